@@ -1,0 +1,1 @@
+//! Drives clang, reads LLVM IR, and holds the C library.

@@ -1,0 +1,349 @@
+//! A checked machine description: names resolved, parameters applied, families and alternatives expanded.
+
+use crate::{Action, Effect, Expr, Register, RegisterSet, Width};
+use index_vec::IndexVec;
+use serde::{Deserialize, Serialize};
+
+crate::index!(pub FileId: u8);
+crate::index!(pub ClassId: u16);
+crate::index!(pub UnitId: u8);
+crate::index!(pub FormId: u16);
+crate::index!(pub HotSpotId: u8);
+crate::index!(pub RelocationId: u8);
+crate::index!(pub RuleId: u16);
+
+/// The most operands of a form, implicit ones included, and the most variables of a rule.
+pub const MAX_OPERANDS: usize = 7;
+/// The longest latency, and the latest cycle at which a unit can be reserved.
+pub const MAX_LATENCY: u8 = 100;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Description {
+    pub name: String,
+    /// Each parameter with the value in force.
+    pub parameters: Vec<(String, i64)>,
+    pub files: IndexVec<FileId, RegisterFile>,
+    pub registers: IndexVec<Register, RegisterInfo>,
+    pub classes: IndexVec<ClassId, RegisterClass>,
+    pub units: IndexVec<UnitId, Unit>,
+    /// In the order of declaration.
+    pub forms: IndexVec<FormId, Form>,
+    pub bypasses: Vec<Bypass>,
+    pub hot_spots: IndexVec<HotSpotId, HotSpot>,
+    pub exclusions: Vec<Exclusion>,
+    pub relocations: IndexVec<RelocationId, Relocation>,
+    /// The machine's own rules, then the prelude's. An equivalence appears once for each direction.
+    pub rules: IndexVec<RuleId, Rule>,
+    pub abi: Abi,
+    pub memory: MemoryMap,
+    pub assembly: AssemblyStyle,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RegisterFile {
+    pub name: String,
+    /// From 1 to 64.
+    pub bits: u8,
+    pub registers: RegisterSet,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RegisterInfo {
+    /// As written in assembly.
+    pub name: String,
+    pub file: FileId,
+    /// A constant register always reads as this, and ignores writes.
+    pub constant: Option<u64>,
+}
+
+/// Registers of one file, seen at one width. A write at 32 bits clears the rest of a wider register.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RegisterClass {
+    pub name: String,
+    pub file: FileId,
+    pub registers: RegisterSet,
+    pub width: Width,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Unit {
+    pub name: String,
+    pub count: u8,
+}
+
+/// One instance of any of `units`, held in the bundle `cycle` after issue.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reservation {
+    pub units: Vec<UnitId>,
+    pub cycle: u8,
+}
+
+/// The values `field << shift` for a field of `bits` bits, as 32-bit words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Range {
+    pub bits: u8,
+    pub shift: u8,
+    pub signed: bool,
+}
+
+impl Range {
+    pub const ANY: Range = Range { bits: 32, shift: 0, signed: true };
+
+    /// The field that encodes `word`, if one does.
+    #[inline]
+    pub const fn field(self, word: u32) -> Option<i64> {
+        let value = if self.signed { word as i32 as i64 } else { word as i64 };
+        let field = value >> self.shift;
+        let fits =
+            if self.signed { field << (64 - self.bits) >> (64 - self.bits) == field } else { field >> self.bits == 0 };
+        if fits && field << self.shift == value { Some(field) } else { None }
+    }
+
+    #[inline]
+    pub const fn contains(self, word: u32) -> bool {
+        self.field(word).is_some()
+    }
+
+    /// Whether every word in `other` is in this range.
+    pub const fn includes(self, other: Range) -> bool {
+        let (top, other_top) = (self.bits + self.shift, other.bits + other.shift);
+        let reaches = match (self.signed, other.signed) {
+            (true, false) => top > other_top,
+            (false, true) => false,
+            _ => top >= other_top,
+        };
+        self.shift <= other.shift && (reaches || top >= 32)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum OperandKind {
+    Register(ClassId),
+    /// A 32-bit constant. An address fits only a range that includes `Range::ANY`.
+    Immediate(Range),
+    /// A code address. The range bounds its distance in bytes from the start of this bundle.
+    Label(Range),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FormOperand {
+    pub name: String,
+    pub kind: OperandKind,
+    /// A register is read this many cycles after issue, so it may be ready that much later.
+    pub read_cycle: u8,
+}
+
+/// A piece of an operation's assembly text.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Piece {
+    Text(String),
+    Operand(u8),
+    /// An immediate as it is encoded, without its shift.
+    Field(u8),
+}
+
+/// One way to issue an operation: one choice for each operand.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Form {
+    /// The operation's name, which its forms share.
+    pub name: String,
+    /// The declared operands, then one of a single-register class for each register that the effects name.
+    pub operands: Vec<FormOperand>,
+    /// The operands that the effects read, ascending.
+    pub inputs: Vec<u8>,
+    /// The operands that the effects write, ascending. One that is also an input is tied. A guarded write is.
+    pub outputs: Vec<u8>,
+    /// At most one write for each operand, one jump, and one distinct load or one store.
+    pub effects: Vec<Effect>,
+    /// Everything that it holds: issue slots, units, ports, and what its operands add.
+    pub reservations: Vec<Reservation>,
+    /// It shares its bundle with nothing.
+    pub alone: bool,
+    /// Its load gives 0 at a bad address, and does not fault.
+    pub dismissible: bool,
+    /// Cycles for which the machine stalls after its bundle; the largest in a bundle counts.
+    pub stall: u8,
+    /// More cycles of stall when its jump is taken.
+    pub taken_stall: u8,
+    pub bytes: u8,
+    pub syntax: Vec<Piece>,
+}
+
+impl Form {
+    /// The effect that writes `operand`.
+    pub fn write_of(&self, operand: u8) -> Option<&Effect> {
+        self.effects.iter().find(|effect| matches!(effect.action, Action::Write { operand: o, .. } if o == operand))
+    }
+
+    pub fn jump(&self) -> Option<&Effect> {
+        self.effects.iter().find(|effect| matches!(effect.action, Action::Jump { .. }))
+    }
+
+    pub fn store(&self) -> Option<&Effect> {
+        self.effects.iter().find(|effect| matches!(effect.action, Action::Store { .. }))
+    }
+
+    pub fn loads(&self) -> bool {
+        let is_load = |part: &Expr| matches!(part, Expr::Apply(opcode, _) if opcode.op.is_load());
+        self.effects.iter().flat_map(Effect::expressions).any(|expression| expression.any(is_load))
+    }
+
+    pub fn class_of(&self, operand: u8) -> Option<ClassId> {
+        match self.operands[operand as usize].kind {
+            OperandKind::Register(class) => Some(class),
+            OperandKind::Immediate(_) | OperandKind::Label(_) => None,
+        }
+    }
+
+    /// Whether it always issues on `unit`. Such operations take the unit's instances in bundle order.
+    pub fn issues_on(&self, unit: UnitId) -> bool {
+        self.reservations.iter().any(|held| held.cycle == 0 && held.units == [unit])
+    }
+}
+
+/// Forms in ascending order.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct FormSet(pub Vec<FormId>);
+
+impl FormSet {
+    pub fn contains(&self, form: FormId) -> bool {
+        self.0.binary_search(&form).is_ok()
+    }
+}
+
+/// Automatic forwarding: `consumers` see the results of `producers` after `latency`, where that is sooner.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bypass {
+    pub producers: FormSet,
+    pub consumers: FormSet,
+    pub latency: u8,
+}
+
+/// A latch at each instance of `unit`. It holds the first result of the operation that issued there, for the
+/// bundle exactly `distance` later. A consumer names it in place of a register operand that it only reads.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HotSpot {
+    /// `out` in `mul.out`; instance 1 is written `mul1.out`.
+    pub name: String,
+    pub unit: UnitId,
+    pub distance: u8,
+    pub consumers: FormSet,
+}
+
+/// No form of `first` shares a bundle with another operation whose form is in `second`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Exclusion {
+    pub first: FormSet,
+    pub second: FormSet,
+}
+
+/// A function of an address that the assembler knows, such as its upper 20 bits.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Relocation {
+    pub name: String,
+    /// Of `Expr::Operand(0)`.
+    pub value: Expr,
+    pub range: Range,
+    /// The text before and after the address.
+    pub syntax: [String; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum VariableKind {
+    Value,
+    /// Matches only values known to be 0 or 1.
+    Boolean,
+    /// Matches numbers and addresses. A guard that reads an address is false.
+    Constant,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Variable {
+    pub name: String,
+    pub kind: VariableKind,
+    pub width: Width,
+}
+
+/// `left` may be computed as `right` whenever `guard` is not zero.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rule {
+    pub name: String,
+    /// `left` binds them all.
+    pub variables: Vec<Variable>,
+    /// An `Apply`, or a lone constant variable.
+    pub left: Expr,
+    pub right: Expr,
+    /// Reads only constant variables.
+    pub guard: Option<Expr>,
+    /// It is tried only where no form computes `left`.
+    pub lowering: bool,
+    /// It holds only if float arithmetic is taken as associative.
+    pub reassociates: bool,
+    pub from_prelude: bool,
+}
+
+/// The target for which clang lowers structs and `va_arg`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ClangTarget {
+    Riscv32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Abi {
+    pub target: ClangTarget,
+    /// Its file is 32 bits wide, and holds integers and pointers.
+    pub stack_pointer: Register,
+    /// A power of two, at least 8.
+    pub stack_alignment: u32,
+    pub link: Register,
+    pub arguments: Vec<Register>,
+    pub results: Vec<Register>,
+    /// Floats that fit go here; the others are passed as integers.
+    pub float_arguments: Vec<Register>,
+    pub float_results: Vec<Register>,
+    pub preserved: RegisterSet,
+    /// Registers that compiled code never touches.
+    pub reserved: RegisterSet,
+    /// Support routines that the platform has: our name for each, and the platform's.
+    pub supplied: Vec<(String, String)>,
+}
+
+/// The stack is at the bottom, so that it overflows into nothing. Data and then the heap follow it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MemoryMap {
+    /// A multiple of 4096, and not 0. `base + bytes` is at most 2^31; code lies above.
+    pub base: u32,
+    pub bytes: u32,
+    pub stack_bytes: u32,
+    /// Loads and stores need no alignment.
+    pub unaligned: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AssemblyStyle {
+    pub comment: String,
+    /// Lines at the top of each file.
+    pub header: Vec<String>,
+    /// Lines before and after each bundle; an empty one is left out.
+    pub bundle_start: String,
+    pub bundle_end: String,
+    /// What an empty bundle holds, and its size.
+    pub nop: String,
+    pub nop_bytes: u8,
+}
+
+impl Description {
+    /// The file of integers and pointers.
+    pub fn integer_file(&self) -> FileId {
+        self.registers[self.abi.stack_pointer].file
+    }
+
+    /// The bytes from which [`Description::decode`] restores it.
+    pub fn encode(&self) -> Vec<u8> {
+        postcard::to_stdvec(self).expect("a description holds only plain data")
+    }
+
+    pub fn decode(bytes: &[u8]) -> Option<Description> {
+        postcard::from_bytes(bytes).ok()
+    }
+}

@@ -1,0 +1,22 @@
+//! Checked machine descriptions, their semantics, and the plans derived from them.
+//!
+//! This crate is what `machine!` and the runtime both need. It is internal: users go through `mdl-runtime`.
+
+pub mod description;
+pub mod eval;
+mod op;
+mod registers;
+mod semantics;
+
+pub use description::*;
+pub use op::{Op, Opcode, Width};
+pub use registers::{MAX_REGISTERS, Register, RegisterSet};
+pub use semantics::{Action, Effect, Expr, Readiness};
+
+/// Defines a typed index for use with `IndexVec`.
+#[macro_export]
+macro_rules! index {
+    ($(#[$doc:meta])* $visibility:vis $name:ident: $raw:ident) => {
+        index_vec::define_index_type! { $(#[$doc])* $visibility struct $name = $raw; }
+    };
+}

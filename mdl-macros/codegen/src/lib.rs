@@ -1,0 +1,1 @@
+//! The code generator behind the machine! macro.

@@ -1,0 +1,1 @@
+//! The machine! macro, which expands a machine description into a back end.

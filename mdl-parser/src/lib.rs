@@ -1,0 +1,1 @@
+//! Grammar, syntax tree and diagnostics of the machine description language.

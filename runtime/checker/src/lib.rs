@@ -1,0 +1,1 @@
+//! Verifies schedules, sharing no logic with the engines.

@@ -1,0 +1,144 @@
+//! What is known about a memory access, and whether two can touch the same bytes.
+
+use crate::{Slot, SymbolId};
+use index_vec::IndexVec;
+
+mdl_core::index!(pub AccessTag: u32);
+
+/// The C types by which memory is accessed: each tag's name and its parent. A tag aliases its ancestors.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct TagTree(pub IndexVec<AccessTag, (String, Option<AccessTag>)>);
+
+impl TagTree {
+    pub fn intern(&mut self, name: &str, parent: Option<AccessTag>) -> AccessTag {
+        let known = self.0.position(|(other, above)| other == name && *above == parent);
+        known.unwrap_or_else(|| self.0.push((name.to_owned(), parent)))
+    }
+
+    fn ancestors(&self, tag: AccessTag) -> impl Iterator<Item = AccessTag> {
+        std::iter::successors(Some(tag), |&tag| self.0[tag].1)
+    }
+
+    fn are_distinct(&self, a: AccessTag, b: AccessTag) -> bool {
+        let related = self.ancestors(a).any(|tag| tag == b) || self.ancestors(b).any(|tag| tag == a);
+        !related && self.ancestors(a).last() == self.ancestors(b).last()
+    }
+}
+
+/// The object that an address points into.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Object {
+    #[default]
+    Unknown,
+    /// Memory that nothing writes.
+    ReadOnly,
+    Global(SymbolId),
+    Local(Slot),
+    /// Reached from the parameter with this number, which is not `restrict`.
+    Parameter(u32),
+    /// Reached from the `restrict` parameter with this number.
+    Restricted(u32),
+    /// The arguments that this function passes on the stack.
+    Outgoing,
+    /// The spill slot at this offset, which no pointer of the program reaches.
+    Spill(u32),
+}
+
+impl Object {
+    fn is_distinct_from(self, other: Object) -> bool {
+        use Object::*;
+        match (self, other) {
+            (ReadOnly, _) | (_, ReadOnly) => true,
+            (Outgoing | Spill(_), _) | (_, Outgoing | Spill(_)) => self != other,
+            (Unknown, _) | (_, Unknown) => false,
+            (Parameter(_), Parameter(_) | Global(_)) | (Global(_), Parameter(_)) => false,
+            _ => self != other,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Access {
+    /// The address is a multiple of this.
+    pub align: u32,
+    pub volatile: bool,
+    pub object: Object,
+    pub tag: Option<AccessTag>,
+    /// The `restrict` scopes of inlined calls that this access is in, and those that it stays out of, as bit sets.
+    /// They hold across the iterations of an innermost loop.
+    pub scopes: u64,
+    pub avoided_scopes: u64,
+    /// A number for the address's variable part, the constant offset from it, and the size. Selection sets it.
+    /// The number is comparable only within one execution of one block.
+    pub extent: Option<(u32, i32, u32)>,
+}
+
+impl Access {
+    pub fn to(object: Object, align: u32) -> Access {
+        Access { align, object, ..Access::default() }
+    }
+
+    /// Whether two accesses, made in one execution of one block, can touch the same byte.
+    pub fn may_alias(&self, other: &Access, tags: &TagTree) -> bool {
+        if let (Some((base, offset, bytes)), Some((other_base, other_offset, other_bytes))) =
+            (self.extent, other.extent)
+            && base == other_base
+        {
+            let distance = other_offset.wrapping_sub(offset) as u32;
+            return distance < bytes || distance.wrapping_neg() < other_bytes;
+        }
+        let avoids = |a: &Access, b: &Access| b.scopes != 0 && b.scopes & !a.avoided_scopes == 0;
+        let typed_apart = || self.tag.zip(other.tag).is_some_and(|(a, b)| a != b && tags.are_distinct(a, b));
+        !(self.object.is_distinct_from(other.object) || avoids(self, other) || avoids(other, self) || typed_apart())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn alias(a: Access, b: Access, tags: &TagTree) -> bool {
+        assert_eq!(a.may_alias(&b, tags), b.may_alias(&a, tags));
+        a.may_alias(&b, tags)
+    }
+
+    #[test]
+    fn objects() {
+        use Object::*;
+        let (first, second, local) = (Global(SymbolId::new(0)), Global(SymbolId::new(1)), Local(Slot::new(0)));
+        let cases = [
+            (first, second, false),
+            (first, first, true),
+            (first, Parameter(0), true),
+            (local, Parameter(0), false),
+            (Parameter(0), Parameter(1), true),
+            (Restricted(0), Parameter(1), false),
+            (Restricted(0), Restricted(0), true),
+            (Restricted(0), Unknown, true),
+            (Spill(8), Unknown, false),
+        ];
+        for (a, b, expected) in cases {
+            assert_eq!(alias(Access::to(a, 4), Access::to(b, 4), &TagTree::default()), expected, "{a:?} {b:?}");
+        }
+    }
+
+    #[test]
+    fn offsets_from_one_base() {
+        let at = |offset, bytes| Access { extent: Some((7, offset, bytes)), ..Access::default() };
+        let tags = TagTree::default();
+        assert!(!alias(at(-4, 4), at(0, 4), &tags));
+        assert!(alias(at(0, 4), at(3, 1), &tags));
+    }
+
+    #[test]
+    fn types() {
+        let mut tags = TagTree::default();
+        let any = tags.intern("char", None);
+        let [int, float, foreign] =
+            [tags.intern("int", Some(any)), tags.intern("float", Some(any)), tags.intern("x", None)];
+        let of = |tag| Access { tag: Some(tag), ..Access::default() };
+        assert!(!alias(of(int), of(float), &tags));
+        assert!(alias(of(int), of(any), &tags));
+        assert!(alias(of(int), of(foreign), &tags));
+    }
+}

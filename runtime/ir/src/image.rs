@@ -1,0 +1,60 @@
+//! A whole program with every address resolved, ready to simulate.
+
+use crate::schedule::Bundle;
+use index_vec::IndexVec;
+
+/// What the host does when the program calls one of these addresses. Arguments follow the machine's ABI.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Service {
+    /// `void __mdlc_write(int fd, const void *data, unsigned size)`, for descriptors 1 and 2.
+    Write,
+    /// `void __mdlc_exit(int status)`.
+    Exit,
+    /// `void __mdlc_abort(void)`.
+    Abort,
+    /// `void __mdlc_trap(void)`, which is `__builtin_trap`.
+    Trap,
+    /// The return address of `main`.
+    Finish,
+}
+
+impl Service {
+    pub const ALL: [Service; 5] = [Service::Write, Service::Exit, Service::Abort, Service::Trap, Service::Finish];
+
+    pub const fn symbol(self) -> &'static str {
+        match self {
+            Service::Write => "__mdlc_write",
+            Service::Exit => "__mdlc_exit",
+            Service::Abort => "__mdlc_abort",
+            Service::Trap => "__mdlc_trap",
+            Service::Finish => "__mdlc_finish",
+        }
+    }
+
+    /// The services lie just below the code.
+    pub const fn address(self) -> u32 {
+        Image::CODE_BASE - 4 * (self as u32 + 1)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Image {
+    /// Each bundle with its address, ascending and without gaps. No field is an address or a label: those are words.
+    pub code: Vec<(u32, Bundle)>,
+    /// Each function's address and name, ascending.
+    pub functions: Vec<(u32, String)>,
+    /// Bytes to place in memory, which is otherwise zero.
+    pub data: Vec<(u32, Vec<u8>)>,
+    /// The address of `main`, and its arguments.
+    pub entry: u32,
+    pub arguments: Vec<u32>,
+    /// A function to call after `main` returns.
+    pub at_exit: Option<u32>,
+    /// The files that the operations' locations name.
+    pub sources: IndexVec<crate::SourceId, String>,
+}
+
+impl Image {
+    /// Code has its own addresses, above all data, and cannot be loaded or stored.
+    pub const CODE_BASE: u32 = 0x8000_0100;
+}

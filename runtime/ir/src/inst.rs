@@ -1,0 +1,194 @@
+//! Instructions and their operands.
+
+use crate::{Access, Location, Slot, SymbolId, TableId, Value};
+use mdl_core::{FormId, Op, Opcode, Register, RelocationId, Width};
+use smallvec::SmallVec;
+
+/// Only the width of a type binds: any primitive takes any value of the right width. Whether it is a float
+/// decides how it is passed, and which register file holds it when no operation says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Type {
+    I32,
+    I64,
+    F32,
+    F64,
+}
+
+impl Type {
+    pub const fn new(width: Width, float: bool) -> Type {
+        match (width, float) {
+            (Width::W32, false) => Type::I32,
+            (Width::W64, false) => Type::I64,
+            (Width::W32, true) => Type::F32,
+            (Width::W64, true) => Type::F64,
+        }
+    }
+
+    /// The natural type of a primitive's result.
+    pub const fn of(opcode: Opcode) -> Type {
+        Type::new(opcode.result_width(), opcode.op.gives_float())
+    }
+
+    pub const fn width(self) -> Width {
+        match self {
+            Type::I32 | Type::F32 => Width::W32,
+            Type::I64 | Type::F64 => Width::W64,
+        }
+    }
+
+    pub const fn is_float(self) -> bool {
+        matches!(self, Type::F32 | Type::F64)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Target {
+    Symbol(SymbolId),
+    /// A table of the function that holds the operand.
+    Table(TableId),
+}
+
+/// A constant that is known only at link time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Address {
+    pub target: Target,
+    pub offset: i32,
+    /// Applied to the sum of target and offset. Only selection introduces one.
+    pub part: Option<RelocationId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Operand {
+    Value(Value),
+    /// A register that no allocator manages: the stack or frame pointer, or a constant register.
+    Register(Register),
+    Address(Address),
+    /// The bits of a number, as wide as its user expects. A 32-bit one has its upper half clear.
+    Const(u64),
+}
+
+impl Operand {
+    pub const fn word(value: i32) -> Operand {
+        Operand::Const(value as u32 as u64)
+    }
+
+    pub const fn symbol(symbol: SymbolId) -> Operand {
+        Operand::Address(Address { target: Target::Symbol(symbol), offset: 0, part: None })
+    }
+
+    pub const fn value(self) -> Option<Value> {
+        if let Operand::Value(value) = self { Some(value) } else { None }
+    }
+
+    pub const fn constant(self) -> Option<u64> {
+        if let Operand::Const(bits) = self { Some(bits) } else { None }
+    }
+}
+
+impl From<Value> for Operand {
+    fn from(value: Value) -> Operand {
+        Operand::Value(value)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Param {
+    pub ty: Type,
+    /// Where it is passed, once the calling convention has been applied.
+    pub register: Option<Register>,
+}
+
+impl From<Type> for Param {
+    fn from(ty: Type) -> Param {
+        Param { ty, register: None }
+    }
+}
+
+/// Narrow integers are passed already extended to 32 bits, and a small struct as its members.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Signature {
+    /// At a call, one for each argument, variadic ones included.
+    pub params: Vec<Param>,
+    pub results: Vec<Param>,
+    /// For a variadic function, how many parameters are fixed.
+    pub fixed: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    /// A primitive. A load or store has an [`Access`].
+    Op(Opcode),
+    /// A machine operation. Its arguments are the form's inputs and its results the form's outputs. A label
+    /// is a placeholder constant, and stands for the block's first edge.
+    Form(FormId),
+    /// Calls the first argument with the others.
+    Call(Box<Signature>),
+    /// The address of a fixed-size local.
+    SlotAddress(Slot),
+    /// Takes its argument's number of bytes from the stack, at this alignment, and gives their address.
+    Alloca(u32),
+    /// Gives the stack pointer.
+    StackSave,
+    /// Sets the stack pointer, freeing what was taken since it had that value.
+    StackRestore,
+    /// The address of the variadic arguments: words in order, with 64-bit ones aligned to 8.
+    VariadicAddress,
+    /// The stack pointer at entry plus an offset. It replaces the other ways to name the frame.
+    EntryAddress(i32),
+    /// Arguments: destination, source, bytes. Both addresses have this alignment.
+    CopyMemory {
+        align: u32,
+        may_overlap: bool,
+    },
+    /// Arguments: destination, a byte, bytes.
+    FillMemory {
+        align: u32,
+    },
+    /// Takes the block's only edge.
+    Jump,
+    /// Takes the first edge if its argument is not zero, else the second.
+    Branch,
+    /// Takes edge `i + 1` if its 32-bit argument equals case `i`, else the first edge. Cases are distinct.
+    Switch(Box<[u32]>),
+    /// Jumps to an address, which is that of the target of one of the block's edges.
+    JumpTo,
+    Return,
+    Unreachable,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Inst {
+    pub kind: Kind,
+    pub args: SmallVec<[Operand; 3]>,
+    pub results: SmallVec<[Value; 2]>,
+    pub access: Option<Box<Access>>,
+    pub location: Location,
+}
+
+impl Inst {
+    pub fn new(kind: Kind, args: &[Operand], results: &[Value], location: Location) -> Inst {
+        Inst { kind, args: args.into(), results: results.into(), access: None, location }
+    }
+
+    pub fn opcode(&self) -> Option<Opcode> {
+        if let Kind::Op(opcode) = self.kind { Some(opcode) } else { None }
+    }
+
+    pub fn is(&self, op: Op) -> bool {
+        self.opcode().is_some_and(|opcode| opcode.op == op)
+    }
+
+    /// The values among its arguments.
+    pub fn uses(&self) -> impl Iterator<Item = Value> {
+        self.args.iter().filter_map(|arg| arg.value())
+    }
+
+    /// Whether it can be computed anywhere that its arguments are known. Not meaningful for forms.
+    pub fn is_pure(&self) -> bool {
+        match self.kind {
+            Kind::Op(opcode) => opcode.op.is_pure(),
+            Kind::SlotAddress(_) | Kind::VariadicAddress | Kind::EntryAddress(_) => true,
+            _ => false,
+        }
+    }
+}

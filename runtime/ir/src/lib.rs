@@ -1,0 +1,19 @@
+//! The SSA machine IR of mdlc, its analyses, and schedules.
+//!
+//! One [`Function`] type serves from import to scheduling. It starts with primitives ([`Kind::Op`]), and
+//! selection replaces them with the machine's forms ([`Kind::Form`]).
+
+mod access;
+mod error;
+pub mod flow;
+mod function;
+pub mod image;
+mod inst;
+mod module;
+pub mod schedule;
+
+pub use access::{Access, AccessTag, Object, TagTree};
+pub use error::Error;
+pub use function::{Block, BlockData, Edge, Frame, Function, Slot, SlotData, Table, TableId, Value};
+pub use inst::{Address, Inst, Kind, Operand, Param, Signature, Target, Type};
+pub use module::{Data, Definition, Linkage, Location, Module, SourceId, Symbol, SymbolId};

@@ -1,0 +1,107 @@
+//! What every engine returns: bundles of operations on real registers, each with a witness for the checker.
+
+use crate::{Address, Block, Location, Table, TableId};
+use index_vec::IndexVec;
+use mdl_core::{Description, FormId, HotSpotId, Register};
+use smallvec::SmallVec;
+
+mdl_core::index!(pub Label: u32);
+
+/// An operand as it stands in the code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Register(Register),
+    /// The latch of this instance of the hot-spot's unit.
+    HotSpot(HotSpotId, u8),
+    Word(u32),
+    Address(Address),
+    Label(Label),
+}
+
+/// An instruction of the function that the engine was given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct InstRef {
+    pub block: Block,
+    pub index: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// It carries out this instruction.
+    Inst(InstRef),
+    /// It computes this instruction's constant result again.
+    Recomputed(InstRef),
+    /// It spills or reloads a value. The checker trusts neither this nor the next, and follows the semantics.
+    Spill,
+    /// A copy, a jump between blocks, or a part of the frame's upkeep.
+    Glue,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Operation {
+    pub form: FormId,
+    /// One for each operand of the form.
+    pub fields: SmallVec<[Field; 4]>,
+    pub origin: Origin,
+    pub location: Location,
+}
+
+/// Operations that issue together. They all read before any of them writes.
+pub type Bundle = Vec<Operation>;
+
+/// Straight code. At most one operation jumps or calls, and its delay slots are the last bundles.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Segment {
+    /// A segment without bundles is an alias of its successor, wherever that lies.
+    pub bundles: Vec<Bundle>,
+    /// The block that it is a part of, or `None` if it lies on an edge.
+    pub source: Option<Block>,
+    /// For the segment that ends a block, one for each edge of the block. Else the one that runs next.
+    pub successors: Vec<Label>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Schedule {
+    /// In the order of their addresses. The first is the entry, and has bundles or falls through.
+    pub segments: IndexVec<Label, Segment>,
+    pub tables: IndexVec<TableId, Table<Label>>,
+}
+
+impl Schedule {
+    /// The segment whose first bundle runs when control reaches `label`.
+    pub fn resolve(&self, mut label: Label) -> Label {
+        for _ in 0..self.segments.len() {
+            match (&self.segments[label].bundles[..], &self.segments[label].successors[..]) {
+                ([], [next]) => label = *next,
+                _ => break,
+            }
+        }
+        label
+    }
+
+    pub fn bundles(&self) -> impl Iterator<Item = &Bundle> {
+        self.segments.iter().flat_map(|segment| &segment.bundles)
+    }
+
+    pub fn operations(&self) -> impl Iterator<Item = &Operation> {
+        self.bundles().flatten()
+    }
+
+    /// Each segment's distance in bytes from the function's start, and the function's size.
+    pub fn offsets(&self, machine: &Description) -> (IndexVec<Label, u32>, u32) {
+        let mut end = 0;
+        let starts = self.segments.iter().map(|segment| {
+            let start = end;
+            end += segment.bundles.iter().map(|bundle| bundle_bytes(bundle, machine)).sum::<u32>();
+            start
+        });
+        (starts.collect(), end)
+    }
+}
+
+pub fn bundle_bytes(bundle: &[Operation], machine: &Description) -> u32 {
+    match bundle {
+        [] => machine.assembly.nop_bytes.into(),
+        _ => bundle.iter().map(|operation| u32::from(machine.forms[operation.form].bytes)).sum(),
+    }
+}

@@ -1,0 +1,1 @@
+//! Optimisation and legalisation of the IR before selection.

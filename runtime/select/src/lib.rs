@@ -1,0 +1,1 @@
+//! Mutation sets and instruction selection.

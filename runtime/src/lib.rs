@@ -1,0 +1,1 @@
+//! Compiles and simulates C for a described machine.
