@@ -13,7 +13,7 @@ pub use op::{Op, Opcode, Width};
 pub use registers::{MAX_REGISTERS, Register, RegisterSet};
 pub use semantics::{Action, Effect, Expr, Readiness};
 
-/// Defines a typed index for use with `IndexVec`.
+/// Defines a typed index for use with `IndexVec`. The calling crate must depend on `index_vec` and `serde`.
 #[macro_export]
 macro_rules! index {
     ($(#[$doc:meta])* $visibility:vis $name:ident: $raw:ident) => {
