@@ -1,0 +1,532 @@
+source_filename = "libc/malloc.c"
+target datalayout = "e-m:e-p:32:32-i64:64-n32-S128"
+target triple = "riscv32-unknown-unknown-elf"
+
+@heap_is_open = internal unnamed_addr global i1 false, align 1
+@occupied_bins = internal unnamed_addr global i32 0, align 4
+@bins = internal unnamed_addr global [32 x ptr] zeroinitializer, align 4
+@errno = external dso_local local_unnamed_addr global i32, align 4
+@__mdlc_heap_start = external dso_local global [0 x i8], align 1
+@__mdlc_heap_end = external dso_local global [0 x i8], align 1
+
+define dso_local ptr @malloc(i32 noundef %0) local_unnamed_addr #0 {
+  %2 = load i1, ptr @heap_is_open, align 1
+  br i1 %2, label %16, label %3
+
+3:
+  store i1 true, ptr @heap_is_open, align 1
+  %4 = and i32 add (i32 ptrtoint (ptr @__mdlc_heap_start to i32), i32 23), -16
+  %5 = and i32 ptrtoint (ptr @__mdlc_heap_end to i32), -16
+  %6 = add i32 %4, 16
+  %7 = icmp ult i32 %5, %6
+  br i1 %7, label %16, label %8
+
+8:
+  %9 = inttoptr i32 %4 to ptr
+  %10 = getelementptr inbounds i8, ptr %9, i32 -8
+  store i32 0, ptr %10, align 8, !tbaa !5
+  %11 = sub i32 %5, %4
+  %12 = or disjoint i32 %11, 1
+  %13 = getelementptr inbounds i8, ptr %9, i32 -4
+  store i32 %12, ptr %13, align 4, !tbaa !11
+  %14 = getelementptr inbounds i8, ptr %10, i32 %11
+  store i32 %11, ptr %14, align 8, !tbaa !5
+  %15 = getelementptr inbounds i8, ptr %14, i32 4
+  store i32 1, ptr %15, align 4, !tbaa !11
+  tail call fastcc void @release(ptr noundef nonnull %10) #7
+  br label %16
+
+16:
+  %17 = tail call i32 @llvm.umax.i32(i32 %0, i32 1)
+  %18 = add nuw i32 %17, 23
+  %19 = and i32 %18, -16
+  %20 = icmp sgt i32 %0, -1
+  %21 = select i1 %20, i32 %19, i32 -1
+  %22 = load i32, ptr @occupied_bins, align 4, !tbaa !12
+  %23 = lshr i32 %21, 4
+  %24 = icmp ult i32 %21, 256
+  br i1 %24, label %30, label %25
+
+25:
+  %26 = tail call range(i32 4, 33) i32 @llvm.ctlz.i32(i32 %23, i1 true)
+  %27 = sub nuw nsw i32 43, %26
+  %28 = icmp ult i32 %21, 16777216
+  %29 = select i1 %28, i32 %27, i32 31
+  br label %30
+
+30:
+  %31 = phi i32 [ %29, %25 ], [ %23, %16 ]
+  %32 = shl nsw i32 -1, %31
+  %33 = and i32 %32, %22
+  %34 = icmp eq i32 %33, 0
+  br i1 %34, label %74, label %35
+
+35:
+  %36 = phi i32 [ %70, %68 ], [ %33, %30 ]
+  %37 = tail call range(i32 0, 33) i32 @llvm.cttz.i32(i32 %36, i1 true)
+  %38 = getelementptr inbounds [32 x ptr], ptr @bins, i32 0, i32 %37
+  %39 = load ptr, ptr %38, align 4, !tbaa !13
+  %40 = icmp eq ptr %39, null
+  br i1 %40, label %68, label %41
+
+41:
+  %42 = phi ptr [ %66, %64 ], [ %39, %35 ]
+  %43 = getelementptr inbounds i8, ptr %42, i32 4
+  %44 = load i32, ptr %43, align 4, !tbaa !11
+  %45 = icmp ult i32 %44, %21
+  br i1 %45, label %64, label %46
+
+46:
+  %47 = getelementptr inbounds i8, ptr %42, i32 4
+  tail call fastcc void @take_from_bin(ptr noundef nonnull %42) #7
+  %48 = load i32, ptr %47, align 4, !tbaa !11
+  %49 = or i32 %48, 1
+  store i32 %49, ptr %47, align 4, !tbaa !11
+  %50 = and i32 %48, -2
+  %51 = sub i32 %50, %21
+  %52 = icmp ugt i32 %51, 15
+  br i1 %52, label %53, label %72
+
+53:
+  %54 = or i32 %21, 1
+  store i32 %54, ptr %47, align 4, !tbaa !11
+  %55 = and i32 %21, -2
+  %56 = getelementptr inbounds i8, ptr %42, i32 %55
+  store i32 %21, ptr %56, align 4, !tbaa !5
+  %57 = or i32 %51, 1
+  %58 = getelementptr inbounds i8, ptr %56, i32 4
+  store i32 %57, ptr %58, align 4, !tbaa !11
+  %59 = and i32 %51, -2
+  %60 = getelementptr inbounds i8, ptr %56, i32 %59
+  store i32 %51, ptr %60, align 4, !tbaa !5
+  %61 = load i32, ptr %47, align 4, !tbaa !11
+  %62 = and i32 %61, -2
+  %63 = getelementptr inbounds i8, ptr %42, i32 %62
+  tail call fastcc void @release(ptr noundef nonnull %63) #7
+  br label %72
+
+64:
+  %65 = getelementptr inbounds i8, ptr %42, i32 8
+  %66 = load ptr, ptr %65, align 4, !tbaa !13
+  %67 = icmp eq ptr %66, null
+  br i1 %67, label %68, label %41, !llvm.loop !14
+
+68:
+  %69 = add i32 %36, -1
+  %70 = and i32 %69, %36
+  %71 = icmp eq i32 %70, 0
+  br i1 %71, label %74, label %35, !llvm.loop !17
+
+72:
+  %73 = getelementptr inbounds i8, ptr %42, i32 8
+  br label %75
+
+74:
+  store i32 12, ptr @errno, align 4, !tbaa !12
+  br label %75
+
+75:
+  %76 = phi ptr [ null, %74 ], [ %73, %72 ]
+  ret ptr %76
+}
+
+declare i32 @llvm.cttz.i32(i32, i1 immarg) #1
+
+define internal fastcc void @take_from_bin(ptr nocapture noundef readonly %0) unnamed_addr #2 {
+  %2 = getelementptr inbounds i8, ptr %0, i32 4
+  %3 = load i32, ptr %2, align 4, !tbaa !11
+  %4 = lshr i32 %3, 4
+  %5 = icmp ult i32 %3, 256
+  br i1 %5, label %11, label %6
+
+6:
+  %7 = tail call range(i32 4, 33) i32 @llvm.ctlz.i32(i32 %4, i1 true)
+  %8 = sub nuw nsw i32 43, %7
+  %9 = icmp ult i32 %3, 16777216
+  %10 = select i1 %9, i32 %8, i32 31
+  br label %11
+
+11:
+  %12 = phi i32 [ %10, %6 ], [ %4, %1 ]
+  %13 = getelementptr inbounds i8, ptr %0, i32 8
+  %14 = load ptr, ptr %13, align 4, !tbaa !18
+  %15 = icmp eq ptr %14, null
+  %16 = getelementptr inbounds i8, ptr %0, i32 12
+  %17 = load ptr, ptr %16, align 4, !tbaa !19
+  br i1 %15, label %18, label %20
+
+18:
+  %19 = icmp eq ptr %17, null
+  br i1 %19, label %27, label %25
+
+20:
+  %21 = getelementptr inbounds i8, ptr %14, i32 12
+  store ptr %17, ptr %21, align 4, !tbaa !19
+  %22 = icmp eq ptr %17, null
+  br i1 %22, label %23, label %25
+
+23:
+  %24 = getelementptr inbounds [32 x ptr], ptr @bins, i32 0, i32 %12
+  store ptr %14, ptr %24, align 4, !tbaa !13
+  br label %33
+
+25:
+  %26 = getelementptr inbounds i8, ptr %17, i32 8
+  store ptr %14, ptr %26, align 4, !tbaa !18
+  br label %33
+
+27:
+  %28 = getelementptr inbounds [32 x ptr], ptr @bins, i32 0, i32 %12
+  store ptr null, ptr %28, align 4, !tbaa !13
+  %29 = shl nuw i32 1, %12
+  %30 = xor i32 %29, -1
+  %31 = load i32, ptr @occupied_bins, align 4, !tbaa !12
+  %32 = and i32 %31, %30
+  store i32 %32, ptr @occupied_bins, align 4, !tbaa !12
+  br label %33
+
+33:
+  ret void
+}
+
+define dso_local void @free(ptr noundef %0) local_unnamed_addr #3 {
+  %2 = icmp eq ptr %0, null
+  br i1 %2, label %5, label %3
+
+3:
+  %4 = getelementptr inbounds i8, ptr %0, i32 -8
+  tail call fastcc void @release(ptr noundef nonnull %4) #7
+  br label %5
+
+5:
+  ret void
+}
+
+define internal fastcc void @release(ptr noundef %0) unnamed_addr #2 {
+  %2 = getelementptr inbounds i8, ptr %0, i32 4
+  %3 = load i32, ptr %2, align 4, !tbaa !11
+  %4 = and i32 %3, -2
+  %5 = getelementptr inbounds i8, ptr %0, i32 %4
+  %6 = load i32, ptr %0, align 4, !tbaa !5
+  %7 = sub i32 0, %6
+  %8 = getelementptr inbounds i8, ptr %0, i32 %7
+  %9 = getelementptr inbounds i8, ptr %5, i32 4
+  %10 = load i32, ptr %9, align 4, !tbaa !11
+  %11 = and i32 %10, 1
+  %12 = icmp eq i32 %11, 0
+  br i1 %12, label %13, label %16
+
+13:
+  tail call fastcc void @take_from_bin(ptr noundef nonnull %5) #7
+  %14 = load i32, ptr %9, align 4, !tbaa !11
+  %15 = add i32 %14, %4
+  br label %16
+
+16:
+  %17 = phi i32 [ %4, %1 ], [ %15, %13 ]
+  %18 = icmp eq i32 %6, 0
+  br i1 %18, label %27, label %19
+
+19:
+  %20 = getelementptr inbounds i8, ptr %8, i32 4
+  %21 = load i32, ptr %20, align 4, !tbaa !11
+  %22 = and i32 %21, 1
+  %23 = icmp eq i32 %22, 0
+  br i1 %23, label %24, label %27
+
+24:
+  tail call fastcc void @take_from_bin(ptr noundef nonnull %8) #7
+  %25 = load i32, ptr %20, align 4, !tbaa !11
+  %26 = add i32 %25, %17
+  br label %27
+
+27:
+  %28 = phi i32 [ %17, %19 ], [ %26, %24 ], [ %17, %16 ]
+  %29 = phi ptr [ %0, %19 ], [ %8, %24 ], [ %0, %16 ]
+  %30 = getelementptr inbounds i8, ptr %29, i32 4
+  store i32 %28, ptr %30, align 4, !tbaa !11
+  %31 = and i32 %28, -2
+  %32 = getelementptr inbounds i8, ptr %29, i32 %31
+  store i32 %28, ptr %32, align 4, !tbaa !5
+  %33 = lshr i32 %28, 4
+  %34 = icmp ult i32 %28, 256
+  br i1 %34, label %40, label %35
+
+35:
+  %36 = tail call range(i32 4, 33) i32 @llvm.ctlz.i32(i32 %33, i1 true)
+  %37 = sub nuw nsw i32 43, %36
+  %38 = icmp ult i32 %28, 16777216
+  %39 = select i1 %38, i32 %37, i32 31
+  br label %40
+
+40:
+  %41 = phi i32 [ %39, %35 ], [ %33, %27 ]
+  %42 = getelementptr inbounds i8, ptr %29, i32 12
+  store ptr null, ptr %42, align 4, !tbaa !19
+  %43 = getelementptr inbounds [32 x ptr], ptr @bins, i32 0, i32 %41
+  %44 = load ptr, ptr %43, align 4, !tbaa !13
+  %45 = getelementptr inbounds i8, ptr %29, i32 8
+  store ptr %44, ptr %45, align 4, !tbaa !18
+  %46 = icmp eq ptr %44, null
+  br i1 %46, label %49, label %47
+
+47:
+  %48 = getelementptr inbounds i8, ptr %44, i32 12
+  store ptr %29, ptr %48, align 4, !tbaa !19
+  br label %49
+
+49:
+  store ptr %29, ptr %43, align 4, !tbaa !13
+  %50 = shl nuw i32 1, %41
+  %51 = load i32, ptr @occupied_bins, align 4, !tbaa !12
+  %52 = or i32 %51, %50
+  store i32 %52, ptr @occupied_bins, align 4, !tbaa !12
+  ret void
+}
+
+define dso_local ptr @calloc(i32 noundef %0, i32 noundef %1) local_unnamed_addr #4 {
+  %3 = tail call { i32, i1 } @llvm.umul.with.overflow.i32(i32 %0, i32 %1)
+  %4 = extractvalue { i32, i1 } %3, 1
+  %5 = extractvalue { i32, i1 } %3, 0
+  %6 = select i1 %4, i32 -1, i32 %5
+  %7 = tail call ptr @malloc(i32 noundef %6) #7
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %11, label %9
+
+9:
+  %10 = tail call ptr @memset(ptr noundef nonnull %7, i32 noundef 0, i32 noundef %5) #8
+  br label %11
+
+11:
+  %12 = phi ptr [ %10, %9 ], [ null, %2 ]
+  ret ptr %12
+}
+
+declare { i32, i1 } @llvm.umul.with.overflow.i32(i32, i32) #1
+
+declare dso_local ptr @memset(ptr noundef, i32 noundef, i32 noundef) local_unnamed_addr #5
+
+define dso_local ptr @realloc(ptr noundef %0, i32 noundef %1) local_unnamed_addr #4 {
+  %3 = icmp eq ptr %0, null
+  br i1 %3, label %4, label %6
+
+4:
+  %5 = tail call ptr @malloc(i32 noundef %1) #7
+  br label %60
+
+6:
+  %7 = getelementptr inbounds i8, ptr %0, i32 -8
+  %8 = getelementptr inbounds i8, ptr %0, i32 -4
+  %9 = load i32, ptr %8, align 4, !tbaa !11
+  %10 = and i32 %9, -2
+  %11 = getelementptr inbounds i8, ptr %7, i32 %10
+  %12 = tail call i32 @llvm.umax.i32(i32 %1, i32 1)
+  %13 = add nuw i32 %12, 23
+  %14 = and i32 %13, -16
+  %15 = icmp sgt i32 %1, -1
+  %16 = select i1 %15, i32 %14, i32 -1
+  %17 = icmp ugt i32 %16, %10
+  br i1 %17, label %18, label %35
+
+18:
+  %19 = getelementptr inbounds i8, ptr %11, i32 4
+  %20 = load i32, ptr %19, align 4, !tbaa !11
+  %21 = and i32 %20, 1
+  %22 = icmp ne i32 %21, 0
+  %23 = add i32 %20, %10
+  %24 = icmp ugt i32 %16, %23
+  %25 = or i1 %22, %24
+  br i1 %25, label %35, label %26
+
+26:
+  tail call fastcc void @take_from_bin(ptr noundef nonnull %11) #7
+  %27 = load i32, ptr %8, align 4, !tbaa !11
+  %28 = and i32 %27, -2
+  %29 = load i32, ptr %19, align 4, !tbaa !11
+  %30 = add i32 %28, %29
+  %31 = or i32 %30, 1
+  store i32 %31, ptr %8, align 4, !tbaa !11
+  %32 = and i32 %30, -2
+  %33 = getelementptr inbounds i8, ptr %7, i32 %32
+  store i32 %30, ptr %33, align 4, !tbaa !5
+  %34 = and i32 %30, -2
+  br label %35
+
+35:
+  %36 = phi i32 [ %34, %26 ], [ %10, %18 ], [ %10, %6 ]
+  %37 = icmp ugt i32 %16, %36
+  br i1 %37, label %52, label %38
+
+38:
+  %39 = sub i32 %36, %16
+  %40 = icmp ugt i32 %39, 15
+  br i1 %40, label %41, label %60
+
+41:
+  %42 = or i32 %16, 1
+  store i32 %42, ptr %8, align 4, !tbaa !11
+  %43 = and i32 %16, -2
+  %44 = getelementptr inbounds i8, ptr %7, i32 %43
+  store i32 %16, ptr %44, align 4, !tbaa !5
+  %45 = or i32 %39, 1
+  %46 = getelementptr inbounds i8, ptr %44, i32 4
+  store i32 %45, ptr %46, align 4, !tbaa !11
+  %47 = and i32 %39, -2
+  %48 = getelementptr inbounds i8, ptr %44, i32 %47
+  store i32 %39, ptr %48, align 4, !tbaa !5
+  %49 = load i32, ptr %8, align 4, !tbaa !11
+  %50 = and i32 %49, -2
+  %51 = getelementptr inbounds i8, ptr %7, i32 %50
+  tail call fastcc void @release(ptr noundef nonnull %51) #7
+  br label %60
+
+52:
+  %53 = tail call ptr @malloc(i32 noundef %1) #7
+  %54 = icmp eq ptr %53, null
+  br i1 %54, label %60, label %55
+
+55:
+  %56 = load i32, ptr %8, align 4, !tbaa !11
+  %57 = and i32 %56, -2
+  %58 = add i32 %57, -8
+  %59 = tail call ptr @memcpy(ptr noundef nonnull %53, ptr noundef nonnull %0, i32 noundef %58) #8
+  tail call fastcc void @release(ptr noundef nonnull %7) #7
+  br label %60
+
+60:
+  %61 = phi ptr [ %5, %4 ], [ %53, %55 ], [ null, %52 ], [ %0, %38 ], [ %0, %41 ]
+  ret ptr %61
+}
+
+declare dso_local ptr @memcpy(ptr noundef, ptr noundef, i32 noundef) local_unnamed_addr #5
+
+define dso_local ptr @aligned_alloc(i32 noundef %0, i32 noundef %1) local_unnamed_addr #0 {
+  %3 = tail call range(i32 0, 33) i32 @llvm.ctpop.i32(i32 %0)
+  %4 = icmp eq i32 %3, 1
+  br i1 %4, label %6, label %5
+
+5:
+  store i32 22, ptr @errno, align 4, !tbaa !12
+  br label %60
+
+6:
+  %7 = icmp ult i32 %0, 17
+  br i1 %7, label %8, label %10
+
+8:
+  %9 = tail call ptr @malloc(i32 noundef %1) #7
+  br label %60
+
+10:
+  %11 = tail call i32 @llvm.umax.i32(i32 %1, i32 1)
+  %12 = add nuw i32 %11, 23
+  %13 = and i32 %12, -16
+  %14 = icmp sgt i32 %1, -1
+  %15 = select i1 %14, i32 %13, i32 -1
+  %16 = add i32 %0, 16
+  %17 = tail call i32 @llvm.uadd.sat.i32(i32 %15, i32 %16)
+  %18 = tail call ptr @malloc(i32 noundef %17) #7
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %60, label %20
+
+20:
+  %21 = getelementptr inbounds i8, ptr %18, i32 -8
+  %22 = ptrtoint ptr %18 to i32
+  %23 = add i32 %0, 15
+  %24 = add i32 %23, %22
+  %25 = sub i32 0, %0
+  %26 = and i32 %24, %25
+  %27 = sub i32 %26, %22
+  %28 = getelementptr inbounds i8, ptr %18, i32 -4
+  %29 = load i32, ptr %28, align 4, !tbaa !11
+  %30 = and i32 %29, -2
+  %31 = sub i32 %30, %27
+  %32 = or i32 %27, 1
+  store i32 %32, ptr %28, align 4, !tbaa !11
+  %33 = and i32 %27, -2
+  %34 = getelementptr inbounds i8, ptr %21, i32 %33
+  store i32 %27, ptr %34, align 4, !tbaa !5
+  %35 = or i32 %31, 1
+  %36 = getelementptr inbounds i8, ptr %34, i32 4
+  store i32 %35, ptr %36, align 4, !tbaa !11
+  %37 = and i32 %31, -2
+  %38 = getelementptr inbounds i8, ptr %34, i32 %37
+  store i32 %31, ptr %38, align 4, !tbaa !5
+  %39 = load i32, ptr %28, align 4, !tbaa !11
+  %40 = and i32 %39, -2
+  %41 = getelementptr inbounds i8, ptr %21, i32 %40
+  tail call fastcc void @release(ptr noundef nonnull %21) #7
+  %42 = getelementptr inbounds i8, ptr %41, i32 4
+  %43 = load i32, ptr %42, align 4, !tbaa !11
+  %44 = and i32 %43, -2
+  %45 = sub i32 %44, %15
+  %46 = icmp ugt i32 %45, 15
+  br i1 %46, label %47, label %58
+
+47:
+  %48 = or i32 %15, 1
+  store i32 %48, ptr %42, align 4, !tbaa !11
+  %49 = and i32 %15, -2
+  %50 = getelementptr inbounds i8, ptr %41, i32 %49
+  store i32 %15, ptr %50, align 4, !tbaa !5
+  %51 = or i32 %45, 1
+  %52 = getelementptr inbounds i8, ptr %50, i32 4
+  store i32 %51, ptr %52, align 4, !tbaa !11
+  %53 = and i32 %45, -2
+  %54 = getelementptr inbounds i8, ptr %50, i32 %53
+  store i32 %45, ptr %54, align 4, !tbaa !5
+  %55 = load i32, ptr %42, align 4, !tbaa !11
+  %56 = and i32 %55, -2
+  %57 = getelementptr inbounds i8, ptr %41, i32 %56
+  tail call fastcc void @release(ptr noundef nonnull %57) #7
+  br label %58
+
+58:
+  %59 = getelementptr inbounds i8, ptr %41, i32 8
+  br label %60
+
+60:
+  %61 = phi ptr [ null, %5 ], [ %9, %8 ], [ %59, %58 ], [ null, %10 ]
+  ret ptr %61
+}
+
+declare i32 @llvm.ctlz.i32(i32, i1 immarg) #1
+
+declare i32 @llvm.umax.i32(i32, i32) #6
+
+declare i32 @llvm.ctpop.i32(i32) #6
+
+declare i32 @llvm.uadd.sat.i32(i32, i32) #6
+
+attributes #0 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #1 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #2 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(readwrite, inaccessiblemem: none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #3 = { mustprogress nofree norecurse nosync nounwind willreturn memory(readwrite, inaccessiblemem: none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #4 = { nounwind "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #5 = { "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #6 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #7 = { nobuiltin "no-builtins" }
+attributes #8 = { nobuiltin nounwind "no-builtins" }
+
+!llvm.module.flags = !{!0, !1, !2, !4}
+
+!0 = !{i32 1, !"wchar_size", i32 4}
+!1 = !{i32 1, !"target-abi", !"ilp32d"}
+!2 = !{i32 6, !"riscv-isa", !3}
+!3 = !{!"rv32imfd"}
+!4 = !{i32 8, !"SmallDataLimit", i32 8}
+!5 = !{!6, !7, i64 0}
+!6 = !{!"block", !7, i64 0, !7, i64 4, !10, i64 8, !10, i64 12}
+!7 = !{!"int", !8, i64 0}
+!8 = !{!"omnipotent char", !9, i64 0}
+!9 = !{!"Simple C/C++ TBAA"}
+!10 = !{!"any pointer", !8, i64 0}
+!11 = !{!6, !7, i64 4}
+!12 = !{!7, !7, i64 0}
+!13 = !{!10, !10, i64 0}
+!14 = distinct !{!14, !15, !16}
+!15 = !{!"llvm.loop.mustprogress"}
+!16 = !{!"llvm.loop.unroll.disable"}
+!17 = distinct !{!17, !15, !16}
+!18 = !{!6, !10, i64 8}
+!19 = !{!6, !10, i64 12}

@@ -1,0 +1,153 @@
+source_filename = "libc/sprintf.c"
+target datalayout = "e-m:e-p:32:32-i64:64-n32-S128"
+target triple = "riscv32-unknown-unknown-elf"
+
+%struct.sink = type { ptr, i32, i32, i32, i32 }
+
+define dso_local i32 @vsnprintf(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3) local_unnamed_addr #0 {
+  %5 = alloca %struct.sink, align 4
+  call void @llvm.lifetime.start.p0(i64 20, ptr nonnull %5) #5
+  store ptr %0, ptr %5, align 4, !tbaa !5
+  %6 = getelementptr inbounds i8, ptr %5, i32 4
+  %7 = icmp eq i32 %1, 0
+  %8 = tail call i32 @llvm.usub.sat.i32(i32 %1, i32 1)
+  store i32 %8, ptr %6, align 4, !tbaa !11
+  %9 = getelementptr inbounds i8, ptr %5, i32 8
+  store i32 0, ptr %9, align 4, !tbaa !12
+  %10 = getelementptr inbounds i8, ptr %5, i32 12
+  store i32 0, ptr %10, align 4, !tbaa !13
+  %11 = getelementptr inbounds i8, ptr %5, i32 16
+  store i32 -1, ptr %11, align 4, !tbaa !14
+  %12 = call i32 @__mdlc_format(ptr noundef nonnull %5, ptr noundef %2, ptr noundef %3) #6
+  br i1 %7, label %16, label %13
+
+13:
+  %14 = load i32, ptr %9, align 4, !tbaa !12
+  %15 = getelementptr inbounds i8, ptr %0, i32 %14
+  store i8 0, ptr %15, align 1, !tbaa !15
+  br label %16
+
+16:
+  call void @llvm.lifetime.end.p0(i64 20, ptr nonnull %5) #5
+  ret i32 %12
+}
+
+declare void @llvm.lifetime.start.p0(i64 immarg, ptr nocapture) #1
+
+declare dso_local i32 @__mdlc_format(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #2
+
+declare void @llvm.lifetime.end.p0(i64 immarg, ptr nocapture) #1
+
+define dso_local i32 @vsprintf(ptr noundef %0, ptr noundef %1, ptr noundef %2) local_unnamed_addr #0 {
+  %4 = alloca %struct.sink, align 4
+  call void @llvm.lifetime.start.p0(i64 20, ptr nonnull %4) #5
+  store ptr %0, ptr %4, align 4, !tbaa !5
+  %5 = getelementptr inbounds i8, ptr %4, i32 4
+  store i32 -2, ptr %5, align 4, !tbaa !11
+  %6 = getelementptr inbounds i8, ptr %4, i32 8
+  store i32 0, ptr %6, align 4, !tbaa !12
+  %7 = getelementptr inbounds i8, ptr %4, i32 12
+  store i32 0, ptr %7, align 4, !tbaa !13
+  %8 = getelementptr inbounds i8, ptr %4, i32 16
+  store i32 -1, ptr %8, align 4, !tbaa !14
+  %9 = call i32 @__mdlc_format(ptr noundef nonnull %4, ptr noundef %1, ptr noundef %2) #6
+  %10 = load i32, ptr %6, align 4, !tbaa !12
+  %11 = getelementptr inbounds i8, ptr %0, i32 %10
+  store i8 0, ptr %11, align 1, !tbaa !15
+  call void @llvm.lifetime.end.p0(i64 20, ptr nonnull %4) #5
+  ret i32 %9
+}
+
+define dso_local i32 @sprintf(ptr noundef %0, ptr noundef %1, ...) local_unnamed_addr #0 {
+  %3 = alloca %struct.sink, align 4
+  %4 = alloca ptr, align 4
+  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %4) #5
+  call void @llvm.va_start.p0(ptr nonnull %4)
+  %5 = load ptr, ptr %4, align 4, !tbaa !16
+  call void @llvm.lifetime.start.p0(i64 20, ptr nonnull %3) #5
+  store ptr %0, ptr %3, align 4, !tbaa !5
+  %6 = getelementptr inbounds i8, ptr %3, i32 4
+  store i32 -2, ptr %6, align 4, !tbaa !11
+  %7 = getelementptr inbounds i8, ptr %3, i32 8
+  store i32 0, ptr %7, align 4, !tbaa !12
+  %8 = getelementptr inbounds i8, ptr %3, i32 12
+  store i32 0, ptr %8, align 4, !tbaa !13
+  %9 = getelementptr inbounds i8, ptr %3, i32 16
+  store i32 -1, ptr %9, align 4, !tbaa !14
+  %10 = call i32 @__mdlc_format(ptr noundef nonnull %3, ptr noundef %1, ptr noundef %5) #6
+  %11 = load i32, ptr %7, align 4, !tbaa !12
+  %12 = getelementptr inbounds i8, ptr %0, i32 %11
+  store i8 0, ptr %12, align 1, !tbaa !15
+  call void @llvm.lifetime.end.p0(i64 20, ptr nonnull %3) #5
+  call void @llvm.va_end.p0(ptr nonnull %4)
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %4) #5
+  ret i32 %10
+}
+
+declare void @llvm.va_start.p0(ptr) #3
+
+declare void @llvm.va_end.p0(ptr) #3
+
+define dso_local i32 @snprintf(ptr noundef %0, i32 noundef %1, ptr noundef %2, ...) local_unnamed_addr #0 {
+  %4 = alloca %struct.sink, align 4
+  %5 = alloca ptr, align 4
+  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %5) #5
+  call void @llvm.va_start.p0(ptr nonnull %5)
+  %6 = load ptr, ptr %5, align 4, !tbaa !16
+  call void @llvm.lifetime.start.p0(i64 20, ptr nonnull %4) #5
+  store ptr %0, ptr %4, align 4, !tbaa !5
+  %7 = getelementptr inbounds i8, ptr %4, i32 4
+  %8 = icmp eq i32 %1, 0
+  %9 = call i32 @llvm.usub.sat.i32(i32 %1, i32 1)
+  store i32 %9, ptr %7, align 4, !tbaa !11
+  %10 = getelementptr inbounds i8, ptr %4, i32 8
+  store i32 0, ptr %10, align 4, !tbaa !12
+  %11 = getelementptr inbounds i8, ptr %4, i32 12
+  store i32 0, ptr %11, align 4, !tbaa !13
+  %12 = getelementptr inbounds i8, ptr %4, i32 16
+  store i32 -1, ptr %12, align 4, !tbaa !14
+  %13 = call i32 @__mdlc_format(ptr noundef nonnull %4, ptr noundef %2, ptr noundef %6) #6
+  br i1 %8, label %17, label %14
+
+14:
+  %15 = load i32, ptr %10, align 4, !tbaa !12
+  %16 = getelementptr inbounds i8, ptr %0, i32 %15
+  store i8 0, ptr %16, align 1, !tbaa !15
+  br label %17
+
+17:
+  call void @llvm.lifetime.end.p0(i64 20, ptr nonnull %4) #5
+  call void @llvm.va_end.p0(ptr nonnull %5)
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %5) #5
+  ret i32 %13
+}
+
+declare i32 @llvm.usub.sat.i32(i32, i32) #4
+
+attributes #0 = { nounwind "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #2 = { "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #3 = { mustprogress nocallback nofree nosync nounwind willreturn }
+attributes #4 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #5 = { nounwind }
+attributes #6 = { nobuiltin nounwind "no-builtins" }
+
+!llvm.module.flags = !{!0, !1, !2, !4}
+
+!0 = !{i32 1, !"wchar_size", i32 4}
+!1 = !{i32 1, !"target-abi", !"ilp32d"}
+!2 = !{i32 6, !"riscv-isa", !3}
+!3 = !{!"rv32imfd"}
+!4 = !{i32 8, !"SmallDataLimit", i32 8}
+!5 = !{!6, !7, i64 0}
+!6 = !{!"", !7, i64 0, !10, i64 4, !10, i64 8, !10, i64 12, !10, i64 16}
+!7 = !{!"any pointer", !8, i64 0}
+!8 = !{!"omnipotent char", !9, i64 0}
+!9 = !{!"Simple C/C++ TBAA"}
+!10 = !{!"int", !8, i64 0}
+!11 = !{!6, !10, i64 4}
+!12 = !{!6, !10, i64 8}
+!13 = !{!6, !10, i64 12}
+!14 = !{!6, !10, i64 16}
+!15 = !{!8, !8, i64 0}
+!16 = !{!7, !7, i64 0}

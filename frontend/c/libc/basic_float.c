@@ -1,0 +1,3 @@
+#include "../support/binary32.h"
+#define NAME(name) name##f
+#include "basic_generic.h"

@@ -1,0 +1,26 @@
+#include "host.h"
+#include <stdlib.h>
+
+enum { MOST_HANDLERS = 32 };
+static void (*handlers[MOST_HANDLERS])(void);
+static int handler_count;
+
+int atexit(void (*handler)(void)) {
+    if (handler_count == MOST_HANDLERS) return -1;
+    handlers[handler_count++] = handler;
+    return 0;
+}
+
+// The simulator also calls this, when main returns.
+void __mdlc_run_atexit(void) {
+    while (handler_count) handlers[--handler_count]();
+}
+
+void exit(int status) {
+    __mdlc_run_atexit();
+    __mdlc_exit(status);
+}
+
+void _Exit(int status) { __mdlc_exit(status); }
+
+void abort(void) { __mdlc_abort(); }

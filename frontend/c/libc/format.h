@@ -1,0 +1,47 @@
+// What the parts of printf share.
+#pragma once
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// A full buffer goes to `fd`. With NO_FILE, what does not fit is only counted.
+typedef struct {
+    char *buffer;
+    size_t capacity, used, total;
+    int fd;
+} sink;
+
+enum { NO_FILE = -1 };
+
+enum { LEFT = 1, PLUS = 2, SPACE = 4, ALTERNATE = 8, ZEROS = 16 };
+
+typedef struct {
+    unsigned flags;
+    int width;
+    int precision; // Negative if absent.
+    char letter;
+} conversion;
+
+static inline bool is_capital(const conversion *spec) { return spec->letter < 'a'; }
+
+static inline const char *digit_set(const conversion *spec) {
+    return is_capital(spec) ? "0123456789ABCDEF" : "0123456789abcdef";
+}
+
+static inline char *append_sign(char *end, const conversion *spec, bool negative) {
+    if (negative || spec->flags & (PLUS | SPACE)) *end++ = negative ? '-' : spec->flags & PLUS ? '+' : ' ';
+    return end;
+}
+
+void __mdlc_put(sink *out, const char *text, size_t length);
+
+// Does nothing for a negative count.
+void __mdlc_repeat(sink *out, char c, int count);
+
+// Writes all that precedes a body of the given length. Returns how many spaces must follow it.
+int __mdlc_open_field(sink *out, const conversion *spec, const char *prefix, int prefix_length, int body_length);
+
+void __mdlc_format_float(sink *out, conversion *spec, uint64_t bits);
+
+int __mdlc_format(sink *out, const char *format, va_list arguments);

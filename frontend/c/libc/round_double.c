@@ -1,0 +1,3 @@
+#include "../support/binary64.h"
+#define NAME(name) name
+#include "round_generic.h"
