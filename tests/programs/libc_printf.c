@@ -10,7 +10,7 @@ int main(void) {
     int n = number;
     printf("plain\n"), printf("%c", 'x'), printf("%s\n", "y"), fprintf(stdout, "text\n"), fprintf(stdout, "%s", "z\n");
     printf("[%d] [%6d] [%-6d] [%06d] [%+.4d] [% d] [%*d]\n", n, n, n, n, -n, -n, -5, n);
-    printf("[%u] [%#x] [%#o] [%hhu] [%hd] [%ld] [%zu] [%.0d]\n", n, n, n, n, n * 1000, (long)n, (size_t)-n, 0);
+    printf("[%u] [%#x] [%#o] [%hhu] [%hd] [%ld] [%zu] [%.0d]\n", n, n, n, (unsigned char)n, (short)(n * 1000), (long)n, (size_t)-n, 0);
     printf("[%lld] [%llu] [%" PRIX64 "] [%" PRId32 "]\n", n * 123456789012ll, (unsigned long long)n, (uint64_t)n, (int32_t)n);
     printf("[%5s] [%-5s] [%.2s] [%3c] [%%]\n", "ab", "cd", "efgh", 'i');
     for (unsigned i = 0; i < sizeof reals / sizeof *reals; i++) {
