@@ -1,0 +1,55 @@
+//! Each operation on its own: its fields fit its form.
+
+use crate::subject::Subject;
+use crate::violation::{Checked, reject, require};
+use mdl_core::{Form, OperandKind, Range};
+use mdl_ir::Target;
+use mdl_ir::schedule::{Field, Operation};
+
+pub fn check(subject: Subject) -> Checked {
+    let mut labels = subject.schedule.segments.indices();
+    labels.try_for_each(|label| subject.check_segment(label, |_, operation| check_operation(subject, operation)))
+}
+
+fn check_operation(subject: Subject, operation: &Operation) -> Checked {
+    let Some(form) = subject.machine.forms.get(operation.form) else { reject!(Operand, "its form does not exist") };
+    let (fields, operands) = (operation.fields.len(), form.operands.len());
+    require!(fields == operands, Operand, "it has {fields} fields for {operands} operands");
+    for (operand, &field) in (0..).zip(&operation.fields) {
+        let name = &form.operands[operand as usize].name;
+        require!(fits(subject, operation, form, operand), Operand, "{field:?} does not fit `{name}`");
+    }
+    for &output in &form.outputs {
+        if let Some(register) = subject.variable_register(operation, output) {
+            let is_reserved = subject.machine.abi.reserved.contains(register);
+            require!(!is_reserved, Operand, "it writes the reserved register {}", subject.name(register));
+        }
+    }
+    Ok(())
+}
+
+fn fits(subject: Subject, operation: &Operation, form: &Form, operand: u8) -> bool {
+    let Subject { machine, schedule, .. } = subject;
+    let exists = |target| match target {
+        Target::Table(table) => table < schedule.tables.len(),
+        Target::Symbol(_) => true,
+    };
+    match (form.operands[operand as usize].kind, operation.fields[operand as usize]) {
+        (OperandKind::Register(class), Field::Register(register)) => {
+            register < machine.registers.len() && machine.classes[class].registers.contains(register)
+        }
+        (OperandKind::Register(_), Field::HotSpot(id, _)) => {
+            let may_name = machine.hot_spots.get(id).is_some_and(|spot| spot.consumers.contains(operation.form));
+            may_name && form.inputs.contains(&operand) && !form.outputs.contains(&operand)
+        }
+        (OperandKind::Immediate(range), Field::Word(word)) => range.contains(word),
+        (OperandKind::Immediate(range), Field::Address(address)) => {
+            let needed = address.part.map_or(Some(Range::ANY), |part| Some(machine.relocations.get(part)?.range));
+            exists(address.target) && needed.is_some_and(|needed| range.includes(needed))
+        }
+        (OperandKind::Label(_), Field::Label(label)) => label < schedule.segments.len(),
+        // The distance to another function is known only at link time.
+        (OperandKind::Label(_), Field::Address(address)) => exists(address.target) && address.part.is_none(),
+        _ => false,
+    }
+}

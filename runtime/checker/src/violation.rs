@@ -1,0 +1,87 @@
+//! What the checker reports.
+
+use mdl_ir::schedule::Label;
+use std::fmt;
+
+/// The kind of rule that a schedule breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    /// Segments mirror blocks and edges, and each instruction has its one operation.
+    Structure,
+    /// Jumps, delay slots, fall-through and tables lead where the successors say.
+    Control,
+    /// Each field fits its operand, and is the constant or fixed register that the instruction has.
+    Operand,
+    /// Units are not overfilled, and operations may share their bundle.
+    Resource,
+    /// Latencies and hot-spots.
+    Timing,
+    /// Memory accesses and calls keep their order.
+    Order,
+    /// Each operand holds the value that it should.
+    Value,
+    /// The stack pointer, the spill area and preserved registers.
+    Frame,
+}
+
+/// A fault in a schedule, and so in the engine that made it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Violation {
+    pub rule: Rule,
+    pub segment: Option<Label>,
+    /// The bundle within the segment, and the operation within the bundle.
+    pub position: Option<(u32, u32)>,
+    /// The operation's name, if it has one.
+    pub(crate) mnemonic: Option<String>,
+    pub(crate) cause: String,
+}
+
+impl Violation {
+    #[cold]
+    pub(crate) fn new(rule: Rule, cause: impl Into<String>) -> Violation {
+        Violation { rule, segment: None, position: None, mnemonic: None, cause: cause.into() }
+    }
+
+    #[cold]
+    pub(crate) fn in_segment(self, segment: Label) -> Violation {
+        Violation { segment: Some(segment), ..self }
+    }
+}
+
+/// Returns a violation of a rule, with a formatted cause, unless the condition holds. Callers add the place.
+macro_rules! require {
+    ($condition:expr, $rule:ident, $($cause:tt)+) => {
+        let holds: bool = $condition;
+        if !holds {
+            $crate::violation::reject!($rule, $($cause)+);
+        }
+    };
+}
+
+macro_rules! reject {
+    ($rule:ident, $($cause:tt)+) => {
+        return Err($crate::Violation::new($crate::Rule::$rule, format!($($cause)+)))
+    };
+}
+
+pub(crate) use {reject, require};
+
+pub(crate) type Checked<T = ()> = Result<T, Violation>;
+
+impl fmt::Display for Violation {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{} violation", format!("{:?}", self.rule).to_lowercase())?;
+        if let Some(segment) = self.segment {
+            write!(out, " in segment {}", segment.index())?;
+        }
+        if let Some((bundle, operation)) = self.position {
+            write!(out, ", bundle {bundle}, operation {operation}")?;
+        }
+        if let Some(mnemonic) = &self.mnemonic {
+            write!(out, " (`{mnemonic}`)")?;
+        }
+        write!(out, ": {}", self.cause)
+    }
+}
+
+impl std::error::Error for Violation {}
