@@ -1,1 +1,52 @@
-//! The cycle-accurate simulator core.
+//! The cycle-accurate simulator core. It models the pipeline from the description alone, and shares no logic
+//! with the schedulers.
+//!
+//! Code is translated when first reached, into blocks of sequential [`MicroOp`]s. All timing is settled then, so
+//! that running a block only computes values, which is the job of the [`Handlers`].
+
+mod block;
+mod bundle;
+mod cache;
+mod cpu;
+mod fault;
+mod hot_loop;
+#[cfg(feature = "interpret")]
+mod interpret;
+mod run;
+mod services;
+mod slots;
+mod timing;
+mod translate;
+mod units;
+
+pub use cpu::{Cpu, Handlers, MicroOp, Stop};
+pub use fault::{Fault, FaultKind};
+#[cfg(feature = "interpret")]
+pub use interpret::Interpreted;
+
+use mdl_core::Description;
+use mdl_ir::image::Image;
+use std::io::Write;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// What `main` returned, or the status given to `exit`.
+    pub result: u32,
+    /// With stalls.
+    pub cycles: u64,
+    pub operations: u64,
+}
+
+/// Runs `image` to its end, for at most `cycle_limit` cycles. `handlers` must be those of `machine`.
+pub fn simulate<H: Handlers>(
+    handlers: &H,
+    machine: &Description,
+    image: &Image,
+    cycle_limit: u64,
+    stdout: &mut dyn Write,
+    stderr: &mut dyn Write,
+) -> Result<Outcome, Fault> {
+    let hot_loop =
+        |cache: &cache::Cache, core: &mut cpu::Core, block| hot_loop::run_blocks(handlers, cache, core, block);
+    run::run(&hot_loop, machine, image, cycle_limit, stdout, stderr)
+}

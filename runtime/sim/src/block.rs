@@ -1,0 +1,38 @@
+//! Translated code: a straight run of bundles, specialised to what was in flight at its start.
+
+use crate::cpu::MicroOp;
+use crate::fault::{Place, Problem};
+use crate::slots::Slot;
+use crate::timing::InFlight;
+
+/// Where a micro-op came from, for faults.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Site {
+    pub(crate) place: Place,
+    /// Since the start of the block.
+    pub(crate) cycle: u32,
+    pub(crate) stack_pointer: Slot,
+}
+
+pub(crate) struct Translation {
+    pub(crate) ops: Box<[MicroOp]>,
+    /// The machine's operations, without the micro-ops that translation added.
+    pub(crate) operations: u32,
+    pub(crate) cycles: u32,
+    pub(crate) taken_stall: u8,
+    /// What is in flight after it, or `None` if it ends in a problem.
+    pub(crate) in_flight: Option<InFlight>,
+    pub(crate) notes: Notes,
+}
+
+/// The part of a block that the hot loop never reads.
+pub(crate) struct Notes {
+    /// One for each micro-op.
+    pub(crate) sites: Box<[Site]>,
+    pub(crate) first_bundle: u32,
+    pub(crate) next_bundle: u32,
+    /// Its jump or its problem if it has one, and else its last bundle.
+    pub(crate) exit: Site,
+    /// What stops the run once the micro-ops have been carried out.
+    pub(crate) problem: Option<Problem>,
+}

@@ -1,0 +1,97 @@
+//! What can be said of a bundle on its own: whether it is legal, and an order in which to run its operations.
+
+use crate::fault::{Blame, FaultKind, Problem};
+use mdl_core::{Description, Form, HotSpotId, OperandKind, Register};
+use mdl_ir::schedule::{Field, Operation};
+use smallvec::SmallVec;
+
+pub(crate) fn check(bundle: &[Operation], machine: &Description) -> Result<(), Blame> {
+    if let Some(position) = bundle.iter().position(|operation| !fits_form(operation, machine)) {
+        return Err((position, Problem::new(FaultKind::BadImage, "the operands do not match the form")));
+    }
+    let mut jumps = false;
+    for (position, operation) in bundle.iter().enumerate() {
+        let form = &machine.forms[operation.form];
+        if form.alone && bundle.len() > 1 {
+            return Err((position, Problem::hazard("it must be alone in its bundle")));
+        }
+        if form.jump().is_some() && std::mem::replace(&mut jumps, true) {
+            return Err((position, Problem::hazard("it is the second jump in its bundle")));
+        }
+        for exclusion in machine.exclusions.iter().filter(|exclusion| exclusion.first.contains(operation.form)) {
+            let excluded = |other: &usize| *other != position && exclusion.second.contains(bundle[*other].form);
+            if let Some(other) = (0..bundle.len()).find(excluded) {
+                let name = &machine.forms[bundle[other].form].name;
+                return Err((position, Problem::hazard(format!("it may not share a bundle with `{name}`"))));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn fits_form(operation: &Operation, machine: &Description) -> bool {
+    let Some(form) = machine.forms.get(operation.form) else { return false };
+    let fits = |operand: usize| match (form.operands[operand].kind, operation.fields[operand]) {
+        (OperandKind::Register(class), Field::Register(register)) => {
+            register.index() < machine.registers.len() && machine.classes[class].registers.contains(register)
+        }
+        (OperandKind::Register(_), Field::HotSpot(hot_spot, _)) => {
+            hot_spot.index() < machine.hot_spots.len() && !form.outputs.contains(&(operand as u8))
+        }
+        (OperandKind::Immediate(_) | OperandKind::Label(_), Field::Word(_)) => true,
+        _ => false,
+    };
+    operation.fields.len() == form.operands.len() && (0..form.operands.len()).all(fits)
+}
+
+/// Those of `operands` that are registers.
+pub(crate) fn registers<'a>(operation: &'a Operation, operands: &'a [u8]) -> impl Iterator<Item = (u8, Register)> {
+    operands.iter().filter_map(|&operand| match operation.fields[usize::from(operand)] {
+        Field::Register(register) => Some((operand, register)),
+        _ => None,
+    })
+}
+
+/// The instance of the hot-spot's unit that the operation at `position` takes, if it takes one.
+pub(crate) fn instance(bundle: &[Operation], position: usize, spot: HotSpotId, machine: &Description) -> Option<u8> {
+    let issues = |operation: &&Operation| machine.forms[operation.form].issues_on(machine.hot_spots[spot].unit);
+    issues(&&bundle[position]).then(|| bundle[..position].iter().filter(issues).count() as u8)
+}
+
+/// The positions of the operations, in an order in which they can run one by one.
+///
+/// Loads must precede stores, and a hot-spot's producer its consumer in the same bundle. Beyond that, readers
+/// of a register go before its writer where they can, which saves a copy.
+pub(crate) fn sequence(bundle: &[Operation], machine: &Description) -> Result<SmallVec<[usize; 16]>, Blame> {
+    let mut waiting: SmallVec<[usize; 16]> = (0..bundle.len()).collect();
+    if bundle.len() < 2 {
+        return Ok(waiting);
+    }
+    let forms: SmallVec<[&Form; 16]> = bundle.iter().map(|operation| &machine.forms[operation.form]).collect();
+    let stores: SmallVec<[bool; 16]> = forms.iter().map(|form| form.store().is_some()).collect();
+    let must_follow = |this: usize, other: usize| {
+        let latched = |field: &Field| {
+            matches!(*field, Field::HotSpot(spot, wanted)
+                if machine.hot_spots[spot].distance == 0 && instance(bundle, other, spot, machine) == Some(wanted))
+        };
+        stores[this] && (if stores[other] { other < this } else { forms[other].loads() })
+            || bundle[this].fields.iter().any(latched)
+    };
+    let overwrites = |this: usize, other: usize| {
+        registers(&bundle[this], &forms[this].outputs)
+            .any(|(_, written)| registers(&bundle[other], &forms[other].inputs).any(|(_, read)| read == written))
+    };
+
+    let mut order = SmallVec::new();
+    while let Some(&first) = waiting.first() {
+        let free_of = |this: usize, blocks: &dyn Fn(usize, usize) -> bool| {
+            waiting.iter().all(|&other| other == this || !blocks(this, other))
+        };
+        let mut ready = waiting.iter().copied().filter(|&this| free_of(this, &must_follow));
+        let next = ready.clone().find(|&this| free_of(this, &overwrites)).or_else(|| ready.next());
+        let next = next.ok_or_else(|| (first, Problem::hazard("the bundle's operations wait for each other")))?;
+        waiting.retain(|other| *other != next);
+        order.push(next);
+    }
+    Ok(order)
+}

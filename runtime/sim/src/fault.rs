@@ -1,0 +1,120 @@
+//! Why and where a run stopped early.
+
+use mdl_core::Description;
+use mdl_ir::image::Image;
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FaultKind {
+    /// The code broke a rule of timing, resources or bundles.
+    Hazard,
+    BadAddress,
+    Misaligned,
+    StackOverflow,
+    /// Control reached an address at which no bundle starts.
+    BadJump,
+    Abort,
+    Trap,
+    CycleLimit,
+    /// The program's output could not be written.
+    Output(std::io::ErrorKind),
+    /// The image does not fit the machine.
+    BadImage,
+}
+
+/// Displays as one line with the cycle, the function, the address, the operation and the rule broken.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    kind: FaultKind,
+    cycle: u64,
+    message: String,
+}
+
+impl Fault {
+    pub fn kind(&self) -> FaultKind {
+        self.kind
+    }
+
+    /// The first cycle is 0.
+    pub fn cycle(&self) -> u64 {
+        self.cycle
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Fault {}
+
+/// A bundle of the image, and perhaps one of its operations, by their positions.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Place {
+    pub(crate) bundle: u32,
+    pub(crate) operation: Option<u16>,
+}
+
+/// A fault without its time and place.
+#[derive(Clone, Debug)]
+pub(crate) struct Problem {
+    kind: FaultKind,
+    rule: String,
+}
+
+/// A problem, and the position in its bundle of the operation that has it.
+pub(crate) type Blame = (usize, Problem);
+
+impl Problem {
+    pub(crate) fn new(kind: FaultKind, rule: impl Into<String>) -> Problem {
+        Problem { kind, rule: rule.into() }
+    }
+
+    pub(crate) fn hazard(rule: impl Into<String>) -> Problem {
+        Problem::new(FaultKind::Hazard, rule)
+    }
+
+    pub(crate) fn at(self, cycle: u64, place: Option<Place>, machine: &Description, image: &Image) -> Fault {
+        let title = match self.kind {
+            FaultKind::Hazard => "hazard",
+            FaultKind::BadAddress => "bad address",
+            FaultKind::Misaligned => "misaligned access",
+            FaultKind::StackOverflow => "stack overflow",
+            FaultKind::BadJump => "bad jump",
+            FaultKind::Abort => "abort",
+            FaultKind::Trap => "trap",
+            FaultKind::CycleLimit => "cycle limit",
+            FaultKind::Output(_) => "output failed",
+            FaultKind::BadImage => "bad image",
+        };
+        let place = place.map(|place| describe(place, machine, image)).unwrap_or_default();
+        Fault { kind: self.kind, cycle, message: format!("{title} at cycle {cycle}{place}: {}", self.rule) }
+    }
+}
+
+fn describe(place: Place, machine: &Description, image: &Image) -> String {
+    let (address, bundle) = &image.code[place.bundle as usize];
+    let mut text = match image.functions.iter().rfind(|(start, _)| start <= address) {
+        Some((_, function)) => format!(", in `{function}` at {address:#x}"),
+        None => format!(", at {address:#x}"),
+    };
+    if let Some(operation) = place.operation.and_then(|position| bundle.get(usize::from(position))) {
+        if let Some(form) = machine.forms.get(operation.form) {
+            text += &format!(", operation `{}`", form.name);
+        }
+        let location = operation.location;
+        if let Some(source) = image.sources.get(location.source).filter(|_| location.line != 0) {
+            text += &format!(" ({source}:{})", location.line);
+        }
+    }
+    text
+}
+
+/// "1 cycle", "2 cycles".
+pub(crate) fn count(number: impl Into<u64>, noun: &str) -> String {
+    match number.into() {
+        1 => format!("1 {noun}"),
+        number => format!("{number} {noun}s"),
+    }
+}

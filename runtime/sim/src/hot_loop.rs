@@ -1,0 +1,56 @@
+//! Runs blocks for as long as they are linked. This alone is compiled for each machine.
+
+use crate::cache::{BlockId, Cache};
+use crate::cpu::{Core, Handlers, NOT_TAKEN, Stop};
+
+/// Why a block needs attention. Its cycles and operations are not yet counted.
+pub(crate) enum Pause {
+    /// It ran to its end, but its successor is not known or the cycle limit is near.
+    Ended { target: Option<u32> },
+    /// The micro-op at `position` failed.
+    Stopped { position: usize, stop: Stop },
+}
+
+pub(crate) type HotLoop<'a> = dyn Fn(&Cache, &mut Core, BlockId) -> (BlockId, Pause) + 'a;
+
+#[inline(never)]
+pub(crate) fn run_blocks<H: Handlers>(
+    handlers: &H,
+    cache: &Cache,
+    core: &mut Core,
+    first: BlockId,
+) -> (BlockId, Pause) {
+    let (mut fuel, mut operations) = (core.fuel, core.operations);
+    let mut cpu = core.cpu();
+    let blocks = cache.blocks.as_slice();
+    let mut block = &blocks[first];
+    let pause = 'blocks: loop {
+        let mut ops = block.ops.iter();
+        while let Some(op) = ops.next() {
+            if let Err(stop) = handlers.execute(op, &mut cpu) {
+                break 'blocks Pause::Stopped { position: block.ops.len() - ops.len() - 1, stop };
+            }
+        }
+        let target = std::mem::replace(&mut cpu.target, NOT_TAKEN);
+        let (next, cycles) = if target == NOT_TAKEN {
+            (blocks.get(block.fall_through), block.cycles)
+        } else if target == block.last_target.get() {
+            (blocks.get(block.last_taken.get()), block.taken_cycles)
+        } else {
+            let next = cache.known_target(target as u32, block.taken_state);
+            if let Some(next) = next {
+                block.last_target.set(target);
+                block.last_taken.set(next.id);
+            }
+            (next, block.taken_cycles)
+        };
+        let (Some(next), Some(left)) = (next, fuel.checked_sub(cycles.into())) else {
+            break Pause::Ended { target: u32::try_from(target).ok() };
+        };
+        fuel = left;
+        operations += u64::from(block.operations);
+        block = next;
+    };
+    (core.fuel, core.operations) = (fuel, operations);
+    (block.id, pause)
+}

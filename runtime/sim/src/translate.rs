@@ -1,0 +1,302 @@
+//! Issues bundles on the pipeline model, once, and records what they compute as a block of micro-ops.
+
+use crate::block::{Notes, Site, Translation};
+use crate::bundle;
+use crate::cpu::MicroOp;
+use crate::fault::{Blame, FaultKind, Place, Problem};
+use crate::slots::{Sequence, Slot, Step};
+use crate::timing::{InFlight, Latch, Read, Store, Write};
+use index_vec::IndexVec;
+use mdl_core::{Description, Effect, Expr, Form, Readiness, Register};
+use mdl_ir::image::Image;
+use mdl_ir::schedule::{Field, Operation, bundle_bytes};
+use smallvec::SmallVec;
+
+/// Straight code is cut after this many operations and bundles, far short of the temporaries that there are.
+const BLOCK_LIMIT: u32 = 1024;
+
+/// Translates from the bundle at position `first` to the last delay slot of the next jump. The image has code.
+pub(crate) fn translate(machine: &Description, image: &Image, first: u32, in_flight: InFlight) -> Translation {
+    let mut translator = Translator {
+        machine,
+        image,
+        in_flight,
+        registers: machine.registers.indices().map(Slot::of).collect(),
+        sequence: Sequence::default(),
+        bundle: first,
+        cycle: 0,
+        operations: 0,
+        jump: None,
+    };
+    let failure = translator.issue_block().err();
+    translator.finish(first, failure)
+}
+
+struct Translator<'a> {
+    machine: &'a Description,
+    image: &'a Image,
+    in_flight: InFlight,
+    /// The slot that holds each register's value at this point.
+    registers: IndexVec<Register, Slot>,
+    sequence: Sequence,
+    /// The position of the bundle that issues next.
+    bundle: u32,
+    cycle: u32,
+    operations: u32,
+    jump: Option<Jump<'a>>,
+}
+
+#[derive(Clone, Copy)]
+struct Jump<'a> {
+    site: Site,
+    form: &'a Form,
+    /// The position of the bundle after its delay slots.
+    end: u32,
+}
+
+/// A register write of the bundle that is issuing.
+struct Output<'a> {
+    position: usize,
+    register: Register,
+    effect: &'a Effect,
+    value: Slot,
+}
+
+type Outputs<'a> = SmallVec<[Output<'a>; 16]>;
+
+impl<'a> Translator<'a> {
+    fn issue_block(&mut self) -> Result<(), (Site, Problem)> {
+        let first = self.bundle;
+        while self.jump.map_or(self.operations + self.bundle - first < BLOCK_LIMIT, |jump| self.bundle < jump.end) {
+            let Some((_, bundle)) = self.image.code.get(self.bundle as usize) else {
+                return Err((self.end(), Problem::new(FaultKind::BadJump, "control runs off the end of the code")));
+            };
+            let earlier_steps = self.sequence.steps.len();
+            if let Err((position, problem)) = self.issue(bundle) {
+                self.sequence.steps.truncate(earlier_steps);
+                return Err((self.site(Some(position)), problem));
+            }
+        }
+        Ok(())
+    }
+
+    fn site(&self, position: Option<usize>) -> Site {
+        let place = Place { bundle: self.bundle, operation: position.map(|position| position as u16) };
+        Site { place, cycle: self.cycle, stack_pointer: self.newest_value(self.machine.abi.stack_pointer) }
+    }
+
+    /// The point just after the last bundle that issued.
+    fn end(&self) -> Site {
+        Site { place: Place { bundle: self.bundle.saturating_sub(1), operation: None }, ..self.site(None) }
+    }
+
+    fn newest_value(&self, register: Register) -> Slot {
+        self.in_flight.newest_write(register).and_then(|write| write.value).unwrap_or(self.registers[register])
+    }
+
+    fn issue(&mut self, bundle: &'a [Operation]) -> Result<(), Blame> {
+        let machine = self.machine;
+        bundle::check(bundle, machine)?;
+        self.stall(bundle.iter().map(|operation| self.interlock(operation)).max().unwrap_or(0));
+        self.in_flight.reservations.reserve(bundle, machine)?;
+
+        let mut outputs = Outputs::new();
+        let earlier_stores = self.in_flight.stores.len();
+        for position in bundle::sequence(bundle, machine)? {
+            let blame = |problem| (position, problem);
+            self.note_jump(&machine.forms[bundle[position].form], position).map_err(blame)?;
+            self.execute(bundle, position, &mut outputs).map_err(blame)?;
+            self.watch_memory(&machine.forms[bundle[position].form], position, earlier_stores);
+        }
+        self.issue_writes(bundle, outputs)?;
+
+        let site = self.site(None);
+        self.in_flight.next_bundle(|register, value| {
+            // Copying now, and not at the block's end, frees the slot for the next value to be carried.
+            self.registers[register] = if value.is_carried() { self.sequence.copy(value, site) } else { value };
+        });
+        self.bundle += 1;
+        self.cycle += 1;
+        self.operations += bundle.len() as u32;
+        self.stall(bundle.iter().map(|operation| machine.forms[operation.form].stall).max().unwrap_or(0));
+        Ok(())
+    }
+
+    fn stall(&mut self, cycles: u8) {
+        self.in_flight.stall(cycles);
+        self.cycle += u32::from(cycles);
+    }
+
+    /// The cycles for which `operation` holds up its bundle.
+    fn interlock(&self, operation: &Operation) -> u8 {
+        if self.in_flight.stall_to_drain() == 0 {
+            return 0;
+        }
+        let form = &self.machine.forms[operation.form];
+        let reads = reads(operation, form).map(|read| self.in_flight.stall_to_read(read, self.machine));
+        let writes = bundle::registers(operation, &form.outputs).filter_map(|(operand, register)| {
+            Some(self.in_flight.stall_to_write(register, form.write_of(operand)?.latency))
+        });
+        reads.chain(writes).max().unwrap_or(0)
+    }
+
+    fn note_jump(&mut self, form: &'a Form, position: usize) -> Result<(), Problem> {
+        let Some(effect) = form.jump() else { return Ok(()) };
+        if let Some(jump) = self.jump {
+            return Err(Problem::hazard(format!("it is a jump in a delay slot of `{}`", jump.form.name)));
+        }
+        self.jump = Some(Jump { site: self.site(Some(position)), form, end: self.bundle + u32::from(effect.latency) });
+        Ok(())
+    }
+
+    fn next_address(&self, form: &Form) -> u32 {
+        let next = self.bundle as usize + form.jump().map_or(1, |jump| usize::from(jump.latency));
+        let code = &self.image.code;
+        code.get(next).map(|(address, _)| *address).unwrap_or_else(|| {
+            let (address, last) = &code[code.len() - 1];
+            let known = bundle::check(last, self.machine).is_ok();
+            address.wrapping_add(if known { bundle_bytes(last, self.machine) } else { 0 })
+        })
+    }
+
+    /// Adds the micro-op of one operation. Its results are not yet visible, except in hot-spots.
+    fn execute(&mut self, bundle: &[Operation], position: usize, outputs: &mut Outputs<'a>) -> Result<(), Problem> {
+        let (machine, operation) = (self.machine, &bundle[position]);
+        let form = &machine.forms[operation.form];
+        let mut step = Step::new(MicroOp::new(operation.form, self.next_address(form)), self.site(Some(position)));
+        for (operand, field) in operation.fields.iter().enumerate() {
+            match *field {
+                Field::Word(word) => step.op.set_word(operand, word),
+                _ if !form.inputs.contains(&(operand as u8)) => {}
+                Field::Register(register) => step.read(operand, self.read(operation, operand as u8, register)?),
+                Field::HotSpot(hot_spot, instance) => {
+                    step.read(operand, self.in_flight.read_hot_spot((hot_spot, instance), operation.form, machine)?)
+                }
+                Field::Address(_) | Field::Label(_) => unreachable!("the bundle has been checked"),
+            }
+        }
+        for (operand, register) in bundle::registers(operation, &form.outputs) {
+            let Some(effect) = form.write_of(operand) else { continue };
+            let value = self.sequence.temporary();
+            step.write(operand.into(), value);
+            if machine.registers[register].constant.is_none() {
+                outputs.push(Output { position, register, effect, value });
+            }
+            if operand == form.outputs[0] {
+                let latches = machine.hot_spots.iter_enumerated().filter_map(|(hot_spot, spot)| {
+                    let instance = bundle::instance(bundle, position, hot_spot, machine)?;
+                    Some(Latch { hot_spot, instance, remaining: spot.distance, guarded: effect.guard.is_some(), value })
+                });
+                self.in_flight.latches.extend(latches);
+            }
+        }
+        self.sequence.steps.push(step);
+        Ok(())
+    }
+
+    fn read(&self, operation: &Operation, operand: u8, register: Register) -> Result<Slot, Problem> {
+        let form = &self.machine.forms[operation.form];
+        let read = Read { register, consumer: Some(operation.form), cycle: form.operands[operand as usize].read_cycle };
+        let seen = self.in_flight.read(read, self.machine)?.unwrap_or(self.registers[register]);
+        if form.write_of(operand).is_none_or(|write| write.guard.is_none()) || seen == self.newest_value(register) {
+            return Ok(seen);
+        }
+        // A write whose guard is false passes its input on, so it must not bring back a value that is being replaced.
+        let mut expressions = form.effects.iter().flat_map(Effect::expressions);
+        if expressions.any(|expression| expression.any(|part| *part == Expr::Operand(operand))) {
+            let name = &self.machine.registers[register].name;
+            return Err(Problem::hazard(format!("it updates {name} under a guard while a write of it is in flight")));
+        }
+        Ok(self.newest_value(register))
+    }
+
+    /// Addresses are known only at run time, so accesses near a slow store are compared with it then.
+    fn watch_memory(&mut self, form: &Form, position: usize, earlier_stores: usize) {
+        let latency = form.store().map(|store| store.latency);
+        if earlier_stores == 0 && latency.is_none_or(|latency| latency == 1) {
+            return;
+        }
+        let site = self.site(Some(position));
+        for store in &self.in_flight.stores[..earlier_stores] {
+            if form.loads() || latency.is_some_and(|latency| latency <= store.remaining) {
+                let mut check = Step::new(MicroOp::builtin(MicroOp::CHECK_ACCESS), site);
+                check.read(0, store.access);
+                self.sequence.steps.push(check);
+            }
+        }
+        if let Some(remaining @ 2..) = latency {
+            let access = self.sequence.temporary();
+            let mut record = Step::new(MicroOp::builtin(MicroOp::RECORD_ACCESS), site);
+            record.write(0, access);
+            self.sequence.steps.push(record);
+            self.in_flight.stores.push(Store { remaining, access });
+        }
+    }
+
+    fn issue_writes(&mut self, bundle: &[Operation], mut outputs: Outputs) -> Result<(), Blame> {
+        let machine = self.machine;
+        let mut late_reads = Vec::new();
+        for (position, operation) in bundle.iter().enumerate() {
+            let late = reads(operation, &machine.forms[operation.form]).filter(|read| read.cycle > 0);
+            late_reads.extend(late.map(|read| (position, read)));
+        }
+        outputs.sort_by_key(|output| (output.effect.latency, output.position));
+        for Output { position, register, effect, value } in outputs {
+            let (producer, readiness, latency) = (bundle[position].form, effect.readiness, effect.latency);
+            let waiting = (readiness == Readiness::Exact).then_some(value);
+            let write = Write { register, producer, readiness, latency, age: 0, value: waiting };
+            let blame = |problem| (position, problem);
+            for (_, read) in late_reads.iter().filter(|(reader, _)| *reader != position) {
+                read.check_overtaking(&write, machine).map_err(blame)?;
+            }
+            self.in_flight.write(write, effect.guard.is_some(), machine).map_err(blame)?;
+            if waiting.is_none() {
+                self.registers[register] = value;
+            }
+        }
+        self.in_flight.late_reads.extend(late_reads.into_iter().map(|(_, read)| read));
+        Ok(())
+    }
+
+    /// Puts each register's value, and each value in flight, where the next block looks for it.
+    fn leave(&mut self, end: Site) {
+        for (register, &value) in self.registers.iter_enumerated() {
+            if value != Slot::of(register) {
+                self.sequence.leave_in(Slot::of(register), value, end);
+            }
+        }
+        for value in self.in_flight.values() {
+            *value = self.sequence.carry(*value, &self.registers.raw, end);
+        }
+    }
+
+    fn finish(mut self, first_bundle: u32, mut failure: Option<(Site, Problem)>) -> Translation {
+        let end = self.end();
+        if failure.is_none() {
+            self.leave(end);
+        }
+        if self.sequence.overflowed {
+            self.sequence = Sequence::default();
+            failure = Some((end, Problem::new(FaultKind::BadImage, "more results are in flight than can be modelled")));
+        }
+        let (ops, sites) = self.sequence.finish(end);
+        let (failed_at, problem) = failure.unzip();
+        let exit = failed_at.or(self.jump.map(|jump| jump.site)).unwrap_or(end);
+        Translation {
+            ops,
+            operations: self.operations,
+            cycles: self.cycle,
+            taken_stall: self.jump.map_or(0, |jump| jump.form.taken_stall),
+            in_flight: problem.is_none().then_some(self.in_flight),
+            notes: Notes { sites, first_bundle, next_bundle: self.bundle, exit, problem },
+        }
+    }
+}
+
+fn reads<'a>(operation: &'a Operation, form: &'a Form) -> impl Iterator<Item = Read> {
+    bundle::registers(operation, &form.inputs).map(|(operand, register)| Read {
+        register,
+        consumer: Some(operation.form),
+        cycle: form.operands[usize::from(operand)].read_cycle,
+    })
+}
