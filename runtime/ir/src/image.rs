@@ -31,6 +31,10 @@ impl Service {
         }
     }
 
+    pub fn named(symbol: &str) -> Option<Service> {
+        Service::ALL.into_iter().find(|service| service.symbol() == symbol)
+    }
+
     /// The services lie just below the code.
     pub const fn address(self) -> u32 {
         Image::CODE_BASE - 4 * (self as u32 + 1)
@@ -57,4 +61,10 @@ pub struct Image {
 impl Image {
     /// Code has its own addresses, above all data, and cannot be loaded or stored.
     pub const CODE_BASE: u32 = 0x8000_0100;
+
+    /// The symbols whose addresses bound the heap.
+    pub const HEAP_START: &str = "__mdlc_heap_start";
+    pub const HEAP_END: &str = "__mdlc_heap_end";
+    /// The function to call after `main` returns.
+    pub const AT_EXIT: &str = "__mdlc_run_atexit";
 }

@@ -4,16 +4,23 @@
 //! selection replaces them with the machine's forms ([`Kind::Form`]).
 
 mod access;
+pub mod bits;
 mod error;
 pub mod flow;
 mod function;
 pub mod image;
 mod inst;
+pub mod interpret;
+mod link;
 mod module;
 pub mod schedule;
+mod shape;
+pub mod text;
+mod verify;
 
 pub use access::{Access, AccessTag, Object, TagTree};
 pub use error::Error;
 pub use function::{Block, BlockData, Edge, Frame, Function, Slot, SlotData, Table, TableId, Value};
 pub use inst::{Address, Inst, Kind, Operand, Param, Signature, Target, Type};
 pub use module::{Data, Definition, Linkage, Location, Module, SourceId, Symbol, SymbolId};
+pub use verify::verify;

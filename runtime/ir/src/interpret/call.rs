@@ -1,0 +1,107 @@
+//! Calls, returns and the host's services.
+
+use super::layout::Routine;
+use super::memory::{Step, Stop, fault};
+use super::{Activation, Interpreter};
+use crate::image::Service;
+use crate::{Inst, Param, Signature, Value};
+
+/// A function may take none of the program's stack, so these bound the host's memory.
+const MAX_DEPTH: usize = 1 << 20;
+const MAX_VALUES: usize = 1 << 25;
+
+impl<'a> Interpreter<'a> {
+    pub(super) fn call(&mut self, signature: &Signature, inst: &Inst) -> Step<()> {
+        let address = self.word(inst, 0)?;
+        self.pass(&inst.args[1..])?;
+        let Some(callee) = self.layout.routines.get(&address) else { return self.call_host(address) };
+        let mut stack_pointer = self.current.stack_pointer;
+        if let Some(fixed) = callee.function.signature.fixed.filter(|_| callee.function.frame.is_none()) {
+            stack_pointer = self.push_variadic(&signature.params, fixed)?;
+        }
+        self.match_registers(&signature.params, &callee.function.signature.params);
+        self.callers.push(self.current);
+        self.enter(callee, stack_pointer)
+    }
+
+    /// Stores the arguments after the fixed ones, and gives the stack pointer, which is at the first.
+    fn push_variadic(&mut self, params: &[Param], fixed: usize) -> Step<u32> {
+        let sizes = params.iter().skip(fixed).map(|param| param.ty.width().bytes());
+        let total = sizes.clone().fold(0, |end: u32, bytes| end.next_multiple_of(bytes) + bytes);
+        let start = self.below(self.current.stack_pointer, total.into(), self.stack_alignment)?;
+        let mut end = start;
+        for (bytes, &value) in sizes.zip(self.passed.iter().skip(fixed)) {
+            end = end.next_multiple_of(bytes) + bytes;
+            self.memory.store(end - bytes, bytes, bytes, value)?;
+        }
+        Ok(start)
+    }
+
+    /// Arguments go by position, but a variadic call may skip a register that the callee lists, to align a pair.
+    fn match_registers(&mut self, sent: &[Param], received: &[Param]) {
+        let disagree = sent.iter().zip(received).any(|(a, b)| a.register != b.register);
+        if disagree && sent.iter().chain(received).all(|param| param.register.is_some()) {
+            let position = |param: &Param| sent.iter().position(|other| other.register == param.register);
+            self.passed = received.iter().map(|param| position(param).map_or(0, |at| self.passed[at])).collect();
+        }
+    }
+
+    /// Starts `routine` on the arguments in `passed`.
+    pub(super) fn enter(&mut self, routine: &'a Routine<'a>, entry_pointer: u32) -> Step<()> {
+        let function = routine.function;
+        let (bytes, align) = match function.frame {
+            Some(frame) => (u64::from(frame.far) + u64::from(frame.near), self.stack_alignment),
+            None => (routine.slot_bytes, routine.slot_align.max(self.stack_alignment)),
+        };
+        let (body_pointer, first_value) = (self.below(entry_pointer, bytes, align)?, self.values.len());
+        if self.callers.len() > MAX_DEPTH || first_value > MAX_VALUES {
+            return fault("the stack overflows");
+        }
+        self.values.resize(first_value + function.values.len(), 0);
+        self.current = Activation { entry_pointer, ..Activation::new(routine, first_value, body_pointer) };
+        self.receive(&function.blocks[self.current.block].params);
+        Ok(())
+    }
+
+    /// Hands over the results in `passed`. False if there is no caller.
+    pub(super) fn return_to_caller(&mut self) -> bool {
+        self.values.truncate(self.current.first_value);
+        let Some(caller) = self.callers.pop() else { return false };
+        self.current = caller;
+        self.receive(caller.inst().map_or(&[], |call| &call.results));
+        true
+    }
+
+    /// C lets a call disagree with its callee, so what is missing is 0 and what is too wide is cut.
+    fn receive(&mut self, values: &[Value]) {
+        for (position, &value) in values.iter().enumerate() {
+            let mask = self.current.routine.function.values[value].width().mask();
+            self.set(value, self.passed.get(position).map_or(0, |bits| bits & mask));
+        }
+    }
+
+    fn call_host(&mut self, address: u32) -> Step<()> {
+        let [first, second, third] = std::array::from_fn(|at| self.passed.get(at).map_or(0, |&bits| bits as u32));
+        match Service::ALL.into_iter().find(|service| service.address() == address) {
+            Some(Service::Write) => {
+                let stream = match first {
+                    1 => &mut self.outcome.output,
+                    2 => &mut self.diagnostics,
+                    _ => return fault(format!("write to descriptor {first}; only 1 and 2 exist")),
+                };
+                stream.extend(self.memory.read(second, third, 1)?);
+                Ok(())
+            }
+            Some(Service::Exit | Service::Finish) => Err(Box::new(Stop::Exit(first))),
+            Some(Service::Abort) => match String::from_utf8_lossy(&self.diagnostics).lines().last() {
+                Some(last_words) => fault(format!("the program aborted after writing {last_words:?}")),
+                None => fault("the program aborted"),
+            },
+            Some(Service::Trap) => fault("the program trapped"),
+            None => match self.layout.undefined_at(address) {
+                Some(name) => fault(format!("`{name}` is not defined")),
+                None => fault(format!("call to {address:#x}, which is not a function")),
+            },
+        }
+    }
+}

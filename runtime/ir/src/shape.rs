@@ -1,0 +1,95 @@
+//! What each kind of instruction takes and gives: shared by the verifier and the text form.
+
+use crate::{Function, Kind, Param, Type};
+use mdl_core::{Action, Description, Expr, Form, Op, OperandKind, Width};
+use smallvec::{SmallVec, smallvec};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Edges {
+    /// The instruction is not a terminator.
+    Continues,
+    Exactly(usize),
+    AtLeastOne,
+}
+
+pub(crate) struct Shape {
+    pub args: SmallVec<[Width; 4]>,
+    /// The natural type of each result.
+    pub results: SmallVec<[Type; 2]>,
+    pub edges: Edges,
+    /// How many bytes it loads or stores, if it needs an access.
+    pub access_bytes: Option<u32>,
+}
+
+impl Shape {
+    /// `None` for a form that `machine` does not have.
+    pub fn of(kind: &Kind, function: &Function, machine: Option<&Description>) -> Option<Shape> {
+        let words = |args, results, edges| Shape {
+            args: smallvec![Width::W32; args],
+            results: smallvec![Type::I32; results],
+            edges,
+            access_bytes: None,
+        };
+        let width = |param: &Param| param.ty.width();
+        Some(match kind {
+            Kind::Op(opcode) => Shape {
+                args: (0..opcode.op.arity()).map(|index| opcode.input_width(index)).collect(),
+                results: smallvec![Type::of(*opcode); usize::from(!opcode.op.is_store() && opcode.op != Op::BranchIf)],
+                edges: Edges::Continues,
+                access_bytes: opcode.access_bytes(),
+            },
+            Kind::Form(form) => Shape::of_form(machine?.forms.get(*form)?, machine?),
+            Kind::Call(signature) => Shape {
+                args: std::iter::once(Width::W32).chain(signature.params.iter().map(width)).collect(),
+                results: signature.results.iter().map(|result| result.ty).collect(),
+                ..words(0, 0, Edges::Continues)
+            },
+            Kind::SlotAddress(_) | Kind::StackSave | Kind::VariadicAddress | Kind::EntryAddress(_) => {
+                words(0, 1, Edges::Continues)
+            }
+            Kind::Alloca(_) => words(1, 1, Edges::Continues),
+            Kind::StackRestore => words(1, 0, Edges::Continues),
+            Kind::CopyMemory { .. } | Kind::FillMemory { .. } => words(3, 0, Edges::Continues),
+            Kind::Jump => words(0, 0, Edges::Exactly(1)),
+            Kind::Branch => words(1, 0, Edges::Exactly(2)),
+            Kind::Switch(cases) => words(1, 0, Edges::Exactly(cases.len() + 1)),
+            Kind::JumpTo => words(1, 0, Edges::AtLeastOne),
+            Kind::Return => {
+                Shape { args: function.signature.results.iter().map(width).collect(), ..words(0, 0, Edges::Exactly(0)) }
+            }
+            Kind::Unreachable => words(0, 0, Edges::Exactly(0)),
+        })
+    }
+
+    fn of_form(form: &Form, machine: &Description) -> Shape {
+        let width = |&operand: &u8| form.class_of(operand).map_or(Width::W32, |class| machine.classes[class].width);
+        let edges = match form.jump() {
+            None => Edges::Continues,
+            Some(jump) if jumps_to_label(form) => Edges::Exactly(1 + usize::from(jump.guard.is_some())),
+            Some(_) => Edges::AtLeastOne,
+        };
+        let mut access_bytes = None;
+        for effect in &form.effects {
+            if let Action::Store { opcode, .. } = effect.action {
+                access_bytes = opcode.access_bytes();
+            }
+            for expression in effect.expressions() {
+                expression.visit(&mut |part| {
+                    if let Expr::Apply(opcode, _) = part {
+                        access_bytes = access_bytes.or(opcode.access_bytes());
+                    }
+                });
+            }
+        }
+        Shape {
+            args: form.inputs.iter().map(width).collect(),
+            results: form.outputs.iter().map(|operand| Type::new(width(operand), false)).collect(),
+            edges,
+            access_bytes,
+        }
+    }
+}
+
+pub(crate) fn jumps_to_label(form: &Form) -> bool {
+    form.operands.iter().any(|operand| matches!(operand.kind, OperandKind::Label(_)))
+}

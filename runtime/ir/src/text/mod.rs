@@ -1,0 +1,22 @@
+//! The text form of the IR, which `docs/ir.md` describes.
+
+mod parse_function;
+mod parse_module;
+mod print;
+mod syntax;
+
+pub use parse_module::parse;
+pub use print::{print, print_function};
+
+use crate::Type;
+
+const VERSION: u32 = 1;
+
+fn type_name(ty: Type) -> &'static str {
+    match ty {
+        Type::I32 => "i32",
+        Type::I64 => "i64",
+        Type::F32 => "f32",
+        Type::F64 => "f64",
+    }
+}

@@ -1,0 +1,344 @@
+//! Reading a function. Every name and type is settled first, so that a use may come before its definition.
+
+use super::parse_module::{ModuleReader, offset_of};
+use super::syntax::{Mistake, Node, Parsed, Rule, Scope};
+use crate::shape::Shape;
+use crate::verify::{self, Site};
+use crate::{
+    Access, Address, Block, Edge, Frame, Function, Inst, Kind, Object, Operand, Param, Signature, Slot, SlotData,
+    Table, TableId, Target, Type, Value,
+};
+use mdl_core::{FormId, Op, Opcode, Width};
+use rustc_hash::FxHashMap;
+
+/// A name such as `v12` is the value with that number, up to this one, so that a dump reads back unchanged.
+const MAX_KEPT_NUMBER: usize = 1 << 20;
+
+pub(super) fn read_function<'a>(module: &mut ModuleReader<'a>, item: &Node<'a>) -> Parsed<Function> {
+    let mut reader = FunctionReader {
+        function: Function { location: module.location(item)?, ..Function::default() },
+        module,
+        values: Scope::new("value"),
+        blocks: Scope::new("block"),
+        slots: Scope::new("slot"),
+        tables: Scope::new("table"),
+        nodes: FxHashMap::from_iter([(Site::Function, item.clone())]),
+    };
+    reader.reserve_numbers(item);
+    reader.signature(item)?;
+    let insts = reader.outline(item)?;
+    item.children().try_for_each(|child| reader.declaration(&child))?;
+    for (block, index, node) in insts {
+        reader.complete(block, index, &node)?;
+    }
+    let FunctionReader { function, module, values, nodes, .. } = reader;
+    let name = |value: Value| values.name_of(value).map_or_else(|| format!("v{}", value.index()), str::to_owned);
+    verify::check(&function, module.machine, &name)
+        .map_err(|fault| Mistake { line: nodes.get(&fault.site).unwrap_or(item).line(), cause: fault.cause })?;
+    Ok(function)
+}
+
+fn kept_number(name: &Node) -> Option<usize> {
+    let digits = name.text().strip_prefix('v').filter(|digits| *digits == "0" || !digits.starts_with('0'))?;
+    digits.parse().ok().filter(|&number| number <= MAX_KEPT_NUMBER)
+}
+
+struct FunctionReader<'r, 'a> {
+    module: &'r mut ModuleReader<'a>,
+    function: Function,
+    values: Scope<'a, Value>,
+    blocks: Scope<'a, Block>,
+    slots: Scope<'a, Slot>,
+    tables: Scope<'a, TableId>,
+    /// Where to report what the verifier finds.
+    nodes: FxHashMap<Site, Node<'a>>,
+}
+
+impl<'a> FunctionReader<'_, 'a> {
+    fn reserve_numbers(&mut self, item: &Node) {
+        let bindings = item.children().flat_map(|child| child.all(Rule::binding)).chain(item.all(Rule::binding));
+        let highest = bindings.filter_map(|binding| kept_number(&binding.first())).max();
+        self.function.values.resize(highest.map_or(0, |highest| highest + 1), Type::I32);
+    }
+
+    fn define(&mut self, binding: &Node<'a>, natural: Type) -> Parsed<Value> {
+        let name = binding.first();
+        let value = kept_number(&name).map_or_else(|| self.function.values.push(natural), Value::new);
+        self.function.values[value] = binding.ty().unwrap_or(natural);
+        self.values.define(&name, value)?;
+        Ok(value)
+    }
+
+    /// As `define`, for a value that crosses no call.
+    fn define_plain(&mut self, binding: &Node<'a>, natural: Type) -> Parsed<Value> {
+        if binding.find(Rule::passed).or(binding.find(Rule::register)).is_some() {
+            return binding.fail("`as` and `in` are only for what a call passes or returns");
+        }
+        self.define(binding, natural)
+    }
+
+    fn param(&self, node: &Node, natural: Type) -> Parsed<Param> {
+        Ok(Param {
+            ty: node.find(Rule::passed).and_then(|passed| passed.ty()).or(node.ty()).unwrap_or(natural),
+            register: node.find(Rule::register).map(|register| self.module.register(&register)).transpose()?,
+        })
+    }
+
+    fn signature(&mut self, item: &Node<'a>) -> Parsed<()> {
+        let entry = self.function.add_block();
+        for binding in item.all(Rule::binding) {
+            let (value, param) = (self.define(&binding, Type::I32)?, self.param(&binding, Type::I32)?);
+            self.function.blocks[entry].params.push(value);
+            self.function.signature.params.push(param);
+        }
+        let results = item.all(Rule::returned).map(|result| self.param(&result, Type::I32));
+        self.function.signature.results = results.collect::<Parsed<_>>()?;
+        self.function.signature.fixed = fixed_count(item, Rule::binding)?;
+        Ok(())
+    }
+
+    /// Adds the blocks, and the instructions with their results. Gives those for `complete`.
+    fn outline(&mut self, item: &Node<'a>) -> Parsed<Vec<(Block, usize, Node<'a>)>> {
+        let (mut insts, mut block) = (Vec::new(), Function::ENTRY);
+        let lines = item.children().filter(|child| matches!(child.rule(), Rule::label | Rule::inst));
+        for (position, line) in lines.enumerate() {
+            if line.rule() == Rule::inst {
+                let (inst, index) = (self.start(&line)?, self.function.blocks[block].insts.len());
+                self.function.blocks[block].insts.push(inst);
+                self.nodes.insert(Site::Inst(block, index), line.clone());
+                insts.push((block, index, line));
+                continue;
+            }
+            if position > 0 {
+                block = self.function.add_block();
+            } else if line.find(Rule::binding).is_some() {
+                return line.fail("the entry block's parameters are those of the function");
+            }
+            self.blocks.define(&line.first(), block)?;
+            for binding in line.all(Rule::binding) {
+                let value = self.define_plain(&binding, Type::I32)?;
+                self.function.blocks[block].params.push(value);
+            }
+            self.nodes.insert(Site::Block(block), line);
+        }
+        Ok(insts)
+    }
+
+    fn declaration(&mut self, node: &Node<'a>) -> Parsed<()> {
+        match node.rule() {
+            Rule::slot => {
+                let bytes = node.get(Rule::size).first().integer()?;
+                let align = node.option(Rule::align)?.unwrap_or(8);
+                verify::alignment(align).or_else(|cause| node.fail(cause))?;
+                self.slots.define(&node.first(), self.function.slots.push(SlotData { bytes, align }))
+            }
+            Rule::table => {
+                let blocks = node.all(Rule::name).skip(1).map(|name| self.blocks.look_up(&name));
+                let table = match node.find(Rule::integer) {
+                    Some(constant) => Table::Constant(constant.bits(64)?),
+                    None => Table::Blocks(blocks.collect::<Parsed<_>>()?),
+                };
+                self.tables.define(&node.first(), self.function.tables.push(table))
+            }
+            Rule::frame => {
+                let sizes = node.all(Rule::integer).map(|size| size.integer()).collect::<Parsed<Vec<u32>>>()?;
+                let base = self.module.register(&node.get(Rule::register))?;
+                let frame = Frame { outgoing: sizes[0], near: sizes[1], far: sizes[2], base };
+                self.function.frame.replace(frame).map_or(Ok(()), |_| node.fail("the function has two frames"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn start(&mut self, node: &Node<'a>) -> Parsed<Inst> {
+        let kind = match (node.find(Rule::call), node.find(Rule::general)) {
+            (Some(call), _) => {
+                let results = node.all(Rule::binding).map(|binding| self.param(&binding, Type::I32));
+                let (results, fixed) = (results.collect::<Parsed<_>>()?, fixed_count(&call, Rule::argument)?);
+                Kind::Call(Box::new(Signature { params: Vec::new(), results, fixed }))
+            }
+            (_, Some(general)) => self.kind(&general)?,
+            (None, None) => Kind::Jump,
+        };
+        let natural = self.shape(&kind).results;
+        let mut inst = Inst::new(kind, &[], &[], self.module.location(node)?);
+        for (index, binding) in node.all(Rule::binding).enumerate() {
+            let define = if matches!(inst.kind, Kind::Call(_)) { Self::define } else { Self::define_plain };
+            inst.results.push(define(self, &binding, natural.get(index).copied().unwrap_or(Type::I32))?);
+        }
+        Ok(inst)
+    }
+
+    fn shape(&self, kind: &Kind) -> Shape {
+        Shape::of(kind, &self.function, self.module.machine).expect("a form was looked up in the machine")
+    }
+
+    /// The slot of `slot_address` and the offset of `entry_address` are written as operands: `complete` sets them.
+    fn kind(&self, node: &Node) -> Parsed<Kind> {
+        let (head, align) = (node.first(), node.option(Rule::align)?);
+        let may_overlap = node.find(Rule::overlap).is_some();
+        let kind = match head.text() {
+            _ if head.rule() == Rule::form => Kind::Form(self.form(&head)?),
+            "slot_address" => Kind::SlotAddress(Slot::new(0)),
+            "entry_address" => Kind::EntryAddress(0),
+            "alloca" => Kind::Alloca(align.unwrap_or(8)),
+            "stack_save" => Kind::StackSave,
+            "stack_restore" => Kind::StackRestore,
+            "variadic_address" => Kind::VariadicAddress,
+            "copy_memory" => Kind::CopyMemory { align: align.unwrap_or(1), may_overlap },
+            "fill_memory" => Kind::FillMemory { align: align.unwrap_or(1) },
+            "branch" => Kind::Branch,
+            "switch" => {
+                let cases = node.all(Rule::edge).filter_map(|edge| edge.find(Rule::integer));
+                Kind::Switch(cases.map(|case| Ok(case.bits(32)? as u32)).collect::<Parsed<_>>()?)
+            }
+            "jump_to" => Kind::JumpTo,
+            "return" => Kind::Return,
+            "unreachable" => Kind::Unreachable,
+            "jump" => return head.fail("a jump is written `jump block(arguments)`"),
+            "call" => return head.fail("a call is written `call target(arguments)`"),
+            name => Kind::Op(opcode(name).map_or_else(|| head.fail(format!("there is no instruction `{name}`")), Ok)?),
+        };
+        match kind {
+            Kind::CopyMemory { .. } => Ok(kind),
+            _ if may_overlap => node.fail("`overlap` is only for `copy_memory`"),
+            Kind::Alloca(_) | Kind::FillMemory { .. } => Ok(kind),
+            _ if align.is_some() => node.fail("the alignment of a load or store is written in brackets: `[align 4]`"),
+            _ => Ok(kind),
+        }
+    }
+
+    fn form(&self, node: &Node) -> Parsed<FormId> {
+        let machine = self.module.machine_for(node, "a form")?;
+        let name = node.find(Rule::name).or(node.find(Rule::string)).map(|name| name.word()).transpose()?;
+        let number: usize = node.get(Rule::integer).integer()?;
+        let mut named =
+            machine.forms.indices().filter(|&id| name.as_ref().is_none_or(|n| *n == machine.forms[id].name));
+        let missing = || node.fail(format!("the machine has no form `{}#{number}`", name.as_deref().unwrap_or("")));
+        named.nth(number).map_or_else(missing, Ok)
+    }
+
+    /// Adds an instruction's arguments, access and edges.
+    fn complete(&mut self, block: Block, index: usize, node: &Node<'a>) -> Parsed<()> {
+        let mut inst = self.function.blocks[block].insts[index].clone();
+        let body = node.children().find(|child| child.rule() != Rule::binding).expect("an instruction has a body");
+        let mut operands: Vec<Node> = body.all(Rule::operand).collect();
+        match (&mut inst.kind, &operands[..]) {
+            (Kind::SlotAddress(slot), [_, ..]) => *slot = self.slots.look_up(&operands.remove(0))?,
+            (Kind::EntryAddress(offset), [_, ..]) => *offset = operands.remove(0).integer()?,
+            (Kind::SlotAddress(_) | Kind::EntryAddress(_), []) => return node.fail("expected 1 argument, found 0"),
+            (Kind::Call(signature), _) => {
+                for argument in body.all(Rule::argument) {
+                    let natural = match argument.first().first() {
+                        leaf if leaf.rule() == Rule::name => self.function.values[self.values.look_up(&leaf)?],
+                        leaf if leaf.rule() == Rule::float => Type::F64,
+                        _ => Type::I32,
+                    };
+                    signature.params.push(self.param(&argument, natural)?);
+                    operands.push(argument.first());
+                }
+            }
+            _ => {}
+        }
+        let shape = self.shape(&inst.kind);
+        for (position, operand) in operands.iter().enumerate() {
+            inst.args.push(self.operand(operand, shape.args.get(position).copied())?);
+        }
+        if shape.access_bytes.is_some() || node.find(Rule::access).is_some() {
+            let mut access = Access::to(Object::Unknown, shape.access_bytes.unwrap_or(1));
+            for attribute in node.all(Rule::access).flat_map(|list| list.all(Rule::attribute)) {
+                self.attribute(&attribute, &mut access)?;
+            }
+            inst.access = Some(Box::new(access));
+        }
+        for (position, edge) in body.all(Rule::edge).enumerate() {
+            if edge.find(Rule::integer).is_some() != (position > 0 && matches!(inst.kind, Kind::Switch(_))) {
+                return edge.fail("the edges of a switch, after its default, have a case each; no others do");
+            }
+            let edge = self.edge(&edge)?;
+            self.function.blocks[block].edges.push(edge);
+        }
+        self.function.blocks[block].insts[index] = inst;
+        Ok(())
+    }
+
+    fn edge(&mut self, node: &Node) -> Parsed<Edge> {
+        let to = self.blocks.look_up(&node.get(Rule::name))?;
+        let mut edge = Edge { weight: node.option(Rule::weight)?, ..Edge::new(to, &[]) };
+        for (position, operand) in node.all(Rule::operand).enumerate() {
+            let width = self.function.blocks[to].params.get(position).map(|&param| self.function.values[param].width());
+            edge.args.push(self.operand(&operand, width)?);
+        }
+        Ok(edge)
+    }
+
+    /// There is no `width` for a surplus operand, which the verifier will report.
+    fn operand(&mut self, node: &Node, width: Option<Width>) -> Parsed<Operand> {
+        let leaf = node.first();
+        Ok(match leaf.rule() {
+            Rule::name => Operand::Value(self.values.look_up(&leaf)?),
+            Rule::register => Operand::Register(self.module.register(&leaf)?),
+            Rule::address => Operand::Address(self.address(&leaf)?),
+            Rule::relocated => {
+                let (name, machine) = (leaf.first().word()?, self.module.machine_for(&leaf, "a relocation")?);
+                let numbered = || machine.relocations.indices().nth(name.parse().ok()?);
+                let Some(part) = machine.relocations.position(|known| known.name == name).or_else(numbered) else {
+                    return leaf.fail(format!("the machine has no relocation `{name}`"));
+                };
+                Operand::Address(Address { part: Some(part), ..self.address(&leaf.get(Rule::address))? })
+            }
+            _ => Operand::Const(leaf.bits(width.unwrap_or(Width::W64).bits())?),
+        })
+    }
+
+    fn address(&mut self, node: &Node) -> Parsed<Address> {
+        let target = match node.find(Rule::symbol) {
+            Some(symbol) => Target::Symbol(self.module.symbol(&symbol)?),
+            None => Target::Table(self.tables.look_up(&node.first())?),
+        };
+        Ok(Address { target, offset: offset_of(node)?, part: None })
+    }
+
+    fn attribute(&mut self, node: &Node, access: &mut Access) -> Parsed<()> {
+        let values: Vec<Node> = node.children().skip(1).collect();
+        match (node.first().text(), &values[..]) {
+            ("align", [align]) => access.align = align.integer()?,
+            ("volatile", []) => access.volatile = true,
+            ("read_only", []) => access.object = Object::ReadOnly,
+            ("global", [id]) if id.rule() == Rule::symbol => access.object = Object::Global(self.module.symbol(id)?),
+            ("local", [slot]) => access.object = Object::Local(self.slots.look_up(slot)?),
+            ("parameter", [number]) => access.object = Object::Parameter(number.integer()?),
+            ("restricted", [number]) => access.object = Object::Restricted(number.integer()?),
+            ("outgoing", []) => access.object = Object::Outgoing,
+            ("spill", [offset]) => access.object = Object::Spill(offset.integer()?),
+            ("tag", [tag]) => access.tag = Some(self.module.tags.look_up(tag)?),
+            ("scopes", [scopes]) => access.scopes = scopes.integer()?,
+            ("avoids", [scopes]) => access.avoided_scopes = scopes.integer()?,
+            ("extent", [base, offset, bytes]) => {
+                access.extent = Some((base.integer()?, offset.integer()?, bytes.integer()?));
+            }
+            _ => return node.fail(format!("`{}` is not an attribute of an access", node.text().trim_end())),
+        }
+        Ok(())
+    }
+}
+
+/// How many `items` come before the `...` in a list, unless a number after it says otherwise.
+fn fixed_count(list: &Node, items: Rule) -> Parsed<Option<usize>> {
+    let mut marks = list.all(Rule::variadic);
+    let Some(mark) = marks.next() else { return Ok(None) };
+    if marks.next().is_some() {
+        return mark.fail("`...` appears twice");
+    }
+    let before = list.children().take_while(|child| child.rule() != Rule::variadic).filter(|c| c.rule() == items);
+    mark.find(Rule::integer).map_or(Ok(before.count()), |count| count.integer()).map(Some)
+}
+
+fn opcode(text: &str) -> Option<Opcode> {
+    let (name, width) = match text.split_once('.')? {
+        (name, "32") => (name, Width::W32),
+        (name, "64") => (name, Width::W64),
+        _ => return None,
+    };
+    Op::ALL.iter().find(|op| op.name() == name).map(|op| op.at(width))
+}

@@ -1,0 +1,132 @@
+//! Reading a module: its symbols, tags and data.
+
+use super::parse_function::read_function;
+use super::syntax::{Node, Parsed, Rule, Scope, tree};
+use crate::{AccessTag, Data, Definition, Error, Linkage, Location, Module, SymbolId, verify};
+use mdl_core::{Description, Register};
+
+/// Reads and verifies a module. Forms, relocations and the names of registers need their `machine`.
+pub fn parse(file_name: &str, text: &str, machine: Option<&Description>) -> Result<Module, Error> {
+    let mut reader = ModuleReader { module: Module::default(), machine, tags: Scope::new("tag") };
+    let read = tree(text.strip_prefix('\u{feff}').unwrap_or(text)).and_then(|items| reader.read(&items));
+    read.map_err(|mistake| mistake.in_file(file_name))?;
+    Ok(reader.module)
+}
+
+pub(super) struct ModuleReader<'a> {
+    module: Module,
+    pub machine: Option<&'a Description>,
+    pub tags: Scope<'a, AccessTag>,
+}
+
+impl<'a> ModuleReader<'a> {
+    fn read(&mut self, items: &[Node<'a>]) -> Parsed<()> {
+        // Declaring everything first numbers the symbols in the order of the text.
+        items.iter().try_for_each(|item| self.declare(item))?;
+        for item in items {
+            let definition = match item.rule() {
+                Rule::data => Definition::Data(self.data(item)?),
+                Rule::function => Definition::Function(Box::new(read_function(self, item)?)),
+                _ => continue,
+            };
+            let id = self.symbol(&item.get(Rule::symbol))?;
+            self.module.symbols[id].definition = definition;
+        }
+        Ok(())
+    }
+
+    fn declare(&mut self, item: &Node<'a>) -> Parsed<()> {
+        match item.rule() {
+            Rule::source => {
+                self.module.source(&item.first().word()?);
+            }
+            Rule::tag => {
+                let parent = item.find(Rule::parent).map(|parent| self.tags.look_up(&parent.first())).transpose()?;
+                let tag = self.module.tags.intern(&item.get(Rule::string).word()?, parent);
+                self.tags.define(&item.first(), tag)?;
+            }
+            Rule::declaration | Rule::data | Rule::function => {
+                let (name, expected) = (item.get(Rule::symbol), self.module.symbols.next_idx());
+                if self.symbol(&name)? != expected {
+                    return name.fail(format!("`{}` is declared twice", name.text()));
+                }
+                self.module.symbols[expected].linkage = match item.find(Rule::linkage).map(|linkage| linkage.text()) {
+                    None => Linkage::External,
+                    Some("weak") => Linkage::Weak,
+                    Some(_) => Linkage::Local,
+                };
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn data(&mut self, item: &Node) -> Parsed<Data> {
+        let align = item.option(Rule::align)?.unwrap_or(8);
+        verify::alignment(align).or_else(|cause| item.fail(cause))?;
+        let mut data = Data { align, read_only: item.find(Rule::read_only).is_some(), ..Data::default() };
+        let mut addresses_end = 0;
+        for content in item.children() {
+            match content.rule() {
+                Rule::string => data.bytes.extend(content.bytes()?),
+                Rule::numbers => append_numbers(&content, &mut data.bytes)?,
+                Rule::pointer => {
+                    let (offset, address) = (content.first().integer::<u32>()?, content.get(Rule::address));
+                    if u64::from(offset) < addresses_end {
+                        return content.fail("addresses must ascend, and not overlap");
+                    }
+                    let Some(symbol) = address.find(Rule::symbol) else { return address.fail("expected a symbol") };
+                    data.addresses.push((offset, self.symbol(&symbol)?, offset_of(&address)?));
+                    addresses_end = u64::from(offset) + 4;
+                }
+                _ => {}
+            }
+        }
+        let needed = addresses_end.max(data.bytes.len() as u64);
+        data.size = item.option(Rule::size)?.unwrap_or(needed as u32);
+        if u64::from(data.size) < needed {
+            return item.fail(format!("the contents take {needed} bytes, but the size is {}", data.size));
+        }
+        Ok(data)
+    }
+
+    pub fn symbol(&mut self, symbol: &Node) -> Parsed<SymbolId> {
+        Ok(self.module.declare(&symbol.first().word()?))
+    }
+
+    /// The location among the children of `parent`.
+    pub fn location(&mut self, parent: &Node) -> Parsed<Location> {
+        let Some(location) = parent.find(Rule::location) else { return Ok(Location::default()) };
+        let source = self.module.source(&location.first().word()?);
+        Ok(Location { source, line: location.get(Rule::integer).integer()? })
+    }
+
+    pub fn machine_for(&self, node: &Node, what: &str) -> Parsed<&'a Description> {
+        self.machine.map_or_else(|| node.fail(format!("{what} needs a machine")), Ok)
+    }
+
+    pub fn register(&self, register: &Node) -> Parsed<Register> {
+        if let Some(number) = register.find(Rule::integer) {
+            return Ok(Register::from_raw(number.integer()?));
+        }
+        let name = register.first().word()?;
+        let found = self.machine_for(register, "a register's name")?.registers.position(|info| info.name == name);
+        found.map_or_else(|| register.fail(format!("the machine has no register `{name}`")), Ok)
+    }
+}
+
+pub(super) fn offset_of(address: &Node) -> Parsed<i32> {
+    address.find(Rule::integer).map_or(Ok(0), |offset| offset.integer())
+}
+
+fn append_numbers(numbers: &Node, bytes: &mut Vec<u8>) -> Parsed<()> {
+    let element = numbers.first().text();
+    let bits: u32 = element[1..].parse().expect("an element's name ends with its width");
+    for number in numbers.children().skip(1) {
+        if (number.rule() == Rule::float) != element.starts_with('f') {
+            return number.fail(format!("`{}` is not an {element}", number.text()));
+        }
+        bytes.extend(&number.bits(bits)?.to_le_bytes()[..bits as usize / 8]);
+    }
+    Ok(())
+}

@@ -1,0 +1,301 @@
+//! Writing the text form. It also takes functions that do not verify, since those most need to be seen.
+
+use super::{VERSION, type_name};
+use crate::shape::Shape;
+use crate::{
+    Access, Address, Data, Definition, Edge, Function, Inst, Kind, Linkage, Location, Module, Object, Operand, Param,
+    SymbolId, Table, Target, Type, Value,
+};
+use mdl_core::{Description, FormId, Register, Width};
+
+const BYTES_PER_LINE: usize = 24;
+
+pub fn print(module: &Module, machine: Option<&Description>) -> String {
+    let mut lines = vec![format!("mdl-ir {VERSION}")];
+    lines.extend(module.sources.iter().map(|path| format!("source {}", quoted(path.as_bytes()))));
+    for (tag, (name, parent)) in module.tags.0.iter_enumerated() {
+        let parent = optional(*parent, |parent| format!(" parent tag{}", parent.index()));
+        lines.push(format!("tag tag{} {}{parent}", tag.index(), quoted(name.as_bytes())));
+    }
+    let mut text = lines.join("\n") + "\n";
+    for symbol in &module.symbols {
+        text += match symbol.linkage {
+            Linkage::External => "\n",
+            Linkage::Local => "\nlocal ",
+            Linkage::Weak => "\nweak ",
+        };
+        text += &match &symbol.definition {
+            Definition::Undefined => format!("declare @{}\n", word(&symbol.name)),
+            Definition::Data(data) => print_data(module, &symbol.name, data),
+            Definition::Function(function) => print_function(module, &symbol.name, function, machine),
+        };
+    }
+    text
+}
+
+/// One function, which need not be in `module` but uses its symbols, sources and tags.
+pub fn print_function(module: &Module, name: &str, function: &Function, machine: Option<&Description>) -> String {
+    let printer = Printer { module, function, machine };
+    let mut lines = vec![printer.header(name)];
+    lines.extend(printer.declarations());
+    for (block, data) in function.blocks.iter_enumerated() {
+        let params = if block == Function::ENTRY { &[][..] } else { &data.params };
+        let params = parenthesised(params.iter().map(|&value| printer.binding(value, None)));
+        lines.push(format!("b{}{params}:", block.index()));
+        for (index, inst) in data.insts.iter().enumerate() {
+            lines.push(printer.inst(inst, if index + 1 == data.insts.len() { &data.edges } else { &[] }));
+        }
+    }
+    lines.join("\n") + "\n}\n"
+}
+
+fn print_data(module: &Module, name: &str, data: &Data) -> String {
+    let bytes = data.bytes.chunks(BYTES_PER_LINE).map(|chunk| format!("    bytes {}\n", quoted(chunk)));
+    let addresses = data.addresses.iter().map(|&(offset, target, addend)| {
+        format!("    address {offset}: {}{}\n", symbol(module, target), signed_offset(addend))
+    });
+    let contents: String = bytes.chain(addresses).collect();
+    let body = if contents.is_empty() { contents } else { format!(" {{\n{contents}}}") };
+    let read_only = if data.read_only { " read_only" } else { "" };
+    format!("data @{} size {} align {}{read_only}{body}\n", word(name), data.size, data.align.max(1))
+}
+
+fn quoted(bytes: &[u8]) -> String {
+    let mut text = String::from('"');
+    for &byte in bytes {
+        match byte {
+            b'"' | b'\\' => text.extend(['\\', byte.into()]),
+            b'\n' => text += "\\n",
+            0 => text += "\\0",
+            b' '..=b'~' => text.push(byte.into()),
+            _ => text += &format!("\\x{byte:02x}"),
+        }
+    }
+    text + "\""
+}
+
+/// A name, quoted if it has to be.
+fn word(name: &str) -> String {
+    let is_plain = name.starts_with(|first: char| !first.is_ascii_digit())
+        && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_.".contains(&byte));
+    if is_plain { name.to_owned() } else { quoted(name.as_bytes()) }
+}
+
+fn symbol(module: &Module, id: SymbolId) -> String {
+    format!("@{}", module.symbols.get(id).map_or_else(|| id.index().to_string(), |symbol| word(&symbol.name)))
+}
+
+fn signed_offset(offset: i32) -> String {
+    if offset == 0 { String::new() } else { format!("{offset:+}") }
+}
+
+fn optional<T>(item: Option<T>, show: impl FnOnce(T) -> String) -> String {
+    item.map(show).unwrap_or_default()
+}
+
+fn list(items: impl IntoIterator<Item = String>) -> String {
+    items.into_iter().collect::<Vec<_>>().join(", ")
+}
+
+/// The list between `before` and `after`, or nothing if it is empty.
+fn enclosed(before: &str, items: impl IntoIterator<Item = String>, after: &str) -> String {
+    let items = list(items);
+    if items.is_empty() { items } else { format!("{before}{items}{after}") }
+}
+
+fn parenthesised(items: impl IntoIterator<Item = String>) -> String {
+    enclosed("(", items, ")")
+}
+
+fn with_variadic_mark(mut items: Vec<String>, fixed: Option<usize>) -> String {
+    match fixed {
+        Some(fixed) if fixed <= items.len() => items.insert(fixed, "...".to_owned()),
+        Some(fixed) => items.push(format!("... {fixed}")),
+        None => {}
+    }
+    list(items)
+}
+
+struct Printer<'a> {
+    module: &'a Module,
+    function: &'a Function,
+    machine: Option<&'a Description>,
+}
+
+impl Printer<'_> {
+    fn header(&self, name: &str) -> String {
+        let signature = &self.function.signature;
+        let params = self.function.blocks.iter().take(1).flat_map(|entry| &entry.params).enumerate();
+        let params = params.map(|(index, &value)| {
+            self.binding(value, None) + &self.passing(signature.params.get(index), self.type_of(value))
+        });
+        let results = signature.results.iter().map(|r| type_name(r.ty).to_owned() + &self.passing(Some(r), r.ty));
+        format!(
+            "function @{}({}){}{} {{",
+            word(name),
+            with_variadic_mark(params.collect(), signature.fixed),
+            enclosed(" -> ", results, ""),
+            self.location(self.function.location)
+        )
+    }
+
+    fn declarations(&self) -> impl Iterator<Item = String> {
+        let slots = self.function.slots.iter().enumerate();
+        let slots = slots.map(|(id, slot)| format!("    slot s{id} size {} align {}", slot.bytes, slot.align));
+        let tables = self.function.tables.iter().enumerate().map(|(id, table)| match table {
+            Table::Constant(bits) => format!("    table t{id} = {bits:#x}"),
+            Table::Blocks(to) => format!("    table t{id} = [{}]", list(to.iter().map(|b| format!("b{}", b.index())))),
+        });
+        let frame = self.function.frame.map(|frame| {
+            let base = self.register(frame.base);
+            format!("    frame outgoing {} near {} far {} base {base}", frame.outgoing, frame.near, frame.far)
+        });
+        slots.chain(tables).chain(frame)
+    }
+
+    fn type_of(&self, value: Value) -> Type {
+        self.function.values.get(value).copied().unwrap_or(Type::I32)
+    }
+
+    fn binding(&self, value: Value, natural: Option<Type>) -> String {
+        let ty = Some(self.type_of(value)).filter(|&ty| Some(ty) != natural);
+        format!("v{}{}", value.index(), optional(ty, |ty| format!(": {}", type_name(ty))))
+    }
+
+    fn passing(&self, param: Option<&Param>, natural: Type) -> String {
+        optional(param.filter(|param| param.ty != natural), |param| format!(" as {}", type_name(param.ty)))
+            + &optional(param.and_then(|param| param.register), |register| format!(" in {}", self.register(register)))
+    }
+
+    fn register(&self, register: Register) -> String {
+        let info = self.machine.and_then(|machine| machine.registers.get(register));
+        format!("${}", info.map_or_else(|| register.index().to_string(), |info| word(&info.name)))
+    }
+
+    fn location(&self, location: Location) -> String {
+        let path = self.module.sources.get(location.source).filter(|_| location.line != 0);
+        optional(path, |path| format!(" at {}:{}", quoted(path.as_bytes()), location.line))
+    }
+
+    fn inst(&self, inst: &Inst, edges: &[Edge]) -> String {
+        let shape = Shape::of(&inst.kind, self.function, self.machine);
+        let shape = shape.as_ref();
+        let results = inst.results.iter().enumerate().map(|(index, &value)| match &inst.kind {
+            Kind::Call(signature) => {
+                self.binding(value, Some(Type::I32)) + &self.passing(signature.results.get(index), self.type_of(value))
+            }
+            _ => self.binding(value, shape.and_then(|shape| shape.results.get(index).copied())),
+        });
+        let args = inst.args.iter().enumerate();
+        let args = args.map(|(index, &arg)| self.operand(arg, shape.and_then(|shape| shape.args.get(index).copied())));
+        format!(
+            "    {}{}{}{}",
+            enclosed("", results, " = "),
+            self.body(inst, args, edges),
+            optional(inst.access.as_deref(), |access| self.access(access, shape.and_then(|shape| shape.access_bytes))),
+            self.location(inst.location)
+        )
+    }
+
+    fn body(&self, inst: &Inst, mut args: impl Iterator<Item = String>, edges: &[Edge]) -> String {
+        let edges = edges.iter().enumerate().map(|(index, edge)| match &inst.kind {
+            Kind::Switch(cases) if (1..=cases.len()).contains(&index) => {
+                format!("{}: {}", cases[index - 1] as i32, self.edge(edge))
+            }
+            _ => self.edge(edge),
+        });
+        let plain = |name: &str| (name.to_owned(), String::new());
+        let (head, options) = match &inst.kind {
+            Kind::Call(signature) => {
+                let target = args.next().unwrap_or_default();
+                let passed = args.zip(inst.args.iter().skip(1)).enumerate().map(|(index, (text, arg))| {
+                    let natural = arg.value().map_or(Type::I32, |value| self.type_of(value));
+                    text + &self.passing(signature.params.get(index), natural)
+                });
+                return format!("call {target}({})", with_variadic_mark(passed.collect(), signature.fixed));
+            }
+            Kind::Jump => return format!("jump {}", list(edges)),
+            Kind::Op(opcode) => plain(&opcode.to_string()),
+            Kind::Form(form) => plain(&self.form(*form)),
+            Kind::SlotAddress(slot) => plain(&format!("slot_address s{}", slot.index())),
+            Kind::EntryAddress(offset) => plain(&format!("entry_address {offset}")),
+            Kind::Alloca(align) => ("alloca".to_owned(), format!(" align {align}")),
+            Kind::CopyMemory { align, may_overlap } => {
+                ("copy_memory".to_owned(), format!(" align {align}{}", if *may_overlap { " overlap" } else { "" }))
+            }
+            Kind::FillMemory { align } => ("fill_memory".to_owned(), format!(" align {align}")),
+            Kind::StackSave => plain("stack_save"),
+            Kind::StackRestore => plain("stack_restore"),
+            Kind::VariadicAddress => plain("variadic_address"),
+            Kind::Branch => plain("branch"),
+            Kind::Switch(_) => plain("switch"),
+            Kind::JumpTo => plain("jump_to"),
+            Kind::Return => plain("return"),
+            Kind::Unreachable => plain("unreachable"),
+        };
+        format!("{head}{}{options}{}", enclosed(" ", args, ""), enclosed(" -> ", edges, ""))
+    }
+
+    fn form(&self, id: FormId) -> String {
+        let Some(forms) = self.machine.map(|machine| &machine.forms).filter(|forms| id < forms.len()) else {
+            return format!("form #{}", id.index());
+        };
+        let name = &forms[id].name;
+        format!("form {}#{}", word(name), forms[..id].iter().filter(|form| form.name == *name).count())
+    }
+
+    fn edge(&self, edge: &Edge) -> String {
+        let params = self.function.blocks.get(edge.to).map_or(&[][..], |block| &block.params);
+        let width = |index: usize| params.get(index).map(|&param| self.type_of(param).width());
+        let args = parenthesised(edge.args.iter().enumerate().map(|(index, &arg)| self.operand(arg, width(index))));
+        format!("b{}{args}{}", edge.to.index(), optional(edge.weight, |weight| format!(" weight {weight}")))
+    }
+
+    fn operand(&self, operand: Operand, width: Option<Width>) -> String {
+        match operand {
+            Operand::Value(value) => format!("v{}", value.index()),
+            Operand::Register(register) => self.register(register),
+            Operand::Address(address) => self.address(address),
+            Operand::Const(bits) => match width.filter(|width| bits <= width.mask()).unwrap_or(Width::W64).signed(bits)
+            {
+                small @ -0xffff..=0xffff => small.to_string(),
+                _ => format!("{bits:#x}"),
+            },
+        }
+    }
+
+    fn address(&self, address: Address) -> String {
+        let target = match address.target {
+            Target::Symbol(id) => symbol(self.module, id),
+            Target::Table(id) => format!("&t{}", id.index()),
+        };
+        let sum = target + &signed_offset(address.offset);
+        let Some(part) = address.part else { return sum };
+        let relocation = self.machine.and_then(|machine| machine.relocations.get(part));
+        format!("%{}({sum})", relocation.map_or_else(|| part.index().to_string(), |known| word(&known.name)))
+    }
+
+    /// `natural` is the alignment of the access that the instruction has when none is written.
+    fn access(&self, access: &Access, natural: Option<u32>) -> String {
+        let object = match access.object {
+            Object::Unknown => None,
+            Object::ReadOnly => Some("read_only".to_owned()),
+            Object::Global(id) => Some(format!("global {}", symbol(self.module, id))),
+            Object::Local(slot) => Some(format!("local s{}", slot.index())),
+            Object::Parameter(number) => Some(format!("parameter {number}")),
+            Object::Restricted(number) => Some(format!("restricted {number}")),
+            Object::Outgoing => Some("outgoing".to_owned()),
+            Object::Spill(offset) => Some(format!("spill {offset}")),
+        };
+        let attributes = [
+            (Some(access.align) != natural).then(|| format!("align {}", access.align)),
+            access.volatile.then(|| "volatile".to_owned()),
+            object,
+            access.tag.map(|tag| format!("tag tag{}", tag.index())),
+            (access.scopes != 0).then(|| format!("scopes {:#x}", access.scopes)),
+            (access.avoided_scopes != 0).then(|| format!("avoids {:#x}", access.avoided_scopes)),
+            access.extent.map(|(base, offset, bytes)| format!("extent {base} {offset} {bytes}")),
+        ];
+        enclosed(" [", attributes.into_iter().flatten(), "]")
+    }
+}
