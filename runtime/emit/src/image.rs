@@ -1,0 +1,190 @@
+//! Linking a whole program into a memory image.
+
+use crate::Program;
+use index_vec::{IndexVec, index_vec};
+use mdl_core::OperandKind;
+use mdl_ir::image::{Image, Service};
+use mdl_ir::schedule::{Field, Label, Operation, Schedule, bundle_bytes};
+use mdl_ir::{Address, Data, Error, Linkage, Location, SymbolId, Table, TableId, Target};
+
+/// The stack is lowest in memory, then come the data and the heap. Code starts at [`Image::CODE_BASE`].
+pub fn image(program: &Program) -> Result<Image, Error> {
+    let map = &program.machine.memory;
+    let mut linker = Linker {
+        program,
+        addresses: index_vec![None; program.module.symbols.len()],
+        data_end: u64::from(map.base) + u64::from(map.stack_bytes),
+        image: Image { sources: program.module.sources.clone(), ..Image::default() },
+    };
+    for (id, data) in program.objects() {
+        // Even an empty object has an address of its own.
+        linker.addresses[id] = Some(linker.reserve(data.size.max(1), data.align));
+    }
+    let functions = linker.place_functions();
+    linker.image.entry = linker.function_named("main").ok_or_else(|| Error::new("the program has no `main`"))?;
+    linker.image.at_exit = linker.function_named(Image::AT_EXIT);
+    linker.add_arguments();
+    linker.place_platform_symbols()?;
+    functions.iter().try_for_each(|function| linker.add_function(function))?;
+    program.objects().try_for_each(|(id, data)| linker.add_object(id, data))?;
+    linker.image.data.sort_by_key(|&(address, _)| address);
+    Ok(linker.image)
+}
+
+struct PlacedFunction<'a> {
+    id: SymbolId,
+    schedule: &'a Schedule,
+    segments: IndexVec<Label, u32>,
+    tables: IndexVec<TableId, u32>,
+}
+
+impl PlacedFunction<'_> {
+    fn address_of(&self, label: Label) -> u32 {
+        self.segments[self.schedule.resolve(label)]
+    }
+}
+
+struct Linker<'a> {
+    program: &'a Program<'a>,
+    addresses: IndexVec<SymbolId, Option<u32>>,
+    /// It may pass the end of memory, which is checked once everything has a place.
+    data_end: u64,
+    image: Image,
+}
+
+impl<'a> Linker<'a> {
+    fn reserve(&mut self, bytes: u32, align: u32) -> u32 {
+        let start = self.data_end.next_multiple_of(align.max(1).into());
+        self.data_end = start + u64::from(bytes);
+        start as u32
+    }
+
+    fn add_data(&mut self, bytes: Vec<u8>, align: u32) -> u32 {
+        let address = self.reserve(bytes.len() as u32, align);
+        self.image.data.push((address, bytes));
+        address
+    }
+
+    fn place_functions(&mut self) -> Vec<PlacedFunction<'a>> {
+        let (mut placed, mut start) = (Vec::new(), Image::CODE_BASE);
+        for &(id, ref schedule) in self.program.functions {
+            let (offsets, size) = schedule.offsets(self.program.machine);
+            let segments = offsets.iter().map(|offset| start + offset).collect();
+            let mut function = PlacedFunction { id, schedule, segments, tables: IndexVec::new() };
+            for table in &schedule.tables {
+                let bytes = match table {
+                    Table::Constant(bits) => bits.to_le_bytes().to_vec(),
+                    Table::Blocks(to) => to.iter().flat_map(|&to| function.address_of(to).to_le_bytes()).collect(),
+                };
+                function.tables.push(self.add_data(bytes, 8));
+            }
+            self.addresses[id] = Some(start);
+            self.image.functions.push((start, self.program.module.symbols[id].name.clone()));
+            placed.push(function);
+            start += size;
+        }
+        placed
+    }
+
+    fn function_named(&self, name: &str) -> Option<u32> {
+        self.image.functions.iter().find(|(_, other)| other == name).map(|&(address, _)| address)
+    }
+
+    fn add_arguments(&mut self) {
+        let name = self.add_data(b"main\0".to_vec(), 1);
+        let argv = self.add_data([name, 0].into_iter().flat_map(u32::to_le_bytes).collect(), 4);
+        self.image.arguments = vec![1, argv];
+    }
+
+    /// The services, and the heap, which is whatever memory the data leaves.
+    fn place_platform_symbols(&mut self) -> Result<(), Error> {
+        let map = &self.program.machine.memory;
+        let (heap_start, heap_end) = (self.reserve(0, 16), map.base + map.bytes);
+        if self.data_end > heap_end.into() {
+            let needed = self.data_end - u64::from(map.base + map.stack_bytes);
+            let room = map.bytes - map.stack_bytes;
+            return Err(Error::new(format!(
+                "the data takes {needed} bytes, but the memory has {room} beside the stack"
+            )));
+        }
+        for (symbol, address) in self.program.module.symbols.iter().zip(&mut self.addresses) {
+            *address = match (Service::named(&symbol.name), symbol.name.as_str()) {
+                (Some(Service::Trap), _) => Some(Service::Trap.address()),
+                _ if address.is_some() => *address,
+                (Some(service), _) => Some(service.address()),
+                (_, Image::HEAP_START) => Some(heap_start),
+                (_, Image::HEAP_END) => Some(heap_end),
+                _ => (symbol.linkage == Linkage::Weak).then_some(0),
+            };
+        }
+        Ok(())
+    }
+
+    fn symbol(&self, id: SymbolId, user: SymbolId, location: Location) -> Result<u32, Error> {
+        let module = self.program.module;
+        self.addresses[id].ok_or_else(|| {
+            let (name, user) = (&module.symbols[id].name, &module.symbols[user].name);
+            module.error(location, format!("`{name}` is not defined, but `{user}` uses it"))
+        })
+    }
+
+    fn add_function(&mut self, function: &PlacedFunction) -> Result<(), Error> {
+        for (segment, &start) in function.schedule.segments.iter().zip(&function.segments) {
+            let mut address = start;
+            for bundle in &segment.bundles {
+                let mut resolved = bundle.clone();
+                resolved.iter_mut().try_for_each(|operation| self.resolve(operation, address, function))?;
+                self.image.code.push((address, resolved));
+                address += bundle_bytes(bundle, self.program.machine);
+            }
+        }
+        Ok(())
+    }
+
+    fn resolve(&self, operation: &mut Operation, bundle: u32, function: &PlacedFunction) -> Result<(), Error> {
+        let Program { machine, module, .. } = self.program;
+        let form = &machine.forms[operation.form];
+        for (field, operand) in operation.fields.iter_mut().zip(&form.operands) {
+            let word = match *field {
+                Field::Label(label) => function.address_of(label),
+                Field::Address(address) => self.address(address, function, operation.location)?,
+                Field::Register(_) | Field::HotSpot(..) | Field::Word(_) => continue,
+            };
+            // A call to an absent weak function is never made, so it need not reach.
+            let distance = word.wrapping_sub(bundle);
+            if word != 0 && matches!(operand.kind, OperandKind::Label(range) if !range.contains(distance)) {
+                let (user, name, distance) = (&module.symbols[function.id].name, &form.name, distance as i32);
+                let cause = format!("in `{user}`: `{name}` cannot reach its target, {distance} bytes away");
+                return Err(module.error(operation.location, cause));
+            }
+            *field = Field::Word(word);
+        }
+        Ok(())
+    }
+
+    fn address(&self, address: Address, function: &PlacedFunction, location: Location) -> Result<u32, Error> {
+        let start = match address.target {
+            Target::Symbol(id) => self.symbol(id, function.id, location)?,
+            Target::Table(id) => function.tables[id],
+        };
+        let sum = start.wrapping_add_signed(address.offset);
+        Ok(address.part.map_or(sum, |part| {
+            let value = self.program.machine.relocations[part].value.evaluate(&|_| Some(sum.into()));
+            value.expect("a relocation depends only on its address") as u32
+        }))
+    }
+
+    fn add_object(&mut self, id: SymbolId, data: &Data) -> Result<(), Error> {
+        let mut bytes = data.bytes.clone();
+        for &(offset, target, addend) in &data.addresses {
+            let address = self.symbol(target, id, Location::default())?.wrapping_add_signed(addend);
+            let place = offset as usize..offset as usize + 4;
+            bytes.resize(bytes.len().max(place.end), 0);
+            bytes[place].copy_from_slice(&address.to_le_bytes());
+        }
+        if !bytes.is_empty() {
+            self.image.data.push((self.symbol(id, id, Location::default())?, bytes));
+        }
+        Ok(())
+    }
+}

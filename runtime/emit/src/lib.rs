@@ -1,0 +1,38 @@
+//! Writes scheduled functions and their data as assembly text, or links them into a memory image.
+
+mod assembly;
+mod image;
+mod names;
+
+pub use assembly::assembly;
+pub use image::image;
+
+use index_vec::{IndexVec, index_vec};
+use mdl_core::Description;
+use mdl_ir::schedule::Schedule;
+use mdl_ir::{Data, Definition, Module, SymbolId};
+
+/// What to emit. A symbol counts as defined only if it is in `functions` or `data`.
+#[derive(Clone, Copy)]
+pub struct Program<'a> {
+    pub machine: &'a Description,
+    /// Gives names, linkage and data. The bodies of its functions are not read.
+    pub module: &'a Module,
+    pub functions: &'a [(SymbolId, Schedule)],
+    pub data: &'a [SymbolId],
+}
+
+impl<'a> Program<'a> {
+    fn objects(&self) -> impl Iterator<Item = (SymbolId, &'a Data)> {
+        self.data.iter().map(|&id| match &self.module.symbols[id].definition {
+            Definition::Data(data) => (id, data),
+            _ => panic!("`{}` is listed as data, but the module has none for it", self.module.symbols[id].name),
+        })
+    }
+
+    fn defined(&self) -> IndexVec<SymbolId, bool> {
+        let mut defined = index_vec![false; self.module.symbols.len()];
+        self.functions.iter().map(|(id, _)| id).chain(self.data).for_each(|&id| defined[id] = true);
+        defined
+    }
+}

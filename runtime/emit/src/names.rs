@@ -1,0 +1,66 @@
+//! How symbols and strings are spelt in assembly.
+
+use crate::Program;
+use index_vec::IndexVec;
+use mdl_core::Description;
+use mdl_ir::SymbolId;
+use rustc_hash::FxHashSet;
+use std::borrow::Cow;
+
+pub(crate) struct Names<'a> {
+    pub symbols: IndexVec<SymbolId, Cow<'a, str>>,
+    /// Starts every local label, and no symbol.
+    pub label_prefix: String,
+}
+
+impl<'a> Names<'a> {
+    pub fn of(program: &Program<'a>) -> Names<'a> {
+        let Program { machine, module, .. } = *program;
+        let registers: FxHashSet<&str> = machine.registers.iter().map(|register| register.name.as_str()).collect();
+        let symbols = module.symbols.iter().zip(program.defined()).map(|(symbol, is_defined)| {
+            let supplied = machine.abi.supplied.iter().find(|(ours, _)| !is_defined && *ours == symbol.name);
+            let name = supplied.map_or(&symbol.name, |(_, platform)| platform);
+            if is_identifier(name) && !registers.contains(name.as_str()) && !is_numbered_operand(name, machine) {
+                return Cow::from(name);
+            }
+            let mut quoted = String::new();
+            push_quoted(&mut quoted, name.as_bytes());
+            Cow::from(quoted)
+        });
+        let mut label_prefix = String::from(".L");
+        while module.symbols.iter().any(|symbol| symbol.name.starts_with(&label_prefix)) {
+            label_prefix.push('_');
+        }
+        Names { symbols: symbols.collect(), label_prefix }
+    }
+}
+
+fn is_identifier(name: &str) -> bool {
+    name.strip_prefix('.').unwrap_or(name).starts_with(|first: char| first.is_ascii_alphabetic() || first == '_')
+        && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_.".contains(&byte))
+}
+
+/// Whether it reads as a register by its file and number, or as a hot-spot.
+fn is_numbered_operand(name: &str, machine: &Description) -> bool {
+    let is_numbered = |text: &str, stem: &str| text.strip_prefix(stem).is_some_and(|rest| rest.parse::<u32>().is_ok());
+    machine.files.iter().any(|file| is_numbered(name, &file.name))
+        || name.split_once('.').is_some_and(|(instance, latch)| {
+            machine
+                .hot_spots
+                .iter()
+                .any(|spot| spot.name == latch && is_numbered(instance, &machine.units[spot.unit].name))
+        })
+}
+
+/// Escapes are octal, because a hexadecimal one would swallow the digits after it.
+pub(crate) fn push_quoted(out: &mut String, bytes: &[u8]) {
+    out.push('"');
+    for &byte in bytes {
+        match byte {
+            b'"' | b'\\' => out.extend(['\\', byte.into()]),
+            b' '..=b'~' => out.push(byte.into()),
+            _ => out.extend([b'\\', b'0' + (byte >> 6), b'0' + (byte >> 3 & 7), b'0' + (byte & 7)].map(char::from)),
+        }
+    }
+    out.push('"');
+}
