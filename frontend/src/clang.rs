@@ -1,0 +1,117 @@
+//! Finds clang and runs it.
+
+use crate::target::{CODE_FLAGS, Target};
+use include_dir::{Dir, include_dir};
+use mdl_core::ClangTarget;
+use mdl_ir::Error;
+use std::ffi::{OsStr, OsString};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::OnceLock;
+
+static HEADERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/c/include");
+
+const OLDEST_VERSION: u32 = 14;
+/// The highest `N` for which a program called `clang-N` is looked for.
+const NEWEST_NAME: u32 = 30;
+
+#[derive(Default, Clone, Debug)]
+pub struct ClangOptions {
+    pub include_dirs: Vec<PathBuf>,
+    /// Each is `NAME` or `NAME=VALUE`.
+    pub defines: Vec<String>,
+}
+
+/// Compiles a C file to LLVM IR text. clang's warnings go to standard error.
+pub fn compile_c(path: &Path, target: ClangTarget, options: &ClangOptions) -> Result<String, Error> {
+    static CLANG: OnceLock<Result<OsString, String>> = OnceLock::new();
+    let fail = |cause: String| Error::at(path.display().to_string(), cause);
+    std::fs::metadata(path).map_err(|error| fail(format!("cannot read it: {error}")))?;
+    let clang = CLANG.get_or_init(find_clang).as_ref().map_err(|cause| fail(cause.clone()))?;
+    let headers = write_headers().map_err(|error| fail(format!("cannot write the C library's headers: {error}")))?;
+
+    let mut command = Command::new(clang);
+    command.args(Target::of(target).flags).args(CODE_FLAGS).args(["-nostdlibinc", "-isystem"]).arg(headers.path());
+    for folder in &options.include_dirs {
+        command.arg("-I").arg(unlike_an_option(folder));
+    }
+    command.args(options.defines.iter().map(|define| format!("-D{}", if define.is_empty() { " " } else { define })));
+    command.args(["-o", "-", "-x", "c"]).arg(unlike_an_option(path)).stdin(Stdio::null());
+    let output = command.output().map_err(|error| fail(format!("cannot run {}: {error}", clang.display())))?;
+    if !output.status.success() {
+        let diagnostics = String::from_utf8_lossy(&output.stderr);
+        return Err(fail(format!("{} failed ({})\n{}", clang.display(), output.status, diagnostics.trim_end())));
+    }
+    // A closed standard error loses only warnings.
+    let _ = std::io::stderr().write_all(&output.stderr);
+    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
+fn write_headers() -> std::io::Result<tempfile::TempDir> {
+    let folder = tempfile::Builder::new().prefix("mdlc-include-").tempdir()?;
+    HEADERS.extract(folder.path())?;
+    Ok(folder)
+}
+
+/// clang reads `-name` as an option, and `@name` as a file of options.
+fn unlike_an_option(path: &Path) -> PathBuf {
+    match path.as_os_str().as_encoded_bytes().first() {
+        Some(b'-' | b'@') => Path::new(".").join(path),
+        _ => path.to_owned(),
+    }
+}
+
+fn find_clang() -> Result<OsString, String> {
+    let too_old = |name: &OsStr, version| {
+        format!("{} is version {version}, and mdlc needs clang {OLDEST_VERSION} or newer", name.display())
+    };
+    if let Some(name) = std::env::var_os("MDLC_CLANG").filter(|name| !name.is_empty()) {
+        return match version_of(&name) {
+            Ok(OLDEST_VERSION..) => Ok(name),
+            Ok(version) => Err(too_old(&name, version)),
+            Err(cause) => Err(format!("cannot use {}, which MDLC_CLANG names: {cause}", name.display())),
+        };
+    }
+    let others = (OLDEST_VERSION..=NEWEST_NAME).rev().map(|version| format!("clang-{version}"));
+    let mut cause =
+        format!("found no clang: install version {OLDEST_VERSION} or newer, name it in MDLC_CLANG, or give a .ll file");
+    for name in ["clang-19".to_owned(), "clang".to_owned()].into_iter().chain(others).map(OsString::from) {
+        match version_of(&name) {
+            Ok(OLDEST_VERSION..) => return Ok(name),
+            Ok(version) => cause = too_old(&name, version),
+            Err(_) => {}
+        }
+    }
+    Err(cause)
+}
+
+fn version_of(program: &OsStr) -> Result<u32, String> {
+    let output = Command::new(program).arg("--version").stdin(Stdio::null()).output();
+    let banner = output.map_err(|error| error.to_string())?.stdout;
+    major_version(&String::from_utf8_lossy(&banner)).ok_or_else(|| "its --version does not name clang".to_owned())
+}
+
+fn major_version(banner: &str) -> Option<u32> {
+    let (_, version) = banner.split_once("clang version ")?;
+    version.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn versions() {
+        assert_eq!(major_version("Debian clang version 14.0.6\nTarget: x86_64"), Some(14));
+        assert_eq!(major_version("clang version 23.0.0git"), Some(23));
+        assert_eq!(major_version("gcc (Debian 12.2.0-14) 12.2.0"), None);
+    }
+
+    #[test]
+    fn paths_stay_paths() {
+        assert_eq!(unlike_an_option(Path::new("-o.c")), Path::new("./-o.c"));
+        assert_eq!(unlike_an_option(Path::new("@a.c")), Path::new("./@a.c"));
+        assert_eq!(unlike_an_option(Path::new("a.c")), Path::new("a.c"));
+    }
+}

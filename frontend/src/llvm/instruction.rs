@@ -1,0 +1,245 @@
+//! Reads one instruction.
+
+use super::metadata::NodeId;
+use super::outline::Statement;
+use super::syntax::{
+    Attributes, Binary, Call, Cast, Exit, Instruction, MemoryFlags, Notes, Operation, Outcomes, Phi, Typed, Value,
+};
+use super::types::TypeId;
+use super::value::alignment;
+use super::{Pair, Pairs, Reader, Rule, count, excerpt, name_of, next, next_if, parse};
+use crate::fault::{self, Result, malformed, refuse};
+use mdl_core::Op;
+use mdl_ir::{Block, Function};
+use smallvec::SmallVec;
+
+pub(super) enum Parsed {
+    Phi(Phi),
+    Operation(Operation),
+    Exit(Exit, SmallVec<[Block; 2]>),
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn instruction(&mut self, statement: &Statement<'a>) -> Result<Instruction<Parsed>> {
+        let mut pairs = parse(Rule::instruction, statement.text)?;
+        let (mut pair, mut result) = (next(&mut pairs), None);
+        if pair.as_rule() == Rule::local {
+            result = Some(self.local(name_of(&pair)));
+            pair = next(&mut pairs);
+        }
+        let action = match pair.as_rule() {
+            Rule::phi => Parsed::Phi(self.phi(pair.into_inner())?),
+            Rule::branch | Rule::switch | Rule::indirect | Rule::ret | Rule::unreachable => self.exit(pair)?,
+            _ => Parsed::Operation(self.operation(pair)?),
+        };
+        let mut notes = Notes { line: statement.line, ..Notes::default() };
+        for (kind, node) in pairs.filter_map(|attachment| attachment.as_str().split_once(' ')) {
+            *match kind {
+                "!dbg" => &mut notes.debug,
+                "!tbaa" => &mut notes.tbaa,
+                "!alias.scope" => &mut notes.scopes,
+                "!noalias" => &mut notes.avoided_scopes,
+                "!prof" => &mut notes.profile,
+                _ => continue,
+            } = NodeId::from_reference(node);
+        }
+        Ok(Instruction { result, action, notes })
+    }
+
+    fn label(&self, pair: &Pair<'a>) -> Result<Block> {
+        match self.scope.labels.get(&name_of(pair)) {
+            Some(&block) => Ok(block),
+            None => malformed(format!("the label `{}` is not defined", excerpt(pair.as_str()))),
+        }
+    }
+
+    fn phi(&mut self, mut parts: Pairs<'a>) -> Result<Phi> {
+        let ty = self.ty(&mut parts)?;
+        let mut incoming = Vec::with_capacity(parts.len() / 2);
+        while let Some(value) = parts.next() {
+            incoming.push((self.label(&next(&mut parts))?, self.value(ty, value)?));
+        }
+        incoming.sort_by_key(|&(block, _)| block);
+        Ok(Phi { ty, incoming })
+    }
+
+    fn exit(&mut self, pair: Pair<'a>) -> Result<Parsed> {
+        let rule = pair.as_rule();
+        let mut parts = pair.into_inner();
+        let (mut operands, mut successors) = (Vec::new(), SmallVec::<[Block; 2]>::new());
+        while let Some(part) = parts.next() {
+            if part.as_rule() == Rule::ty {
+                let ty = self.types.read(part.as_str())?;
+                operands.push(Typed { ty, value: self.value(ty, next(&mut parts))? });
+                continue;
+            }
+            // A computed goto is a switch over its labels' numbers. Any of the labels will do as the default.
+            if let (Rule::indirect, Some(function), false) = (rule, self.scope.function, successors.is_empty()) {
+                let number = self.block_number(function, name_of(&part));
+                operands.push(Typed { ty: TypeId::POINTER, value: Value::Bits(number.into()) });
+            }
+            successors.push(self.label(&part)?);
+        }
+        if successors.contains(&Function::ENTRY) {
+            return malformed("a branch leads to the entry block");
+        }
+        let mut operands = operands.into_iter();
+        let exit = match (rule, operands.next()) {
+            (Rule::ret, value) => Exit::Return(value),
+            _ if successors.is_empty() => Exit::Unreachable,
+            (_, None) => Exit::Jump,
+            (Rule::branch, Some(condition)) => Exit::Branch(condition),
+            (_, Some(selector)) => Exit::Switch(selector, operands.collect()),
+        };
+        Ok(Parsed::Exit(exit, successors))
+    }
+
+    pub(super) fn operation(&mut self, pair: Pair<'a>) -> Result<Operation> {
+        let rule = pair.as_rule();
+        let mut parts = pair.into_inner();
+        let align = |parts: &mut Pairs| parts.next().map(|pair| alignment(pair.as_str())).transpose();
+        let path = |parts: Pairs| parts.map(|index| count(&index)).collect::<Result<Vec<u32>>>();
+        Ok(match rule {
+            Rule::binary | Rule::constant_binary => {
+                let op = binary(next(&mut parts).as_str().trim_end(), next(&mut parts).as_str())?;
+                let left = self.typed(&mut parts)?;
+                let ty = if rule == Rule::binary { left.ty } else { self.ty(&mut parts)? };
+                Operation::Binary(op, left, Typed { ty, value: self.value(ty, next(&mut parts))? })
+            }
+            Rule::cast | Rule::constant_cast => {
+                let cast = cast(next(&mut parts).as_str().trim_end())?;
+                Operation::Cast(cast, self.typed(&mut parts)?, self.ty(&mut parts)?)
+            }
+            Rule::address | Rule::constant_address => {
+                let (element, base) = (self.ty(&mut parts)?, self.typed(&mut parts)?);
+                Operation::Address { element, base, indices: self.typed_list(parts)? }
+            }
+            Rule::select | Rule::constant_select => {
+                Operation::Select(Box::new([self.typed(&mut parts)?, self.typed(&mut parts)?, self.typed(&mut parts)?]))
+            }
+            Rule::load => {
+                let volatile = next_if(&mut parts, Rule::volatile).is_some();
+                let (ty, pointer) = (self.ty(&mut parts)?, self.typed(&mut parts)?);
+                Operation::Load { ty, pointer, flags: MemoryFlags { align: align(&mut parts)?, volatile } }
+            }
+            Rule::store => {
+                let volatile = next_if(&mut parts, Rule::volatile).is_some();
+                let (value, pointer) = (self.typed(&mut parts)?, self.typed(&mut parts)?);
+                Operation::Store { value, pointer, flags: MemoryFlags { align: align(&mut parts)?, volatile } }
+            }
+            Rule::alloca => {
+                let ty = self.ty(&mut parts)?;
+                let count = if parts.len() >= 2 { Some(self.typed(&mut parts)?) } else { None };
+                Operation::Alloca { ty, count, align: align(&mut parts)? }
+            }
+            Rule::unary => match next(&mut parts).as_str().trim_end() {
+                "fneg" => Operation::Negate(self.typed(&mut parts)?),
+                _ => Operation::Freeze(self.typed(&mut parts)?),
+            },
+            Rule::extract => Operation::Extract { aggregate: self.typed(&mut parts)?, path: path(parts)? },
+            Rule::insert => {
+                let (aggregate, element) = (self.typed(&mut parts)?, self.typed(&mut parts)?);
+                Operation::Insert { aggregate, element, path: path(parts)? }
+            }
+            Rule::va_arg => Operation::NextVariadic { list: self.typed(&mut parts)?, ty: self.ty(&mut parts)? },
+            Rule::call => Operation::Call(Box::new(self.call(parts)?)),
+            Rule::atomic => return refuse(fault::ATOMIC),
+            Rule::exception => return refuse(fault::EXCEPTIONS),
+            Rule::vector => return refuse(fault::VECTOR),
+            _ => return refuse(fault::ASSEMBLY),
+        })
+    }
+
+    fn call(&mut self, mut parts: Pairs<'a>) -> Result<Call> {
+        let result = self.attributes(next(&mut parts).as_str())?;
+        let (ty, callee) = (next(&mut parts), next(&mut parts));
+        if callee.as_rule() == Rule::assembly {
+            return refuse(fault::ASSEMBLY);
+        }
+        let (ty, callee) = (self.types.read(ty.as_str())?, self.value(TypeId::POINTER, callee)?);
+        let mut args = Vec::new();
+        while let Some(first) = parts.next() {
+            args.push(if first.as_rule() == Rule::metadata {
+                let node = first.as_str().split_once(' ').and_then(|(_, node)| NodeId::from_reference(node));
+                (Typed { ty: TypeId::VOID, value: Value::Metadata(node) }, Attributes::default())
+            } else {
+                let ty = self.types.read(first.as_str())?;
+                let attributes = self.attributes(next(&mut parts).as_str())?;
+                (Typed { ty, value: self.value(ty, next(&mut parts))? }, attributes)
+            });
+        }
+        Ok(Call { ty, result, callee, args })
+    }
+}
+
+fn binary(name: &str, flags: &str) -> Result<Binary> {
+    let predicate = flags.trim_end().rsplit(' ').next().unwrap_or_default();
+    let comparison = match name {
+        "icmp" => integer_comparison(predicate),
+        "fcmp" => float_comparison(predicate),
+        _ => return Ok(arithmetic(name)),
+    };
+    comparison.map_or_else(|| malformed(format!("`{}` is not a predicate of {name}", excerpt(predicate))), Ok)
+}
+
+fn arithmetic(name: &str) -> Binary {
+    Binary::Integer(match name {
+        "add" => Op::Add,
+        "sub" => Op::Sub,
+        "mul" => Op::Mul,
+        "and" => Op::And,
+        "or" => Op::Or,
+        "xor" => Op::Xor,
+        "shl" => Op::Shl,
+        "lshr" => Op::ShrU,
+        "ashr" => Op::ShrS,
+        "udiv" => Op::DivU,
+        "sdiv" => Op::DivS,
+        "urem" => Op::RemU,
+        "srem" => Op::RemS,
+        "fadd" => return Binary::Float(Op::FAdd),
+        "fsub" => return Binary::Float(Op::FSub),
+        "fmul" => return Binary::Float(Op::FMul),
+        "fdiv" => return Binary::Float(Op::FDiv),
+        _ => return Binary::FloatRemainder,
+    })
+}
+
+fn integer_comparison(predicate: &str) -> Option<Binary> {
+    let op = match predicate {
+        "eq" => Op::Eq,
+        "ne" => Op::Ne,
+        "slt" | "sgt" => Op::LtS,
+        "sle" | "sge" => Op::LeS,
+        "ult" | "ugt" => Op::LtU,
+        "ule" | "uge" => Op::LeU,
+        _ => return None,
+    };
+    Some(Binary::Compare { op, swapped: predicate.contains('g') })
+}
+
+fn float_comparison(predicate: &str) -> Option<Binary> {
+    // LLVM's own numbering, in which each bit is one outcome.
+    let names = [
+        "false", "oeq", "ogt", "oge", "olt", "ole", "one", "ord", "uno", "ueq", "ugt", "uge", "ult", "ule", "une",
+        "true",
+    ];
+    let code = names.iter().position(|&name| name == predicate)?;
+    let [equal, greater, less, unordered] = [1, 2, 4, 8].map(|bit| code & bit != 0);
+    Some(Binary::CompareFloats(Outcomes { less, equal, greater, unordered }))
+}
+
+fn cast(name: &str) -> Result<Cast> {
+    Ok(match name {
+        "trunc" => Cast::Truncate,
+        "zext" => Cast::ZeroExtend,
+        "sext" => Cast::SignExtend,
+        "bitcast" => Cast::Bits,
+        "ptrtoint" | "ptrtoaddr" => Cast::PointerToInteger,
+        "inttoptr" => Cast::IntegerToPointer,
+        "sitofp" | "uitofp" => Cast::IntegerToFloat { signed: name == "sitofp" },
+        "fptosi" | "fptoui" => Cast::FloatToInteger { signed: name == "fptosi" },
+        "fpext" | "fptrunc" => Cast::FloatToFloat,
+        _ => return refuse("a named address space"),
+    })
+}

@@ -1,0 +1,98 @@
+//! Cuts a file into statements without parsing them, and sets aside what may never be needed.
+
+use super::metadata::{NodeId, NodeTexts};
+use std::ops::Range;
+
+/// How deep brackets and types may nest. It bounds the parser's recursion.
+pub const MAX_DEPTH: u32 = 64;
+
+#[derive(Clone, Copy)]
+pub struct Statement<'a> {
+    pub text: &'a str,
+    pub line: u32,
+}
+
+#[derive(Default)]
+pub struct Outline<'a> {
+    /// The statements, without comments and with single spaces.
+    code: String,
+    statements: Vec<(Range<usize>, u32)>,
+    pub nodes: NodeTexts<'a>,
+    /// The tuple of `!llvm.module.flags`, and its line.
+    pub module_flags: Option<Statement<'a>>,
+}
+
+const IGNORED: [&str; 6] = ["#dbg_", "attributes #", "source_filename", "target datalayout", "$", "uselistorder"];
+
+impl<'a> Outline<'a> {
+    /// An error is a line and a cause.
+    pub fn of(text: &'a str) -> Result<Outline<'a>, (u32, String)> {
+        let mut outline = Outline { code: String::with_capacity(text.len() / 2), ..Outline::default() };
+        let (mut depth, mut start, mut first_line) = (0, 0, 0);
+        for (text, line) in text.strip_prefix('\u{feff}').unwrap_or(text).split('\n').zip(1..) {
+            let text = text.trim_ascii();
+            if depth > 0 {
+                outline.code.push(' ');
+            } else if let Some(definition) = text.strip_prefix('!') {
+                outline.add_node(definition, line).ok_or((line, "syntax error: expected `!name = ...`".to_owned()))?;
+                continue;
+            } else {
+                (start, first_line) = (outline.code.len(), line);
+            }
+            outline.append(text, start, &mut depth).map_err(|cause| (line, cause))?;
+            let statement = &outline.code[start..];
+            if depth == 1 && statement.starts_with("define ") && statement.ends_with('{') {
+                depth = 0;
+            }
+            let ignored = !statement.ends_with(':') && IGNORED.iter().any(|start| statement.starts_with(start));
+            if depth == 0 && !statement.is_empty() && !ignored {
+                outline.statements.push((start..outline.code.len(), first_line));
+            }
+        }
+        if depth > 0 { Err((first_line, "a bracket is never closed".to_owned())) } else { Ok(outline) }
+    }
+
+    pub fn statements(&self) -> Vec<Statement<'_>> {
+        self.statements.iter().map(|(range, line)| Statement { text: &self.code[range.clone()], line: *line }).collect()
+    }
+
+    fn add_node(&mut self, definition: &'a str, line: u32) -> Option<()> {
+        let equals = definition.bytes().position(|byte| byte == b'=')?;
+        let (name, text) = (definition[..equals].trim_ascii_end(), &definition[equals + 1..]);
+        if let Ok(number) = name.parse() {
+            self.nodes.insert(NodeId(number), text);
+        } else if name == "llvm.module.flags" {
+            self.module_flags = Some(Statement { text, line });
+        }
+        Some(())
+    }
+
+    /// Adds a line to the statement that begins at `start`.
+    fn append(&mut self, text: &str, start: usize, depth: &mut u32) -> Result<(), String> {
+        let bytes = text.as_bytes();
+        let (mut copied, mut at) = (0, 0);
+        while let Some(&byte) = bytes.get(at) {
+            match byte {
+                b'"' => at += 1 + text[at + 1..].find('"').ok_or("a string is never closed")?,
+                b';' => break,
+                b'(' | b'[' | b'{' | b'<' if *depth == MAX_DEPTH => {
+                    return Err(format!("brackets nest more than {MAX_DEPTH} deep"));
+                }
+                b'(' | b'[' | b'{' | b'<' => *depth += 1,
+                b')' | b']' | b'}' | b'>' => *depth = depth.saturating_sub(1),
+                b' ' if bytes.get(at + 1).is_some_and(|&after| after > b' ') => {}
+                b' ' | b'\t' | b'\r' => {
+                    self.code.push_str(&text[copied..at]);
+                    self.code.push(' ');
+                    copied = text.len() - text[at..].trim_ascii_start().len();
+                    at = copied - 1;
+                }
+                _ => {}
+            }
+            at += 1;
+        }
+        self.code.push_str(&text[copied..at]);
+        self.code.truncate(start + self.code[start..].trim_ascii_end().len());
+        Ok(())
+    }
+}

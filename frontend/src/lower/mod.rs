@@ -1,0 +1,155 @@
+//! Lowers LLVM IR to the machine-independent form of `mdl_ir`, checking it on the way.
+
+mod alias;
+mod bits;
+mod builder;
+mod call;
+mod control;
+mod data;
+mod float;
+mod function;
+mod integer;
+mod intrinsic;
+mod memory;
+mod operation;
+mod wide;
+
+use crate::fault::{Fault, Result, malformed, refuse};
+use crate::llvm::metadata::Metadata;
+use crate::llvm::outline::Outline;
+use crate::llvm::syntax::{GlobalId, Notes, Placed};
+use crate::llvm::{Entity, Header, Linkage, Reader};
+use crate::target::Target;
+use index_vec::IndexVec;
+use mdl_core::ClangTarget;
+use mdl_ir::{Definition, Error, Location, Module, SymbolId};
+
+/// What a global name stands for.
+#[derive(Clone, Copy, PartialEq)]
+enum Meaning {
+    /// The address of a symbol, plus an offset.
+    Address(SymbolId, i32),
+    /// A name that starts with `llvm.`.
+    Intrinsic,
+    ThreadLocal,
+    /// An alias whose target has not been read yet.
+    Pending,
+}
+
+/// One file on its way to being a module.
+struct Unit<'a> {
+    file_name: &'a str,
+    reader: Reader<'a>,
+    metadata: Metadata<'a>,
+    headers: &'a [Header<'a>],
+    meanings: IndexVec<GlobalId, Meaning>,
+    module: Module,
+    /// The bytes that initialisers have filled so far.
+    data_bytes: usize,
+}
+
+/// Reads textual LLVM IR from clang 14 or newer. What it returns is well formed, whatever the text.
+pub fn read_llvm(file_name: &str, text: &str, target: ClangTarget) -> Result<Module, Error> {
+    let target = Target::of(target);
+    let outline = Outline::of(text).map_err(|(line, cause)| Error::at(format!("{file_name}:{line}"), cause))?;
+    let statements = outline.statements();
+    let wrong_target = |what: &str, found: &str, wanted: &str| {
+        malformed(format!("the {what} is {found}, not {wanted}; make the file with: {}", target.command()))
+    };
+    let check_triple = |triple: &str| match triple.split('-').next() == Some(target.architecture) {
+        true => Ok(()),
+        false => wrong_target("target", triple, target.architecture),
+    };
+    let mut reader = Reader::default();
+    let (headers, failure) = match reader.headers(&statements, check_triple) {
+        Ok(headers) => (headers, None),
+        Err(failure) => (Vec::new(), Some(failure)),
+    };
+    let mut unit = Unit {
+        file_name,
+        reader,
+        metadata: Metadata::new(&outline.nodes),
+        headers: &headers,
+        meanings: IndexVec::new(),
+        module: Module::default(),
+        data_bytes: 0,
+    };
+    let wrong_abi = outline.module_flags.and_then(|flags| {
+        let abi = unit.metadata.module_flag(flags.text, "target-abi").filter(|abi| abi != target.abi)?;
+        Some((wrong_target("ABI", &abi, target.abi).err()?, Notes { line: flags.line, ..Notes::default() }))
+    });
+    match failure.or(wrong_abi).map_or_else(|| unit.lower(), Err) {
+        Ok(()) => Ok(unit.module),
+        Err(failure) => Err(unit.error(failure)),
+    }
+}
+
+impl<'a> Unit<'a> {
+    fn lower(&mut self) -> Result<(), Placed> {
+        let headers = self.headers;
+        for header in headers {
+            let meaning = self.declare(header).map_err(|fault| (fault, header.notes))?;
+            self.meanings.push(meaning);
+        }
+        let exported_aliases = self.resolve_aliases()?;
+        let defined = || headers.iter().filter(|header| matches!(header.linkage, Linkage::Defined(_)));
+        // Functions come first, as a use of what is refused has a C line and a variable has none.
+        for header in defined() {
+            if let (Entity::Function(statements), Meaning::Address(symbol, _)) =
+                (header.entity, self.meanings[header.id])
+            {
+                let body = self.reader.body(header, statements)?;
+                self.module.symbols[symbol].definition = Definition::Function(Box::new(function::lower(self, &body)?));
+            }
+        }
+        for header in defined().filter(|header| matches!(header.entity, Entity::Variable)) {
+            self.define_variable(header).map_err(|fault| (fault, header.notes))?;
+        }
+        for (alias, target) in exported_aliases {
+            self.module.symbols[alias].definition = self.module.symbols[target].definition.clone();
+        }
+        Ok(())
+    }
+
+    fn declare(&mut self, header: &Header) -> Result<Meaning> {
+        Ok(match header.entity {
+            _ if header.name == "llvm.global_ctors" => return refuse("a constructor"),
+            _ if header.name == "llvm.global_dtors" => return refuse("a destructor"),
+            _ if header.name.starts_with("llvm.") => Meaning::Intrinsic,
+            _ if header.thread_local => Meaning::ThreadLocal,
+            Entity::Alias => Meaning::Pending,
+            _ => Meaning::Address(self.add_symbol(header)?, 0),
+        })
+    }
+
+    fn add_symbol(&mut self, header: &Header) -> Result<SymbolId> {
+        // LLVM puts a byte 1 before a name that must not be mangled, and nothing here is.
+        let name = header.name.trim_start_matches('\u{1}');
+        if name.is_empty() || self.module.find(name).is_some() {
+            return malformed(format!("the name `{name}` is empty or taken"));
+        }
+        let symbol = self.module.declare(name);
+        let (Linkage::Defined(linkage) | Linkage::Declared(linkage)) = header.linkage;
+        self.module.symbols[symbol].linkage = linkage;
+        Ok(symbol)
+    }
+
+    fn header(&self, id: GlobalId) -> &'a Header<'a> {
+        &self.headers[id.index()]
+    }
+
+    fn source_location(&mut self, notes: &Notes) -> Option<Location> {
+        self.metadata.location(notes.debug?, &mut self.module)
+    }
+
+    fn error(&mut self, (fault, notes): Placed) -> Error {
+        match (fault, self.source_location(&notes)) {
+            (Fault::Refused(cause), Some(location)) => self.module.error(location, cause),
+            // The text is then clang's, whose lines the user has never seen.
+            (Fault::Refused(cause), None) if self.file_name.ends_with(".c") => Error::at(self.file_name, cause),
+            (Fault::Refused(cause) | Fault::Malformed(cause), _) => {
+                Error::at(format!("{}:{}", self.file_name, notes.line), cause)
+            }
+        }
+    }
+}
