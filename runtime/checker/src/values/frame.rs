@@ -20,8 +20,9 @@ impl<'a> FrameShape<'a> {
         Ok(FrameShape { machine: subject.machine, known, body: None, lowest_spill: None })
     }
 
+    /// Whether any access of the program can reach this function's part of the stack.
     pub fn has_objects(&self) -> bool {
-        self.known.near != 0 || self.known.far != 0
+        self.known.near != 0 || self.known.far != 0 || self.known.base != self.machine.abi.stack_pointer
     }
 
     /// Requires `offset` to be that of the body's stack pointer.
