@@ -1,0 +1,38 @@
+//! Runs hand-built images on a machine that has one of each timing feature.
+
+mod assemble;
+mod faults;
+mod host;
+mod model;
+mod random;
+mod timing;
+
+use assemble::assemble;
+use mdl_core::Description;
+use mdl_ir::image::Image;
+use mdl_sim::{Fault, Interpreted, Outcome, simulate};
+use std::sync::LazyLock;
+
+static MACHINE: LazyLock<Description> = LazyLock::new(|| {
+    let loaded = mdl_core::read::from_text("machine.mdl", include_str!("machine.mdl"), &[]);
+    let mut machine = loaded.unwrap_or_else(|error| panic!("{error}")).description;
+    // The simulator models a hot-spot that is read in its producer's bundle, though the language has none.
+    machine.hot_spots.iter_mut().filter(|spot| spot.name == "new").for_each(|spot| spot.distance = 0);
+    machine
+});
+
+fn run_on(machine: &Description, image: &Image, cycle_limit: u64) -> Result<Outcome, Fault> {
+    simulate(&Interpreted::new(machine), machine, image, cycle_limit, &mut Vec::new(), &mut Vec::new())
+}
+
+/// Checks the result and the cycles.
+#[track_caller]
+fn gives(program: &str, result: u32, cycles: u64) {
+    let outcome = run_on(&MACHINE, &assemble(program), 10_000).unwrap_or_else(|fault| panic!("{fault}"));
+    assert_eq!((outcome.result, outcome.cycles), (result, cycles));
+}
+
+#[track_caller]
+fn fails(program: &str, message: &str) {
+    assert_eq!(run_on(&MACHINE, &assemble(program), 10_000).unwrap_err().to_string(), message);
+}

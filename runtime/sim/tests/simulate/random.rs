@@ -1,0 +1,59 @@
+//! Random code against the naive model.
+
+use crate::assemble::operation;
+use crate::{MACHINE, assemble, model, run_on};
+use fastrand::Rng;
+use mdl_sim::FaultKind;
+
+const BODY: usize = 12;
+
+/// An empty loop body of `BODY` bundles that runs five times, and then a hash of the registers and memory.
+fn skeleton() -> String {
+    let start = "mov r4 11 | mov r5 222 | mov r6 3333 | mov r10 4;";
+    let end = "; ; ; ; mix r3 r4; mix r3 r5; mix r3 r6; mix r3 r7; ldw r4 r1 0; ldw r5 r1 4; mix r3 r4; mix r3 r5; ret";
+    format!("{start}{} add r10 r10 -1 | br r10 @1 {end}", ";".repeat(BODY))
+}
+
+fn random_operation(rng: &mut Rng, bundle: usize) -> String {
+    let [d, a, b] = [(); 3].map(|()| format!("r{}", rng.choice([0, 3, 4, 5, 6, 7]).unwrap()));
+    let (number, byte) = (rng.u8(..), rng.u8(..8));
+    let choices = [
+        format!("{} {d} {a} {b}", rng.choice(["add", "add.e", "add.u", "add.i", "sum"]).unwrap()),
+        format!("{} {d} {a} {number}", rng.choice(["add", "add.e", "add.u", "add.i", "sum"]).unwrap()),
+        format!("{} {d} {a}", rng.choice(["mov", "mix", "swap", "near", "late"]).unwrap()),
+        format!("sumif {d} {} {a}", rng.choice(["r0", "r10"]).unwrap()),
+        format!("add {d} alu{}.out {a}", rng.u8(..2)),
+        format!("ldb {d} r1 {byte}"),
+        format!("ldw {d} r1 {}", byte & 4),
+        format!("stw r1 {} {a}", byte & 4),
+        format!("stb.slow r1 {byte} {a}"),
+        rng.choice(["slow", "either", "tardy", "early"]).unwrap().into(),
+        format!("{} {a} @{}", rng.choice(["br", "br.d", "br.t"]).unwrap(), rng.usize(bundle + 1..=BODY + 1)),
+    ];
+    rng.choice(choices).unwrap()
+}
+
+/// Each program grows by one operation at a time and keeps those that are legal, so that it gets dense.
+#[test]
+fn the_simulator_agrees_with_the_naive_model() {
+    let (mut legal, mut illegal) = (0, 0);
+    for seed in 0..200 {
+        let mut rng = Rng::with_seed(seed);
+        let mut image = assemble(&skeleton());
+        for step in 0..80 {
+            let bundle = rng.usize(1..=BODY);
+            let text = random_operation(&mut rng, bundle);
+            image.code[bundle].1.push(operation(&text));
+            let (expected, actual) = (model::run(&image), run_on(&MACHINE, &image, 10_000));
+            let context = format!("seed {seed}, step {step}, `{text}` in bundle {bundle}: {actual:?}");
+            assert_eq!(actual.map_err(|fault| fault.kind()), expected.ok_or(FaultKind::Hazard), "{context}");
+            if expected.is_some() {
+                legal += 1;
+            } else {
+                illegal += 1;
+                image.code[bundle].1.pop();
+            }
+        }
+    }
+    assert!(legal > 4000 && illegal > 4000, "{legal} legal and {illegal} illegal");
+}
