@@ -52,10 +52,11 @@ impl Lifetimes {
         Lifetimes { positions, spans }
     }
 
-    /// Whether `thing` is worth keeping on entry to `block`. Soundness needs this to refuse the block's own
+    /// Tells whether a thing is worth keeping on entry to `block`. Soundness needs this to refuse the block's own
     /// parameters, whose old values end here.
-    pub fn enters(&self, thing: ThingId, block: Block) -> bool {
+    pub fn entering(&self, block: Block) -> impl Fn(ThingId) -> bool {
         let position = self.positions[block];
-        self.spans.raw.get(thing.index()).is_none_or(|span| span.defined < position && position <= span.last)
+        let spans = &self.spans.raw[..];
+        move |thing| spans.get(thing.index()).is_none_or(|span| span.defined < position && position <= span.last)
     }
 }

@@ -45,7 +45,7 @@ pub fn check<'a>(subject: Subject<'a>, layout: &'a Layout<'a>) -> Checked {
                 let arriving = match edge.filter(|_| segments[next].source.is_some()) {
                     Some(edge) => {
                         let renames = stepper.things.renames(edge);
-                        entering.set_renamed(&stepper.state, &renames, |thing| lifetimes.enters(thing, edge.to));
+                        entering.set_renamed(&stepper.state, &renames, lifetimes.entering(edge.to));
                         &entering
                     }
                     None => &stepper.state,

@@ -48,6 +48,9 @@ impl Facts {
 
     /// Keeps the facts that `other` has too, and tells whether any was lost.
     fn intersect(&mut self, other: &Facts) -> bool {
+        if self.0 == other.0 {
+            return false;
+        }
         let (count, mut at) = (self.0.len(), 0);
         self.0.retain(|fact| {
             while other.0.get(at).is_some_and(|candidate| candidate < fact) {
@@ -59,18 +62,18 @@ impl Facts {
     }
 
     fn set_renamed(&mut self, from: &Facts, renames: &[(ThingId, ThingId)], keeps: &impl Fn(ThingId) -> bool) {
-        self.0.clear();
-        self.0.extend(from.0.iter().filter(|fact| keeps(fact.thing())));
-        if renames.is_empty() {
-            return;
-        }
-        for fact in &from.0 {
+        self.0.clone_from(&from.0);
+        self.0.retain(|fact| keeps(fact.thing()));
+        // Few facts concern an argument, and this filter spares most of the others a search.
+        let bit = |thing: ThingId| 1u64 << (thing.raw() % 64);
+        let filter = renames.iter().fold(0, |filter, rename| filter | bit(rename.0));
+        for fact in from.0.iter().filter(|fact| filter & bit(fact.thing()) != 0) {
             let later = &renames[renames.partition_point(|rename| rename.0 < fact.thing())..];
-            let params = later.iter().take_while(|rename| rename.0 == fact.thing());
-            self.0.extend(params.map(|&(_, param)| Fact::new(fact.place(), param)));
+            for &(_, param) in later.iter().take_while(|rename| rename.0 == fact.thing()) {
+                let renamed = Fact::new(fact.place(), param);
+                self.0.insert(self.0.partition_point(|&other| other < renamed), renamed);
+            }
         }
-        // The stable sort merges the two runs that these nearly are.
-        self.0.sort();
     }
 }
 
