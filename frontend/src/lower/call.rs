@@ -111,14 +111,14 @@ impl Lowering<'_, '_> {
 
     /// Calls a function of the library that the source does not name.
     pub fn call_routine(&mut self, name: &str, args: &[(Operand, Type)], result: Type) -> Operand {
-        let callee = Operand::symbol(self.unit.module.declare(name));
+        let callee = Operand::symbol(self.unit.module.declare_external(name));
         let params = args.iter().map(|&(_, ty)| ty.into()).collect();
         let args: Parts = std::iter::once(callee).chain(args.iter().map(|&(arg, _)| arg)).collect();
         self.emit_call(Signature { params, results: vec![result.into()], fixed: None }, &args)[0]
     }
 
     pub fn call_trap(&mut self) {
-        let callee = Operand::symbol(self.unit.module.declare(mdl_ir::image::Service::Trap.symbol()));
+        let callee = Operand::symbol(self.unit.module.declare_external(mdl_ir::image::Service::Trap.symbol()));
         self.emit_call(Signature::default(), &[callee]);
     }
 }

@@ -1,0 +1,42 @@
+//! The importer, judged by what the interpreter makes of its output. Nothing here needs clang.
+
+mod accesses;
+mod errors;
+mod floats;
+mod integers;
+mod programs;
+
+use mdl_core::ClangTarget;
+use mdl_ir::{Definition, Error, Function, Module, SymbolId};
+
+const TARGET: ClangTarget = ClangTarget::Riscv32;
+
+fn read(text: &str) -> Result<Module, Error> {
+    mdl_frontend::read_llvm("test.ll", text, TARGET)
+}
+
+/// Reads `text`, and adds what it needs from the library.
+fn program(text: &str) -> Module {
+    let mut module = read(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    let mut next = SymbolId::new(0);
+    while let Some(symbol) = module.symbols.get(next) {
+        if symbol.definition == Definition::Undefined
+            && let Some((_, library)) = mdl_frontend::library_module(&symbol.name, TARGET)
+        {
+            module.link_library(library);
+        }
+        next += 1;
+    }
+    module
+}
+
+fn run(module: &Module, entry: &str, args: &[u64]) -> Vec<u64> {
+    mdl_ir::interpret::run(module, None, entry, args, 10_000_000).unwrap_or_else(|error| panic!("{error}")).results
+}
+
+fn function<'a>(module: &'a Module, name: &str) -> &'a Function {
+    match &module.symbols[module.find(name).unwrap()].definition {
+        Definition::Function(function) => function,
+        _ => panic!("`{name}` is not a function"),
+    }
+}
