@@ -1,0 +1,127 @@
+//! The roles that a machine's registers and forms can play, found from their semantics alone.
+
+use super::patterns::{self, Pattern, PatternId, Root};
+use crate::{Action, ClassId, Description, Expr, FileId, FormId, OperandKind, Register, RegisterSet, Width};
+use index_vec::IndexVec;
+
+crate::index!(pub BankId: u8);
+
+/// Where a value can live: a register file, at one width.
+#[derive(Clone, Debug)]
+pub struct Bank {
+    pub file: FileId,
+    pub width: Width,
+    /// The registers that an allocator may hand out.
+    pub allocatable: RegisterSet,
+    /// It holds only 0 or 1, and reaches memory through the integer bank.
+    pub is_flag: bool,
+    /// A copy between any two of its registers.
+    pub copy: Option<PatternId>,
+}
+
+/// An unconditional jump or call.
+#[derive(Clone, Copy, Debug)]
+pub struct Transfer {
+    pub form: FormId,
+    pub target: u8,
+    /// The operand that takes the return address, and the register to name there.
+    pub link: Option<(u8, Register)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Catalog {
+    /// The first holds integers and pointers.
+    pub banks: IndexVec<BankId, Bank>,
+    /// `None` for a class of a file too odd in width to hold C's values.
+    pub bank_of: IndexVec<ClassId, Option<BankId>>,
+    pub patterns: IndexVec<PatternId, Pattern>,
+    pub jump: Option<Transfer>,
+    pub jump_register: Option<Transfer>,
+    pub call: Option<Transfer>,
+    pub call_register: Option<Transfer>,
+    pub ret: Option<Transfer>,
+}
+
+impl Catalog {
+    pub const INTEGERS: BankId = BankId::from_raw_unchecked(0);
+
+    pub fn derive(machine: &Description) -> Catalog {
+        let abi = &machine.abi;
+        let constants = machine.registers.indices().filter(|&register| machine.registers[register].constant.is_some());
+        let fixed = abi.reserved | constants.chain([abi.stack_pointer, abi.link]).collect();
+        let bank = |file: FileId, width: Width| Bank {
+            file,
+            width,
+            allocatable: machine.files[file].registers - fixed,
+            is_flag: machine.files[file].bits == 1,
+            copy: None,
+        };
+        let mut banks = index_vec::index_vec![bank(machine.integer_file(), Width::W32)];
+        let bank_of = machine.classes.iter().map(|class| {
+            let known = banks.position(|bank: &Bank| (bank.file, bank.width) == (class.file, class.width));
+            let new = bank(class.file, class.width);
+            let usable = matches!(machine.files[class.file].bits, 1 | 32 | 64) && !new.allocatable.is_empty();
+            known.or_else(|| usable.then(|| banks.push(new)))
+        });
+        let bank_of = bank_of.collect();
+
+        let to_label = |kind: OperandKind| match kind {
+            OperandKind::Label(range) => Some(usize::from(range.bits + range.shift)),
+            _ => None,
+        };
+        let through = |wanted: RegisterSet| {
+            move |kind: OperandKind| match kind {
+                OperandKind::Register(class) => {
+                    Some((machine.classes[class].registers & wanted).len()).filter(|&n| n > 0)
+                }
+                _ => None,
+            }
+        };
+        let integers = banks[Catalog::INTEGERS].allocatable;
+        let mut catalog = Catalog {
+            jump: transfer(machine, false, to_label),
+            jump_register: transfer(machine, false, through(integers)),
+            call: transfer(machine, true, to_label),
+            call_register: transfer(machine, true, through(integers - abi.arguments.iter().copied().collect())),
+            ret: transfer(machine, false, through([abi.link].into_iter().collect())),
+            banks,
+            bank_of,
+            patterns: IndexVec::new(),
+        };
+        catalog.patterns = patterns::derive(machine, &catalog);
+        for id in catalog.banks.indices() {
+            let copies = catalog.patterns.iter_enumerated().filter(|(_, pattern)| {
+                pattern.is_general && pattern.root == Root::Value(id) && pattern.copies_within_bank()
+            });
+            catalog.banks[id].copy = copies.min_by_key(|(_, pattern)| pattern.cost).map(|(id, _)| id);
+        }
+        catalog
+    }
+
+    pub fn bank(&self, file: FileId, width: Width) -> Option<BankId> {
+        self.banks.position(|bank| (bank.file, bank.width) == (file, width))
+    }
+}
+
+/// The form that only jumps, or only calls, whose target operand has the highest `reach`.
+fn transfer(machine: &Description, calls: bool, reach: impl Fn(OperandKind) -> Option<usize>) -> Option<Transfer> {
+    let candidates = machine.forms.iter_enumerated().filter_map(|(id, form)| {
+        let (mut target, mut link) = (None, None);
+        for effect in &form.effects {
+            match (&effect.guard, &effect.action) {
+                (None, Action::Jump { target: Expr::Operand(operand) }) => target = Some(*operand),
+                (None, Action::Write { operand, value: Expr::Next }) if link.is_none() => {
+                    let suits = |&register: &Register| match calls {
+                        true => register == machine.abi.link,
+                        false => machine.registers[register].constant.is_some(),
+                    };
+                    link = Some((*operand, machine.classes[form.class_of(*operand)?].registers.iter().find(suits)?));
+                }
+                _ => return None,
+            }
+        }
+        let target = target.filter(|_| form.operands.len() == form.effects.len() && (link.is_some() || !calls))?;
+        Some((reach(form.operands[target as usize].kind)?, Transfer { form: id, target, link }))
+    });
+    candidates.min_by_key(|&(reach, found)| (std::cmp::Reverse(reach), found.link.is_some())).map(|(_, found)| found)
+}

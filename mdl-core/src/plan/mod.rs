@@ -1,0 +1,38 @@
+//! What follows from a description, worked out once. `machine!` prints a [`Plan`] as Rust, and the loader
+//! interprets the same plan, so both give the same answers in the same order.
+
+mod catalog;
+mod patterns;
+mod recipe;
+mod resources;
+mod tree;
+
+pub use catalog::{Bank, BankId, Catalog, Transfer};
+pub use patterns::{Pattern, PatternId, Root, Source};
+pub use recipe::{Make, Recipe};
+pub use resources::{Need, Resources, Row};
+pub use tree::{Case, Step, Test};
+
+use crate::{Description, RuleId};
+use index_vec::IndexVec;
+
+pub struct Plan {
+    /// Finds the catalog's patterns.
+    pub forms: Vec<Case>,
+    pub rules: Vec<Case>,
+    pub lowerings: Vec<Case>,
+    pub recipes: IndexVec<RuleId, Recipe>,
+    pub resources: Resources,
+}
+
+impl Plan {
+    pub fn derive(machine: &Description) -> Result<Plan, String> {
+        Ok(Plan {
+            forms: tree::of_patterns(machine, &Catalog::derive(machine)),
+            rules: tree::of_rules(machine, false),
+            lowerings: tree::of_rules(machine, true),
+            recipes: machine.rules.iter().map(Recipe::of).collect(),
+            resources: Resources::derive(machine)?,
+        })
+    }
+}

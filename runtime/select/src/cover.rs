@@ -1,0 +1,419 @@
+//! Grows each mutation set, and finds the cheapest way to compute it into each bank.
+//!
+//! A set is settled after the sets that it reads, and a set still growing counts as impossible, so the choices
+//! never form a cycle.
+
+use crate::{Match, MutationSets, Node, Selector, SetId};
+use index_vec::IndexVec;
+use mdl_core::plan::{BankId, Catalog, Pattern, PatternId, Root, Source};
+use mdl_core::{Form, FormId, MAX_OPERANDS, Op, Register, RuleId, Width};
+use mdl_ir::bits::Bits;
+use mdl_ir::{Operand, Value};
+use smallvec::SmallVec;
+
+pub(crate) const IMPOSSIBLE: u32 = u32::MAX;
+/// What computing a value for one user alone is taken to cost.
+const ONE_OPERATION: u32 = 16;
+/// Caps on the growth from one instruction: sets grown, their nesting, rules within rules, and rounds of lowering.
+const MAX_GROWN: u32 = 2000;
+const MAX_DEPTH: u32 = 150;
+const MAX_RULE_DEPTH: u32 = 2;
+const MAX_ROUNDS: usize = 4;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Choice {
+    /// The set is a value that is in this bank already.
+    Given(Value),
+    Form(Match),
+    /// A rule says that it equals another set.
+    SameAs(SetId),
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum Role {
+    /// It exists only if a cover needs it.
+    #[default]
+    Helper,
+    /// The program computes it, for one user or for several.
+    Private,
+    Shared,
+}
+
+#[derive(Clone, Copy, Default)]
+struct State {
+    is_grown: bool,
+    role: Role,
+}
+
+/// How a set was reached.
+#[derive(Clone, Copy, Default)]
+struct Path {
+    depth: u32,
+    rules: u32,
+    /// The primitives that are being lowered, which are not lowered again inside their own expansion.
+    lowered: u128,
+}
+
+/// Takes the operations of a cover, inputs first.
+pub(crate) trait Sink {
+    fn known(&self, set: SetId, bank: BankId) -> Option<Value>;
+    /// Returns the value of the pattern's result, which is `set` if one is given.
+    fn emit(&mut self, set: Option<SetId>, pattern: &Pattern, args: SmallVec<[Operand; 3]>) -> Value;
+}
+
+pub(crate) struct Cover<'a> {
+    selector: Selector<'a>,
+    catalog: &'a Catalog,
+    pub sets: MutationSets<'a>,
+    states: IndexVec<SetId, State>,
+    /// For each set, a row with the cost and the choice for each bank.
+    best: Vec<(u32, Option<Choice>)>,
+    /// A stack that nested growth shares.
+    matches: Vec<Match>,
+    fuel: u32,
+    /// The inputs of the instruction at hand. Folding one of them into it saves an operation.
+    direct: [SetId; 3],
+    /// Constants will be hoisted from here, so a register for one costs little.
+    pub in_loop: bool,
+    pub general_only: bool,
+}
+
+impl<'a> Cover<'a> {
+    pub fn new(selector: Selector<'a>) -> Self {
+        Cover {
+            selector,
+            catalog: &selector.abilities.catalog,
+            sets: MutationSets::new(selector.machine),
+            states: IndexVec::new(),
+            best: Vec::new(),
+            matches: Vec::new(),
+            fuel: 0,
+            direct: [SetId::NONE; 3],
+            in_loop: false,
+            general_only: false,
+        }
+    }
+
+    fn row(&self, set: SetId) -> &[(u32, Option<Choice>)] {
+        let banks = self.catalog.banks.len();
+        &self.best[set.index() * banks..][..banks]
+    }
+
+    pub fn cost(&self, set: SetId, bank: BankId) -> u32 {
+        self.row(set)[bank.index()].0
+    }
+
+    pub fn choice(&self, set: SetId, bank: BankId) -> Option<Choice> {
+        self.row(set)[bank.index()].1
+    }
+
+    fn least_cost(&self, set: SetId) -> u32 {
+        self.row(set).iter().map(|&(cost, _)| cost).min().unwrap_or(IMPOSSIBLE)
+    }
+
+    /// Whether the choice is better than the one known.
+    fn offer(&mut self, set: SetId, bank: BankId, cost: u32, choice: Choice) -> bool {
+        let best = &mut self.best[set.index() * self.catalog.banks.len() + bank.index()];
+        let is_better = cost < best.0;
+        if is_better {
+            *best = (cost, Some(choice));
+        }
+        is_better
+    }
+
+    fn make_room(&mut self) {
+        let count = self.sets.sets.len();
+        self.states.resize(count, State::default());
+        self.best.resize(count * self.catalog.banks.len(), (IMPOSSIBLE, None));
+    }
+
+    pub fn pattern(&self, found: &Match) -> &'a Pattern {
+        &self.catalog.patterns[PatternId::from_raw(found.0)]
+    }
+
+    fn form(&self, id: FormId) -> &'a Form {
+        &self.selector.machine.forms[id]
+    }
+
+    /// The set of a value that is in `bank` without any work.
+    pub fn given(&mut self, value: Value, bank: BankId, bits: Bits) -> SetId {
+        let set = self.sets.leaf(value.into(), bits, self.catalog.banks[bank].width);
+        self.make_room();
+        self.offer(set, bank, 0, Choice::Given(value));
+        self.states[set].role = Role::Shared;
+        set
+    }
+
+    /// Settles a set that the program needs. `direct` are the inputs of its instruction.
+    pub fn settle(&mut self, set: SetId, direct: &[SetId], role: Role) {
+        self.start(direct);
+        self.grow(set, Path::default());
+        let state = &mut self.states[set];
+        state.role = if state.role == Role::Helper { role } else { Role::Shared };
+    }
+
+    fn start(&mut self, direct: &[SetId]) {
+        self.fuel = MAX_GROWN;
+        self.direct = std::array::from_fn(|index| direct.get(index).copied().unwrap_or(SetId::NONE));
+    }
+
+    /// The cheapest form for a load, a store or a branch.
+    pub fn best_at(&mut self, node: Node, direct: &[SetId], root: Root) -> Option<(u32, Match)> {
+        self.start(direct);
+        let first = self.matches.len();
+        self.match_forms(node, Path::default());
+        let suitable = self.matches[first..].iter().filter(|found| self.pattern(found).root == root);
+        let best = suitable.map(|found| (self.match_cost(found, SetId::NONE), *found)).min_by_key(|&(cost, _)| cost);
+        self.matches.truncate(first);
+        best.filter(|&(cost, _)| cost != IMPOSSIBLE)
+    }
+
+    /// Adds the forms that match at `node` to the stack, with all that they read grown.
+    fn match_forms(&mut self, node: Node, path: Path) {
+        node.inputs().iter().for_each(|&input| self.grow(input, path));
+        let first = self.matches.len();
+        self.selector.matcher.match_forms(&self.sets, node, &mut self.matches);
+        for index in first..self.matches.len() {
+            for set in self.matches[index].1.into_iter().filter(|&set| set != SetId::NONE) {
+                self.grow(set, path);
+            }
+        }
+    }
+
+    #[inline]
+    fn grow(&mut self, set: SetId, path: Path) {
+        if !self.states.get(set).is_some_and(|state| state.is_grown) {
+            self.make_room();
+            if self.fuel > 0 && path.depth < MAX_DEPTH {
+                self.fuel -= 1;
+                self.states[set].is_grown = true;
+                self.grow_new(set, Path { depth: path.depth + 1, ..path });
+            }
+        }
+    }
+
+    fn grow_new(&mut self, set: SetId, path: Path) {
+        let (leaf, width) = (self.sets.sets[set].leaf, self.sets.sets[set].width);
+        let itself = Node::new(Op::Copy.at(width), &[set]);
+        let mut roots: SmallVec<[(Node, Path); 4]> = SmallVec::new();
+        match leaf {
+            None => roots.push((self.sets.sets[set].nodes[0], path)),
+            Some(Operand::Const(_) | Operand::Address(_)) => roots.push((itself, path)),
+            Some(Operand::Value(_) | Operand::Register(_)) => {}
+        }
+        let first_match = self.matches.len();
+        let conversions = self.add_identities(set);
+        if !self.sets.is_constant(set) && self.catalog.banks.len() > 1 {
+            conversions.into_iter().chain([itself]).for_each(|node| self.match_forms(node, path));
+        } else {
+            conversions.into_iter().for_each(|node| self.match_forms(node, path));
+        }
+        if let (Some(copy), Some(_)) = (self.catalog.banks[Catalog::INTEGERS].copy, self.fixed_register(set)) {
+            self.matches.push(Match(copy.raw(), [set; MAX_OPERANDS]));
+        }
+        let (mut matched, mut lowered) = (0, 0);
+        for _ in 0..MAX_ROUNDS {
+            while let Some(&(node, path)) = roots.get(matched) {
+                self.match_forms(node, path);
+                if path.rules < MAX_RULE_DEPTH {
+                    self.rewrite(set, node, false, Path { rules: path.rules + 1, ..path }, &mut roots);
+                }
+                matched += 1;
+            }
+            self.choose(set, first_match, &roots);
+            if self.least_cost(set) != IMPOSSIBLE || lowered == roots.len() {
+                break;
+            }
+            for index in std::mem::replace(&mut lowered, matched)..matched {
+                let (node, path) = roots[index];
+                // A constant is built from constants, which may need the same rules.
+                let own = if node == itself { 0 } else { 1 << node.opcode.op as u32 };
+                if path.lowered & own == 0 {
+                    self.rewrite(set, node, true, Path { lowered: path.lowered | own, ..path }, &mut roots);
+                }
+            }
+        }
+        self.matches.truncate(first_match);
+        if self.least_cost(set) == IMPOSSIBLE {
+            // The caps or a set still growing may be to blame, and neither need hold for the next request.
+            self.sets.forget(set);
+        }
+    }
+
+    /// Adds the ways to write a set in terms of itself, for forms that extend or test an input. Returns those
+    /// that may move it between a flag and an integer register.
+    fn add_identities(&mut self, set: SetId) -> SmallVec<[Node; 3]> {
+        let (bits, width) = (self.sets.sets[set].bits, self.sets.sets[set].width);
+        let mut conversions = SmallVec::new();
+        if width != Width::W32 {
+            return conversions;
+        }
+        if bits.signed_width <= 16 {
+            self.sets.add_node(set, Node::new(Op::Sext16.w32(), &[set]));
+        }
+        if bits.possible <= 0xffff {
+            let mask = self.sets.constant(0xffff, width);
+            self.sets.add_node(set, Node::new(Op::And.w32(), &[set, mask]));
+        }
+        if bits.is_boolean() {
+            let [zero, one] = [0, 1].map(|value| self.sets.constant(value, width));
+            let is_set = Node::new(Op::Ne.w32(), &[set, zero]);
+            self.sets.add_node(set, is_set);
+            if self.catalog.banks.iter().any(|bank| bank.is_flag) {
+                conversions.push(is_set);
+                conversions.push(Node::new(Op::And.w32(), &[set, one]));
+                conversions.push(Node::new(Op::Select.w32(), &[set, one, zero]));
+            }
+        }
+        conversions
+    }
+
+    fn rewrite(&mut self, set: SetId, node: Node, lowering: bool, path: Path, roots: &mut SmallVec<[(Node, Path); 4]>) {
+        let (matcher, first) = (self.selector.matcher, self.matches.len());
+        match lowering {
+            true => matcher.match_lowerings(&self.sets, node, &mut self.matches),
+            false => matcher.match_rules(&self.sets, node, &mut self.matches),
+        }
+        for Match(rule, bound) in self.matches.drain(first..) {
+            let new = matcher.rewrite(RuleId::new(rule as usize), &bound, &mut self.sets);
+            roots.extend(new.filter(|&new| self.sets.add_node(set, new)).map(|new| (new, path)));
+        }
+    }
+
+    /// Takes the best of the matches from `first` on. One that reads the set itself may need a second look.
+    fn choose(&mut self, set: SetId, first: usize, roots: &[(Node, Path)]) {
+        for (node, _) in roots.iter().filter(|(node, _)| node.opcode.op == Op::Copy && node.inputs[0] != set) {
+            for bank in self.catalog.banks.indices() {
+                self.offer(
+                    set,
+                    bank,
+                    self.cost(node.inputs[0], bank).saturating_add(1),
+                    Choice::SameAs(node.inputs[0]),
+                );
+            }
+        }
+        for _ in 0..self.catalog.banks.len() {
+            let mut improved = false;
+            for index in first..self.matches.len() {
+                let found = self.matches[index];
+                if let Root::Value(bank) = self.pattern(&found).root {
+                    improved |= self.offer(set, bank, self.match_cost(&found, set), Choice::Form(found));
+                }
+            }
+            if !improved {
+                break;
+            }
+        }
+    }
+
+    fn match_cost(&self, found: &Match, own: SetId) -> u32 {
+        let pattern = self.pattern(found);
+        if self.general_only && !pattern.is_general {
+            return IMPOSSIBLE;
+        }
+        let mut total = pattern.cost;
+        let mut counted: SmallVec<[(SetId, BankId); 4]> = SmallVec::new();
+        for (set, bank) in self.needs(found) {
+            let cost = self.cost(set, bank);
+            if cost == IMPOSSIBLE || !self.selector.abilities.is_usable(bank) {
+                return IMPOSSIBLE;
+            }
+            if counted.contains(&(set, bank)) {
+                continue;
+            }
+            counted.push((set, bank));
+            let charge = match self.states[set].role {
+                _ if set == own => cost,
+                _ if self.sets.is_constant(set) => cost / if self.in_loop { 8 } else { 1 },
+                Role::Helper => cost,
+                Role::Private if self.direct.contains(&set) => cost - self.least_cost(set) + ONE_OPERATION,
+                Role::Private | Role::Shared => cost - self.least_cost(set),
+            };
+            total = total.saturating_add(charge).min(IMPOSSIBLE / 2);
+        }
+        total
+    }
+
+    /// The register that always holds the set's value.
+    fn fixed_register(&self, set: SetId) -> Option<Register> {
+        match self.sets.sets[set].leaf? {
+            Operand::Register(register) => Some(register),
+            Operand::Const(value) if self.sets.sets[set].width == Width::W32 => {
+                self.selector.abilities.register_holding(value)
+            }
+            _ => None,
+        }
+    }
+
+    /// The fixed register that the form can take for this input, in place of a value.
+    fn stand_in(&self, form: &Form, operand: u8, set: SetId) -> Option<Register> {
+        let register = self.fixed_register(set)?;
+        let class = &self.selector.machine.classes[form.class_of(operand)?];
+        (class.registers.contains(register) && !form.outputs.contains(&operand)).then_some(register)
+    }
+
+    /// The values that a match needs in registers.
+    pub fn needs(&self, found: &Match) -> impl Iterator<Item = (SetId, BankId)> {
+        let pattern = self.pattern(found);
+        let form = self.form(pattern.form);
+        form.inputs.iter().zip(&pattern.sources).filter_map(move |(&operand, source)| {
+            let (Source::Value(bank), set) = (*source, found.1[operand as usize]) else { return None };
+            self.stand_in(form, operand, set).is_none().then_some((set, bank))
+        })
+    }
+
+    /// Emits what is still missing of the set's cover. `None` if there is no cover.
+    pub fn realize(&self, set: SetId, bank: BankId, sink: &mut impl Sink) -> Option<Value> {
+        if let Some(value) = sink.known(set, bank) {
+            return Some(value);
+        }
+        match self.choice(set, bank)? {
+            Choice::Given(value) => Some(value),
+            Choice::SameAs(other) => self.realize(other, bank, sink),
+            Choice::Form(found) => {
+                let args = self.arguments(&found, sink)?;
+                Some(sink.emit(Some(set), self.pattern(&found), args))
+            }
+        }
+    }
+
+    /// Emits a match's inputs, and returns them.
+    pub fn arguments(&self, found: &Match, sink: &mut impl Sink) -> Option<SmallVec<[Operand; 3]>> {
+        let pattern = self.pattern(found);
+        let form = self.form(pattern.form);
+        let mut args = SmallVec::new();
+        for (&operand, &source) in form.inputs.iter().zip(&pattern.sources) {
+            let set = found.1[operand as usize];
+            args.push(match source {
+                Source::ZeroImmediate => Operand::Const(0),
+                Source::ZeroRegister(register) => Operand::Register(register),
+                Source::Immediate => self.sets.sets[set].leaf?,
+                Source::Value(bank) => match self.stand_in(form, operand, set) {
+                    Some(register) => Operand::Register(register),
+                    None => {
+                        let value = self.realize(set, bank, sink)?.into();
+                        // No one register may suit two restricted operands.
+                        if !pattern.is_general && args.contains(&value) { self.copy(value, bank, sink) } else { value }
+                    }
+                },
+            });
+        }
+        Some(args)
+    }
+
+    fn copy(&self, value: Operand, bank: BankId, sink: &mut impl Sink) -> Operand {
+        let Some(copy) = self.catalog.banks[bank].copy else { return value };
+        let pattern = &self.catalog.patterns[copy];
+        sink.emit(None, pattern, copy_arguments(pattern, value)).into()
+    }
+}
+
+/// The inputs with which a copying pattern copies `value`.
+pub(crate) fn copy_arguments(pattern: &Pattern, value: Operand) -> SmallVec<[Operand; 3]> {
+    let argument = |source: &Source| match *source {
+        Source::Value(_) | Source::Immediate => value,
+        Source::ZeroImmediate => Operand::Const(0),
+        Source::ZeroRegister(register) => Operand::Register(register),
+    };
+    pattern.sources.iter().map(argument).collect()
+}
