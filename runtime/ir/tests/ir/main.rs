@@ -3,6 +3,7 @@
 mod flow;
 mod interpret;
 mod link;
+mod machine;
 mod text;
 
 use mdl_ir::{Definition, Function, Module};
