@@ -1,4 +1,4 @@
-//! The simulator's handlers: one function for each form, and the `match` that picks one.
+//! The simulator's handlers: one function for each form, each of which ends by jumping to the next.
 //!
 //! The tokens expect `Specialised`, `sim`, `apply`, `Op` and `Width` to be in scope.
 
@@ -6,6 +6,9 @@ use mdl_core::{Action, Description, Effect, Expr, Form, FormId, Opcode, Width};
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
 use std::collections::BTreeSet;
+
+/// The entries that `sim::Ops::dispatch` needs at the end of its table.
+const BUILTINS: usize = 3;
 
 pub(crate) fn generate(machine: &Description) -> TokenStream {
     let slow_stores = machine.forms.iter().filter_map(Form::store).any(|store| store.latency > 1);
@@ -16,20 +19,22 @@ pub(crate) fn generate(machine: &Description) -> TokenStream {
         handlers.extend(Handler { machine, form, notes_access, opcodes: &mut opcodes }.function(id));
     }
     let primitives = opcodes.into_iter().map(primitive);
-    let arms = machine.forms.indices().map(|id| {
-        let (code, name) = (number(id.index()), handler_name(id));
-        quote!(#code => #name(op, cpu),)
-    });
+    let names = machine.forms.indices().map(handler_name);
+    let count = (machine.forms.len() + BUILTINS).next_power_of_two();
+    let builtins = (machine.forms.len()..count).map(|_| quote!(execute_builtin));
+    let count = number(count);
     quote! {
         #(#primitives)*
         #handlers
+        fn execute_builtin(op: &sim::MicroOp, rest: sim::Ops, cpu: &mut sim::Cpu) -> Result<(), sim::Stop> {
+            cpu.builtin(op)?;
+            rest.dispatch(&HANDLERS, cpu)
+        }
+        static HANDLERS: [sim::Handler; #count] = [#(#names,)* #(#builtins),*];
         impl sim::Handlers for Specialised {
             #[inline(always)]
-            fn execute(&self, op: &sim::MicroOp, cpu: &mut sim::Cpu) -> Result<(), sim::Stop> {
-                match op.code() {
-                    #(#arms)*
-                    _ => cpu.builtin(op),
-                }
+            fn execute(&self, ops: sim::Ops, cpu: &mut sim::Cpu) -> Result<(), sim::Stop> {
+                ops.dispatch(&HANDLERS, cpu)
             }
         }
     }
@@ -84,6 +89,8 @@ impl Handler<'_> {
             if matches!(effect.action, Action::Store { .. }) { stores.extend(write) } else { writes.extend(write) }
         }
         let uses_op = !self.form.outputs.is_empty()
+            || self.form.loads()
+            || self.form.store().is_some()
             || self
                 .form
                 .effects
@@ -91,15 +98,13 @@ impl Handler<'_> {
                 .flat_map(Effect::expressions)
                 .any(|expression| expression.any(|part| matches!(part, Expr::Operand(_) | Expr::Next)));
         let op = if uses_op { quote!(op) } else { quote!(_) };
-        let cpu = if self.form.effects.is_empty() { quote!(_) } else { quote!(cpu) };
         quote! {
             #[doc = #documentation]
-            #[inline(always)]
-            fn #name(#op: &sim::MicroOp, #cpu: &mut sim::Cpu) -> Result<(), sim::Stop> {
+            fn #name(#op: &sim::MicroOp, rest: sim::Ops, cpu: &mut sim::Cpu) -> Result<(), sim::Stop> {
                 #reads
                 #stores
                 #writes
-                Ok(())
+                rest.dispatch(&HANDLERS, cpu)
             }
         }
     }
@@ -121,7 +126,7 @@ impl Handler<'_> {
             Action::Store { opcode, address, value } => {
                 let (address, value, bytes) = (self.expression(address), self.expression(value), access_bytes(*opcode));
                 let note = self.notes_access.then(|| quote!(cpu.note_access(#local.0, #bytes);));
-                (quote!((#address, #value)), quote!(#note cpu.store::<#bytes>(#local.0, #local.1)?;))
+                (quote!((#address, #value)), quote!(#note cpu.store::<#bytes>(op, #local.0, #local.1)?;))
             }
             Action::Jump { target } => (self.expression(target), quote!(cpu.jump(#local);)),
         };
@@ -161,7 +166,7 @@ impl Handler<'_> {
                 quote! {{
                     let address = #address;
                     #note
-                    #name(cpu.load::<#bytes>(address) #on_failure)
+                    #name(cpu.load::<#bytes>(op, address) #on_failure)
                 }}
             }
             Expr::Relocate(..) => unreachable!("only rules relocate"),

@@ -3,12 +3,6 @@
 use crate::slots::Slot;
 use mdl_core::{Description, FormId, MAX_OPERANDS, Register};
 
-/// Computes the effects of a machine's forms.
-pub trait Handlers {
-    /// Carries out `op`, reading all its inputs before it writes. A code that is no form's goes to [`Cpu::builtin`].
-    fn execute(&self, op: &MicroOp, cpu: &mut Cpu) -> Result<(), Stop>;
-}
-
 /// An operation whose timing is settled: it reads and writes its slots at once.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
@@ -76,9 +70,15 @@ impl MicroOp {
     }
 }
 
+/// Ends a block early. The reason stays in the [`Cpu`], so that handlers pass only a flag.
+#[derive(Clone, Copy, Debug)]
+pub struct Stop(());
+
 /// A memory access that could not be made.
 #[derive(Clone, Copy, Debug)]
-pub struct Stop {
+pub(crate) struct Failure {
+    /// Only to be compared.
+    pub(crate) op: *const MicroOp,
     pub(crate) cause: Cause,
     pub(crate) address: u32,
     pub(crate) bytes: u8,
@@ -142,20 +142,22 @@ impl Core {
     #[inline(always)]
     pub(crate) fn cpu(&mut self) -> Cpu<'_> {
         let alignment_mask = if self.unaligned { 0 } else { u32::MAX };
-        Cpu { slots: &mut self.slots, memory: &mut self.memory, base: self.base, alignment_mask, target: NOT_TAKEN }
+        let (slots, memory) = (&mut *self.slots, &mut self.memory[..]);
+        Cpu { slots, memory, base: self.base, alignment_mask, target: NOT_TAKEN, failure: None }
     }
 }
 
 /// A jump target that no 32-bit address equals.
 pub(crate) const NOT_TAKEN: u64 = u64::MAX;
 
-/// The handlers' view of the machine. It is a local of the hot loop, so its fields can stay in host registers.
+/// The handlers' view of the machine.
 pub struct Cpu<'a> {
     slots: &'a mut Slots,
     memory: &'a mut [u8],
     base: u32,
     alignment_mask: u32,
     pub(crate) target: u64,
+    pub(crate) failure: Option<Failure>,
 }
 
 impl Cpu<'_> {
@@ -189,12 +191,18 @@ impl Cpu<'_> {
         self.memory.get_mut(offset..offset.wrapping_add(BYTES))
     }
 
+    #[inline(always)]
+    fn fail(&mut self, op: &MicroOp, cause: Cause, address: u64, bytes: usize) -> Stop {
+        std::hint::cold_path();
+        self.failure = Some(Failure { op, cause, address: address as u32, bytes: bytes as u8 });
+        Stop(())
+    }
+
     /// The bytes at `address`, extended with zeros.
     #[inline(always)]
-    pub fn load<const BYTES: usize>(&mut self, address: u64) -> Result<u64, Stop> {
+    pub fn load<const BYTES: usize>(&mut self, op: &MicroOp, address: u64) -> Result<u64, Stop> {
         let Some(bytes) = self.bytes::<BYTES>(address as u32) else {
-            std::hint::cold_path();
-            return Err(Stop { cause: Cause::Load, address: address as u32, bytes: BYTES as u8 });
+            return Err(self.fail(op, Cause::Load, address, BYTES));
         };
         let mut value = [0; 8];
         value[..BYTES].copy_from_slice(bytes);
@@ -202,10 +210,9 @@ impl Cpu<'_> {
     }
 
     #[inline(always)]
-    pub fn store<const BYTES: usize>(&mut self, address: u64, value: u64) -> Result<(), Stop> {
+    pub fn store<const BYTES: usize>(&mut self, op: &MicroOp, address: u64, value: u64) -> Result<(), Stop> {
         let Some(bytes) = self.bytes::<BYTES>(address as u32) else {
-            std::hint::cold_path();
-            return Err(Stop { cause: Cause::Store, address: address as u32, bytes: BYTES as u8 });
+            return Err(self.fail(op, Cause::Store, address, BYTES));
         };
         bytes.copy_from_slice(&value.to_le_bytes()[..BYTES]);
         Ok(())
@@ -230,7 +237,7 @@ impl Cpu<'_> {
         if op.code == MicroOp::RECORD_ACCESS {
             self.write(op, 0, access);
         } else if overlaps(self.read64(op, 0), address.into(), bytes.into()) {
-            return Err(Stop { cause: Cause::UnfinishedStore, address, bytes });
+            return Err(self.fail(op, Cause::UnfinishedStore, address.into(), bytes.into()));
         }
         Ok(())
     }

@@ -1,14 +1,16 @@
 //! Runs blocks for as long as they are linked. This alone is compiled for each machine.
 
 use crate::cache::{BlockId, Cache};
-use crate::cpu::{Core, Handlers, NOT_TAKEN, Stop};
+use crate::cpu::{Core, Failure, NOT_TAKEN};
+use crate::handlers::{Handlers, Ops};
 
 /// Why a block needs attention. Its cycles and operations are not yet counted.
 pub(crate) enum Pause {
     /// It ran to its end, but its successor is not known or the cycle limit is near.
-    Ended { target: Option<u32> },
-    /// The micro-op at `position` failed.
-    Stopped { position: usize, stop: Stop },
+    Ended {
+        target: Option<u32>,
+    },
+    Failed(Failure),
 }
 
 pub(crate) type HotLoop<'a> = dyn Fn(&Cache, &mut Core, BlockId) -> (BlockId, Pause) + 'a;
@@ -24,12 +26,9 @@ pub(crate) fn run_blocks<H: Handlers>(
     let mut cpu = core.cpu();
     let blocks = cache.blocks.as_slice();
     let mut block = &blocks[first];
-    let pause = 'blocks: loop {
-        let mut ops = block.ops.iter();
-        while let Some(op) = ops.next() {
-            if let Err(stop) = handlers.execute(op, &mut cpu) {
-                break 'blocks Pause::Stopped { position: block.ops.len() - ops.len() - 1, stop };
-            }
+    let pause = loop {
+        if handlers.execute(Ops(block.ops.iter()), &mut cpu).is_err() {
+            break Pause::Failed(cpu.failure.expect("only a failure makes a `Stop`"));
         }
         let target = std::mem::replace(&mut cpu.target, NOT_TAKEN);
         let (next, cycles) = if target == NOT_TAKEN {

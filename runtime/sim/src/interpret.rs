@@ -1,8 +1,8 @@
 //! Handlers that walk the effects of a description loaded at run time.
 
-use crate::{Cpu, Handlers, MicroOp, Stop};
+use crate::{Cpu, Handlers, MicroOp, Ops, Stop};
 use mdl_core::eval::apply;
-use mdl_core::{Action, Description, Effect, Expr, Form, MAX_OPERANDS, Opcode, Width};
+use mdl_core::{Action, Description, Effect, Expr, Form, MAX_OPERANDS, Opcode};
 
 pub struct Interpreted<'a> {
     forms: Vec<Recipe<'a>>,
@@ -11,8 +11,8 @@ pub struct Interpreted<'a> {
 /// A form, with what its handler would otherwise look up each time.
 struct Recipe<'a> {
     form: &'a Form,
-    /// For each operand, the width at which a register is read.
-    widths: [Option<Width>; MAX_OPERANDS],
+    /// For each operand, the bits of a register that it reads, or 0 if it is a word.
+    masks: [u64; MAX_OPERANDS],
     notes_access: bool,
     /// The operand and the value, if the only effect is a plain write.
     only_write: Option<(usize, &'a Expr)>,
@@ -31,7 +31,9 @@ impl<'a> Interpreted<'a> {
             };
             Recipe {
                 form,
-                widths: std::array::from_fn(|operand| class(operand).map(|class| machine.classes[class].width)),
+                masks: std::array::from_fn(|operand| {
+                    class(operand).map_or(0, |class| machine.classes[class].width.mask())
+                }),
                 notes_access: slow_stores && (form.loads() || form.store().is_some()),
                 only_write,
             }
@@ -41,8 +43,14 @@ impl<'a> Interpreted<'a> {
 }
 
 impl Handlers for Interpreted<'_> {
-    #[inline]
-    fn execute(&self, op: &MicroOp, cpu: &mut Cpu) -> Result<(), Stop> {
+    fn execute(&self, mut ops: Ops, cpu: &mut Cpu) -> Result<(), Stop> {
+        ops.0.try_for_each(|op| self.execute_one(op, cpu))
+    }
+}
+
+impl Interpreted<'_> {
+    #[inline(always)]
+    fn execute_one(&self, op: &MicroOp, cpu: &mut Cpu) -> Result<(), Stop> {
         let Some(recipe) = self.forms.get(op.code() as usize) else { return cpu.builtin(op) };
         let mut walk = Walk { recipe, op, cpu, failure: None };
         match recipe.only_write {
@@ -87,7 +95,7 @@ impl Walk<'_, '_> {
                 Action::Store { .. } | Action::Jump { .. } => {}
             }
         }
-        if let Some((opcode, address, value)) = store {
+        if let Some((opcode, address, value)) = store.filter(|_| self.failure.is_none()) {
             self.store(opcode, address, value);
         }
         if self.failure.is_none() {
@@ -100,9 +108,9 @@ impl Walk<'_, '_> {
     fn value(&mut self, expression: &Expr) -> u64 {
         if let Expr::Operand(operand) = expression {
             let operand = usize::from(*operand);
-            return match self.recipe.widths[operand] {
-                Some(width) => self.cpu.read64(self.op, operand) & width.mask(),
-                None => self.op.word(operand),
+            return match self.recipe.masks[operand] {
+                0 => self.op.word(operand),
+                mask => self.cpu.read64(self.op, operand) & mask,
             };
         }
         self.compound(expression)
@@ -128,10 +136,10 @@ impl Walk<'_, '_> {
         let bytes = opcode.access_bytes().unwrap_or(0);
         self.note_access(address, bytes);
         let loaded = match bytes {
-            1 => self.cpu.load::<1>(address),
-            2 => self.cpu.load::<2>(address),
-            4 => self.cpu.load::<4>(address),
-            _ => self.cpu.load::<8>(address),
+            1 => self.cpu.load::<1>(self.op, address),
+            2 => self.cpu.load::<2>(self.op, address),
+            4 => self.cpu.load::<4>(self.op, address),
+            _ => self.cpu.load::<8>(self.op, address),
         };
         loaded.unwrap_or_else(|stop| {
             if !self.recipe.form.dismissible {
@@ -145,12 +153,12 @@ impl Walk<'_, '_> {
         let bytes = opcode.access_bytes().unwrap_or(0);
         self.note_access(address, bytes);
         let stored = match bytes {
-            1 => self.cpu.store::<1>(address, value),
-            2 => self.cpu.store::<2>(address, value),
-            4 => self.cpu.store::<4>(address, value),
-            _ => self.cpu.store::<8>(address, value),
+            1 => self.cpu.store::<1>(self.op, address, value),
+            2 => self.cpu.store::<2>(self.op, address, value),
+            4 => self.cpu.store::<4>(self.op, address, value),
+            _ => self.cpu.store::<8>(self.op, address, value),
         };
-        self.failure = self.failure.or(stored.err());
+        self.failure = stored.err();
     }
 
     fn note_access(&mut self, address: u64, bytes: u32) {

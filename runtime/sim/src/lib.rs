@@ -9,6 +9,7 @@ mod bundle;
 mod cache;
 mod cpu;
 mod fault;
+mod handlers;
 mod hot_loop;
 #[cfg(feature = "interpret")]
 mod interpret;
@@ -19,8 +20,9 @@ mod timing;
 mod translate;
 mod units;
 
-pub use cpu::{Cpu, Handlers, MicroOp, Stop};
+pub use cpu::{Cpu, MicroOp, Stop};
 pub use fault::{Fault, FaultKind};
+pub use handlers::{Handler, Handlers, Ops};
 #[cfg(feature = "interpret")]
 pub use interpret::Interpreted;
 

@@ -3,7 +3,7 @@
 use crate::Outcome;
 use crate::block::Site;
 use crate::cache::{BlockId, Cache, StateId};
-use crate::cpu::{Cause, Core, Stop};
+use crate::cpu::{Cause, Core, Failure};
 use crate::fault::{Fault, FaultKind, Place, Problem, count};
 use crate::hot_loop::{HotLoop, Pause};
 use crate::services::{self, Call, Host, Sequel};
@@ -65,9 +65,11 @@ impl Run<'_> {
             };
             next = match hot_loop(&self.cache, &mut self.core, first) {
                 (block, Pause::Ended { target }) => self.leave(block, target)?,
-                (block, Pause::Stopped { position, stop }) => {
+                (block, Pause::Failed(failure)) => {
+                    let position =
+                        self.cache.blocks[block].ops.iter().take_while(|&op| !std::ptr::eq(op, failure.op)).count();
                     let site = self.cache.notes[block].sites[position];
-                    return Err(self.fault_in(block, site, self.memory_problem(stop, site)));
+                    return Err(self.fault_in(block, site, self.memory_problem(failure, site)));
                 }
             };
         }
@@ -157,7 +159,7 @@ impl Run<'_> {
         Problem::new(FaultKind::CycleLimit, rule).at(self.cycle_limit, place, self.machine, self.image)
     }
 
-    fn memory_problem(&self, Stop { cause, address, bytes }: Stop, site: Site) -> Problem {
+    fn memory_problem(&self, Failure { cause, address, bytes, .. }: Failure, site: Site) -> Problem {
         let (memory, bytes) = (&self.machine.memory, u32::from(bytes));
         let action = match cause {
             Cause::Load => "it loads",

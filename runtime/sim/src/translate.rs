@@ -12,8 +12,8 @@ use mdl_ir::image::Image;
 use mdl_ir::schedule::{Field, Operation, bundle_bytes};
 use smallvec::SmallVec;
 
-/// Straight code is cut after this many operations and bundles, far short of the temporaries that there are.
-const BLOCK_LIMIT: u32 = 1024;
+/// Straight code is cut after this many micro-ops and bundles, far short of the temporaries that there are.
+const BLOCK_LIMIT: usize = 1024;
 
 /// Translates from the bundle at position `first` to the last delay slot of the next jump. The image has code.
 pub(crate) fn translate(machine: &Description, image: &Image, first: u32, in_flight: InFlight) -> Translation {
@@ -67,7 +67,8 @@ type Outputs<'a> = SmallVec<[Output<'a>; 16]>;
 impl<'a> Translator<'a> {
     fn issue_block(&mut self) -> Result<(), (Site, Problem)> {
         let first = self.bundle;
-        while self.jump.map_or(self.operations + self.bundle - first < BLOCK_LIMIT, |jump| self.bundle < jump.end) {
+        let has_room = |this: &Self| this.sequence.steps.len() + ((this.bundle - first) as usize) < BLOCK_LIMIT;
+        while self.jump.map_or(has_room(self), |jump| self.bundle < jump.end) {
             let Some((_, bundle)) = self.image.code.get(self.bundle as usize) else {
                 return Err((self.end(), Problem::new(FaultKind::BadJump, "control runs off the end of the code")));
             };

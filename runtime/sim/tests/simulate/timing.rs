@@ -148,9 +148,9 @@ fn operations_are_counted_without_added_copies() {
 #[test]
 fn the_cache_starts_again_when_full() {
     // Each entry into the run of additions makes a long block of its own, and together they pass the limit.
-    let (entries, step) = (1000, 16);
+    let (entries, step) = (2000, 16);
     let body = "add r3 r3 1 | add r6 r6 1 | add r7 r7 1 | add r8 r8 1;".repeat(entries);
     let turn = format!("add r4 r4 {step} | add r5 r5 -1 | br r5 @1; ret");
     let image = assemble(&format!("mov r4 @2 | mov r5 {}; goto r4; {body} {turn}", entries - 1));
-    assert_eq!(run_on(&MACHINE, &image, u64::MAX).unwrap().result, 1000 * 1001 / 2);
+    assert_eq!(run_on(&MACHINE, &image, u64::MAX).unwrap().result, 2000 * 2001 / 2);
 }
