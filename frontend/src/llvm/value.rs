@@ -22,7 +22,7 @@ impl<'a> Reader<'a> {
 
     pub(super) fn typed_list(&mut self, mut pairs: Pairs<'a>) -> Result<Vec<Typed>> {
         let mut list = Vec::with_capacity(pairs.len() / 2);
-        while pairs.len() > 0 {
+        while !pairs.is_empty() {
             list.push(self.typed(&mut pairs)?);
         }
         Ok(list)
