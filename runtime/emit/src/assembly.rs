@@ -1,7 +1,7 @@
 //! One object file in the syntax of the GNU assembler.
 
 use crate::Program;
-use crate::names::{Names, push_quoted};
+use crate::names::{Names, push_escaped};
 use index_vec::{IndexVec, index_vec};
 use mdl_core::{OperandKind, Piece, Range};
 use mdl_ir::schedule::{Field, Label, Operation, Schedule};
@@ -223,9 +223,9 @@ impl Writer<'_> {
         let given = data.bytes.get(start..end.min(data.bytes.len())).unwrap_or_default();
         let significant = given.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
         for chunk in given[..significant].chunks(BYTES_PER_LINE) {
-            self.out += "\t.ascii ";
-            push_quoted(&mut self.out, chunk);
-            self.out.push('\n');
+            self.out += "\t.ascii \"";
+            push_escaped(&mut self.out, chunk);
+            self.out += "\"\n";
         }
         match end - start - significant {
             0 => Ok(()),

@@ -23,9 +23,7 @@ impl<'a> Names<'a> {
             if is_identifier(name) && !registers.contains(name.as_str()) && !is_numbered_operand(name, machine) {
                 return Cow::from(name);
             }
-            let mut quoted = String::new();
-            push_quoted(&mut quoted, name.as_bytes());
-            Cow::from(quoted)
+            Cow::from(quoted_name(name))
         });
         let mut label_prefix = String::from(".L");
         while module.symbols.iter().any(|symbol| symbol.name.starts_with(&label_prefix)) {
@@ -52,9 +50,20 @@ fn is_numbered_operand(name: &str, machine: &Description) -> bool {
         })
 }
 
+/// Assemblers do not decode the escapes in a name, so letters beyond ASCII stay as they are, or it would not link.
+fn quoted_name(name: &str) -> String {
+    let mut quoted = String::from('"');
+    for character in name.chars() {
+        match u8::try_from(character) {
+            Ok(byte) if byte.is_ascii() => push_escaped(&mut quoted, &[byte]),
+            _ => quoted.push(character),
+        }
+    }
+    quoted + "\""
+}
+
 /// Escapes are octal, because a hexadecimal one would swallow the digits after it.
-pub(crate) fn push_quoted(out: &mut String, bytes: &[u8]) {
-    out.push('"');
+pub(crate) fn push_escaped(out: &mut String, bytes: &[u8]) {
     for &byte in bytes {
         match byte {
             b'"' | b'\\' => out.extend(['\\', byte.into()]),
@@ -62,5 +71,4 @@ pub(crate) fn push_quoted(out: &mut String, bytes: &[u8]) {
             _ => out.extend([b'\\', b'0' + (byte >> 6), b'0' + (byte >> 3 & 7), b'0' + (byte & 7)].map(char::from)),
         }
     }
-    out.push('"');
 }

@@ -19,6 +19,6 @@
 	.set .L_symbol1, "x5"
 	.set .L_symbol2, "two words"
 	.set .L_symbol3, "q\"\012.globl x\\"
-	.set .L_symbol4, "\303\251"
+	.set .L_symbol4, "é"
 	.set .L_symbol5, "1st"
 	.set .L_symbol6, "."
