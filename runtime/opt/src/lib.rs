@@ -1,1 +1,54 @@
-//! Optimisation and legalisation of the IR before selection.
+//! Optimisation and legalisation of the IR before selection: all that `llc` would do, for any machine.
+
+mod builder;
+mod layout;
+mod legalise;
+mod loops;
+mod simplify;
+mod target;
+
+pub use legalise::routines::ROUTINES;
+pub use target::Target;
+
+use mdl_ir::{Error, Function};
+use simplify::simplify;
+
+/// Takes an imported function to the form that selection needs. `observe` sees it after each named pass.
+pub fn prepare(
+    function: &mut Function,
+    target: &Target,
+    observe: &mut dyn FnMut(&str, &Function),
+) -> Result<(), Error> {
+    let mut run = |name: &str, function: &mut Function, pass: &dyn Fn(&mut Function, &Target) -> bool| {
+        let changed = pass(function, target);
+        observe(name, function);
+        changed
+    };
+    run("simplify", function, &simplify);
+    let expanded = run("switches", function, &legalise::switches::lower)
+        | run("blocks of memory", function, &legalise::memory::expand_blocks)
+        | run("division", function, &legalise::division::by_constants)
+        | run("alignment", function, &legalise::memory::split_accesses)
+        | run("64 bits", function, &legalise::wide::split);
+    if expanded {
+        run("simplify", function, &simplify);
+    }
+    if run("narrow", function, &simplify::demanded::narrow) {
+        run("simplify", function, &simplify);
+    }
+    if run("unroll", function, &loops::unroll::unroll) {
+        run("simplify", function, &simplify);
+    }
+    if run("strength", function, &loops::strength::reduce) && !target.supports(mdl_core::Op::Mul.w32()) {
+        // Multiplications by one and by powers of two must not become calls.
+        run("simplify", function, &simplify);
+    }
+    run("routines", function, &legalise::routines::call_for_missing);
+    legalise::convention::apply(function, target)?;
+    legalise::frame::lay_out(function, target)?;
+    run("simplify", function, &simplify);
+    run("floats", function, &legalise::floats::finish);
+    run("loads", function, &legalise::memory::replace_missing_loads);
+    run("layout", function, &|function, _| layout::lay_out(function));
+    Ok(())
+}

@@ -1,0 +1,103 @@
+//! What is left for floats that the machine holds in registers of their own: constants, choices, and moves
+//! between a double and its words.
+
+use crate::Target;
+use crate::builder::{Builder, rewrite};
+use mdl_core::{Op, Width};
+use mdl_ir::{Access, Address, Block, BlockData, Edge, Function, Inst, Kind, Object, Operand, Table, Type};
+
+pub(crate) fn finish(function: &mut Function, target: &Target) -> bool {
+    if !target.splits(Type::F64) {
+        cross_through_memory(function, target);
+        load_constants(function);
+    }
+    // New blocks join the end, and get their turn.
+    let mut block = Function::ENTRY;
+    while block < function.blocks.len() {
+        branch_for_choices(function, block, target);
+        block += 1;
+    }
+    true
+}
+
+fn cross_through_memory(function: &mut Function, target: &Target) {
+    let access = |align: u32| Access::to(Object::Unknown, align);
+    let mut scratch = None;
+    rewrite(function, |builder, inst| {
+        let crosses =
+            |opcode: &mdl_core::Opcode| matches!(opcode.op, Op::Low | Op::High | Op::Pair) && !target.supports(*opcode);
+        let Some(opcode) = inst.opcode().filter(crosses) else { return false };
+        let offset = *scratch.get_or_insert_with(|| super::frame::reserve_near(builder.function, 8));
+        let base = builder.function.frame.map_or(target.machine.abi.stack_pointer, |frame| frame.base);
+        let at = |more: u32| (Operand::Register(base), offset + more);
+        let loaded = if opcode.op == Op::Pair {
+            builder.store(Op::Store.w32(), at(0), inst.args[0], access(8));
+            builder.store(Op::Store.w32(), at(4), inst.args[1], access(4));
+            builder.load(Op::Load.w64(), Type::F64, at(0), access(8))
+        } else {
+            builder.store(Op::Store.w64(), at(0), inst.args[0], access(8));
+            builder.load(Op::Load.w32(), Type::I32, at(if opcode.op == Op::Low { 0 } else { 4 }), access(4))
+        };
+        builder.define(inst.results[0], loaded);
+        true
+    });
+}
+
+fn load_constants(function: &mut Function) {
+    let mut tables = rustc_hash::FxHashMap::default();
+    let mut load = |builder: &mut Builder, operand: &mut Operand| {
+        if let Operand::Const(bits) = *operand {
+            let table = *tables.entry(bits).or_insert_with(|| builder.function.tables.push(Table::Constant(bits)));
+            let address = Operand::Address(Address { target: mdl_ir::Target::Table(table), offset: 0, part: None });
+            *operand = builder.load(Op::Load.w64(), Type::F64, (address, 0), Access::to(Object::ReadOnly, 8));
+        }
+    };
+    rewrite(function, |builder, inst| {
+        let is_wide = |index: usize| match &inst.kind {
+            Kind::Op(opcode) => opcode.input_width(index) == Width::W64,
+            Kind::Call(signature) => index > 0 && signature.params[index - 1].ty == Type::F64,
+            Kind::Return => builder.function.signature.results[index].ty == Type::F64,
+            _ => false,
+        };
+        let wide: Vec<usize> = (0..inst.args.len()).filter(|&index| is_wide(index)).collect();
+        if wide.is_empty() {
+            return false;
+        }
+        let mut inst = inst.clone();
+        wide.into_iter().for_each(|index| load(builder, &mut inst.args[index]));
+        builder.insts.push(inst);
+        true
+    });
+    for block in function.blocks.indices() {
+        let mut edges = std::mem::take(&mut function.blocks[block].edges);
+        let mut builder = Builder::new(function, function.blocks[block].terminator().location);
+        for edge in &mut edges {
+            for (position, arg) in edge.args.iter_mut().enumerate() {
+                if builder.types()[builder.function.blocks[edge.to].params[position]] == Type::F64 {
+                    load(&mut builder, arg);
+                }
+            }
+        }
+        builder.append_to(block);
+        function.blocks[block].edges = edges;
+    }
+}
+
+/// Cuts the block at each choice that the machine cannot make without a branch.
+fn branch_for_choices(function: &mut Function, block: Block, target: &Target) {
+    let needs_branch = |inst: &Inst, function: &Function| {
+        let ty = inst.results.first().map(|&result| function.values[result]);
+        inst.is(Op::Select) && ty.is_some_and(|ty| ty != Type::I32 && !target.abilities.selects_floats(ty.width()))
+    };
+    // From the end, so that each instruction moves once.
+    while let Some(at) = function.blocks[block].insts.iter().rposition(|inst| needs_branch(inst, function)) {
+        let head = &mut function.blocks[block];
+        let insts = head.insts.split_off(at + 1);
+        let edges = std::mem::take(&mut head.edges);
+        let choice = head.insts.remove(at);
+        head.insts.push(Inst::new(Kind::Branch, &choice.args[..1], &[], choice.location));
+        let join = function.blocks.push(BlockData { params: choice.results.to_vec(), insts, edges });
+        let otherwise = function.add_jump_block(Edge::new(join, &choice.args[2..]), choice.location);
+        function.blocks[block].edges = vec![Edge::new(join, &choice.args[1..2]), Edge::new(otherwise, &[])];
+    }
+}
