@@ -5,6 +5,9 @@
 pub mod description;
 pub mod eval;
 mod op;
+pub mod plan;
+#[cfg(feature = "read")]
+pub mod read;
 mod registers;
 mod semantics;
 

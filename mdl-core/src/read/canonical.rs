@@ -1,0 +1,64 @@
+//! Builds expressions in the canonical form of optimised IR, against which selection matches them structurally.
+
+use crate::{Expr, Op, Opcode, Width, eval};
+
+/// `opcode` over inputs that are already canonical.
+pub(super) fn apply(opcode: Opcode, mut inputs: Vec<Expr>) -> Expr {
+    let is_constant = |input: &Expr| matches!(input, Expr::Const(_));
+    if opcode.op.is_pure() && inputs.iter().all(is_constant) {
+        return fold(opcode, &inputs);
+    }
+    if opcode.op.is_commutative() && is_constant(&inputs[0]) {
+        inputs.swap(0, 1);
+    }
+    match (opcode.op, &inputs[..]) {
+        (Op::Select, [Expr::Const(0), _, chosen] | [Expr::Const(_), chosen, _]) => chosen.clone(),
+        (Op::Sub, [left, Expr::Const(right)]) => {
+            let negated = Expr::Const(right.wrapping_neg() & opcode.width.mask());
+            Expr::Apply(Op::Add.at(opcode.width), vec![left.clone(), negated])
+        }
+        (Op::Sext8, [Expr::Apply(load, address)]) if load.op == Op::Load8U => {
+            Expr::Apply(Op::Load8S.w32(), address.clone())
+        }
+        (Op::Sext16, [Expr::Apply(load, address)]) if load.op == Op::Load16U => {
+            Expr::Apply(Op::Load16S.w32(), address.clone())
+        }
+        (Op::High, [input]) if let Some(product) = high_product(input) => product,
+        _ => Expr::Apply(opcode, inputs),
+    }
+}
+
+fn fold(opcode: Opcode, constants: &[Expr]) -> Expr {
+    let value = |index| if let Some(Expr::Const(bits)) = constants.get(index) { *bits } else { 0 };
+    Expr::Const(eval::apply_to(opcode, std::array::from_fn(value)))
+}
+
+/// The upper half of `product`, if that multiplies two words that are extended alike.
+fn high_product(product: &Expr) -> Option<Expr> {
+    let Expr::Apply(Opcode { op: Op::Mul, .. }, factors) = product else { return None };
+    let [Expr::Apply(first, left), Expr::Apply(second, right)] = &factors[..] else { return None };
+    let op = match (first.op, second.op) {
+        (Op::Sext, Op::Sext) => Op::MulHighS,
+        (Op::Zext, Op::Zext) => Op::MulHighU,
+        _ => return None,
+    };
+    Some(apply(op.w32(), vec![left[0].clone(), right[0].clone()]))
+}
+
+pub(super) fn with_constant(opcode: Opcode, left: Expr, right: u64) -> Expr {
+    apply(opcode, vec![left, Expr::Const(right)])
+}
+
+pub(super) fn negate(width: Width, value: Expr) -> Expr {
+    apply(Op::Sub.at(width), vec![Expr::Const(0), value])
+}
+
+/// Drops the mask that a shift of a `width` value applies to its amount anyway.
+pub(super) fn unmasked(amount: Expr, width: Width) -> Expr {
+    match amount {
+        Expr::Apply(Opcode { op: Op::And, .. }, mut inputs) if inputs[1] == Expr::Const((width.bits() - 1).into()) => {
+            inputs.swap_remove(0)
+        }
+        other => other,
+    }
+}

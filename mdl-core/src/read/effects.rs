@@ -1,0 +1,312 @@
+//! Turns an operation's statements into guarded effects, for one choice of its operands.
+
+use super::canonical::{apply, with_constant};
+use super::expressions::{Binding, Setting, Typer};
+use super::operands::{Alternative, Kind};
+use super::operators::{is_false, is_true};
+use super::reader::{Checked, Reader, Reported, check_all};
+use super::value::{Element, Sort};
+use crate::{Action, Effect, Expr, Op, Opcode, Readiness, Register};
+use mdl_parser::Span;
+use mdl_parser::ast::{self, ExprKind, Name, Place, Statement, StatementKind};
+
+const MAX_BINDINGS: usize = 256;
+
+const STORES: [(&str, Opcode); 4] = [
+    ("store8", Op::Store8.w32()),
+    ("store16", Op::Store16.w32()),
+    ("store32", Op::Store.w32()),
+    ("store64", Op::Store.w64()),
+];
+
+#[derive(Clone, Copy)]
+pub(super) struct Timing {
+    pub latency: u8,
+    pub readiness: Readiness,
+}
+
+pub(super) fn readiness(keyword: &Name) -> Readiness {
+    match keyword.value.as_str() {
+        "exact" => Readiness::Exact,
+        "interlocked" => Readiness::Interlocked,
+        _ => Readiness::Undefined,
+    }
+}
+
+/// An effect whose write, if it is one, is not yet masked to its register.
+struct Draft {
+    effect: Effect,
+    span: Span,
+    /// The type of the register written.
+    element: Element,
+    /// The value written is 0 or 1.
+    boolean: bool,
+}
+
+impl Draft {
+    fn written(&self) -> Option<(u8, &Expr)> {
+        match &self.effect.action {
+            Action::Write { operand, value } => Some((*operand, value)),
+            Action::Store { .. } | Action::Jump { .. } => None,
+        }
+    }
+
+    /// Whether a form can hold only one of the two.
+    fn rivals(&self, other: &Draft) -> bool {
+        std::mem::discriminant(&self.effect.action) == std::mem::discriminant(&other.effect.action)
+            && self.written().map(|write| write.0) == other.written().map(|write| write.0)
+    }
+
+    fn guarded(mut self, condition: &Expr) -> Draft {
+        let both = |inner| apply(Op::And.w32(), vec![condition.clone(), inner]);
+        self.effect.guard = Some(self.effect.guard.map_or_else(|| condition.clone(), both));
+        self
+    }
+
+    fn finish(mut self) -> Effect {
+        let (bits, width) = (self.element.bits, self.element.width());
+        if let Action::Write { value, .. } = &mut self.effect.action
+            && u32::from(bits) < width.bits()
+            && !(self.boolean && bits == 1)
+        {
+            *value = with_constant(Op::And.at(width), value.clone(), (1 << bits) - 1);
+        }
+        self.effect
+    }
+}
+
+struct Body<'r, 'a> {
+    typer: Typer<'r, 'a>,
+    reader: &'r Reader<'a>,
+    operands: &'r [(&'a Name, &'r Alternative)],
+    timing: Timing,
+}
+
+impl<'a> Reader<'a> {
+    /// The effects, and the registers that they name.
+    pub fn effects(
+        &self,
+        statements: &'a [Statement],
+        operands: &[(&'a Name, &Alternative)],
+        timing: Timing,
+    ) -> Checked<(Vec<Effect>, Vec<Register>)> {
+        let bind = |(index, (name, alternative)): (u8, &(&'a Name, &Alternative))| {
+            let binding = match alternative.kind {
+                Kind::Registers(_, element) => Binding::Operand(index, element.read(Expr::Operand(index))),
+                Kind::Immediate(_) => Binding::Operand(index, Element::WORD.read(Expr::Operand(index))),
+                Kind::Label(_) => Binding::Label(index),
+            };
+            (name.value.as_str(), binding)
+        };
+        let typer = Typer::new(self, Setting::Operation, (0..).zip(operands).map(bind).collect());
+        let mut body = Body { typer, reader: self, operands, timing };
+        let drafts = body.block(statements)?;
+        self.check_next(&drafts).and(self.check_memory(&drafts))?;
+        Ok((drafts.into_iter().map(Draft::finish).collect(), body.typer.implicit))
+    }
+
+    fn check_next(&self, drafts: &[Draft]) -> Checked<()> {
+        let jump = drafts.iter().map(|draft| &draft.effect).find(|effect| matches!(effect.action, Action::Jump { .. }));
+        let reads_next = |draft: &&Draft| draft.effect.expressions().any(|tree| tree.any(|part| *part == Expr::Next));
+        let check = |draft: &Draft| match jump {
+            None => Err(self.error(draft.span, "`next` has a meaning only in an operation that jumps")),
+            Some(jump) if draft.effect.latency > jump.latency => {
+                Err(self.error(draft.span, "a write of `next` cannot have a longer latency than the jump"))
+            }
+            Some(_) => Ok(()),
+        };
+        check_all(drafts.iter().filter(reads_next).map(check)).map(drop)
+    }
+
+    fn check_memory(&self, drafts: &[Draft]) -> Checked<()> {
+        let (mut loads, mut stores) = (Vec::new(), 0);
+        for draft in drafts {
+            stores += usize::from(matches!(draft.effect.action, Action::Store { .. }));
+            for tree in draft.effect.expressions() {
+                tree.visit(&mut |part| {
+                    if matches!(part, Expr::Apply(opcode, _) if opcode.op.is_load()) && !loads.contains(&part) {
+                        loads.push(part);
+                    }
+                });
+            }
+            if loads.len() + stores > 1 {
+                return Err(self.error(draft.span, "an operation can make only one load or one store"));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<'a> Body<'_, 'a> {
+    fn block(&mut self, statements: &'a [Statement]) -> Checked<Vec<Draft>> {
+        let outer = self.typer.scope.len();
+        let mut drafts = Vec::new();
+        let checked = check_all(statements.iter().map(|statement| {
+            self.statement(statement)?.into_iter().try_for_each(|draft| self.append(&mut drafts, draft))
+        }));
+        self.typer.scope.truncate(outer);
+        checked.map(|_| drafts)
+    }
+
+    /// Where two writes of one operand both happen, the later wins.
+    fn append(&self, drafts: &mut Vec<Draft>, later: Draft) -> Checked<()> {
+        let Some(earlier) = drafts.iter_mut().find(|earlier| earlier.rivals(&later)) else {
+            drafts.push(later);
+            return Ok(());
+        };
+        let Some(condition) = later.effect.guard.clone() else { return Err(self.clash(&later)) };
+        let guard = earlier.effect.guard.clone().map(|first| apply(Op::Or.w32(), vec![first, condition.clone()]));
+        *earlier = self.merge(condition, &later, earlier, guard, later.span)?;
+        Ok(())
+    }
+
+    fn clash(&self, later: &Draft) -> Reported {
+        let message = match later.effect.action {
+            Action::Write { .. } => "this overwrites an earlier write of the same operation",
+            Action::Store { .. } => "an operation can make only one load or one store",
+            Action::Jump { .. } => "an operation can have only one `goto`",
+        };
+        self.reader.error(later.span, message)
+    }
+
+    /// One write of `then`'s value where `condition` holds, and of `otherwise`'s where not.
+    fn merge(
+        &self,
+        condition: Expr,
+        then: &Draft,
+        otherwise: &Draft,
+        guard: Option<Expr>,
+        span: Span,
+    ) -> Checked<Draft> {
+        let (Some((operand, first)), Some((_, second))) = (then.written(), otherwise.written()) else {
+            return Err(self.clash(if then.span == span { then } else { otherwise }));
+        };
+        let (latency, readiness) = (then.effect.latency, then.effect.readiness);
+        if (latency, readiness) != (otherwise.effect.latency, otherwise.effect.readiness) {
+            return Err(self.reader.error(span, "the writes of one operand must have the same timing"));
+        }
+        let value = apply(Op::Select.at(then.element.width()), vec![condition, first.clone(), second.clone()]);
+        let effect = Effect { guard, action: Action::Write { operand, value }, latency, readiness };
+        effect.expressions().try_for_each(|tree| self.typer.check_size(tree, span))?;
+        Ok(Draft { effect, span, element: then.element, boolean: then.boolean && otherwise.boolean })
+    }
+
+    fn statement(&mut self, statement: &'a Statement) -> Checked<Vec<Draft>> {
+        let span = statement.span;
+        let (action, after, readiness) = match &statement.value {
+            StatementKind::Let { name, value } => return self.bind(name, value).map(|()| Vec::new()),
+            StatementKind::If { condition, then, otherwise } => return self.conditional(condition, then, otherwise),
+            StatementKind::Write { place, value, after } => return Ok(vec![self.write(place, value, after, span)?]),
+            StatementKind::Store { name, arguments, after } => {
+                (self.store(name, arguments), after, Readiness::Undefined)
+            }
+            StatementKind::Goto { target, after } => (self.jump(target), after, Readiness::Exact),
+        };
+        if let Some(keyword) = after.as_ref().and_then(|after| after.readiness.as_ref()) {
+            return Err(self
+                .reader
+                .error(keyword.span, format!("only a write of a register can be `{}`", keyword.value)));
+        }
+        let latency = after.as_ref().map_or(Ok(self.timing.latency), |after| self.reader.latency(&after.cycles))?;
+        let effect = Effect { guard: None, action: action?, latency, readiness };
+        Ok(vec![Draft { effect, span, element: Element::WORD, boolean: false }])
+    }
+
+    fn bind(&mut self, name: &'a Name, value: &'a ast::Expr) -> Checked<()> {
+        if self.typer.scope.len() >= MAX_BINDINGS + self.operands.len() {
+            return Err(self.reader.error(name.span, format!("an operation has at most {MAX_BINDINGS} `let`s")));
+        }
+        let value = self.typer.value(value);
+        self.typer.scope.push((&name.value, Binding::Local(value.clone())));
+        value.map(drop)
+    }
+
+    fn conditional(
+        &mut self,
+        test: &'a ast::Expr,
+        then: &'a [Statement],
+        otherwise: &'a [Statement],
+    ) -> Checked<Vec<Draft>> {
+        let (value, then, otherwise) = (self.typer.integer(test), self.block(then), self.block(otherwise));
+        let (value, then, mut otherwise) = (value?, then?, otherwise?);
+        let condition = is_true(&value);
+        if let Expr::Const(holds) = condition {
+            return Ok(if holds != 0 { then } else { otherwise });
+        }
+        let mut drafts = Vec::new();
+        for first in then {
+            let Some(position) = otherwise.iter().position(|second| second.rivals(&first)) else {
+                drafts.push(first.guarded(&condition));
+                continue;
+            };
+            let second = otherwise.remove(position);
+            let guard = match [&first, &second].map(|draft| draft.effect.guard.clone()) {
+                [None, None] => None,
+                guards => {
+                    let [first, second] = guards.map(|guard| guard.unwrap_or(Expr::Const(1)));
+                    Some(apply(Op::Select.w32(), vec![condition.clone(), first, second]))
+                }
+            };
+            drafts.push(self.merge(condition.clone(), &first, &second, guard, second.span)?);
+        }
+        drafts.extend(otherwise.into_iter().map(|draft| draft.guarded(&is_false(&value))));
+        drafts
+            .iter()
+            .flat_map(|draft| &draft.effect.guard)
+            .try_for_each(|guard| self.typer.check_size(guard, test.span))?;
+        Ok(drafts)
+    }
+
+    fn write(&mut self, place: &Place, value: &'a ast::Expr, after: &Option<ast::Delay>, span: Span) -> Checked<Draft> {
+        let (destination, typed) = (self.destination(place), self.typer.value(value));
+        let ((operand, element, mut timing), typed) = (destination?, typed?);
+        if let Some(after) = after {
+            timing.latency = self.reader.latency(&after.cycles)?;
+            timing.readiness = after.readiness.as_ref().map_or(timing.readiness, readiness);
+        }
+        let action = Action::Write { operand, value: self.typer.fit(&typed, element.width(), value.span)? };
+        let effect = Effect { guard: None, action, latency: timing.latency, readiness: timing.readiness };
+        Ok(Draft { effect, span, element, boolean: typed.sort == Sort::Boolean })
+    }
+
+    fn destination(&mut self, place: &Place) -> Checked<(u8, Element, Timing)> {
+        let what = match self.typer.binding(place) {
+            Some(&Binding::Operand(operand, _)) => match self.operands[usize::from(operand)].1 {
+                Alternative { kind: Kind::Registers(_, element), latency, .. } => {
+                    let latency = latency.unwrap_or(self.timing.latency);
+                    return Ok((operand, *element, Timing { latency, ..self.timing }));
+                }
+                _ => "an immediate",
+            },
+            Some(Binding::Label(_)) => "a label",
+            Some(Binding::Local(_)) => "bound by `let`",
+            None if place.index.is_none() && self.reader.parameter(&place.name).is_some() => "a parameter",
+            None if place.index.is_none() && place.name.value == "next" => "changed only by `goto`",
+            None => {
+                let (operand, register) = self.typer.implicit_operand(place)?;
+                return Ok((operand, self.reader.registers.file_of(register).element, self.timing));
+            }
+        };
+        Err(self.reader.error(place.span, format!("cannot write to `{}`, which is {what}", place.name.value)))
+    }
+
+    fn store(&mut self, name: &Name, arguments: &'a [ast::Expr]) -> Checked<Action> {
+        let Some(&(_, opcode)) = STORES.iter().find(|(known, _)| *known == name.value) else {
+            return Err(self.reader.unknown("statement", name, STORES.map(|(name, _)| name)));
+        };
+        self.typer.check_arity(name, arguments, 2)?;
+        let (address, value) = (self.typer.word(&arguments[0]), self.typer.value(&arguments[1]));
+        let value = self.typer.fit(&value?, opcode.input_width(1), arguments[1].span)?;
+        Ok(Action::Store { opcode, address: address?, value })
+    }
+
+    fn jump(&mut self, target: &'a ast::Expr) -> Checked<Action> {
+        match &target.value {
+            ExprKind::Parenthesised(inner) => self.jump(inner),
+            ExprKind::Place(place) if let Some(&Binding::Label(operand)) = self.typer.binding(place) => {
+                Ok(Action::Jump { target: Expr::Operand(operand) })
+            }
+            _ => Ok(Action::Jump { target: self.typer.word(target)? }),
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! What holds between operations: bypasses, hot-spots and exclusions.
+
+use super::reader::{Checked, Reader, Reported, check_all};
+use crate::{Bypass, Exclusion, Form, FormId, FormSet, HotSpot, HotSpotId, MAX_LATENCY};
+use index_vec::IndexVec;
+use mdl_parser::ast::{Item, ItemKind, Name};
+use std::collections::HashSet;
+
+const MAX_BYPASSES: usize = 32;
+const MAX_HOT_SPOTS: usize = 32;
+const MAX_EXCLUSIONS: usize = 15;
+
+#[derive(Default)]
+pub(super) struct Interactions {
+    pub bypasses: Vec<Bypass>,
+    pub hot_spots: IndexVec<HotSpotId, HotSpot>,
+    pub exclusions: Vec<Exclusion>,
+}
+
+/// Resolves sets of forms.
+struct Sets<'r, 'a> {
+    reader: &'r Reader<'a>,
+    forms: &'r IndexVec<FormId, Form>,
+    /// Those with errors, and so without forms, too.
+    operations: HashSet<&'a str>,
+}
+
+impl Reader<'_> {
+    pub fn interactions(&self, forms: &IndexVec<FormId, Form>) -> Interactions {
+        let members = self.items().iter().flat_map(|item| match &item.value {
+            ItemKind::Family(family) => &family.members[..],
+            _ => &[],
+        });
+        let sets = Sets { reader: self, forms, operations: members.map(|member| member.name.value.as_str()).collect() };
+        let mut interactions = Interactions::default();
+        let _ = check_all(self.items().iter().map(|item| sets.declare(item, &mut interactions)));
+        interactions
+    }
+}
+
+impl Sets<'_, '_> {
+    fn declare(&self, item: &Item, into: &mut Interactions) -> Checked<()> {
+        let reader = self.reader;
+        let check_room = |count: usize, limit: usize, what: &str| {
+            if count < limit {
+                Ok(())
+            } else {
+                Err(reader.error(item.span, format!("a machine has at most {limit} {what}")))
+            }
+        };
+        match &item.value {
+            ItemKind::Bypass { producers, consumers, latency } => {
+                check_room(into.bypasses.len(), MAX_BYPASSES, "bypasses")?;
+                let (producers, consumers, latency) =
+                    (self.set(producers), self.set(consumers), reader.latency(latency));
+                into.bypasses.push(Bypass { producers: producers?, consumers: consumers?, latency: latency? });
+            }
+            ItemKind::HotSpot { unit: unit_name, name, distance, consumers } => {
+                check_room(into.hot_spots.len(), MAX_HOT_SPOTS, "hot-spots")?;
+                let distance = reader.number(distance, "a hot-spot's distance", 1..=MAX_LATENCY);
+                let consumers = self.set(consumers);
+                let [unit] = reader.unit(unit_name)?[..] else {
+                    return Err(
+                        reader.error(unit_name.span, "a hot-spot belongs to one unit, not to a choice of units")
+                    );
+                };
+                if into.hot_spots.iter().any(|earlier| earlier.unit == unit && earlier.name == name.value) {
+                    let unit = &reader.units.all[unit].name;
+                    return Err(reader.error(name.span, format!("`{unit}.{}` is declared twice", name.value)));
+                }
+                into.hot_spots.push(HotSpot {
+                    name: name.value.clone(),
+                    unit,
+                    distance: distance?,
+                    consumers: consumers?,
+                });
+            }
+            ItemKind::Exclusion { first, second } => {
+                check_room(into.exclusions.len(), MAX_EXCLUSIONS, "exclusions")?;
+                let (first, second) = (self.set(first), self.set(second));
+                into.exclusions.push(Exclusion { first: first?, second: second? });
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn set(&self, names: &[Name]) -> Checked<FormSet> {
+        let (mut units, mut operations) = (HashSet::new(), HashSet::new());
+        check_all(names.iter().map(|name| {
+            if self.reader.units.contains(&name.value) {
+                units.extend(self.reader.unit(name)?);
+            } else if name.value == "all" || self.operations.contains(name.value.as_str()) {
+                operations.insert(name.value.as_str());
+            } else {
+                return Err(self.unknown(name));
+            }
+            Ok(())
+        }))?;
+        self.reader.spend(names[0].span, self.forms.len())?;
+        let is_member = |form: &Form| {
+            operations.contains("all")
+                || operations.contains(form.name.as_str())
+                || form.reservations.iter().flat_map(|held| &held.units).any(|unit| units.contains(unit))
+        };
+        Ok(FormSet(self.forms.iter_enumerated().filter(|(_, form)| is_member(form)).map(|(id, _)| id).collect()))
+    }
+
+    fn unknown(&self, name: &Name) -> Reported {
+        if name.value.split('.').all(|word| self.reader.failed_names.contains(word)) {
+            return Reported;
+        }
+        let known = self.reader.units.names().chain(self.operations.iter().copied()).chain(["all"]);
+        self.reader.unknown("unit or operation", name, known)
+    }
+}
