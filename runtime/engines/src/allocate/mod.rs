@@ -1,0 +1,165 @@
+//! Register allocation over live ranges, with coalescing, splitting, rematerialisation and spilling.
+
+mod assign;
+mod moves;
+pub(crate) mod positions;
+mod webs;
+
+pub(crate) use moves::{Move, Site};
+
+use crate::Failure;
+use crate::liveness::Liveness;
+use crate::order::Order;
+use assign::{Assigner, PieceId};
+use index_vec::{IndexVec, index_vec};
+use mdl_core::{Register, RegisterSet};
+use mdl_ir::Value;
+use mdl_ir::schedule::InstRef;
+use mdl_select::{Selected, Selector};
+use positions::{Point, Positions, Span, Timeline};
+use rustc_hash::FxHashMap;
+use webs::Webs;
+
+/// How many of the latest spill slots are tried before a new one is made.
+const SLOTS_TO_TRY: usize = 24;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    Register(Register),
+    /// At this offset from the frame's base.
+    Slot(u32),
+    /// Nowhere: this instruction makes it again.
+    Recipe(InstRef),
+}
+
+pub(crate) struct Allocation {
+    pub positions: Positions,
+    pub moves: FxHashMap<Site, Vec<Move>>,
+    /// The preserved registers that are written.
+    pub saved: RegisterSet,
+    /// Where the spill area ends, from the frame's base.
+    pub spills_end: u32,
+    /// Eight bytes for breaking a cycle of moves, in a function that is short of registers.
+    pub spare_slot: Option<u32>,
+    leader: IndexVec<Value, Value>,
+    /// For each web, where it is in registers, and where it is at other times.
+    registers: IndexVec<Value, Timeline<Register>>,
+    homes: IndexVec<Value, Option<Place>>,
+    occupants: IndexVec<Register, Timeline<PieceId>>,
+    /// For a web that has one register throughout, that register.
+    whole: IndexVec<Value, Option<Register>>,
+}
+
+impl Allocation {
+    /// `None` for a value that nothing reads and no operation writes.
+    pub fn place(&self, value: Value, point: Point) -> Option<Place> {
+        let web = self.leader[value];
+        self.whole[web].or_else(|| self.registers[web].at(point)).map(Place::Register).or(self.homes[web])
+    }
+
+    pub fn is_free(&self, register: Register, spans: &[Span]) -> bool {
+        self.occupants[register].is_free(spans)
+    }
+}
+
+/// Keeps `scratch` temporary registers of each file free for the moves.
+pub(crate) fn allocate(
+    selected: &Selected,
+    liveness: &Liveness,
+    order: &Order,
+    scratch: usize,
+    selector: Selector,
+) -> Result<Allocation, Failure> {
+    let function = &selected.function;
+    let frame = function.frame.expect("the calling convention has been applied");
+    let positions = Positions::of(order);
+    let mut webs = Webs::find(selected, liveness, order, &positions, selector);
+    let withheld = withheld(selector, frame.base, scratch);
+    let Assigner { pieces, occupants, .. } = Assigner::run(selected, selector, &positions, &mut webs, withheld)?;
+
+    let count = function.values.len();
+    let mut allocation = Allocation {
+        positions,
+        moves: FxHashMap::default(),
+        saved: selector
+            .machine
+            .abi
+            .preserved
+            .iter()
+            .filter(|&register| register == frame.base || !occupants[register].0.is_empty())
+            .collect(),
+        spills_end: frame.near,
+        spare_slot: None,
+        leader: std::mem::take(&mut webs.leader),
+        registers: index_vec![Timeline::default(); count],
+        homes: index_vec![None; count],
+        occupants,
+        whole: index_vec![None; count],
+    };
+    let mut split = Vec::new();
+    for piece in pieces {
+        match piece.register {
+            Some(register) if piece.spans == webs.webs[piece.web].spans => allocation.whole[piece.web] = Some(register),
+            Some(register) => {
+                allocation.registers[piece.web].0.extend(piece.spans.iter().map(|&span| (span, register)))
+            }
+            None => split.push(piece.web),
+        }
+    }
+    split.sort_unstable();
+    split.dedup();
+    split.retain(|&web| allocation.whole[web].is_none());
+    split.iter().for_each(|&web| allocation.registers[web].0.sort_unstable());
+    if scratch > 0 || !split.is_empty() {
+        allocation.spare_slot = Some(allocation.spills_end);
+        allocation.spills_end += 8;
+    }
+    give_homes(&mut allocation, &webs, &split, selected);
+    allocation.moves = moves::find(&allocation, &webs, &split, selected, liveness);
+    Ok(allocation)
+}
+
+fn withheld(selector: Selector, frame_base: Register, scratch: usize) -> RegisterSet {
+    let (machine, catalog) = (selector.machine, &selector.abilities.catalog);
+    let abi = &machine.abi;
+    let passing: RegisterSet = [&abi.arguments, &abi.results, &abi.float_arguments, &abi.float_results]
+        .into_iter()
+        .flatten()
+        .copied()
+        .collect();
+    let mut withheld: RegisterSet = [frame_base].into_iter().collect();
+    for bank in catalog.banks.iter().filter(|bank| !bank.is_flag) {
+        let temporaries: Vec<Register> = (bank.allocatable - abi.preserved - passing).iter().collect();
+        withheld = withheld | temporaries.into_iter().rev().take(scratch).collect();
+    }
+    let unsavable = abi.preserved.iter().filter(|&register| crate::lower::saving_bank(selector, register).is_none());
+    withheld | unsavable.collect()
+}
+
+/// Gives a spill slot or a recipe to each split web that is not always in a register.
+fn give_homes(allocation: &mut Allocation, webs: &Webs, split: &[Value], selected: &Selected) {
+    let mut slots: Vec<(u32, u32, Timeline<()>)> = Vec::new();
+    for &id in split {
+        let web = &webs.webs[id];
+        let length = |span: &Span| span.end - span.start;
+        if allocation.registers[id].0.iter().map(|(span, _)| length(span)).sum::<u32>()
+            == web.spans.iter().map(length).sum()
+        {
+            continue;
+        }
+        allocation.homes[id] = Some(web.recipe.map(Place::Recipe).unwrap_or_else(|| {
+            let bytes = selected.function.values[id].width().bytes();
+            let mut recent = (0..slots.len()).rev().take(SLOTS_TO_TRY);
+            let index = recent
+                .find(|&index| slots[index].1 == bytes && slots[index].2.is_free(&web.spans))
+                .unwrap_or_else(|| {
+                    let offset = allocation.spills_end.next_multiple_of(bytes);
+                    allocation.spills_end = offset + bytes;
+                    slots.push((offset, bytes, Timeline::default()));
+                    slots.len() - 1
+                });
+            slots[index].2.insert(&web.spans, ());
+            Place::Slot(slots[index].0)
+        }));
+    }
+}

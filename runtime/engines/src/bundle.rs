@@ -1,0 +1,206 @@
+//! Bundles each run on real registers. Results may stay in flight into the runs that follow.
+
+use crate::Context;
+use crate::list::{Memory, Region, Style, Task, Workspace};
+use crate::lower::{Code, Exit, Ordering, Step};
+use index_vec::{IndexVec, index_vec};
+use mdl_core::Register;
+use mdl_ir::schedule::{Bundle, Field, Label, Schedule, Segment};
+
+/// A write that lands this many cycles after a run's start.
+#[derive(Clone, Copy)]
+struct InFlight {
+    register: Register,
+    lands: u32,
+    /// The hardware does not wait for it.
+    is_exposed: bool,
+}
+
+struct Bundler<'a> {
+    context: Context<'a>,
+    style: Style,
+    /// What each run was, or will be, scheduled to expect.
+    arriving: IndexVec<Label, Vec<InFlight>>,
+    bundles: IndexVec<Label, Option<Vec<Bundle>>>,
+}
+
+pub(crate) fn bundle(mut code: Code, style: Style, context: Context, workspace: &mut Workspace) -> Schedule {
+    let count = code.runs.len();
+    let mut bundler =
+        Bundler { context, style, arriving: index_vec![Vec::new(); count], bundles: index_vec![None; count] };
+    for position in 0..code.layout.len() {
+        let label = code.layout[position];
+        if !code.runs[label].is_alias {
+            let successors: Vec<Label> = code.runs[label].successors.iter().map(|&next| code.resolve(next)).collect();
+            let steps = std::mem::take(&mut code.runs[label].steps);
+            let leaves_function = matches!(code.runs[label].exit, Exit::Call | Exit::Return);
+            bundler.bundle_run(label, steps, (!leaves_function).then_some(&successors), workspace);
+        }
+    }
+    let segments = code.runs.into_iter().zip(bundler.bundles);
+    let segments = segments.map(|(run, bundles)| Segment {
+        bundles: bundles.unwrap_or_default(),
+        source: run.source,
+        successors: run.successors,
+    });
+    crate::relax::reorder(Schedule { segments: segments.collect(), tables: code.tables }, &code.layout)
+}
+
+impl Bundler<'_> {
+    fn task<'s>(&self, step: &'s Step, arriving: &[InFlight]) -> Task<'s> {
+        let (machine, operation) = (self.context.selector.machine, &step.operation);
+        let (form, timing) = (&machine.forms[operation.form], &self.context.timing.forms[operation.form]);
+        let location = |&operand: &u8| match operation.fields[operand as usize] {
+            Field::Register(register) if machine.registers[register].constant.is_none() => {
+                Some((register.raw().into(), operand))
+            }
+            _ => None,
+        };
+        let memory = match &step.ordering {
+            Ordering::Free => Memory::None,
+            Ordering::Access(access) if timing.loads => Memory::Load(access),
+            Ordering::Access(access) => Memory::Store(access),
+            Ordering::MovesFrame => Memory::MovesFrame,
+            Ordering::Barrier => Memory::Barrier,
+        };
+        let (reads, writes) =
+            (form.inputs.iter().filter_map(location).collect(), form.outputs.iter().filter_map(location).collect());
+        let mut task = Task { form: operation.form, reads, writes, memory, release: 0 };
+        for write in arriving {
+            let touches = |&&(location, _): &&(u32, u8)| location == u32::from(write.register.raw());
+            let read_after = task.reads.iter().filter(touches).map(|&(_, operand)| timing.read[operand as usize]);
+            let lands_after = task
+                .writes
+                .iter()
+                .filter(touches)
+                .map(|&(_, operand)| timing.write[operand as usize].min(timing.soonest_bypass) - 1);
+            if let Some(slack) = read_after.chain(lands_after).min() {
+                task.release = task.release.max(write.lands.saturating_sub(slack.into()));
+            }
+        }
+        task
+    }
+
+    /// The writes of a run's tasks, and those that arrive in it.
+    fn writes<'s>(&'s self, label: Label, tasks: &'s [Task], cycles: &'s [u32]) -> impl Iterator<Item = InFlight> {
+        let own = tasks.iter().zip(cycles).flat_map(|(task, &cycle)| {
+            let timing = &self.context.timing.forms[task.form];
+            task.writes.iter().map(move |&(location, operand)| InFlight {
+                register: Register::new(location as usize),
+                lands: cycle + u32::from(timing.write[operand as usize]),
+                is_exposed: !timing.is_interlocked[operand as usize],
+            })
+        });
+        own.chain(self.arriving[label].iter().copied())
+    }
+
+    /// For how many bundles, up to `wanted`, the run `next` can leave a write of `register` in flight.
+    fn tolerance(&self, next: Label, register: Register, wanted: u32, own: (Label, &[Task], &[u32])) -> u32 {
+        let expected = self.arriving[next].iter().filter(|write| write.register == register && write.is_exposed);
+        let untouched = match (&self.bundles[next], own) {
+            (Some(bundles), _) => {
+                let touches = |bundle: &&Bundle| {
+                    bundle.iter().any(|operation| operation.fields.contains(&Field::Register(register)))
+                };
+                bundles.iter().take(wanted as usize).take_while(|bundle| !touches(bundle)).count() as u32
+            }
+            // Empty bundles that only wait for interlocks will be dropped, so this run's cycles promise nothing.
+            (None, (label, ..)) if label == next && self.context.timing.has_interlocks => 0,
+            (None, (label, tasks, cycles)) if label == next => {
+                let touches = |task: &Task| {
+                    task.reads.iter().chain(&task.writes).any(|&(location, _)| location == u32::from(register.raw()))
+                };
+                tasks.iter().zip(cycles).filter(|(task, _)| touches(task)).map(|(_, &cycle)| cycle).min().unwrap_or(0)
+            }
+            (None, _) => wanted,
+        };
+        expected.map(|write| write.lands).fold(untouched, u32::max)
+    }
+
+    /// `successors` is `None` at a call or a return, where nothing exposed may be in flight.
+    fn bundle_run(&mut self, label: Label, steps: Vec<Step>, successors: Option<&[Label]>, workspace: &mut Workspace) {
+        let tasks: Vec<Task> = steps.iter().map(|step| self.task(step, &self.arriving[label])).collect();
+        let least_length = |cycles: &[u32]| {
+            let busy = tasks
+                .iter()
+                .zip(cycles)
+                .map(|(task, cycle)| cycle + u32::from(self.context.timing.forms[task.form].busy));
+            let issued = busy.max().unwrap_or(0);
+            let late = self.writes(label, &tasks, cycles).filter(|write| write.is_exposed && write.lands > issued);
+            let needs = late.map(|write| {
+                let tolerance =
+                    |&next: &Label| self.tolerance(next, write.register, write.lands - issued, (label, &tasks, cycles));
+                write
+                    .lands
+                    .saturating_sub(successors.map_or(0, |all| all.iter().map(tolerance).min().unwrap_or(u32::MAX)))
+            });
+            needs.fold(issued, u32::max)
+        };
+        let locations = self.context.selector.machine.registers.len();
+        let region = Region {
+            context: self.context,
+            style: self.style,
+            tasks: &tasks,
+            locations,
+            reuses_locations: true,
+            preferences: &[],
+            least_length: &least_length,
+        };
+        self.context.scheduler.place(&region, workspace);
+
+        let length = workspace.length;
+        let leaving = self.writes(label, &tasks, &workspace.cycles).filter(|write| write.lands > length);
+        let leaving: Vec<InFlight> = leaving.map(|write| InFlight { lands: write.lands - length, ..write }).collect();
+        drop(tasks);
+        self.bundles[label] = Some(self.assemble(label, steps, workspace));
+        for &next in successors.unwrap_or_default().iter().filter(|&&next| self.bundles[next].is_none()) {
+            for &write in &leaving {
+                let is_same =
+                    |known: &&mut InFlight| (known.register, known.is_exposed) == (write.register, write.is_exposed);
+                match self.arriving[next].iter_mut().find(is_same) {
+                    Some(known) => known.lands = known.lands.max(write.lands),
+                    None => self.arriving[next].push(write),
+                }
+            }
+        }
+    }
+
+    /// Keeps each bundle's operations in their order, which puts readers before writers.
+    fn assemble(&self, label: Label, mut steps: Vec<Step>, workspace: &Workspace) -> Vec<Bundle> {
+        let (machine, cycles) = (self.context.selector.machine, &workspace.cycles);
+        let mut needed_until = vec![0; workspace.length as usize];
+        for read in &workspace.hot_reads {
+            let (producer, unit) = (read.producer as usize, machine.hot_spots[read.hot_spot].unit);
+            let is_ahead = |&other: &usize| {
+                cycles[other] == cycles[producer] && machine.forms[steps[other].operation.form].issues_on(unit)
+            };
+            let instance = (0..producer).filter(is_ahead).count() as u8;
+            steps[read.consumer as usize].operation.fields[read.operand as usize] =
+                Field::HotSpot(read.hot_spot, instance);
+            let until = &mut needed_until[cycles[producer] as usize];
+            *until = cycles[read.consumer as usize].max(*until);
+        }
+        let mut bundles = vec![Bundle::new(); workspace.length as usize];
+        for (step, &cycle) in steps.into_iter().zip(cycles) {
+            let until = &mut needed_until[cycle as usize];
+            *until = (cycle + u32::from(self.context.timing.forms[step.operation.form].exposed)).max(*until);
+            bundles[cycle as usize].push(step.operation);
+        }
+        if self.context.timing.has_interlocks && self.style != Style::Sequential {
+            // The hardware waits by itself, so an empty bundle stays only where something exposed counts it.
+            let mut until = self.arriving[label]
+                .iter()
+                .filter(|write| write.is_exposed)
+                .map(|write| write.lands)
+                .max()
+                .unwrap_or(0);
+            let mut cycles = (0..).zip(needed_until);
+            bundles.retain(|bundle| {
+                let (cycle, own) = cycles.next().unwrap_or_default();
+                until = until.max(own);
+                !bundle.is_empty() || cycle < until
+            });
+        }
+        bundles
+    }
+}

@@ -1,0 +1,121 @@
+//! Orders each block before allocation, as the list scheduler would issue it if registers allow.
+//!
+//! Values that overlap in this order get different registers, so the schedule can be found again afterwards.
+
+use crate::Context;
+use crate::list::pressure::Pressure;
+use crate::list::{MAX_REGION, Memory, Region, Style, Task, Workspace};
+use crate::liveness::Liveness;
+use index_vec::{IndexVec, index_vec};
+use mdl_core::FileId;
+use mdl_core::plan::Catalog;
+use mdl_ir::{Block, Function, Inst, Kind, Value};
+use mdl_select::Selected;
+use rustc_hash::FxHashMap;
+
+/// For each block, the positions of its instructions in their new order.
+pub(crate) type Order = IndexVec<Block, Vec<u32>>;
+
+pub(crate) fn order_blocks(
+    selected: &Selected,
+    liveness: &Liveness,
+    style: Style,
+    context: Context,
+    workspace: &mut Workspace,
+) -> Order {
+    let function = &selected.function;
+    let mut order: Order = function.blocks.iter().map(|block| (0..block.insts.len() as u32).collect()).collect();
+    if style == Style::Sequential {
+        return order;
+    }
+    let (machine, catalog) = (context.selector.machine, &context.selector.abilities.catalog);
+    let mut registers: IndexVec<FileId, i32> = index_vec![0; machine.files.len()];
+    catalog.banks.iter().for_each(|bank| registers[bank.file] = bank.allocatable.len() as i32);
+    let mut pressure = Pressure {
+        file_of: selected.banks.iter().map(|&bank| catalog.banks[bank].file).collect(),
+        reads_left: index_vec![0; function.values.len()],
+        live: registers.clone(),
+        limit: registers.clone(),
+    };
+    let mut tasks = Vec::new();
+    for (id, block) in function.blocks.iter_enumerated().filter(|(_, block)| block.insts.len() > 2) {
+        let reads = block.insts.iter().flat_map(Inst::uses).chain(liveness.live_out[id].iter().copied());
+        reads.for_each(|value| pressure.reads_left[value] += 1);
+        pressure.live.iter_mut().for_each(|live| *live = 0);
+        liveness.live_in[id].iter().chain(&block.params).for_each(|&value| pressure.define(value));
+        let mut start = 0;
+        while start < block.insts.len() {
+            tasks.clear();
+            tasks.extend(block.insts[start..].iter().take(MAX_REGION).map_while(|inst| task(inst, context)));
+            let insts = &block.insts[start..][..tasks.len()];
+            if insts.is_empty() {
+                block.insts[start].uses().for_each(|value| pressure.read(value));
+                block.insts[start].results.iter().for_each(|&value| pressure.define(value));
+                start += 1;
+                continue;
+            }
+            set_limits(&mut pressure, &registers, insts.len());
+            let preferences = keep_ranges_apart(function, id, insts);
+            let locations = function.values.len();
+            let region = Region {
+                context,
+                style,
+                tasks: &tasks,
+                locations,
+                reuses_locations: false,
+                preferences: &preferences,
+                least_length: &|_| 0,
+            };
+            workspace.pressure = Some(pressure);
+            context.scheduler.place(&region, workspace);
+            pressure = workspace.pressure.take().expect("the scheduler leaves it in place");
+            let movable = insts.len().min(block.insts.len() - 1 - start);
+            insts[movable..].iter().flat_map(Inst::uses).for_each(|value| pressure.read(value));
+            order[id][start..start + movable].sort_by_key(|&index| workspace.cycles[index as usize - start]);
+            start += insts.len();
+        }
+        liveness.live_out[id].iter().for_each(|&value| pressure.reads_left[value] = 0);
+    }
+    order
+}
+
+/// Where more values pass through than there are registers, some will be spilled whatever the order. A share of
+/// the file is then still this region's.
+fn set_limits(pressure: &mut Pressure, registers: &IndexVec<FileId, i32>, operations: usize) {
+    for (file, &count) in registers.iter_enumerated() {
+        let untouched = pressure.live[file] - 2 * operations as i32;
+        pressure.limit[file] = if untouched > count { pressure.live[file] + count / 4 } else { count - count / 16 };
+    }
+}
+
+fn task<'a>(inst: &'a Inst, context: Context) -> Option<Task<'a>> {
+    let catalog = &context.selector.abilities.catalog;
+    // What is written out later as a copy or an addition is timed as a copy.
+    let stand_in = || Some(catalog.patterns[catalog.banks[Catalog::INTEGERS].copy?].form);
+    let (form, memory) = match (&inst.kind, inst.access.as_deref()) {
+        (&Kind::Form(form), Some(access)) if context.timing.forms[form].loads => (form, Memory::Load(access)),
+        (&Kind::Form(form), access) => (form, access.map_or(Memory::None, Memory::Store)),
+        (Kind::EntryAddress(_), _) => (stand_in()?, Memory::None),
+        (Kind::StackSave | Kind::StackRestore, _) => (stand_in()?, Memory::Barrier),
+        _ => return None,
+    };
+    let shape = &context.selector.machine.forms[form];
+    let reads = inst.args.iter().zip(&shape.inputs).filter_map(|(arg, &operand)| Some((arg.value()?.raw(), operand)));
+    let writes = inst.results.iter().zip(&shape.outputs).map(|(result, &operand)| (result.raw(), operand));
+    Some(Task { form, reads: reads.collect(), writes: writes.collect(), memory, release: 0 })
+}
+
+/// Keeps the readers of a block parameter ahead of the instruction that makes its next value, so that both can
+/// have one register and the edge needs no copy.
+fn keep_ranges_apart(function: &Function, block: Block, insts: &[Inst]) -> Vec<(u32, u32)> {
+    let passed =
+        function.blocks[block].edges.iter().flat_map(|edge| edge.args.iter().zip(&function.blocks[edge.to].params));
+    let param_of: FxHashMap<Value, Value> = passed.filter_map(|(arg, &param)| Some((arg.value()?, param))).collect();
+    let mut replaced_at: FxHashMap<Value, u32> = FxHashMap::default();
+    let mut pairs = Vec::new();
+    for (index, inst) in insts.iter().enumerate().rev().filter(|_| !param_of.is_empty()) {
+        pairs.extend(inst.uses().filter_map(|value| Some((index as u32, *replaced_at.get(&value)?))));
+        replaced_at.extend(inst.results.iter().filter_map(|result| Some((*param_of.get(result)?, index as u32))));
+    }
+    pairs
+}

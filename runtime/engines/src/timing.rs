@@ -1,0 +1,81 @@
+//! Each form's timing, in the shape that schedulers ask for it.
+
+use index_vec::IndexVec;
+use mdl_core::{Action, Description, FormId, HotSpotId, MAX_OPERANDS, Readiness};
+use smallvec::SmallVec;
+
+#[derive(Default)]
+pub(crate) struct FormTiming {
+    /// For each operand, the latency of its write, and whether the hardware waits for it.
+    pub write: [u8; MAX_OPERANDS],
+    pub is_interlocked: [bool; MAX_OPERANDS],
+    pub read: [u8; MAX_OPERANDS],
+    /// The shortest bypass from it.
+    pub soonest_bypass: u8,
+    pub store: Option<u8>,
+    pub loads: bool,
+    pub jump: u8,
+    /// Bundles for which it holds units, reads or stores. These end within its segment.
+    pub busy: u8,
+    /// Bundles until all of its effects are done, and until those that the hardware does not wait for are.
+    pub done: u8,
+    pub exposed: u8,
+    /// The hot-spots that hold its first result.
+    pub feeds: SmallVec<[HotSpotId; 1]>,
+    /// A bit for each operand that a hot-spot can replace.
+    pub replaceable: u8,
+}
+
+pub struct Timing {
+    pub(crate) forms: IndexVec<FormId, FormTiming>,
+    pub(crate) has_interlocks: bool,
+    /// The most rows of the reservation table that one form reaches.
+    pub(crate) longest_busy: usize,
+}
+
+impl Timing {
+    pub fn derive(machine: &Description) -> Timing {
+        let forms: IndexVec<FormId, FormTiming> = machine.forms.indices().map(|id| form_timing(machine, id)).collect();
+        Timing {
+            has_interlocks: forms.iter().any(|form| form.exposed < form.done),
+            longest_busy: forms.iter().map(|form| form.busy.into()).max().unwrap_or(1),
+            forms,
+        }
+    }
+}
+
+fn form_timing(machine: &Description, id: FormId) -> FormTiming {
+    let form = &machine.forms[id];
+    let bypasses = machine.bypasses.iter().filter(|bypass| bypass.producers.contains(id));
+    let mut timing = FormTiming {
+        soonest_bypass: bypasses.map(|bypass| bypass.latency).min().unwrap_or(u8::MAX),
+        loads: form.loads(),
+        store: form.store().map(|store| store.latency),
+        jump: form.jump().map_or(0, |jump| jump.latency),
+        ..FormTiming::default()
+    };
+    let held = form.reservations.iter().map(|held| held.cycle + 1);
+    let read = form.operands.iter().map(|operand| operand.read_cycle + 1);
+    timing.busy = held.chain(read).chain(timing.store).max().unwrap_or(1);
+    (timing.done, timing.exposed) = (timing.busy, timing.busy);
+    for effect in &form.effects {
+        timing.done = timing.done.max(effect.latency);
+        if effect.readiness != Readiness::Interlocked {
+            timing.exposed = timing.exposed.max(effect.latency);
+        }
+        if let Action::Write { operand, .. } = effect.action {
+            timing.write[operand as usize] = effect.latency;
+            timing.is_interlocked[operand as usize] = effect.readiness == Readiness::Interlocked;
+        }
+    }
+    for (index, operand) in (0..).zip(&form.operands) {
+        timing.read[index as usize] = operand.read_cycle;
+        let is_named = form.syntax.contains(&mdl_core::Piece::Operand(index));
+        timing.replaceable |= u8::from(is_named && operand.read_cycle == 0 && !form.outputs.contains(&index)) << index;
+    }
+    if form.outputs.first().and_then(|&first| form.write_of(first)).is_some_and(|write| write.guard.is_none()) {
+        timing.feeds =
+            machine.hot_spots.indices().filter(|&spot| form.issues_on(machine.hot_spots[spot].unit)).collect();
+    }
+    timing
+}
