@@ -1,1 +1,56 @@
-//! The machines that ship with mdlc.
+//! The machines that ship with mdlc, each with its generated back end.
+
+use mdl_runtime::Backend;
+
+pub struct Machine {
+    name: &'static str,
+    summary: &'static str,
+    description: &'static str,
+    backend: fn() -> &'static Backend,
+}
+
+impl Machine {
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// One line on what it is.
+    pub fn summary(&self) -> &'static str {
+        self.summary
+    }
+
+    /// The text of its `.mdl` file.
+    pub fn description(&self) -> &'static str {
+        self.description
+    }
+
+    pub fn backend(&self) -> &'static Backend {
+        (self.backend)()
+    }
+}
+
+macro_rules! machines {
+    ($($name:ident $path:literal $summary:literal;)*) => {
+        $(mdl_macros::machine!(mod $name = $path);)*
+
+        static MACHINES: &[Machine] = &[$(
+            Machine { name: stringify!($name), summary: $summary, description: include_str!($path), backend: $name::backend },
+        )*];
+    };
+}
+
+machines! {
+    vex4 "../vex4.mdl" "4-issue VLIW after HP's VEX, with exposed latencies and no floats";
+    fisher "../fisher.mdl" "Any two operations a cycle, with limited register ports, from Fisher's paper";
+    uniform "../uniform.mdl" "Identical one-cycle units, with floats";
+    hetero "../hetero.mdl" "Specialised units with explicit bypassing, from the Mutation Scheduling paper";
+    rv32 "../rv32.mdl" "RV32IMFD with the ilp32d ABI, in GNU syntax";
+}
+
+pub fn all() -> &'static [Machine] {
+    MACHINES
+}
+
+pub fn find(name: &str) -> Option<&'static Machine> {
+    MACHINES.iter().find(|machine| machine.name == name)
+}

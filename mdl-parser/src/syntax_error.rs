@@ -4,9 +4,6 @@ use crate::grammar::Rule;
 use crate::{Diagnostic, SourceId, Span, scan};
 use pest::error::{Error, ErrorVariant, InputLocation};
 
-/// More choices than this are not worth listing.
-const MAX_LISTED: usize = 12;
-
 /// Explains why the item at `item_start` did not parse.
 pub(crate) fn explain(source: SourceId, code: &str, item_start: usize, error: Error<Rule>) -> Diagnostic {
     let (InputLocation::Pos(offset) | InputLocation::Span((offset, _))) = error.location;
@@ -29,7 +26,7 @@ pub(crate) fn explain(source: SourceId, code: &str, item_start: usize, error: Er
     let keywords: Vec<String> = rules.iter().filter_map(|&rule| keyword(rule)).collect();
     let mut expected: Vec<String> = rules.iter().filter_map(|&rule| describe(rule)).map(str::to_owned).collect();
     expected.extend(keywords.iter().map(|keyword| format!("`{keyword}`")));
-    expected.sort();
+    expected.sort_by_key(|choice| (!choice.contains(char::is_alphabetic), choice.clone()));
     expected.dedup();
 
     // What is missing at the end of a line is shown there, and not at whatever follows.
@@ -63,7 +60,6 @@ fn list(choices: &[String]) -> String {
     match choices {
         [] => "something else".to_owned(),
         [only] => only.clone(),
-        _ if choices.len() > MAX_LISTED => format!("{} or the like", choices[..MAX_LISTED].join(", ")),
         [others @ .., last] => format!("{} or {last}", others.join(", ")),
     }
 }

@@ -1,1 +1,54 @@
 //! Compiles and simulates C for a described machine.
+//!
+//! A [`Backend`] comes from `mdl_macros::machine!` at build time, or from [`Backend::load`] at run time. Both
+//! give the same code and the same cycle counts.
+//!
+//! ```
+//! # #[cfg(feature = "loader")] {
+//! use mdl_runtime::{Backend, Options, Program};
+//!
+//! let description = "mdl 1;
+//!     regfile r: 32 x i32 { alias ra = r1; }
+//!     unit alu: 2; unit shifter: 1; unit mul: 1; unit mem: 1; unit branch: 1;
+//!     include <integer>;
+//!     abi { stack r0; link ra; arguments r2..r7; results r2, r3; preserved r20..r31; }";
+//! let backend = Backend::load_text("tiny.mdl", description, &[])?;
+//! let program = Program::from_llvm("answer.ll", "define i32 @main() {\n ret i32 42\n}", &backend)?;
+//! let executable = backend.link(&program, &Options::default())?;
+//! let run = executable.run(1_000, &mut std::io::stdout(), &mut std::io::stderr())?;
+//! assert_eq!((run.result, run.cycles), (42, 1));
+//! # }
+//! # Ok::<(), mdl_runtime::Error>(())
+//! ```
+
+mod backend;
+mod error;
+mod function;
+mod gaps;
+#[doc(hidden)]
+pub mod generated;
+#[cfg(feature = "loader")]
+mod loader;
+mod options;
+mod output;
+mod program;
+mod statistics;
+mod unit;
+
+pub use backend::Backend;
+pub use error::{Error, ErrorKind};
+pub use gaps::Coverage;
+pub use options::{Engine, Options, Stage};
+pub use output::{Executable, Object};
+pub use program::{Preprocessor, Program};
+pub use statistics::{FunctionStatistics, Run, Statistics};
+
+/// For the project's own tests. Nothing here is stable.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::unit::inspect;
+
+    pub fn description(backend: &crate::Backend) -> &mdl_core::Description {
+        &backend.machine
+    }
+}

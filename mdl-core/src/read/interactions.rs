@@ -1,7 +1,7 @@
 //! What holds between operations: bypasses, hot-spots and exclusions.
 
 use super::reader::{Checked, Reader, Reported, check_all};
-use crate::{Bypass, Exclusion, Form, FormId, FormSet, HotSpot, HotSpotId, MAX_LATENCY};
+use crate::{Bypass, Exclusion, Form, FormId, FormSet, HotSpot, HotSpotId, MAX_LATENCY, UnitId};
 use index_vec::IndexVec;
 use mdl_parser::ast::{Item, ItemKind, Name};
 use std::collections::HashSet;
@@ -21,8 +21,14 @@ pub(super) struct Interactions {
 struct Sets<'r, 'a> {
     reader: &'r Reader<'a>,
     forms: &'r IndexVec<FormId, Form>,
+    /// For each form, a bit for each unit that it may reserve.
+    units: IndexVec<FormId, u64>,
     /// Those with errors, and so without forms, too.
     operations: HashSet<&'a str>,
+}
+
+fn mask<'u>(units: impl IntoIterator<Item = &'u UnitId>) -> u64 {
+    units.into_iter().fold(0, |mask, unit| mask | 1 << unit.index())
 }
 
 impl Reader<'_> {
@@ -31,7 +37,9 @@ impl Reader<'_> {
             ItemKind::Family(family) => &family.members[..],
             _ => &[],
         });
-        let sets = Sets { reader: self, forms, operations: members.map(|member| member.name.value.as_str()).collect() };
+        let operations = members.map(|member| member.name.value.as_str()).collect();
+        let units = forms.iter().map(|form| mask(form.reservations.iter().flat_map(|held| &held.units))).collect();
+        let sets = Sets { reader: self, forms, units, operations };
         let mut interactions = Interactions::default();
         let _ = check_all(self.items().iter().map(|item| sets.declare(item, &mut interactions)));
         interactions
@@ -86,10 +94,10 @@ impl Sets<'_, '_> {
     }
 
     fn set(&self, names: &[Name]) -> Checked<FormSet> {
-        let (mut units, mut operations) = (HashSet::new(), HashSet::new());
+        let (mut units, mut operations) = (0, HashSet::new());
         check_all(names.iter().map(|name| {
             if self.reader.units.contains(&name.value) {
-                units.extend(self.reader.unit(name)?);
+                units |= mask(&self.reader.unit(name)?);
             } else if name.value == "all" || self.operations.contains(name.value.as_str()) {
                 operations.insert(name.value.as_str());
             } else {
@@ -98,12 +106,11 @@ impl Sets<'_, '_> {
             Ok(())
         }))?;
         self.reader.spend(names[0].span, self.forms.len())?;
-        let is_member = |form: &Form| {
-            operations.contains("all")
-                || operations.contains(form.name.as_str())
-                || form.reservations.iter().flat_map(|held| &held.units).any(|unit| units.contains(unit))
+        let all = operations.contains("all");
+        let is_member = |&form: &FormId| {
+            all || self.units[form] & units != 0 || operations.contains(self.forms[form].name.as_str())
         };
-        Ok(FormSet(self.forms.iter_enumerated().filter(|(_, form)| is_member(form)).map(|(id, _)| id).collect()))
+        Ok(FormSet(self.forms.indices().filter(is_member).collect()))
     }
 
     fn unknown(&self, name: &Name) -> Reported {

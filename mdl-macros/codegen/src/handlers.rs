@@ -1,7 +1,8 @@
 //! The simulator's handlers: one function for each form, each of which ends by jumping to the next.
 //!
-//! The tokens expect `Specialised`, `sim`, `apply`, `Op` and `Width` to be in scope.
+//! The tokens expect `Specialised`, `sim`, `apply`, `Op`, `Opcode` and `Width` to be in scope.
 
+use crate::number;
 use mdl_core::{Action, Description, Effect, Expr, Form, FormId, Opcode, Width};
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
@@ -40,10 +41,6 @@ pub(crate) fn generate(machine: &Description) -> TokenStream {
     }
 }
 
-fn number(value: usize) -> Literal {
-    Literal::usize_unsuffixed(value)
-}
-
 fn handler_name(form: FormId) -> Ident {
     format_ident!("execute_{}", form.index())
 }
@@ -55,13 +52,13 @@ fn primitive_name(opcode: Opcode) -> Ident {
 /// `apply` at one opcode. Its large `match` is then folded once for each opcode, and not once for each use.
 fn primitive(opcode: Opcode) -> TokenStream {
     let name = primitive_name(opcode);
-    let (op, width) = (format_ident!("{}", format!("{:?}", opcode.op)), format_ident!("W{}", opcode.width.bits()));
+    let constant = crate::opcode(opcode);
     let inputs = &[quote!(first), quote!(second), quote!(third)][..opcode.op.arity()];
     let unused = (inputs.len()..3).map(|_| quote!(0));
     quote! {
         #[inline]
         fn #name(#(#inputs: u64),*) -> u64 {
-            apply(const { Op::#op.at(Width::#width) } #(, #inputs)* #(, #unused)*)
+            apply(#constant #(, #inputs)* #(, #unused)*)
         }
     }
 }

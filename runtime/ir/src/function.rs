@@ -142,6 +142,18 @@ impl Function {
         }
     }
 
+    /// Whether it has nothing that only legalisation and selection introduce.
+    pub fn is_as_imported(&self) -> bool {
+        let is_plain = |operand: &Operand| match operand {
+            Operand::Register(_) => false,
+            Operand::Address(address) => address.part.is_none(),
+            Operand::Value(_) | Operand::Const(_) => true,
+        };
+        let is_lowered = |inst: &Inst| matches!(inst.kind, Kind::Form(_) | Kind::EntryAddress(_) | Kind::JumpTo);
+        let is_fresh = |block: &BlockData| block.operands().all(is_plain) && !block.insts.iter().any(is_lowered);
+        self.frame.is_none() && self.blocks.iter().all(is_fresh)
+    }
+
     /// How often each value is an argument of an instruction or an edge.
     pub fn use_counts(&self) -> IndexVec<Value, u32> {
         let mut counts = index_vec::index_vec![0; self.values.len()];

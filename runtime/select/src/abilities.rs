@@ -130,3 +130,13 @@ impl Abilities {
         self.float_select[width as usize]
     }
 }
+
+impl Selector<'_> {
+    /// Whether this number or address can be put in an integer register.
+    pub fn can_build(self, constant: mdl_ir::Operand) -> bool {
+        let mut cover = Cover::new(self);
+        let set = cover.sets.shared_leaf(constant, Width::W32);
+        cover.settle(set, &[], Role::Helper);
+        cover.cost(set, Catalog::INTEGERS) != IMPOSSIBLE
+    }
+}

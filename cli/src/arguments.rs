@@ -1,0 +1,134 @@
+//! The command line.
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use mdl_runtime::Engine;
+use std::path::PathBuf;
+
+/// Compiles and simulates C for a VLIW or DSP that is described in one file.
+#[derive(Parser)]
+#[command(
+    name = "mdlc",
+    version,
+    after_help = "Examples:
+  mdlc machines
+  mdlc check my_vliw.mdl
+  mdlc run program.c -m vex4
+  mdlc compile program.c -m my_vliw.mdl -o program.s
+  mdlc compare program.c -m vex4 --set WIDTH=8"
+)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List the shipped machines and their parameters
+    #[command(after_help = "Example:\n  mdlc machines")]
+    Machines,
+    /// Report a description's errors, and each C operation, copy or spill that the machine cannot do
+    #[command(after_help = "Examples:\n  mdlc check my_vliw.mdl\n  mdlc check uniform --set REGISTERS=16")]
+    Check {
+        /// A shipped machine's name, or the path of an .mdl file
+        machine: PathBuf,
+        #[command(flatten)]
+        settings: Settings,
+    },
+    /// Write one object's assembly
+    #[command(after_help = "Examples:
+  mdlc compile main.c filter.c -m rv32 -o program.s
+  mdlc compile filter.c -m vex4 --emit selected")]
+    Compile {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        method: Method,
+        /// Where to write, in place of standard output
+        #[arg(short, long, value_name = "FILE")]
+        output: Option<PathBuf>,
+        /// What to write
+        #[arg(long, value_enum, default_value_t = Emit::Asm)]
+        emit: Emit,
+    },
+    /// Compile and simulate; standard output and the exit status are the program's
+    #[command(after_help = "Examples:
+  mdlc run program.c -m vex4
+  mdlc run main.c filter.ll -m my_vliw.mdl -e list --stats run.json")]
+    Run {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        method: Method,
+        #[command(flatten)]
+        limit: Limit,
+    },
+    /// Print every engine's cycles, code size and compile time
+    #[command(after_help = "Example:\n  mdlc compare program.c -m hetero")]
+    Compare {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        limit: Limit,
+    },
+}
+
+#[derive(Args)]
+pub struct Settings {
+    /// Set a parameter of the description
+    #[arg(long, value_name = "NAME=VALUE", value_parser = setting)]
+    pub set: Vec<(String, i64)>,
+}
+
+#[derive(Args)]
+pub struct Input {
+    /// The .c, .ll and .mir files to link together
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// A shipped machine's name, or the path of an .mdl file
+    #[arg(short, long)]
+    pub machine: PathBuf,
+    #[command(flatten)]
+    pub settings: Settings,
+    /// Search this folder for C headers
+    #[arg(short = 'I', value_name = "DIR")]
+    pub include_dirs: Vec<PathBuf>,
+    /// Define a C macro
+    #[arg(short = 'D', value_name = "NAME[=VALUE]")]
+    pub defines: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct Method {
+    /// How to schedule: seq, list or auto
+    #[arg(short, long, default_value_t)]
+    pub engine: Engine,
+    /// Write statistics as JSON, if the command reaches its end
+    #[arg(long, value_name = "FILE")]
+    pub stats: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Limit {
+    /// Stop a program that runs for longer
+    #[arg(long, value_name = "CYCLES", default_value_t = 10_000_000_000)]
+    pub max_cycles: u64,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Emit {
+    /// Assembly
+    Asm,
+    /// The IR as read and linked, which is an input when saved as .mir
+    Ir,
+    /// The IR after optimisation and legalisation
+    Legal,
+    /// The IR with the machine's operations, before scheduling
+    Selected,
+}
+
+fn setting(text: &str) -> Result<(String, i64), String> {
+    let (name, value) = text.split_once('=').ok_or("expected NAME=VALUE")?;
+    let value = value.trim();
+    let parsed = value.strip_prefix("0x").map_or_else(|| value.parse(), |digits| i64::from_str_radix(digits, 16));
+    Ok((name.trim().to_owned(), parsed.map_err(|_| format!("`{value}` is not an integer"))?))
+}

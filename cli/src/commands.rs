@@ -1,0 +1,145 @@
+//! Each command. All return the exit status.
+
+use crate::arguments::{Command, Emit, Input, Method, Settings};
+use crate::files::Output;
+use crate::{BAD_INPUT, Failure};
+use mdl_runtime::{Backend, Engine, Options, Preprocessor, Program, Run, Stage, Statistics};
+use std::fmt::Write as _;
+use std::io::{self, Write};
+use std::path::Path;
+
+pub fn execute(command: Command) -> Result<u8, Failure> {
+    match command {
+        Command::Machines => machines(),
+        Command::Check { machine, settings } => check(backend(&machine, &settings)?),
+        Command::Compile { input, method, output, emit } => compile(&input, &method, output.as_deref(), emit),
+        Command::Run { input, method, limit } => run(&input, &method, limit.max_cycles),
+        Command::Compare { input, limit } => compare(&input, limit.max_cycles),
+    }
+}
+
+/// A reader that has seen enough, as `head` does, is no error.
+fn print(text: &str) -> Result<(), Failure> {
+    match io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush()) {
+        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("cannot write standard output: {cause}").into())
+        }
+        _ => Ok(()),
+    }
+}
+
+fn backend(machine: &Path, Settings { set }: &Settings) -> Result<&'static Backend, Failure> {
+    let loaded = match machine.to_str().and_then(mdl_machines::find) {
+        Some(shipped) if set.is_empty() => return Ok(shipped.backend()),
+        Some(shipped) => Backend::load_text(&format!("{}.mdl", shipped.name()), shipped.description(), set)?,
+        None if machine.extension().is_some() || machine.exists() => Backend::load(machine, set)?,
+        None => {
+            let names: Vec<&str> = mdl_machines::all().iter().map(|shipped| shipped.name()).collect();
+            let (machine, names) = (machine.display(), names.join(", "));
+            return Err(format!("`{machine}` is neither a file nor a shipped machine; those are {names}").into());
+        }
+    };
+    Ok(Box::leak(Box::new(loaded)))
+}
+
+fn read(input: &Input) -> Result<(&'static Backend, Program), Failure> {
+    let backend = backend(&input.machine, &input.settings)?;
+    let mut preprocessor = Preprocessor::default();
+    (preprocessor.include_dirs, preprocessor.defines) = (input.include_dirs.clone(), input.defines.clone());
+    Ok((backend, Program::read(&input.files, &preprocessor, backend)?))
+}
+
+fn open(path: Option<&Path>, input: &Input) -> Result<Option<Output>, Failure> {
+    let inputs = [&input.files[..], std::slice::from_ref(&input.machine)].concat();
+    path.map(|path| Output::open(path, &inputs)).transpose()
+}
+
+fn write_statistics(output: Option<Output>, compile: &Statistics, run: Option<Run>) -> Result<(), Failure> {
+    #[derive(serde::Serialize)]
+    struct Both<'a> {
+        #[serde(flatten)]
+        run: Option<Run>,
+        #[serde(flatten)]
+        compile: &'a Statistics,
+    }
+    output.map_or(Ok(()), |output| output.finish(&(serde_json::to_string_pretty(&Both { run, compile })? + "\n")))
+}
+
+fn machines() -> Result<u8, Failure> {
+    let mut text = String::new();
+    for machine in mdl_machines::all() {
+        writeln!(text, "{:<9}{}", machine.name(), machine.summary())?;
+        let parameters: Vec<String> =
+            machine.backend().parameters().iter().map(|(name, value)| format!("{name}={value}")).collect();
+        for line in parameters.chunks(4) {
+            writeln!(text, "{:<9}  {}", "", line.join(" "))?;
+        }
+    }
+    print(&text).map(|()| 0)
+}
+
+fn check(backend: &Backend) -> Result<u8, Failure> {
+    let (coverage, name) = (backend.coverage(), backend.name());
+    for gap in &coverage.gaps {
+        _ = writeln!(io::stderr(), "error: `{name}` cannot do {gap}");
+    }
+    if !coverage.gaps.is_empty() {
+        return Ok(BAD_INPUT);
+    }
+    let mut text = format!("`{name}` can compile all supported C.\n");
+    if !coverage.in_software.is_empty() {
+        text += "It calls support routines for:\n";
+        coverage.in_software.iter().try_for_each(|operation| writeln!(text, "  {operation}"))?;
+    }
+    print(&text).map(|()| 0)
+}
+
+fn compile(input: &Input, method: &Method, output: Option<&Path>, emit: Emit) -> Result<u8, Failure> {
+    let (backend, program) = read(input)?;
+    let options = Options::with_engine(method.engine);
+    let (text, statistics) = match emit {
+        Emit::Asm => backend
+            .compile(&program, &options)
+            .map(|object| (object.assembly().to_owned(), object.statistics().clone()))?,
+        Emit::Ir => backend.print(&program, &options, Stage::Imported)?,
+        Emit::Legal => backend.print(&program, &options, Stage::Legal)?,
+        Emit::Selected => backend.print(&program, &options, Stage::Selected)?,
+    };
+    let (output, stats) =
+        (open(output.filter(|path| *path != Path::new("-")), input)?, open(method.stats.as_deref(), input)?);
+    output.map_or_else(|| print(&text), |output| output.finish(&text))?;
+    write_statistics(stats, &statistics, None).map(|()| 0)
+}
+
+fn run(input: &Input, method: &Method, max_cycles: u64) -> Result<u8, Failure> {
+    // Tried now to fail early, and opened again later so that an interrupt leaves no draft behind.
+    open(method.stats.as_deref(), input)?;
+    let (backend, program) = read(input)?;
+    let executable = backend.link(&program, &Options::with_engine(method.engine))?;
+    let outcome = executable.run(max_cycles, &mut io::stdout(), &mut io::stderr());
+    print("")?;
+    let run = outcome?;
+    write_statistics(open(method.stats.as_deref(), input)?, executable.statistics(), Some(run))?;
+    Ok(run.result as u8)
+}
+
+fn compare(input: &Input, max_cycles: u64) -> Result<u8, Failure> {
+    let (backend, program) = read(input)?;
+    let mut text =
+        format!("{:<8}{:>14}{:>10}{:>12}{:>12}\n", "engine", "cycles", "speed-up", "code bytes", "compile ms");
+    let mut first = None;
+    for &engine in Engine::ALL {
+        let (executable, mut output) = (backend.link(&program, &Options::with_engine(engine))?, Vec::new());
+        let run = executable.run(max_cycles, &mut output, &mut io::sink())?;
+        let (baseline, behaviour) = first.get_or_insert_with(|| (run.cycles, (run.result, output.clone())));
+        if *behaviour != (run.result, output) {
+            return Err(
+                format!("the program's result or output differs between `{}` and `{engine}`", Engine::ALL[0]).into()
+            );
+        }
+        let (statistics, speed_up) = (executable.statistics(), *baseline as f64 / run.cycles.max(1) as f64);
+        let (bytes, milliseconds) = (statistics.code_bytes, 1e3 * statistics.compile_seconds);
+        writeln!(text, "{engine:<8}{:>14}{speed_up:>10.2}{bytes:>12}{milliseconds:>12.1}", run.cycles)?;
+    }
+    print(&text).map(|()| 0)
+}

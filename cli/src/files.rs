@@ -1,0 +1,48 @@
+//! Output files that appear whole or not at all.
+
+use crate::Failure;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use tempfile::NamedTempFile;
+
+/// A file that is to be written. Opening it early finds a bad path before any long work.
+pub struct Output {
+    path: PathBuf,
+    /// `None` for a device or a pipe, which cannot be replaced.
+    draft: Option<NamedTempFile>,
+}
+
+impl Output {
+    pub fn open(path: &Path, inputs: &[PathBuf]) -> Result<Output, Failure> {
+        let fail = |cause: &dyn std::fmt::Display| format!("cannot write {}: {cause}", path.display());
+        let existing = path.canonicalize().ok();
+        if path.is_dir() {
+            return Err(fail(&"it is a folder").into());
+        }
+        if existing.is_some() && inputs.iter().any(|input| input.canonicalize().ok() == existing) {
+            return Err(fail(&"it is one of the inputs").into());
+        }
+        if path.exists() && (!path.is_file() || path.starts_with("/dev")) {
+            return Ok(Output { path: path.to_owned(), draft: None });
+        }
+        let path = existing.unwrap_or_else(|| path.to_owned());
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        // An ordinary file, so that it gets the user's usual permissions.
+        let create = |draft: &Path| std::fs::File::create_new(draft);
+        let draft = tempfile::Builder::new().make_in(folder, create).map_err(|cause| fail(&cause))?;
+        Ok(Output { path, draft: Some(draft) })
+    }
+
+    pub fn finish(self, text: &str) -> Result<(), Failure> {
+        let written = match self.draft {
+            Some(mut draft) => draft
+                .write_all(text.as_bytes())
+                .and_then(|()| draft.persist(&self.path).map(drop).map_err(|failed| failed.error)),
+            None => std::fs::OpenOptions::new()
+                .append(true)
+                .open(&self.path)
+                .and_then(|mut file| file.write_all(text.as_bytes())),
+        };
+        Ok(written.map_err(|cause| format!("cannot write {}: {cause}", self.path.display()))?)
+    }
+}

@@ -1,0 +1,55 @@
+//! A machine with all that is needed to compile for it and to simulate it.
+
+use mdl_core::Description;
+use mdl_engines::{ListScheduler, Timing};
+use mdl_ir::image::Image;
+use mdl_select::{Abilities, Matcher, Selector};
+use mdl_sim::{Fault, Outcome};
+use std::io::Write;
+
+/// The three hot loops, which are either generated or interpreted.
+pub(crate) trait Kernels: Send + Sync {
+    fn matcher(&self) -> &dyn Matcher;
+    fn scheduler(&self) -> &dyn ListScheduler;
+    fn simulate(
+        &self,
+        machine: &Description,
+        image: &Image,
+        limit: u64,
+        output: [&mut dyn Write; 2],
+    ) -> Result<Outcome, Fault>;
+    fn is_generated(&self) -> bool;
+}
+
+/// A compiler back end and a simulator for one machine.
+pub struct Backend {
+    pub(crate) machine: Description,
+    pub(crate) abilities: Abilities,
+    pub(crate) timing: Timing,
+    pub(crate) kernels: Box<dyn Kernels>,
+}
+
+impl Backend {
+    pub(crate) fn new(machine: Description, kernels: Box<dyn Kernels>) -> Backend {
+        Backend {
+            abilities: Abilities::derive(&machine, kernels.matcher()),
+            timing: Timing::derive(&machine),
+            machine,
+            kernels,
+        }
+    }
+
+    /// The stem of the description's file name.
+    pub fn name(&self) -> &str {
+        &self.machine.name
+    }
+
+    /// Each parameter of the description, with the value in force.
+    pub fn parameters(&self) -> &[(String, i64)] {
+        &self.machine.parameters
+    }
+
+    pub(crate) fn selector(&self) -> Selector<'_> {
+        Selector { machine: &self.machine, abilities: &self.abilities, matcher: self.kernels.matcher() }
+    }
+}

@@ -1,0 +1,53 @@
+//! What the code that `machine!` generates refers to. It changes together with the macro, and is not for users.
+
+pub use mdl_core::eval::{apply, apply_to};
+pub use mdl_core::plan::Row;
+pub use mdl_core::{FormId, Op, Opcode, Range, RelocationId, RuleId, Width};
+pub use mdl_engines::Pipeline;
+pub use mdl_select::{Bindings, Match, Matcher, MutationSets, Node};
+pub use mdl_sim as sim;
+
+use crate::backend::{Backend, Kernels};
+use mdl_core::Description;
+use mdl_ir::image::Image;
+use mdl_select::SetId;
+use std::io::Write;
+
+pub const NONE: SetId = SetId::NONE;
+
+/// Out of line, since a tree has hundreds of leaves.
+#[inline(never)]
+pub fn accept(found: &mut Vec<Match>, id: u32, bound: Bindings) {
+    found.push(Match(id, bound));
+}
+
+struct Generated<S>(S);
+
+impl<S: Matcher + Pipeline + sim::Handlers + Send> Kernels for Generated<S> {
+    fn matcher(&self) -> &dyn Matcher {
+        &self.0
+    }
+
+    fn scheduler(&self) -> &dyn mdl_engines::ListScheduler {
+        &self.0
+    }
+
+    fn simulate(
+        &self,
+        machine: &Description,
+        image: &Image,
+        limit: u64,
+        [out, err]: [&mut dyn Write; 2],
+    ) -> Result<sim::Outcome, sim::Fault> {
+        sim::simulate(&self.0, machine, image, limit, out, err)
+    }
+
+    fn is_generated(&self) -> bool {
+        true
+    }
+}
+
+pub fn backend<S: Matcher + Pipeline + sim::Handlers + Send + 'static>(specialised: S, description: &[u8]) -> Backend {
+    let machine = Description::decode(description).expect("mdl-macros and mdl-runtime are of one version");
+    Backend::new(machine, Box::new(Generated(specialised)))
+}

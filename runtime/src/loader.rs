@@ -1,0 +1,61 @@
+//! Back ends for descriptions that are read at run time. They interpret the plan that `machine!` would print.
+
+use crate::backend::{Backend, Kernels};
+use crate::{Error, ErrorKind};
+use mdl_core::Description;
+use mdl_core::plan::Plan;
+use mdl_core::read::{self, Diagnostics};
+use mdl_ir::image::Image;
+use mdl_sim::{Fault, Outcome};
+use std::io::Write;
+use std::path::Path;
+
+struct Loaded {
+    matcher: mdl_select::Interpreted,
+    pipeline: mdl_engines::Interpreted,
+}
+
+impl Kernels for Loaded {
+    fn matcher(&self) -> &dyn mdl_select::Matcher {
+        &self.matcher
+    }
+
+    fn scheduler(&self) -> &dyn mdl_engines::ListScheduler {
+        &self.pipeline
+    }
+
+    fn simulate(
+        &self,
+        machine: &Description,
+        image: &Image,
+        limit: u64,
+        [out, err]: [&mut dyn Write; 2],
+    ) -> Result<Outcome, Fault> {
+        mdl_sim::simulate(&mdl_sim::Interpreted::new(machine), machine, image, limit, out, err)
+    }
+
+    fn is_generated(&self) -> bool {
+        false
+    }
+}
+
+impl Backend {
+    /// Reads a description. Each setting overrides a parameter.
+    pub fn load(path: impl AsRef<Path>, settings: &[(String, i64)]) -> Result<Backend, Error> {
+        from_loaded(read::from_path(path.as_ref(), settings))
+    }
+
+    /// Reads `text` as if it were the file `file_name`.
+    pub fn load_text(file_name: &str, text: &str, settings: &[(String, i64)]) -> Result<Backend, Error> {
+        from_loaded(read::from_text(file_name, text, settings))
+    }
+}
+
+fn from_loaded(loaded: Result<read::Loaded, Diagnostics>) -> Result<Backend, Error> {
+    let machine = loaded.map_err(|errors| Error::new(ErrorKind::Description, errors))?.description;
+    let plan = Plan::derive(&machine).map_err(|cause| Error::new(ErrorKind::Description, cause))?;
+    let pipeline = mdl_engines::Interpreted { resources: plan.resources.clone(), bypasses: machine.bypasses.clone() };
+    let matcher =
+        mdl_select::Interpreted { plan, guards: machine.rules.iter().map(|rule| rule.guard.clone()).collect() };
+    Ok(Backend::new(machine, Box::new(Loaded { matcher, pipeline })))
+}

@@ -1,0 +1,70 @@
+//! How to compile.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// A method of scheduling.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Engine {
+    /// One operation at a time, waiting out each latency.
+    Seq,
+    /// List scheduling of each block.
+    List,
+    /// The best that mdlc has: list scheduling that also reads hot-spots.
+    #[default]
+    Auto,
+}
+
+impl Engine {
+    pub const ALL: &[Engine] = &[Engine::Seq, Engine::List, Engine::Auto];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Engine::Seq => "seq",
+            Engine::List => "list",
+            Engine::Auto => "auto",
+        }
+    }
+}
+
+impl fmt::Display for Engine {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(self.name())
+    }
+}
+
+impl FromStr for Engine {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Engine, String> {
+        Engine::ALL.iter().copied().find(|engine| engine.name() == name).ok_or_else(|| {
+            let names: Vec<&str> = Engine::ALL.iter().map(|engine| engine.name()).collect();
+            format!("no engine is called `{name}`; the engines are {}", names.join(", "))
+        })
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    pub engine: Engine,
+}
+
+impl Options {
+    pub fn with_engine(engine: Engine) -> Options {
+        Options { engine }
+    }
+}
+
+/// A point in the compiler at which the IR can be printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stage {
+    /// As read and linked. This text can be compiled again, for any machine.
+    Imported,
+    /// Optimised, with the calling convention applied and only what the machine can do.
+    Legal,
+    /// With the machine's operations, before scheduling and allocation.
+    Selected,
+}

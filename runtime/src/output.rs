@@ -1,0 +1,112 @@
+//! What compiling gives: an object's assembly, an executable, or the IR of a stage.
+
+use crate::unit::{Goal, Unit};
+use crate::{Backend, Error, ErrorKind, FunctionStatistics, Options, Program, Run, Stage, Statistics};
+use mdl_ir::image::Image;
+use mdl_ir::schedule::Origin;
+use mdl_ir::{Definition, Function, SymbolId};
+use std::io::Write;
+use std::sync::Mutex;
+use std::time::Instant;
+
+/// The assembly of one object file.
+pub struct Object {
+    assembly: String,
+    statistics: Statistics,
+}
+
+/// A whole program, ready to simulate.
+pub struct Executable<'a> {
+    backend: &'a Backend,
+    image: Image,
+    statistics: Statistics,
+}
+
+impl Backend {
+    /// Compiles every external definition. Undefined symbols are left to a linker.
+    pub fn compile(&self, program: &Program, options: &Options) -> Result<Object, Error> {
+        let start = Instant::now();
+        let unit = Unit::build(self, program, options.engine, Goal::Object, &|_, _, _| {})?;
+        let assembly = mdl_emit::assembly(&unit.as_program(self));
+        Ok(Object { assembly, statistics: self.statistics(&unit, program, options, start) })
+    }
+
+    /// Compiles all that `main` reaches, with the C library.
+    pub fn link(&self, program: &Program, options: &Options) -> Result<Executable<'_>, Error> {
+        let start = Instant::now();
+        let unit = Unit::build(self, program, options.engine, Goal::Executable, &|_, _, _| {})?;
+        let image = mdl_emit::image(&unit.as_program(self)).map_err(Error::program)?;
+        Ok(Executable { backend: self, image, statistics: self.statistics(&unit, program, options, start) })
+    }
+
+    /// The program's IR text at a stage of [`Backend::compile`], and the statistics of that whole compile.
+    pub fn print(&self, program: &Program, options: &Options, stage: Stage) -> Result<(String, Statistics), Error> {
+        let (start, kept) = (Instant::now(), Mutex::new(Vec::new()));
+        let keep = |pass: &str, id: SymbolId, function: &Function| {
+            if let ((Stage::Legal, "layout") | (Stage::Selected, "select"), Ok(mut kept)) = ((stage, pass), kept.lock())
+            {
+                kept.push((id, function.clone()));
+            }
+        };
+        let mut unit = Unit::build(self, program, options.engine, Goal::Object, &keep)?;
+        let statistics = self.statistics(&unit, program, options, start);
+        for symbol in
+            unit.module.symbols.iter_mut().filter(|symbol| matches!(symbol.definition, Definition::Function(_)))
+        {
+            symbol.definition = Definition::Undefined;
+        }
+        for (id, function) in kept.into_inner().unwrap_or_default() {
+            unit.module.symbols[id].definition = Definition::Function(Box::new(function));
+        }
+        let module = if stage == Stage::Imported { &program.module } else { &unit.module };
+        Ok((mdl_ir::text::print(module, Some(&self.machine)), statistics))
+    }
+
+    fn statistics(&self, unit: &Unit, program: &Program, options: &Options, start: Instant) -> Statistics {
+        let functions = unit.functions.iter().map(|(id, schedule)| FunctionStatistics {
+            name: unit.module.symbols[*id].name.clone(),
+            engine: crate::function::chosen(options.engine).name(),
+            ops: schedule.operations().count(),
+            bundles: schedule.bundles().count(),
+            spills: schedule.operations().filter(|operation| operation.origin == Origin::Spill).count(),
+        });
+        Statistics {
+            machine: self.name().to_owned(),
+            engine: options.engine.name(),
+            backend: if self.kernels.is_generated() { "generated" } else { "loaded" },
+            code_bytes: unit.functions.iter().map(|(_, schedule)| u64::from(schedule.offsets(&self.machine).1)).sum(),
+            functions: functions.collect(),
+            compile_seconds: (program.reading + start.elapsed()).as_secs_f64(),
+        }
+    }
+}
+
+impl Object {
+    pub fn assembly(&self) -> &str {
+        &self.assembly
+    }
+
+    pub fn statistics(&self) -> &Statistics {
+        &self.statistics
+    }
+}
+
+impl Executable<'_> {
+    pub fn statistics(&self) -> &Statistics {
+        &self.statistics
+    }
+
+    /// Simulates the program to its end. A hazard, a bad address, a stack overflow or more than `max_cycles`
+    /// cycles is an error of kind [`ErrorKind::Fault`].
+    pub fn run(&self, max_cycles: u64, stdout: &mut dyn Write, stderr: &mut dyn Write) -> Result<Run, Error> {
+        let start = Instant::now();
+        let outcome = self.backend.kernels.simulate(&self.backend.machine, &self.image, max_cycles, [stdout, stderr]);
+        let outcome = outcome.map_err(|fault| Error::new(ErrorKind::Fault, fault))?;
+        Ok(Run {
+            result: outcome.result,
+            cycles: outcome.cycles,
+            ops: outcome.operations,
+            sim_seconds: start.elapsed().as_secs_f64(),
+        })
+    }
+}

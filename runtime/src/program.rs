@@ -1,0 +1,107 @@
+//! The user's program, read and linked.
+
+use crate::{Backend, Error};
+use mdl_frontend::ClangOptions;
+use mdl_ir::{Definition, Module};
+use rayon::prelude::*;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+/// The largest IR file that is read.
+const MAX_FILE_BYTES: u64 = 256 << 20;
+
+/// Options for clang's preprocessor.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Preprocessor {
+    /// As for `-I`.
+    pub include_dirs: Vec<PathBuf>,
+    /// As for `-D`: `NAME` or `NAME=VALUE`.
+    pub defines: Vec<String>,
+}
+
+/// A program in mdlc's IR.
+#[derive(Clone)]
+pub struct Program {
+    pub(crate) module: Module,
+    /// The time that reading took, without clang's.
+    pub(crate) reading: Duration,
+}
+
+enum Format {
+    Llvm,
+    Own,
+}
+
+impl Program {
+    /// Reads and links `.c`, `.ll` and `.mir` files. Only `.c` needs clang, and the machine says for which target.
+    pub fn read(
+        paths: &[impl AsRef<Path> + Sync],
+        preprocessor: &Preprocessor,
+        backend: &Backend,
+    ) -> Result<Program, Error> {
+        let options =
+            ClangOptions { include_dirs: preprocessor.include_dirs.clone(), defines: preprocessor.defines.clone() };
+        let texts: Vec<_> = paths.par_iter().map(|path| text_of(path.as_ref(), &options, backend)).collect();
+        let start = Instant::now();
+        let mut module: Option<Module> = None;
+        for (path, text) in paths.iter().zip(texts) {
+            let (format, text) = text?;
+            let next = parse(&path.as_ref().to_string_lossy(), format, &text, backend)?;
+            match &mut module {
+                Some(module) => module.link(next).map_err(Error::program)?,
+                None => module = Some(next),
+            }
+        }
+        Ok(Program { module: module.unwrap_or_default(), reading: start.elapsed() })
+    }
+
+    /// Reads textual LLVM IR. Errors name it `file_name`.
+    pub fn from_llvm(file_name: &str, text: &str, backend: &Backend) -> Result<Program, Error> {
+        let start = Instant::now();
+        Ok(Program { module: parse(file_name, Format::Llvm, text, backend)?, reading: start.elapsed() })
+    }
+
+    /// Reads mdlc's own IR text, as [`crate::Stage::Imported`] prints it.
+    pub fn from_ir(file_name: &str, text: &str, backend: &Backend) -> Result<Program, Error> {
+        let start = Instant::now();
+        Ok(Program { module: parse(file_name, Format::Own, text, backend)?, reading: start.elapsed() })
+    }
+}
+
+fn text_of(path: &Path, options: &ClangOptions, backend: &Backend) -> Result<(Format, String), Error> {
+    let fail = |cause: &dyn std::fmt::Display| Error::program(format!("{}: {cause}", path.display()));
+    let file = std::fs::File::open(path).map_err(|cause| fail(&cause))?;
+    let format = match path.extension().and_then(|extension| extension.to_str()) {
+        Some("c" | "i") => {
+            return Ok((
+                Format::Llvm,
+                mdl_frontend::compile_c(path, backend.machine.abi.target, options).map_err(Error::program)?,
+            ));
+        }
+        Some("ll") => Format::Llvm,
+        Some("mir") => Format::Own,
+        _ => return Err(fail(&"an input must end in .c, .ll or .mir")),
+    };
+    let mut bytes = Vec::new();
+    if file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(|cause| fail(&cause))? as u64 > MAX_FILE_BYTES {
+        return Err(fail(&"the file is larger than 256 MiB"));
+    }
+    Ok((format, String::from_utf8_lossy(&bytes).into_owned()))
+}
+
+fn parse(file_name: &str, format: Format, text: &str, backend: &Backend) -> Result<Module, Error> {
+    let Format::Own = format else {
+        return mdl_frontend::read_llvm(file_name, text, backend.machine.abi.target).map_err(Error::program);
+    };
+    let module = mdl_ir::text::parse(file_name, text, Some(&backend.machine)).map_err(Error::program)?;
+    let is_lowered = |symbol: &&mdl_ir::Symbol| matches!(&symbol.definition, Definition::Function(function) if !function.is_as_imported());
+    match module.symbols.iter().find(is_lowered) {
+        Some(symbol) => Err(Error::program(format!(
+            "{file_name}: `{}` is from a later stage; only what `--emit ir` writes can be compiled",
+            symbol.name
+        ))),
+        None => Ok(module),
+    }
+}

@@ -1,0 +1,41 @@
+//! What a compile and a run measured. The fields serialise under their own names.
+
+use serde::Serialize;
+
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Statistics {
+    pub machine: String,
+    pub engine: &'static str,
+    /// `generated` or `loaded`.
+    pub backend: &'static str,
+    pub code_bytes: u64,
+    /// Reading the IR and compiling it, without clang's time.
+    pub compile_seconds: f64,
+    pub functions: Vec<FunctionStatistics>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct FunctionStatistics {
+    pub name: String,
+    /// The engine whose schedule was kept.
+    pub engine: &'static str,
+    pub ops: usize,
+    pub bundles: usize,
+    /// Stores to spill slots, and loads from them.
+    pub spills: usize,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Run {
+    /// What `main` returned, or the status given to `exit`.
+    pub result: u32,
+    /// With stalls.
+    pub cycles: u64,
+    /// Operations executed.
+    pub ops: u64,
+    /// Time in the simulator, with loading and translation.
+    pub sim_seconds: f64,
+}

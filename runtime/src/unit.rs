@@ -1,0 +1,212 @@
+//! Compiles all that a program needs, taking routines from the library as references to them turn up.
+
+use crate::function::{Observer, Pipeline};
+use crate::{Backend, Engine, Error, Program};
+use index_vec::IndexVec;
+use mdl_frontend::Library;
+use mdl_ir::image::{Image, Service};
+use mdl_ir::schedule::{Field, Schedule};
+use mdl_ir::{Address, Definition, Function, Linkage, Location, Module, SymbolId, Target};
+use rayon::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Goal {
+    /// Keeps every external definition, and leaves what is undefined to the linker.
+    Object,
+    /// Keeps what `main` reaches, and leaves nothing undefined.
+    Executable,
+}
+
+pub(crate) struct Unit {
+    /// Without the bodies of the functions that were compiled.
+    pub module: Module,
+    pub functions: Vec<(SymbolId, Schedule)>,
+    pub data: Vec<SymbolId>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct State {
+    is_reached: bool,
+    is_from_library: bool,
+}
+
+struct Builder<'a> {
+    backend: &'a Backend,
+    goal: Goal,
+    unit: Unit,
+    states: IndexVec<SymbolId, State>,
+    /// References to follow, and where each was made.
+    references: Vec<(SymbolId, Location)>,
+}
+
+/// Compiles a whole program and shows each function after each pass, for tests.
+pub fn inspect(
+    backend: &Backend,
+    program: &Program,
+    engine: Engine,
+    observe: Observer,
+) -> Result<(Module, Vec<(SymbolId, Schedule)>), Error> {
+    Unit::build(backend, program, engine, Goal::Executable, observe).map(|unit| (unit.module, unit.functions))
+}
+
+impl Unit {
+    pub fn build(
+        backend: &Backend,
+        program: &Program,
+        engine: Engine,
+        goal: Goal,
+        observe: Observer,
+    ) -> Result<Unit, Error> {
+        let mut module = program.module.clone();
+        mdl_opt::ROUTINES.iter().for_each(|(name, _)| _ = module.declare_external(name));
+        let is_defined = |id: &SymbolId| module.symbols[*id].definition != Definition::Undefined;
+        let roots: Vec<SymbolId> = match goal {
+            Goal::Object => module
+                .symbols
+                .indices()
+                .filter(is_defined)
+                .filter(|&id| module.symbols[id].linkage != Linkage::Local)
+                .collect(),
+            Goal::Executable => vec![
+                module.find("main").filter(is_defined).ok_or_else(|| Error::program("the program has no `main`"))?,
+            ],
+        };
+        let references = roots.into_iter().map(|root| (root, Location::default())).collect();
+        let unit = Unit { module, functions: Vec::new(), data: Vec::new() };
+        let mut builder = Builder { backend, goal, unit, states: IndexVec::new(), references };
+        // Legalisation adds calls, so compiling one round of functions can call for another.
+        while !builder.references.is_empty() {
+            let round = builder.follow_references()?;
+            builder.compile(round, engine, observe)?;
+        }
+        builder.unit.functions.sort_by_key(|(id, _)| *id);
+        builder.unit.data.sort_unstable();
+        Ok(builder.unit)
+    }
+
+    pub fn as_program<'a>(&'a self, backend: &'a Backend) -> mdl_emit::Program<'a> {
+        mdl_emit::Program {
+            machine: &backend.machine,
+            module: &self.module,
+            functions: &self.functions,
+            data: &self.data,
+        }
+    }
+}
+
+impl Builder<'_> {
+    /// Returns the functions that were reached for the first time.
+    fn follow_references(&mut self) -> Result<Vec<(SymbolId, Function)>, Error> {
+        let mut round = Vec::new();
+        while let Some((id, location)) = self.references.pop() {
+            self.states.resize(self.unit.module.symbols.len(), State::default());
+            if std::mem::replace(&mut self.states[id].is_reached, true) || !self.provide(id, location)? {
+                continue;
+            }
+            let symbol = &mut self.unit.module.symbols[id];
+            let or_own = |(other, at): (SymbolId, Location)| (other, if at.line == 0 { location } else { at });
+            let made = symbol.definition.references().into_iter().map(or_own);
+            // A fault inside the library is reported where the program calls it.
+            self.references
+                .extend(made.map(|(other, at)| (other, if self.states[id].is_from_library { location } else { at })));
+            match &mut symbol.definition {
+                Definition::Function(function) => round.push((id, std::mem::take(&mut **function))),
+                _ => self.unit.data.push(id),
+            }
+            if symbol.name == "atexit" && self.goal == Goal::Executable && self.states[id].is_from_library {
+                self.references.push((self.unit.module.declare_external(Image::AT_EXIT), location));
+            }
+        }
+        Ok(round)
+    }
+
+    /// Whether the unit will define the symbol, which may mean reading a file of the library.
+    fn provide(&mut self, id: SymbolId, location: Location) -> Result<bool, Error> {
+        let (abi, module) = (&self.backend.machine.abi, &mut self.unit.module);
+        let symbol = &module.symbols[id];
+        let (name, is_defined) = (symbol.name.clone(), symbol.definition != Definition::Undefined);
+        if is_defined && (!self.states[id].is_from_library || symbol.linkage == Linkage::Local) {
+            return Ok(true);
+        }
+        let library = mdl_frontend::library_of(&name, abi.target);
+        let is_wanted = match self.goal {
+            Goal::Object => {
+                matches!(library, Some(Library::Support)) && !abi.supplied.iter().any(|(own, _)| *own == name)
+            }
+            Goal::Executable
+                if Service::named(&name).is_some() || [Image::HEAP_START, Image::HEAP_END].contains(&&*name) =>
+            {
+                false
+            }
+            Goal::Executable if library.is_none() && symbol.linkage != Linkage::Weak => {
+                return Err(Error::program(
+                    module.error(location, format!("`{name}` is not defined, here or in the C library")),
+                ));
+            }
+            Goal::Executable => library.is_some(),
+        };
+        if is_wanted && !is_defined {
+            let was_defined: Vec<bool> =
+                module.symbols.iter().map(|symbol| symbol.definition != Definition::Undefined).collect();
+            mdl_frontend::library_module(&name, abi.target).into_iter().for_each(|(_, file)| module.link_library(file));
+            self.states.resize(module.symbols.len(), State::default());
+            for (other, symbol) in module.symbols.iter_enumerated() {
+                self.states[other].is_from_library |=
+                    symbol.definition != Definition::Undefined && was_defined.get(other.index()) != Some(&true);
+            }
+        }
+        Ok(is_wanted)
+    }
+
+    fn compile(
+        &mut self,
+        mut round: Vec<(SymbolId, Function)>,
+        engine: Engine,
+        observe: Observer,
+    ) -> Result<(), Error> {
+        let (backend, module) = (self.backend, &self.unit.module);
+        let pipeline = Pipeline {
+            backend,
+            module,
+            target: mdl_opt::Target::new(&backend.machine, &backend.abilities, module),
+            engine,
+            observe,
+        };
+        // The largest first, so that no thread is left alone with one at the end.
+        round.sort_by_key(|(_, function)| std::cmp::Reverse(function.values.len()));
+        let mut results: Vec<_> =
+            round.into_iter().par_bridge().map(|(id, function)| (id, pipeline.compile(id, function))).collect();
+        results.sort_by_key(|(id, _)| *id);
+        for (id, schedule) in results {
+            let schedule = schedule?;
+            for operation in schedule.operations() {
+                for field in &operation.fields {
+                    if let Field::Address(Address { target: Target::Symbol(symbol), .. }) = *field
+                        && !self.states[symbol].is_reached
+                    {
+                        self.references.push((symbol, operation.location));
+                    }
+                }
+            }
+            self.unit.functions.push((id, schedule));
+        }
+        if self.references.is_empty() {
+            self.hide_library();
+        }
+        Ok(())
+    }
+
+    /// Each object has its own copy of the routines that it uses.
+    fn hide_library(&mut self) {
+        for id in self
+            .unit
+            .functions
+            .iter()
+            .map(|(id, _)| id)
+            .chain(&self.unit.data)
+            .filter(|&&id| self.states[id].is_from_library)
+        {
+            self.unit.module.symbols[*id].linkage = Linkage::Local;
+        }
+    }
+}
