@@ -1,0 +1,144 @@
+//! Runs the examples that the manual shows, page by page, in a temporary folder that has `examples/programs`.
+//!
+//! A block whose fence says `file=NAME` is written to that file, and one that says `append=NAME` is added to it.
+//! In a `console` block, each line after `$ ` is run, and the lines below it are its output and then its errors.
+//! There `...` stands for any text within a line or, alone, for any lines. Runs of spaces count as one.
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+use std::process::Command;
+use tempfile::TempDir;
+
+const WILDCARD: &str = "...";
+const PROGRAMS: &str = "examples/programs";
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+/// A reader's terminal.
+struct Terminal {
+    folder: TempDir,
+    status: i32,
+    commands: usize,
+}
+
+impl Terminal {
+    fn open() -> Terminal {
+        let folder = tempfile::tempdir().unwrap();
+        let programs = folder.path().join(PROGRAMS);
+        fs::create_dir_all(&programs).unwrap();
+        for entry in fs::read_dir(root().join(PROGRAMS)).unwrap().map(Result::unwrap) {
+            fs::copy(entry.path(), programs.join(entry.file_name())).unwrap();
+        }
+        Terminal { folder, status: 0, commands: 0 }
+    }
+
+    fn write(&self, name: &str, text: &str, append: bool) {
+        let path = self.folder.path().join(name);
+        let file = fs::File::options().write(true).append(append).create(!append).truncate(!append).open(path);
+        file.unwrap().write_all(text.as_bytes()).unwrap();
+    }
+
+    fn run(&mut self, command: &str) -> String {
+        self.commands += 1;
+        let (text, status) = match command.split_whitespace().collect::<Vec<_>>()[..] {
+            ["mdlc", ref arguments @ ..] | ["cargo", "run", "--release", "-p", "mdl-cli", "--", ref arguments @ ..] => {
+                self.mdlc(arguments)
+            }
+            ["cat", name] => (fs::read_to_string(self.folder.path().join(name)).unwrap(), 0),
+            ["touch", name] => {
+                self.write(name, "", false);
+                (String::new(), 0)
+            }
+            ["echo", "$?"] => (self.status.to_string(), 0),
+            _ => panic!("this test does not know how to run `{command}`"),
+        };
+        self.status = status;
+        text
+    }
+
+    fn mdlc(&self, arguments: &[&str]) -> (String, i32) {
+        // With no `PATH`, an example that needs clang fails even where clang is installed.
+        let mut command = Command::new(env!("CARGO_BIN_EXE_mdlc"));
+        command.args(arguments).current_dir(&self.folder).env("PATH", "").env_remove("MDLC_CLANG");
+        let output = command.output().unwrap();
+        let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        (text, output.status.code().expect("mdlc was killed"))
+    }
+
+    fn replay(&mut self, page: &str, session: &str) {
+        for example in format!("\n{session}").split("\n$ ").skip(1) {
+            let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
+            let printed = self.run(command);
+            assert!(fits(shown, &printed), "{page}: for `{command}` it shows\n{shown}\nbut the output is\n{printed}");
+            assert_eq!(self.status != 0, shown.contains("error:"), "{page}: `{command}` has status {}", self.status);
+        }
+    }
+}
+
+fn fits(shown: &str, printed: &str) -> bool {
+    let tidy = |text: &str| -> Vec<String> {
+        text.trim_end().lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect()
+    };
+    lines_fit(&tidy(shown), &tidy(printed))
+}
+
+fn lines_fit(shown: &[String], printed: &[String]) -> bool {
+    match (shown, printed) {
+        ([], _) => printed.is_empty(),
+        ([first, rest @ ..], _) if first == WILDCARD => (0..=printed.len()).any(|at| lines_fit(rest, &printed[at..])),
+        ([first, rest @ ..], [line, later @ ..]) => line_fits(first, line) && lines_fit(rest, later),
+        (_, []) => false,
+    }
+}
+
+fn line_fits(shown: &str, printed: &str) -> bool {
+    let Some((start, rest)) = shown.split_once(WILDCARD) else {
+        return shown == printed;
+    };
+    printed
+        .strip_prefix(start)
+        .is_some_and(|tail| (0..=tail.len()).filter_map(|at| tail.get(at..)).any(|tail| line_fits(rest, tail)))
+}
+
+fn follow(page: &str) {
+    let text = fs::read_to_string(root().join(page)).unwrap();
+    let (mut lines, mut terminal) = (text.lines(), Terminal::open());
+    while let Some(fence) = lines.find_map(|line| line.strip_prefix("```")) {
+        let body: String = lines.by_ref().take_while(|line| *line != "```").flat_map(|line| [line, "\n"]).collect();
+        if let Some((_, name)) = fence.split_once(" file=") {
+            terminal.write(name, &body, false);
+        } else if let Some((_, name)) = fence.split_once(" append=") {
+            terminal.write(name, &body, true);
+        } else if fence == "console" {
+            terminal.replay(page, &body);
+        }
+    }
+    assert!(terminal.commands > 0, "{page} shows no command");
+}
+
+#[test]
+fn readme() {
+    follow("README.md");
+}
+
+#[test]
+fn tutorial() {
+    follow("docs/tutorial.md");
+}
+
+#[test]
+fn command_line() {
+    follow("docs/cli.md");
+}
+
+#[test]
+fn only_wildcards_excuse_a_difference() {
+    assert!(fits("seq ... 1.00\n...\nend", "seq   120 1.00\nlist\nauto\nend\n"));
+    assert!(!fits("seq ... 1.00", "seq 120 2.00"));
+    assert!(!fits("seq ...", "seq 120\nlist"));
+    assert!(!fits("...\nend", "start"));
+    assert!(!fits("", "output"));
+}
