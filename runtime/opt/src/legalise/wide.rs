@@ -16,13 +16,27 @@ type Words = [Operand; 2];
 const ZERO: Operand = Operand::Const(0);
 
 pub(crate) fn split(function: &mut Function, target: &Target) -> bool {
+    let expanded = !target.supports(Op::MulHighU.w32()) && expand_high_products(function, target);
     if function.values.iter().all(|ty| ty.width() == Width::W32) {
-        return false;
+        return expanded;
     }
     let known = KnownBits::of(function, &reverse_post_order(function));
     rewrite(function, |builder, inst| split_inst(builder, inst, target, &known).is_some());
     split_params(function, target);
     true
+}
+
+/// The upper half of a 32-bit product, which overflow tests use, has no support routine.
+fn expand_high_products(function: &mut Function, target: &Target) -> bool {
+    rewrite(function, |builder, inst| {
+        let signed = inst.opcode() == Some(Op::MulHighS.w32());
+        if !signed && inst.opcode() != Some(Op::MulHighU.w32()) {
+            return false;
+        }
+        let high = Wide { builder, target }.high_product(inst.args[0], inst.args[1], signed);
+        builder.define(inst.results[0], high);
+        true
+    })
 }
 
 fn split_params(function: &mut Function, target: &Target) {
