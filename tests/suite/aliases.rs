@@ -1,0 +1,87 @@
+//! Each kind of alias fact lets loads pass stores, which shows as fewer cycles for the same work.
+
+use mdl_runtime::{Engine, Program};
+use mdl_tests::{odd_machine, run};
+
+/// A copy of eight words from `%from` to `%to`, of which nothing is known unless a field says so.
+#[derive(Clone, Copy)]
+struct Kernel {
+    attribute: &'static str,
+    from: &'static str,
+    to: &'static str,
+    stored_type: &'static str,
+}
+
+const UNKNOWN: Kernel = Kernel { attribute: "", from: "ptr %p, i32 0", to: "ptr %q, i32 0", stored_type: "int" };
+
+fn cycles(Kernel { attribute, from, to, stored_type }: Kernel) -> u64 {
+    let store_tag = if stored_type == "int" { "!4" } else { "!5" };
+    let copy = |at| {
+        format!(
+            "%source{at} = getelementptr inbounds i32, ptr %from, i32 {at}
+            %word{at} = load i32, ptr %source{at}, align 4, !tbaa !4
+            %target{at} = getelementptr inbounds i32, ptr %to, i32 {at}
+            store i32 %word{at}, ptr %target{at}, align 4, !tbaa {store_tag}\n"
+        )
+    };
+    let copies: String = (0..8).map(copy).collect();
+    let text = format!(
+        r#"@first = global [32 x i32] [{words}], align 4
+@second = global [32 x i32] zeroinitializer, align 4
+
+define i32 @kernel(ptr {attribute} %p, ptr {attribute} %q, i32 %zero, i32 %sixteen) {{
+    %from = getelementptr inbounds i32, {from}
+    %to = getelementptr inbounds i32, {to}
+    {copies}
+    %result = load volatile i32, ptr %target7, align 4
+    ret i32 %result
+}}
+
+define i32 @main() {{
+    %result = call i32 @kernel(ptr @first, ptr @second, i32 0, i32 16)
+    ret i32 %result
+}}
+
+!0 = !{{!"Simple C/C++ TBAA"}}
+!1 = !{{!"omnipotent char", !0, i64 0}}
+!2 = !{{!"int", !1, i64 0}}
+!3 = !{{!"{stored_type}", !1, i64 0}}
+!4 = !{{!2, !2, i64 0}}
+!5 = !{{!3, !3, i64 0}}
+"#,
+        words = crate::cases::list((100..132).map(|word| format!("i32 {word}")))
+    );
+    // Its loads are slow, so waiting for each store costs much.
+    let backend = odd_machine("delay_slots");
+    let (run, _) = run("the copy", &Program::from_llvm("copy.ll", &text, backend).unwrap(), backend, Engine::List);
+    assert_eq!(run.result, 107);
+    run.cycles
+}
+
+#[track_caller]
+fn assert_faster(informed: Kernel, uninformed: Kernel) {
+    let (informed, uninformed) = (cycles(informed), cycles(uninformed));
+    // By more than a difference in the address arithmetic could explain.
+    assert!(informed + 8 < uninformed, "{informed} cycles with the fact, and {uninformed} without");
+}
+
+#[test]
+fn restrict() {
+    assert_faster(Kernel { attribute: "noalias", ..UNKNOWN }, UNKNOWN);
+}
+
+#[test]
+fn distinct_objects() {
+    let same = Kernel { from: "ptr @first, i32 %zero", to: "ptr @first, i32 %sixteen", ..UNKNOWN };
+    assert_faster(Kernel { to: "ptr @second, i32 %sixteen", ..same }, same);
+}
+
+#[test]
+fn distinct_types() {
+    assert_faster(Kernel { stored_type: "long", ..UNKNOWN }, UNKNOWN);
+}
+
+#[test]
+fn offsets_from_one_base() {
+    assert_faster(Kernel { to: "ptr %p, i32 16", ..UNKNOWN }, Kernel { to: "ptr %p, i32 %sixteen", ..UNKNOWN });
+}

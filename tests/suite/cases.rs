@@ -1,0 +1,85 @@
+//! Runs many small functions on many inputs, on every machine, against the interpreter.
+
+use fastrand::Rng;
+use mdl_runtime::{Backend, Engine, Program};
+use mdl_tests::{MAX_CYCLES, every_machine, run};
+use rayon::prelude::*;
+use std::fmt::Write;
+
+pub struct Case {
+    /// IR text for a function of `a: i64` and `b: i64` that returns an `i64`. It may use `@words` and `@opaque`.
+    pub body: String,
+    pub inputs: Vec<[u64; 2]>,
+}
+
+/// `@drive` calls a case on each of its inputs, and writes the results to standard output.
+const DRIVER: &str = "
+data @result size 8 { }
+
+function @opaque(x) -> i32 {
+    y = xor.32 x, 0x55
+    return y
+}
+
+function @drive(case, start, end) {
+    jump loop(start)
+loop(p):
+    a = load.64 p
+    q = add.32 p, 8
+    b = load.64 q
+    r: i64 = call case(a, b)
+    store.64 @result, r
+    call @__mdlc_write(1, @result, 8)
+    next = add.32 p, 16
+    more = ltu.32 next, end
+    branch more -> loop(next), done
+done:
+    return
+}
+";
+
+/// The length of `@words`, which holds random numbers.
+pub const WORDS: usize = 1024;
+
+pub fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+}
+
+/// Case `n` is the function `case{n}`.
+pub fn module_text(cases: &[Case]) -> String {
+    let mut rng = Rng::with_seed(1);
+    let words = list((0..WORDS).map(|_| rng.i32(..)));
+    let (mut text, mut calls) = (format!("mdl-ir 1\ndata @words {{ i32 {words} }}\n{DRIVER}"), String::new());
+    for (index, Case { body, inputs }) in cases.iter().enumerate() {
+        assert!(!inputs.is_empty(), "no input for:\n{body}");
+        let numbers = list(inputs.as_flattened().iter().map(|&bits| bits as i64));
+        writeln!(text, "data @inputs{index} read_only {{ i64 {numbers} }}").unwrap();
+        writeln!(text, "function @case{index}(a: i64, b: i64) -> i64 {{\n{body}\n}}").unwrap();
+        writeln!(calls, "call @drive(@case{index}, @inputs{index}, @inputs{index}+{})", 16 * inputs.len()).unwrap();
+    }
+    format!("{text}function @main() -> i32 {{\n{calls}return 0\n}}\n")
+}
+
+pub fn program(cases: &[Case], backend: &Backend) -> Program {
+    Program::from_ir("cases.mir", &module_text(cases), backend).unwrap()
+}
+
+fn results(output: &[u8]) -> Vec<u64> {
+    output.as_chunks().0.iter().map(|&bytes| u64::from_le_bytes(bytes)).collect()
+}
+
+/// Returns the results on which the interpreter and all machines agree.
+pub fn assert_machines_match_interpreter(cases: &[Case]) -> Vec<u64> {
+    let module = mdl_ir::text::parse("cases.mir", &module_text(cases), None).unwrap();
+    let expected = results(&mdl_ir::interpret::run(&module, None, "main", &[], MAX_CYCLES).unwrap().output);
+    let calls: Vec<_> = cases.iter().flat_map(|case| case.inputs.iter().map(move |input| (case, input))).collect();
+    assert_eq!(expected.len(), calls.len());
+    every_machine().par_iter().for_each(|backend| {
+        let found = results(&run("the cases", &program(cases, backend), backend, Engine::Auto).1);
+        assert_eq!(found.len(), expected.len(), "on {}", backend.name());
+        for ((found, expected), (case, input)) in found.iter().zip(&expected).zip(&calls) {
+            assert_eq!(found, expected, "on {} with {input:#x?}:\n{}", backend.name(), case.body);
+        }
+    });
+    expected
+}

@@ -1,0 +1,29 @@
+//! The end-to-end tests that need only Rust.
+
+mod aliases;
+mod allocation;
+mod arithmetic;
+mod cases;
+mod control;
+mod corruption;
+mod coverage;
+mod objects;
+mod passes;
+mod programs;
+
+use mdl_runtime::Backend;
+use mdl_tests::{Sample, samples};
+use rayon::prelude::*;
+
+/// Calls `test` with each sample on each machine, in parallel.
+fn for_each_sample(machines: &[&Backend], test: impl Fn(&Sample, &Backend) + Sync) {
+    let samples = samples();
+    machines.par_iter().for_each(|backend| samples.par_iter().for_each(|sample| test(sample, backend)));
+}
+
+/// The text of a whole machine without a multiplier, for tests to edit.
+fn plain_machine() -> String {
+    let parts = ["base", "arithmetic", "compare", "memory", "control"];
+    let bodies = parts.map(|part| mdl_tests::read(format!("tests/machines/parts/{part}.mdl")).replace("mdl 1;", ""));
+    format!("mdl 1;\n{}", bodies.concat())
+}

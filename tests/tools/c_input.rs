@@ -1,0 +1,80 @@
+//! C straight through clang. The tests in `main.rs` run these once with each clang.
+
+use mdl_runtime::{Backend, Engine, Error, ErrorKind, Options, Preprocessor, Program};
+use mdl_tests::{assert_runs_right, in_repository, run, samples, shipped_machines};
+use rayon::prelude::*;
+
+/// Writes the files to a new folder, which is also searched for headers as `include`, and reads the C ones.
+fn read(files: &[(&str, &str)], defines: &[&str], backend: &Backend) -> Result<Program, Error> {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("include")).unwrap();
+    files.iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
+    let mut preprocessor = Preprocessor::default();
+    preprocessor.include_dirs = vec![folder.path().join("include")];
+    preprocessor.defines = defines.iter().map(|define| define.to_string()).collect();
+    let sources = files.iter().filter(|(name, _)| name.ends_with(".c")).map(|(name, _)| folder.path().join(name));
+    Program::read(&sources.collect::<Vec<_>>(), &preprocessor, backend)
+}
+
+#[test]
+#[ignore = "c_through_clang_* run it"]
+fn the_samples() {
+    let samples = samples();
+    shipped_machines().par_iter().for_each(|backend| {
+        for sample in &samples {
+            let program = Program::read(&[&sample.source], &Preprocessor::default(), backend).unwrap();
+            assert_runs_right(sample, &program, backend, Engine::Auto);
+        }
+    });
+}
+
+#[test]
+#[ignore = "c_through_clang_* run it"]
+fn several_files_with_headers_and_macros() {
+    let main = "#include <stdio.h>
+        #include <shared.h>
+        static volatile int own = 1;
+        int main(void) { total = SCALE; printf(\"%d\\n\", hook(own)); return FLAG; }";
+    let other = "#include \"shared.h\"
+        static volatile int own = 200;
+        int total;
+        static int add(int x) { return x + own + total; }
+        int (*hook)(int) = add;";
+    let header = "extern int total, (*hook)(int);";
+    let files = [("main.c", main), ("autre fiché.c", other), ("include/shared.h", header)];
+    for backend in shipped_machines() {
+        let program = read(&files, &["SCALE=30", "FLAG"], backend).unwrap();
+        let (run, output) = run("two files", &program, backend, Engine::Auto);
+        assert_eq!((run.result, &output[..]), (1, &b"231\n"[..]), "on {}", backend.name());
+    }
+}
+
+#[test]
+#[ignore = "c_through_clang_* run it"]
+fn refusals_name_the_cause_and_the_line() {
+    let cases = [
+        ("int main(void) {\n\n  __asm__ volatile(\"nop\");\n}", "inline assembly"),
+        ("_Atomic int n;\nint main(void) {\n  return __c11_atomic_fetch_add(&n, 1, 5);\n}", "atomic"),
+        ("volatile __attribute__((vector_size(16))) int v;\nint main(void) {\n  v = v + v;\n}", "vector"),
+        ("int absent(void);\nint main(void) {\n  return absent() + 1;\n}", "`absent` is not defined"),
+        ("int main(void) {\n\n  return undeclared;\n}", "undeclared identifier"),
+    ];
+    let backend = mdl_machines::find("vex4").unwrap().backend();
+    for (source, cause) in cases {
+        let program = read(&[("bad.c", source)], &[], backend);
+        let error = program.and_then(|program| backend.link(&program, &Options::default()).map(drop)).expect_err(cause);
+        let text = error.to_string();
+        assert!(error.kind() == ErrorKind::Program && text.contains("bad.c:3") && text.contains(cause), "{text}");
+    }
+}
+
+#[test]
+#[ignore = "c_through_clang_* run it"]
+fn the_example_crate_s_ir_matches_its_c() {
+    let backend = mdl_machines::find("rv32").unwrap().backend();
+    let [from_c, from_ir] = ["filter.c", "filter.ll"].map(|name| {
+        let path = in_repository("examples/custom-machine").join(name);
+        run(name, &Program::read(&[path], &Preprocessor::default(), backend).unwrap(), backend, Engine::Auto).1
+    });
+    assert_eq!(from_c, from_ir);
+}
