@@ -1,0 +1,3 @@
+mdl_macros::machine!(mod bad = "bad_include.mdl");
+
+fn main() {}

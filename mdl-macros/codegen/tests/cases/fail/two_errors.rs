@@ -1,0 +1,3 @@
+mdl_macros::machine!(mod bad = "two_errors.mdl");
+
+fn main() {}

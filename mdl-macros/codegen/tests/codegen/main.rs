@@ -1,0 +1,35 @@
+//! What `machine!` expands to, and what the compiler says when it cannot.
+
+use std::path::Path;
+
+#[test]
+fn a_bad_description_is_a_compile_error_and_a_good_one_builds() {
+    let cases = trybuild::TestCases::new();
+    cases.compile_fail("tests/cases/fail/*.rs");
+    cases.pass("tests/cases/pass/*.rs");
+}
+
+/// Resource checks are constant masks, patterns and rules are `match` trees, and each form has its own handler.
+#[test]
+fn expansion_of_a_tiny_machine() {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/tiny.mdl");
+    let mut machine = mdl_core::read::from_path(&path, &[]).unwrap().description;
+    machine.rules.retain(|rule| !rule.from_prelude);
+    let code = prettyplease::unparse(&syn::parse2(mdl_codegen::items(&machine).unwrap()).unwrap());
+    let lines: Vec<&str> = code.lines().filter(|line| !line.contains("const DESCRIPTION")).collect();
+    insta::assert_snapshot!("tiny", lines.join("\n"));
+}
+
+/// trybuild blanks the line numbers of files other than the Rust one, so they are asserted here.
+#[test]
+fn a_compile_error_names_the_line_of_the_description() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/fail");
+    for (file, place) in [
+        ("two_errors.mdl", "two_errors.mdl:4:"),
+        ("two_errors.mdl", "two_errors.mdl:5:"),
+        ("bad_include.mdl", "broken_part.mdl:3:"),
+    ] {
+        let expansion = mdl_codegen::expand(quote::quote!(mod bad = #file), &folder).to_string();
+        assert!(expansion.contains("compile_error") && expansion.contains(place), "{expansion}");
+    }
+}
