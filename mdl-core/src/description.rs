@@ -1,6 +1,6 @@
 //! A checked machine description: names resolved, parameters applied, families and alternatives expanded.
 
-use crate::{Action, Effect, Expr, Register, RegisterSet, Width};
+use crate::{Action, Effect, Expr, Op, Register, RegisterSet, Width};
 use index_vec::IndexVec;
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +25,9 @@ pub struct Description {
     pub files: IndexVec<FileId, RegisterFile>,
     pub registers: IndexVec<Register, RegisterInfo>,
     pub classes: IndexVec<ClassId, RegisterClass>,
+    pub pairs: Vec<RegisterPair>,
+    /// Disjoint parts of the integer file, between which values move at a cost. Empty, or at least two.
+    pub clusters: Vec<RegisterSet>,
     pub units: IndexVec<UnitId, Unit>,
     /// In the order of declaration.
     pub forms: IndexVec<FormId, Form>,
@@ -63,6 +66,15 @@ pub struct RegisterClass {
     pub file: FileId,
     pub registers: RegisterSet,
     pub width: Width,
+}
+
+/// Two registers of the integer file that hold one 64-bit value. No register is in two pairs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RegisterPair {
+    /// As written in assembly.
+    pub name: String,
+    /// The low word, then the high.
+    pub halves: [Register; 2],
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -121,7 +133,8 @@ pub enum OperandKind {
     Register(ClassId),
     /// A 32-bit constant. An address fits only a range that includes `Range::ANY`.
     Immediate(Range),
-    /// A code address. The range bounds its distance in bytes from the start of this bundle.
+    /// A code address, to jump to or to write to a register. The range bounds its distance in bytes from the start
+    /// of this bundle.
     Label(Range),
 }
 
@@ -131,6 +144,9 @@ pub struct FormOperand {
     pub kind: OperandKind,
     /// A register is read this many cycles after issue, so it may be ready that much later.
     pub read_cycle: u8,
+    /// A hot-spot at distance 0. The operand names a register, and reads the first result of an unguarded
+    /// operation that is earlier in the same bundle, issues on the hot-spot's unit, and writes that register.
+    pub forwarded: Option<HotSpotId>,
 }
 
 /// A piece of an operation's assembly text.
@@ -140,6 +156,8 @@ pub enum Piece {
     Operand(u8),
     /// An immediate as it is encoded, without its shift.
     Field(u8),
+    /// The pair whose low register this operand holds.
+    Pair(u8),
 }
 
 /// One way to issue an operation: one choice for each operand.
@@ -153,12 +171,18 @@ pub struct Form {
     pub inputs: Vec<u8>,
     /// The operands that the effects write, ascending. One that is also an input is tied. A guarded write is.
     pub outputs: Vec<u8>,
+    /// The operands that must hold the low and the high register of one pair. A declared pair operand becomes two
+    /// such operands of 32 bits: it is read as their `Pair`, and written as the `Low` and `High` of one expression.
+    pub pairs: Vec<[u8; 2]>,
     /// At most one write for each operand, one jump, and one distinct load or one store.
     pub effects: Vec<Effect>,
     /// Everything that it holds: issue slots, units, ports, and what its operands add.
     pub reservations: Vec<Reservation>,
     /// It shares its bundle with nothing.
     pub alone: bool,
+    /// It is a mark on its bundle, not an operation: it has no bytes and need reserve nothing, and its text follows
+    /// the bundle's end. The assembler pads the bundle with nops to at least this many bytes.
+    pub marker: Option<u8>,
     /// Its load gives 0 at a bad address, and does not fault.
     pub dismissible: bool,
     /// Cycles for which the machine stalls after its bundle; the largest in a bundle counts.
@@ -195,6 +219,35 @@ impl Form {
         }
     }
 
+    /// The register operand that guards all of its effects, and whether they happen when that is not zero.
+    pub fn guard(&self) -> Option<(u8, bool)> {
+        let first = self.effects.first()?.guard.as_ref()?;
+        let guard = match first {
+            Expr::Operand(operand) => (*operand, true),
+            Expr::Apply(opcode, inputs) => match (opcode.op, &inputs[..]) {
+                (Op::Eq | Op::Ne, [Expr::Operand(operand), Expr::Const(0)]) => (*operand, opcode.op == Op::Ne),
+                _ => return None,
+            },
+            _ => return None,
+        };
+        self.effects.iter().all(|effect| effect.guard.as_ref() == Some(first)).then_some(guard)
+    }
+
+    /// Whether `other` computes the same from the same operands. It may differ in its register classes within
+    /// each file, in its ranges, in forwarding, and in timing, resources and syntax.
+    pub fn is_like(&self, other: &Form, machine: &Description) -> bool {
+        let shape = |class: ClassId| (machine.classes[class].file, machine.classes[class].width);
+        let same_operand = |(a, b): (&FormOperand, &FormOperand)| match (a.kind, b.kind) {
+            (OperandKind::Register(a), OperandKind::Register(b)) => shape(a) == shape(b),
+            (a, b) => std::mem::discriminant(&a) == std::mem::discriminant(&b),
+        };
+        let same_effect = |(a, b): (&Effect, &Effect)| (&a.guard, &a.action) == (&b.guard, &b.action);
+        (self.operands.len(), self.effects.len(), self.dismissible) == (other.operands.len(), other.effects.len(), other.dismissible)
+            && self.pairs == other.pairs
+            && self.operands.iter().zip(&other.operands).all(same_operand)
+            && self.effects.iter().zip(&other.effects).all(same_effect)
+    }
+
     /// Whether it always issues on `unit`. Such operations take the unit's instances in bundle order.
     pub fn issues_on(&self, unit: UnitId) -> bool {
         self.reservations.iter().any(|held| held.cycle == 0 && held.units == [unit])
@@ -221,6 +274,7 @@ pub struct Bypass {
 
 /// A latch at each instance of `unit`. It holds the first result of the operation that issued there, for the
 /// bundle exactly `distance` later. A consumer names it in place of a register operand that it only reads.
+/// One at distance 0 is read only by [`FormOperand::forwarded`] operands.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HotSpot {
     /// `out` in `mul.out`; instance 1 is written `mul1.out`.
@@ -286,11 +340,28 @@ pub struct Rule {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ClangTarget {
     Riscv32,
+    Hexagon,
+    Mipsel,
+}
+
+/// Where a calling convention departs from RISC-V's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Convention {
+    /// Every 64-bit argument starts at an even position among the argument registers.
+    pub aligned_pairs: bool,
+    pub variadic_on_stack: bool,
+    /// The caller keeps stack space for the argument registers, below the stack arguments.
+    pub home_area: bool,
+    /// Floats go in float registers only until the first other argument, and use up integer registers too.
+    pub leading_floats: bool,
+    /// A function that returns a struct through a hidden pointer also returns that pointer.
+    pub returns_result_address: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Abi {
     pub target: ClangTarget,
+    pub convention: Convention,
     /// Its file is 32 bits wide, and holds integers and pointers.
     pub stack_pointer: Register,
     /// A power of two, at least 8.

@@ -76,7 +76,8 @@ macro_rules! evaluator {
                 Op::FloatToUnsigned => (if p.is_nan() { u32::MAX } else { p as u32 }) as $unsigned,
                 Op::FExtend => float(f32::from_bits(word) as $float),
                 Op::FNarrow => (if p.is_nan() { NAN32 as u32 } else { (p as f32).to_bits() }) as $unsigned,
-                Op::Load | Op::Load8U | Op::Load16U | Op::Store | Op::Store8 | Op::Store16 | Op::BranchIf => a,
+                Op::Load | Op::Load8U | Op::Load16U | Op::Store | Op::Store8 | Op::Store16 => a,
+                Op::BranchIf | Op::Guard | Op::Step => a,
             };
             result as u64
         }

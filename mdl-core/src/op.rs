@@ -143,8 +143,12 @@ operations! {
     Store "store" (Word, Same) Word;
     Store8 "store8" (Word, Word) Word;
     Store16 "store16" (Word, Word) Word;
-    /// The root of a conditional branch's pattern, over its condition. It appears in no expression.
+    /// The root of a conditional branch's pattern, over its condition. This and the next two are in no expression.
     BranchIf "branchif" (Word) Word;
+    /// The root of a guarded access's pattern, over its condition and the access.
+    Guard "guard" (Word, Word) Word;
+    /// The root of the pattern of an access that steps its address, over the access and the step.
+    Step "step" (Word, Word) Word;
 }
 
 impl Op {
@@ -172,9 +176,13 @@ impl Op {
         matches!(self, Op::Store | Op::Store8 | Op::Store16)
     }
 
+    pub const fn is_pattern_root(self) -> bool {
+        matches!(self, Op::BranchIf | Op::Guard | Op::Step)
+    }
+
     /// Whether the result depends on the inputs alone, with no other effect.
     pub const fn is_pure(self) -> bool {
-        !self.is_load() && !self.is_store() && !matches!(self, Op::BranchIf)
+        !self.is_load() && !self.is_store() && !self.is_pattern_root()
     }
 
     pub const fn is_comparison(self) -> bool {

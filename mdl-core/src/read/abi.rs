@@ -36,7 +36,7 @@ impl<'a> Reader<'a> {
         let distinct = self.check_distinct(roles.supplied.iter().map(|(name, _)| name));
         self.check_files(&roles).and(self.check_overlaps(&roles)).and(distinct)?;
         let supplied = roles.supplied.iter().map(|(ours, theirs)| (ours, theirs.as_ref().unwrap_or(ours)));
-        Ok(Abi {
+        Ok(Abi { convention: Default::default(),
             target: ClangTarget::Riscv32,
             stack_pointer: roles.stack[0].0,
             stack_alignment: roles.alignment.unwrap_or(16),

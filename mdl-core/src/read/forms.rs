@@ -202,7 +202,7 @@ impl<'a> Reader<'a> {
         expansion: &mut Expansion,
     ) -> Checked<Form> {
         let name = &operation.name;
-        let operand = |(name, kind): (&String, OperandKind)| FormOperand { name: name.clone(), kind, read_cycle: 0 };
+        let operand = |(name, kind): (&String, OperandKind)| FormOperand { forwarded: None, name: name.clone(), kind, read_cycle: 0 };
         let mut operands: Vec<FormOperand> =
             chosen.iter().map(|(name, choice)| operand((&name.value, expansion.operand_kind(&choice.kind)))).collect();
         let syntax = match attributes.syntax {
@@ -218,7 +218,7 @@ impl<'a> Reader<'a> {
         let bytes =
             chosen.iter().map(|(_, choice)| u32::from(choice.extra_bytes)).sum::<u32>() + u32::from(attributes.bytes);
         let added = chosen.iter().flat_map(|(_, choice)| &choice.reservations);
-        let mut form = Form {
+        let mut form = Form { marker: None, pairs: Vec::new(),
             name: name.value.clone(),
             operands,
             inputs,

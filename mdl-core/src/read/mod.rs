@@ -76,7 +76,7 @@ fn describe(mut reader: Reader, name: String, settings: &[(String, i64)]) -> Res
     let (abi, memory, assembly) = (reader.abi(), reader.memory(), reader.assembly());
     reader.check_platform();
     match (abi, memory, reader.has_errors()) {
-        (Ok(abi), Ok(memory), false) => Ok(Description {
+        (Ok(abi), Ok(memory), false) => Ok(Description { clusters: Vec::new(), pairs: Vec::new(),
             name,
             parameters,
             files: reader.registers.files.into_iter().map(|file| file.described).collect(),

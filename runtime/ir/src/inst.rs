@@ -96,11 +96,29 @@ pub struct Param {
     pub ty: Type,
     /// Where it is passed, once the calling convention has been applied.
     pub register: Option<Register>,
+    pub role: Role,
+}
+
+/// What a pointer argument stands for, where the calling convention cares.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Role {
+    #[default]
+    Plain,
+    /// It points to a struct that is itself passed, among the stack arguments.
+    ByValue { bytes: u32, align: u32 },
+    /// It points to where the function's result goes.
+    ResultAddress,
+}
+
+impl Param {
+    pub const fn in_register(ty: Type, register: Register) -> Param {
+        Param { ty, register: Some(register), role: Role::Plain }
+    }
 }
 
 impl From<Type> for Param {
     fn from(ty: Type) -> Param {
-        Param { ty, register: None }
+        Param { ty, register: None, role: Role::Plain }
     }
 }
 
@@ -119,8 +137,22 @@ pub enum Kind {
     /// A primitive. A load or store has an [`Access`].
     Op(Opcode),
     /// A machine operation. Its arguments are the form's inputs and its results the form's outputs. A label
-    /// is a placeholder constant, and stands for the block's first edge.
+    /// is a placeholder constant: a branch's stands for the block's first edge, and one that is written to a
+    /// register stands for the first edge of the conditional jump that reads it. A constant as the old value of a
+    /// guarded write means that any will do.
     Form(FormId),
+    /// A load or store that happens only if the first argument, 0 or 1, is 1. The access's own arguments follow.
+    /// A load may end with the value to give otherwise; without one, nothing reads its result then.
+    Guarded(Opcode),
+    /// An operation that the program calls by name; the form is its first. The arguments are the form's inputs
+    /// and the results its outputs, as for [`Kind::Form`], but any operand may be a constant.
+    Intrinsic(FormId),
+    /// Starts the machine's hardware loop with this number, to run its argument's number of times, or once for 0.
+    /// Gives a token for the loop's start, and the counter.
+    LoopStart(u8),
+    /// Takes the token and the counter. If the counter is above 1, gives it less one and takes the first edge;
+    /// else gives it unchanged and takes the second.
+    LoopEnd(u8),
     /// Calls the first argument with the others.
     Call(Box<Signature>),
     /// The address of a fixed-size local.

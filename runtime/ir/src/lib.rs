@@ -21,6 +21,6 @@ mod verify;
 pub use access::{Access, AccessTag, Object, TagTree};
 pub use error::Error;
 pub use function::{Block, BlockData, Edge, Frame, Function, Slot, SlotData, Table, TableId, Value};
-pub use inst::{Address, Inst, Kind, Operand, Param, Signature, Target, Type};
+pub use inst::{Address, Inst, Kind, Operand, Param, Role, Signature, Target, Type};
 pub use module::{Data, Definition, Linkage, Location, Module, SourceId, Symbol, SymbolId};
 pub use verify::verify;

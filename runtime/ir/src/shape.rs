@@ -32,6 +32,7 @@ impl Shape {
         };
         let width = |param: &Param| param.ty.width();
         Some(match kind {
+Kind::Guarded(_) | Kind::Intrinsic(_) | Kind::LoopStart(_) | Kind::LoopEnd(_) => todo!(),
             Kind::Op(opcode) => Shape {
                 args: (0..opcode.op.arity()).map(|index| opcode.input_width(index)).collect(),
                 results: smallvec![Type::of(*opcode); usize::from(!opcode.op.is_store() && opcode.op != Op::BranchIf)],

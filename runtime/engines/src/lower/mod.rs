@@ -255,7 +255,7 @@ impl Writer<'_, '_> {
                         (
                             catalog.call_register,
                             Field::Register(register),
-                            Some(Param { ty: mdl_ir::Type::I32, register: Some(register) }),
+                            Some(Param::in_register(mdl_ir::Type::I32, register)),
                         )
                     }
                 };

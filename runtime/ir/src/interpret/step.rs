@@ -16,6 +16,7 @@ impl Interpreter<'_> {
                 return fault(format!("the limit of {} steps is reached", self.limit));
             }
             match &inst.kind {
+Kind::Guarded(_) | Kind::Intrinsic(_) | Kind::LoopStart(_) | Kind::LoopEnd(_) => todo!(),
                 Kind::Op(opcode) => self.primitive(*opcode, inst)?,
                 Kind::Form(form) => self.form(*form, inst)?,
                 Kind::Call(signature) => self.call(signature, inst)?,

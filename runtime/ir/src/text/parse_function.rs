@@ -78,7 +78,7 @@ impl<'a> FunctionReader<'_, 'a> {
     }
 
     fn param(&self, node: &Node, natural: Type) -> Parsed<Param> {
-        Ok(Param {
+        Ok(Param { role: Default::default(),
             ty: node.find(Rule::passed).and_then(|passed| passed.ty()).or(node.ty()).unwrap_or(natural),
             register: node.find(Rule::register).map(|register| self.module.register(&register)).transpose()?,
         })

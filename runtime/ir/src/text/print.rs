@@ -206,6 +206,7 @@ impl Printer<'_> {
         });
         let plain = |name: &str| (name.to_owned(), String::new());
         let (head, options) = match &inst.kind {
+Kind::Guarded(_) | Kind::Intrinsic(_) | Kind::LoopStart(_) | Kind::LoopEnd(_) => todo!(),
             Kind::Call(signature) => {
                 let target = args.next().unwrap_or_default();
                 let passed = args.zip(inst.args.iter().skip(1)).enumerate().map(|(index, (text, arg))| {

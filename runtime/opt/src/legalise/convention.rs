@@ -152,7 +152,7 @@ impl Convention<'_> {
             Place::Register(register) => {
                 let value = builder.value(ty);
                 builder.function.blocks[Function::ENTRY].params.push(value);
-                builder.function.signature.params.push(Param { ty, register: Some(register) });
+                builder.function.signature.params.push(Param::in_register(ty, register));
                 value.into()
             }
             Place::Stack(offset) => {
@@ -187,7 +187,7 @@ impl Convention<'_> {
             for (half, (part, ty)) in parts(builder, value, result.ty, count).into_iter().enumerate() {
                 if let Some(Place::Register(register)) = places.map(|places| places[index][half]) {
                     args.push(part);
-                    results.push(Param { ty, register: Some(register) });
+                    results.push(Param::in_register(ty, register));
                 } else if let Some(base) = self.result_address {
                     let offset = RESULT_STRIDE * index as u32 + 4 * half as u32;
                     builder.store(Op::Store.w32(), (base, offset), part, Access::to(Object::Unknown, 4));
@@ -224,7 +224,7 @@ impl Convention<'_> {
                 match place {
                     Place::Register(register) => {
                         args.push(part);
-                        signature.params.push(Param { ty, register: Some(register) });
+                        signature.params.push(Param::in_register(ty, register));
                     }
                     Place::Stack(offset) => {
                         let base = *stack_pointer.get_or_insert_with(|| self.stack_pointer(builder));
@@ -240,7 +240,7 @@ impl Convention<'_> {
             for &place in places {
                 let (ty, Place::Register(register)) = (part_type(result.ty, places), place) else { continue };
                 results.push(builder.value(ty));
-                signature.results.push(Param { ty, register: Some(register) });
+                signature.results.push(Param::in_register(ty, register));
             }
         }
         builder.push(Kind::Call(Box::new(signature)), &args, &results);
