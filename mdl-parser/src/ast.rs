@@ -1,4 +1,4 @@
-//! The syntax tree. Nothing in it is resolved or checked.
+//! The syntax tree. Each `for` is expanded, but nothing is resolved or checked.
 
 use crate::Span;
 
@@ -27,6 +27,8 @@ pub enum ItemKind {
         value: Expr,
     },
     RegisterFile(RegisterFile),
+    Pairs(Pairs),
+    Cluster(Vec<RegisterRange>),
     Class {
         name: Name,
         alternatives: Vec<Alternative>,
@@ -44,6 +46,7 @@ pub enum ItemKind {
     Issue(Vec<Reservation>),
     Timing(Name),
     Family(Family),
+    Guard(Guard),
     Bypass {
         producers: Vec<Name>,
         consumers: Vec<Name>,
@@ -76,6 +79,13 @@ pub struct RegisterFile {
     pub entries: Vec<Entry>,
 }
 
+#[derive(Debug)]
+pub struct Pairs {
+    pub name: Name,
+    pub registers: Vec<RegisterRange>,
+    pub syntax: Name,
+}
+
 /// A line of a `regfile`, `abi`, `memory` or `assembly` block, with the span of its keywords.
 pub type Entry = Spanned<EntryKind>;
 
@@ -89,6 +99,7 @@ pub enum EntryKind {
     ReadsOn(Vec<Name>),
     WritesOn(Vec<Name>),
     Clang(Name),
+    Convention(Vec<Name>),
     StackPointer { register: Place, alignment: Option<Expr> },
     Link(Place),
     Arguments(Vec<RegisterRange>),
@@ -130,10 +141,18 @@ pub struct RegisterRange {
 pub struct Alternative {
     pub members: Vec<RegisterRange>,
     pub view: Option<Name>,
+    pub forwarding: Option<Forwarding>,
     pub reservations: Vec<Reservation>,
     pub latency: Option<Expr>,
     /// Of the members.
     pub span: Span,
+}
+
+/// `from unit.name`.
+#[derive(Debug)]
+pub struct Forwarding {
+    pub unit: Name,
+    pub name: Name,
 }
 
 #[derive(Debug)]
@@ -185,6 +204,16 @@ pub struct Operation {
     pub body: Vec<Statement>,
 }
 
+#[derive(Debug)]
+pub struct Guard {
+    pub name: Name,
+    pub operand: Operand,
+    pub condition: Expr,
+    pub reservations: Vec<Reservation>,
+    pub bytes: Option<Expr>,
+    pub syntax: Name,
+}
+
 /// With the span of its keywords.
 pub type Attribute = Spanned<AttributeKind>;
 
@@ -199,6 +228,8 @@ pub enum AttributeKind {
     Alone,
     Dismissible,
     Syntax(Name),
+    Guards { only: bool, names: Vec<Name> },
+    Marker(Expr),
 }
 
 #[derive(Debug)]

@@ -9,8 +9,9 @@ use pest::Parser;
 const VERSION: u64 = 1;
 
 const ITEM_KEYWORDS: &[&str] = &[
-    "abi", "assembly", "bypass", "class", "endian", "exclude", "fn", "hotspot", "imm", "include", "issue", "lower",
-    "mdl", "memory", "op", "ops", "param", "pointer", "regfile", "reloc", "rule", "timing", "unit",
+    "abi", "assembly", "bypass", "class", "cluster", "endian", "exclude", "fn", "for", "guard", "hotspot", "imm",
+    "include", "issue", "lower", "mdl", "memory", "op", "ops", "pairs", "param", "pointer", "regfile", "reloc", "rule",
+    "timing", "unit",
 ];
 
 #[derive(Default)]
@@ -33,24 +34,25 @@ pub(crate) fn file(source: SourceId, text: &str) -> File {
     };
     let skip_space = |at: usize| code.len() - scan::skip_space(&code[at..]).len();
     let (mut file, first) = (File::default(), skip_space(0));
-    let mut start = first;
+    let (mut start, mut repeated_bytes) = (first, 0);
     while start < code.len() && !file.abandoned {
-        let end = match item(source, &code, start) {
-            Ok((Item { value: ItemKind::Version(number), span }, end)) => {
+        let end = match items(source, &code, start, &mut repeated_bytes) {
+            Ok((ref items, end)) if let [Item { value: ItemKind::Version(number), span }] = &items[..] => {
                 if !matches!(number.value, ExprKind::Integer(VERSION)) {
                     let message = format!("this program reads only version {VERSION} of the language");
                     return abandon(Diagnostic::new(number.span, message).help("a later version needs a newer mdlc"));
                 }
                 if start != first {
-                    file.errors.push(Diagnostic::new(span, "the version comes once, first in the file"));
+                    file.errors.push(Diagnostic::new(*span, "the version comes once, first in the file"));
                 }
                 end
             }
-            Ok((item, end)) => {
+            Ok((items, end)) => {
                 if start == first {
-                    file.errors.push(no_version(item.span));
+                    let end = start + scan::leading_word(&code[start..]).len();
+                    file.errors.push(no_version(Span { source, start, end }));
                 }
-                file.items.push(item);
+                file.items.extend(items);
                 end
             }
             Err(error) => {
@@ -75,11 +77,16 @@ fn no_version(span: Span) -> Diagnostic {
     Diagnostic::new(span, format!("a file starts with the language's version: `mdl {VERSION};`"))
 }
 
-/// The item at `start`, and its end.
-fn item(source: SourceId, code: &str, start: usize) -> Result<(Item, usize), Diagnostic> {
+/// The item at `start`, or the copies that a `for` there makes, and its end.
+fn items(
+    source: SourceId,
+    code: &str,
+    start: usize,
+    repeated_bytes: &mut usize,
+) -> Result<(Vec<Item>, usize), Diagnostic> {
     scan::check_item(source, code, start)?;
     let pairs = Grammar::parse(Rule::item, &code[start..])
         .map_err(|error| syntax_error::explain(source, code, start, error))?;
     let end = start + pairs.clone().next_back().map_or(0, |last| last.as_span().end());
-    Ok((build::item(pairs, source, start)?, end))
+    Ok((build::items(pairs, source, start, repeated_bytes)?, end))
 }

@@ -20,7 +20,7 @@ pub(crate) fn explain(source: SourceId, code: &str, item_start: usize, error: Er
         ErrorVariant::ParsingError { positives, .. } => positives,
         ErrorVariant::CustomError { message } => return Diagnostic::new(span, message),
     };
-    if rules.contains(&Rule::number) {
+    if rules.contains(&Rule::number) && rules.contains(&Rule::parenthesised) {
         rules.retain(|&rule| rule != Rule::name);
     }
     let keywords: Vec<String> = rules.iter().filter_map(|&rule| keyword(rule)).collect();
@@ -89,6 +89,7 @@ fn describe(rule: Rule) -> Option<&'static str> {
         Rule::close_brace => "`}`",
         Rule::close_bracket => "`]`",
         Rule::name | Rule::dotted_name => "a name",
+        Rule::row => "a name or an integer",
         Rule::string => "a string",
         Rule::statement => "a statement",
         Rule::expression | Rule::plain_expression | Rule::number | Rule::parenthesised => "an expression",

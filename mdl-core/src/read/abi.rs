@@ -1,9 +1,12 @@
 //! The calling convention.
 
 use super::reader::{Checked, Reader, Reported, check_all};
-use crate::{Abi, ClangTarget, Register, RegisterSet};
+use crate::{Abi, ClangTarget, Convention, Register, RegisterSet};
 use mdl_parser::Span;
 use mdl_parser::ast::{self, EntryKind, ItemKind, Name};
+
+const TARGETS: [(&str, ClangTarget); 3] =
+    [("riscv32", ClangTarget::Riscv32), ("hexagon", ClangTarget::Hexagon), ("mipsel", ClangTarget::Mipsel)];
 
 /// The registers that one entry names, each with its place. Empty if there is no such entry.
 type Role = Vec<(Register, Span)>;
@@ -19,6 +22,8 @@ struct Roles<'a> {
     preserved: Role,
     reserved: Role,
     alignment: Option<u32>,
+    target: Option<ClangTarget>,
+    convention: Convention,
     supplied: Vec<&'a (Name, Option<Name>)>,
 }
 
@@ -36,8 +41,9 @@ impl<'a> Reader<'a> {
         let distinct = self.check_distinct(roles.supplied.iter().map(|(name, _)| name));
         self.check_files(&roles).and(self.check_overlaps(&roles)).and(distinct)?;
         let supplied = roles.supplied.iter().map(|(ours, theirs)| (ours, theirs.as_ref().unwrap_or(ours)));
-        Ok(Abi { convention: Default::default(),
-            target: ClangTarget::Riscv32,
+        Ok(Abi {
+            target: roles.target.unwrap_or(ClangTarget::Riscv32),
+            convention: roles.convention,
             stack_pointer: roles.stack[0].0,
             stack_alignment: roles.alignment.unwrap_or(16),
             link: roles.link[0].0,
@@ -63,10 +69,8 @@ impl<'a> Reader<'a> {
 
     fn assign_role(&self, entry: &'a ast::Entry, roles: &mut Roles<'a>) -> Checked<()> {
         match &entry.value {
-            EntryKind::Clang(target) if target.value != "riscv32" => {
-                let message = format!("the clang target `{}` is not supported", target.value);
-                return Err(self.error_with_help(target.span, message, "the only one is `riscv32`"));
-            }
+            EntryKind::Clang(target) => roles.target = Some(self.clang_target(target)?),
+            EntryKind::Convention(names) => roles.convention = self.convention(names)?,
             EntryKind::StackPointer { register, alignment } => {
                 let alignment = alignment.as_ref().map(|alignment| self.stack_alignment(alignment)).transpose();
                 (roles.stack, roles.alignment) = (vec![(self.register(register)?, register.span)], alignment?);
@@ -87,6 +91,31 @@ impl<'a> Reader<'a> {
             _ => {}
         }
         Ok(())
+    }
+
+    fn clang_target(&self, name: &Name) -> Checked<ClangTarget> {
+        TARGETS.iter().find(|(known, _)| *known == name.value).map(|&(_, target)| target).ok_or_else(|| {
+            let help = format!("the targets are {}", TARGETS.map(|(known, _)| format!("`{known}`")).join(", "));
+            self.error_with_help(name.span, format!("the clang target `{}` is not supported", name.value), help)
+        })
+    }
+
+    fn convention(&self, names: &[Name]) -> Checked<Convention> {
+        let mut known = Vec::new();
+        let mut has = |flag| {
+            known.push(flag);
+            names.iter().any(|name| name.value == flag)
+        };
+        let convention = Convention {
+            aligned_pairs: has("aligned_pairs"),
+            variadic_on_stack: has("variadic_on_stack"),
+            home_area: has("home_area"),
+            leading_floats: has("leading_floats"),
+            returns_result_address: has("returns_result_address"),
+        };
+        let unknown = names.iter().filter(|name| !known.contains(&name.value.as_str()));
+        let checked = check_all(unknown.map(|name| Err::<(), _>(self.unknown("convention", name, known.clone()))));
+        self.check_distinct(names).and(checked).map(|_| convention)
     }
 
     fn stack_alignment(&self, written: &ast::Expr) -> Checked<u32> {

@@ -23,7 +23,10 @@ pub(super) fn apply(opcode: Opcode, mut inputs: Vec<Expr>) -> Expr {
         (Op::Sext16, [Expr::Apply(load, address)]) if load.op == Op::Load16U => {
             Expr::Apply(Op::Load16S.w32(), address.clone())
         }
-        (Op::High, [input]) if let Some(product) = high_product(input) => product,
+        (Op::Low, [Expr::Apply(Opcode { op: Op::Pair | Op::Sext | Op::Zext, .. }, words)]) => words[0].clone(),
+        (Op::High, [Expr::Apply(Opcode { op: Op::Pair, .. }, words)]) => words[1].clone(),
+        (Op::Low, [input]) if let Some((_, factors)) = wide_product(input) => apply(Op::Mul.w32(), factors),
+        (Op::High, [input]) if let Some((upper, factors)) = wide_product(input) => apply(upper.w32(), factors),
         _ => Expr::Apply(opcode, inputs),
     }
 }
@@ -33,8 +36,8 @@ fn fold(opcode: Opcode, constants: &[Expr]) -> Expr {
     Expr::Const(eval::apply_to(opcode, std::array::from_fn(value)))
 }
 
-/// The upper half of `product`, if that multiplies two words that are extended alike.
-fn high_product(product: &Expr) -> Option<Expr> {
+/// If `product` multiplies two words that are extended alike, the primitive for its upper half, and the words.
+fn wide_product(product: &Expr) -> Option<(Op, Vec<Expr>)> {
     let Expr::Apply(Opcode { op: Op::Mul, .. }, factors) = product else { return None };
     let [Expr::Apply(first, left), Expr::Apply(second, right)] = &factors[..] else { return None };
     let op = match (first.op, second.op) {
@@ -42,7 +45,7 @@ fn high_product(product: &Expr) -> Option<Expr> {
         (Op::Zext, Op::Zext) => Op::MulHighU,
         _ => return None,
     };
-    Some(apply(op.w32(), vec![left[0].clone(), right[0].clone()]))
+    Some((op, vec![left[0].clone(), right[0].clone()]))
 }
 
 pub(super) fn with_constant(opcode: Opcode, left: Expr, right: u64) -> Expr {

@@ -2,11 +2,11 @@
 
 use super::canonical::{apply, with_constant};
 use super::expressions::{Binding, Setting, Typer};
-use super::operands::{Alternative, Kind};
+use super::operands::{Alternative, Chosen, Kind};
 use super::operators::{is_false, is_true};
 use super::reader::{Checked, Reader, Reported, check_all};
-use super::value::{Element, Sort};
-use crate::{Action, Effect, Expr, Op, Opcode, Readiness, Register};
+use super::value::{Element, Sort, Value};
+use crate::{Action, Effect, Expr, Op, Opcode, Readiness, Register, Width};
 use mdl_parser::Span;
 use mdl_parser::ast::{self, ExprKind, Name, Place, Statement, StatementKind};
 
@@ -33,7 +33,34 @@ pub(super) fn readiness(keyword: &Name) -> Readiness {
     }
 }
 
-/// An effect whose write, if it is one, is not yet masked to its register.
+/// What an operand's name means in an expression.
+pub(super) fn binding<'a>(operand: &Chosen<'_, 'a>) -> (&'a str, Binding) {
+    let at = operand.at;
+    let binding = match operand.choice.kind {
+        Kind::Registers(_, element) => Binding::Operand(at, element.read(Expr::Operand(at))),
+        Kind::Pairs(_, element) => {
+            Binding::Operand(at, element.read(apply(Op::Pair.w64(), operand.positions().map(Expr::Operand).collect())))
+        }
+        Kind::Immediate(_) => Binding::Operand(at, Element::WORD.read(Expr::Operand(at))),
+        Kind::Label(_) => Binding::Label(at),
+    };
+    (&operand.name.value, binding)
+}
+
+/// Makes a write of a pair two writes, one for each half.
+fn split_pair(effect: Effect, operands: &[Chosen], into: &mut Vec<Effect>) {
+    match &effect.action {
+        Action::Write { operand, value } if operands.iter().any(|chosen| chosen.at == *operand && chosen.is_pair()) => {
+            into.extend([(*operand, Op::Low), (operand + 1, Op::High)].map(|(operand, half)| {
+                let action = Action::Write { operand, value: apply(half.w64(), vec![value.clone()]) };
+                Effect { guard: effect.guard.clone(), action, ..effect }
+            }));
+        }
+        _ => into.push(effect),
+    }
+}
+
+/// An effect whose write, if it is one, is not yet masked to its register or split between a pair.
 struct Draft {
     effect: Effect,
     span: Span,
@@ -78,31 +105,34 @@ impl Draft {
 struct Body<'r, 'a> {
     typer: Typer<'r, 'a>,
     reader: &'r Reader<'a>,
-    operands: &'r [(&'a Name, &'r Alternative)],
+    operands: &'r [Chosen<'r, 'a>],
     timing: Timing,
 }
 
 impl<'a> Reader<'a> {
-    /// The effects, and the registers that they name.
+    /// The effects, and the registers that they name. A guard's condition reads the last operand, which the
+    /// statements do not see.
     pub fn effects(
         &self,
         statements: &'a [Statement],
-        operands: &[(&'a Name, &Alternative)],
+        operands: &[Chosen<'_, 'a>],
+        guard: Option<&'a ast::Expr>,
         timing: Timing,
     ) -> Checked<(Vec<Effect>, Vec<Register>)> {
-        let bind = |(index, (name, alternative)): (u8, &(&'a Name, &Alternative))| {
-            let binding = match alternative.kind {
-                Kind::Registers(_, element) => Binding::Operand(index, element.read(Expr::Operand(index))),
-                Kind::Immediate(_) => Binding::Operand(index, Element::WORD.read(Expr::Operand(index))),
-                Kind::Label(_) => Binding::Label(index),
-            };
-            (name.value.as_str(), binding)
-        };
-        let typer = Typer::new(self, Setting::Operation, (0..).zip(operands).map(bind).collect());
-        let mut body = Body { typer, reader: self, operands, timing };
-        let drafts = body.block(statements)?;
+        let (own, guarding) = operands.split_at(operands.len() - usize::from(guard.is_some()));
+        let mut typer = Typer::new(self, Setting::Operation, own.iter().map(binding).collect());
+        typer.declared = operands.last().map_or(0, |last| last.positions().end.into());
+        let mut body = Body { typer, reader: self, operands: own, timing };
+        let mut drafts = body.block(statements)?;
+        if let Some(guard) = guard {
+            body.typer.scope = guarding.iter().map(binding).collect();
+            let condition = is_true(&body.typer.integer(guard)?);
+            drafts = drafts.into_iter().map(|draft| draft.guarded(&condition)).collect();
+        }
         self.check_next(&drafts).and(self.check_memory(&drafts))?;
-        Ok((drafts.into_iter().map(Draft::finish).collect(), body.typer.implicit))
+        let mut effects = Vec::new();
+        drafts.into_iter().for_each(|draft| split_pair(draft.finish(), own, &mut effects));
+        Ok((effects, body.typer.implicit))
     }
 
     fn check_next(&self, drafts: &[Draft]) -> Checked<()> {
@@ -258,7 +288,7 @@ impl<'a> Body<'_, 'a> {
     }
 
     fn write(&mut self, place: &Place, value: &'a ast::Expr, after: &Option<ast::Delay>, span: Span) -> Checked<Draft> {
-        let (destination, typed) = (self.destination(place), self.typer.value(value));
+        let (destination, typed) = (self.destination(place), self.source(value));
         let ((operand, element, mut timing), typed) = (destination?, typed?);
         if let Some(after) = after {
             timing.latency = self.reader.latency(&after.cycles)?;
@@ -269,15 +299,27 @@ impl<'a> Body<'_, 'a> {
         Ok(Draft { effect, span, element, boolean: typed.sort == Sort::Boolean })
     }
 
+    /// The right side of a write, which alone may be a label.
+    fn source(&mut self, value: &'a ast::Expr) -> Checked<Value> {
+        match self.label(value) {
+            Some(label) => Ok(Value::new(Sort::Integer, Width::W32, label)),
+            None => self.typer.value(value),
+        }
+    }
+
     fn destination(&mut self, place: &Place) -> Checked<(u8, Element, Timing)> {
         let what = match self.typer.binding(place) {
-            Some(&Binding::Operand(operand, _)) => match self.operands[usize::from(operand)].1 {
-                Alternative { kind: Kind::Registers(_, element), latency, .. } => {
-                    let latency = latency.unwrap_or(self.timing.latency);
-                    return Ok((operand, *element, Timing { latency, ..self.timing }));
+            Some(&Binding::Operand(operand, _)) => {
+                match self.operands.iter().find(|chosen| chosen.at == operand).map(|chosen| chosen.choice) {
+                    Some(Alternative {
+                        kind: Kind::Registers(_, element) | Kind::Pairs(_, element), latency, ..
+                    }) => {
+                        let latency = latency.unwrap_or(self.timing.latency);
+                        return Ok((operand, *element, Timing { latency, ..self.timing }));
+                    }
+                    _ => "an immediate",
                 }
-                _ => "an immediate",
-            },
+            }
             Some(Binding::Label(_)) => "a label",
             Some(Binding::Local(_)) => "bound by `let`",
             None if place.index.is_none() && self.reader.parameter(&place.name).is_some() => "a parameter",
@@ -301,12 +343,17 @@ impl<'a> Body<'_, 'a> {
     }
 
     fn jump(&mut self, target: &'a ast::Expr) -> Checked<Action> {
-        match &target.value {
-            ExprKind::Parenthesised(inner) => self.jump(inner),
+        Ok(Action::Jump { target: self.label(target).map_or_else(|| self.typer.word(target), Ok)? })
+    }
+
+    /// The operand, if `written` is a label and nothing more.
+    fn label(&self, written: &ast::Expr) -> Option<Expr> {
+        match &written.value {
+            ExprKind::Parenthesised(inner) => self.label(inner),
             ExprKind::Place(place) if let Some(&Binding::Label(operand)) = self.typer.binding(place) => {
-                Ok(Action::Jump { target: Expr::Operand(operand) })
+                Some(Expr::Operand(operand))
             }
-            _ => Ok(Action::Jump { target: self.typer.word(target)? }),
+            _ => None,
         }
     }
 }

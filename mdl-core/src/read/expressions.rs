@@ -43,7 +43,8 @@ pub(super) struct Typer<'r, 'a> {
     pub scope: Vec<(&'a str, Binding)>,
     /// The registers that have been named, which follow the declared operands.
     pub implicit: Vec<Register>,
-    declared: usize,
+    /// The number of declared operands, in which a pair counts twice.
+    pub declared: usize,
     /// The functions that are being inlined.
     calls: Vec<&'a str>,
 }
@@ -172,7 +173,8 @@ impl<'r, 'a> Typer<'r, 'a> {
             Some(Binding::Operand(_, value)) => return Ok(value.clone()),
             Some(Binding::Local(value)) => return value.clone(),
             Some(Binding::Label(_)) => {
-                return Err(reader.error(place.span, format!("the label `{}` can only be a jump's target", name.value)));
+                let message = format!("the label `{}` can only be jumped to, or written as it is", name.value);
+                return Err(reader.error(place.span, message));
             }
             None => {}
         }

@@ -1,64 +1,59 @@
 //! Expands operations into forms: one for each choice of their operands.
 
-use super::effects::{Timing, readiness};
-use super::operands::{Alternative, Kind};
+use super::attributes::Attributes;
+use super::guards::Guard;
+use super::operands::{Alternative, Chosen, Kind};
 use super::reader::{Checked, Reader, Reported, check_all};
 use super::syntax::default_syntax;
-use crate::{Action, ClassId, Effect, Expr, Form, FormId, FormOperand, MAX_LATENCY, MAX_OPERANDS, OperandKind};
-use crate::{Readiness, RegisterClass, RegisterSet, Reservation, Width};
+use crate::{Action, ClassId, Effect, Expr, Form, FormId, FormOperand, MAX_OPERANDS, OperandKind};
+use crate::{RegisterClass, RegisterSet, Reservation, Width};
 use index_vec::IndexVec;
 use mdl_parser::Span;
-use mdl_parser::ast::{self, AttributeKind, ItemKind, Name};
+use mdl_parser::ast::{self, ItemKind, Name};
 use std::collections::HashMap;
 
 const MAX_FORMS: usize = 4096;
-pub(super) const MAX_BYTES: u8 = 64;
-
-/// What an operation inherits from the machine and its family, and what it says itself.
-#[derive(Clone)]
-struct Attributes<'a> {
-    reservations: Vec<Reservation>,
-    timing: Timing,
-    /// Each late read: the operand's position, the cycle, and its place.
-    reads: Vec<(u8, u8, Span)>,
-    stall: u8,
-    taken_stall: Option<(u8, Span)>,
-    bytes: u8,
-    alone: bool,
-    dismissible: Option<Span>,
-    syntax: Option<&'a Name>,
-    /// One of these was wrong, so that a form's lack of units means nothing.
-    failed: bool,
-}
 
 #[derive(Default)]
-struct Expansion {
-    forms: IndexVec<FormId, Form>,
-    classes: IndexVec<ClassId, RegisterClass>,
+pub(super) struct Expansion {
+    pub forms: IndexVec<FormId, Form>,
+    /// The place of each form's name.
+    pub origins: IndexVec<FormId, Span>,
+    /// These begin with one for each file, in order.
+    pub classes: IndexVec<ClassId, RegisterClass>,
     class_ids: HashMap<(RegisterSet, Width), ClassId>,
     overflowed: bool,
 }
 
 impl Expansion {
     /// Classes with the same registers and width are one, under the first name.
-    fn operand_kind(&mut self, kind: &Kind) -> OperandKind {
-        match kind {
-            Kind::Registers(class, _) => {
-                let id = self.class_ids.entry((class.registers, class.width));
-                OperandKind::Register(*id.or_insert_with(|| self.classes.push(class.clone())))
+    fn registers(&mut self, class: &RegisterClass) -> OperandKind {
+        let id = self.class_ids.entry((class.registers, class.width));
+        OperandKind::Register(*id.or_insert_with(|| self.classes.push(class.clone())))
+    }
+
+    /// Adds the operand, or the two of a pair.
+    fn add_operand(&mut self, name: &str, choice: &Alternative, into: &mut Vec<FormOperand>) {
+        let mut add = |name, kind| into.push(FormOperand { name, kind, read_cycle: 0, forwarded: choice.forwarded });
+        match &choice.kind {
+            Kind::Registers(class, _) => add(name.to_owned(), self.registers(class)),
+            Kind::Pairs(halves, _) => {
+                add(format!("{name}_low"), self.registers(&halves[0]));
+                add(format!("{name}_high"), self.registers(&halves[1]));
             }
-            Kind::Immediate(range) => OperandKind::Immediate(*range),
-            Kind::Label(range) => OperandKind::Label(*range),
+            Kind::Immediate(range) => add(name.to_owned(), OperandKind::Immediate(*range)),
+            Kind::Label(range) => add(name.to_owned(), OperandKind::Label(*range)),
         }
     }
 }
 
 impl<'a> Reader<'a> {
-    /// The classes begin with one for each file, in order.
-    pub fn expand_forms(&self) -> (IndexVec<FormId, Form>, IndexVec<ClassId, RegisterClass>) {
+    pub fn expand_forms(&self) -> Expansion {
         let mut expansion = Expansion::default();
         for file in self.registers.files.indices() {
-            expansion.operand_kind(&self.whole_file(file));
+            if let Kind::Registers(class, _) = self.whole_file(file) {
+                expansion.registers(&class);
+            }
         }
         let defaults = self.default_attributes();
         for item in self.items() {
@@ -66,73 +61,7 @@ impl<'a> Reader<'a> {
                 let _ = self.expand_family(family, &defaults, &mut expansion);
             }
         }
-        (expansion.forms, expansion.classes)
-    }
-
-    fn default_attributes(&self) -> Attributes<'a> {
-        let issue = self.only_item(|item| if let ItemKind::Issue(units) = &item.value { Some(units) } else { None });
-        let timing = self.only_item(|item| if let ItemKind::Timing(kind) = &item.value { Some(kind) } else { None });
-        let reservations = issue.map_or(Ok(Vec::new()), |(units, _)| self.reservations(units));
-        Attributes {
-            failed: reservations.is_err() || self.failed_names.contains("issue") || self.has_unknown_item(),
-            reservations: reservations.unwrap_or_default(),
-            timing: Timing { latency: 1, readiness: timing.map_or(Readiness::Undefined, |(kind, _)| readiness(kind)) },
-            reads: Vec::new(),
-            stall: 0,
-            taken_stall: None,
-            bytes: 4,
-            alone: false,
-            dismissible: None,
-            syntax: None,
-        }
-    }
-
-    fn inherit(&self, outer: &Attributes<'a>, written: &'a [ast::Attribute], family: &ast::Family) -> Attributes<'a> {
-        let mut attributes = outer.clone();
-        let mut seen = HashMap::new();
-        let applied = check_all(written.iter().map(|attribute| {
-            let operand = if let AttributeKind::Read { operand, .. } = &attribute.value { &operand.value } else { "" };
-            let first = *seen.entry((std::mem::discriminant(&attribute.value), operand)).or_insert(attribute.span);
-            if first != attribute.span && !matches!(attribute.value, AttributeKind::On(_)) {
-                return Err(self.repeated(attribute.span, self.text(attribute.span), first));
-            }
-            self.apply_attribute(attribute, family, &mut attributes)
-        }));
-        attributes.failed |= applied.is_err();
-        attributes
-    }
-
-    fn apply_attribute(
-        &self,
-        written: &'a ast::Attribute,
-        family: &ast::Family,
-        into: &mut Attributes<'a>,
-    ) -> Checked<()> {
-        let stall = |cycles| self.number(cycles, "a stall", 0..=MAX_LATENCY);
-        match &written.value {
-            AttributeKind::On(units) => {
-                self.check_reservation_count(into.reservations.len(), written.span)?;
-                into.reservations.extend(self.reservations(units)?);
-            }
-            AttributeKind::Latency(delay) => {
-                into.timing.latency = self.latency(&delay.cycles)?;
-                into.timing.readiness = delay.readiness.as_ref().map_or(into.timing.readiness, readiness);
-            }
-            AttributeKind::Read { operand, cycle } => {
-                let names = || family.operands.iter().take(MAX_OPERANDS).map(|operand| operand.name.value.as_str());
-                let position = names().position(|name| name == operand.value);
-                let position = position.ok_or_else(|| self.unknown("operand", operand, names()))? as u8;
-                into.reads.retain(|read| read.0 != position);
-                into.reads.push((position, self.number(cycle, "a read's cycle", 0..=MAX_LATENCY - 1)?, written.span));
-            }
-            AttributeKind::Stall(cycles) => into.stall = stall(cycles)?,
-            AttributeKind::TakenStall(cycles) => into.taken_stall = Some((stall(cycles)?, written.span)),
-            AttributeKind::Size(bytes) => into.bytes = self.number(bytes, "a size", 1..=MAX_BYTES)?,
-            AttributeKind::Alone => into.alone = true,
-            AttributeKind::Dismissible => into.dismissible = Some(written.span),
-            AttributeKind::Syntax(template) => into.syntax = Some(template),
-        }
-        Ok(())
+        expansion
     }
 
     pub fn check_operand_count(&self, count: usize, span: Span) -> Checked<()> {
@@ -153,26 +82,28 @@ impl<'a> Reader<'a> {
         let expand = |member: &'a ast::Operation| {
             self.spend(member.name.span, shared.reservations.len())?;
             let attributes = self.inherit(&shared, &member.attributes, family);
-            self.expand_operation(
-                member,
-                &family.operands,
-                choices.as_ref().map_err(|&error| error)?,
-                &attributes,
-                into,
-            )
+            let choices = choices.as_ref().map_err(|&error| error)?;
+            let own = std::iter::zip(&family.operands, choices).map(|(operand, choices)| (&operand.name, &choices[..]));
+            let guards = attributes.guards.iter().map(|guard| Some(&**guard));
+            attributes.plain.then_some(None).into_iter().chain(guards).try_for_each(|guard| {
+                let guarding = guard.map(|guard| (&guard.written.operand.name, &guard.choices[..]));
+                let operands: Vec<_> = own.clone().chain(guarding).collect();
+                self.expand_operation(member, &operands, &attributes, guard, into)
+            })
         };
         check_all(family.members.iter().map(expand)).map(drop)
     }
 
-    fn expand_operation(
+    /// With a guard, the last operand is the guard's.
+    fn expand_operation<'r>(
         &self,
         operation: &'a ast::Operation,
-        operands: &'a [ast::Operand],
-        choices: &[Vec<Alternative>],
+        operands: &[(&'a Name, &'r [Alternative])],
         attributes: &Attributes,
+        guard: Option<&Guard<'a>>,
         into: &mut Expansion,
     ) -> Checked<()> {
-        let count = choices.iter().fold(1_usize, |count, choice| count.saturating_mul(choice.len()));
+        let count = operands.iter().fold(1_usize, |count, (_, choices)| count.saturating_mul(choices.len()));
         if count > MAX_FORMS - into.forms.len() {
             if !std::mem::replace(&mut into.overflowed, true) {
                 self.error(operation.name.span, format!("with this, the machine has more than {MAX_FORMS} forms"));
@@ -181,15 +112,25 @@ impl<'a> Reader<'a> {
         }
         for number in 0..count {
             // The first operand varies slowest.
-            let mut stride = count;
-            let chosen: Vec<_> = std::iter::zip(operands, choices)
-                .map(|(operand, choice)| {
-                    stride /= choice.len();
-                    (&operand.name, &choice[number / stride % choice.len()])
-                })
-                .collect();
-            let form = self.form(operation, &chosen, attributes, into)?;
+            let (mut stride, mut end) = (count, 0);
+            let choose = |&(name, choices): &(&'a Name, &'r [Alternative])| {
+                stride /= choices.len();
+                let chosen = Chosen { name, choice: &choices[number / stride % choices.len()], at: end };
+                end = chosen.positions().end;
+                chosen
+            };
+            let chosen: Vec<Chosen> = operands.iter().map(choose).collect();
+            if usize::from(end) > MAX_OPERANDS {
+                let message = format!("`{}` has a form of more than {MAX_OPERANDS} operands", operation.name.value);
+                return Err(self.error_with_help(
+                    operation.name.span,
+                    message,
+                    "a pair counts as two, and a guard as one",
+                ));
+            }
+            let form = self.form(operation, &chosen, attributes, guard, into)?;
             into.forms.push(form);
+            into.origins.push(operation.name.span);
         }
         Ok(())
     }
@@ -197,88 +138,87 @@ impl<'a> Reader<'a> {
     fn form(
         &self,
         operation: &'a ast::Operation,
-        chosen: &[(&'a Name, &Alternative)],
+        chosen: &[Chosen<'_, 'a>],
         attributes: &Attributes,
+        guard: Option<&Guard<'a>>,
         expansion: &mut Expansion,
     ) -> Checked<Form> {
         let name = &operation.name;
-        let operand = |(name, kind): (&String, OperandKind)| FormOperand { forwarded: None, name: name.clone(), kind, read_cycle: 0 };
-        let mut operands: Vec<FormOperand> =
-            chosen.iter().map(|(name, choice)| operand((&name.value, expansion.operand_kind(&choice.kind)))).collect();
-        let syntax = match attributes.syntax {
-            Some(template) => self.syntax(template, &name.value, &operands),
-            None => Ok(default_syntax(&name.value, operands.len())),
+        let mut operands = Vec::new();
+        chosen.iter().for_each(|operand| expansion.add_operand(&operand.name.value, operand.choice, &mut operands));
+        let (own, guarding) = chosen.split_at(chosen.len() - usize::from(guard.is_some()));
+        let mut syntax = match attributes.syntax {
+            Some(template) => self.syntax(template, &name.value, own),
+            None => Ok(default_syntax(&name.value, own)),
         };
-        let (effects, implicit) = self.effects(&operation.body, chosen, attributes.timing)?;
+        if let Some(guard) = guard {
+            syntax = syntax.and_then(|inner| self.guarded_syntax(&guard.written.syntax, &inner, guarding[0]));
+        }
+        let condition = guard.map(|guard| &guard.written.condition);
+        let (effects, implicit) = self.effects(&operation.body, chosen, condition, attributes.timing)?;
         for register in implicit {
-            let kind = expansion.operand_kind(&self.single_register(register));
-            operands.push(operand((&self.registers.all[register].name, kind)));
+            let choice = self.single_register(register).into();
+            expansion.add_operand(&self.registers.all[register].name, &choice, &mut operands);
         }
         let (inputs, outputs) = inputs_and_outputs(&effects);
-        let bytes =
-            chosen.iter().map(|(_, choice)| u32::from(choice.extra_bytes)).sum::<u32>() + u32::from(attributes.bytes);
-        let added = chosen.iter().flat_map(|(_, choice)| &choice.reservations);
-        let mut form = Form { marker: None, pairs: Vec::new(),
+        let bytes = guard.and_then(|guard| guard.bytes).unwrap_or(attributes.bytes);
+        let bytes = chosen.iter().fold(bytes, |bytes, operand| bytes.saturating_add(operand.choice.extra_bytes));
+        let held = &attributes.reservations[attributes.marker.map_or(0, |_| attributes.issued)..];
+        let added = chosen.iter().flat_map(|operand| &operand.choice.reservations);
+        let mut form = Form {
             name: name.value.clone(),
             operands,
             inputs,
             outputs,
+            pairs: own.iter().filter(|operand| operand.is_pair()).map(|pair| [pair.at, pair.at + 1]).collect(),
             effects,
-            reservations: attributes.reservations.iter().chain(added).cloned().collect(),
+            reservations: held
+                .iter()
+                .chain(guard.iter().flat_map(|guard| &guard.reservations))
+                .chain(added)
+                .cloned()
+                .collect(),
             alone: attributes.alone,
+            marker: attributes.marker,
             dismissible: attributes.dismissible.is_some(),
             stall: attributes.stall,
             taken_stall: attributes.taken_stall.map_or(0, |(cycles, _)| cycles),
-            bytes: bytes.min(u8::MAX.into()) as u8,
+            bytes: attributes.marker.map_or(bytes, |_| 0),
             syntax: syntax?,
         };
-        self.check_operands_used(&form, name, chosen)?;
+        self.check_operands(&form, name, own)?;
         if attributes.failed {
             return Err(Reported);
         }
-        self.check_attributes(&form, name, attributes)?;
+        self.check_attributes(&form, name, own, attributes)?;
         for &(operand, cycle, _) in &attributes.reads {
-            if form.class_of(operand).is_some() {
-                form.operands[usize::from(operand)].read_cycle = cycle;
+            for at in own[usize::from(operand)].positions() {
+                if form.class_of(at).is_some() {
+                    form.operands[usize::from(at)].read_cycle = cycle;
+                }
             }
         }
         self.reserve_ports(&mut form, &expansion.classes);
-        self.check_issues(name, &form.reservations)?;
+        self.check_issues(name, &form)?;
         Ok(form)
     }
 
-    fn check_operands_used(&self, form: &Form, name: &Name, declared: &[(&Name, &Alternative)]) -> Checked<()> {
-        let unused =
-            (0..).zip(&form.operands).filter(|(at, _)| !form.inputs.contains(at) && !form.outputs.contains(at));
-        let report = |(at, operand): (u8, &FormOperand)| {
-            let span = declared.get(usize::from(at)).map_or(name.span, |(name, _)| name.span);
-            Err::<(), _>(self.error(span, format!("`{}` never uses its operand `{}`", name.value, operand.name)))
+    /// Checks that each operand is used, and as it may be.
+    fn check_operands(&self, form: &Form, name: &Name, declared: &[Chosen]) -> Checked<()> {
+        let check = |(at, operand): (u8, &FormOperand)| {
+            let is_used = |at: u8| form.inputs.contains(&at) || form.outputs.contains(&at);
+            let chosen = declared.iter().find(|chosen| chosen.positions().contains(&at));
+            let problem = match chosen {
+                _ if operand.forwarded.is_some() && form.outputs.contains(&at) => "writes its forwarded operand",
+                _ if is_used(at) => return Ok(()),
+                Some(pair) if pair.positions().any(is_used) => "uses only half of its operand",
+                _ => "never uses its operand",
+            };
+            let (span, operand) =
+                chosen.map_or((name.span, &operand.name), |chosen| (chosen.name.span, &chosen.name.value));
+            Err(self.error(span, format!("`{}` {problem} `{operand}`", name.value)))
         };
-        check_all(unused.map(report)).map(drop)
-    }
-
-    fn check_attributes(&self, form: &Form, name: &Name, attributes: &Attributes) -> Checked<()> {
-        let mut checked = Ok(());
-        let mut refuse = |span, problem: &str| checked = Err(self.error(span, format!("`{}` {problem}", name.value)));
-        if form.bytes > MAX_BYTES {
-            refuse(name.span, &format!("has a form of more than {MAX_BYTES} bytes"));
-        }
-        if let Some(span) = attributes.dismissible.filter(|_| !form.loads()) {
-            refuse(span, "has no load to dismiss");
-        }
-        if let Some((1.., span)) = attributes.taken_stall.filter(|_| form.jump().is_none()) {
-            refuse(span, "has no jump to take");
-        }
-        for &(operand, cycle, span) in attributes.reads.iter().filter(|read| read.1 > 0) {
-            if !form.inputs.contains(&operand) {
-                refuse(span, "does not read this operand");
-            } else if form.jump().is_some() || form.store().is_some() {
-                refuse(span, "jumps or stores, so it must read its operands at cycle 0");
-            } else if let Some(early) = form.effects.iter().find(|write| write.latency <= cycle) {
-                refuse(span, &format!("has a write of latency {}, so it must read before that cycle", early.latency));
-            }
-        }
-        checked
+        check_all((0..).zip(&form.operands).map(check)).map(drop)
     }
 
     fn reserve_ports(&self, form: &mut Form, classes: &IndexVec<ClassId, RegisterClass>) {

@@ -7,7 +7,7 @@ use mdl_parser::ast::{Item, ItemKind, Name};
 use std::collections::HashSet;
 
 const MAX_BYPASSES: usize = 32;
-const MAX_HOT_SPOTS: usize = 32;
+pub(super) const MAX_HOT_SPOTS: usize = 32;
 const MAX_EXCLUSIONS: usize = 15;
 
 #[derive(Default)]
@@ -65,7 +65,7 @@ impl Sets<'_, '_> {
             }
             ItemKind::HotSpot { unit: unit_name, name, distance, consumers } => {
                 check_room(into.hot_spots.len(), MAX_HOT_SPOTS, "hot-spots")?;
-                let distance = reader.number(distance, "a hot-spot's distance", 1..=MAX_LATENCY);
+                let distance = reader.number(distance, "a hot-spot's distance", 0..=MAX_LATENCY);
                 let consumers = self.set(consumers);
                 let [unit] = reader.unit(unit_name)?[..] else {
                     return Err(

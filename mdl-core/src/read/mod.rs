@@ -3,15 +3,20 @@
 //! Each phase reports its errors and leaves out what was wrong, so that one run finds all that is independent.
 
 mod abi;
+mod attributes;
 mod builtins;
 mod canonical;
+mod clusters;
 mod constants;
 mod effects;
 mod expressions;
 mod forms;
+mod forwarding;
+mod guards;
 mod interactions;
 mod operands;
 mod operators;
+mod pairs;
 mod platform;
 mod reader;
 mod registers;
@@ -25,6 +30,7 @@ pub use mdl_parser::Diagnostics;
 use crate::Description;
 use mdl_parser::{Library, Program};
 use reader::Reader;
+use std::mem::take;
 use std::path::{Path, PathBuf};
 
 const LIBRARY: Library = &[
@@ -70,29 +76,38 @@ fn describe(mut reader: Reader, name: String, settings: &[(String, i64)]) -> Res
     reader.declare_operand_types();
     reader.declare_functions();
     reader.declare_relocations();
-    let (forms, classes) = reader.expand_forms();
-    let interactions = reader.interactions(&forms);
+    reader.declare_guards();
+    let expansion = reader.expand_forms();
+    let interactions = reader.interactions(&expansion.forms);
     let rules = reader.rules();
     let (abi, memory, assembly) = (reader.abi(), reader.memory(), reader.assembly());
+    let integers = abi.as_ref().ok().map(|abi| reader.registers.all[abi.stack_pointer].file);
+    let (pairs, clusters) = (reader.pairs(integers), reader.clusters(integers));
     reader.check_platform();
-    match (abi, memory, reader.has_errors()) {
-        (Ok(abi), Ok(memory), false) => Ok(Description { clusters: Vec::new(), pairs: Vec::new(),
-            name,
-            parameters,
-            files: reader.registers.files.into_iter().map(|file| file.described).collect(),
-            registers: reader.registers.all,
-            classes,
-            units: reader.units.all,
-            forms,
-            bypasses: interactions.bypasses,
-            hot_spots: interactions.hot_spots,
-            exclusions: interactions.exclusions,
-            relocations: reader.relocations,
-            rules,
-            abi,
-            memory,
-            assembly,
-        }),
-        _ => Err(reader.into_diagnostics()),
+    let (Ok(abi), Ok(memory), false) = (abi, memory, reader.has_errors()) else {
+        return Err(reader.into_diagnostics());
+    };
+    let description = Description {
+        name,
+        parameters,
+        files: reader.registers.files.iter().map(|file| file.described.clone()).collect(),
+        registers: take(&mut reader.registers.all),
+        classes: expansion.classes,
+        pairs,
+        clusters,
+        units: take(&mut reader.units.all),
+        forms: expansion.forms,
+        bypasses: interactions.bypasses,
+        hot_spots: interactions.hot_spots,
+        exclusions: interactions.exclusions,
+        relocations: take(&mut reader.relocations),
+        rules,
+        abi,
+        memory,
+        assembly,
+    };
+    match reader.check_forwarding(&description, &expansion.origins) {
+        Ok(()) => Ok(description),
+        Err(_) => Err(reader.into_diagnostics()),
     }
 }

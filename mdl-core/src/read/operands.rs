@@ -2,7 +2,7 @@
 
 use super::reader::{Checked, Lazy, Reader, Reported, check_all};
 use super::value::Element;
-use crate::{FileId, Range, Register, RegisterClass, RegisterSet, Reservation};
+use crate::{FileId, HotSpotId, Range, Register, RegisterClass, RegisterSet, Reservation};
 use mdl_parser::Span;
 use mdl_parser::ast::{self, ItemKind, Name};
 use std::collections::BTreeMap;
@@ -15,6 +15,7 @@ pub(super) type OperandTypes<'a> = BTreeMap<&'a str, (Definition<'a>, Lazy<Rc<[A
 pub(super) enum Definition<'a> {
     Class(&'a [ast::Alternative]),
     Immediate(&'a ast::Immediate),
+    Pairs(&'a ast::Pairs),
 }
 
 /// One choice for an operand, with what it adds to a form.
@@ -25,19 +26,41 @@ pub(super) struct Alternative {
     /// Of a write through it.
     pub latency: Option<u8>,
     pub extra_bytes: u8,
+    pub forwarded: Option<HotSpotId>,
+}
+
+/// A declared operand with the alternative that one form takes.
+#[derive(Clone, Copy)]
+pub(super) struct Chosen<'r, 'a> {
+    pub name: &'a Name,
+    pub choice: &'r Alternative,
+    /// Its position among the form's operands. A pair takes the next one too.
+    pub at: u8,
+}
+
+impl Chosen<'_, '_> {
+    pub fn is_pair(&self) -> bool {
+        matches!(self.choice.kind, Kind::Pairs(..))
+    }
+
+    pub fn positions(&self) -> std::ops::Range<u8> {
+        self.at..self.at + 1 + u8::from(self.is_pair())
+    }
 }
 
 #[derive(Clone)]
 pub(super) enum Kind {
     /// The class, and the type at which its registers are seen.
     Registers(RegisterClass, Element),
+    /// The classes of the low and of the high registers, and the type at which both are seen together.
+    Pairs(Rc<[RegisterClass; 2]>, Element),
     Immediate(Range),
     Label(Range),
 }
 
 impl From<Kind> for Alternative {
     fn from(kind: Kind) -> Self {
-        Alternative { kind, reservations: Vec::new(), latency: None, extra_bytes: 0 }
+        Alternative { kind, reservations: Vec::new(), latency: None, extra_bytes: 0, forwarded: None }
     }
 }
 
@@ -58,6 +81,7 @@ impl<'a> Reader<'a> {
             let (name, definition) = match &item.value {
                 ItemKind::Class { name, alternatives } => (name, Some(Definition::Class(alternatives))),
                 ItemKind::Immediate(immediate) => (&immediate.name, Some(Definition::Immediate(immediate))),
+                ItemKind::Pairs(pairs) => (&pairs.name, Some(Definition::Pairs(pairs))),
                 ItemKind::RegisterFile(file) => (&file.name, None),
                 _ => continue,
             };
@@ -74,7 +98,7 @@ impl<'a> Reader<'a> {
         let _ = check_all(names.into_iter().filter_map(|name| self.named_type(name)));
     }
 
-    /// The alternatives of a file, class, immediate or label, if `name` is one.
+    /// The alternatives of a file, class, pair, immediate or label, if `name` is one.
     pub fn named_type(&self, name: &Name) -> Option<Checked<Rc<[Alternative]>>> {
         if let Some(kind) =
             self.registers.file_named(&name.value).map(|file| self.whole_file(file)).or_else(|| built_in(&name.value))
@@ -85,6 +109,7 @@ impl<'a> Reader<'a> {
         Some(alternatives.get(self, name, || match definition {
             Definition::Class(written) => self.alternatives(written, Some(name)).map(Rc::from),
             Definition::Immediate(written) => Ok([self.immediate(written)?].into()),
+            Definition::Pairs(written) => Ok([self.pair_type(written)?.into()].into()),
         }))
     }
 
@@ -110,7 +135,7 @@ impl<'a> Reader<'a> {
         let bits = self.number(&written.bits, "an immediate's width", 1..=32)?;
         let shift = written.shift.as_ref().map_or(Ok(0), |shift| self.number(shift, "this shift", 0..=32 - bits))?;
         let kind = Kind::Immediate(Range { bits, shift, signed: written.signed });
-        Ok(Alternative { kind, reservations: reservations?, latency: None, extra_bytes: extra_bytes? })
+        Ok(Alternative { reservations: reservations?, extra_bytes: extra_bytes?, ..kind.into() })
     }
 
     /// Flattens the alternatives of an operand, or of the class `class_name`.
@@ -134,12 +159,17 @@ impl<'a> Reader<'a> {
         let view = written.view.as_ref().map(|name| self.element(name).map(|view| (name, view))).transpose();
         let latency = written.latency.as_ref().map(|latency| self.latency(latency)).transpose();
         let (reservations, members) = (self.reservations(&written.reservations), self.members(written, class_name));
+        let forwarded = written.forwarding.as_ref().map(|from| self.forwarding_hot_spot(from)).transpose()?;
         let (view, latency, reservations, mut alternatives) = (view?, latency?, reservations?, members?);
         for alternative in &mut alternatives {
             alternative.reservations.extend_from_slice(&reservations);
             self.check_reservation_count(alternative.reservations.len(), written.span)?;
             self.spend(written.span, 1 + alternative.reservations.len())?;
             alternative.latency = latency.or(alternative.latency);
+            alternative.forwarded = forwarded.or(alternative.forwarded);
+            if forwarded.is_some() && !matches!(alternative.kind, Kind::Registers(..)) {
+                return Err(self.error(written.span, "only single registers can have `from`"));
+            }
             match (&mut alternative.kind, view) {
                 (Kind::Registers(class, element), Some((name, view))) => {
                     let bits = self.registers.files[class.file].element.bits;
@@ -152,7 +182,11 @@ impl<'a> Reader<'a> {
                     class.name =
                         class_name.map_or(format!("{} as {}", class.name, name.value), |name| name.value.clone());
                 }
-                (Kind::Registers(..), None) => {}
+                (Kind::Pairs(_, element), Some((_, view))) if view.bits == 64 => *element = view,
+                (Kind::Pairs(..), Some((name, _))) => {
+                    return Err(self.error(name.span, "a pair can be seen only as `i64` or `f64`"));
+                }
+                (Kind::Registers(..) | Kind::Pairs(..), None) => {}
                 _ if view.is_none() && latency.is_none() => {}
                 _ => return Err(self.error(written.span, "only registers can have `as` or `latency`")),
             }

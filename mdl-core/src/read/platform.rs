@@ -1,6 +1,6 @@
 //! The memory map, the style of assembly, and the properties of a machine that are not supported.
 
-use super::forms::MAX_BYTES;
+use super::attributes::MAX_BYTES;
 use super::reader::{Checked, Reader, check_all};
 use crate::{AssemblyStyle, MemoryMap};
 use mdl_parser::ast::{Entry, EntryKind, Expr, ItemKind};

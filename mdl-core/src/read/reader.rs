@@ -2,6 +2,7 @@
 
 use super::constants::Parameters;
 use super::expressions::Callee;
+use super::guards::Guards;
 use super::operands::OperandTypes;
 use super::registers::Registers;
 use super::units::Units;
@@ -35,6 +36,7 @@ pub(super) struct Reader<'a> {
     pub units: Units<'a>,
     pub registers: Registers,
     pub operand_types: OperandTypes<'a>,
+    pub guards: Guards<'a>,
     /// By whether the prelude declares it, and by name.
     pub callees: HashMap<(bool, &'a str), Callee<'a>>,
     pub relocations: IndexVec<RelocationId, Relocation>,
@@ -54,6 +56,7 @@ impl<'a> Reader<'a> {
             units: Units::default(),
             registers: Registers::default(),
             operand_types: OperandTypes::default(),
+            guards: Guards::default(),
             callees: HashMap::new(),
             relocations: IndexVec::new(),
             failed_names: program.broken_words.iter().map(String::as_str).collect(),

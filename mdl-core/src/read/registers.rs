@@ -23,7 +23,7 @@ pub(super) struct Registers {
 pub(super) struct File {
     pub described: RegisterFile,
     pub element: Element,
-    first: Register,
+    pub first: Register,
     pub read_port: Option<Vec<UnitId>>,
     pub write_port: Option<Vec<UnitId>>,
 }
@@ -126,6 +126,9 @@ impl<'a> Reader<'a> {
                         self.failed_names.extend(names.iter().map(|name| name.value.as_str()));
                     }
                     for (register, name) in registers.iter().zip(names) {
+                        if name.value.is_empty() {
+                            self.error(name.span, "a register's name cannot be empty");
+                        }
                         self.registers.all[register].name.clone_from(&name.value);
                         self.bind_register(&name.value, name.span, register);
                     }
@@ -259,6 +262,17 @@ impl<'a> Reader<'a> {
         match list.iter().find(|&&(register, _)| self.registers.all[register].file != file) {
             Some(&(_, span)) => Err(self.error(span, "the registers of this list must be in one file")),
             None => Ok(file),
+        }
+    }
+
+    /// `integers` is the stack pointer's file, if that is known.
+    pub fn check_integer_file(&self, file: FileId, integers: Option<FileId>, span: Span) -> Checked<()> {
+        match integers.filter(|&integers| integers != file) {
+            Some(integers) => {
+                let name = &self.registers.files[integers].described.name;
+                Err(self.error(span, format!("this must be in the stack pointer's file, `{name}`")))
+            }
+            None => Ok(()),
         }
     }
 

@@ -1,7 +1,8 @@
 //! Templates of assembly text.
 
+use super::operands::{Chosen, Kind};
 use super::reader::{Checked, Reader};
-use crate::{FormOperand, OperandKind, Piece};
+use crate::Piece;
 use mdl_parser::Diagnostic;
 use mdl_parser::ast::Name;
 
@@ -19,12 +20,16 @@ fn push_text(pieces: &mut Vec<Piece>, text: &str) {
     }
 }
 
+fn whole(operand: &Chosen) -> Piece {
+    if operand.is_pair() { Piece::Pair(operand.at) } else { Piece::Operand(operand.at) }
+}
+
 /// The name, then the declared operands.
-pub(super) fn default_syntax(operation: &str, operands: usize) -> Vec<Piece> {
+pub(super) fn default_syntax(operation: &str, operands: &[Chosen]) -> Vec<Piece> {
     let mut pieces = vec![Piece::Text(operation.to_owned())];
-    for operand in (0..).take(operands) {
-        push_text(&mut pieces, if operand == 0 { " " } else { ", " });
-        pieces.push(Piece::Operand(operand));
+    for operand in operands {
+        push_text(&mut pieces, if operand.at == 0 { " " } else { ", " });
+        pieces.push(whole(operand));
     }
     pieces
 }
@@ -50,12 +55,12 @@ impl Reader<'_> {
     }
 
     /// `operands` are the declared ones.
-    pub fn syntax(&self, template: &Name, operation: &str, operands: &[FormOperand]) -> Checked<Vec<Piece>> {
+    pub fn syntax(&self, template: &Name, operation: &str, operands: &[Chosen]) -> Checked<Vec<Piece>> {
         let mut pieces = Vec::new();
         for part in self.template(template)? {
             match part {
                 Part::Text(character) => push_text(&mut pieces, character.encode_utf8(&mut [0; 4])),
-                Part::Hole("op") if operands.iter().all(|operand| operand.name != "op") => {
+                Part::Hole("op") if operands.iter().all(|operand| operand.name.value != "op") => {
                     push_text(&mut pieces, operation)
                 }
                 Part::Hole(hole) => pieces.push(self.operand_piece(template, hole, operands)?),
@@ -64,16 +69,35 @@ impl Reader<'_> {
         Ok(pieces)
     }
 
-    fn operand_piece(&self, template: &Name, hole: &str, operands: &[FormOperand]) -> Checked<Piece> {
+    /// A guard's template around `inner`, the operation's own text.
+    pub fn guarded_syntax(&self, template: &Name, inner: &[Piece], operand: Chosen) -> Checked<Vec<Piece>> {
+        let (parts, mut pieces) = (self.template(template)?, Vec::new());
+        if parts.iter().filter(|part| matches!(part, Part::Hole(""))).count() != 1 {
+            return Err(self.error(template.span, "a guard's syntax must hold `{}` once, for the operation's own text"));
+        }
+        for part in parts {
+            match part {
+                Part::Text(character) => push_text(&mut pieces, character.encode_utf8(&mut [0; 4])),
+                Part::Hole("") => inner.iter().for_each(|piece| match piece {
+                    Piece::Text(text) => push_text(&mut pieces, text),
+                    _ => pieces.push(piece.clone()),
+                }),
+                Part::Hole(hole) => pieces.push(self.operand_piece(template, hole, &[operand])?),
+            }
+        }
+        Ok(pieces)
+    }
+
+    fn operand_piece(&self, template: &Name, hole: &str, operands: &[Chosen]) -> Checked<Piece> {
         let field = hole.strip_suffix(".field");
         let name = field.unwrap_or(hole);
-        let Some((index, operand)) = (0..).zip(operands).find(|(_, operand)| operand.name == name) else {
+        let Some(operand) = operands.iter().find(|operand| operand.name.value == name) else {
             let error = Diagnostic::new(template.span, format!("unknown operand `{name}` in this syntax"));
-            return Err(self.report(error.suggest(name, operands.iter().map(|operand| operand.name.as_str()))));
+            return Err(self.report(error.suggest(name, operands.iter().map(|operand| operand.name.value.as_str()))));
         };
-        match (field, operand.kind) {
-            (None, _) => Ok(Piece::Operand(index)),
-            (Some(_), OperandKind::Immediate(_)) => Ok(Piece::Field(index)),
+        match (field, &operand.choice.kind) {
+            (None, _) => Ok(whole(operand)),
+            (Some(_), Kind::Immediate(_)) => Ok(Piece::Field(operand.at)),
             (Some(_), _) => Err(self.error(template.span, format!("`{name}` is not an immediate, so it has no field"))),
         }
     }

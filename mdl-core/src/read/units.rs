@@ -1,7 +1,7 @@
 //! Units, their aliases, and reservations of them.
 
 use super::reader::{Checked, Lazy, Reader, check_all};
-use crate::{MAX_LATENCY, Reservation, Unit, UnitId};
+use crate::{Form, MAX_LATENCY, Reservation, Unit, UnitId};
 use index_vec::IndexVec;
 use mdl_parser::Span;
 use mdl_parser::ast::{self, ItemKind, Name};
@@ -130,10 +130,11 @@ impl<'a> Reader<'a> {
     }
 
     /// Checks that a form of `operation` can issue on an idle machine.
-    pub fn check_issues(&self, operation: &Name, reservations: &[Reservation]) -> Checked<()> {
+    pub fn check_issues(&self, operation: &Name, form: &Form) -> Checked<()> {
+        let reservations = &form.reservations;
         self.check_reservation_count(reservations.len(), operation.span)?;
         self.spend(operation.span, reservations.iter().map(|held| held.units.len()).sum())?;
-        if reservations.iter().all(|held| held.cycle != 0) {
+        if form.marker.is_none() && reservations.iter().all(|held| held.cycle != 0) {
             let message = format!("`{}` reserves nothing in the cycle in which it issues", operation.value);
             return Err(self.error_with_help(operation.span, message, "add `on UNIT`, or `issue UNIT;` for all"));
         }

@@ -11,6 +11,7 @@ pub(super) struct Element {
 
 impl Element {
     pub const WORD: Element = Element { bits: 32, float: false };
+    pub const DOUBLE_WORD: Element = Element { bits: 64, float: false };
 
     pub fn parse(name: &str) -> Option<Element> {
         let (letter, digits) = name.split_at_checked(1)?;

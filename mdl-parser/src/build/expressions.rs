@@ -79,7 +79,8 @@ fn term<'a>(parts: &mut Peekable<impl Iterator<Item = Node<'a>>>) -> Built<Expr>
 fn primary(mut node: Node) -> Built<Expr> {
     let span = node.span;
     let kind = match node.rule {
-        Rule::number => number(node.text).map_err(|message| Diagnostic::new(span, message))?,
+        Rule::number => number(node.text, span)?,
+        Rule::reference if let Some(digits) = node.bindings.integer(node.text) => number(digits, span)?,
         Rule::parenthesised => ExprKind::Parenthesised(Box::new(node.expression()?)),
         _ => match node.optional(Rule::arguments) {
             Some(mut arguments) => ExprKind::Call(node.name(), arguments.each(Rule::expression, expression)?),
@@ -89,7 +90,7 @@ fn primary(mut node: Node) -> Built<Expr> {
     tree(span, kind)
 }
 
-fn number(text: &str) -> Result<ExprKind, String> {
+pub(super) fn number(text: &str, span: Span) -> Built<ExprKind> {
     let digits = text.replace('_', "");
     if digits.contains('.') && digits.parse::<f64>().is_ok() {
         return Ok(ExprKind::Float(digits));
@@ -100,8 +101,8 @@ fn number(text: &str) -> Result<ExprKind, String> {
         _ => digits.parse(),
     };
     parsed.map(ExprKind::Integer).map_err(|error| match error.kind() {
-        std::num::IntErrorKind::PosOverflow => "this number does not fit in 64 bits".to_owned(),
-        _ => format!("`{text}` is not a number"),
+        std::num::IntErrorKind::PosOverflow => Diagnostic::new(span, "this number does not fit in 64 bits"),
+        _ => Diagnostic::new(span, format!("`{text}` is not a number")),
     })
 }
 

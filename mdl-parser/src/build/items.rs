@@ -1,7 +1,7 @@
 //! Top-level declarations, and the entries of their blocks.
 
 use super::expressions::place;
-use super::operations::{alternative, family, register_range, reservation};
+use super::operations::{alternative, family, guard, register_range, reservation};
 use super::{Built, Node, unescape};
 use crate::ast::{self, Binary, Entry, EntryKind, ExprKind, Item, ItemKind, Spanned};
 use crate::grammar::Rule;
@@ -20,6 +20,13 @@ pub(super) fn item(mut node: Node) -> Built<Item> {
             element: node.name(),
             entries: entries(node)?,
         }),
+        Rule::pairs => ItemKind::Pairs(ast::Pairs {
+            name: node.name(),
+            registers: node.each(Rule::register_range, register_range)?,
+            syntax: node.string()?,
+        }),
+        Rule::cluster => ItemKind::Cluster(node.each(Rule::register_range, register_range)?),
+        Rule::guard => ItemKind::Guard(guard(node)?),
         Rule::class => ItemKind::Class { name: node.name(), alternatives: node.each(Rule::alternative, alternative)? },
         Rule::immediate => ItemKind::Immediate(immediate(node)?),
         Rule::relocation => ItemKind::Relocation(ast::Relocation {
@@ -99,7 +106,11 @@ fn entry(mut node: Node) -> Built<Option<Entry>> {
     let register = |node: &mut Node| place(node.child(Rule::place));
     let registers = |node: &mut Node| node.each(Rule::register_range, register_range);
     let value = match node.rule {
-        Rule::names => EntryKind::Names(node.names()),
+        Rule::names => {
+            let names = node.take(|rule| matches!(rule, Rule::name | Rule::string));
+            let name = |name: Node| if name.rule == Rule::string { unescape(name) } else { Ok(name.word()) };
+            EntryKind::Names(names.map(name).collect::<Built<_>>()?)
+        }
         Rule::prefix => EntryKind::Prefix(node.string()?),
         Rule::zero => EntryKind::Zero(register(&mut node)?),
         Rule::constant => EntryKind::Constant(register(&mut node)?, node.expression()?),
@@ -107,6 +118,7 @@ fn entry(mut node: Node) -> Built<Option<Entry>> {
         Rule::reads_on => EntryKind::ReadsOn(node.names()),
         Rule::writes_on => EntryKind::WritesOn(node.names()),
         Rule::clang => EntryKind::Clang(node.name()),
+        Rule::convention => EntryKind::Convention(node.names()),
         Rule::stack_pointer => {
             EntryKind::StackPointer { register: register(&mut node)?, alignment: node.optional_expression()? }
         }

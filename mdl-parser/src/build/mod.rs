@@ -3,42 +3,54 @@
 mod expressions;
 mod items;
 mod operations;
+mod repetition;
 
 use crate::ast::{Expr, Item, Name, Spanned};
 use crate::grammar::Rule;
 use crate::{Diagnostic, SourceId, Span};
 use pest::iterators::{Pair, Pairs};
+use repetition::Bindings;
 
 type Built<T> = Result<T, Diagnostic>;
 
-/// The item that `pairs` hold, which were parsed from `offset` in `source`.
-pub(crate) fn item(pairs: Pairs<Rule>, source: SourceId, offset: usize) -> Built<Item> {
+/// The item that `pairs` hold, which were parsed from `offset` in `source`, or the copies that a `for` makes.
+/// `repeated_bytes` counts the text of such copies in the file.
+pub(crate) fn items(
+    pairs: Pairs<Rule>,
+    source: SourceId,
+    offset: usize,
+    repeated_bytes: &mut usize,
+) -> Built<Vec<Item>> {
     let pair = pairs.peek().expect("an item is not empty");
-    items::item(Node::new(pair, source, offset))
+    let mut items = Vec::new();
+    repetition::expand(Node::new(pair, source, offset, Bindings::default()), 0, repeated_bytes, &mut items)?;
+    Ok(items)
 }
 
 /// A pair whose children are taken by rule, in order. Those that are not asked for, such as punctuation, stay.
+#[derive(Clone)]
 struct Node<'a> {
     rule: Rule,
     text: &'a str,
     span: Span,
     offset: usize,
+    bindings: Bindings<'a>,
     children: Vec<Option<Pair<'a, Rule>>>,
 }
 
 impl<'a> Node<'a> {
-    fn new(pair: Pair<'a, Rule>, source: SourceId, offset: usize) -> Self {
+    fn new(pair: Pair<'a, Rule>, source: SourceId, offset: usize, bindings: Bindings<'a>) -> Self {
         // A rule that ends in something optional also takes the space before it.
         let (rule, text, start) = (pair.as_rule(), pair.as_str().trim_end(), offset + pair.as_span().start());
         let span = Span { source, start, end: start + text.len() };
-        Node { rule, text, span, offset, children: pair.into_inner().map(Some).collect() }
+        Node { rule, text, span, offset, bindings, children: pair.into_inner().map(Some).collect() }
     }
 
     /// Takes the children whose rule is `wanted`.
     fn take(&mut self, wanted: impl Fn(Rule) -> bool) -> impl Iterator<Item = Node<'a>> {
-        let (source, offset) = (self.span.source, self.offset);
+        let (source, offset, bindings) = (self.span.source, self.offset, &self.bindings);
         let taken = self.children.iter_mut().filter_map(move |child| child.take_if(|pair| wanted(pair.as_rule())));
-        taken.map(move |pair| Node::new(pair, source, offset))
+        taken.map(move |pair| Node::new(pair, source, offset, bindings.clone()))
     }
 
     fn optional(&mut self, rule: Rule) -> Option<Node<'a>> {
@@ -58,7 +70,7 @@ impl<'a> Node<'a> {
     }
 
     fn word(&self) -> Name {
-        Spanned { value: self.text.to_owned(), span: self.span }
+        Spanned { value: self.bindings.in_name(self.text), span: self.span }
     }
 
     /// The span of the first `count` words.
@@ -106,5 +118,5 @@ fn unescape(string: Node) -> Built<Name> {
             plain => plain,
         });
     }
-    Ok(Spanned { value, span: string.span })
+    Ok(Spanned { value: string.bindings.in_string(value), span: string.span })
 }

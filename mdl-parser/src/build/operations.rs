@@ -6,13 +6,27 @@ use crate::ast::*;
 use crate::grammar::Rule;
 
 pub(super) fn family(mut node: Node) -> Built<Family> {
-    let operands = node.each(Rule::operand, |mut operand| {
-        Ok(Operand { name: operand.name(), alternatives: operand.each(Rule::alternative, alternative)? })
-    })?;
+    let operands = node.each(Rule::operand, operand)?;
     if node.rule == Rule::operation {
         return Ok(Family { operands, attributes: Vec::new(), members: vec![operation(node)?] });
     }
     Ok(Family { operands, attributes: attributes(&mut node)?, members: node.each(Rule::member, operation)? })
+}
+
+pub(super) fn guard(mut node: Node) -> Built<Guard> {
+    let reservations = node.each(Rule::on, |mut on| on.each(Rule::reservation, reservation))?;
+    Ok(Guard {
+        name: node.name(),
+        operand: operand(node.child(Rule::operand))?,
+        condition: node.expression()?,
+        reservations: reservations.into_iter().flatten().collect(),
+        bytes: node.optional(Rule::size).map(|mut size| size.expression()).transpose()?,
+        syntax: node.string()?,
+    })
+}
+
+fn operand(mut node: Node) -> Built<Operand> {
+    Ok(Operand { name: node.name(), alternatives: node.each(Rule::alternative, alternative)? })
 }
 
 pub(super) fn alternative(mut node: Node) -> Built<Alternative> {
@@ -21,6 +35,7 @@ pub(super) fn alternative(mut node: Node) -> Built<Alternative> {
         span: members[0].span.to(members[members.len() - 1].span),
         members,
         view: node.names().pop(),
+        forwarding: node.optional(Rule::forwarding).map(|mut from| Forwarding { unit: from.name(), name: from.name() }),
         reservations: node.each(Rule::plain_reservation, reservation)?,
         latency: node.optional(Rule::plain_expression).map(expression).transpose()?,
     })
@@ -59,9 +74,11 @@ fn attribute(mut node: Node) -> Built<Option<Attribute>> {
         Rule::alone => AttributeKind::Alone,
         Rule::dismissible => AttributeKind::Dismissible,
         Rule::syntax => AttributeKind::Syntax(node.string()?),
+        Rule::guards => AttributeKind::Guards { only: node.has(Rule::kw_only), names: node.names() },
+        Rule::marker => AttributeKind::Marker(node.expression()?),
         _ => return Ok(None),
     };
-    let words = if matches!(node.rule, Rule::taken_stall | Rule::read) { 2 } else { 1 };
+    let words = if matches!(node.rule, Rule::taken_stall | Rule::read) || node.has(Rule::kw_only) { 2 } else { 1 };
     Ok(Some(Spanned { value, span: node.keywords(words) }))
 }
 
