@@ -32,9 +32,11 @@ pub fn library_of(symbol: &str, target: ClangTarget) -> Option<Library> {
 }
 
 fn index(target: ClangTarget) -> &'static Index {
-    static RISCV32: OnceLock<Index> = OnceLock::new();
+    static INDICES: [OnceLock<Index>; 3] = [const { OnceLock::new() }; 3];
     let cell = match target {
-        ClangTarget::Riscv32 => &RISCV32,
+        ClangTarget::Riscv32 => &INDICES[0],
+        ClangTarget::Hexagon => &INDICES[1],
+        ClangTarget::Mipsel => &INDICES[2],
     };
     cell.get_or_init(|| {
         let mut index = Index::default();
@@ -66,14 +68,15 @@ mod tests {
 
     #[test]
     fn every_file_defines_what_the_index_says() {
-        let target = ClangTarget::Riscv32;
-        assert_eq!(library_of("printf", target), Some(Library::C));
-        assert_eq!(library_of("__divdi3", target), Some(Library::Support));
-        assert_eq!(library_of("main", target), None);
-        for name in index(target).keys() {
-            let (_, module) = library_module(name, target).unwrap();
-            let symbol = &module.symbols[module.find(name).unwrap()];
-            assert!(symbol.definition != Definition::Undefined && symbol.linkage != Linkage::Local, "{name}");
+        for target in [ClangTarget::Riscv32, ClangTarget::Hexagon, ClangTarget::Mipsel] {
+            assert_eq!(library_of("printf", target), Some(Library::C));
+            assert_eq!(library_of("__divdi3", target), Some(Library::Support));
+            assert_eq!(library_of("main", target), None);
+            for name in index(target).keys() {
+                let (_, module) = library_module(name, target).unwrap();
+                let symbol = &module.symbols[module.find(name).unwrap()];
+                assert!(symbol.definition != Definition::Undefined && symbol.linkage != Linkage::Local, "{name}");
+            }
         }
     }
 }

@@ -36,11 +36,13 @@ pub enum Passing {
     Plain,
     SignExtended,
     ZeroExtended,
-    /// A pointer to an object that the caller copies.
+    /// A pointer to an object of which the callee gets its own copy.
     Copied {
         ty: TypeId,
         align: Option<u32>,
     },
+    /// A pointer to where the result goes.
+    ResultAddress,
 }
 
 #[derive(Clone, Copy, Default)]

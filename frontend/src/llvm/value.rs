@@ -88,6 +88,7 @@ impl<'a> Reader<'a> {
                 "zeroext" => attributes.passing = Passing::ZeroExtended,
                 "noalias" => attributes.restricted = true,
                 "align" => attributes.align = Some(alignment(words.next().unwrap_or_default())?),
+                _ if word.starts_with("sret(") => attributes.passing = Passing::ResultAddress,
                 _ => {}
             }
         }

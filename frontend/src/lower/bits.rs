@@ -6,6 +6,28 @@ use mdl_core::Op;
 use mdl_ir::{Operand, Type};
 
 impl Builder {
+    /// The 64-bit product of two words, as polynomials over GF(2).
+    pub fn carryless_product(&mut self, a: Operand, b: Operand) -> Operand {
+        let (a, b) = if a.constant().is_some() { (b, a) } else { (a, b) };
+        let mut halves = [ZERO; 2];
+        for bit in (0..32).filter(|bit| b.constant().is_none_or(|known| known >> bit & 1 == 1)) {
+            let term = if b.constant().is_some() {
+                a
+            } else {
+                let raised = self.word(Op::Shl, &[b, Operand::Const(31 - bit)]);
+                let mask = self.word(Op::ShrS, &[raised, Operand::Const(31)]);
+                self.word(Op::And, &[a, mask])
+            };
+            for (half, (op, by)) in halves.iter_mut().zip([(Op::Shl, bit), (Op::ShrU, 32 - bit)]) {
+                if by < 32 {
+                    let shifted = self.word(op, &[term, Operand::Const(by)]);
+                    *half = self.word(Op::Xor, &[*half, shifted]);
+                }
+            }
+        }
+        self.op(Op::Pair.w64(), &halves)
+    }
+
     /// `Clz`, `Ctz` or `Popcount`, as a word.
     pub fn count_bits(&mut self, op: Op, int: &Int) -> Operand {
         let (width, spare) = (int.width(), u64::from(int.spare_bits()));

@@ -7,22 +7,38 @@ use crate::fault::{self, Result, malformed, refuse};
 use crate::llvm::Linkage;
 use crate::llvm::syntax::{Body, Call, Passing, Typed, Value};
 use crate::llvm::types::{Scalar, Shape, TypeId};
-use mdl_ir::{Function, Kind, Operand, Param, Signature, Type};
+use mdl_ir::{Function, Kind, Operand, Param, Role, Signature, Type};
 use smallvec::{SmallVec, smallvec};
 
 impl Lowering<'_, '_> {
     pub fn receive_parameters(&mut self, body: &Body) -> Result<()> {
         let mut params = Vec::new();
         for param in &body.params {
-            let types = self.part_types(param.ty)?;
-            params.extend(types.iter().map(|&ty| Param::from(ty)));
-            let parts: Parts = types.iter().map(|&ty| self.code.add_param(Function::ENTRY, ty)).collect();
+            let own = self.params(param.ty, param.attributes.passing)?;
+            let parts: Parts = own.iter().map(|part| self.code.add_param(Function::ENTRY, part.ty)).collect();
+            params.extend(own);
             let parts = self.receive(param.ty, &parts, param.attributes.passing)?;
             self.bind(Some(param.local), (param.ty, parts))?;
         }
         let results = self.part_types(body.result)?.into_iter().map(Param::from).collect();
         self.code.function.signature = Signature { fixed: body.variadic.then_some(params.len()), params, results };
         Ok(())
+    }
+
+    /// What stands for one argument in a signature.
+    fn params(&self, ty: TypeId, passing: Passing) -> Result<SmallVec<[Param; 2]>> {
+        let role = match passing {
+            Passing::Copied { ty, align } if self.unit.target.passes_structs => {
+                let ty = self.types().sized(ty)?;
+                Role::ByValue { bytes: ty.size, align: align.unwrap_or(ty.align) }
+            }
+            Passing::ResultAddress => Role::ResultAddress,
+            _ => Role::Plain,
+        };
+        if role != Role::Plain {
+            self.types().expect(TypeId::POINTER, ty)?;
+        }
+        Ok(self.part_types(ty)?.into_iter().map(|ty| Param { role, ..ty.into() }).collect())
     }
 
     /// Clears the unused bits of integers that come from another function.
@@ -44,7 +60,8 @@ impl Lowering<'_, '_> {
     /// An argument or a result as the other function expects it.
     pub fn pass(&mut self, value: &Typed, passing: Passing) -> Result<Parts> {
         match passing {
-            Passing::Plain | Passing::ZeroExtended => self.parts(value),
+            Passing::Plain | Passing::ZeroExtended | Passing::ResultAddress => self.parts(value),
+            Passing::Copied { .. } if self.unit.target.passes_structs => self.parts(value),
             Passing::SignExtended => {
                 let int = self.integer(value)?;
                 Ok(self.code.filled(&int).limbs)
@@ -92,7 +109,7 @@ impl Lowering<'_, '_> {
         let mut signature = Signature { fixed: fixed.map(|_| 0), ..Signature::default() };
         for (index, (arg, attributes)) in call.args.iter().enumerate() {
             args.extend(self.pass(arg, attributes.passing)?);
-            signature.params.extend(self.part_types(arg.ty)?.into_iter().map(Param::from));
+            signature.params.extend(self.params(arg.ty, attributes.passing)?);
             if fixed == Some(index + 1) {
                 signature.fixed = Some(signature.params.len());
             }

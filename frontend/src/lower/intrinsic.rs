@@ -276,6 +276,11 @@ impl Lowering<'_, '_> {
                 let unknown = if matches!(wants_minimum.value, Value::Bits(1)) { 0 } else { -1 };
                 (result, Int::constant(self.integer_bits(result)?, unknown).limbs)
             }
+            // clang finds this in loops that compute a CRC, and no option stops it.
+            ("hexagon.M4.pmpyw", &[a, b]) if self.integer_bits(result)? == 64 => {
+                let [a, b] = [self.scalar_of(TypeId::WORD, a)?, self.scalar_of(TypeId::WORD, b)?];
+                (result, smallvec![self.code.carryless_product(a, b)])
+            }
             ("invariant.start", _) => pointer(ZERO),
             ("stacksave", []) => pointer(self.code.define(Kind::StackSave, &[], Type::I32)),
             ("ptrmask", [address, mask]) => {

@@ -39,6 +39,7 @@ enum Meaning {
 /// One file on its way to being a module.
 struct Unit<'a> {
     file_name: &'a str,
+    target: &'a Target,
     reader: Reader<'a>,
     metadata: Metadata<'a>,
     headers: &'a [Header<'a>],
@@ -56,7 +57,7 @@ pub fn read_llvm(file_name: &str, text: &str, target: ClangTarget) -> Result<Mod
     let wrong_target = |what: &str, found: &str, wanted: &str| {
         malformed(format!("the {what} is {found}, not {wanted}; make the file with: {}", target.command()))
     };
-    let check_triple = |triple: &str| match triple.split('-').next() == Some(target.architecture) {
+    let check_triple = |triple: &str| match target.accepts(triple) {
         true => Ok(()),
         false => wrong_target("target", triple, target.architecture),
     };
@@ -67,6 +68,7 @@ pub fn read_llvm(file_name: &str, text: &str, target: ClangTarget) -> Result<Mod
     };
     let mut unit = Unit {
         file_name,
+        target: &target,
         reader,
         metadata: Metadata::new(&outline.nodes),
         headers: &headers,
@@ -75,8 +77,9 @@ pub fn read_llvm(file_name: &str, text: &str, target: ClangTarget) -> Result<Mod
         data_bytes: 0,
     };
     let wrong_abi = outline.module_flags.and_then(|flags| {
-        let abi = unit.metadata.module_flag(flags.text, "target-abi").filter(|abi| abi != target.abi)?;
-        Some((wrong_target("ABI", &abi, target.abi).err()?, Notes { line: flags.line, ..Notes::default() }))
+        let wanted = target.abi?;
+        let abi = unit.metadata.module_flag(flags.text, "target-abi").filter(|abi| abi != wanted)?;
+        Some((wrong_target("ABI", &abi, wanted).err()?, Notes { line: flags.line, ..Notes::default() }))
     });
     match failure.or(wrong_abi).map_or_else(|| unit.lower(), Err) {
         Ok(()) => Ok(unit.module),

@@ -5,6 +5,7 @@ mod errors;
 mod floats;
 mod integers;
 mod programs;
+mod targets;
 
 use mdl_core::ClangTarget;
 use mdl_ir::{Definition, Error, Function, Module, SymbolId};

@@ -1,0 +1,238 @@
+source_filename = "libc/string_search.c"
+target datalayout = "e-m:e-p:32:32:32-a:0-n16:32-i64:64:64-i32:32:32-i16:16:16-i1:8:8-f32:32:32-f64:64:64-v32:32:32-v64:64:64-v512:512:512-v1024:1024:1024-v2048:2048:2048"
+target triple = "hexagon-unknown-unknown-elf"
+
+define dso_local noundef ptr @memchr(ptr noundef readonly %0, i32 noundef %1, i32 noundef %2) local_unnamed_addr #0 {
+  %4 = icmp eq i32 %2, 0
+  br i1 %4, label %16, label %5
+
+5:
+  %6 = trunc i32 %1 to i8
+  br label %7
+
+7:
+  %8 = phi ptr [ %0, %5 ], [ %13, %12 ]
+  %9 = phi i32 [ %2, %5 ], [ %14, %12 ]
+  %10 = load i8, ptr %8, align 1, !tbaa !2
+  %11 = icmp eq i8 %10, %6
+  br i1 %11, label %16, label %12
+
+12:
+  %13 = getelementptr inbounds i8, ptr %8, i32 1
+  %14 = add i32 %9, -1
+  %15 = icmp eq i32 %14, 0
+  br i1 %15, label %16, label %7, !llvm.loop !5
+
+16:
+  %17 = phi ptr [ null, %3 ], [ %8, %7 ], [ null, %12 ]
+  ret ptr %17
+}
+
+define dso_local noundef ptr @strchr(ptr noundef readonly %0, i32 noundef %1) local_unnamed_addr #0 {
+  %3 = trunc i32 %1 to i8
+  %4 = load i8, ptr %0, align 1, !tbaa !2
+  %5 = icmp eq i8 %4, %3
+  br i1 %5, label %14, label %6
+
+6:
+  %7 = phi i8 [ %12, %10 ], [ %4, %2 ]
+  %8 = phi ptr [ %11, %10 ], [ %0, %2 ]
+  %9 = icmp eq i8 %7, 0
+  br i1 %9, label %14, label %10
+
+10:
+  %11 = getelementptr inbounds i8, ptr %8, i32 1
+  %12 = load i8, ptr %11, align 1, !tbaa !2
+  %13 = icmp eq i8 %12, %3
+  br i1 %13, label %14, label %6, !llvm.loop !8
+
+14:
+  %15 = phi ptr [ %0, %2 ], [ %11, %10 ], [ null, %6 ]
+  ret ptr %15
+}
+
+define dso_local ptr @strrchr(ptr noundef readonly %0, i32 noundef %1) local_unnamed_addr #0 {
+  %3 = trunc i32 %1 to i8
+  br label %4
+
+4:
+  %5 = phi ptr [ %0, %2 ], [ %10, %4 ]
+  %6 = phi ptr [ null, %2 ], [ %9, %4 ]
+  %7 = load i8, ptr %5, align 1, !tbaa !2
+  %8 = icmp eq i8 %7, %3
+  %9 = select i1 %8, ptr %5, ptr %6
+  %10 = getelementptr inbounds i8, ptr %5, i32 1
+  %11 = icmp eq i8 %7, 0
+  br i1 %11, label %12, label %4, !llvm.loop !9
+
+12:
+  ret ptr %9
+}
+
+define dso_local ptr @strstr(ptr noundef readonly %0, ptr nocapture noundef readonly %1) local_unnamed_addr #0 {
+  %3 = load i8, ptr %1, align 1, !tbaa !2
+  %4 = icmp eq i8 %3, 0
+  br i1 %4, label %22, label %5
+
+5:
+  %6 = phi ptr [ %21, %20 ], [ %0, %2 ]
+  br label %7
+
+7:
+  %8 = phi i8 [ %3, %5 ], [ %16, %13 ]
+  %9 = phi i32 [ 0, %5 ], [ %14, %13 ]
+  %10 = getelementptr inbounds i8, ptr %6, i32 %9
+  %11 = load i8, ptr %10, align 1, !tbaa !2
+  %12 = icmp eq i8 %11, %8
+  br i1 %12, label %13, label %18
+
+13:
+  %14 = add i32 %9, 1
+  %15 = getelementptr inbounds i8, ptr %1, i32 %14
+  %16 = load i8, ptr %15, align 1, !tbaa !2
+  %17 = icmp eq i8 %16, 0
+  br i1 %17, label %22, label %7, !llvm.loop !10
+
+18:
+  %19 = icmp eq i8 %11, 0
+  br i1 %19, label %22, label %20
+
+20:
+  %21 = getelementptr inbounds i8, ptr %6, i32 1
+  br label %5
+
+22:
+  %23 = phi ptr [ %0, %2 ], [ %6, %13 ], [ null, %18 ]
+  ret ptr %23
+}
+
+define dso_local i32 @strspn(ptr nocapture noundef readonly %0, ptr nocapture noundef readonly %1) local_unnamed_addr #0 {
+  %3 = load i8, ptr %0, align 1, !tbaa !2
+  %4 = icmp eq i8 %3, 0
+  br i1 %4, label %24, label %5
+
+5:
+  %6 = load i8, ptr %1, align 1, !tbaa !2
+  br label %7
+
+7:
+  %8 = phi i8 [ %3, %5 ], [ %22, %19 ]
+  %9 = phi i32 [ 0, %5 ], [ %20, %19 ]
+  %10 = icmp eq i8 %6, %8
+  br i1 %10, label %19, label %11
+
+11:
+  %12 = phi i8 [ %17, %15 ], [ %6, %7 ]
+  %13 = phi ptr [ %16, %15 ], [ %1, %7 ]
+  %14 = icmp eq i8 %12, 0
+  br i1 %14, label %24, label %15
+
+15:
+  %16 = getelementptr inbounds i8, ptr %13, i32 1
+  %17 = load i8, ptr %16, align 1, !tbaa !2
+  %18 = icmp eq i8 %17, %8
+  br i1 %18, label %19, label %11, !llvm.loop !8
+
+19:
+  %20 = add i32 %9, 1
+  %21 = getelementptr inbounds i8, ptr %0, i32 %20
+  %22 = load i8, ptr %21, align 1, !tbaa !2
+  %23 = icmp eq i8 %22, 0
+  br i1 %23, label %24, label %7, !llvm.loop !11
+
+24:
+  %25 = phi i32 [ 0, %2 ], [ %9, %11 ], [ %20, %19 ]
+  ret i32 %25
+}
+
+define dso_local i32 @strcspn(ptr nocapture noundef readonly %0, ptr nocapture noundef readonly %1) local_unnamed_addr #0 {
+  %3 = load i8, ptr %1, align 1, !tbaa !2
+  %4 = load i8, ptr %0, align 1, !tbaa !2
+  %5 = icmp eq i8 %3, %4
+  br i1 %5, label %22, label %6
+
+6:
+  %7 = phi i8 [ %20, %17 ], [ %4, %2 ]
+  %8 = phi i32 [ %18, %17 ], [ 0, %2 ]
+  br label %9
+
+9:
+  %10 = phi i8 [ %15, %13 ], [ %3, %6 ]
+  %11 = phi ptr [ %14, %13 ], [ %1, %6 ]
+  %12 = icmp eq i8 %10, 0
+  br i1 %12, label %17, label %13
+
+13:
+  %14 = getelementptr inbounds i8, ptr %11, i32 1
+  %15 = load i8, ptr %14, align 1, !tbaa !2
+  %16 = icmp eq i8 %15, %7
+  br i1 %16, label %22, label %9, !llvm.loop !8
+
+17:
+  %18 = add i32 %8, 1
+  %19 = getelementptr inbounds i8, ptr %0, i32 %18
+  %20 = load i8, ptr %19, align 1, !tbaa !2
+  %21 = icmp eq i8 %3, %20
+  br i1 %21, label %22, label %6, !llvm.loop !12
+
+22:
+  %23 = phi i32 [ 0, %2 ], [ %8, %13 ], [ %18, %17 ]
+  ret i32 %23
+}
+
+define dso_local ptr @strpbrk(ptr noundef readonly %0, ptr nocapture noundef readonly %1) local_unnamed_addr #0 {
+  %3 = load i8, ptr %1, align 1, !tbaa !2
+  %4 = load i8, ptr %0, align 1, !tbaa !2
+  %5 = icmp eq i8 %3, %4
+  br i1 %5, label %22, label %6
+
+6:
+  %7 = phi i8 [ %20, %17 ], [ %4, %2 ]
+  %8 = phi i32 [ %18, %17 ], [ 0, %2 ]
+  br label %9
+
+9:
+  %10 = phi i8 [ %15, %13 ], [ %3, %6 ]
+  %11 = phi ptr [ %14, %13 ], [ %1, %6 ]
+  %12 = icmp eq i8 %10, 0
+  br i1 %12, label %17, label %13
+
+13:
+  %14 = getelementptr inbounds i8, ptr %11, i32 1
+  %15 = load i8, ptr %14, align 1, !tbaa !2
+  %16 = icmp eq i8 %15, %7
+  br i1 %16, label %22, label %9, !llvm.loop !8
+
+17:
+  %18 = add i32 %8, 1
+  %19 = getelementptr inbounds i8, ptr %0, i32 %18
+  %20 = load i8, ptr %19, align 1, !tbaa !2
+  %21 = icmp eq i8 %3, %20
+  br i1 %21, label %22, label %6, !llvm.loop !12
+
+22:
+  %23 = phi i8 [ %3, %2 ], [ %7, %13 ], [ %3, %17 ]
+  %24 = phi i32 [ 0, %2 ], [ %8, %13 ], [ %18, %17 ]
+  %25 = getelementptr inbounds i8, ptr %0, i32 %24
+  %26 = icmp eq i8 %23, 0
+  %27 = select i1 %26, ptr null, ptr %25
+  ret ptr %27
+}
+
+attributes #0 = { nofree norecurse nosync nounwind memory(read, inaccessiblemem: none) "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+
+!llvm.module.flags = !{!0, !1}
+
+!0 = !{i32 1, !"wchar_size", i32 4}
+!1 = !{i32 7, !"frame-pointer", i32 2}
+!2 = !{!3, !3, i64 0}
+!3 = !{!"omnipotent char", !4, i64 0}
+!4 = !{!"Simple C/C++ TBAA"}
+!5 = distinct !{!5, !6, !7}
+!6 = !{!"llvm.loop.mustprogress"}
+!7 = !{!"llvm.loop.unroll.disable"}
+!8 = distinct !{!8, !6, !7}
+!9 = distinct !{!9, !6, !7}
+!10 = distinct !{!10, !6, !7}
+!11 = distinct !{!11, !6, !7}
+!12 = distinct !{!12, !6, !7}

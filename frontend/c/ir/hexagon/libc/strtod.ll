@@ -1,0 +1,148 @@
+source_filename = "libc/strtod.c"
+target datalayout = "e-m:e-p:32:32:32-a:0-n16:32-i64:64:64-i32:32:32-i16:16:16-i1:8:8-f32:32:32-f64:64:64-v32:32:32-v64:64:64-v512:512:512-v1024:1024:1024-v2048:2048:2048"
+target triple = "hexagon-unknown-unknown-elf"
+
+%struct.scanned_float = type { i8, i8, i32, i64 }
+
+@errno = external dso_local local_unnamed_addr global i32, align 4
+
+define dso_local double @strtod(ptr noundef %0, ptr noundef %1) local_unnamed_addr #0 {
+  %3 = alloca %struct.scanned_float, align 8
+  call void @llvm.lifetime.start.p0(i64 16, ptr nonnull %3) #5
+  call void @__mdlc_scan_float(ptr dead_on_unwind nonnull writable sret(%struct.scanned_float) align 8 %3, ptr noundef %0, ptr noundef %1) #6
+  %4 = getelementptr inbounds i8, ptr %3, i32 1
+  %5 = load i8, ptr %4, align 1, !tbaa !2, !range !9, !noundef !10
+  %6 = load i8, ptr %3, align 8, !tbaa !11
+  switch i8 %6, label %7 [
+    i8 1, label %10
+    i8 0, label %62
+  ]
+
+7:
+  %8 = icmp eq i8 %6, 3
+  %9 = select i1 %8, i64 9221120237041090560, i64 9218868437227405312
+  br label %62
+
+10:
+  %11 = getelementptr inbounds i8, ptr %3, i32 8
+  %12 = load i64, ptr %11, align 8, !tbaa !12
+  %13 = getelementptr inbounds i8, ptr %3, i32 4
+  %14 = load i32, ptr %13, align 4, !tbaa !13
+  %15 = add nsw i32 %14, 1023
+  %16 = icmp sgt i32 %14, 1023
+  br i1 %16, label %60, label %17, !prof !14
+
+17:
+  %18 = icmp slt i32 %14, -1022
+  br i1 %18, label %19, label %30, !prof !14
+
+19:
+  %20 = sub nuw nsw i32 -1022, %14
+  %21 = call i32 @llvm.umin.i32(i32 %20, i32 63)
+  %22 = zext nneg i32 %21 to i64
+  %23 = lshr i64 %12, %22
+  %24 = shl nsw i64 -1, %22
+  %25 = xor i64 %24, -1
+  %26 = and i64 %12, %25
+  %27 = icmp ne i64 %26, 0
+  %28 = zext i1 %27 to i64
+  %29 = or i64 %23, %28
+  br label %30
+
+30:
+  %31 = phi i32 [ 1, %19 ], [ %15, %17 ]
+  %32 = phi i64 [ %29, %19 ], [ %12, %17 ]
+  %33 = lshr i64 %32, 11
+  %34 = and i64 %32, 2047
+  %35 = and i64 %33, 1
+  %36 = or i64 %35, %34
+  %37 = icmp ugt i64 %36, 1024
+  %38 = add nuw nsw i32 %31, 4095
+  %39 = zext nneg i32 %38 to i64
+  %40 = shl i64 %39, 52
+  %41 = add nuw nsw i64 %40, %33
+  %42 = zext i1 %37 to i64
+  %43 = add nuw nsw i64 %41, %42
+  %44 = icmp ult i64 %43, 4503599627370496
+  br i1 %44, label %45, label %56
+
+45:
+  %46 = icmp eq i64 %43, 0
+  br i1 %46, label %60, label %47
+
+47:
+  %48 = shl nuw nsw i64 %43, 11
+  %49 = call range(i64 0, 65) i64 @llvm.ctlz.i64(i64 %48, i1 true)
+  %50 = shl i64 %48, %49
+  %51 = icmp eq i64 %50, %12
+  br i1 %51, label %52, label %60
+
+52:
+  %53 = trunc nuw nsw i64 %49 to i32
+  %54 = sub nsw i32 1, %53
+  %55 = icmp ne i32 %54, %15
+  br label %56
+
+56:
+  %57 = phi i1 [ false, %30 ], [ %55, %52 ]
+  %58 = icmp eq i64 %43, 9218868437227405312
+  %59 = or i1 %58, %57
+  br i1 %59, label %60, label %62
+
+60:
+  %61 = phi i64 [ %43, %56 ], [ 0, %45 ], [ %43, %47 ], [ 9218868437227405312, %10 ]
+  store i32 34, ptr @errno, align 4, !tbaa !15
+  br label %62
+
+62:
+  %63 = phi i64 [ %9, %7 ], [ 0, %2 ], [ %43, %56 ], [ %61, %60 ]
+  %64 = trunc nuw i8 %5 to i1
+  %65 = select i1 %64, i64 -9223372036854775808, i64 0
+  %66 = or disjoint i64 %63, %65
+  %67 = bitcast i64 %66 to double
+  call void @llvm.lifetime.end.p0(i64 16, ptr nonnull %3) #5
+  ret double %67
+}
+
+define dso_local double @atof(ptr noundef %0) local_unnamed_addr #0 {
+  %2 = tail call double @strtod(ptr noundef %0, ptr noundef null) #7
+  ret double %2
+}
+
+declare void @llvm.lifetime.start.p0(i64 immarg, ptr nocapture) #1
+
+declare dso_local void @__mdlc_scan_float(ptr dead_on_unwind writable sret(%struct.scanned_float) align 8, ptr noundef, ptr noundef) local_unnamed_addr #2
+
+declare void @llvm.lifetime.end.p0(i64 immarg, ptr nocapture) #1
+
+declare i64 @llvm.ctlz.i64(i64, i1 immarg) #3
+
+declare i32 @llvm.umin.i32(i32, i32) #4
+
+attributes #0 = { nounwind "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #2 = { "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #3 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #4 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #5 = { nounwind }
+attributes #6 = { nobuiltin nounwind "no-builtins" }
+attributes #7 = { nobuiltin "no-builtins" }
+
+!llvm.module.flags = !{!0, !1}
+
+!0 = !{i32 1, !"wchar_size", i32 4}
+!1 = !{i32 7, !"frame-pointer", i32 2}
+!2 = !{!3, !6, i64 1}
+!3 = !{!"", !4, i64 0, !6, i64 1, !7, i64 4, !8, i64 8}
+!4 = !{!"omnipotent char", !5, i64 0}
+!5 = !{!"Simple C/C++ TBAA"}
+!6 = !{!"_Bool", !4, i64 0}
+!7 = !{!"int", !4, i64 0}
+!8 = !{!"long long", !4, i64 0}
+!9 = !{i8 0, i8 2}
+!10 = !{}
+!11 = !{!3, !4, i64 0}
+!12 = !{!3, !8, i64 8}
+!13 = !{!3, !7, i64 4}
+!14 = !{!"branch_weights", !"expected", i32 1, i32 2000}
+!15 = !{!7, !7, i64 0}
