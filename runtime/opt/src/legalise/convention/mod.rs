@@ -1,78 +1,18 @@
 //! Applies the calling convention: afterwards every parameter and result is one register, and the rest is
 //! ordinary loads and stores.
 
+mod places;
+mod structs;
+
 use crate::Target;
 use crate::builder::{Builder, rewrite};
-use mdl_core::{Op, Register, Width};
-use mdl_ir::{Access, Error, Frame, Function, Inst, Kind, Object, Operand, Param, Signature, SlotData, Type, Value};
+use mdl_core::{Op, Width};
+use mdl_ir::{
+    Access, Error, Frame, Function, Inst, Kind, Object, Operand, Param, Role, Signature, SlotData, Type, Value,
+};
+use places::{Assigner, Place, Places, result_places};
 use smallvec::{SmallVec, smallvec};
-
-/// Where a word, or a whole float, is passed.
-#[derive(Clone, Copy)]
-enum Place {
-    Register(Register),
-    Stack(u32),
-}
-
-/// One place for a value that goes whole, or two for its words.
-type Places = SmallVec<[Place; 2]>;
-
-/// Hands out places in order, as RISC-V does.
-struct Assigner<'a> {
-    target: &'a Target<'a>,
-    integers: &'a [Register],
-    floats: &'a [Register],
-    stack: u32,
-}
-
-impl<'a> Assigner<'a> {
-    fn arguments(target: &'a Target<'a>) -> Self {
-        let abi = &target.machine.abi;
-        Assigner { target, integers: &abi.arguments, floats: &abi.float_arguments, stack: 0 }
-    }
-
-    fn word(&mut self) -> Place {
-        self.integers.split_off_first().map(|&register| Place::Register(register)).unwrap_or_else(|| {
-            self.stack += 4;
-            Place::Stack(self.stack - 4)
-        })
-    }
-
-    fn next(&mut self, ty: Type, is_variadic: bool) -> Places {
-        let abilities = self.target.abilities;
-        let holds = |register: Register| {
-            let bank = abilities.catalog.bank(self.target.machine.registers[register].file, ty.width());
-            bank.is_some_and(|bank| abilities.is_usable(bank)) && !self.target.splits(ty)
-        };
-        if let [first, rest @ ..] = self.floats
-            && ty.is_float()
-            && !is_variadic
-            && holds(*first)
-        {
-            self.floats = rest;
-            return smallvec![Place::Register(*first)];
-        }
-        if ty.width() == Width::W32 {
-            return smallvec![self.word()];
-        }
-        // The callee stores its last registers just below the stack arguments, where this must be aligned.
-        if is_variadic && self.integers.len() % 2 == 1 {
-            self.word();
-        }
-        if self.integers.is_empty() {
-            self.stack = self.stack.next_multiple_of(8);
-        }
-        smallvec![self.word(), self.word()]
-    }
-}
-
-/// The places of the results, or `None` if they go through memory whose address is a first, hidden argument.
-fn result_places(signature: &Signature, target: &Target) -> Option<Vec<Places>> {
-    let abi = &target.machine.abi;
-    let mut assigner = Assigner { target, integers: &abi.results, floats: &abi.float_results, stack: 0 };
-    let places = signature.results.iter().map(|result| assigner.next(result.ty, false)).collect();
-    (assigner.stack == 0).then_some(places)
-}
+use structs::Source;
 
 /// The stride of results that go through memory.
 const RESULT_STRIDE: u32 = 8;
@@ -116,6 +56,7 @@ struct Convention<'a> {
     frame: Frame,
     /// Where the variadic arguments start, from the stack pointer at entry.
     variadic: i32,
+    /// Where this function's result goes, if that is in memory.
     result_address: Option<Operand>,
 }
 
@@ -141,12 +82,13 @@ fn word_count(ty: Type) -> usize {
 
 impl Convention<'_> {
     fn enter(&mut self, function: &mut Function, declared: &Signature, returns_in_memory: bool) {
-        let mut assigner = Assigner::arguments(self.target);
+        let mut assigner = Assigner::arguments(self.target, declared);
         let mut params = std::mem::take(&mut function.blocks[Function::ENTRY].params);
         let mut builder = Builder::new(function, function.location);
+        let mut roles: Vec<Role> = declared.params.iter().map(|param| param.role).collect();
         if returns_in_memory {
             params.insert(0, builder.value(Type::I32));
-            self.result_address = Some(params[0].into());
+            roles.insert(0, Role::ResultAddress);
         }
         let receive = |builder: &mut Builder, place: Place, ty: Type| match place {
             Place::Register(register) => {
@@ -157,10 +99,19 @@ impl Convention<'_> {
             }
             Place::Stack(offset) => {
                 let base = builder.make(Kind::EntryAddress(0), &[], Type::I32);
-                builder.load(Op::Load.w32(), ty, (base, offset), Access::to(Object::ReadOnly, 4))
+                let access = Access::to(Object::ReadOnly, ty.width().bytes());
+                builder.load(Op::Load.at(ty.width()), ty, (base, offset), access)
             }
         };
-        for param in params {
+        for (param, role) in params.into_iter().zip(roles) {
+            if let Role::ByValue { bytes, align } = role {
+                let (_, offset) = assigner.by_value(bytes, align, false);
+                builder.push(Kind::EntryAddress(offset as i32), &[], &[param]);
+                continue;
+            }
+            if role == Role::ResultAddress {
+                self.result_address.get_or_insert(param.into());
+            }
             let ty = builder.types()[param];
             let places = assigner.next(ty, false);
             let parts: Vec<Operand> =
@@ -168,11 +119,12 @@ impl Convention<'_> {
             join(&mut builder, param, &parts);
         }
         if declared.fixed.is_some() {
-            let saved = 4 * assigner.integers.len() as u32;
-            self.variadic = assigner.stack as i32 - saved as i32;
-            self.frame.far = saved.next_multiple_of(8);
+            let registers = assigner.variadic_registers();
+            self.variadic = assigner.stack() as i32 - 4 * registers.len() as i32;
+            // What the caller's home area does not hold goes at the top of this frame.
+            self.frame.far = self.variadic.min(0).unsigned_abs().next_multiple_of(8);
             let base = builder.make(Kind::EntryAddress(self.variadic), &[], Type::I32);
-            for (offset, &register) in (0..).step_by(4).zip(assigner.integers) {
+            for (offset, &register) in (0..).step_by(4).zip(registers) {
                 let word = receive(&mut builder, Place::Register(register), Type::I32);
                 builder.store(Op::Store.w32(), (base, offset), word, Access::to(Object::Unknown, 4));
             }
@@ -194,6 +146,12 @@ impl Convention<'_> {
                 }
             }
         }
+        let abi = &self.target.machine.abi;
+        if let Some(address) = self.result_address.filter(|_| abi.convention.returns_result_address && args.is_empty())
+        {
+            args.push(address);
+            results.push(Param::in_register(Type::I32, abi.results[0]));
+        }
         builder.function.signature.results = results;
         builder.push(Kind::Return, &args, &[]);
     }
@@ -207,33 +165,11 @@ impl Convention<'_> {
                 .push(SlotData { bytes: RESULT_STRIDE * declared.results.len() as u32, align: 8 });
             builder.make(Kind::SlotAddress(slot), &[], Type::I32)
         });
-        let fixed = declared.fixed.unwrap_or(usize::MAX);
-        let written = inst.args[1..]
-            .iter()
-            .zip(&declared.params)
-            .enumerate()
-            .map(|(index, (&arg, param))| (arg, param.ty, index >= fixed));
-        let (mut assigner, mut signature, mut args) =
-            (Assigner::arguments(self.target), Signature::default(), vec![inst.args[0]]);
-        let mut stack_pointer = None;
-        for (arg, ty, is_variadic) in
-            result_address.map(|address| (address, Type::I32, false)).into_iter().chain(written)
-        {
-            let places = assigner.next(ty, is_variadic);
-            for ((part, ty), place) in parts(builder, arg, ty, places.len()).into_iter().zip(places) {
-                match place {
-                    Place::Register(register) => {
-                        args.push(part);
-                        signature.params.push(Param::in_register(ty, register));
-                    }
-                    Place::Stack(offset) => {
-                        let base = *stack_pointer.get_or_insert_with(|| self.stack_pointer(builder));
-                        builder.store(Op::Store.w32(), (base, offset), part, Access::to(Object::Outgoing, 4));
-                    }
-                }
-            }
+        let (mut signature, mut args) = (Signature::default(), vec![inst.args[0]]);
+        for (arg, param) in self.pass(builder, declared, result_address, &inst.args[1..]) {
+            args.push(arg);
+            signature.params.push(param);
         }
-        self.frame.outgoing = self.frame.outgoing.max(assigner.stack.next_multiple_of(8));
 
         let mut results = Vec::new();
         for (result, places) in declared.results.iter().zip(result_places.iter().flatten()) {
@@ -258,6 +194,67 @@ impl Convention<'_> {
             };
             join(builder, whole, &parts);
         }
+    }
+
+    /// Stores the stack arguments of a call, and returns those that go in registers.
+    fn pass(
+        &mut self,
+        builder: &mut Builder,
+        declared: &Signature,
+        result_address: Option<Operand>,
+        args: &[Operand],
+    ) -> Vec<(Operand, Param)> {
+        let fixed = declared.fixed.unwrap_or(usize::MAX);
+        let hidden = result_address.map(|address| (address, Param::from(Type::I32), false));
+        let written =
+            args.iter().zip(&declared.params).enumerate().map(|(index, (&arg, &param))| (arg, param, index >= fixed));
+        let mut assigner = Assigner::arguments(self.target, declared);
+        let (mut in_registers, mut on_stack, mut structs) = (Vec::new(), Vec::new(), Vec::new());
+        for (arg, param, is_variadic) in hidden.into_iter().chain(written) {
+            if let Role::ByValue { bytes, align } = param.role {
+                let (registers, offset) = assigner.by_value(bytes, align, is_variadic);
+                let source = Source { address: arg, bytes, align };
+                for (index, &register) in (0..).zip(registers) {
+                    in_registers
+                        .push((source.word(builder, self.target, index), Param::in_register(Type::I32, register)));
+                }
+                structs.push((source.after(builder, registers.len() as u32), offset));
+                continue;
+            }
+            let mut places = assigner.next(param.ty, is_variadic);
+            // A wide constant is cheaper to make as two words.
+            if let ([Place::Stack(offset)], Width::W64, None) = (&places[..], param.ty.width(), arg.value()) {
+                places.push(Place::Stack(offset + 4));
+            }
+            for ((part, ty), place) in parts(builder, arg, param.ty, places.len()).into_iter().zip(places) {
+                match place {
+                    Place::Register(register) => in_registers.push((part, Param::in_register(ty, register))),
+                    Place::Stack(offset) => on_stack.push((part, ty.width(), offset)),
+                }
+            }
+        }
+        self.frame.outgoing = self.frame.outgoing.max(assigner.stack().next_multiple_of(8));
+
+        // Calls of `memcpy` come first, so that no store to the outgoing area has a call before its own.
+        structs.sort_by_key(|(source, _)| !source.needs_call(self.target));
+        for (source, offset) in structs {
+            let base = self.stack_pointer(builder);
+            if source.needs_call(self.target) {
+                let to = builder.with_word(Op::Add, base, offset as i32);
+                let args = [self.target.routine("memcpy"), to, source.address, Operand::Const(source.bytes.into())];
+                let signature = Signature { params: vec![Type::I32.into(); 3], ..Signature::default() };
+                let call = Inst::new(Kind::Call(Box::new(signature.clone())), &args, &[], builder.location);
+                self.call(builder, &call, &signature);
+            } else {
+                source.store(builder, self.target, (base, offset));
+            }
+        }
+        let mut stack_pointer = None;
+        for (part, width, offset) in on_stack {
+            let base = *stack_pointer.get_or_insert_with(|| self.stack_pointer(builder));
+            builder.store(Op::Store.at(width), (base, offset), part, Access::to(Object::Outgoing, width.bytes()));
+        }
+        in_registers
     }
 
     fn stack_pointer(&self, builder: &mut Builder) -> Operand {

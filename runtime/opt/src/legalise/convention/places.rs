@@ -1,0 +1,149 @@
+//! Decides where each argument and result goes.
+
+use crate::Target;
+use mdl_core::{Convention, Register, Width};
+use mdl_ir::{Signature, Type};
+use smallvec::{SmallVec, smallvec};
+
+/// Where a word, or a whole value, is passed.
+#[derive(Clone, Copy)]
+pub enum Place {
+    Register(Register),
+    Stack(u32),
+}
+
+/// One place for a value that goes whole, or two for its words.
+pub type Places = SmallVec<[Place; 2]>;
+
+/// Hands out places in order: as RISC-V does, but for what the description's convention changes.
+pub struct Assigner<'a> {
+    target: &'a Target<'a>,
+    rules: Convention,
+    /// Whether the callee stores the registers that are left just below the stack arguments, to walk over both.
+    saves_registers: bool,
+    integers: &'a [Register],
+    floats: &'a [Register],
+    stack: u32,
+}
+
+impl<'a> Assigner<'a> {
+    pub fn arguments(target: &'a Target<'a>, signature: &Signature) -> Self {
+        let (abi, is_variadic) = (&target.machine.abi, signature.fixed.is_some());
+        let rules = abi.convention;
+        Assigner {
+            target,
+            rules,
+            saves_registers: is_variadic && !rules.variadic_on_stack,
+            integers: &abi.arguments,
+            floats: if is_variadic && rules.leading_floats { &[] } else { &abi.float_arguments },
+            stack: if rules.home_area { (4 * abi.arguments.len() as u32).next_multiple_of(8) } else { 0 },
+        }
+    }
+
+    /// The bytes of stack that are taken so far.
+    pub fn stack(&self) -> u32 {
+        self.stack
+    }
+
+    /// The registers that variadic arguments may be in, after the fixed ones have their places.
+    pub fn variadic_registers(&self) -> &'a [Register] {
+        if self.saves_registers { self.integers } else { &[] }
+    }
+
+    pub fn next(&mut self, ty: Type, is_variadic: bool) -> Places {
+        if is_variadic && self.rules.variadic_on_stack {
+            self.integers = &[];
+        }
+        let float = if is_variadic { None } else { self.float_register(ty) };
+        if self.rules.leading_floats {
+            match float {
+                // The integer places that it would have had stay empty.
+                Some(_) => drop(self.words(ty, false)),
+                None => self.floats = &[],
+            }
+        }
+        float.map_or_else(|| self.words(ty, is_variadic), |register| smallvec![Place::Register(register)])
+    }
+
+    /// The registers for the first words of a struct that is passed itself, and the offset on the stack of the rest.
+    /// Only a variadic one takes registers, as `va_arg` expects the arguments in order.
+    pub fn by_value(&mut self, bytes: u32, align: u32, is_variadic: bool) -> (&'a [Register], u32) {
+        let mut registers: &[Register] = &[];
+        if self.saves_registers && is_variadic {
+            self.integers = &self.integers[self.integers.len() % (align as usize / 4).max(1)..];
+            (registers, self.integers) = self.integers.split_at(self.integers.len().min(bytes.div_ceil(4) as usize));
+        } else if self.saves_registers {
+            // Saved registers would land on it.
+            self.integers = &[];
+        }
+        if self.rules.leading_floats {
+            self.floats = &[];
+        }
+        let rest = bytes.next_multiple_of(4) - 4 * registers.len() as u32;
+        (registers, self.reserve(rest, if registers.is_empty() { align.max(4) } else { 4 }))
+    }
+
+    fn float_register(&mut self, ty: Type) -> Option<Register> {
+        let (&first, rest) = self.floats.split_first().filter(|_| ty.is_float() && !self.target.splits(ty))?;
+        let abilities = self.target.abilities;
+        let bank = abilities.catalog.bank(self.target.machine.registers[first].file, ty.width())?;
+        abilities.is_usable(bank).then(|| {
+            self.floats = rest;
+            first
+        })
+    }
+
+    fn words(&mut self, ty: Type, is_variadic: bool) -> Places {
+        if ty.width() == Width::W32 {
+            return smallvec![self.word()];
+        }
+        let left = self.integers.len();
+        let skips = if is_variadic {
+            // It must be aligned where the callee saves it.
+            left % 2 == 1
+        } else {
+            self.rules.aligned_pairs && (self.target.machine.abi.arguments.len() - left) % 2 == 1
+        };
+        if skips || self.rules.aligned_pairs && left == 1 {
+            self.integers.split_off_first();
+        }
+        if !self.integers.is_empty() {
+            return smallvec![self.word(), self.word()];
+        }
+        let offset = self.reserve(8, 8);
+        match self.target.splits(ty) {
+            true => smallvec![Place::Stack(offset), Place::Stack(offset + 4)],
+            false => smallvec![Place::Stack(offset)],
+        }
+    }
+
+    fn word(&mut self) -> Place {
+        match self.integers.split_off_first() {
+            Some(&register) => Place::Register(register),
+            None => Place::Stack(self.reserve(4, 4)),
+        }
+    }
+
+    /// Saturates, so that too many bytes end in the frame's own error.
+    fn reserve(&mut self, bytes: u32, align: u32) -> u32 {
+        const LIMIT: u32 = 1 << 31;
+        let offset = self.stack.next_multiple_of(align);
+        self.stack = offset.saturating_add(bytes).min(LIMIT);
+        offset
+    }
+}
+
+/// The places of the results, or `None` if they go through memory whose address is a first, hidden argument.
+pub fn result_places(signature: &Signature, target: &Target) -> Option<Vec<Places>> {
+    let abi = &target.machine.abi;
+    let mut assigner = Assigner {
+        target,
+        rules: Convention::default(),
+        saves_registers: false,
+        integers: &abi.results,
+        floats: &abi.float_results,
+        stack: 0,
+    };
+    let places = signature.results.iter().map(|result| assigner.next(result.ty, false)).collect();
+    (assigner.stack == 0).then_some(places)
+}
