@@ -97,12 +97,24 @@ impl Writer<'_> {
 
     fn bundle(&mut self, bundle: &[Operation], schedule: &Schedule) -> Result {
         let style = &self.program.machine.assembly;
+        let is_marker = |operation: &&Operation| self.program.machine.forms[operation.form].marker.is_some();
+        let (markers, operations): (Vec<_>, Vec<_>) = bundle.iter().partition(is_marker);
         self.line(&style.bundle_start);
-        if bundle.is_empty() {
+        if operations.is_empty() {
             self.line(&style.nop);
         }
-        bundle.iter().try_for_each(|operation| self.operation(operation, schedule))?;
-        self.line(&style.bundle_end);
+        for operation in operations {
+            self.out.push('\t');
+            self.operation(operation, schedule)?;
+            self.out.push('\n');
+        }
+        if markers.is_empty() {
+            self.line(&style.bundle_end);
+            return Ok(());
+        }
+        self.out.extend(["\t", &style.bundle_end]);
+        markers.into_iter().try_for_each(|marker| self.operation(marker, schedule))?;
+        self.out.push('\n');
         Ok(())
     }
 
@@ -115,16 +127,19 @@ impl Writer<'_> {
     fn operation(&mut self, operation: &Operation, schedule: &Schedule) -> Result {
         let machine = self.program.machine;
         let form = &machine.forms[operation.form];
-        self.out.push('\t');
         for piece in &form.syntax {
             let index = match piece {
-                Piece::Operand(index) | Piece::Field(index) => usize::from(*index),
+                Piece::Operand(index) | Piece::Field(index) | Piece::Pair(index) => usize::from(*index),
                 Piece::Text(text) => {
                     self.out += text;
                     continue;
                 }
             };
             match operation.fields[index] {
+                Field::Register(low) if matches!(piece, Piece::Pair(_)) => {
+                    let pair = machine.pairs.iter().find(|pair| pair.halves[0] == low);
+                    self.out += &pair.expect("a pair operand holds a pair").name;
+                }
                 Field::Register(register) => self.out += &machine.registers[register].name,
                 Field::HotSpot(id, instance) => {
                     let spot = &machine.hot_spots[id];
@@ -154,7 +169,6 @@ impl Writer<'_> {
                 Field::Label(label) => self.label(schedule.resolve(label))?,
             }
         }
-        self.out.push('\n');
         Ok(())
     }
 

@@ -99,9 +99,17 @@ impl Schedule {
     }
 }
 
+/// A bundle without operations holds a nop, and one with a marker is padded with nops to the marker's size.
 pub fn bundle_bytes(bundle: &[Operation], machine: &Description) -> u32 {
-    match bundle {
-        [] => machine.assembly.nop_bytes.into(),
-        _ => bundle.iter().map(|operation| u32::from(machine.forms[operation.form].bytes)).sum(),
+    let (mut bytes, mut least) = (None, 0);
+    for operation in bundle {
+        let form = &machine.forms[operation.form];
+        match form.marker {
+            Some(padded) => least = least.max(u32::from(padded)),
+            None => *bytes.get_or_insert(0) += u32::from(form.bytes),
+        }
     }
+    let nop = u32::from(machine.assembly.nop_bytes);
+    let bytes = bytes.unwrap_or(nop);
+    bytes + least.saturating_sub(bytes).next_multiple_of(nop.max(1))
 }

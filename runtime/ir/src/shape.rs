@@ -1,7 +1,7 @@
 //! What each kind of instruction takes and gives: shared by the verifier and the text form.
 
 use crate::{Function, Kind, Param, Type};
-use mdl_core::{Action, Description, Expr, Form, Op, OperandKind, Width};
+use mdl_core::{Action, Description, Expr, Form, Opcode, OperandKind, Width};
 use smallvec::{SmallVec, smallvec};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -14,6 +14,8 @@ pub(crate) enum Edges {
 
 pub(crate) struct Shape {
     pub args: SmallVec<[Width; 4]>,
+    /// The last argument may be left out.
+    pub last_is_optional: bool,
     /// The natural type of each result.
     pub results: SmallVec<[Type; 2]>,
     pub edges: Edges,
@@ -26,20 +28,23 @@ impl Shape {
     pub fn of(kind: &Kind, function: &Function, machine: Option<&Description>) -> Option<Shape> {
         let words = |args, results, edges| Shape {
             args: smallvec![Width::W32; args],
+            last_is_optional: false,
             results: smallvec![Type::I32; results],
             edges,
             access_bytes: None,
         };
         let width = |param: &Param| param.ty.width();
         Some(match kind {
-Kind::Guarded(_) | Kind::Intrinsic(_) | Kind::LoopStart(_) | Kind::LoopEnd(_) => todo!(),
-            Kind::Op(opcode) => Shape {
-                args: (0..opcode.op.arity()).map(|index| opcode.input_width(index)).collect(),
-                results: smallvec![Type::of(*opcode); usize::from(!opcode.op.is_store() && opcode.op != Op::BranchIf)],
-                edges: Edges::Continues,
-                access_bytes: opcode.access_bytes(),
-            },
-            Kind::Form(form) => Shape::of_form(machine?.forms.get(*form)?, machine?),
+            Kind::Op(opcode) => Shape::of_primitive(*opcode),
+            Kind::Guarded(opcode) => {
+                let mut shape = Shape::of_primitive(*opcode);
+                shape.args.insert(0, Width::W32);
+                shape.args.extend(shape.results.first().map(|result| result.width()));
+                Shape { last_is_optional: !shape.results.is_empty(), ..shape }
+            }
+            Kind::Form(form) | Kind::Intrinsic(form) => Shape::of_form(machine?.forms.get(*form)?, machine?),
+            Kind::LoopStart(_) => words(1, 2, Edges::Continues),
+            Kind::LoopEnd(_) => words(2, 1, Edges::Exactly(2)),
             Kind::Call(signature) => Shape {
                 args: std::iter::once(Width::W32).chain(signature.params.iter().map(width)).collect(),
                 results: signature.results.iter().map(|result| result.ty).collect(),
@@ -62,11 +67,22 @@ Kind::Guarded(_) | Kind::Intrinsic(_) | Kind::LoopStart(_) | Kind::LoopEnd(_) =>
         })
     }
 
+    fn of_primitive(opcode: Opcode) -> Shape {
+        Shape {
+            args: (0..opcode.op.arity()).map(|index| opcode.input_width(index)).collect(),
+            last_is_optional: false,
+            results: smallvec![Type::of(opcode); usize::from(!opcode.op.is_store() && !opcode.op.is_pattern_root())],
+            edges: Edges::Continues,
+            access_bytes: opcode.access_bytes(),
+        }
+    }
+
     fn of_form(form: &Form, machine: &Description) -> Shape {
         let width = |&operand: &u8| form.class_of(operand).map_or(Width::W32, |class| machine.classes[class].width);
         let edges = match form.jump() {
             None => Edges::Continues,
-            Some(jump) if jumps_to_label(form) => Edges::Exactly(1 + usize::from(jump.guard.is_some())),
+            Some(jump) if jump.guard.is_some() => Edges::Exactly(2),
+            Some(_) if jumps_to_label(form) => Edges::Exactly(1),
             Some(_) => Edges::AtLeastOne,
         };
         let mut access_bytes = None;
@@ -84,6 +100,7 @@ Kind::Guarded(_) | Kind::Intrinsic(_) | Kind::LoopStart(_) | Kind::LoopEnd(_) =>
         }
         Shape {
             args: form.inputs.iter().map(width).collect(),
+            last_is_optional: false,
             results: form.outputs.iter().map(|operand| Type::new(width(operand), false)).collect(),
             edges,
             access_bytes,

@@ -2,9 +2,9 @@
 
 use crate::flow::Flow;
 use crate::shape::{Edges, Shape};
-use crate::{Block, Edge, Function, Inst, Kind, Object, Operand, Signature, Table, Target, Value};
+use crate::{Block, Edge, Function, Inst, Kind, Object, Operand, Role, Signature, Table, Target, Value};
 use index_vec::{IndexVec, index_vec};
-use mdl_core::{Description, Op, OperandKind, Register, Width};
+use mdl_core::{Description, OperandKind, Register, Width};
 
 /// Checks the structure, widths and SSA form of `function`. Forms need their `machine`.
 pub fn verify(function: &Function, machine: Option<&Description>) -> Result<(), String> {
@@ -117,6 +117,15 @@ impl Verifier<'_> {
         // Once the convention is applied, the fixed parameters that lie on the stack are no longer listed.
         let fits = self.function.frame.is_some() || signature.fixed.is_none_or(|fixed| fixed <= signature.params.len());
         require(fits, || "the signature has more fixed parameters than parameters".into())?;
+        for param in &signature.params {
+            require(param.role == Role::Plain || param.ty.width() == Width::W32, || {
+                "only an address has a role".into()
+            })?;
+            if let Role::ByValue { align, .. } = param.role {
+                alignment(align)?;
+            }
+        }
+        require(signature.results.iter().all(|result| result.role == Role::Plain), || "a result has no role".into())?;
         let mut registers = signature.params.iter().chain(&signature.results).filter_map(|param| param.register);
         registers.try_for_each(|register| self.register(register))
     }
@@ -131,7 +140,8 @@ impl Verifier<'_> {
             Some(_) => "the machine has no such form",
             None => "a form needs a machine",
         })?;
-        count("argument", shape.args.len(), inst.args.len())?;
+        let left_out = usize::from(shape.last_is_optional && inst.args.len() < shape.args.len());
+        count("argument", shape.args.len() - left_out, inst.args.len())?;
         count("result", shape.results.len(), inst.results.len())?;
         inst.args.iter().zip(shape.args).try_for_each(|(&arg, width)| self.operand(arg, width))?;
         inst.results.iter().zip(shape.results).try_for_each(|(&value, ty)| self.operand(value.into(), ty.width()))?;
@@ -158,7 +168,16 @@ impl Verifier<'_> {
     /// What only one kind must satisfy.
     fn details(&self, inst: &Inst) -> Result<(), String> {
         match (&inst.kind, self.machine) {
-            (Kind::Op(opcode), _) => require(opcode.op != Op::BranchIf, || format!("`{opcode}` is only for patterns")),
+            (Kind::Op(opcode), _) => {
+                require(!opcode.op.is_pattern_root(), || format!("`{opcode}` is only for patterns"))
+            }
+            (Kind::Guarded(opcode), _) => {
+                require(opcode.access_bytes().is_some(), || format!("only a load or store is guarded, not `{opcode}`"))
+            }
+            (Kind::Intrinsic(form), Some(machine)) => {
+                let form = &machine.forms[*form];
+                require(form.jump().is_none(), || format!("`{}` jumps, so it cannot be called by name", form.name))
+            }
             (Kind::Call(signature), _) => self.signature(signature),
             (Kind::SlotAddress(slot), _) => in_range("slot", slot.index(), self.function.slots.len()),
             (Kind::Alloca(align) | Kind::CopyMemory { align, .. } | Kind::FillMemory { align }, _) => alignment(*align),

@@ -4,7 +4,7 @@ use super::layout::Routine;
 use super::memory::{Step, Stop, fault};
 use super::{Activation, Interpreter};
 use crate::image::Service;
-use crate::{Inst, Param, Signature, Value};
+use crate::{Inst, Param, Role, Signature, Value};
 
 /// A function may take none of the program's stack, so these bound the host's memory.
 const MAX_DEPTH: usize = 1 << 20;
@@ -16,23 +16,50 @@ impl<'a> Interpreter<'a> {
         self.pass(&inst.args[1..])?;
         let Some(callee) = self.layout.routines.get(&address) else { return self.call_host(address) };
         let mut stack_pointer = self.current.stack_pointer;
-        if let Some(fixed) = callee.function.signature.fixed.filter(|_| callee.function.frame.is_none()) {
-            stack_pointer = self.push_variadic(&signature.params, fixed)?;
+        if callee.function.frame.is_none() {
+            let fixed = callee.function.signature.fixed;
+            stack_pointer = self.copy_structs(&signature.params, fixed.unwrap_or(usize::MAX))?;
+            if let Some(fixed) = fixed {
+                stack_pointer = self.push_variadic(&signature.params, fixed, stack_pointer)?;
+            }
         }
         self.match_registers(&signature.params, &callee.function.signature.params);
         self.callers.push(self.current);
         self.enter(callee, stack_pointer)
     }
 
-    /// Stores the arguments after the fixed ones, and gives the stack pointer, which is at the first.
-    fn push_variadic(&mut self, params: &[Param], fixed: usize) -> Step<u32> {
-        let sizes = params.iter().skip(fixed).map(|param| param.ty.width().bytes());
-        let total = sizes.clone().fold(0, |end: u32, bytes| end.next_multiple_of(bytes) + bytes);
-        let start = self.below(self.current.stack_pointer, total.into(), self.stack_alignment)?;
-        let mut end = start;
-        for (bytes, &value) in sizes.zip(self.passed.iter().skip(fixed)) {
-            end = end.next_multiple_of(bytes) + bytes;
-            self.memory.store(end - bytes, bytes, bytes, value)?;
+    /// Gives the callee its own copy of each fixed argument that is passed by value, and gives the stack pointer.
+    fn copy_structs(&mut self, params: &[Param], fixed: usize) -> Step<u32> {
+        let mut pointer = self.current.stack_pointer;
+        for (position, param) in params.iter().enumerate().take(fixed) {
+            if let Role::ByValue { bytes, align } = param.role {
+                pointer = self.below(pointer, bytes.into(), align.max(self.stack_alignment))?;
+                self.memory.copy(pointer, self.passed[position] as u32, bytes, 1, false)?;
+                self.passed[position] = pointer.into();
+            }
+        }
+        Ok(pointer)
+    }
+
+    /// Stores the arguments after the fixed ones under `pointer`, and gives the address of the first.
+    fn push_variadic(&mut self, params: &[Param], fixed: usize, pointer: u32) -> Step<u32> {
+        let mut end = 0u64;
+        let offsets = params.iter().skip(fixed).map(|param| {
+            let (bytes, align) = match param.role {
+                Role::ByValue { bytes, align } => (bytes, align.clamp(4, 8)),
+                Role::Plain | Role::ResultAddress => (param.ty.width().bytes(), param.ty.width().bytes()),
+            };
+            let offset = end.next_multiple_of(align.into());
+            end = offset + u64::from(bytes);
+            (offset as u32, bytes, param.role)
+        });
+        let offsets: Vec<_> = offsets.collect();
+        let start = self.below(pointer, end, self.stack_alignment)?;
+        for ((offset, bytes, role), &value) in offsets.into_iter().zip(self.passed.iter().skip(fixed)) {
+            match role {
+                Role::ByValue { .. } => self.memory.copy(start + offset, value as u32, bytes, 1, false)?,
+                Role::Plain | Role::ResultAddress => self.memory.store(start + offset, bytes, bytes, value)?,
+            }
         }
         Ok(start)
     }

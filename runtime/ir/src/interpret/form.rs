@@ -42,13 +42,13 @@ impl Interpreter<'_> {
         for (&operand, &result) in form.outputs.iter().zip(&inst.results) {
             self.set(result, outputs[usize::from(operand)]);
         }
-        match target {
-            Some(_) if jumps_to_label(form) => self.take_edge(0),
-            Some(address) => self.jump_to(address as u32),
-            None if form.jump().is_some() => {
-                self.take_edge(self.current.routine.function.blocks[self.current.block].edges.len() - 1)
+        match (form.jump(), target) {
+            (None, _) => Ok(()),
+            (Some(jump), Some(address)) if jump.guard.is_none() && !jumps_to_label(form) => {
+                self.jump_to(address as u32)
             }
-            None => Ok(()),
+            // A label is only a placeholder here, even in a register, so the edges say where it leads.
+            (Some(_), _) => self.take_edge(usize::from(target.is_none())),
         }
     }
 

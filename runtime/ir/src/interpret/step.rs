@@ -5,6 +5,9 @@ use super::memory::{Step, fault};
 use crate::{Address, Inst, Kind, Operand, Target, Value};
 use mdl_core::{Opcode, Register, eval};
 
+/// The result of a load that did not happen. It is not 0, so that a pass that relies on it is found out.
+const UNSPECIFIED: u64 = 0xdead_beef_dead_beef;
+
 impl Interpreter<'_> {
     /// Runs until the outermost function returns, which leaves its results in `passed`.
     pub(super) fn execute(&mut self) -> Step<()> {
@@ -16,9 +19,18 @@ impl Interpreter<'_> {
                 return fault(format!("the limit of {} steps is reached", self.limit));
             }
             match &inst.kind {
-Kind::Guarded(_) | Kind::Intrinsic(_) | Kind::LoopStart(_) | Kind::LoopEnd(_) => todo!(),
-                Kind::Op(opcode) => self.primitive(*opcode, inst)?,
-                Kind::Form(form) => self.form(*form, inst)?,
+                Kind::Op(opcode) => self.primitive(*opcode, &inst.args, inst)?,
+                Kind::Guarded(opcode) => self.guarded(*opcode, inst)?,
+                Kind::Form(form) | Kind::Intrinsic(form) => self.form(*form, inst)?,
+                Kind::LoopStart(_) => {
+                    self.give(inst, 0);
+                    self.set(inst.results[1], self.read(&inst.args[0])?);
+                }
+                Kind::LoopEnd(_) => {
+                    let counter = self.word(inst, 1)?;
+                    self.give(inst, counter - u32::from(counter > 1));
+                    self.take_edge(usize::from(counter <= 1))?;
+                }
                 Kind::Call(signature) => self.call(signature, inst)?,
                 Kind::SlotAddress(_) | Kind::VariadicAddress if self.current.routine.function.frame.is_some() => {
                     return fault("a function with a frame names it only by `entry_address` and its base register");
@@ -62,10 +74,24 @@ Kind::Guarded(_) | Kind::Intrinsic(_) | Kind::LoopStart(_) | Kind::LoopEnd(_) =>
         }
     }
 
+    fn guarded(&mut self, opcode: Opcode, inst: &Inst) -> Step<()> {
+        let (args, otherwise) = inst.args[1..].split_at(opcode.op.arity());
+        match (self.word(inst, 0)?, inst.results.first()) {
+            (1, _) => return self.primitive(opcode, args, inst),
+            (0, None) => {}
+            (0, Some(&result)) => {
+                let unspecified = UNSPECIFIED & opcode.result_width().mask();
+                self.set(result, otherwise.first().map_or(Ok(unspecified), |arg| self.read(arg))?);
+            }
+            (guard, _) => return fault(format!("a guard is {guard:#x}, not 0 or 1")),
+        }
+        Ok(())
+    }
+
     #[inline(always)]
-    fn primitive(&mut self, opcode: Opcode, inst: &Inst) -> Step<()> {
+    fn primitive(&mut self, opcode: Opcode, args: &[Operand], inst: &Inst) -> Step<()> {
         let mut inputs = [0; 3];
-        for (input, arg) in inputs.iter_mut().zip(&inst.args) {
+        for (input, arg) in inputs.iter_mut().zip(args) {
             *input = self.read(arg)?;
         }
         if let Some((bytes, access)) = opcode.access_bytes().zip(inst.access.as_deref()) {

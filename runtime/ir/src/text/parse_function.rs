@@ -5,7 +5,7 @@ use super::syntax::{Mistake, Node, Parsed, Rule, Scope};
 use crate::shape::Shape;
 use crate::verify::{self, Site};
 use crate::{
-    Access, Address, Block, Edge, Frame, Function, Inst, Kind, Object, Operand, Param, Signature, Slot, SlotData,
+    Access, Address, Block, Edge, Frame, Function, Inst, Kind, Object, Operand, Param, Role, Signature, Slot, SlotData,
     Table, TableId, Target, Type, Value,
 };
 use mdl_core::{FormId, Op, Opcode, Width};
@@ -74,11 +74,15 @@ impl<'a> FunctionReader<'_, 'a> {
         if binding.find(Rule::passed).or(binding.find(Rule::register)).is_some() {
             return binding.fail("`as` and `in` are only for what a call passes or returns");
         }
+        if role(binding)? != Role::Plain {
+            return binding.fail("a role is only for what a call passes");
+        }
         self.define(binding, natural)
     }
 
     fn param(&self, node: &Node, natural: Type) -> Parsed<Param> {
-        Ok(Param { role: Default::default(),
+        Ok(Param {
+            role: role(node)?,
             ty: node.find(Rule::passed).and_then(|passed| passed.ty()).or(node.ty()).unwrap_or(natural),
             register: node.find(Rule::register).map(|register| self.module.register(&register)).transpose()?,
         })
@@ -178,6 +182,12 @@ impl<'a> FunctionReader<'_, 'a> {
         let (head, align) = (node.first(), node.option(Rule::align)?);
         let may_overlap = node.find(Rule::overlap).is_some();
         let kind = match head.text() {
+            _ if head.find(Rule::intrinsic_word).is_some() => Kind::Intrinsic(self.form(&head)?),
+            _ if head.rule() == Rule::guarded => Kind::Guarded(primitive(&head.get(Rule::name))?),
+            text if head.rule() == Rule::looping => {
+                let kind = if text.starts_with("loop_start") { Kind::LoopStart } else { Kind::LoopEnd };
+                kind(head.get(Rule::integer).integer()?)
+            }
             _ if head.rule() == Rule::form => Kind::Form(self.form(&head)?),
             "slot_address" => Kind::SlotAddress(Slot::new(0)),
             "entry_address" => Kind::EntryAddress(0),
@@ -197,7 +207,8 @@ impl<'a> FunctionReader<'_, 'a> {
             "unreachable" => Kind::Unreachable,
             "jump" => return head.fail("a jump is written `jump block(arguments)`"),
             "call" => return head.fail("a call is written `call target(arguments)`"),
-            name => Kind::Op(opcode(name).map_or_else(|| head.fail(format!("there is no instruction `{name}`")), Ok)?),
+            "loop_start" | "loop_end" => return head.fail("a hardware loop has a number, as in `loop_start#0`"),
+            _ => Kind::Op(primitive(&head)?),
         };
         match kind {
             Kind::CopyMemory { .. } => Ok(kind),
@@ -332,6 +343,21 @@ fn fixed_count(list: &Node, items: Rule) -> Parsed<Option<usize>> {
     }
     let before = list.children().take_while(|child| child.rule() != Rule::variadic).filter(|c| c.rule() == items);
     mark.find(Rule::integer).map_or(Ok(before.count()), |count| count.integer()).map(Some)
+}
+
+fn role(node: &Node) -> Parsed<Role> {
+    Ok(match node.find(Rule::by_value) {
+        Some(by_value) => {
+            let number = |rule| by_value.get(rule).first().integer();
+            Role::ByValue { bytes: number(Rule::size)?, align: number(Rule::align)? }
+        }
+        None if node.find(Rule::result_address).is_some() => Role::ResultAddress,
+        None => Role::Plain,
+    })
+}
+
+fn primitive(name: &Node) -> Parsed<Opcode> {
+    opcode(name.text()).map_or_else(|| name.fail(format!("there is no instruction `{}`", name.text())), Ok)
 }
 
 fn opcode(text: &str) -> Option<Opcode> {

@@ -4,7 +4,7 @@ use super::{VERSION, type_name};
 use crate::shape::Shape;
 use crate::{
     Access, Address, Data, Definition, Edge, Function, Inst, Kind, Linkage, Location, Module, Object, Operand, Param,
-    SymbolId, Table, Target, Type, Value,
+    Role, SymbolId, Table, Target, Type, Value,
 };
 use mdl_core::{Description, FormId, Register, Width};
 
@@ -107,6 +107,14 @@ fn parenthesised(items: impl IntoIterator<Item = String>) -> String {
     enclosed("(", items, ")")
 }
 
+fn role(role: Role) -> String {
+    match role {
+        Role::Plain => String::new(),
+        Role::ByValue { bytes, align } => format!(" by_value size {bytes} align {align}"),
+        Role::ResultAddress => " result_address".to_owned(),
+    }
+}
+
 fn with_variadic_mark(mut items: Vec<String>, fixed: Option<usize>) -> String {
     match fixed {
         Some(fixed) if fixed <= items.len() => items.insert(fixed, "...".to_owned()),
@@ -164,6 +172,7 @@ impl Printer<'_> {
 
     fn passing(&self, param: Option<&Param>, natural: Type) -> String {
         optional(param.filter(|param| param.ty != natural), |param| format!(" as {}", type_name(param.ty)))
+            + &optional(param, |param| role(param.role))
             + &optional(param.and_then(|param| param.register), |register| format!(" in {}", self.register(register)))
     }
 
@@ -206,7 +215,6 @@ impl Printer<'_> {
         });
         let plain = |name: &str| (name.to_owned(), String::new());
         let (head, options) = match &inst.kind {
-Kind::Guarded(_) | Kind::Intrinsic(_) | Kind::LoopStart(_) | Kind::LoopEnd(_) => todo!(),
             Kind::Call(signature) => {
                 let target = args.next().unwrap_or_default();
                 let passed = args.zip(inst.args.iter().skip(1)).enumerate().map(|(index, (text, arg))| {
@@ -217,7 +225,11 @@ Kind::Guarded(_) | Kind::Intrinsic(_) | Kind::LoopStart(_) | Kind::LoopEnd(_) =>
             }
             Kind::Jump => return format!("jump {}", list(edges)),
             Kind::Op(opcode) => plain(&opcode.to_string()),
-            Kind::Form(form) => plain(&self.form(*form)),
+            Kind::Guarded(opcode) => plain(&format!("guarded {opcode}")),
+            Kind::Form(form) => plain(&format!("form {}", self.form(*form))),
+            Kind::Intrinsic(form) => plain(&format!("intrinsic {}", self.form(*form))),
+            Kind::LoopStart(number) => plain(&format!("loop_start#{number}")),
+            Kind::LoopEnd(number) => plain(&format!("loop_end#{number}")),
             Kind::SlotAddress(slot) => plain(&format!("slot_address s{}", slot.index())),
             Kind::EntryAddress(offset) => plain(&format!("entry_address {offset}")),
             Kind::Alloca(align) => ("alloca".to_owned(), format!(" align {align}")),
@@ -239,10 +251,10 @@ Kind::Guarded(_) | Kind::Intrinsic(_) | Kind::LoopStart(_) | Kind::LoopEnd(_) =>
 
     fn form(&self, id: FormId) -> String {
         let Some(forms) = self.machine.map(|machine| &machine.forms).filter(|forms| id < forms.len()) else {
-            return format!("form #{}", id.index());
+            return format!("#{}", id.index());
         };
         let name = &forms[id].name;
-        format!("form {}#{}", word(name), forms[..id].iter().filter(|form| form.name == *name).count())
+        format!("{}#{}", word(name), forms[..id].iter().filter(|form| form.name == *name).count())
     }
 
     fn edge(&self, edge: &Edge) -> String {
