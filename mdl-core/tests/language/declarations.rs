@@ -169,3 +169,33 @@ fn platform() {
     assert_eq!([&style.comment, &style.bundle_start, &style.bundle_end, &style.nop], [";", "{", "}", "idle"]);
     assert_eq!((abi.stack_alignment, style.nop_bytes, style.header.concat().as_str()), (8, 2, "ab"));
 }
+
+#[test]
+fn clang_targets_and_conventions() {
+    use mdl_core::{ClangTarget, Convention};
+    let abi = |entries: &str| {
+        let text = BASE.replace("abi {", &format!("abi {{ {entries}"));
+        let abi = read::from_text("test.mdl", &text, &[]).unwrap().description.abi;
+        (abi.target, abi.convention)
+    };
+    let none = Convention::default();
+    assert_eq!(abi(""), (ClangTarget::Riscv32, none));
+    assert_eq!(
+        abi("clang hexagon; convention variadic_on_stack, aligned_pairs;"),
+        (ClangTarget::Hexagon, Convention { aligned_pairs: true, variadic_on_stack: true, ..none })
+    );
+    assert_eq!(
+        abi("clang mipsel; convention home_area, leading_floats, returns_result_address;"),
+        (
+            ClangTarget::Mipsel,
+            Convention { home_area: true, leading_floats: true, returns_result_address: true, ..none }
+        )
+    );
+}
+
+#[test]
+fn quoted_register_names() {
+    let machine = load(r#"regfile f: 3 x f64 { names "$f0", "$f2", last; } op clear { f1 = 0.0; last = 0.0 }"#);
+    let names: Vec<_> = machine.forms[0].operands.iter().map(|operand| operand.name.as_str()).collect();
+    assert_eq!(names, ["$f2", "last"]);
+}

@@ -1,6 +1,6 @@
 //! A small machine to add to, and compact text for what it loads as.
 
-use mdl_core::{Action, Description, Expr, Form, read};
+use mdl_core::{Action, Description, Expr, Form, Piece, read};
 use std::path::{Path, PathBuf};
 
 pub const BASE: &str = "mdl 1;
@@ -61,4 +61,16 @@ pub fn show_effects(form: &Form) -> String {
         }
     });
     effects.collect::<Vec<_>>().join("; ")
+}
+
+/// Such as `add {d}, {a}`, with a pair as `{pair d_low}`.
+pub fn show_syntax(form: &Form) -> String {
+    let name = |operand: &u8| &form.operands[usize::from(*operand)].name;
+    let show = |piece: &Piece| match piece {
+        Piece::Text(text) => text.clone(),
+        Piece::Operand(operand) => format!("{{{}}}", name(operand)),
+        Piece::Field(operand) => format!("{{{}.field}}", name(operand)),
+        Piece::Pair(operand) => format!("{{pair {}}}", name(operand)),
+    };
+    form.syntax.iter().map(show).collect()
 }

@@ -74,11 +74,13 @@ fn attribute(mut node: Node) -> Built<Option<Attribute>> {
         Rule::alone => AttributeKind::Alone,
         Rule::dismissible => AttributeKind::Dismissible,
         Rule::syntax => AttributeKind::Syntax(node.string()?),
-        Rule::guards => AttributeKind::Guards { only: node.has(Rule::kw_only), names: node.names() },
+        Rule::guards | Rule::only_guards => {
+            AttributeKind::Guards { only: node.rule == Rule::only_guards, names: node.names() }
+        }
         Rule::marker => AttributeKind::Marker(node.expression()?),
         _ => return Ok(None),
     };
-    let words = if matches!(node.rule, Rule::taken_stall | Rule::read) || node.has(Rule::kw_only) { 2 } else { 1 };
+    let words = if matches!(node.rule, Rule::taken_stall | Rule::read | Rule::only_guards) { 2 } else { 1 };
     Ok(Some(Spanned { value, span: node.keywords(words) }))
 }
 
