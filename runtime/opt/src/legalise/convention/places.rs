@@ -79,6 +79,8 @@ impl<'a> Assigner<'a> {
         if self.rules.leading_floats {
             self.floats = &[];
         }
+        // A fixed one takes two words at least. `va_arg` knows nothing of that.
+        let bytes = if is_variadic { bytes } else { bytes.max(8) };
         let rest = bytes.next_multiple_of(4) - 4 * registers.len() as u32;
         (registers, self.reserve(rest, if registers.is_empty() { align.max(4) } else { 4 }))
     }
