@@ -1,4 +1,4 @@
-//! The simulator's handlers: one function for each form, each of which ends by jumping to the next.
+//! The simulator's handlers: one function for each distinct effect of a form, which ends by jumping to the next.
 //!
 //! The tokens expect `Specialised`, `sim`, `apply`, `Op`, `Opcode` and `Width` to be in scope.
 
@@ -6,7 +6,7 @@ use crate::number;
 use mdl_core::{Action, Description, Effect, Expr, Form, FormId, Opcode, Width};
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 /// The entries that `sim::Ops::dispatch` needs at the end of its table.
 const BUILTINS: usize = 3;
@@ -15,12 +15,20 @@ pub(crate) fn generate(machine: &Description) -> TokenStream {
     let slow_stores = machine.forms.iter().filter_map(Form::store).any(|store| store.latency > 1);
     let mut opcodes = BTreeSet::new();
     let mut handlers = TokenStream::new();
+    // Forms that differ only in cluster, range, forwarding or timing share a handler, which saves compile time.
+    let mut known = HashMap::new();
+    let mut names = Vec::new();
     for (id, form) in machine.forms.iter_enumerated() {
         let notes_access = slow_stores && (form.loads() || form.store().is_some());
-        handlers.extend(Handler { machine, form, notes_access, opcodes: &mut opcodes }.function(id));
+        let function = Handler { machine, form, notes_access, opcodes: &mut opcodes }.function();
+        let first = *known.entry(function.to_string()).or_insert_with(|| {
+            let (name, documentation) = (handler_name(id), format!(" `{}`", form.name));
+            handlers.extend(quote!(#[doc = #documentation] fn #name #function));
+            id
+        });
+        names.push(handler_name(first));
     }
     let primitives = opcodes.into_iter().map(primitive);
-    let names = machine.forms.indices().map(handler_name);
     let count = (machine.forms.len() + BUILTINS).next_power_of_two();
     let builtins = (machine.forms.len()..count).map(|_| quote!(execute_builtin));
     let count = number(count);
@@ -73,8 +81,8 @@ struct Handler<'a> {
 }
 
 impl Handler<'_> {
-    fn function(&mut self, id: FormId) -> TokenStream {
-        let (name, documentation) = (handler_name(id), format!(" `{}`", self.form.name));
+    /// All of the function that follows its name.
+    fn function(&mut self) -> TokenStream {
         // All effects read before any writes, and the store goes first because it may fail.
         let (mut reads, mut stores, mut writes) = (TokenStream::new(), TokenStream::new(), TokenStream::new());
         if self.notes_access {
@@ -96,8 +104,7 @@ impl Handler<'_> {
                 .any(|expression| expression.any(|part| matches!(part, Expr::Operand(_) | Expr::Next)));
         let op = if uses_op { quote!(op) } else { quote!(_) };
         quote! {
-            #[doc = #documentation]
-            fn #name(#op: &sim::MicroOp, rest: sim::Ops, cpu: &mut sim::Cpu) -> Result<(), sim::Stop> {
+            (#op: &sim::MicroOp, rest: sim::Ops, cpu: &mut sim::Cpu) -> Result<(), sim::Stop> {
                 #reads
                 #stores
                 #writes

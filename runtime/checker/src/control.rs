@@ -78,6 +78,7 @@ impl Control<'_> {
         let mut fall = segment.successors.first().copied();
         let mut has_jumped = false;
         self.subject.check_segment(label, |site, operation| {
+            self.check_reach(site, operation)?;
             let Some(jump) = self.subject.form(operation).jump() else { return Ok(()) };
             require!(!std::mem::replace(&mut has_jumped, true), Control, "it is the segment's second jump");
             let (slots, left) = (usize::from(jump.latency) - 1, segment.bundles.len() - 1 - site.bundle);
@@ -105,11 +106,13 @@ impl Control<'_> {
                 return Ok(None);
             }
         }
-        match (self.label_target(site, operation, jump)?, &jump.guard, successors) {
+        match (self.label_target(operation, jump), &jump.guard, successors) {
             (Some(target), None, &[taken]) => self.check_target(target, taken).map(|()| None),
             (Some(target), Some(_), &[taken, other]) if witness.is_some() => {
                 self.check_target(target, taken).map(|()| Some(other))
             }
+            // The pass over values knows which label the register holds.
+            (None, Some(_), &[_, other]) if witness.is_some() => Ok(Some(other)),
             (None, None, _) if witness.is_some() => {
                 // Its table names blocks, so the machine would skip any code on its edges.
                 for (edge, &successor) in ended.iter().flat_map(|block| &block.edges).zip(successors) {
@@ -128,19 +131,22 @@ impl Control<'_> {
         Ok(())
     }
 
-    /// The segment to which a jump's label leads, once that is known to be within reach.
-    fn label_target(&self, site: Site, operation: &Operation, jump: &Effect) -> Checked<Option<Label>> {
-        let Action::Jump { target: Expr::Operand(operand) } = jump.action else { return Ok(None) };
-        let kind = self.subject.form(operation).operands[operand as usize].kind;
-        let (OperandKind::Label(range), Field::Label(label)) = (kind, operation.fields[operand as usize]) else {
-            return Ok(None);
-        };
-        let before = &self.subject.schedule.segments[site.segment].bundles[..site.bundle];
-        let bytes: u32 = before.iter().map(|bundle| bundle_bytes(bundle, self.subject.machine)).sum();
-        let target = self.resolved[label];
-        let distance = self.offsets[target].wrapping_sub(self.offsets[site.segment] + bytes);
-        require!(range.contains(distance), Operand, "its target is out of reach, {} bytes away", distance as i32);
-        Ok(Some(target))
+    /// The segment to which a jump's label leads.
+    fn label_target(&self, operation: &Operation, jump: &Effect) -> Option<Label> {
+        let Action::Jump { target: Expr::Operand(operand) } = jump.action else { return None };
+        let Field::Label(label) = operation.fields[operand as usize] else { return None };
+        Some(self.resolved[label])
+    }
+
+    fn check_reach(&self, site: Site, operation: &Operation) -> Checked {
+        for (operand, &field) in self.subject.form(operation).operands.iter().zip(&operation.fields) {
+            let (OperandKind::Label(range), Field::Label(label)) = (operand.kind, field) else { continue };
+            let before = &self.subject.schedule.segments[site.segment].bundles[..site.bundle];
+            let bytes: u32 = before.iter().map(|bundle| bundle_bytes(bundle, self.subject.machine)).sum();
+            let distance = self.offsets[self.resolved[label]].wrapping_sub(self.offsets[site.segment] + bytes);
+            require!(range.contains(distance), Operand, "its target is out of reach, {} bytes away", distance as i32);
+        }
+        Ok(())
     }
 
     fn check_tables(&self) -> Checked {

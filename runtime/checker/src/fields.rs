@@ -2,7 +2,7 @@
 
 use crate::subject::Subject;
 use crate::violation::{Checked, reject, require};
-use mdl_core::{Form, OperandKind, Range};
+use mdl_core::{Form, HotSpot, OperandKind, Range};
 use mdl_ir::Target;
 use mdl_ir::schedule::{Field, Operation};
 
@@ -18,6 +18,12 @@ fn check_operation(subject: Subject, operation: &Operation) -> Checked {
     for (operand, &field) in (0..).zip(&operation.fields) {
         let name = &form.operands[operand as usize].name;
         require!(fits(subject, operation, form, operand), Operand, "{field:?} does not fit `{name}`");
+    }
+    for halves in &form.pairs {
+        let fields = halves.map(|half| operation.fields[half as usize]);
+        let is_pair = subject.machine.pairs.iter().any(|pair| pair.halves.map(Field::Register) == fields);
+        let [low, high] = halves.map(|half| &form.operands[half as usize].name);
+        require!(is_pair, Operand, "`{low}` and `{high}` do not hold a pair");
     }
     for &output in &form.outputs {
         if let Some(register) = subject.variable_register(operation, output) {
@@ -39,8 +45,11 @@ fn fits(subject: Subject, operation: &Operation, form: &Form, operand: u8) -> bo
             register < machine.registers.len() && machine.classes[class].registers.contains(register)
         }
         (OperandKind::Register(_), Field::HotSpot(id, _)) => {
-            let may_name = machine.hot_spots.get(id).is_some_and(|spot| spot.consumers.contains(operation.form));
-            may_name && form.inputs.contains(&operand) && !form.outputs.contains(&operand)
+            let may_name = |spot: &HotSpot| spot.distance != 0 && spot.consumers.contains(operation.form);
+            machine.hot_spots.get(id).is_some_and(may_name)
+                && form.operands[operand as usize].forwarded.is_none()
+                && form.inputs.contains(&operand)
+                && !form.outputs.contains(&operand)
         }
         (OperandKind::Immediate(range), Field::Word(word)) => range.contains(word),
         (OperandKind::Immediate(range), Field::Address(address)) => {

@@ -5,6 +5,8 @@
 
 mod control;
 mod fields;
+mod forwarding;
+mod guards;
 mod layout;
 mod order;
 mod resources;
@@ -30,6 +32,7 @@ pub fn check(machine: &Description, tags: &TagTree, function: &Function, schedul
     let times = witness::check(subject, &layout)?;
     control::check(subject, &layout)?;
     resources::check(subject)?;
+    forwarding::check(subject)?;
     order::check(subject, &times)?;
     timing::check(subject)?;
     values::check(subject, &layout)

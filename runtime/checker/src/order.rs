@@ -1,8 +1,9 @@
 //! Within a block, memory accesses, calls and moves of the stack keep the order that matters.
 
+use crate::guards::{Guard, are_opposite};
 use crate::subject::Subject;
 use crate::violation::{Checked, require};
-use crate::witness::Issues;
+use crate::witness::{Issue, Issues};
 use mdl_ir::{Access, Inst, Kind};
 
 pub fn check(subject: Subject, issues: &Issues) -> Checked {
@@ -13,7 +14,7 @@ pub fn check(subject: Subject, issues: &Issues) -> Checked {
         let mut past = Past { subject, loads: &mut loads, others: &mut others, times: Times::default() };
         for (index, inst) in data.insts.iter().enumerate() {
             if let Some(issue) = issues.of(block, index) {
-                past.add(inst, index, issue.time).map_err(|fault| subject.locate(issue.site, fault))?;
+                past.add(inst, index, issue).map_err(|fault| subject.locate(issue.site, fault))?;
             }
         }
     }
@@ -24,6 +25,7 @@ pub fn check(subject: Subject, issues: &Issues) -> Checked {
 struct Touch<'a> {
     access: &'a Access,
     is_store: bool,
+    guard: Option<Guard>,
     index: usize,
     time: usize,
 }
@@ -48,7 +50,7 @@ struct Past<'a, 'b> {
 }
 
 impl<'a> Past<'a, '_> {
-    fn add(&mut self, inst: &'a Inst, index: usize, time: usize) -> Checked {
+    fn add(&mut self, inst: &'a Inst, index: usize, Issue { time, site }: Issue) -> Checked {
         let times = &mut self.times;
         if inst.kind == Kind::StackSave || self.subject.reads_moving_stack(inst) {
             require!(time >= times.for_stack_read, Order, "it reads the stack pointer before an earlier move of it");
@@ -70,7 +72,8 @@ impl<'a> Past<'a, '_> {
                 require!(time >= times.for_access, Order, "it comes before an earlier call or stack move");
                 times.for_barrier = times.for_barrier.max(time);
                 let is_store = self.subject.machine.forms[form].store().is_some();
-                self.add_access(Touch { access, is_store, index, time })
+                let guard = self.subject.guard(self.subject.operation(site));
+                self.add_access(Touch { access, is_store, guard, index, time })
             }
             _ => Ok(()),
         }
@@ -80,7 +83,8 @@ impl<'a> Past<'a, '_> {
         let loads = if new.is_store { &self.loads[..] } else { &[] };
         for list in [loads, &self.others[..]] {
             for old in list.iter().rev().take_while(|old| old.time >= new.time) {
-                let is_in_order = old.time == new.time && !old.is_store && new.is_store;
+                let is_in_order =
+                    old.time == new.time && (!old.is_store && new.is_store || are_opposite(old.guard, new.guard));
                 let conflicts = || {
                     old.access.volatile && new.access.volatile
                         || (old.is_store || new.is_store) && old.access.may_alias(new.access, self.subject.tags)

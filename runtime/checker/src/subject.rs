@@ -1,6 +1,7 @@
 //! The inputs of a check, and the questions that several passes ask of them.
 
 use crate::Violation;
+use crate::guards::Guard;
 use crate::violation::Checked;
 use mdl_core::{Description, Form, Register};
 use mdl_ir::schedule::{Field, InstRef, Label, Operation, Origin, Schedule};
@@ -25,6 +26,14 @@ pub struct Site {
 impl<'a> Subject<'a> {
     pub fn form(self, operation: &Operation) -> &'a Form {
         &self.machine.forms[operation.form]
+    }
+
+    pub fn guard(self, operation: &Operation) -> Option<Guard> {
+        Guard::of(self.form(operation), operation)
+    }
+
+    pub fn operation(self, site: Site) -> &'a Operation {
+        &self.schedule.segments[site.segment].bundles[site.bundle][site.slot]
     }
 
     pub fn name(self, register: Register) -> &'a str {
@@ -91,7 +100,7 @@ impl<'a> Subject<'a> {
 
     #[cold]
     pub fn locate(self, site: Site, fault: Violation) -> Violation {
-        let operation = &self.schedule.segments[site.segment].bundles[site.bundle][site.slot];
+        let operation = self.operation(site);
         Violation {
             position: Some((site.bundle as u32, site.slot as u32)),
             mnemonic: self.machine.forms.get(operation.form).map(|form| form.name.clone()),

@@ -3,10 +3,11 @@
 //! Each rule concerns two operations. So a segment is walked once for its own, and after that only as far as
 //! something from a predecessor is still in flight.
 
+use crate::guards::{Guard, are_opposite, is_only_kept};
 use crate::subject::{Site, Subject};
 use crate::violation::{Checked, require};
 use crate::{Rule, Violation};
-use mdl_core::{Action, FormId, Readiness, Register};
+use mdl_core::{Action, Form, FormId, Readiness, Register};
 use mdl_ir::Kind;
 use mdl_ir::schedule::{Field, Label, Operation};
 use rustc_hash::FxHashSet;
@@ -27,7 +28,12 @@ struct Flight {
     form: FormId,
     issued: isize,
     lands: isize,
+    /// Its operation's guard, until that register is written.
+    guard: Option<Guard>,
 }
+
+/// The registers that a bundle writes, each with its writer's guard.
+type Written = SmallVec<[(Register, Option<Guard>); 16]>;
 
 struct Timing<'a> {
     subject: Subject<'a>,
@@ -52,12 +58,13 @@ pub fn check(subject: Subject) -> Checked {
 impl Timing<'_> {
     fn walk_own(&mut self, label: Label) -> Checked {
         let subject = self.subject;
-        let mut written = SmallVec::<[Register; 16]>::new();
+        let mut written = Written::new();
         for now in 0..subject.schedule.segments[label].bundles.len() {
             self.flights.retain(|flight| flight.lands > now as isize);
             self.check_bundle(label, now)?;
             written.clear();
             subject.check_bundle(label, now, |site, operation| self.issue(site, operation, &mut written))?;
+            self.forget_guards(label, now);
         }
         self.leave(label)
     }
@@ -69,8 +76,22 @@ impl Timing<'_> {
                 return Ok(());
             }
             self.check_bundle(label, now)?;
+            self.forget_guards(label, now);
         }
         self.leave(label)
+    }
+
+    /// A guard that this bundle writes no longer excludes its opposite. A forwarded one is always among them.
+    fn forget_guards(&mut self, label: Label, now: usize) {
+        let subject = self.subject;
+        let writes = |operation: &Operation, register| {
+            let mut outputs = subject.form(operation).outputs.iter();
+            outputs.any(|&output| subject.variable_register(operation, output) == Some(register))
+        };
+        let bundle = &subject.schedule.segments[label].bundles[now];
+        for flight in &mut self.flights {
+            flight.guard.take_if(|guard| bundle.iter().any(|operation| writes(operation, guard.register)));
+        }
     }
 
     /// Hands what is still in flight to the successors.
@@ -103,22 +124,19 @@ impl Timing<'_> {
     }
 
     /// Checks an operation against the rest of its bundle, and launches what takes it longer than a cycle.
-    fn issue(&mut self, site: Site, operation: &Operation, written: &mut SmallVec<[Register; 16]>) -> Checked {
+    fn issue(&mut self, site: Site, operation: &Operation, written: &mut Written) -> Checked {
         let subject = self.subject;
         let form = subject.form(operation);
-        let issued = site.bundle as isize;
-        let flight = |event, delay: u8| Flight { event, form: operation.form, issued, lands: issued + delay as isize };
+        let (issued, guard) = (site.bundle as isize, subject.guard(operation));
+        let flight =
+            |event, delay: u8| Flight { event, form: operation.form, issued, lands: issued + delay as isize, guard };
         for effect in &form.effects {
             let event = match effect.action {
                 Action::Write { operand, .. } => {
                     let Some(register) = subject.variable_register(operation, operand) else { continue };
-                    require!(
-                        !written.contains(&register),
-                        Timing,
-                        "its bundle writes {} twice",
-                        subject.name(register)
-                    );
-                    written.push(register);
+                    let clashes = written.iter().any(|&(other, its)| other == register && !are_opposite(its, guard));
+                    require!(!clashes, Timing, "its bundle writes {} twice", subject.name(register));
+                    written.push((register, guard));
                     Event::Write(register)
                 }
                 Action::Store { .. } => Event::Store(Some((site.bundle, site.slot))),
@@ -131,6 +149,7 @@ impl Timing<'_> {
         for &input in &form.inputs {
             let delay = form.operands[input as usize].read_cycle;
             if delay > 0
+                && reads_register(form, input)
                 && let Some(register) = subject.variable_register(operation, input)
             {
                 let read = flight(Event::LateRead(register), delay);
@@ -167,13 +186,15 @@ impl Timing<'_> {
         match flight.event {
             Event::Write(register) if names(register) => {
                 for &input in &form.inputs {
-                    if subject.variable_register(operation, input) == Some(register) {
+                    if subject.variable_register(operation, input) == Some(register) && reads_register(form, input) {
                         let latency = self.forwarded(flight.form, operation.form, flight.lands - flight.issued);
                         let early = flight.issued + latency - now - form.operands[input as usize].read_cycle as isize;
                         require!(early <= 0, Timing, "it is {early} bundles too early for {}", self.describe(flight));
                     }
                 }
-                let is_later = write_latencies(register).all(|latency| now + latency > flight.lands);
+                let may_coincide = are_opposite(flight.guard, subject.guard(operation));
+                let is_later =
+                    write_latencies(register).all(|latency| now + latency + isize::from(may_coincide) > flight.lands);
                 require!(is_later, Timing, "its write does not land after {}", self.describe(flight));
             }
             Event::LateRead(register) if names(register) => {
@@ -215,4 +236,10 @@ impl Timing<'_> {
             Event::Store(_) => format!("the store by `{by}`"),
         }
     }
+}
+
+/// Whether `input` needs its register to be ready. A value that a guarded write only keeps need not be, since the
+/// order of the two writes is checked.
+fn reads_register(form: &Form, input: u8) -> bool {
+    form.operands[input as usize].forwarded.is_none() && !is_only_kept(form, input)
 }

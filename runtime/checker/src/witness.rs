@@ -1,5 +1,6 @@
 //! Matches operations with the instructions that they claim to carry out.
 
+use crate::guards::is_only_kept;
 use crate::layout::Layout;
 use crate::subject::{Site, Subject};
 use crate::violation::{Checked, reject, require};
@@ -71,13 +72,15 @@ fn compare(subject: Subject, operation: &Operation, inst: &Inst) -> Checked {
     let always_jumps = || form.jump().is_some_and(|jump| jump.guard.is_none());
     match inst.kind {
         Kind::Form(wanted) => {
-            let name = &subject.machine.forms[wanted].name;
-            require!(operation.form == wanted, Structure, "its instruction has another form, of `{name}`");
+            let (machine, name) = (subject.machine, &subject.machine.forms[wanted].name);
+            let is_alike = operation.form == wanted || form.is_like(&machine.forms[wanted], machine);
+            require!(is_alike, Structure, "its instruction has another form, of `{name}`");
             let agree = inst.args.len() == form.inputs.len() && inst.results.len() == form.outputs.len();
             require!(agree, Structure, "its instruction does not have the form's inputs and outputs");
             for (&input, &arg) in form.inputs.iter().zip(&inst.args) {
                 let (operand, field) = (&form.operands[input as usize], operation.fields[input as usize]);
-                require!(is_same(operand.kind, field, arg), Operand, "`{}` is {field:?}, not {arg:?}", operand.name);
+                let fits = is_same(operand.kind, field, arg) || arg.constant().is_some() && is_only_kept(form, input);
+                require!(fits, Operand, "`{}` is {field:?}, not {arg:?}", operand.name);
             }
         }
         Kind::Call(_) | Kind::Return => {

@@ -36,12 +36,20 @@ fn fits_form(operation: &Operation, machine: &Description) -> bool {
             register.index() < machine.registers.len() && machine.classes[class].registers.contains(register)
         }
         (OperandKind::Register(_), Field::HotSpot(hot_spot, _)) => {
-            hot_spot.index() < machine.hot_spots.len() && !form.outputs.contains(&(operand as u8))
+            hot_spot.index() < machine.hot_spots.len()
+                && !form.outputs.contains(&(operand as u8))
+                && form.operands[operand].forwarded.is_none()
         }
         (OperandKind::Immediate(_) | OperandKind::Label(_), Field::Word(_)) => true,
         _ => false,
     };
-    operation.fields.len() == form.operands.len() && (0..form.operands.len()).all(fits)
+    let is_pair = |halves: &[u8; 2]| {
+        let fields = halves.map(|half| operation.fields[usize::from(half)]);
+        machine.pairs.iter().any(|pair| pair.halves.map(Field::Register) == fields)
+    };
+    operation.fields.len() == form.operands.len()
+        && (0..form.operands.len()).all(fits)
+        && form.pairs.iter().all(is_pair)
 }
 
 /// Those of `operands` that are registers.
@@ -49,6 +57,21 @@ pub(crate) fn registers<'a>(operation: &'a Operation, operands: &'a [u8]) -> imp
     operands.iter().filter_map(|&operand| match operation.fields[usize::from(operand)] {
         Field::Register(register) => Some((operand, register)),
         _ => None,
+    })
+}
+
+/// The operands that read the register file, and not a result of their own bundle.
+pub(crate) fn sources<'a>(operation: &'a Operation, form: &'a Form) -> impl Iterator<Item = (u8, Register)> {
+    registers(operation, &form.inputs).filter(|&(operand, _)| form.operands[usize::from(operand)].forwarded.is_none())
+}
+
+/// The position of the operation whose first result a forwarded operand reads.
+pub(crate) fn producer(bundle: &[Operation], consumer: usize, operand: usize, machine: &Description) -> Option<usize> {
+    let spot = machine.forms[bundle[consumer].form].operands[operand].forwarded?;
+    bundle[..consumer].iter().position(|other| {
+        let form = &machine.forms[other.form];
+        let result = form.outputs.first().map(|&first| other.fields[usize::from(first)]);
+        result == Some(bundle[consumer].fields[operand]) && form.issues_on(machine.hot_spots[spot].unit)
     })
 }
 
@@ -60,8 +83,9 @@ pub(crate) fn instance(bundle: &[Operation], position: usize, spot: HotSpotId, m
 
 /// The positions of the operations, in an order in which they can run one by one.
 ///
-/// Loads must precede stores, and a hot-spot's producer its consumer in the same bundle. Beyond that, readers
-/// of a register go before its writer where they can, which saves a copy.
+/// Loads must precede stores, and a producer its consumer in the same bundle. Of two guarded writes of a register,
+/// the one that lands last goes last, to pass on the other's result. Beyond that, readers of a register go before
+/// its writer where they can, which saves a copy.
 pub(crate) fn sequence(bundle: &[Operation], machine: &Description) -> Result<SmallVec<[usize; 16]>, Blame> {
     let mut waiting: SmallVec<[usize; 16]> = (0..bundle.len()).collect();
     if bundle.len() < 2 {
@@ -69,6 +93,13 @@ pub(crate) fn sequence(bundle: &[Operation], machine: &Description) -> Result<Sm
     }
     let forms: SmallVec<[&Form; 16]> = bundle.iter().map(|operation| &machine.forms[operation.form]).collect();
     let stores: SmallVec<[bool; 16]> = forms.iter().map(|form| form.store().is_some()).collect();
+    let guarded_writes = |position: usize| {
+        let form: &Form = forms[position];
+        registers(&bundle[position], &form.outputs).filter_map(move |(operand, register)| {
+            let effect = form.write_of(operand).filter(|effect| effect.guard.is_some())?;
+            Some((register, (effect.latency, position)))
+        })
+    };
     let must_follow = |this: usize, other: usize| {
         let latched = |field: &Field| {
             matches!(*field, Field::HotSpot(spot, wanted)
@@ -76,10 +107,12 @@ pub(crate) fn sequence(bundle: &[Operation], machine: &Description) -> Result<Sm
         };
         stores[this] && (if stores[other] { other < this } else { forms[other].loads() })
             || bundle[this].fields.iter().any(latched)
+            || (0..bundle[this].fields.len()).any(|operand| producer(bundle, this, operand, machine) == Some(other))
+            || guarded_writes(this).any(|ours| guarded_writes(other).any(|its| its.0 == ours.0 && its.1 < ours.1))
     };
     let overwrites = |this: usize, other: usize| {
         registers(&bundle[this], &forms[this].outputs)
-            .any(|(_, written)| registers(&bundle[other], &forms[other].inputs).any(|(_, read)| read == written))
+            .any(|(_, written)| sources(&bundle[other], forms[other]).any(|(_, read)| read == written))
     };
 
     let mut order = SmallVec::new();

@@ -4,6 +4,7 @@ use crate::fault::{Problem, count};
 use crate::slots::Slot;
 use crate::units::Reservations;
 use mdl_core::{Description, FormId, HotSpotId, Readiness, Register};
+use std::cmp::Ordering;
 
 /// A write of a register that has issued and not yet landed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +17,17 @@ pub(crate) struct Write {
     pub(crate) age: u8,
     /// Only an exact write waits outside its register, since no reader sees the value that the others replace.
     pub(crate) value: Option<Slot>,
+    /// The register that guards it and the sense, for as long as that holds the value that was tested.
+    pub(crate) guard: Option<(Register, bool)>,
+}
+
+/// How a write stands to the others of its register in its bundle.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Condition {
+    Always,
+    Guarded,
+    /// It has the opposite guard to the only write before it.
+    Opposite,
 }
 
 impl Write {
@@ -134,13 +146,17 @@ impl InFlight {
     }
 
     /// Issues `write`. Those of one bundle must come in the order of their latencies.
-    pub(crate) fn write(&mut self, write: Write, guarded: bool, machine: &Description) -> Result<(), Problem> {
+    pub(crate) fn write(&mut self, write: Write, condition: Condition, machine: &Description) -> Result<(), Problem> {
         self.late_reads.iter().try_for_each(|read| read.check_overtaking(&write, machine))?;
-        if let Some(earlier) = self.newest_write(write.register) {
+        for earlier in self.writes.iter().rev().filter(|earlier| earlier.register == write.register) {
+            let is_opposite = earlier.guard.is_some_and(|(guard, sense)| write.guard == Some((guard, !sense)));
             let clash = match earlier.remaining().cmp(&write.latency) {
-                std::cmp::Ordering::Greater => Some("lands before"),
-                std::cmp::Ordering::Equal => Some("lands together with"),
-                std::cmp::Ordering::Less => (guarded && earlier.age == 0).then_some("is guarded, and issues with"),
+                _ if earlier.age == 0 && condition == Condition::Opposite => None,
+                Ordering::Greater => Some("lands before"),
+                Ordering::Equal => (!is_opposite).then_some("lands together with"),
+                Ordering::Less => {
+                    (condition != Condition::Always && earlier.age == 0).then_some("is guarded, and issues with")
+                }
             };
             if let Some(clash) = clash {
                 let (register, other) =
@@ -153,6 +169,13 @@ impl InFlight {
         }
         self.writes.push(write);
         Ok(())
+    }
+
+    /// Call it for each register that a bundle writes, once all its writes have issued.
+    pub(crate) fn forget_guard(&mut self, register: Register) {
+        for write in &mut self.writes {
+            write.guard.take_if(|(guard, _)| *guard == register);
+        }
     }
 
     pub(crate) fn read_hot_spot(

@@ -5,7 +5,7 @@ use crate::bundle;
 use crate::cpu::MicroOp;
 use crate::fault::{Blame, FaultKind, Place, Problem};
 use crate::slots::{Sequence, Slot, Step};
-use crate::timing::{InFlight, Latch, Read, Store, Write};
+use crate::timing::{Condition, InFlight, Latch, Read, Store, Write};
 use index_vec::IndexVec;
 use mdl_core::{Description, Effect, Expr, Form, Readiness, Register};
 use mdl_ir::image::Image;
@@ -60,6 +60,22 @@ struct Output<'a> {
     register: Register,
     effect: &'a Effect,
     value: Slot,
+    guard: Option<Guard>,
+}
+
+/// What decides whether an operation does anything.
+#[derive(Clone, Copy)]
+struct Guard {
+    value: Slot,
+    sense: bool,
+    /// The register, if a later bundle can read the same value there.
+    register: Option<Register>,
+}
+
+impl Output<'_> {
+    fn opposes(&self, other: &Output) -> bool {
+        self.guard.zip(other.guard).is_some_and(|(a, b)| a.value == b.value && a.sense != b.sense)
+    }
 }
 
 type Outputs<'a> = SmallVec<[Output<'a>; 16]>;
@@ -118,7 +134,8 @@ impl<'a> Translator<'a> {
         });
         self.bundle += 1;
         self.cycle += 1;
-        self.operations += bundle.len() as u32;
+        self.operations +=
+            bundle.iter().filter(|operation| machine.forms[operation.form].marker.is_none()).count() as u32;
         self.stall(bundle.iter().map(|operation| machine.forms[operation.form].stall).max().unwrap_or(0));
         Ok(())
     }
@@ -169,19 +186,34 @@ impl<'a> Translator<'a> {
             match *field {
                 Field::Word(word) => step.op.set_word(operand, word),
                 _ if !form.inputs.contains(&(operand as u8)) => {}
-                Field::Register(register) => step.read(operand, self.read(operation, operand as u8, register)?),
+                Field::Register(register) if form.operands[operand].forwarded.is_some() => {
+                    let producer = bundle::producer(bundle, position, operand, machine);
+                    step.read(operand, self.read_forwarded(producer, register, outputs)?)
+                }
+                Field::Register(register) => {
+                    step.read(operand, self.read(operation, operand as u8, register, outputs)?)
+                }
                 Field::HotSpot(hot_spot, instance) => {
                     step.read(operand, self.in_flight.read_hot_spot((hot_spot, instance), operation.form, machine)?)
                 }
                 Field::Address(_) | Field::Label(_) => unreachable!("the bundle has been checked"),
             }
         }
+        let guard = form.guard().and_then(|(operand, sense)| {
+            let value = step.op.source(operand.into());
+            let register = match operation.fields[usize::from(operand)] {
+                Field::Register(register) => (value == self.newest_value(register)).then_some(register),
+                Field::HotSpot(..) => None,
+                _ => return None,
+            };
+            Some(Guard { value, sense, register })
+        });
         for (operand, register) in bundle::registers(operation, &form.outputs) {
             let Some(effect) = form.write_of(operand) else { continue };
             let value = self.sequence.temporary();
             step.write(operand.into(), value);
             if machine.registers[register].constant.is_none() {
-                outputs.push(Output { position, register, effect, value });
+                outputs.push(Output { position, register, effect, value, guard });
             }
             if operand == form.outputs[0] {
                 let latches = machine.hot_spots.iter_enumerated().filter_map(|(hot_spot, spot)| {
@@ -195,20 +227,33 @@ impl<'a> Translator<'a> {
         Ok(())
     }
 
-    fn read(&self, operation: &Operation, operand: u8, register: Register) -> Result<Slot, Problem> {
+    fn read_forwarded(&self, producer: Option<usize>, register: Register, outputs: &Outputs) -> Result<Slot, Problem> {
+        let name = &self.machine.registers[register].name;
+        let hazard = |rule: &str| Err(Problem::hazard(format!("it reads the new value of {name}, {rule}")));
+        match outputs.iter().find(|output| Some(output.position) == producer && output.register == register) {
+            Some(output) if output.effect.guard.is_some() => hazard("whose producer has a guard that may be false"),
+            Some(output) => Ok(output.value),
+            None => hazard("but nothing before it in its bundle forwards that"),
+        }
+    }
+
+    fn read(&self, operation: &Operation, operand: u8, register: Register, outputs: &Outputs) -> Result<Slot, Problem> {
         let form = &self.machine.forms[operation.form];
         let read = Read { register, consumer: Some(operation.form), cycle: form.operands[operand as usize].read_cycle };
-        let seen = self.in_flight.read(read, self.machine)?.unwrap_or(self.registers[register]);
-        if form.write_of(operand).is_none_or(|write| write.guard.is_none()) || seen == self.newest_value(register) {
-            return Ok(seen);
+        let seen = || Ok(self.in_flight.read(read, self.machine)?.unwrap_or(self.registers[register]));
+        if form.write_of(operand).is_none_or(|write| write.guard.is_none()) {
+            return seen();
         }
         // A write whose guard is false passes its input on, so it must not bring back a value that is being replaced.
         let mut expressions = form.effects.iter().flat_map(Effect::expressions);
-        if expressions.any(|expression| expression.any(|part| *part == Expr::Operand(operand))) {
+        let computes = expressions.any(|expression| expression.any(|part| *part == Expr::Operand(operand)));
+        if computes && seen()? != self.newest_value(register) {
             let name = &self.machine.registers[register].name;
             return Err(Problem::hazard(format!("it updates {name} under a guard while a write of it is in flight")));
         }
-        Ok(self.newest_value(register))
+        // Another write in this bundle is a hazard unless its guard is the opposite, so its result serves both ways.
+        let opposite = outputs.iter().find(|output| output.register == register);
+        Ok(opposite.map_or_else(|| self.newest_value(register), |output| output.value))
     }
 
     /// Addresses are known only at run time, so accesses near a slow store are compared with it then.
@@ -242,19 +287,28 @@ impl<'a> Translator<'a> {
             late_reads.extend(late.map(|read| (position, read)));
         }
         outputs.sort_by_key(|output| (output.effect.latency, output.position));
-        for Output { position, register, effect, value } in outputs {
+        for (index, output) in outputs.iter().enumerate() {
+            let Output { position, register, effect, value, guard } = *output;
+            let mut rivals = outputs[..index].iter().filter(|other| other.register == register);
+            let condition = match (rivals.next(), rivals.next()) {
+                (Some(rival), None) if rival.opposes(output) => Condition::Opposite,
+                _ if effect.guard.is_some() => Condition::Guarded,
+                _ => Condition::Always,
+            };
+            let guard = guard.and_then(|guard| Some((guard.register?, guard.sense)));
             let (producer, readiness, latency) = (bundle[position].form, effect.readiness, effect.latency);
             let waiting = (readiness == Readiness::Exact).then_some(value);
-            let write = Write { register, producer, readiness, latency, age: 0, value: waiting };
+            let write = Write { register, producer, readiness, latency, age: 0, value: waiting, guard };
             let blame = |problem| (position, problem);
             for (_, read) in late_reads.iter().filter(|(reader, _)| *reader != position) {
                 read.check_overtaking(&write, machine).map_err(blame)?;
             }
-            self.in_flight.write(write, effect.guard.is_some(), machine).map_err(blame)?;
+            self.in_flight.write(write, condition, machine).map_err(blame)?;
             if waiting.is_none() {
                 self.registers[register] = value;
             }
         }
+        outputs.iter().for_each(|output| self.in_flight.forget_guard(output.register));
         self.in_flight.late_reads.extend(late_reads.into_iter().map(|(_, read)| read));
         Ok(())
     }
@@ -295,7 +349,7 @@ impl<'a> Translator<'a> {
 }
 
 fn reads<'a>(operation: &'a Operation, form: &'a Form) -> impl Iterator<Item = Read> {
-    bundle::registers(operation, &form.inputs).map(|(operand, register)| Read {
+    bundle::sources(operation, form).map(|(operand, register)| Read {
         register,
         consumer: Some(operation.form),
         cycle: form.operands[usize::from(operand)].read_cycle,

@@ -7,8 +7,8 @@ use mdl_core::{Expr, MAX_OPERANDS, Op, Opcode, Width, eval};
 #[derive(Default)]
 pub struct Inputs {
     pub operands: [Held; MAX_OPERANDS],
-    /// What its load reads.
-    pub loaded: Held,
+    /// What its load reads, at its address and in the word after that.
+    pub loaded: [Held; 2],
     /// What [`Expr::Next`] is.
     pub next: Held,
 }
@@ -18,7 +18,10 @@ pub fn evaluate(things: &mut Things, inputs: &Inputs, expression: &Expr, width: 
         Expr::Operand(operand) => things.copied(&inputs.operands[*operand as usize], width),
         Expr::Const(bits) => Held::from_elem(things.id(Thing::Const(*bits, width)), 1),
         Expr::Next => inputs.next.clone(),
-        Expr::Apply(opcode, _) if opcode.op == Op::Load => things.copied(&inputs.loaded, opcode.width),
+        Expr::Apply(opcode, _) if opcode.op == Op::Load => things.copied(&inputs.loaded[0], opcode.width),
+        Expr::Apply(opcode, parts) if matches!(opcode.op, Op::Low | Op::High) && is_two_words(&parts[0]) => {
+            word_of(things, inputs, &parts[0], usize::from(opcode.op == Op::High))
+        }
         Expr::Apply(opcode, parts) if opcode.op.is_pure() => {
             let mut held: [Held; 3] = Default::default();
             for (number, part) in parts.iter().enumerate() {
@@ -30,6 +33,19 @@ pub fn evaluate(things: &mut Things, inputs: &Inputs, expression: &Expr, width: 
             result
         }
         Expr::Apply(..) | Expr::Relocate(..) => Held::new(),
+    }
+}
+
+/// Whether each word of a 64-bit expression is followed on its own, as when a pair is copied, spilled or reloaded.
+pub fn is_two_words(expression: &Expr) -> bool {
+    matches!(expression, Expr::Apply(opcode, _) if matches!(opcode.op, Op::Pair | Op::Load))
+}
+
+/// The low word, 0, or the high word, 1, of an expression that [`is_two_words`].
+pub fn word_of(things: &mut Things, inputs: &Inputs, expression: &Expr, word: usize) -> Held {
+    match expression {
+        Expr::Apply(opcode, halves) if opcode.op == Op::Pair => evaluate(things, inputs, &halves[word], Width::W32),
+        _ => things.copied(&inputs.loaded[word], Width::W32),
     }
 }
 
@@ -49,8 +65,7 @@ fn apply(things: &mut Things, opcode: Opcode, inputs: &[Held; 3]) -> Held {
         let Some(constant) = constants[other] else { continue };
         if is_neutral(opcode, constant, other)
             || opcode.width == Width::W32
-                && keeps_boolean(opcode.op, constant, other)
-                && things.is_boolean(&inputs[side])
+                && kept_bits(opcode.op, constant, other).is_some_and(|bits| things.fits(&inputs[side], bits))
         {
             result.extend_from_slice(&inputs[side]);
         } else if let Some(offset) = things.stack_offset(&inputs[side]) {
@@ -72,7 +87,7 @@ fn apply(things: &mut Things, opcode: Opcode, inputs: &[Held; 3]) -> Held {
             if let Some(condition) = constants[0] {
                 result.extend_from_slice(if condition != 0 { second } else { third });
             }
-            if constants[1..] == [Some(1), Some(0)] && things.is_boolean(first) {
+            if constants[1..] == [Some(1), Some(0)] && things.fits(first, 1) {
                 result.extend_from_slice(first);
             }
         }
@@ -92,14 +107,15 @@ fn is_neutral(opcode: Opcode, constant: u64, at: usize) -> bool {
     }
 }
 
-/// The same, when the other input is 0 or 1.
-fn keeps_boolean(op: Op, constant: u64, at: usize) -> bool {
-    match op {
+/// The same, when the other input has no more than this many bits.
+fn kept_bits(op: Op, constant: u64, at: usize) -> Option<u8> {
+    let keeps_boolean = match op {
+        Op::And => return Some(constant.trailing_ones() as u8).filter(|&bits| bits > 0),
         Op::Ne => constant == 0,
         Op::Eq => constant == 1,
-        Op::And => constant & 1 == 1,
         Op::LtU | Op::LtS => constant == 0 && at == 0,
         Op::LeU | Op::LeS => constant == 1 && at == 0,
         _ => false,
-    }
+    };
+    keeps_boolean.then_some(1)
 }

@@ -4,11 +4,11 @@
 //! fixed point, and demands are checked at once. Nor need a definition remove its value's older copies: they
 //! come round a loop, whose header drops them because they are absent on entry.
 
-mod booleans;
 mod convention;
 mod evaluate;
 mod frame;
 mod lifetimes;
+mod narrow;
 mod state;
 mod step;
 mod things;

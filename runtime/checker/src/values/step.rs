@@ -1,13 +1,14 @@
 //! Carries a state through the operations of one segment.
 
-use super::evaluate::{Inputs, evaluate};
+use super::evaluate::{Inputs, evaluate, is_two_words, word_of};
 use super::frame::FrameShape;
 use super::state::State;
 use super::things::{Held, Thing, ThingId, Things};
+use crate::guards::is_guarded_output;
 use crate::subject::{Site, Subject};
 use crate::violation::{Checked, reject, require};
 use crate::{Rule, Violation};
-use mdl_core::{Action, Expr, Form, HotSpotId, Op, Register, RegisterSet, Width};
+use mdl_core::{Action, Effect, Expr, Form, HotSpotId, Op, Register, RegisterSet, Width};
 use mdl_ir::schedule::{Field, Label, Operation};
 use mdl_ir::{Block, Inst, Kind, Object, Operand};
 use smallvec::smallvec;
@@ -28,8 +29,8 @@ pub struct Stepper<'a> {
     pub state: State,
     /// The registers that keep their value across a call.
     pub survivors: RegisterSet,
-    /// The writes of the current bundle, which wait until all of it has read.
-    writes: Vec<(Register, Held)>,
+    /// The writes of the current bundle, by slot, which wait until all of it has read.
+    writes: Vec<(usize, Register, Held)>,
     /// Those of the current bundle, and earlier ones that have not landed.
     spills: Vec<Spill>,
     /// If the machine has hot-spots, the first result of each operation so far, by bundle and slot.
@@ -78,7 +79,7 @@ impl<'a> Stepper<'a> {
             self.state.store(&self.things, spill.offset, spill.bytes, &spill.held);
         }
         self.spills.retain(|spill| spill.lands > bundle + 1);
-        for (register, held) in self.writes.drain(..) {
+        for (_, register, held) in self.writes.drain(..) {
             if register == self.subject.machine.abi.stack_pointer {
                 self.state.free_slots_below(floor(&self.things, &held).unwrap_or(0));
                 let earlier = self.latches.iter_mut().filter(|latch| latch.0.0 < bundle);
@@ -104,6 +105,9 @@ impl<'a> Stepper<'a> {
                 self.require_argument(&held, arg, form, input)?;
             }
         }
+        if let Some(Effect { guard: Some(_), action: Action::Jump { target }, .. }) = form.jump() {
+            self.require_first_successor(site, operation, target)?;
+        }
         let may_be_local = |object| !matches!(object, Object::Global(_) | Object::ReadOnly);
         if self.frame.has_objects() && inst.access.as_ref().is_some_and(|access| may_be_local(access.object)) {
             self.require_frame()?;
@@ -111,7 +115,7 @@ impl<'a> Stepper<'a> {
         for (&output, &result) in form.outputs.iter().zip(&inst.results) {
             let mut held: Held = smallvec![self.things.of_value(result)];
             // After a copy, its source and its result may share a register.
-            if let Some(source) = copied_operand(form) {
+            if let Some(source) = copied_operand(form, output) {
                 let width = self.width(form, source).min(self.width(form, output));
                 let source = self.read(site, operation, source)?;
                 held.extend(self.things.copied(&source, width));
@@ -122,6 +126,14 @@ impl<'a> Stepper<'a> {
             self.write(site, operation, output, held);
         }
         Ok(())
+    }
+
+    /// A conditional jump, as at the end of a hardware loop, may find its target in a register.
+    fn require_first_successor(&mut self, site: Site, operation: &Operation, target: &Expr) -> Checked {
+        let inputs = self.read_all(site, operation)?;
+        let held = evaluate(&mut self.things, &inputs, target, Width::W32);
+        let wanted = self.things.of_label(self.subject.schedule.segments[site.segment].successors[0]);
+        self.require_held(Rule::Control, "its target", &held, wanted)
     }
 
     fn require_argument(&mut self, held: &[ThingId], arg: Operand, form: &Form, input: u8) -> Checked {
@@ -146,10 +158,7 @@ impl<'a> Stepper<'a> {
     /// Follows the semantics of an operation that the engine chose.
     fn interpret(&mut self, site: Site, operation: &Operation, witness: Option<&'a Inst>) -> Checked {
         let form = self.subject.form(operation);
-        let mut inputs = Inputs::default();
-        for &input in &form.inputs {
-            inputs.operands[input as usize] = self.read(site, operation, input)?;
-        }
+        let mut inputs = self.read_all(site, operation)?;
         if witness.is_some_and(|inst| matches!(inst.kind, Kind::Call(_))) {
             inputs.next.push(self.things.id(Thing::Next));
         }
@@ -158,7 +167,8 @@ impl<'a> Stepper<'a> {
             let offset = self.spill_offset(site, &inputs, &address[0], bytes)?;
             let is_early = self.overlapping(offset, bytes).any(|spill| spill.issued < site.bundle);
             require!(!is_early, Timing, "it is too early for the store to its slot");
-            inputs.loaded = self.state.slot(offset);
+            inputs.loaded =
+                [self.state.slot(offset), if bytes == 8 { self.state.slot(offset + 4) } else { Held::new() }];
         }
         for effect in &form.effects {
             match &effect.action {
@@ -177,15 +187,23 @@ impl<'a> Stepper<'a> {
                     let (issued, lands) = (site.bundle, site.bundle + usize::from(effect.latency));
                     let is_later = self.overlapping(offset, bytes).all(|old| old.issued < issued && old.lands < lands);
                     require!(is_later, Timing, "it does not land after another store to its slot");
-                    let mut held = Held::new();
-                    if opcode.op == Op::Store && effect.guard.is_none() {
-                        held = evaluate(&mut self.things, &inputs, value, opcode.width);
-                        self.things.forget_top(&mut held);
+                    let is_followed = opcode.op == Op::Store && effect.guard.is_none();
+                    let spill = |stepper: &mut Self, offset, bytes, mut held| {
+                        stepper.things.forget_top(&mut held);
                         // It would outlive its call there.
-                        let next = self.things.id(Thing::Next);
+                        let next = stepper.things.id(Thing::Next);
                         held.retain(|thing| *thing != next);
+                        stepper.spills.push(Spill { offset, bytes, held, issued, lands });
+                    };
+                    if is_followed && bytes == 8 && is_two_words(value) {
+                        for word in 0..2 {
+                            let held = word_of(&mut self.things, &inputs, value, word);
+                            spill(self, offset + 4 * word as i32, 4, held);
+                        }
+                    } else {
+                        let held = is_followed.then(|| evaluate(&mut self.things, &inputs, value, opcode.width));
+                        spill(self, offset, bytes, held.unwrap_or_default());
                     }
-                    self.spills.push(Spill { offset, bytes, held, issued, lands });
                 }
                 Action::Jump { target } => {
                     let Some(inst) = witness else { continue };
@@ -238,13 +256,29 @@ impl<'a> Stepper<'a> {
         form.class_of(operand).map_or(Width::W32, |class| self.subject.machine.classes[class].width)
     }
 
+    fn read_all(&mut self, site: Site, operation: &Operation) -> Checked<Inputs> {
+        let mut inputs = Inputs::default();
+        for &input in &self.subject.form(operation).inputs {
+            inputs.operands[input as usize] = self.read(site, operation, input)?;
+        }
+        Ok(inputs)
+    }
+
+    /// A forwarded operand sees an earlier write in its bundle. So does a guarded write, which keeps the result of
+    /// its opposite: timing has allowed no other earlier write.
+    fn read_register(&self, site: Site, form: &Form, operand: u8, register: Register) -> Held {
+        let earlier = self.writes.iter().rfind(|write| write.1 == register && write.0 < site.slot);
+        let sees = |_: &_| form.operands[operand as usize].forwarded.is_some() || is_guarded_output(form, operand);
+        earlier.filter(sees).map_or_else(|| self.state.register(register), |write| write.2.clone())
+    }
+
     fn read(&mut self, site: Site, operation: &Operation, operand: u8) -> Checked<Held> {
         let constant = match operation.fields[operand as usize] {
             Field::Register(register) if self.subject.machine.registers[register].constant.is_none() => {
-                return Ok(self.state.register(register));
+                return Ok(self.read_register(site, self.subject.form(operation), operand, register));
             }
             Field::HotSpot(id, instance) => return self.read_latch(site, operation, operand, id, instance),
-            Field::Label(_) => return Ok(Held::new()),
+            Field::Label(label) => return Ok(smallvec![self.things.of_label(label)]),
             Field::Register(register) => Operand::Register(register),
             Field::Word(word) => Operand::Const(word.into()),
             Field::Address(address) => Operand::Address(address),
@@ -277,7 +311,7 @@ impl<'a> Stepper<'a> {
             self.latches.push(((site.bundle, site.slot), held.clone()));
         }
         if let Some(register) = self.subject.variable_register(operation, output) {
-            self.writes.push((register, held));
+            self.writes.push((site.slot, register, held));
         }
     }
 
@@ -297,12 +331,9 @@ fn floor(things: &Things, held: &[ThingId]) -> Option<i32> {
     things.stack_offset(held).or_else(|| things.top_offset(held))
 }
 
-fn copied_operand(form: &Form) -> Option<u8> {
-    match &form.effects[..] {
-        [effect] if effect.guard.is_none() => match effect.action {
-            Action::Write { value: Expr::Operand(source), .. } => Some(source),
-            _ => None,
-        },
+fn copied_operand(form: &Form, output: u8) -> Option<u8> {
+    match form.write_of(output)? {
+        Effect { guard: None, action: Action::Write { value: Expr::Operand(source), .. }, .. } => Some(*source),
         _ => None,
     }
 }

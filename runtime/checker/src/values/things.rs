@@ -1,10 +1,11 @@
 //! The things that a location can hold. To hold one is to equal it in as many low bits as it has.
 
-use super::booleans;
 use super::evaluate::{Inputs, evaluate};
+use super::narrow;
 use crate::subject::Subject;
 use index_vec::IndexVec;
-use mdl_core::{Action, Register, Width};
+use mdl_core::{Action, OperandKind, Register, Width};
+use mdl_ir::schedule::Label;
 use mdl_ir::{Address, Block, Edge, Inst, Kind, Operand, Value};
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
@@ -22,6 +23,8 @@ pub enum Thing {
     Entry(Register),
     Const(u64, Width),
     Address(Address),
+    /// The address of a segment that has bundles.
+    Label(Label),
     /// The stack pointer at entry, plus this.
     Stack(i32),
     /// The stack pointer as the function's instructions see it: this offset, until they move it. It changes, so
@@ -39,15 +42,14 @@ pub struct Things<'a> {
     ids: FxHashMap<Thing, ThingId>,
     /// A constant or an entry address stands for its value, so that it does not matter what computed it.
     of_value: IndexVec<Value, ThingId>,
-    booleans: OnceCell<IndexVec<Value, bool>>,
+    bits: OnceCell<narrow::Bits>,
 }
 
 impl<'a> Things<'a> {
     pub fn new(subject: Subject<'a>, blocks: &'a [Block]) -> Self {
         let all: IndexVec<ThingId, Thing> = subject.function.values.indices().map(Thing::Value).collect();
         let of_value = all.indices().collect();
-        let mut things =
-            Things { subject, blocks, all, ids: FxHashMap::default(), of_value, booleans: OnceCell::new() };
+        let mut things = Things { subject, blocks, all, ids: FxHashMap::default(), of_value, bits: OnceCell::new() };
         for inst in blocks.iter().flat_map(|&block| &subject.function.blocks[block].insts) {
             if let [result] = inst.results[..]
                 && let Some(constant) = things.constant_result(inst, subject.function.values[result].width())
@@ -69,6 +71,9 @@ impl<'a> Things<'a> {
         let Action::Write { value, .. } = &effect.action else { return None };
         let mut inputs = Inputs::default();
         for (&input, &arg) in form.inputs.iter().zip(&inst.args) {
+            if let OperandKind::Label(_) = form.operands[input as usize].kind {
+                return None;
+            }
             let width = form.class_of(input).map_or(Width::W32, |class| machine.classes[class].width);
             inputs.operands[input as usize] = smallvec![self.of_operand(arg, width)?];
         }
@@ -81,6 +86,10 @@ impl<'a> Things<'a> {
 
     pub fn of_value(&self, value: Value) -> ThingId {
         self.of_value[value]
+    }
+
+    pub fn of_label(&mut self, label: Label) -> ThingId {
+        self.id(Thing::Label(self.subject.schedule.resolve(label)))
     }
 
     /// What an argument is, unless it is a register that changes.
@@ -140,14 +149,15 @@ impl<'a> Things<'a> {
         held.retain(|id| !matches!(self.all[*id], Thing::Top(_)));
     }
 
-    /// Whether a word that holds these is 0 or 1.
-    pub fn is_boolean(&self, held: &[ThingId]) -> bool {
-        held.iter().any(|&id| match self.all[id] {
-            Thing::Value(value) => self.booleans.get_or_init(|| booleans::find(self.subject, self.blocks))[value],
-            Thing::Entry(register) => self.file_bits(register) == 1,
-            Thing::Const(bits, _) => bits <= 1,
-            _ => false,
-        })
+    /// Whether a word that holds these has nothing above its low `bits` bits.
+    pub fn fits(&self, held: &[ThingId], bits: u8) -> bool {
+        let needed = |&id: &ThingId| match self.all[id] {
+            Thing::Value(value) => self.bits.get_or_init(|| narrow::find(self.subject, self.blocks))[value],
+            Thing::Entry(register) => self.file_bits(register),
+            Thing::Const(constant, _) => narrow::of_constant(constant),
+            _ => narrow::ALL,
+        };
+        held.iter().any(|id| needed(id) <= bits)
     }
 
     pub fn describe(&self, held: &[ThingId]) -> String {
@@ -156,6 +166,7 @@ impl<'a> Things<'a> {
             Thing::Entry(register) => format!("the entry value of {}", self.subject.name(register)),
             Thing::Const(bits, _) => format!("{bits:#x}"),
             Thing::Address(address) => format!("{address:?}"),
+            Thing::Label(label) => format!("the address of segment {}", label.index()),
             Thing::Stack(offset) => format!("the entry stack pointer {offset:+}"),
             Thing::Top(_) => "the top of the stack".to_owned(),
             Thing::Next => "the call's return address".to_owned(),

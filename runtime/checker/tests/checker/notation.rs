@@ -43,8 +43,7 @@ fn values(text: &str) -> Vec<Value> {
 }
 
 fn signature(params: usize, results: usize) -> Signature {
-    let list =
-        |registers: &[Register]| registers.iter().map(|&at| Param { ty: Type::I32, register: Some(at) }).collect();
+    let list = |registers: &[Register]| registers.iter().map(|&at| Param::in_register(Type::I32, at)).collect();
     Signature {
         params: list(&MACHINE.abi.arguments[..params]),
         results: list(&MACHINE.abi.results[..results]),
