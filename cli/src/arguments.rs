@@ -34,6 +34,17 @@ pub enum Command {
         #[command(flatten)]
         settings: Settings,
     },
+    /// Write a C header that declares the machine's operations as functions
+    #[command(after_help = "Example:\n  mdlc header my_vliw.mdl -o my_vliw.h")]
+    Header {
+        /// A shipped machine's name, or the path of an .mdl file
+        machine: PathBuf,
+        #[command(flatten)]
+        settings: Settings,
+        /// Where to write, in place of standard output
+        #[arg(short, long, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
     /// Write one object's assembly
     #[command(after_help = "Examples:
   mdlc compile main.c filter.c -m rv32 -o program.s

@@ -6,12 +6,13 @@ use crate::{BAD_INPUT, Failure};
 use mdl_runtime::{Backend, Engine, Options, Preprocessor, Program, Run, Stage, Statistics};
 use std::fmt::Write as _;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub fn execute(command: Command) -> Result<u8, Failure> {
     match command {
         Command::Machines => machines(),
         Command::Check { machine, settings } => check(backend(&machine, &settings)?),
+        Command::Header { machine, settings, output } => header(machine, &settings, output.as_deref()),
         Command::Compile { input, method, output, emit } => compile(&input, &method, output.as_deref(), emit),
         Command::Run { input, method, limit } => run(&input, &method, limit.max_cycles),
         Command::Compare { input, limit } => compare(&input, limit.max_cycles),
@@ -92,6 +93,12 @@ fn check(backend: &Backend) -> Result<u8, Failure> {
         coverage.in_software.iter().try_for_each(|operation| writeln!(text, "  {operation}"))?;
     }
     print(&text).map(|()| 0)
+}
+
+fn header(machine: PathBuf, settings: &Settings, output: Option<&Path>) -> Result<u8, Failure> {
+    let text = backend(&machine, settings)?.header();
+    let output = output.map(|path| Output::open(path, &[machine])).transpose()?;
+    output.map_or_else(|| print(&text), |output| output.finish(&text)).map(|()| 0)
 }
 
 fn compile(input: &Input, method: &Method, output: Option<&Path>, emit: Emit) -> Result<u8, Failure> {

@@ -45,6 +45,9 @@ machines! {
     uniform "../uniform.mdl" "Identical one-cycle units, with floats";
     hetero "../hetero.mdl" "Specialised units with explicit bypassing, from the Mutation Scheduling paper";
     rv32 "../rv32.mdl" "RV32IMFD with the ilp32d ABI, in GNU syntax";
+    mips32 "../mips32.mdl" "MIPS32r2, little-endian, o32 with hard floats, in GNU syntax";
+    hexagon "../hexagon.mdl" "Scalar Hexagon V5 with its standard ABI, in LLVM's syntax";
+    dsp8 "../dsp8.mdl" "Two clusters and a fully exposed pipeline, after TI's C62x";
 }
 
 pub fn all() -> &'static [Machine] {

@@ -118,9 +118,9 @@ impl Backend {
         };
         let (base, integers) = (abi.stack_pointer, Catalog::INTEGERS);
         let mut scratch = 1;
-        for (bank, data) in catalog.banks.iter_enumerated() {
+        for (bank, data) in catalog.banks.iter_enumerated().filter(|&(bank, _)| !catalog.is_loop_state(bank)) {
             let mut needs = Vec::new();
-            if !data.is_flag {
+            if !data.is_flag && self.abilities.carrier(bank) == bank {
                 needs.push((Request::Copy { from: bank, to: bank }, format!("a copy within {}", name(bank))));
                 needs.push((
                     Request::Store { bank, base, offset: FAR },

@@ -27,6 +27,7 @@ mod function;
 mod gaps;
 #[doc(hidden)]
 pub mod generated;
+mod header;
 #[cfg(feature = "loader")]
 mod loader;
 mod options;

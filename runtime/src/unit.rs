@@ -37,6 +37,7 @@ struct Builder<'a> {
     states: IndexVec<SymbolId, State>,
     /// References to follow, and where each was made.
     references: Vec<(SymbolId, Location)>,
+    intrinsics: Vec<SymbolId>,
 }
 
 /// Compiles a whole program and shows each function after each pass, for tests.
@@ -72,8 +73,10 @@ impl Unit {
             ],
         };
         let references = roots.into_iter().map(|root| (root, Location::default())).collect();
+        let intrinsics =
+            mdl_opt::Target::new(&backend.machine, &backend.abilities, &module).intrinsic_symbols().collect();
         let unit = Unit { module, functions: Vec::new(), data: Vec::new() };
-        let mut builder = Builder { backend, goal, unit, states: IndexVec::new(), references };
+        let mut builder = Builder { backend, goal, unit, states: IndexVec::new(), references, intrinsics };
         // Legalisation adds calls, so compiling one round of functions can call for another.
         while !builder.references.is_empty() {
             let round = builder.follow_references()?;
@@ -106,6 +109,8 @@ impl Builder<'_> {
             let symbol = &mut self.unit.module.symbols[id];
             let or_own = |(other, at): (SymbolId, Location)| (other, if at.line == 0 { location } else { at });
             let made = symbol.definition.references().into_iter().map(or_own);
+            // A call of an intrinsic refers to nothing once it is compiled.
+            let made = made.filter(|(other, _)| !self.intrinsics.contains(other));
             // A fault inside the library is reported where the program calls it.
             self.references
                 .extend(made.map(|(other, at)| (other, if self.states[id].is_from_library { location } else { at })));

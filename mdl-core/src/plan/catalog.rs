@@ -1,5 +1,7 @@
 //! The roles that a machine's registers and forms can play, found from their semantics alone.
 
+use super::likeness::Likeness;
+use super::loops::{self, HardwareLoop};
 use super::patterns::{self, Pattern, PatternId, Root};
 use crate::{Action, ClassId, Description, Expr, FileId, FormId, OperandKind, Register, RegisterSet, Width};
 use index_vec::IndexVec;
@@ -13,7 +15,7 @@ pub struct Bank {
     pub width: Width,
     /// The registers that an allocator may hand out.
     pub allocatable: RegisterSet,
-    /// It holds only 0 or 1, and reaches memory through the integer bank.
+    /// It holds only 0 or 1.
     pub is_flag: bool,
     /// A copy between any two of its registers.
     pub copy: Option<PatternId>,
@@ -40,6 +42,9 @@ pub struct Catalog {
     pub call: Option<Transfer>,
     pub call_register: Option<Transfer>,
     pub ret: Option<Transfer>,
+    /// The first is for the innermost loops.
+    pub loops: Vec<HardwareLoop>,
+    likeness: Likeness,
 }
 
 impl Catalog {
@@ -87,6 +92,8 @@ impl Catalog {
             banks,
             bank_of,
             patterns: IndexVec::new(),
+            loops: loops::derive(machine),
+            likeness: Likeness::derive(machine),
         };
         catalog.patterns = patterns::derive(machine, &catalog);
         for id in catalog.banks.indices() {
@@ -98,6 +105,27 @@ impl Catalog {
         catalog
     }
 
+    /// The forms that do the same in each cluster, this one included.
+    pub fn siblings(&self, form: FormId) -> impl Iterator<Item = FormId> {
+        self.likeness.siblings[form].iter().copied()
+    }
+
+    /// The forms that can replace this one when the operands given as bits are forwarded, smallest first.
+    pub fn forwarding(&self, form: FormId) -> &[(u8, FormId)] {
+        &self.likeness.forwarding[form]
+    }
+
+    /// The registers that the form, or one of its siblings, takes for an operand.
+    pub fn accepted(&self, machine: &Description, form: FormId, operand: u8) -> RegisterSet {
+        let classes = self.siblings(form).filter_map(|sibling| machine.forms[sibling].class_of(operand));
+        classes.fold(RegisterSet::default(), |all, class| all | machine.classes[class].registers)
+    }
+
+    /// Whether the bank is the state of a hardware loop, which is never copied or spilled.
+    pub fn is_loop_state(&self, bank: BankId) -> bool {
+        self.loops.iter().any(|hardware| hardware.files.contains(&self.banks[bank].file))
+    }
+
     pub fn bank(&self, file: FileId, width: Width) -> Option<BankId> {
         self.banks.position(|bank| (bank.file, bank.width) == (file, width))
     }
@@ -106,6 +134,9 @@ impl Catalog {
 /// The form that only jumps, or only calls, whose target operand has the highest `reach`.
 fn transfer(machine: &Description, calls: bool, reach: impl Fn(OperandKind) -> Option<usize>) -> Option<Transfer> {
     let candidates = machine.forms.iter_enumerated().filter_map(|(id, form)| {
+        if form.marker.is_some() || form.operands.iter().any(|operand| operand.forwarded.is_some()) {
+            return None;
+        }
         let (mut target, mut link) = (None, None);
         for effect in &form.effects {
             match (&effect.guard, &effect.action) {

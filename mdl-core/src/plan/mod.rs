@@ -2,12 +2,15 @@
 //! interprets the same plan, so both give the same answers in the same order.
 
 mod catalog;
+mod likeness;
+mod loops;
 mod patterns;
 mod recipe;
 mod resources;
 mod tree;
 
 pub use catalog::{Bank, BankId, Catalog, Transfer};
+pub use loops::HardwareLoop;
 pub use patterns::{Pattern, PatternId, Root, Source};
 pub use recipe::{Make, Recipe};
 pub use resources::{Need, Resources, Row};

@@ -1,7 +1,7 @@
 //! Selection patterns: the expressions that each form can compute.
 
 use super::{BankId, Catalog};
-use crate::{Action, Description, Effect, Expr, Form, FormId, Op, OperandKind, Register, Width};
+use crate::{Action, Description, Effect, Expr, Form, FormId, Op, OperandKind, Register, RegisterSet, Width};
 use index_vec::IndexVec;
 
 crate::index!(pub PatternId: u32);
@@ -9,6 +9,8 @@ crate::index!(pub PatternId: u32);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Root {
     Value(BankId),
+    /// A load into a pair, whose high word is the next output.
+    Pair,
     /// A store or a conditional branch.
     Effect,
 }
@@ -18,6 +20,10 @@ pub enum Root {
 pub enum Source {
     /// The matched value, in a register of this bank.
     Value(BankId),
+    /// The matched register, which is one that no allocator manages, such as the stack pointer.
+    Fixed,
+    /// What a guarded load leaves in its register when it does not happen. The pattern does not match it.
+    Old(BankId),
     /// The matched constant.
     Immediate,
     /// A zero that turns the form into a simpler one, as `x + 0` is a copy. Also the stand-in for a label.
@@ -29,8 +35,10 @@ pub enum Source {
 pub struct Pattern {
     pub form: FormId,
     pub root: Root,
-    /// Which of the form's outputs has the value. The others are dead.
+    /// Which of the form's outputs has the value.
     pub output: usize,
+    /// For an access that steps its address, the output that has the new address.
+    pub stepped: Option<usize>,
     /// Always an `Apply`; a lone operand stands under a `Copy`.
     pub expr: Expr,
     /// One for each of the form's inputs.
@@ -52,15 +60,26 @@ impl Pattern {
 pub(super) fn derive(machine: &Description, catalog: &Catalog) -> IndexVec<PatternId, Pattern> {
     let mut patterns = IndexVec::new();
     for (id, form) in machine.forms.iter_enumerated() {
+        // The scheduler brings in forwarding, and cluster assignment the other clusters' forms.
+        if form.operands.iter().any(|operand| operand.forwarded.is_some()) || catalog.siblings(id).next() != Some(id) {
+            continue;
+        }
         let deriver = Deriver { machine, catalog, id, form };
-        for effect in &form.effects {
-            let Some((root, output, expr)) = deriver.expression(effect) else { continue };
-            let zeroed = deriver.with_zero(&expr).into_iter().map(|(expr, zero)| (expr, Some(zero)));
-            let variants = [(expr.clone(), None)].into_iter().chain(zeroed);
-            patterns.extend(variants.filter_map(|(expr, zero)| deriver.pattern(root, output, expr, zero)));
+        for shape in deriver.shapes() {
+            let zeroed = deriver.with_zero(&shape.expr).into_iter().map(|(expr, zero)| (expr, Some(zero)));
+            let variants = [(shape.expr.clone(), None)].into_iter().chain(zeroed);
+            patterns.extend(variants.filter_map(|(expr, zero)| deriver.pattern(Shape { expr, ..shape }, zero)));
         }
     }
     patterns
+}
+
+/// An expression that a form computes, before its inputs are accounted for.
+struct Shape {
+    root: Root,
+    output: usize,
+    stepped: Option<usize>,
+    expr: Expr,
 }
 
 struct Deriver<'a> {
@@ -70,47 +89,102 @@ struct Deriver<'a> {
     form: &'a Form,
 }
 
+fn apply(op: Op, inputs: Vec<Expr>) -> Expr {
+    Expr::Apply(op.w32(), inputs)
+}
+
+fn is_load(expr: &Expr) -> bool {
+    matches!(expr, Expr::Apply(opcode, _) if opcode.op.is_load())
+}
+
 impl Deriver<'_> {
-    /// What `effect` computes, if the form's other effects can be ignored.
-    fn expression(&self, effect: &Effect) -> Option<(Root, usize, Expr)> {
+    fn shapes(&self) -> Vec<Shape> {
         let form = self.form;
-        let alone = form.effects.len() == 1;
-        let (root, output, expr) = match (&effect.guard, &effect.action) {
-            (guard, Action::Write { operand, value }) if form.jump().is_none() && form.store().is_none() => {
-                let bank = self.catalog.bank_of[form.class_of(*operand)?]?;
-                let width = self.catalog.banks[bank].width;
-                let guarded = |guard: &Expr| {
-                    Expr::Apply(Op::Select.at(width), vec![guard.clone(), value.clone(), Expr::Operand(*operand)])
-                };
-                let output = form.outputs.iter().position(|output| output == operand)?;
-                (Root::Value(bank), output, guard.as_ref().map_or_else(|| value.clone(), guarded))
+        match &form.effects[..] {
+            [Effect { guard: Some(guard), action: Action::Jump { target: Expr::Operand(target) }, .. }]
+                if form.class_of(*target).is_none() =>
+            {
+                vec![Shape {
+                    root: Root::Effect,
+                    output: 0,
+                    stepped: None,
+                    expr: apply(Op::BranchIf, vec![guard.clone()]),
+                }]
             }
-            (None, Action::Store { opcode, address, value }) if alone => {
+            _ if form.jump().is_some() => Vec::new(),
+            // An access has its place among the others, so it cannot be part of a larger pattern.
+            effects if form.loads() || form.store().is_some() => {
+                effects.iter().filter_map(|effect| self.access(effect)).collect()
+            }
+            effects => effects.iter().filter_map(|effect| self.value(effect)).collect(),
+        }
+    }
+
+    fn output(&self, operand: u8) -> Option<(BankId, usize)> {
+        let bank = self.catalog.bank_of[self.form.class_of(operand)?]?;
+        Some((bank, self.form.outputs.iter().position(|&output| output == operand)?))
+    }
+
+    fn value(&self, effect: &Effect) -> Option<Shape> {
+        let Action::Write { operand, value } = &effect.action else { return None };
+        let (bank, output) = self.output(*operand)?;
+        let select = Op::Select.at(self.catalog.banks[bank].width);
+        let guarded = |guard: &Expr| Expr::Apply(select, vec![guard.clone(), value.clone(), Expr::Operand(*operand)]);
+        Some(Shape {
+            root: Root::Value(bank),
+            output,
+            stepped: None,
+            expr: effect.guard.as_ref().map_or_else(|| value.clone(), guarded),
+        })
+    }
+
+    fn access(&self, effect: &Effect) -> Option<Shape> {
+        let (root, output, access) = match &effect.action {
+            Action::Store { opcode, address, value } => {
                 (Root::Effect, 0, Expr::Apply(*opcode, vec![address.clone(), value.clone()]))
             }
-            (Some(guard), Action::Jump { target: Expr::Operand(target) })
-                if alone && form.class_of(*target).is_none() =>
+            Action::Write { operand, value: Expr::Apply(opcode, whole) }
+                if opcode.op == Op::Low && is_load(&whole[0]) =>
             {
-                (Root::Effect, 0, Expr::Apply(Op::BranchIf.w32(), vec![guard.clone()]))
+                self.form.pairs.iter().find(|pair| pair[0] == *operand)?;
+                (Root::Pair, self.output(*operand)?.1, whole[0].clone())
+            }
+            Action::Write { operand, value } if is_load(value) => {
+                let (bank, output) = self.output(*operand)?;
+                (Root::Value(bank), output, value.clone())
             }
             _ => return None,
         };
-        // A load has its place among the other accesses, so it cannot be part of a larger pattern.
-        let loads_at_root = matches!(&expr, Expr::Apply(opcode, _) if opcode.op.is_load());
-        (form.loads() == loads_at_root).then_some((root, output, expr))
+        let Expr::Apply(_, inputs) = &access else { return None };
+        let step = self.form.effects.iter().find_map(|other| match (&other.action, &inputs[0]) {
+            (Action::Write { operand, value: Expr::Apply(opcode, terms) }, Expr::Operand(base))
+                if operand == base && opcode.op == Op::Add && terms[0] == inputs[0] && other.guard.is_none() =>
+            {
+                Some((self.output(*base)?.1, terms[1].clone()))
+            }
+            _ => None,
+        });
+        let own_effects = if root == Root::Pair { 2 } else { 1 };
+        let (stepped, expr) = match (&effect.guard, step) {
+            (None, Some((stepped, step))) => (Some(stepped), apply(Op::Step, vec![access, step])),
+            _ if self.form.effects.len() != own_effects => return None,
+            (None, None) => (None, access),
+            (Some(guard), _) => (None, apply(Op::Guard, vec![guard.clone(), access])),
+        };
+        Some(Shape { root, output, stepped, expr })
     }
 
     /// The simpler expressions that result from a zero on one side of the sum at the root or in the address.
     fn with_zero(&self, expr: &Expr) -> Vec<(Expr, (u8, Source))> {
         let Expr::Apply(opcode, inputs) = expr else { return Vec::new() };
-        if opcode.access_bytes().is_some() {
-            let with_address = |address: Expr| [address].into_iter().chain(inputs[1..].iter().cloned()).collect();
-            let simpler = self.with_zero(&inputs[0]).into_iter();
-            return simpler.map(|(address, zero)| (Expr::Apply(*opcode, with_address(address)), zero)).collect();
-        }
-        if !matches!(opcode.op, Op::Add | Op::Or) {
-            return Vec::new();
-        }
+        let inside = |position: usize| {
+            let replaced = |(part, zero): (Expr, (u8, Source))| {
+                let mut inputs = inputs.clone();
+                inputs[position] = part;
+                (Expr::Apply(*opcode, inputs), zero)
+            };
+            self.with_zero(&inputs[position]).into_iter().map(replaced).collect()
+        };
         let zero_for = |side: usize| {
             let Expr::Operand(operand) = inputs[side] else { return None };
             let zero = match self.form.operands[operand as usize].kind {
@@ -124,34 +198,48 @@ impl Deriver<'_> {
             let rest = &inputs[1 - side];
             matches!(rest, Expr::Operand(_) | Expr::Const(_)).then(|| (rest.clone(), (operand, zero)))
         };
-        [1, 0].into_iter().filter_map(zero_for).collect()
+        match opcode.op {
+            Op::Add | Op::Or => [1, 0].into_iter().filter_map(zero_for).collect(),
+            Op::Guard => inside(1),
+            _ if opcode.access_bytes().is_some() => inside(0),
+            _ => Vec::new(),
+        }
     }
 
-    fn pattern(&self, root: Root, output: usize, expr: Expr, zero: Option<(u8, Source)>) -> Option<Pattern> {
+    /// The operand's bank, and the registers of it that an allocator can name there.
+    fn choice(&self, operand: u8) -> Option<(BankId, RegisterSet)> {
+        let bank = self.catalog.bank_of[self.form.class_of(operand)?]?;
+        Some((bank, self.catalog.banks[bank].allocatable & self.catalog.accepted(self.machine, self.id, operand)))
+    }
+
+    fn pattern(&self, Shape { root, output, stepped, expr }: Shape, zero: Option<(u8, Source)>) -> Option<Pattern> {
         let (form, catalog) = (self.form, self.catalog);
+        let is_guarded_access = matches!(&expr, Expr::Apply(opcode, _) if opcode.op == Op::Guard);
         let source = |&operand: &u8| {
             let matched = expr.any(|part| *part == Expr::Operand(operand));
             match (zero, form.operands[operand as usize].kind) {
                 (Some((zeroed, source)), _) if zeroed == operand => (!matched).then_some(source),
-                (_, OperandKind::Label(_)) => Some(Source::ZeroImmediate),
+                (_, OperandKind::Label(_)) => (root == Root::Effect).then_some(Source::ZeroImmediate),
                 (_, OperandKind::Immediate(_)) => matched.then_some(Source::Immediate),
-                (_, OperandKind::Register(class)) => catalog.bank_of[class].filter(|_| matched).map(Source::Value),
+                (_, OperandKind::Register(_)) => match self.choice(operand)? {
+                    (_, registers) if matched && registers.is_empty() => Some(Source::Fixed),
+                    (bank, _) if matched => Some(Source::Value(bank)),
+                    (bank, _) => (is_guarded_access && form.outputs.contains(&operand)).then_some(Source::Old(bank)),
+                },
             }
         };
         let sources: Vec<Source> = form.inputs.iter().map(source).collect::<Option<_>>()?;
         let mut is_general = form.outputs.len() <= 1;
-        for class in (0..form.operands.len() as u8).filter_map(|operand| form.class_of(operand)) {
-            let allocatable = catalog.banks[catalog.bank_of[class]?].allocatable;
-            let registers = self.machine.classes[class].registers;
-            if (allocatable & registers).is_empty() {
-                return None;
+        for operand in (0..form.operands.len() as u8).filter(|&operand| form.class_of(operand).is_some()) {
+            match self.choice(operand)? {
+                (_, registers) if registers.is_empty() && form.outputs.contains(&operand) => return None,
+                (bank, registers) => is_general &= registers.is_empty() || registers == catalog.banks[bank].allocatable,
             }
-            is_general &= (allocatable - registers).is_empty();
         }
         let width = if let Root::Value(bank) = root { catalog.banks[bank].width } else { Width::W32 };
         let expr = if matches!(expr, Expr::Apply(..)) { expr } else { Expr::Apply(Op::Copy.at(width), vec![expr]) };
         let cost = self.cost(&expr, is_general);
-        Some(Pattern { form: self.id, root, output, expr, sources, cost, is_general })
+        Some(Pattern { form: self.id, root, output, stepped, expr, sources, cost, is_general })
     }
 
     fn cost(&self, expr: &Expr, is_general: bool) -> u32 {
@@ -159,10 +247,13 @@ impl Deriver<'_> {
         let latency = form.effects.iter().map(|effect| u32::from(effect.latency)).max().unwrap_or(1);
         let ties = form.outputs.iter().filter(|output| form.inputs.contains(output)).count() as u32;
         let awkward = 2 * ties + 2 * u32::from(!is_general) + u32::from(form.dismissible) + 8 * u32::from(form.alone);
-        // Of two forms that cost the same, the one that covers more shortens the chain of dependences.
-        let mut covered = 0;
-        expr.visit(&mut |part| covered += u32::from(matches!(part, Expr::Apply(..))));
-        7 + 2 * (u32::from(form.bytes) + latency - 1 + u32::from(form.stall)) + form.reservations.len() as u32 + awkward
-            - covered.min(4)
+        // Of two accesses that cost the same, the one that adds up its own address starts sooner.
+        let mut sums = 0;
+        expr.visit(&mut |part| {
+            sums += u32::from(matches!(part, Expr::Apply(opcode, _) if matches!(opcode.op, Op::Add | Op::Shl)))
+        });
+        let head_start = if form.loads() || form.store().is_some() { sums.min(2) } else { 0 };
+        6 + 2 * (u32::from(form.bytes) + latency - 1 + u32::from(form.stall)) + form.reservations.len() as u32 + awkward
+            - head_start
     }
 }

@@ -117,19 +117,17 @@ impl Bundler<'_> {
         expected.map(|write| write.lands).fold(untouched, u32::max)
     }
 
-    /// `successors` is `None` at a call or a return, where nothing exposed may be in flight.
-    fn bundle_run(&mut self, label: Label, steps: Vec<Step>, successors: Option<&[Label]>, workspace: &mut Workspace) {
-        let tasks: Vec<Task> = steps.iter().map(|step| self.task(step, &self.arriving[label])).collect();
+    fn place(&self, label: Label, tasks: &[Task], successors: Option<&[Label]>, workspace: &mut Workspace) {
         let least_length = |cycles: &[u32]| {
             let busy = tasks
                 .iter()
                 .zip(cycles)
                 .map(|(task, cycle)| cycle + u32::from(self.context.timing.forms[task.form].busy));
             let issued = busy.max().unwrap_or(0);
-            let late = self.writes(label, &tasks, cycles).filter(|write| write.is_exposed && write.lands > issued);
+            let late = self.writes(label, tasks, cycles).filter(|write| write.is_exposed && write.lands > issued);
             let needs = late.map(|write| {
                 let tolerance =
-                    |&next: &Label| self.tolerance(next, write.register, write.lands - issued, (label, &tasks, cycles));
+                    |&next: &Label| self.tolerance(next, write.register, write.lands - issued, (label, tasks, cycles));
                 write
                     .lands
                     .saturating_sub(successors.map_or(0, |all| all.iter().map(tolerance).min().unwrap_or(u32::MAX)))
@@ -140,13 +138,34 @@ impl Bundler<'_> {
         let region = Region {
             context: self.context,
             style: self.style,
-            tasks: &tasks,
+            tasks,
             locations,
             reuses_locations: true,
             preferences: &[],
             least_length: &least_length,
         };
         self.context.scheduler.place(&region, workspace);
+    }
+
+    /// `successors` is `None` at a call or a return, where nothing exposed may be in flight.
+    fn bundle_run(&mut self, label: Label, steps: Vec<Step>, successors: Option<&[Label]>, workspace: &mut Workspace) {
+        let mut tasks: Vec<Task> = steps.iter().map(|step| self.task(step, &self.arriving[label])).collect();
+        self.place(label, &tasks, successors, workspace);
+        // A hardware loop's start must be near its set-up, and follows this run.
+        for (index, reach) in steps
+            .iter()
+            .enumerate()
+            .filter_map(|(index, step)| Some((index, self.context.timing.forms[step.operation.form].label_reach?)))
+        {
+            let machine = self.context.selector.machine;
+            let after =
+                workspace.cycles.iter().zip(&workspace.forms).filter(|(cycle, _)| **cycle >= workspace.cycles[index]);
+            let waits = (workspace.length - workspace.cycles[index]) * u32::from(machine.assembly.nop_bytes);
+            if after.map(|(_, &form)| u32::from(machine.forms[form].bytes)).sum::<u32>() + waits > reach * 3 / 4 {
+                tasks[index].release = workspace.length - 1;
+                self.place(label, &tasks, successors, workspace);
+            }
+        }
 
         let length = workspace.length;
         let leaving = self.writes(label, &tasks, &workspace.cycles).filter(|write| write.lands > length);
@@ -181,7 +200,8 @@ impl Bundler<'_> {
             *until = cycles[read.consumer as usize].max(*until);
         }
         let mut bundles = vec![Bundle::new(); workspace.length as usize];
-        for (step, &cycle) in steps.into_iter().zip(cycles) {
+        for ((mut step, &cycle), &form) in steps.into_iter().zip(cycles).zip(&workspace.forms) {
+            step.operation.form = form;
             let until = &mut needed_until[cycle as usize];
             *until = (cycle + u32::from(self.context.timing.forms[step.operation.form].exposed)).max(*until);
             bundles[cycle as usize].push(step.operation);

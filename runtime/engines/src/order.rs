@@ -71,7 +71,11 @@ pub(crate) fn order_blocks(
             pressure = workspace.pressure.take().expect("the scheduler leaves it in place");
             let movable = insts.len().min(block.insts.len() - 1 - start);
             insts[movable..].iter().flat_map(Inst::uses).for_each(|value| pressure.read(value));
-            order[id][start..start + movable].sort_by_key(|&index| workspace.cycles[index as usize - start]);
+            order[id][start..start + movable].sort_by_key(|&index| {
+                // A hardware loop's set-up stays next to the loop.
+                let place = index as usize - start;
+                (context.timing.forms[tasks[place].form].label_reach.is_some(), workspace.cycles[place])
+            });
             start += insts.len();
         }
         liveness.live_out[id].iter().for_each(|&value| pressure.reads_left[value] = 0);

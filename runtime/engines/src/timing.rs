@@ -1,7 +1,7 @@
 //! Each form's timing, in the shape that schedulers ask for it.
 
 use index_vec::IndexVec;
-use mdl_core::{Action, Description, FormId, HotSpotId, MAX_OPERANDS, Readiness};
+use mdl_core::{Action, Description, FormId, HotSpotId, MAX_OPERANDS, OperandKind, Readiness};
 use smallvec::SmallVec;
 
 #[derive(Default)]
@@ -24,6 +24,10 @@ pub(crate) struct FormTiming {
     pub feeds: SmallVec<[HotSpotId; 1]>,
     /// A bit for each operand that a hot-spot can replace.
     pub replaceable: u8,
+    /// The operand that guards it, and the sense in which.
+    pub guard: Option<(u8, bool)>,
+    /// For one that writes a label to a register, how many bytes ahead that may lie.
+    pub label_reach: Option<u32>,
 }
 
 pub struct Timing {
@@ -52,6 +56,11 @@ fn form_timing(machine: &Description, id: FormId) -> FormTiming {
         loads: form.loads(),
         store: form.store().map(|store| store.latency),
         jump: form.jump().map_or(0, |jump| jump.latency),
+        guard: form.guard(),
+        label_reach: form.operands.iter().find_map(|operand| match operand.kind {
+            OperandKind::Label(range) if form.jump().is_none() => Some(1 << (range.bits + range.shift - 1).min(31)),
+            _ => None,
+        }),
         ..FormTiming::default()
     };
     let held = form.reservations.iter().map(|held| held.cycle + 1);

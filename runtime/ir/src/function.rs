@@ -149,7 +149,13 @@ impl Function {
             Operand::Address(address) => address.part.is_none(),
             Operand::Value(_) | Operand::Const(_) => true,
         };
-        let is_lowered = |inst: &Inst| matches!(inst.kind, Kind::Form(_) | Kind::EntryAddress(_) | Kind::JumpTo);
+        let is_lowered = |inst: &Inst| {
+            use Kind::*;
+            matches!(
+                inst.kind,
+                Form(_) | EntryAddress(_) | JumpTo | Guarded(_) | Intrinsic(_) | LoopStart(_) | LoopEnd(_)
+            )
+        };
         let is_fresh = |block: &BlockData| block.operands().all(is_plain) && !block.insts.iter().any(is_lowered);
         self.frame.is_none() && self.blocks.iter().all(is_fresh)
     }

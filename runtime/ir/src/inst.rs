@@ -210,6 +210,15 @@ impl Inst {
         self.opcode().is_some_and(|opcode| opcode.op == op)
     }
 
+    /// For a load or a store, guarded or not, its primitive and the position of its address among the arguments.
+    pub fn addressing(&self) -> Option<(Opcode, usize)> {
+        match self.kind {
+            Kind::Op(opcode) => opcode.access_bytes().map(|_| (opcode, 0)),
+            Kind::Guarded(opcode) => Some((opcode, 1)),
+            _ => None,
+        }
+    }
+
     /// The values among its arguments.
     pub fn uses(&self) -> impl Iterator<Item = Value> {
         self.args.iter().filter_map(|arg| arg.value())

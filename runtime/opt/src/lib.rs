@@ -1,12 +1,14 @@
 //! Optimisation and legalisation of the IR before selection: all that `llc` would do, for any machine.
 
 mod builder;
+mod if_conversion;
 mod layout;
 mod legalise;
 mod loops;
 mod simplify;
 mod target;
 
+pub use legalise::intrinsics::{Intrinsic, intrinsics};
 pub use legalise::routines::ROUTINES;
 pub use target::Target;
 
@@ -24,6 +26,7 @@ pub fn prepare(
         observe(name, function);
         changed
     };
+    run("intrinsics", function, &legalise::intrinsics::replace_calls);
     run("simplify", function, &simplify);
     let expanded = run("switches", function, &legalise::switches::lower)
         | run("blocks of memory", function, &legalise::memory::expand_blocks)
@@ -34,6 +37,12 @@ pub fn prepare(
         run("simplify", function, &simplify);
     }
     if run("narrow", function, &simplify::demanded::narrow) {
+        run("simplify", function, &simplify);
+    }
+    for _ in 0..if_conversion::MAX_NESTING {
+        if !run("if-conversion", function, &if_conversion::convert) {
+            break;
+        }
         run("simplify", function, &simplify);
     }
     if run("unroll", function, &loops::unroll::unroll) {
@@ -47,6 +56,9 @@ pub fn prepare(
     legalise::convention::apply(function, target)?;
     legalise::frame::lay_out(function, target)?;
     run("simplify", function, &simplify);
+    if run("hardware loops", function, &loops::hardware::convert) {
+        run("simplify", function, &simplify);
+    }
     run("floats", function, &legalise::floats::finish);
     run("loads", function, &legalise::memory::replace_missing_loads);
     run("layout", function, &|function, _| layout::lay_out(function));

@@ -1,9 +1,11 @@
 //! What the passes may ask about the machine and the module.
 
+use crate::Intrinsic;
 use mdl_core::plan::{Catalog, Root};
 use mdl_core::{Description, Expr, FormId, Op, Opcode, OperandKind};
-use mdl_ir::{Module, Operand, Type};
+use mdl_ir::{Module, Operand, SymbolId, Type};
 use mdl_select::Abilities;
+use rustc_hash::FxHashMap;
 
 pub struct Target<'a> {
     pub(crate) machine: &'a Description,
@@ -13,6 +15,11 @@ pub struct Target<'a> {
     pub(crate) reach: i32,
     /// How many additions can be under way at once.
     pub(crate) parallelism: usize,
+    /// How many additions could issue in the time that a conditional branch takes.
+    pub(crate) branch_cost: usize,
+    pub(crate) load_latency: usize,
+    /// The operation that each symbol of the module names, if it is declared as an intrinsic.
+    pub(crate) intrinsics: FxHashMap<SymbolId, Intrinsic>,
 }
 
 impl<'a> Target<'a> {
@@ -25,13 +32,27 @@ impl<'a> Target<'a> {
             });
             patterns.min_by_key(|pattern| pattern.cost).map(|pattern| pattern.form)
         };
+        let latency = |form: FormId| usize::from(machine.forms[form].effects[0].latency);
+        let width = cheapest(Op::Add).map_or(1, |form| width(machine, form));
+        let branch = abilities
+            .catalog
+            .jump
+            .map_or(1, |jump| latency(jump.form) + usize::from(machine.forms[jump.form].taken_stall));
         Target {
             machine,
             abilities,
             module,
             reach: cheapest(Op::Load).map_or(0, |form| reach(machine, form)),
-            parallelism: cheapest(Op::Add).map_or(1, |form| parallelism(machine, form)),
+            parallelism: width * cheapest(Op::Add).map_or(1, latency),
+            branch_cost: width * (1 + branch),
+            load_latency: cheapest(Op::Load).map_or(1, latency),
+            intrinsics: crate::legalise::intrinsics::declared(machine, abilities, module),
         }
+    }
+
+    /// The module's symbols that name operations of the machine.
+    pub fn intrinsic_symbols(&self) -> impl Iterator<Item = SymbolId> {
+        self.intrinsics.keys().copied()
     }
 
     pub(crate) fn supports(&self, opcode: Opcode) -> bool {
@@ -60,12 +81,12 @@ fn reach(machine: &Description, load: FormId) -> i32 {
     reaches.max().map_or(0, |reach| reach.min(1 << 20) as i32)
 }
 
-fn parallelism(machine: &Description, add: FormId) -> usize {
+/// How many of the form fit in a bundle.
+fn width(machine: &Description, add: FormId) -> usize {
     let form = &machine.forms[add];
     let share = |units: &[mdl_core::UnitId]| {
         let capacity: usize = units.iter().map(|&unit| usize::from(machine.units[unit].count)).sum();
         capacity / form.reservations.iter().filter(|other| other.units == units).count()
     };
-    let width = form.reservations.iter().map(|held| share(&held.units)).min().unwrap_or(1);
-    width.max(1) * usize::from(form.effects[0].latency)
+    form.reservations.iter().map(|held| share(&held.units)).min().unwrap_or(1).max(1) * machine.clusters.len().max(1)
 }

@@ -149,7 +149,14 @@ impl<'a> MutationSets<'a> {
             (Op::And | Op::Mul, [_, Some(0), _]) => return node.inputs[1],
             (Op::Shl | Op::ShrS | Op::ShrU, [Some(0), ..]) => return node.inputs[0],
             (Op::And, [_, Some(mask), _]) if self.sets[node.inputs[0]].bits.possible & !mask == 0 => {
+                // A form that masks this input itself can still match.
+                self.add_node(node.inputs[0], node);
                 return node.inputs[0];
+            }
+            (Op::Low | Op::High, _) => {
+                if let Some(pair) = self.nodes(node.inputs[0]).first().filter(|whole| whole.opcode.op == Op::Pair) {
+                    return pair.inputs[usize::from(opcode.op == Op::High)];
+                }
             }
             _ => {}
         }
@@ -161,6 +168,16 @@ impl<'a> MutationSets<'a> {
         let set = self.sets.push(Set { leaf: None, nodes: smallvec::smallvec![node], bits, width });
         self.by_node.insert(node, set);
         set
+    }
+
+    /// A set that holds an access, so that a guard or a step can be matched around it.
+    pub(crate) fn of_access(&mut self, node: Node) -> SetId {
+        self.sets.push(Set {
+            leaf: None,
+            nodes: smallvec::smallvec![node],
+            bits: Bits::unknown(Width::W32),
+            width: Width::W32,
+        })
     }
 
     /// Whether the node is new to the set, and there was room for it.

@@ -1,7 +1,9 @@
 //! Register allocation over live ranges, with coalescing, splitting, rematerialisation and spilling.
 
 mod assign;
+mod coalesce;
 mod moves;
+mod pieces;
 pub(crate) mod positions;
 mod webs;
 
@@ -10,12 +12,13 @@ pub(crate) use moves::{Move, Site};
 use crate::Failure;
 use crate::liveness::Liveness;
 use crate::order::Order;
-use assign::{Assigner, PieceId};
+use assign::Assigner;
 use index_vec::{IndexVec, index_vec};
 use mdl_core::{Register, RegisterSet};
 use mdl_ir::Value;
 use mdl_ir::schedule::InstRef;
 use mdl_select::{Selected, Selector};
+use pieces::PieceId;
 use positions::{Point, Positions, Span, Timeline};
 use rustc_hash::FxHashMap;
 use webs::Webs;
@@ -41,6 +44,8 @@ pub(crate) struct Allocation {
     pub spills_end: u32,
     /// Eight bytes for breaking a cycle of moves, in a function that is short of registers.
     pub spare_slot: Option<u32>,
+    /// For an instruction's gap and an operand, the copy that is read there as half of a pair.
+    pub stand_ins: FxHashMap<(Point, u8), Value>,
     leader: IndexVec<Value, Value>,
     /// For each web, where it is in registers, and where it is at other times.
     registers: IndexVec<Value, Timeline<Register>>,
@@ -77,7 +82,7 @@ pub(crate) fn allocate(
     let withheld = withheld(selector, frame.base, scratch);
     let Assigner { pieces, occupants, .. } = Assigner::run(selected, selector, &positions, &mut webs, withheld)?;
 
-    let count = function.values.len();
+    let count = webs.webs.len();
     let mut allocation = Allocation {
         positions,
         moves: FxHashMap::default(),
@@ -90,6 +95,7 @@ pub(crate) fn allocate(
             .collect(),
         spills_end: frame.near,
         spare_slot: None,
+        stand_ins: std::mem::take(&mut webs.stand_ins),
         leader: std::mem::take(&mut webs.leader),
         registers: index_vec![Timeline::default(); count],
         homes: index_vec![None; count],
@@ -97,7 +103,7 @@ pub(crate) fn allocate(
         whole: index_vec![None; count],
     };
     let mut split = Vec::new();
-    for piece in pieces {
+    for piece in pieces.into_iter().flat_map(|piece| piece.lanes) {
         match piece.register {
             Some(register) if piece.spans == webs.webs[piece.web].spans => allocation.whole[piece.web] = Some(register),
             Some(register) => {
@@ -128,7 +134,7 @@ fn withheld(selector: Selector, frame_base: Register, scratch: usize) -> Registe
         .copied()
         .collect();
     let mut withheld: RegisterSet = [frame_base].into_iter().collect();
-    for bank in catalog.banks.iter().filter(|bank| !bank.is_flag) {
+    for bank in catalog.banks.iter().filter(|bank| !bank.is_flag && bank.allocatable.len() > 2 * scratch) {
         let temporaries: Vec<Register> = (bank.allocatable - abi.preserved - passing).iter().collect();
         withheld = withheld | temporaries.into_iter().rev().take(scratch).collect();
     }
@@ -148,7 +154,7 @@ fn give_homes(allocation: &mut Allocation, webs: &Webs, split: &[Value], selecte
             continue;
         }
         allocation.homes[id] = Some(web.recipe.map(Place::Recipe).unwrap_or_else(|| {
-            let bytes = selected.function.values[id].width().bytes();
+            let bytes = selected.function.values.get(id).map_or(4, |ty| ty.width().bytes());
             let mut recent = (0..slots.len()).rev().take(SLOTS_TO_TRY);
             let index = recent
                 .find(|&index| slots[index].1 == bytes && slots[index].2.is_free(&web.spans))

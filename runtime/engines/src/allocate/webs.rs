@@ -1,14 +1,15 @@
-//! Live ranges, coalesced into webs: values that pass into one another and never overlap.
+//! Live ranges, with what each operand asks of its register.
 
 use super::positions::{AFTER, GAP, Point, Positions, READ, Span, WRITE};
 use crate::liveness::Liveness;
 use crate::order::Order;
 use index_vec::{IndexVec, index_vec};
-use mdl_core::plan::BankId;
+use mdl_core::plan::{BankId, Catalog};
 use mdl_core::{ClassId, Register, RegisterSet};
 use mdl_ir::schedule::InstRef;
 use mdl_ir::{Function, Inst, Kind, Value};
 use mdl_select::{Selected, Selector};
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,6 +26,8 @@ pub(super) struct Touch {
     pub demand: Demand,
     pub frequency: f32,
     pub is_write: bool,
+    /// The operand is half of a pair.
+    pub is_paired: bool,
 }
 
 /// A web is kept under one of its values; the others' entries are empty.
@@ -39,6 +42,8 @@ pub(super) struct Web {
     pub hint: Option<Register>,
     /// Values that it is copied to or from.
     pub partners: SmallVec<[Value; 2]>,
+    /// The value with which it makes a pair, and which half it is itself.
+    pub twin: Option<(Value, usize)>,
 }
 
 pub(super) struct Webs {
@@ -46,6 +51,10 @@ pub(super) struct Webs {
     pub leader: IndexVec<Value, Value>,
     /// The points at which calls destroy registers, ascending.
     pub calls: Vec<Point>,
+    /// The function's values, and then the stand-ins.
+    pub banks: IndexVec<Value, BankId>,
+    /// For an instruction's gap and an operand, a copy that is read there because the value has another twin.
+    pub stand_ins: FxHashMap<(Point, u8), Value>,
 }
 
 struct Finder<'a> {
@@ -60,6 +69,10 @@ struct Finder<'a> {
 }
 
 impl Webs {
+    pub fn calls_within(&self, span: Span) -> bool {
+        self.calls.get(self.calls.partition_point(|&call| call < span.start)).is_some_and(|&call| call < span.end)
+    }
+
     pub fn find(
         selected: &Selected,
         liveness: &Liveness,
@@ -73,6 +86,8 @@ impl Webs {
             webs: index_vec![Web::default(); count],
             leader: function.values.indices().collect(),
             calls: Vec::new(),
+            banks: selected.banks.clone(),
+            stand_ins: FxHashMap::default(),
         };
         let mut finder = Finder {
             selected,
@@ -83,6 +98,7 @@ impl Webs {
             copies: Vec::new(),
             frequency: 0.0,
         };
+        finder.find_twins(order, positions);
         for (id, block) in function.blocks.iter_enumerated().rev() {
             let bounds = positions.block(id);
             finder.frequency = selected.frequencies[id];
@@ -117,12 +133,68 @@ impl Webs {
             web.spans.reverse();
             web.touches.sort_by_key(|touch| touch.point);
         }
-        finder.coalesce();
+        super::coalesce::coalesce(&mut finder.found, finder.copies, selector);
         finder.found
     }
 }
 
 impl Finder<'_> {
+    /// Pairs the results of each operation, and then its inputs, hottest first, as far as they are still single.
+    fn find_twins(&mut self, order: &Order, positions: &Positions) {
+        let (machine, selected) = (self.selector.machine, self.selected);
+        let mut reads = Vec::new();
+        for (id, block) in selected.function.blocks.iter_enumerated().filter(|_| !machine.pairs.is_empty()) {
+            for (place, inst) in order[id].iter().map(|&index| &block.insts[index as usize]).enumerate() {
+                let Kind::Form(form) = inst.kind else { continue };
+                let form = &machine.forms[form];
+                for &pair in &form.pairs {
+                    let among = |operands: &[u8]| pair.map(|half| operands.iter().position(|&operand| operand == half));
+                    match (among(&form.outputs), among(&form.inputs)) {
+                        ([Some(low), Some(high)], _) => self.pair([inst.results[low], inst.results[high]]),
+                        (_, [Some(low), Some(high)]) => {
+                            let halves = inst.args[low].value().zip(inst.args[high].value());
+                            reads.extend(halves.map(|halves| {
+                                (selected.frequencies[id], positions.inst(id, place), pair, <[Value; 2]>::from(halves))
+                            }));
+                        }
+                        _ => {}
+                    }
+                }
+            }
+        }
+        reads.sort_by(|a, b| b.0.total_cmp(&a.0));
+        for (_, gap, operands, halves) in reads {
+            if self.found.webs[halves[0]].twin != Some((halves[1], 0)) {
+                let is_taken = [0, 1]
+                    .map(|half| self.found.webs[halves[half]].twin.is_some() || half == 1 && halves[0] == halves[1]);
+                let chosen =
+                    [0, 1].map(|half| if is_taken[half] { self.stand_in(gap, operands[half]) } else { halves[half] });
+                self.pair(chosen);
+            }
+        }
+    }
+
+    fn pair(&mut self, [low, high]: [Value; 2]) {
+        self.found.webs[low].twin = Some((high, 0));
+        self.found.webs[high].twin = Some((low, 1));
+    }
+
+    fn stand_in(&mut self, gap: Point, operand: u8) -> Value {
+        let copy = self.found.webs.push(Web::default());
+        self.found.leader.push(copy);
+        self.found.banks.push(Catalog::INTEGERS);
+        self.live_until.push(None);
+        self.found.stand_ins.insert((gap, operand), copy);
+        copy
+    }
+
+    /// Marks the value's latest touch, if the operand is half of a pair.
+    fn note_pair(&mut self, value: Value, form: &mdl_core::Form, operand: u8) {
+        if let Some(touch) = self.found.webs[value].touches.last_mut() {
+            touch.is_paired = form.pairs.as_flattened().contains(&operand);
+        }
+    }
+
     fn open(&mut self, value: Value, end: Point) {
         if self.live_until[value].is_none() {
             self.opened.push(value);
@@ -139,7 +211,13 @@ impl Finder<'_> {
     }
 
     fn touch(&mut self, value: Value, point: Point, demand: Demand, is_write: bool) {
-        self.found.webs[value].touches.push(Touch { point, demand, frequency: self.frequency, is_write });
+        self.found.webs[value].touches.push(Touch {
+            point,
+            demand,
+            frequency: self.frequency,
+            is_write,
+            is_paired: false,
+        });
     }
 
     fn read(&mut self, value: Value, point: Point, demand: Demand) {
@@ -168,7 +246,7 @@ impl Finder<'_> {
 
     fn visit(&mut self, inst: &Inst, origin: InstRef, gap: Point) {
         match &inst.kind {
-            &Kind::Form(form) => self.visit_form(inst, &self.selector.machine.forms[form], origin, gap),
+            &Kind::Form(form) => self.visit_form(inst, form, origin, gap),
             Kind::Call(signature) => {
                 inst.results
                     .iter()
@@ -201,10 +279,12 @@ impl Finder<'_> {
         self.found.webs[value].recipe = Some(origin);
     }
 
-    fn visit_form(&mut self, inst: &Inst, form: &mdl_core::Form, origin: InstRef, gap: Point) {
+    fn visit_form(&mut self, inst: &Inst, id: mdl_core::FormId, origin: InstRef, gap: Point) {
+        let (machine, catalog) = (self.selector.machine, &self.selector.abilities.catalog);
+        let form = &machine.forms[id];
         let demand = |operand: u8| form.class_of(operand).map_or(Demand::AnyRegister, Demand::Class);
         if let (&[result], None, None) = (&inst.results[..], inst.uses().next(), &inst.access)
-            && self.registers(result, demand(form.outputs[0])) == self.registers(result, Demand::AnyRegister)
+            && (self.registers(result, Demand::AnyRegister) - catalog.accepted(machine, id, form.outputs[0])).is_empty()
         {
             return self.constant(result, origin, gap);
         }
@@ -212,93 +292,31 @@ impl Finder<'_> {
             // A tied result starts early: its old value is moved in before the other operands are read.
             let tied = form.inputs.iter().position(|input| input == operand).and_then(|input| inst.args[input].value());
             self.write(result, gap, if tied.is_some() { READ } else { WRITE }, demand(*operand));
+            self.note_pair(result, form, *operand);
             self.copies.extend(tied.map(|old| (self.frequency, old, result)));
         }
         for (value, operand) in
             inst.args.iter().zip(&form.inputs).filter_map(|(arg, operand)| Some((arg.value()?, operand)))
         {
-            match form.outputs.contains(operand) {
-                true => self.read(value, gap + GAP, Demand::Anywhere),
-                false => self.read(value, gap + READ, demand(*operand)),
+            let stand_in =
+                if form.pairs.is_empty() { None } else { self.found.stand_ins.get(&(gap, *operand)).copied() };
+            if stand_in.is_some() || form.outputs.contains(operand) {
+                self.read(value, gap + GAP, Demand::Anywhere);
+            }
+            if !form.outputs.contains(operand) {
+                self.read(stand_in.unwrap_or(value), gap + READ, demand(*operand));
+                self.note_pair(stand_in.unwrap_or(value), form, *operand);
+                stand_in.into_iter().for_each(|copy| self.close(copy, gap + READ));
             }
         }
     }
 
     fn registers(&self, value: Value, demand: Demand) -> RegisterSet {
-        allowed_by(demand, self.selected.banks[value], self.selector)
-    }
-
-    fn leader(&mut self, mut value: Value) -> Value {
-        let leader = &mut self.found.leader;
-        while leader[value] != value {
-            leader[value] = leader[leader[value]];
-            value = leader[value];
-        }
-        value
-    }
-
-    fn coalesce(&mut self) {
-        let mut copies = std::mem::take(&mut self.copies);
-        copies.sort_by(|a, b| b.0.total_cmp(&a.0));
-        // What each web's operands allow, once it has been part of a copy.
-        let mut allowed: rustc_hash::FxHashMap<Value, RegisterSet> = Default::default();
-        for (_, from, to) in copies {
-            let mut pair = [self.leader(from), self.leader(to)];
-            pair.sort_by_key(|&value| self.found.webs[value].spans.len());
-            let [small, large] = pair;
-            if small == large {
-                continue;
-            }
-            let [first, second] = pair.map(|value| {
-                let touches = self.found.webs[value].touches.iter().map(|touch| self.registers(value, touch.demand));
-                *allowed
-                    .entry(value)
-                    .or_insert_with(|| touches.fold(self.registers(value, Demand::AnyRegister), |a, b| a & b))
-            });
-            if (first & second).is_empty() || overlap(&self.found.webs[small].spans, &self.found.webs[large].spans) {
-                self.found.webs[small].partners.push(large);
-                self.found.webs[large].partners.push(small);
-            } else {
-                allowed.insert(large, first & second);
-                self.merge(small, large);
-            }
-        }
-        for value in self.found.leader.indices() {
-            self.found.leader[value] = self.leader(value);
-        }
-        self.found.webs.iter_mut().for_each(|web| web.touches.sort_by_key(|touch| touch.point));
-    }
-
-    fn merge(&mut self, small: Value, large: Value) {
-        self.found.leader[small] = large;
-        for value in [small, large] {
-            // It can no longer be made again, so its instruction must write a register.
-            let web = &mut self.found.webs[value];
-            if web.recipe.take().is_some() {
-                web.touches
-                    .iter_mut()
-                    .filter(|touch| touch.is_write)
-                    .for_each(|touch| touch.demand = Demand::AnyRegister);
-            }
-        }
-        let absorbed = std::mem::take(&mut self.found.webs[small]);
-        let web = &mut self.found.webs[large];
-        for span in absorbed.spans {
-            web.spans.insert(web.spans.partition_point(|other| other.start < span.start), span);
-        }
-        web.touches.extend(absorbed.touches);
-        web.partners.extend(absorbed.partners);
-        web.hint = web.hint.or(absorbed.hint);
+        allowed_by(demand, self.found.banks[value], self.selector)
     }
 }
 
 pub(super) fn allowed_by(demand: Demand, bank: BankId, selector: Selector) -> RegisterSet {
     let all = selector.abilities.catalog.banks[bank].allocatable;
     if let Demand::Class(class) = demand { all & selector.machine.classes[class].registers } else { all }
-}
-
-fn overlap(few: &[Span], many: &[Span]) -> bool {
-    few.iter().any(|span| {
-        many.get(many.partition_point(|other| other.end <= span.start)).is_some_and(|other| other.start < span.end)
-    })
 }

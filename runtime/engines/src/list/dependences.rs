@@ -7,18 +7,35 @@ use mdl_ir::{Access, Object};
 use petgraph::graph::{DiGraph, NodeIndex};
 use smallvec::SmallVec;
 
+/// A way to issue sooner than a dependence's latency, at one exact distance.
+#[derive(Clone, Copy)]
+pub(super) enum Shortcut {
+    /// This operand of the consumer names a hot-spot.
+    HotSpot { spot: HotSpotId, distance: u8, operand: u8 },
+    /// In the same bundle, with a form that forwards this operand.
+    Forward(u8),
+    /// In the same bundle, since the two have opposite guards.
+    Exclusive,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Dependence {
     pub latency: u8,
-    /// A sooner, exact distance at which this operand of the consumer can read a hot-spot.
-    pub hot_spot: Option<(HotSpotId, u8, u8)>,
+    pub shortcut: Option<Shortcut>,
 }
 
 impl Dependence {
     pub fn soonest(self) -> u32 {
-        self.hot_spot.map_or(self.latency, |(_, distance, _)| distance).into()
+        match self.shortcut {
+            None => self.latency.into(),
+            Some(Shortcut::HotSpot { distance, .. }) => distance.min(self.latency).into(),
+            Some(Shortcut::Forward(_) | Shortcut::Exclusive) => 0,
+        }
     }
 }
+
+/// A task's guard: its location, the task that wrote that, and the sense.
+type Guard = (u32, Option<u32>, bool);
 
 /// A task and one of its operands.
 type Touch = (u32, u8);
@@ -27,6 +44,8 @@ type Touch = (u32, u8);
 struct History {
     writer: Option<Touch>,
     readers: SmallVec<[Touch; 2]>,
+    /// The writer may share its bundle with the one before it, so a third cannot.
+    is_paired: bool,
 }
 
 #[derive(Default)]
@@ -35,34 +54,46 @@ pub(super) struct Dependences {
     pub graph: DiGraph<(), Dependence>,
     locations: Vec<History>,
     accesses: Vec<u32>,
+    guards: Vec<Option<Guard>>,
 }
 
 impl Dependences {
-    fn add(&mut self, from: u32, to: u32, dependence: Dependence) {
-        self.graph.add_edge(NodeIndex::from(from), NodeIndex::from(to), dependence);
+    fn order(&mut self, from: u32, to: u32, latency: i32, shortcut: Option<Shortcut>) {
+        self.graph.add_edge(
+            NodeIndex::from(from),
+            NodeIndex::from(to),
+            Dependence { latency: latency.max(0) as u8, shortcut },
+        );
     }
 
-    fn order(&mut self, from: u32, to: u32, latency: i32) {
-        self.add(from, to, Dependence { latency: latency.max(0) as u8, hot_spot: None });
+    fn exclusive(&self, first: u32, second: u32) -> Option<Shortcut> {
+        let ((location, writer, sense), other) = self.guards[first as usize].zip(self.guards[second as usize])?;
+        (other == (location, writer, !sense)).then_some(Shortcut::Exclusive)
     }
 
     pub fn build(&mut self, region: &Region, pipeline: &impl Pipeline) {
         self.graph.clear();
         self.accesses.clear();
+        self.guards.clear();
         self.locations.resize(self.locations.len().max(region.locations), History::default());
         for (index, task) in (0..).zip(region.tasks) {
             self.graph.add_node(());
+            let guard = region.context.timing.forms[task.form].guard.and_then(|(operand, sense)| {
+                let &(location, _) = task.reads.iter().find(|read| read.1 == operand)?;
+                Some((location, self.locations[location as usize].writer.map(|writer| writer.0), sense))
+            });
+            self.guards.push(guard);
             self.add_registers(region, index, pipeline);
             if !matches!(task.memory, Memory::None) {
                 self.add_memory(region, index);
             }
         }
         for &(first, second) in region.preferences {
-            self.order(first, second, 0);
+            self.order(first, second, 0, None);
         }
         for &(location, _) in region.tasks.iter().flat_map(|task| task.reads.iter().chain(&task.writes)) {
             let history = &mut self.locations[location as usize];
-            history.writer = None;
+            (history.writer, history.is_paired) = (None, false);
             history.readers.clear();
         }
     }
@@ -77,24 +108,33 @@ impl Dependences {
             i32::from(latency) - i32::from(timing_of(reader).read[read as usize])
         };
         let task = &region.tasks[index as usize];
+        // The second of two writes under opposite guards need not wait for the first, whose result it keeps.
+        let pairing = |dependences: &Self, location: u32, operand: u8| {
+            let history = &dependences.locations[location as usize];
+            let (writer, written) = history.writer.filter(|_| !history.is_paired && task.writes.len() == 1)?;
+            let lands =
+                |task: u32, operand: u8| (timing_of(task).write[operand as usize], timing_of(task).soonest_bypass);
+            let is_alike = task.writes[0].1 == operand && lands(writer, written) == lands(index, operand);
+            dependences.exclusive(writer, index).filter(|_| is_alike)
+        };
+        let mut is_paired = false;
         for &(location, operand) in &task.reads {
             if let Some(writer) = self.locations[location as usize].writer {
-                let latency = distance(writer, (index, operand)).max(1) as u8;
-                let hot_spot =
-                    hot_spot(region, writer, (index, operand)).filter(|&(_, distance, _)| distance < latency);
-                self.add(writer.0, index, Dependence { latency, hot_spot });
+                let paired = pairing(self, location, operand);
+                is_paired |= paired.is_some();
+                let shortcut = paired.or_else(|| hot_spot(region, writer, (index, operand)));
+                self.order(writer.0, index, distance(writer, (index, operand)).max(1), shortcut);
             }
             if region.reuses_locations {
                 self.locations[location as usize].readers.push((index, operand));
             }
         }
         for &(location, operand) in &task.writes {
-            let history = std::mem::replace(
-                &mut self.locations[location as usize],
-                History { writer: Some((index, operand)), readers: SmallVec::new() },
-            );
+            let paired = pairing(self, location, operand);
+            let own = History { writer: Some((index, operand)), readers: SmallVec::new(), is_paired };
+            let history = std::mem::replace(&mut self.locations[location as usize], own);
             for reader in history.readers.into_iter().filter(|reader| reader.0 != index) {
-                self.order(reader.0, index, 1 - distance((index, operand), reader));
+                self.order(reader.0, index, 1 - distance((index, operand), reader), None);
             }
             if let Some((earlier, written)) = history.writer.filter(|writer| writer.0 != index) {
                 let own = timing_of(index).write[operand as usize].min(timing_of(index).soonest_bypass);
@@ -102,6 +142,7 @@ impl Dependences {
                     earlier,
                     index,
                     (i32::from(timing_of(earlier).write[written as usize]) - i32::from(own)).max(0) + 1,
+                    paired,
                 );
             }
         }
@@ -126,22 +167,34 @@ impl Dependences {
                 _ => Some(1),
             };
             if let Some(latency) = latency {
-                self.order(self.accesses[position], index, latency);
+                self.order(self.accesses[position], index, latency, self.exclusive(self.accesses[position], index));
             }
         }
         self.accesses.push(index);
     }
 }
 
-fn hot_spot(region: &Region, (writer, written): Touch, (reader, operand): Touch) -> Option<(HotSpotId, u8, u8)> {
-    if region.style != (Style::Parallel { hot_spots: true }) {
-        return None;
-    }
+fn hot_spot(region: &Region, (writer, written): Touch, (reader, operand): Touch) -> Option<Shortcut> {
     let (machine, timing) = (region.context.selector.machine, &region.context.timing.forms);
     let (producer, consumer) = (region.tasks[writer as usize].form, region.tasks[reader as usize].form);
-    let is_open =
-        timing[consumer].replaceable >> operand & 1 != 0 && machine.forms[producer].outputs.first() == Some(&written);
-    let reaching =
-        timing[producer].feeds.iter().filter(|&&spot| is_open && machine.hot_spots[spot].consumers.contains(consumer));
-    reaching.map(|&spot| (spot, machine.hot_spots[spot].distance, operand)).min_by_key(|&(_, distance, _)| distance)
+    let feeds = &timing[producer].feeds;
+    if region.style != (Style::Parallel { hot_spots: true })
+        || feeds.is_empty()
+        || machine.forms[producer].outputs.first() != Some(&written)
+    {
+        return None;
+    }
+    let variants = region.context.selector.abilities.catalog.forwarding(consumer).iter();
+    if variants
+        .filter_map(|&(_, variant)| machine.forms[variant].operands[operand as usize].forwarded)
+        .any(|spot| feeds.contains(&spot))
+    {
+        return Some(Shortcut::Forward(operand));
+    }
+    let is_open = |spot: &&HotSpotId| {
+        machine.hot_spots[**spot].distance > 0 && machine.hot_spots[**spot].consumers.contains(consumer)
+    };
+    let spot = *feeds.iter().filter(is_open).min_by_key(|&&spot| machine.hot_spots[spot].distance)?;
+    let shortcut = Shortcut::HotSpot { spot, distance: machine.hot_spots[spot].distance, operand };
+    (timing[consumer].replaceable >> operand & 1 != 0).then_some(shortcut)
 }

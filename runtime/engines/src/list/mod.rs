@@ -5,7 +5,7 @@ pub(crate) mod pipeline;
 pub(crate) mod pressure;
 
 use crate::Context;
-use dependences::Dependences;
+use dependences::{Dependences, Shortcut};
 use mdl_core::plan::Row;
 use mdl_core::{FormId, HotSpotId};
 use mdl_ir::Access;
@@ -81,6 +81,8 @@ struct Progress {
 #[derive(Default)]
 pub struct Workspace {
     pub(crate) cycles: Vec<u32>,
+    /// Each task's form, or the variant that forwards its operands.
+    pub(crate) forms: Vec<FormId>,
     pub(crate) hot_reads: Vec<HotRead>,
     pub(crate) length: u32,
     pub(crate) pressure: Option<Pressure>,
@@ -97,35 +99,62 @@ pub trait ListScheduler: Sync {
 
 impl<P: Pipeline> ListScheduler for P {
     fn place(&self, region: &Region, workspace: &mut Workspace) {
-        let jump = region.tasks.last().map_or(0, |last| u32::from(region.context.timing.forms[last.form].jump));
-        let plain = region.tasks.len() - usize::from(jump > 0);
-        workspace.hot_reads.clear();
         if region.style == Style::Sequential {
             return workspace.place_in_turn(region);
         }
+        let jump = region.tasks.last().map_or(0, |last| u32::from(region.context.timing.forms[last.form].jump));
+        let plain = region.tasks.len() - usize::from(jump > 0);
         workspace.dependences.build(region, self);
-        workspace.start(region, plain);
-        workspace.place_plain(region, plain, self);
-        workspace.length = (region.least_length)(&workspace.cycles[..plain]);
-        if jump > 0 {
-            // The jump goes last, as early as lets its delay slots cover what remains.
-            let mut cycle = workspace.length.saturating_sub(jump).max(workspace.progress[plain].soonest);
-            while !(workspace.is_due(plain as u32, cycle)
-                && self.fits(region.tasks[plain].form, workspace.rows_from(cycle, region)))
-            {
-                cycle += 1;
+        let needed = workspace.place_jump_last(region, plain, jump, self);
+        // On a narrow machine the other operations leave no room for the jump ahead of its delay slots.
+        if jump > 1 && workspace.length > needed.max(jump) && region.reuses_locations {
+            let lengths = needed.max(jump)..workspace.length;
+            if !lengths.take(MAX_RETRIES).any(|length| workspace.place_jump_at(region, length - jump, length, self)) {
+                workspace.place_jump_last(region, plain, jump, self);
             }
-            workspace.record(plain as u32, cycle);
-            workspace.length = cycle + jump;
         }
     }
 }
 
 const UNPLACED: u32 = u32::MAX;
+/// How many lengths of a region are tried with its jump in place from the start.
+const MAX_RETRIES: usize = 3;
 
 impl Workspace {
+    /// Returns the length that the region would need without its jump.
+    fn place_jump_last(&mut self, region: &Region, plain: usize, jump: u32, pipeline: &impl Pipeline) -> u32 {
+        self.start(region, plain, 0);
+        self.place_plain(region, plain, pipeline);
+        let needed = (region.least_length)(&self.cycles[..plain]);
+        self.length = needed;
+        if jump > 0 {
+            let earliest = needed.saturating_sub(jump).max(self.progress[plain].soonest);
+            for cycle in earliest.. {
+                self.rows_from(cycle, region);
+                if let Some(form) = self.issuable(region, plain as u32, cycle, pipeline) {
+                    self.record(plain as u32, cycle, form);
+                    self.length = cycle + jump;
+                    break;
+                }
+            }
+        }
+        needed
+    }
+
+    /// Whether all fits in `length` with the jump at `cycle`.
+    fn place_jump_at(&mut self, region: &Region, cycle: u32, length: u32, pipeline: &impl Pipeline) -> bool {
+        let plain = region.tasks.len() - 1;
+        let form = region.tasks[plain].form;
+        self.start(region, plain, length);
+        pipeline.reserve(form, self.rows_from(cycle, region));
+        self.place_plain(region, plain, pipeline);
+        (self.cycles[plain], self.length) = (cycle, length);
+        self.progress[plain].safe <= cycle && (region.least_length)(&self.cycles[..plain]) <= length
+    }
+
     fn place_in_turn(&mut self, region: &Region) {
         self.cycles.clear();
+        self.reset_forms(region);
         self.length = 0;
         for task in region.tasks {
             self.cycles.push(self.length);
@@ -133,7 +162,15 @@ impl Workspace {
         }
     }
 
-    fn start(&mut self, region: &Region, plain: usize) {
+    fn reset_forms(&mut self, region: &Region) {
+        self.hot_reads.clear();
+        self.forms.clear();
+        self.forms.extend(region.tasks.iter().map(|task| task.form));
+    }
+
+    /// `boost` adds to the urgency of all that the jump waits for.
+    fn start(&mut self, region: &Region, plain: usize, boost: u32) {
+        self.reset_forms(region);
         let count = region.tasks.len();
         self.cycles.clear();
         self.cycles.resize(count, UNPLACED);
@@ -145,6 +182,7 @@ impl Workspace {
             soonest: task.release,
             safe: task.release,
         }));
+        self.progress[plain..].iter_mut().for_each(|jump| jump.height += boost);
         for index in (0..count).rev() {
             for edge in self.dependences.graph.edges(NodeIndex::new(index)) {
                 let later = &mut self.progress[edge.target().index()];
@@ -174,16 +212,15 @@ impl Workspace {
             while let Some(&index) = self.ready.get(position) {
                 let task = &region.tasks[index as usize];
                 // The oldest task may always issue, so pressure can hold the schedule back but never stop it.
-                let can_issue = self.is_due(index, cycle)
-                    && pipeline.fits(task.form, &self.rows[cycle as usize..])
-                    && (index == oldest || self.pressure.as_ref().is_none_or(|pressure| pressure.allows(task)));
-                if !can_issue {
+                let has_room =
+                    || index == oldest || self.pressure.as_ref().is_none_or(|pressure| pressure.allows(task));
+                let Some(form) = self.issuable(region, index, cycle, pipeline).filter(|_| has_room()) else {
                     position += 1;
                     continue;
-                }
-                pipeline.reserve(task.form, &mut self.rows[cycle as usize..]);
+                };
+                pipeline.reserve(form, &mut self.rows[cycle as usize..]);
                 self.ready.remove(position);
-                self.record(index, cycle);
+                self.record(index, cycle, form);
                 position = position.min(self.release_successors(index, cycle, plain));
                 while self.cycles.get(oldest as usize).is_some_and(|&cycle| cycle != UNPLACED) {
                     oldest += 1;
@@ -199,30 +236,50 @@ impl Workspace {
         }
     }
 
+    /// The form in which the task can issue in this cycle.
     #[inline]
-    fn is_due(&self, task: u32, cycle: u32) -> bool {
-        let progress = &self.progress[task as usize];
-        cycle >= progress.safe || cycle >= progress.soonest && self.hot_spots_line_up(task, cycle)
+    fn issuable(&self, region: &Region, task: u32, cycle: u32, pipeline: &impl Pipeline) -> Option<FormId> {
+        let (progress, rows) = (&self.progress[task as usize], &self.rows[cycle as usize..]);
+        let form = region.tasks[task as usize].form;
+        let forwarded = match cycle {
+            _ if cycle >= progress.safe => 0,
+            _ if cycle >= progress.soonest => self.shortcuts_at(task, cycle)?,
+            _ => return None,
+        };
+        if forwarded == 0 {
+            return pipeline.fits(form, rows).then_some(form);
+        }
+        let variants = region.context.selector.abilities.catalog.forwarding(form).iter();
+        variants
+            .copied()
+            .find(|&(operands, variant)| operands == forwarded && pipeline.fits(variant, rows))
+            .map(|(_, variant)| variant)
     }
 
-    fn hot_spots_line_up(&self, task: u32, cycle: u32) -> bool {
-        self.dependences.graph.edges_directed(task.into(), Direction::Incoming).all(|edge| {
+    /// If each dependence is met or has a shortcut to this cycle, the operands to forward, as bits.
+    fn shortcuts_at(&self, task: u32, cycle: u32) -> Option<u8> {
+        self.dependences.graph.edges_directed(task.into(), Direction::Incoming).try_fold(0, |forwarded, edge| {
             let distance = cycle - self.cycles[edge.source().index()];
-            distance >= edge.weight().latency.into() || distance == edge.weight().soonest()
+            match edge.weight().shortcut {
+                _ if distance >= edge.weight().latency.into() => Some(forwarded),
+                _ if distance != edge.weight().soonest() => None,
+                Some(Shortcut::Forward(operand)) => Some(forwarded | 1 << operand),
+                _ => Some(forwarded),
+            }
         })
     }
 
-    fn record(&mut self, task: u32, cycle: u32) {
-        self.cycles[task as usize] = cycle;
+    fn record(&mut self, task: u32, cycle: u32, form: FormId) {
+        (self.cycles[task as usize], self.forms[task as usize]) = (cycle, form);
         if cycle >= self.progress[task as usize].safe {
             return;
         }
         for edge in self.dependences.graph.edges_directed(task.into(), Direction::Incoming) {
             let producer = edge.source().index();
-            if let Some((hot_spot, _, operand)) = edge.weight().hot_spot
+            if let Some(Shortcut::HotSpot { spot, operand, .. }) = edge.weight().shortcut
                 && cycle < self.cycles[producer] + u32::from(edge.weight().latency)
             {
-                self.hot_reads.push(HotRead { consumer: task, operand, producer: producer as u32, hot_spot });
+                self.hot_reads.push(HotRead { consumer: task, operand, producer: producer as u32, hot_spot: spot });
             }
         }
     }

@@ -83,13 +83,13 @@ impl Writer<'_, '_> {
         let Move { from, to, bank } = next;
         let own = &self.selector.abilities.catalog.banks[bank];
         let slot = |offset: u32| Ordering::Access(Access::to(Object::Spill(offset), own.width.bytes()));
-        let carrier = if own.is_flag { Catalog::INTEGERS } else { bank };
+        let carrier = self.selector.abilities.carrier(bank);
         match (from, to) {
             (Place::Recipe(recipe), Place::Register(register)) => {
                 let inst = &self.selected.function.blocks[recipe.block].insts[recipe.index as usize];
                 match inst.kind {
                     Kind::Form(form) => self.push(
-                        self.operation(inst, form, Origin::Recomputed(recipe), |_| None, |_| Some(register)),
+                        self.operation(inst, form, Origin::Recomputed(recipe), |_, _| None, |_| Some(register)),
                         Ordering::Free,
                     ),
                     Kind::EntryAddress(offset) => self.entry_address(offset, Some(register), spare)?,
@@ -97,21 +97,21 @@ impl Writer<'_, '_> {
                 }
                 Ok(())
             }
-            (Place::Register(from), Place::Register(to)) if own.copy.is_some() || !own.is_flag => self.request(
+            (Place::Register(from), Place::Register(to)) if own.copy.is_some() || carrier == bank => self.request(
                 Request::Copy { from: bank, to: bank },
                 [Some(from), Some(to)],
                 spare,
                 Origin::Glue,
                 Ordering::Free,
             ),
-            (Place::Register(from), Place::Slot(offset)) if !own.is_flag => self.request(
+            (Place::Register(from), Place::Slot(offset)) if carrier == bank => self.request(
                 Request::Store { bank, base, offset: offset as i32 },
                 [Some(from), None],
                 spare,
                 origin,
                 slot(offset),
             ),
-            (Place::Slot(offset), Place::Register(to)) if !own.is_flag => self.request(
+            (Place::Slot(offset), Place::Register(to)) if carrier == bank => self.request(
                 Request::Load { bank, base, offset: offset as i32 },
                 [None, Some(to)],
                 spare,

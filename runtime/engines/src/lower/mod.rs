@@ -16,10 +16,11 @@ use frame::Layout;
 use glue::Spare;
 use index_vec::IndexVec;
 use mdl_core::plan::Catalog;
-use mdl_core::{FormId, OperandKind, Register};
+use mdl_core::{FormId, FormOperand, OperandKind, Register};
 use mdl_ir::schedule::{Field, InstRef, Label, Operation, Origin};
 use mdl_ir::{Access, Block, Function, Inst, Kind, Location, Operand, Param, Table, TableId, Value};
 use mdl_select::{Glue, Request, Selected, Selector};
+use rustc_hash::FxHashMap;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Ordering {
@@ -86,6 +87,8 @@ struct Writer<'a, 'b> {
     current: Label,
     /// Runs for taken edges, which go after everything else.
     outliers: Vec<Label>,
+    /// For the start token of each hardware loop, the run and step that set it up, and where the loop starts.
+    loops: FxHashMap<Value, (Option<(Label, usize)>, Option<Label>)>,
     location: Location,
 }
 
@@ -115,24 +118,47 @@ pub(crate) fn lower(
         code: Code { runs: runs.collect(), layout: Vec::new(), tables: tables.collect() },
         current: Label::new(0),
         outliers: Vec::new(),
+        loops: FxHashMap::default(),
         location: function.location,
     };
     for (block, order) in order.iter_enumerated() {
         writer.write_block(block, order)?;
     }
     let mut code = writer.code;
+    for ((run, step), start) in writer.loops.into_values().filter_map(|(setup, start)| setup.zip(start)) {
+        let fields = code.runs[run].steps[step].operation.fields.iter_mut();
+        fields.filter(|field| matches!(field, Field::Label(_))).for_each(|field| *field = Field::Label(start));
+    }
     code.layout.extend(writer.outliers);
     jumps::connect(&mut code, selector)?;
     Ok(code)
 }
 
 impl Writer<'_, '_> {
-    fn push(&mut self, operation: Operation, ordering: Ordering) {
+    fn push(&mut self, mut operation: Operation, ordering: Ordering) {
+        self.fit_to_clusters(&mut operation);
         let run = &self.code.runs[self.current];
         if run.steps.len() >= MAX_REGION && run.source.is_some() {
             self.cut(Exit::Through);
         }
         self.code.runs[self.current].steps.push(Step { operation, ordering });
+    }
+
+    /// Moves, constants and transfers take the form of whichever cluster their registers are in.
+    fn fit_to_clusters(&self, operation: &mut Operation) {
+        let machine = self.selector.machine;
+        let admits = |&form: &FormId| {
+            machine.forms[form].operands.iter().zip(&operation.fields).all(|pair| match pair {
+                (FormOperand { kind: OperandKind::Register(class), .. }, Field::Register(register)) => {
+                    machine.classes[*class].registers.contains(*register)
+                }
+                _ => true,
+            })
+        };
+        if !machine.clusters.is_empty() && !admits(&operation.form) {
+            operation.form =
+                self.selector.abilities.catalog.siblings(operation.form).find(admits).unwrap_or(operation.form);
+        }
     }
 
     /// Ends the current run, and goes on with the same block in a new one.
@@ -200,18 +226,28 @@ impl Writer<'_, '_> {
                 continue;
             }
             self.current = self.code.runs.push(Run { successors: vec![target], ..Run::default() });
-            if index == 0 { &mut self.outliers } else { &mut self.code.layout }.push(self.current);
+            match self.code.layout.iter().rposition(|&run| run == target).filter(|_| index == 0 && edge.to <= block) {
+                // Just before the loop's header, the moves need no jump of their own.
+                Some(header) => self.code.layout.insert(header, self.current),
+                None if index == 0 => self.outliers.push(self.current),
+                None => self.code.layout.push(self.current),
+            }
             successors.push(self.current);
             self.edge_moves(block, index)?;
         }
         self.current = last;
-        let branch = self.code.runs[last].steps.last_mut().filter(|_| !successors.is_empty());
-        let label =
-            branch.and_then(|step| step.operation.fields.iter_mut().find(|field| matches!(field, Field::Label(_))));
-        let exit = label.map_or(Exit::Away, |label| {
-            *label = Field::Label(successors[0]);
-            Exit::Branch
-        });
+        let terminator = self.selected.function.blocks[block].terminator();
+        let is_conditional = matches!(terminator.kind, Kind::Form(form) if self.selector.machine.forms[form].jump().is_some_and(|jump| jump.guard.is_some()));
+        if is_conditional {
+            let fields = self.code.runs[last].steps.last_mut().into_iter().flat_map(|step| &mut step.operation.fields);
+            fields
+                .filter(|field| matches!(field, Field::Label(_)))
+                .for_each(|field| *field = Field::Label(successors[0]));
+            for token in terminator.uses().filter(|_| !terminator.results.is_empty()) {
+                self.loops.entry(token).or_default().1 = Some(successors[0]);
+            }
+        }
+        let exit = if is_conditional { Exit::Branch } else { Exit::Away };
         self.finish(exit, successors);
         Ok(())
     }
@@ -309,20 +345,32 @@ impl Writer<'_, '_> {
             let places = old.and_then(|old| allocation.place(old, gap)).zip(allocation.place(result, gap + READ));
             ties.extend(places.map(|(from, to)| Move { from, to, bank: self.selected.banks[result] }));
         }
+        let stand_in = |operand: u8| allocation.stand_ins.get(&(gap, operand)).copied();
+        for (arg, &operand) in inst.args.iter().zip(&form.inputs).filter(|_| !form.pairs.is_empty()) {
+            let places = arg
+                .value()
+                .zip(stand_in(operand))
+                .and_then(|(value, copy)| allocation.place(value, gap).zip(allocation.place(copy, gap + READ)));
+            ties.extend(places.map(|(from, to)| Move { from, to, bank: Catalog::INTEGERS }));
+        }
         self.parallel_move(ties, Spare::around([Span::at(gap), Span::at(gap + READ)]))?;
-        let read = |value: Value| self.register(value, gap + READ);
+        let read = |value: Value, operand: u8| self.register(stand_in(operand).unwrap_or(value), gap + READ);
         let operation = self.operation(inst, id, Origin::Inst(origin), read, |value| self.register(value, gap + WRITE));
         self.push(operation, inst.access.as_deref().map_or(Ordering::Free, |&access| Ordering::Access(access)));
+        if form.jump().is_none() && form.operands.iter().any(|operand| matches!(operand.kind, OperandKind::Label(_))) {
+            let setup = (self.current, self.code.runs[self.current].steps.len() - 1);
+            inst.results.iter().for_each(|&token| self.loops.entry(token).or_default().0 = Some(setup));
+        }
         Ok(())
     }
 
-    /// A branch's label is filled in when its edges are written.
+    /// A label is filled in when the edge that it stands for is written.
     fn operation(
         &self,
         inst: &Inst,
         id: FormId,
         origin: Origin,
-        read: impl Fn(Value) -> Option<Register>,
+        read: impl Fn(Value, u8) -> Option<Register>,
         written: impl Fn(Value) -> Option<Register>,
     ) -> Operation {
         let form = &self.selector.machine.forms[id];
@@ -332,7 +380,7 @@ impl Writer<'_, '_> {
                 _ if matches!(form.operands[operand as usize].kind, OperandKind::Label(_)) => {
                     Field::Label(self.current)
                 }
-                Operand::Value(value) => read(value).map_or(Field::Word(0), Field::Register),
+                Operand::Value(value) => read(value, operand).map_or(Field::Word(0), Field::Register),
                 Operand::Register(register) => Field::Register(register),
                 Operand::Address(address) => Field::Address(address),
                 Operand::Const(word) => Field::Word(word as u32),

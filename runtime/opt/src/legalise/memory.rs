@@ -77,6 +77,9 @@ fn halve(builder: &mut Builder, inst: &Inst, target: &Target) -> Option<()> {
     let bytes = opcode.access_bytes()?;
     let value = if opcode.op.is_load() { Some(inst.results[0]) } else { inst.args[1].value() };
     let is_missing = match opcode.op {
+        _ if bytes == 8 && target.abilities.has_pairs() => {
+            !target.supports(opcode) || inst.args[1..].iter().any(|arg| arg.value().is_none())
+        }
         _ if bytes == 8 => value.is_none_or(|value| target.splits(builder.types()[value])),
         Op::Load16U | Op::Load16S => !target.supports(Op::Load16U.w32()) && !target.supports(Op::Load16S.w32()),
         Op::Store16 => !target.supports(opcode),

@@ -4,6 +4,7 @@ pub(crate) mod convention;
 pub(crate) mod division;
 pub(crate) mod floats;
 pub(crate) mod frame;
+pub(crate) mod intrinsics;
 pub(crate) mod memory;
 pub(crate) mod routines;
 pub(crate) mod switches;

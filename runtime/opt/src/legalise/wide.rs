@@ -69,10 +69,14 @@ fn split_inst(builder: &mut Builder, inst: &Inst, target: &Target, known: &Known
         return None;
     }
     let [a, b, c] = [0, 1, 2].map(|index| match inst.args.get(index) {
+        Some(&Operand::Const(bits)) => [bits & 0xffff_ffff, bits >> 32].map(Operand::Const),
         Some(&arg) if opcode.input_width(index) == Width::W64 => builder.halves(arg),
         arg => [arg.copied().unwrap_or(ZERO), ZERO],
     });
-    let mut wide = Wide { builder, target };
+    let is_narrow = |&arg: &Operand| known.get(arg, Width::W64).possible >> 32 == 0;
+    let mut wide =
+        Wide { builder, target, uses_pairs: target.abilities.has_pairs() && !inst.args.iter().all(is_narrow) };
+    wide.uses_pairs |= target.abilities.has_pairs() && !op.is_comparison();
     let words = match op {
         Op::Mul if inst.args.iter().all(|&arg| known.get(arg, Width::W64).signed_width <= 32) => {
             [wide.op(Op::Mul, a[0], b[0]), wide.high_product(a[0], b[0], true)]
@@ -90,6 +94,8 @@ fn split_inst(builder: &mut Builder, inst: &Inst, target: &Target, known: &Known
 struct Wide<'a, 'b> {
     builder: &'a mut Builder<'b>,
     target: &'a Target<'a>,
+    /// Operations on register pairs are used where they beat those on words.
+    uses_pairs: bool,
 }
 
 impl Wide<'_, '_> {
@@ -108,6 +114,11 @@ impl Wide<'_, '_> {
     /// A 32-bit input or result is the low word.
     fn compute(&mut self, op: Op, a: Words, b: Words) -> Words {
         match op {
+            Op::Add | Op::Sub | Op::Eq | Op::Ne | Op::LtS | Op::LeS | Op::LtU | Op::LeU
+                if self.has_pair_form(op) && !(op.is_comparison() && b == [ZERO; 2]) =>
+            {
+                self.on_pairs(op, a, b)
+            }
             Op::And | Op::Or | Op::Xor => [0, 1].map(|half| self.op(op, a[half], b[half])),
             Op::Add | Op::Sub => {
                 let [low, high] = [0, 1].map(|half| self.op(op, a[half], b[half]));
@@ -122,7 +133,9 @@ impl Wide<'_, '_> {
             Op::MulHighU | Op::MulHighS => self.upper_product(a, b, op == Op::MulHighS),
             Op::Shl | Op::ShrU | Op::ShrS => self.shift(op, a, b[0]),
             Op::Rotl => {
-                let back = self.op(Op::Sub, ZERO, b[0]);
+                let back = b[0]
+                    .constant()
+                    .map_or_else(|| self.op(Op::Sub, ZERO, b[0]), |by| Operand::Const(by.wrapping_neg() % 64));
                 let (left, right) = (self.shift(Op::Shl, a, b[0]), self.shift(Op::ShrU, a, back));
                 self.compute(Op::Or, left, right)
             }
@@ -168,7 +181,24 @@ impl Wide<'_, '_> {
         }
     }
 
+    fn has_pair_form(&self, op: Op) -> bool {
+        self.uses_pairs && self.target.supports(op.w64())
+    }
+
+    fn on_pairs(&mut self, op: Op, a: Words, b: Words) -> Words {
+        let opcode = op.w64();
+        let inputs = [(0, a), (1, b)].map(|(index, words)| match opcode.input_width(index) {
+            Width::W32 => words[0],
+            Width::W64 => self.builder.apply(Op::Pair.w64(), &words),
+        });
+        let result = self.builder.apply(opcode, &inputs);
+        if op.is_comparison() { [result, ZERO] } else { self.builder.halves(result) }
+    }
+
     fn shift(&mut self, op: Op, [low, high]: Words, amount: Operand) -> Words {
+        if self.has_pair_form(op) && amount.constant().is_none_or(|by| by & 32 == 0) {
+            return self.on_pairs(op, [low, high], [amount, ZERO]);
+        }
         let crosses = self.with(Op::And, amount, 32);
         let crosses = self.op(Op::Ne, crosses, ZERO);
         let (from, into, along, back) = match op {

@@ -1,5 +1,7 @@
 //! Loop optimisations.
 
+mod counted;
+pub(crate) mod hardware;
 pub(crate) mod strength;
 pub(crate) mod unroll;
 

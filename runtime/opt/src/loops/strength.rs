@@ -2,13 +2,14 @@
 //!
 //! Addresses wrap at 32 bits as the sums that make them do, so this is exact with no knowledge of overflow.
 
+use super::counted::Definitions;
 use crate::Target;
 use crate::builder::Builder;
-use index_vec::{IndexVec, index_vec};
+use index_vec::IndexVec;
 use mdl_core::{Op, Width};
 use mdl_ir::bits::KnownBits;
 use mdl_ir::flow::{Flow, LoopId};
-use mdl_ir::{Address, Block, Function, Operand, Type, Value};
+use mdl_ir::{Address, Block, Function, Inst, Operand, Type, Value};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -67,17 +68,14 @@ impl Sum {
 struct Analysis<'a> {
     flow: &'a Flow,
     known: &'a KnownBits,
-    /// Each value's block, and how it is computed if that is by a 32-bit primitive of two inputs.
-    definitions: &'a IndexVec<Value, (Block, Option<(Op, Operand, Operand)>)>,
+    definitions: &'a Definitions,
     id: LoopId,
     sums: FxHashMap<Value, Option<Sum>>,
 }
 
 impl Analysis<'_> {
     fn varies(&self, operand: Operand) -> bool {
-        operand.value().is_some_and(|value| {
-            self.definitions.get(value).is_none_or(|&(block, _)| self.flow.loop_contains(self.id, block))
-        })
+        self.definitions.varies(operand, self.flow, self.id)
     }
 
     fn sum(&mut self, operand: Operand, depth: u32) -> Option<Sum> {
@@ -91,7 +89,7 @@ impl Analysis<'_> {
     }
 
     fn expand(&mut self, value: Value, depth: u32) -> Option<Sum> {
-        let (op, a, b) = self.definitions.get(value)?.1?;
+        let (op, a, b) = self.definitions.binary(value.into())?;
         let possible = |operand: Operand| {
             operand
                 .value()
@@ -117,15 +115,7 @@ pub(crate) fn reduce(function: &mut Function, target: &Target) -> bool {
         return false;
     }
     let (known, frequencies) = (KnownBits::of(function, &flow.order), flow.frequencies(function));
-    let mut definitions = index_vec![(Function::ENTRY, None); function.values.len()];
-    for (id, block) in function.blocks.iter_enumerated() {
-        block.definitions().for_each(|value| definitions[value].0 = id);
-        for inst in &block.insts {
-            if let (Some(opcode), &[a, b], &[result]) = (inst.opcode(), &inst.args[..], &inst.results[..]) {
-                definitions[result].1 = (opcode.width == Width::W32).then_some((opcode.op, a, b));
-            }
-        }
-    }
+    let definitions = Definitions::of(function);
     for id in flow.loops.indices().filter(|&id| flow.loops[id].is_innermost) {
         let mut analysis =
             Analysis { flow: &flow, known: &known, definitions: &definitions, id, sums: FxHashMap::default() };
@@ -144,6 +134,17 @@ struct Induction {
 struct Group {
     terms: SmallVec<[Term; 3]>,
     accesses: Vec<(Block, usize, i32)>,
+}
+
+impl Group {
+    /// Whether it is just `array[index]`, which scaled addressing reaches with no pointer of its own.
+    fn is_one_element(&self, access: &Inst) -> bool {
+        let size = access.addressing().and_then(|(opcode, _)| opcode.access_bytes()).map(|bytes| bytes as i32);
+        let is_element = |array: &Term, index: &Term| {
+            array.coefficient == 1 && Some(index.coefficient) == size && array.factor.or(index.factor).is_none()
+        };
+        matches!((&self.terms[..], &self.accesses[..]), ([a, b], [(.., 0)]) if is_element(a, b) || is_element(b, a))
+    }
 }
 
 fn reduce_loop(
@@ -170,8 +171,12 @@ fn reduce_loop(
     let mut groups: Vec<Group> = Vec::new();
     for &block in flow.loops[id].blocks.iter().filter(|&&block| frequencies[block] >= LEAST_SHARE * frequencies[header])
     {
-        for (index, inst) in function.blocks[block].insts.iter().enumerate().filter(|(_, inst)| inst.access.is_some()) {
-            let Some(Sum { terms, constant }) = analysis.sum(inst.args[0], MAX_DEPTH) else { continue };
+        for (index, inst) in function.blocks[block].insts.iter().enumerate() {
+            let Some(Sum { terms, constant }) =
+                inst.addressing().and_then(|(_, at)| analysis.sum(inst.args[at], MAX_DEPTH))
+            else {
+                continue;
+            };
             let varying = || terms.iter().filter(|term| analysis.varies(term.atom));
             let is_pointer = matches!(terms[..], [Term { factor: None, coefficient: 1, .. }]);
             if is_pointer || varying().next().is_none() || varying().any(|term| !inductions.contains_key(&term.atom)) {
@@ -192,7 +197,19 @@ fn reduce_loop(
     let mut builder = Builder::new(function, function.blocks[header].terminator().location);
     let mut addresses = Vec::new();
     for group in groups {
-        let base = group.accesses[0].2;
+        let (block, index, last) = group.accesses[group.accesses.len() - 1];
+        let inst = &builder.function.blocks[block].insts[index];
+        let has_constant_step = |term: &Term| {
+            inductions.get(&term.atom).is_none_or(|own| own.step.terms.is_empty() && term.factor.is_none())
+        };
+        let steps = block == latch
+            && group.terms.iter().all(has_constant_step)
+            && inst.opcode().is_some_and(|opcode| target.abilities.can_step(opcode.op));
+        if !steps && target.abilities.has_scaled_index() && group.is_one_element(inst) {
+            continue;
+        }
+        // An access that steps the pointer has no offset, and comes last.
+        let base = if steps { last } else { group.accesses[0].2 };
         let (mut start, mut step) = (Operand::word(base), Operand::Const(0));
         for &term in &group.terms {
             let induction = inductions.get(&term.atom);
@@ -223,7 +240,8 @@ fn reduce_loop(
     }
     addresses.sort_unstable();
     for &(block, index, pointer, offset) in addresses.iter().rev() {
-        builder.function.blocks[block].insts[index].args[0] = builder.with_word(Op::Add, pointer.into(), offset);
+        let at = builder.function.blocks[block].insts[index].addressing().map_or(0, |(_, at)| at);
+        builder.function.blocks[block].insts[index].args[at] = builder.with_word(Op::Add, pointer.into(), offset);
         builder.function.blocks[block].insts.splice(index..index, builder.insts.drain(..));
     }
     Some(())

@@ -17,6 +17,8 @@ impl Folder<'_> {
             (op, _) if op.takes_float() || op.gives_float() => None,
             (op, _) if op.arity() == 1 => self.fold_unary(op, a),
             (op, _) if op.is_comparison() => self.fold_comparison(opcode, a, b),
+            // Where the machine has pairs, each half must stay a value of its own.
+            (Op::Pair, _) if self.target.abilities.has_pairs() => None,
             (Op::Pair, _) => match (self.definition(a)?, self.definition(b)?) {
                 ((Op::Low, [whole, ..]), (Op::High, [same, ..])) if whole == same => Some(whole),
                 _ => None,
@@ -115,7 +117,6 @@ impl Folder<'_> {
             (Op::Ne, _, Const(0)) | (Op::Eq, _, Const(1)) if bits.is_boolean() && width == Width::W32 => Some(a),
             (Op::Eq | Op::Ne, _, Const(0)) => match self.definitions[a.value()?]? {
                 (Opcode { op: Op::Xor | Op::Sub, .. }, [x, y, _]) => Some(self.make(opcode, &[x, y])),
-                _ if op == Op::Eq => self.inverse(a),
                 _ => None,
             },
             _ => None,

@@ -85,6 +85,7 @@ fn number_values(function: &mut Function, target: &Target) -> bool {
                     continue;
                 }
                 (Kind::Op(_), _) => inst.args[0] = folder.address(inst.args[0]),
+                (Kind::Guarded(_), _) => inst.args[1] = folder.address(inst.args[1]),
                 (_, Some(key)) => match frame_addresses.get(&key) {
                     Some(&(value, home)) if flow.dominates(home, id) => replaced[inst.results[0]] = value.into(),
                     _ => drop(frame_addresses.insert(key, (inst.results[0], id))),

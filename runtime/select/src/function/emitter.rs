@@ -7,7 +7,8 @@ use index_vec::{IndexVec, index_vec};
 use mdl_core::plan::{BankId, Catalog, Pattern, Root};
 use mdl_core::{FormId, RegisterSet};
 use mdl_ir::flow::{Flow, LoopId};
-use mdl_ir::{Block, BlockData, Function, Inst, Kind, Location, Operand, Type, Value};
+use mdl_ir::{Access, Block, BlockData, Function, Inst, Kind, Location, Operand, Type, Value};
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 pub(super) struct Emitter<'a> {
@@ -20,8 +21,11 @@ pub(super) struct Emitter<'a> {
     defined_in: IndexVec<Value, Block>,
     /// For each set and bank, the last value made, and the block to which its reuse is confined.
     made: Vec<Option<(Value, Option<Block>)>>,
+    /// The last operation with several results for each form and arguments, since one may serve several sets.
+    several: FxHashMap<(FormId, SmallVec<[Operand; 3]>), SmallVec<[Value; 2]>>,
     /// Each loop's preheader, and how many more values of each bank may stay in registers throughout it.
     room: IndexVec<LoopId, (Option<Block>, IndexVec<BankId, usize>)>,
+    may_hoist: bool,
     block: Block,
     location: Location,
 }
@@ -32,7 +36,7 @@ impl<'a> Emitter<'a> {
         source: &Function,
         flow: &'a Flow,
         frequencies: &'a IndexVec<Block, f32>,
-        banks: IndexVec<Value, BankId>,
+        (values, banks): (IndexVec<Value, Type>, IndexVec<Value, BankId>),
         sets: usize,
     ) -> Self {
         let catalog = &selector.abilities.catalog;
@@ -52,11 +56,13 @@ impl<'a> Emitter<'a> {
             flow,
             frequencies,
             blocks: index_vec![BlockData::default(); source.blocks.len()],
-            values: source.values.clone(),
+            values,
             defined_in: index_vec![Function::ENTRY; banks.len()],
             banks,
             made: vec![None; sets * catalog.banks.len()],
+            several: FxHashMap::default(),
             room: room.collect(),
+            may_hoist: true,
             block: Function::ENTRY,
             location: Location::default(),
         }
@@ -82,7 +88,19 @@ impl<'a> Emitter<'a> {
         for (index, (inst, step)) in source.insts.iter().zip(plan.steps).enumerate() {
             self.location = inst.location;
             if index + 1 == source.insts.len() {
-                let values = plan.edge_args.iter().map(|&(set, bank)| cover.realize(set, bank, self));
+                // Each constant gets a value of its own, which can share its parameter's register.
+                let values = plan.edge_args.iter().map(|&(set, bank)| {
+                    let key = self.key(set, bank);
+                    let is_constant = cover.sets.is_constant(set);
+                    let shared = self.made[key].take_if(|_| is_constant);
+                    self.may_hoist = !is_constant;
+                    let value = cover.realize(set, bank, self);
+                    self.may_hoist = true;
+                    if is_constant {
+                        self.made[key] = shared;
+                    }
+                    value
+                });
                 let values: Vec<Value> = values.collect::<Option<_>>().ok_or_else(|| unselectable(inst))?;
                 let args = self.blocks[block].edges.iter_mut().flat_map(|edge| &mut edge.args);
                 args.zip(values).for_each(|(arg, value)| *arg = value.into());
@@ -101,18 +119,27 @@ impl<'a> Emitter<'a> {
                 }
                 return Some(());
             }
-            Step::Form { found, extent, swaps_edges } => {
-                let (pattern, args) = (cover.pattern(&found), cover.arguments(&found, self)?);
-                let given = inst.results.first().map(|&result| (pattern.output, result));
-                let results = self.results(pattern.form, given);
-                let access = inst.access.as_deref().map(|&access| Box::new(mdl_ir::Access { extent, ..access }));
+            Step::Absorbed => return Some(()),
+            Step::Access { found, extent, results } => {
+                let (form, args) = (cover.pattern(&found).form, cover.arguments(&found, self)?);
+                results.iter().for_each(|&(_, value)| self.defined_in[value] = self.block);
+                let access = inst.access.as_deref().map(|&access| Box::new(Access { extent: Some(extent), ..access }));
+                Inst {
+                    kind: Kind::Form(form),
+                    args,
+                    results: self.results(form, &results),
+                    access,
+                    location: inst.location,
+                }
+            }
+            Step::Branch { found, swaps_edges } => {
                 if swaps_edges {
                     self.blocks[self.block].edges.swap(0, 1);
                 }
-                Inst { kind: Kind::Form(pattern.form), args, results, access, location: inst.location }
+                Inst::new(Kind::Form(cover.pattern(&found).form), &cover.arguments(&found, self)?, &[], inst.location)
             }
-            Step::Keep(needs) => {
-                let mut new = inst.clone();
+            Step::Keep(other, needs) => {
+                let mut new = other.map_or_else(|| inst.clone(), |other| *other);
                 for (arg, need) in new.args.iter_mut().zip(needs) {
                     if let Some((set, bank)) = need {
                         *arg = cover.realize(set, bank, self)?.into();
@@ -133,13 +160,13 @@ impl<'a> Emitter<'a> {
         Some(())
     }
 
-    /// A value for each output of the form: new ones, apart from the one given.
-    fn results(&mut self, form: FormId, given: Option<(usize, Value)>) -> SmallVec<[Value; 2]> {
+    /// A value for each output of the form: new ones, apart from those given.
+    fn results(&mut self, form: FormId, given: &[(usize, Value)]) -> SmallVec<[Value; 2]> {
         let catalog = &self.selector.abilities.catalog;
         let form = &self.selector.machine.forms[form];
-        let result = |(index, &operand): (usize, &u8)| match given {
-            Some((output, value)) if output == index => value,
-            _ => {
+        let result = |(index, &operand): (usize, &u8)| match given.iter().find(|(output, _)| *output == index) {
+            Some(&(_, value)) => value,
+            None => {
                 let bank = form.class_of(operand).and_then(|class| catalog.bank_of[class]);
                 let bank = bank.expect("every register operand of a pattern has a bank");
                 self.banks.push(bank);
@@ -157,7 +184,11 @@ impl<'a> Emitter<'a> {
         for id in flow.loops_around(self.block) {
             let (Some(preheader), room) = &mut self.room[id] else { break };
             let is_invariant = inst.uses().all(|value| flow.dominates(self.defined_in[value], *preheader));
-            if !is_invariant || room[bank] == 0 || self.frequencies[target] < self.frequencies[*preheader] {
+            if !self.may_hoist
+                || !is_invariant
+                || room[bank] == 0
+                || self.frequencies[target] < self.frequencies[*preheader]
+            {
                 break;
             }
             room[bank] -= 1;
@@ -170,6 +201,12 @@ impl<'a> Emitter<'a> {
             self.blocks[target].append(inst);
         }
         target != self.block
+    }
+
+    fn remember(&mut self, set: Option<SetId>, bank: BankId, value: Value, confined: Option<Block>) {
+        if let Some(key) = set.map(|set| self.key(set, bank)) {
+            self.made[key] = Some((value, confined));
+        }
     }
 
     fn key(&self, set: SetId, bank: BankId) -> usize {
@@ -187,16 +224,24 @@ impl Sink for Emitter<'_> {
 
     fn emit(&mut self, set: Option<SetId>, pattern: &Pattern, args: SmallVec<[Operand; 3]>) -> Value {
         let Root::Value(bank) = pattern.root else { unreachable!("only values are inputs of a cover") };
-        let results = self.results(pattern.form, None);
+        let has_several = self.selector.machine.forms[pattern.form].outputs.len() > 1;
+        let earlier = has_several.then(|| self.several.get(&(pattern.form, args.clone()))).flatten();
+        if let Some(value) = earlier.map(|results| results[pattern.output])
+            && self.flow.dominates(self.defined_in[value], self.block)
+        {
+            self.remember(set, bank, value, None);
+            return value;
+        }
+        let results = self.results(pattern.form, &[]);
         let value = results[pattern.output];
+        if has_several {
+            self.several.insert((pattern.form, args.clone()), results.clone());
+        }
         let inst = Inst { kind: Kind::Form(pattern.form), args, results, access: None, location: self.location };
         // A constant is cheaper to make again than to keep in a register between blocks.
         let is_constant = inst.uses().next().is_none();
         let is_hoisted = self.place(inst, bank);
-        if let Some(set) = set {
-            let key = self.key(set, bank);
-            self.made[key] = Some((value, (is_constant && !is_hoisted).then_some(self.block)));
-        }
+        self.remember(set, bank, value, (is_constant && !is_hoisted).then_some(self.block));
         value
     }
 }

@@ -1,16 +1,20 @@
 //! Selection for a whole function: cover each instruction, mark what is needed, and emit it.
 
+mod accesses;
+mod branches;
+mod clusters;
 mod emitter;
+mod named;
 
 use crate::cover::{Choice, Cover, Role};
-use crate::{Match, Node, Selector, SetId};
+use crate::{Match, Selector, SetId};
 use emitter::Emitter;
 use index_vec::{IndexVec, index_vec};
-use mdl_core::plan::{BankId, Catalog, Root};
+use mdl_core::plan::{BankId, Catalog};
 use mdl_core::{Op, Opcode, Width};
 use mdl_ir::bits::KnownBits;
 use mdl_ir::flow::Flow;
-use mdl_ir::{Address, Block, Function, Inst, Kind, Location, Operand, Param, Value};
+use mdl_ir::{Block, Function, Inst, Kind, Location, Operand, Param, Type, Value};
 use smallvec::SmallVec;
 
 /// A function of machine operations.
@@ -28,20 +32,27 @@ pub struct Unselectable {
     pub what: String,
 }
 
-/// What a jump in place of a fall-through is taken to cost.
-const EXTRA_JUMP: u32 = 12;
+/// A set in a bank, or `None` where an argument stays as it is.
+type Need = Option<(SetId, BankId)>;
 
 /// How one instruction will be emitted.
 enum Step {
     /// It is computed here, into each bank that needs it.
     Pure(SetId),
-    Form {
+    /// An access, with the values for some of its form's outputs.
+    Access {
         found: Match,
-        extent: Option<(u32, i32, u32)>,
+        extent: (u32, i32, u32),
+        results: SmallVec<[(usize, Value); 2]>,
+    },
+    Branch {
+        found: Match,
         swaps_edges: bool,
     },
-    /// It stays. Each argument is a set in a bank, or stays too.
-    Keep(SmallVec<[Option<(SetId, BankId)>; 2]>),
+    /// It stays, or gives way to another instruction, with these needs for the arguments.
+    Keep(Option<Box<Inst>>, SmallVec<[Need; 2]>),
+    /// An access nearby does its work.
+    Absorbed,
 }
 
 struct Selection<'a> {
@@ -54,6 +65,10 @@ struct Selection<'a> {
     set_of: IndexVec<Value, SetId>,
     /// The bank of each value that is given, not computed.
     banks: IndexVec<Value, BankId>,
+    /// The types of the source's values, and then of the halves of loaded pairs.
+    values: IndexVec<Value, Type>,
+    /// An estimate of each block's distance from the function's start.
+    offsets: IndexVec<Block, u32>,
     needed: Vec<(SetId, BankId)>,
 }
 
@@ -70,14 +85,16 @@ pub fn select(mut source: Function, selector: Selector) -> Result<Selected, Unse
         uses: source.use_counts(),
         set_of: index_vec![SetId::NONE; source.values.len()],
         banks: index_vec![Catalog::INTEGERS; source.values.len()],
+        values: source.values.clone(),
+        offsets: branches::estimate_offsets(&source, selector.machine),
         needed: Vec::new(),
     };
     selection.define_params()?;
     let plans: Vec<BlockPlan> =
         flow.dominance_order.iter().map(|&block| selection.plan(block)).collect::<Result<_, _>>()?;
     let demand = selection.demand();
-    let Selection { cover, banks, .. } = selection;
-    let mut emitter = Emitter::new(selector, &source, &flow, &frequencies, banks, cover.sets.sets.len());
+    let Selection { cover, banks, values, .. } = selection;
+    let mut emitter = Emitter::new(selector, &source, &flow, &frequencies, (values, banks), cover.sets.sets.len());
     for (&block, plan) in flow.dominance_order.iter().zip(plans) {
         emitter.emit_block(block, &source.blocks[block], plan, &cover, &demand)?;
     }
@@ -85,7 +102,9 @@ pub fn select(mut source: Function, selector: Selector) -> Result<Selected, Unse
     drop(cover);
     (source.blocks, source.values) = (blocks, values);
     let flow = Flow::of(&source);
-    Ok(Selected { function: source, banks, flow, frequencies })
+    let mut selected = Selected { function: source, banks, flow, frequencies };
+    clusters::assign(&mut selected, selector);
+    Ok(selected)
 }
 
 struct BlockPlan {
@@ -96,7 +115,10 @@ struct BlockPlan {
 
 fn unselectable(inst: &Inst) -> Unselectable {
     let what = match &inst.kind {
-        Kind::Op(opcode) => format!("the operation `{opcode}`"),
+        Kind::Op(opcode) | Kind::Guarded(opcode) => format!("the operation `{opcode}`"),
+        Kind::Intrinsic(_) => {
+            "a named operation with these arguments: an immediate must be a constant in its range".to_owned()
+        }
         Kind::Branch => "a conditional branch".to_owned(),
         Kind::Call(_) => "a call with these arguments".to_owned(),
         Kind::JumpTo => "a jump through a register".to_owned(),
@@ -108,7 +130,7 @@ fn unselectable(inst: &Inst) -> Unselectable {
 impl Selection<'_> {
     fn home(&self, value: Value) -> Option<BankId> {
         let ty = self.source.values[value];
-        self.selector.abilities.home(mdl_ir::Type::new(ty.width(), ty.is_float() || ty.width() == Width::W64))
+        self.selector.abilities.home(Type::new(ty.width(), ty.is_float() || ty.width() == Width::W64))
     }
 
     fn bank_of(&self, param: &Param) -> Option<BankId> {
@@ -132,6 +154,7 @@ impl Selection<'_> {
                 self.give(param, bank.ok_or_else(|| unselectable(data.terminator()))?);
             }
         }
+        self.define_counters();
         Ok(())
     }
 
@@ -163,8 +186,28 @@ impl Selection<'_> {
     fn plan(&mut self, block: Block) -> Result<BlockPlan, Unselectable> {
         let data = &self.source.blocks[block];
         self.cover.in_loop = self.flow.loop_of[block].is_some();
-        let steps = data.insts.iter().map(|inst| self.step(block, inst).ok_or_else(|| unselectable(inst)));
-        let steps = steps.collect::<Result<_, _>>()?;
+        let mut steps: Vec<Option<Step>> = data.insts.iter().map(|_| None).collect();
+        let increments = self.increments(data);
+        for (index, inst) in data.insts.iter().enumerate() {
+            if steps[index].is_some() {
+                continue;
+            }
+            // An increment that comes first waits for its access, and is planned there if the two do not join.
+            match increments.iter().find(|increment| increment.access == index || increment.addition == index) {
+                Some(increment) if increment.access == index => {
+                    let addition = &data.insts[increment.addition];
+                    if let Some(step) = self.stepping_access(inst, addition) {
+                        (steps[index], steps[increment.addition]) = (Some(step), Some(Step::Absorbed));
+                        continue;
+                    }
+                    steps[increment.addition] = Some(self.step(block, addition).ok_or_else(|| unselectable(addition))?);
+                }
+                Some(_) => continue,
+                None => {}
+            }
+            steps[index] = Some(self.step(block, inst).ok_or_else(|| unselectable(inst))?);
+        }
+        let steps = steps.into_iter().flatten().collect();
         let mut edge_args = Vec::new();
         for edge in &data.edges {
             for (&arg, &param) in edge.args.iter().zip(&self.source.blocks[edge.to].params) {
@@ -177,7 +220,12 @@ impl Selection<'_> {
     fn step(&mut self, block: Block, inst: &Inst) -> Option<Step> {
         let mut args = SmallVec::new();
         let passed = match &inst.kind {
-            Kind::Op(opcode) => return self.primitive(*opcode, inst),
+            Kind::Op(opcode) if opcode.op.is_pure() => return Some(self.primitive(*opcode, inst)),
+            Kind::Op(opcode) => return self.access(*opcode, inst),
+            Kind::Guarded(opcode) => return self.guarded_access(*opcode, inst),
+            Kind::Intrinsic(form) => return self.intrinsic(*form, inst),
+            Kind::LoopStart(level) => return self.loop_start(*level, inst),
+            Kind::LoopEnd(level) => return self.loop_end(*level, inst),
             Kind::Branch => return self.branch(block, inst),
             Kind::Call(signature) => {
                 let catalog = &self.selector.abilities.catalog;
@@ -196,6 +244,7 @@ impl Selection<'_> {
             _ => {
                 inst.results.iter().for_each(|&result| self.give(result, Catalog::INTEGERS));
                 return Some(Step::Keep(
+                    None,
                     inst.args.iter().map(|&arg| Some(self.need(arg, Catalog::INTEGERS))).collect(),
                 ));
             }
@@ -203,63 +252,28 @@ impl Selection<'_> {
         for (&arg, param) in inst.args[args.len()..].iter().zip(passed) {
             args.push(Some(self.need(arg, self.bank_of(param)?)));
         }
-        Some(Step::Keep(args))
+        Some(Step::Keep(None, args))
     }
 
-    fn primitive(&mut self, opcode: Opcode, inst: &Inst) -> Option<Step> {
-        let sets = inst.args.iter().enumerate().map(|(index, &arg)| self.set(arg, opcode.input_width(index)));
-        let mut inputs: SmallVec<[SetId; 3]> = sets.collect();
+    fn inputs(&mut self, opcode: Opcode, args: &[Operand]) -> SmallVec<[SetId; 3]> {
+        args.iter().enumerate().map(|(index, &arg)| self.set(arg, opcode.input_width(index))).collect()
+    }
+
+    fn primitive(&mut self, opcode: Opcode, inst: &Inst) -> Step {
+        let mut inputs = self.inputs(opcode, &inst.args);
         if opcode.op == Op::Select {
             inputs[0] = self.condition(inputs[0], false);
         }
-        if opcode.op.is_pure() {
-            let (set, result) = (self.cover.sets.apply(opcode, &inputs), inst.results[0]);
-            self.cover.settle(set, &inputs, if self.uses[result] > 1 { Role::Shared } else { Role::Private });
-            self.set_of[result] = set;
-            return Some(Step::Pure(set));
-        }
-        let mut root = Root::Effect;
-        if let Some(&result) = inst.results.first() {
-            self.give(result, self.home(result)?);
-            root = Root::Value(self.banks[result]);
-        }
-        let (_, found) = self.cover.best_at(Node::new(opcode, &inputs), &inputs, root)?;
-        self.needed.extend(self.cover.needs(&found));
-        let (base, offset) = self.base_and_offset(inputs[0]);
-        Some(Step::Form { found, extent: Some((base.raw(), offset, opcode.access_bytes()?)), swaps_edges: false })
-    }
-
-    fn base_and_offset(&mut self, address: SetId) -> (SetId, i32) {
-        let sets = &mut self.cover.sets;
-        match (sets.sets[address].leaf, sets.nodes(address).first()) {
-            (Some(Operand::Address(whole)), _) => {
-                (sets.shared_leaf(Operand::Address(Address { offset: 0, ..whole }), Width::W32), whole.offset)
-            }
-            (None, Some(&Node { opcode: Opcode { op: Op::Add, .. }, inputs: [base, offset, _] })) => {
-                sets.number(offset).map_or((address, 0), |offset| (base, offset as i32))
-            }
-            _ => (address, 0),
-        }
-    }
-
-    /// Tests whichever way is cheaper, counting the jump that a missed fall-through needs.
-    fn branch(&mut self, block: Block, inst: &Inst) -> Option<Step> {
-        let edges = &self.source.blocks[block].edges;
-        let probabilities = self.flow.probabilities(self.source, block);
-        let falls_to = edges.iter().position(|edge| edge.to == block + 1);
-        let second = falls_to.unwrap_or(usize::from(probabilities[1] <= probabilities[0]));
-        let tested = self.set(inst.args[0], Width::W32);
-        let mut options = [true, false].into_iter().filter_map(|is_preferred| {
-            let swaps_edges = is_preferred == (second == 0);
-            let condition = self.condition(tested, swaps_edges);
-            let (cost, found) =
-                self.cover.best_at(Node::new(Op::BranchIf.w32(), &[condition]), &[tested], Root::Effect)?;
-            Some((cost + if is_preferred { 0 } else { EXTRA_JUMP }, found, swaps_edges))
-        });
-        let first = options.next()?;
-        let (_, found, swaps_edges) = options.next().filter(|other| other.0 < first.0).unwrap_or(first);
-        self.needed.extend(self.cover.needs(&found));
-        Some(Step::Form { found, extent: None, swaps_edges })
+        let (set, result) = (self.cover.sets.apply(opcode, &inputs), inst.results[0]);
+        let role = match inst.args[..] {
+            // Most users can test a flag either way round, so its negation is not paid for in advance.
+            [_, Operand::Const(0)] if opcode.op == Op::Eq && self.cover.sets.is_boolean(inputs[0]) => Role::Helper,
+            _ if self.uses[result] > 1 => Role::Shared,
+            _ => Role::Private,
+        };
+        self.cover.settle(set, &inputs, role);
+        self.set_of[result] = set;
+        Step::Pure(set)
     }
 
     /// For each set, a bit for each bank in which some cover reads it.

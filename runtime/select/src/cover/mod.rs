@@ -3,10 +3,14 @@
 //! A set is settled after the sets that it reads, and a set still growing counts as impossible, so the choices
 //! never form a cycle.
 
+mod realize;
+
+pub(crate) use realize::{Sink, copy_arguments};
+
 use crate::{Match, MutationSets, Node, Selector, SetId};
 use index_vec::IndexVec;
 use mdl_core::plan::{BankId, Catalog, Pattern, PatternId, Root, Source};
-use mdl_core::{Form, FormId, MAX_OPERANDS, Op, Register, RuleId, Width};
+use mdl_core::{Form, FormId, MAX_OPERANDS, Op, RuleId, Width};
 use mdl_ir::bits::Bits;
 use mdl_ir::{Operand, Value};
 use smallvec::SmallVec;
@@ -52,13 +56,6 @@ struct Path {
     rules: u32,
     /// The primitives that are being lowered, which are not lowered again inside their own expansion.
     lowered: u128,
-}
-
-/// Takes the operations of a cover, inputs first.
-pub(crate) trait Sink {
-    fn known(&self, set: SetId, bank: BankId) -> Option<Value>;
-    /// Returns the value of the pattern's result, which is `set` if one is given.
-    fn emit(&mut self, set: Option<SetId>, pattern: &Pattern, args: SmallVec<[Operand; 3]>) -> Value;
 }
 
 pub(crate) struct Cover<'a> {
@@ -159,13 +156,32 @@ impl<'a> Cover<'a> {
 
     /// The cheapest form for a load, a store or a branch.
     pub fn best_at(&mut self, node: Node, direct: &[SetId], root: Root) -> Option<(u32, Match)> {
+        self.best_where(node, direct, |pattern| pattern.root == root)
+    }
+
+    pub fn best_where(
+        &mut self,
+        node: Node,
+        direct: &[SetId],
+        suits: impl Fn(&Pattern) -> bool,
+    ) -> Option<(u32, Match)> {
         self.start(direct);
         let first = self.matches.len();
         self.match_forms(node, Path::default());
-        let suitable = self.matches[first..].iter().filter(|found| self.pattern(found).root == root);
+        let suitable = self.matches[first..].iter().filter(|found| suits(self.pattern(found)));
         let best = suitable.map(|found| (self.match_cost(found, SetId::NONE), *found)).min_by_key(|&(cost, _)| cost);
         self.matches.truncate(first);
         best.filter(|&(cost, _)| cost != IMPOSSIBLE)
+    }
+
+    /// The root that puts an access under a guard or gives it a step. `other` is the condition or the step.
+    pub fn around_access(&mut self, root: Op, access: Node, other: SetId) -> Node {
+        let inner = self.sets.of_access(access);
+        self.start(&[]);
+        self.make_room();
+        self.states[inner].is_grown = true;
+        access.inputs().iter().for_each(|&input| self.grow(input, Path::default()));
+        Node::new(root.w32(), &if root == Op::Guard { [other, inner] } else { [inner, other] })
     }
 
     /// Adds the forms that match at `node` to the stack, with all that they read grown.
@@ -202,11 +218,9 @@ impl<'a> Cover<'a> {
             Some(Operand::Value(_) | Operand::Register(_)) => {}
         }
         let first_match = self.matches.len();
-        let conversions = self.add_identities(set);
+        let mut conversions = self.add_identities(set);
         if !self.sets.is_constant(set) && self.catalog.banks.len() > 1 {
-            conversions.into_iter().chain([itself]).for_each(|node| self.match_forms(node, path));
-        } else {
-            conversions.into_iter().for_each(|node| self.match_forms(node, path));
+            self.match_forms(itself, path);
         }
         if let (Some(copy), Some(_)) = (self.catalog.banks[Catalog::INTEGERS].copy, self.fixed_register(set)) {
             self.matches.push(Match(copy.raw(), [set; MAX_OPERANDS]));
@@ -220,6 +234,7 @@ impl<'a> Cover<'a> {
                 }
                 matched += 1;
             }
+            conversions.drain(..).for_each(|node| self.match_forms(node, path));
             self.choose(set, first_match, &roots);
             if self.least_cost(set) != IMPOSSIBLE || lowered == roots.len() {
                 break;
@@ -234,7 +249,8 @@ impl<'a> Cover<'a> {
             }
         }
         self.matches.truncate(first_match);
-        if self.least_cost(set) == IMPOSSIBLE {
+        // A pair is computed as its halves, so its own set has no cost.
+        if self.least_cost(set) == IMPOSSIBLE && (width == Width::W32 || !self.selector.abilities.has_pairs()) {
             // The caps or a set still growing may be to blame, and neither need hold for the next request.
             self.sets.forget(set);
         }
@@ -246,6 +262,10 @@ impl<'a> Cover<'a> {
         let (bits, width) = (self.sets.sets[set].bits, self.sets.sets[set].width);
         let mut conversions = SmallVec::new();
         if width != Width::W32 {
+            if self.selector.abilities.has_pairs() {
+                let halves = [Op::Low, Op::High].map(|half| self.sets.apply(half.w64(), &[set]));
+                self.sets.add_node(set, Node::new(Op::Pair.w64(), &halves));
+            }
             return conversions;
         }
         if bits.signed_width <= 16 {
@@ -311,6 +331,11 @@ impl<'a> Cover<'a> {
         if self.general_only && !pattern.is_general {
             return IMPOSSIBLE;
         }
+        let inputs = self.form(pattern.form).inputs.iter().zip(&pattern.sources);
+        let mut fixed = inputs.filter(|(_, source)| **source == Source::Fixed);
+        if fixed.any(|(&operand, _)| self.stand_in(pattern.form, operand, found.1[operand as usize]).is_none()) {
+            return IMPOSSIBLE;
+        }
         let mut total = pattern.cost;
         let mut counted: SmallVec<[(SetId, BankId); 4]> = SmallVec::new();
         for (set, bank) in self.needs(found) {
@@ -324,7 +349,13 @@ impl<'a> Cover<'a> {
             counted.push((set, bank));
             let charge = match self.states[set].role {
                 _ if set == own => cost,
-                _ if self.sets.is_constant(set) => cost / if self.in_loop { 8 } else { 1 },
+                _ if self.sets.is_constant(set) => {
+                    if self.in_loop {
+                        cost / 8 + 1
+                    } else {
+                        cost
+                    }
+                }
                 Role::Helper => cost,
                 Role::Private if self.direct.contains(&set) => cost - self.least_cost(set) + ONE_OPERATION,
                 Role::Private | Role::Shared => cost - self.least_cost(set),
@@ -333,87 +364,4 @@ impl<'a> Cover<'a> {
         }
         total
     }
-
-    /// The register that always holds the set's value.
-    fn fixed_register(&self, set: SetId) -> Option<Register> {
-        match self.sets.sets[set].leaf? {
-            Operand::Register(register) => Some(register),
-            Operand::Const(value) if self.sets.sets[set].width == Width::W32 => {
-                self.selector.abilities.register_holding(value)
-            }
-            _ => None,
-        }
-    }
-
-    /// The fixed register that the form can take for this input, in place of a value.
-    fn stand_in(&self, form: &Form, operand: u8, set: SetId) -> Option<Register> {
-        let register = self.fixed_register(set)?;
-        let class = &self.selector.machine.classes[form.class_of(operand)?];
-        (class.registers.contains(register) && !form.outputs.contains(&operand)).then_some(register)
-    }
-
-    /// The values that a match needs in registers.
-    pub fn needs(&self, found: &Match) -> impl Iterator<Item = (SetId, BankId)> {
-        let pattern = self.pattern(found);
-        let form = self.form(pattern.form);
-        form.inputs.iter().zip(&pattern.sources).filter_map(move |(&operand, source)| {
-            let (Source::Value(bank), set) = (*source, found.1[operand as usize]) else { return None };
-            self.stand_in(form, operand, set).is_none().then_some((set, bank))
-        })
-    }
-
-    /// Emits what is still missing of the set's cover. `None` if there is no cover.
-    pub fn realize(&self, set: SetId, bank: BankId, sink: &mut impl Sink) -> Option<Value> {
-        if let Some(value) = sink.known(set, bank) {
-            return Some(value);
-        }
-        match self.choice(set, bank)? {
-            Choice::Given(value) => Some(value),
-            Choice::SameAs(other) => self.realize(other, bank, sink),
-            Choice::Form(found) => {
-                let args = self.arguments(&found, sink)?;
-                Some(sink.emit(Some(set), self.pattern(&found), args))
-            }
-        }
-    }
-
-    /// Emits a match's inputs, and returns them.
-    pub fn arguments(&self, found: &Match, sink: &mut impl Sink) -> Option<SmallVec<[Operand; 3]>> {
-        let pattern = self.pattern(found);
-        let form = self.form(pattern.form);
-        let mut args = SmallVec::new();
-        for (&operand, &source) in form.inputs.iter().zip(&pattern.sources) {
-            let set = found.1[operand as usize];
-            args.push(match source {
-                Source::ZeroImmediate => Operand::Const(0),
-                Source::ZeroRegister(register) => Operand::Register(register),
-                Source::Immediate => self.sets.sets[set].leaf?,
-                Source::Value(bank) => match self.stand_in(form, operand, set) {
-                    Some(register) => Operand::Register(register),
-                    None => {
-                        let value = self.realize(set, bank, sink)?.into();
-                        // No one register may suit two restricted operands.
-                        if !pattern.is_general && args.contains(&value) { self.copy(value, bank, sink) } else { value }
-                    }
-                },
-            });
-        }
-        Some(args)
-    }
-
-    fn copy(&self, value: Operand, bank: BankId, sink: &mut impl Sink) -> Operand {
-        let Some(copy) = self.catalog.banks[bank].copy else { return value };
-        let pattern = &self.catalog.patterns[copy];
-        sink.emit(None, pattern, copy_arguments(pattern, value)).into()
-    }
-}
-
-/// The inputs with which a copying pattern copies `value`.
-pub(crate) fn copy_arguments(pattern: &Pattern, value: Operand) -> SmallVec<[Operand; 3]> {
-    let argument = |source: &Source| match *source {
-        Source::Value(_) | Source::Immediate => value,
-        Source::ZeroImmediate => Operand::Const(0),
-        Source::ZeroRegister(register) => Operand::Register(register),
-    };
-    pattern.sources.iter().map(argument).collect()
 }

@@ -1,0 +1,123 @@
+//! Pieces of webs, which get registers, and the ways to split one that finds none: at the bounds of loops, then
+//! into runs within blocks, then around single instructions. What no piece covers is in memory.
+
+use super::positions::{Point, Positions, STRIDE, Span};
+use super::webs::{Demand, Touch, Webs};
+use mdl_core::Register;
+use mdl_ir::Value;
+use mdl_ir::flow::{Flow, LoopId};
+use smallvec::SmallVec;
+use std::collections::BTreeMap;
+
+mdl_core::index!(pub(super) PieceId: u32);
+
+/// How a piece is split next.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Stage {
+    /// By the loops at this depth.
+    Loops(u32),
+    Runs,
+    Instructions,
+    Unsplittable,
+}
+
+/// A part of one web.
+#[derive(Clone)]
+pub(super) struct Lane {
+    pub web: Value,
+    pub spans: SmallVec<[Span; 2]>,
+    pub touches: SmallVec<[Touch; 2]>,
+    pub register: Option<Register>,
+}
+
+impl Lane {
+    pub fn empty(web: Value) -> Lane {
+        Lane { web, spans: SmallVec::new(), touches: SmallVec::new(), register: None }
+    }
+
+    pub fn length(&self) -> u32 {
+        self.spans.iter().map(|span| span.end - span.start).sum()
+    }
+
+    fn within(&self, bounds: Span) -> Lane {
+        let spans = self.spans[self.spans.partition_point(|span| span.end <= bounds.start)..].iter();
+        let touches = self.touches[self.touches.partition_point(|touch| touch.point < bounds.start)..].iter();
+        Lane {
+            spans: spans.take_while(|span| span.start < bounds.end).map(|span| span.within(bounds)).collect(),
+            touches: touches.take_while(|touch| touch.point < bounds.end).copied().collect(),
+            ..Lane::empty(self.web)
+        }
+    }
+}
+
+/// One lane, or the low and the high half of a pair.
+pub(super) type Lanes = SmallVec<[Lane; 1]>;
+
+pub(super) struct Piece {
+    pub lanes: Lanes,
+    pub stage: Stage,
+    pub weight: f32,
+}
+
+pub(super) struct Splitter<'a> {
+    pub flow: &'a Flow,
+    pub positions: &'a Positions,
+    pub webs: &'a Webs,
+}
+
+impl Splitter<'_> {
+    pub fn split(&self, mut lanes: Lanes, mut stage: Stage) -> Vec<(Lanes, Stage)> {
+        while let Stage::Loops(depth) = stage {
+            let parts = self.by_loops(&lanes, depth);
+            if parts.len() > 1 {
+                let next =
+                    |around: Option<LoopId>| if around.is_some() { Stage::Loops(depth + 1) } else { Stage::Runs };
+                return parts.into_iter().map(|(around, lanes)| (lanes, next(around))).collect();
+            }
+            stage = if parts.contains_key(&None) { Stage::Runs } else { Stage::Loops(depth + 1) };
+        }
+        lanes.iter_mut().for_each(|lane| lane.touches.retain(|touch| touch.demand != Demand::Anywhere));
+        let mut points: Vec<Point> = lanes.iter().flat_map(|lane| &lane.touches).map(|touch| touch.point).collect();
+        points.sort_unstable();
+        let gap = |point: Point| point - point % STRIDE;
+        let go_together = |&a: &Point, &b: &Point| {
+            let is_one_run = || {
+                self.positions.owner(a) == self.positions.owner(b) && !self.webs.calls_within(Span { start: a, end: b })
+            };
+            gap(a) == gap(b) || stage == Stage::Runs && is_one_run()
+        };
+        let runs = points.chunk_by(go_together).map(|run| {
+            let bounds = Span { start: gap(run[0]), end: gap(run[run.len() - 1]) + STRIDE };
+            let stage = if bounds.end - bounds.start == STRIDE { Stage::Unsplittable } else { Stage::Instructions };
+            (lanes.iter().map(|lane| lane.within(bounds)).collect(), stage)
+        });
+        runs.collect()
+    }
+
+    /// The part in each loop at this depth, and the part outside them.
+    fn by_loops(&self, lanes: &[Lane], depth: u32) -> BTreeMap<Option<LoopId>, Lanes> {
+        let (flow, positions) = (self.flow, self.positions);
+        let loop_at =
+            |point: Point| flow.loops_around(positions.owner(point)).find(|&id| flow.loops[id].depth == depth);
+        let fresh = || lanes.iter().map(|lane| Lane::empty(lane.web)).collect::<Lanes>();
+        let mut parts: BTreeMap<Option<LoopId>, Lanes> = BTreeMap::new();
+        for (index, lane) in lanes.iter().enumerate() {
+            for &span in &lane.spans {
+                let mut start = span.start;
+                while start < span.end {
+                    let end = positions.block(positions.owner(start)).end.min(span.end);
+                    let own = &mut parts.entry(loop_at(start)).or_insert_with(fresh)[index].spans;
+                    match own.last_mut() {
+                        Some(last) if last.end == start => last.end = end,
+                        _ => own.push(Span { start, end }),
+                    }
+                    start = end;
+                }
+            }
+            lane.touches
+                .iter()
+                .for_each(|&touch| parts.entry(loop_at(touch.point)).or_insert_with(fresh)[index].touches.push(touch));
+        }
+        parts
+    }
+}
