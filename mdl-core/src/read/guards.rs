@@ -63,8 +63,8 @@ impl<'a> Reader<'a> {
     /// The guards that an attribute lists.
     pub fn guards_named(&self, names: &[Name]) -> Checked<Vec<Rc<Guard<'a>>>> {
         let find = |name: &Name| match self.guards.get(name.value.as_str()) {
+            _ if name.value == "none" => Err(self.error(name.span, "`none` stands alone, as in `guards none`")),
             Some(guard) => guard.clone(),
-            None if name.value == "none" => Err(self.error(name.span, "`none` stands alone, as in `guards none`")),
             None => Err(self.unknown("guard", name, self.guards.keys().copied())),
         };
         self.check_distinct(names).and(check_all(names.iter().map(find)))
