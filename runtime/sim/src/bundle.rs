@@ -36,7 +36,7 @@ fn fits_form(operation: &Operation, machine: &Description) -> bool {
             register.index() < machine.registers.len() && machine.classes[class].registers.contains(register)
         }
         (OperandKind::Register(_), Field::HotSpot(hot_spot, _)) => {
-            hot_spot.index() < machine.hot_spots.len()
+            machine.hot_spots.get(hot_spot).is_some_and(|spot| spot.distance > 0)
                 && !form.outputs.contains(&(operand as u8))
                 && form.operands[operand].forwarded.is_none()
         }
@@ -101,12 +101,7 @@ pub(crate) fn sequence(bundle: &[Operation], machine: &Description) -> Result<Sm
         })
     };
     let must_follow = |this: usize, other: usize| {
-        let latched = |field: &Field| {
-            matches!(*field, Field::HotSpot(spot, wanted)
-                if machine.hot_spots[spot].distance == 0 && instance(bundle, other, spot, machine) == Some(wanted))
-        };
         stores[this] && (if stores[other] { other < this } else { forms[other].loads() })
-            || bundle[this].fields.iter().any(latched)
             || (0..bundle[this].fields.len()).any(|operand| producer(bundle, this, operand, machine) == Some(other))
             || guarded_writes(this).any(|ours| guarded_writes(other).any(|its| its.0 == ours.0 && its.1 < ours.1))
     };

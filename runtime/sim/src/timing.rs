@@ -197,7 +197,6 @@ impl InFlight {
         match self.latches.iter().find(wanted) {
             Some(latch) if latch.guarded && unguarded() => hazard("whose producer has a guard that may be false"),
             Some(latch) => Ok(latch.value),
-            None if spot.distance == 0 => hazard("but no result issues there in this bundle"),
             None => hazard(&format!("but no result issued there {} earlier", count(spot.distance, "bundle"))),
         }
     }

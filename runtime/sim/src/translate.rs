@@ -177,7 +177,7 @@ impl<'a> Translator<'a> {
         })
     }
 
-    /// Adds the micro-op of one operation. Its results are not yet visible, except in hot-spots.
+    /// Adds the micro-op of one operation. Its results are not yet visible, except to forwarded operands.
     fn execute(&mut self, bundle: &[Operation], position: usize, outputs: &mut Outputs<'a>) -> Result<(), Problem> {
         let (machine, operation) = (self.machine, &bundle[position]);
         let form = &machine.forms[operation.form];
@@ -216,10 +216,18 @@ impl<'a> Translator<'a> {
                 outputs.push(Output { position, register, effect, value, guard });
             }
             if operand == form.outputs[0] {
-                let latches = machine.hot_spots.iter_enumerated().filter_map(|(hot_spot, spot)| {
-                    let instance = bundle::instance(bundle, position, hot_spot, machine)?;
-                    Some(Latch { hot_spot, instance, remaining: spot.distance, guarded: effect.guard.is_some(), value })
-                });
+                let latches = machine.hot_spots.iter_enumerated().filter(|(_, spot)| spot.distance > 0).filter_map(
+                    |(hot_spot, spot)| {
+                        let instance = bundle::instance(bundle, position, hot_spot, machine)?;
+                        Some(Latch {
+                            hot_spot,
+                            instance,
+                            remaining: spot.distance,
+                            guarded: effect.guard.is_some(),
+                            value,
+                        })
+                    },
+                );
                 self.in_flight.latches.extend(latches);
             }
         }

@@ -1,8 +1,13 @@
 //! Small schedules that are right, and corruptions of them that break each rule.
 
 mod control;
+mod forwarding;
+mod guards;
+mod loops;
 mod memory;
 mod notation;
+mod pairs;
+mod pitfalls;
 mod robustness;
 mod timing;
 mod values;

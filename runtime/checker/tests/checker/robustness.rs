@@ -1,7 +1,7 @@
 //! The checker does not panic on nonsense, and copes with large functions.
 
 use crate::notation::{self, MACHINE};
-use crate::{control, memory, timing, values};
+use crate::{control, forwarding, guards, loops, memory, pairs, timing, values};
 use fastrand::Rng;
 use mdl_checker::check;
 use mdl_core::{FormId, HotSpotId, Register};
@@ -17,7 +17,7 @@ fn corrupt(schedule: &mut Schedule, random: &mut Rng) {
     let field = match random.u8(..5) {
         0 => Field::Register(Register::new(random.usize(..1000))),
         1 => Field::Register(Register::new(random.usize(..20))),
-        2 => Field::HotSpot(HotSpotId::new(random.usize(..3)), random.u8(..3)),
+        2 => Field::HotSpot(HotSpotId::new(random.usize(..4)), random.u8(..3)),
         3 => Field::Word([0, 1 << 31, u32::MAX >> 1, random.u32(..64)][random.usize(..4)]),
         _ => Field::Label(label),
     };
@@ -42,7 +42,8 @@ fn corrupt(schedule: &mut Schedule, random: &mut Rng) {
 #[test]
 fn random_corruption_never_panics() {
     let mut random = Rng::with_seed(1);
-    for case in [control::DIAMOND, timing::PRODUCT, values::SWAP, values::CALL, memory::MOVING] {
+    let plain = [control::DIAMOND, timing::PRODUCT, values::SWAP, values::CALL, memory::MOVING];
+    for case in plain.into_iter().chain([forwarding::CHAIN, guards::CHOICE, loops::FILL, pairs::DOUBLE]) {
         let (function, good) = (notation::function(case.0), notation::schedule(case.1));
         for _ in 0..20_000 {
             let mut schedule = good.clone();

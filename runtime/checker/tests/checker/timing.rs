@@ -30,19 +30,6 @@ fn late_reads() {
 }
 
 #[test]
-fn a_load_in_a_delay_slot_is_in_flight_at_the_target() {
-    let case = Case(
-        "v0: v1 = lw v0 0; bnez v0 0 -> 2, 1\n : return v0\n : v2 = addi v1 1; return v2",
-        "0: bnez r3 L2 #1; lw r4 r3 0 #0 -> 2 1
-         1: ; jr r2 #0
-         edge: mov r5 r3 -> 3
-         2: ; addi r3 r4 1 #0; jr r2 #1",
-    );
-    case.rejects("2: ; addi", "2: addi", Timing, "segment 3, bundle 0");
-    case.rejects("1: ; jr", "1: jr", Timing, "leaves the function");
-}
-
-#[test]
 fn results_fly_round_loops() {
     let case = Case("v0: jump -> 1 v0\n v1: v2 = mul v1 v1; jump -> 1 v2", "0: -> 1\n 1: mul r3 r3 r3 #0; ; j L1 -> 1");
     case.rejects("; ; j", "; j", Timing, "too early");

@@ -32,15 +32,6 @@ fn a_copy_from_the_last_iteration_is_stale() {
 }
 
 #[test]
-fn a_tied_input_that_stays_live_needs_a_copy() {
-    let case = Case(
-        "v0 v1: v2 = cmpne v0 v1; v3 = cmov v0 v2 v1; v4 = add v3 v0; return v4",
-        "0: cmpne b0 r3 r4 #0; mov r5 r3; cmov r5 b0 r4 #1; add r3 r5 r3 #2; jr r2 #3",
-    );
-    case.rejects("cmov r5 b0 r4 #1; add r3 r5", "cmov r3 b0 r4 #1; add r3 r3", Value, "should hold v0");
-}
-
-#[test]
 fn glue_is_followed_by_its_semantics() {
     SUM.accepts("r3 r3 1 #0", "r4 r3 1 #0; add r5 r0 r4; addi r3 r5 0");
     SUM.rejects("r3 r3 1 #0", "r4 r3 1 #0; addi r3 r4 1", Value, "should hold v1");
@@ -80,13 +71,10 @@ pub const CALL: Case = Case(
 
 #[test]
 fn calls() {
-    CALL.rejects("mov r12 r3; call", "mov r12 r3, call", Timing, "in flight when control leaves");
     CALL.rejects("call @f", "call @g", Value, "its target");
     CALL.rejects("#1; ->", "#1; li r2 0 ->", Value, "return address");
     CALL.rejects("lw r3 r3", "lw r4 r3", Value, "r3 should hold v1");
     CALL.rejects("r12", "r11", Value, "should hold v0");
-    // The call writes the link register without saying so in its syntax.
-    CALL.rejects("call @f r2 #1", "call @f r2 #1, li r2 0", Timing, "writes r2 twice");
     CALL.rejects(", lw r2 r1 8", "", Value, "entry value of r2");
 }
 
@@ -96,7 +84,6 @@ fn spills() {
     CALL.rejects("sw r12", "sb r12", Frame, "entry value of r12");
     CALL.rejects("; call", "; sb r0 r1 15, call", Frame, "entry value of r12");
     CALL.rejects("r1 12", "r1 8", Timing, "another store to its slot");
-    CALL.rejects("r1 12", "r1 2048", Operand, "does not fit `offset`");
     CALL.accepts("; call", "; fsd f1 r1 16; fld f1 r1 16, call");
     CALL.rejects("; call", "; fsw f1 r1 16; fld f1 r1 16, call", Frame, "entry value of f1");
     CALL.rejects("; call", "; fsd f1 r1 16; sw r0 r1 20; fld f1 r1 16, call", Frame, "entry value of f1");

@@ -2,6 +2,7 @@
 
 mod assembly;
 mod image;
+mod processors;
 
 use mdl_core::{Description, OperandKind};
 use mdl_emit::Program;

@@ -4,6 +4,7 @@ mod flow;
 mod interpret;
 mod link;
 mod machine;
+mod processors;
 mod text;
 
 use mdl_ir::{Definition, Function, Module};

@@ -25,9 +25,9 @@ pub fn operation(text: &str) -> Operation {
     let mut words = if text == "ret" { "goto r2" } else { text }.split_whitespace();
     let name = words.next().unwrap();
     let mut fields: Vec<_> = words.map(field).collect();
-    if name.starts_with("call") {
-        fields.push(field("r2"));
-    }
+    let first = MACHINE.forms.iter().find(|form| form.name == name).unwrap_or_else(|| panic!("no form `{name}`"));
+    let implicit = (fields.len()..first.operands.len()).filter_map(|operand| first.class_of(operand as u8));
+    fields.extend(implicit.filter_map(|class| MACHINE.classes[class].registers.first()).map(Field::Register));
     let mut forms = MACHINE.forms.iter_enumerated().filter(|(_, form)| form.name == name);
     let form = forms.find(|(_, form)| {
         let registers = form.operands.iter().map(|operand| matches!(operand.kind, OperandKind::Register(_)));

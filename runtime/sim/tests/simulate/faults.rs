@@ -6,7 +6,7 @@ use mdl_sim::FaultKind;
 
 /// The operation is the culprit, in a bundle that issues in the cycle of its own number.
 #[track_caller]
-fn hazard(program: &str, bundle: usize, operation: &str, rule: &str) {
+pub fn hazard(program: &str, bundle: usize, operation: &str, rule: &str) {
     let address = crate::assemble::address(bundle);
     fails(program, &format!("hazard at cycle {bundle}, in `main` at {address:#x}, operation `{operation}`: {rule}"));
 }
@@ -75,17 +75,15 @@ fn hot_spots_hold_for_one_bundle() {
     let rule = "it reads the hot-spot `alu0.out`, but no result issued there 2 bundles earlier";
     hazard("sum r4 r0 1; mov r3 alu0.out", 1, "mov", rule);
     hazard("sum r4 r0 1; ; ; mov r3 alu0.out", 3, "mov", rule);
-    let rule = "it reads the hot-spot `alu1.new`, but no result issues there in this bundle";
-    hazard("sum r4 r0 1 | add r3 alu1.new 1", 0, "add", rule);
     let rule = "it reads the hot-spot `alu0.out`, which does not reach this operation";
     hazard("sum r4 r0 1; ; near r3 alu0.out", 2, "near", rule);
 }
 
 #[test]
-fn a_same_cycle_bypass_reads_a_guarded_producer() {
-    let rule = "it reads the hot-spot `alu0.new`, whose producer has a guard that may be false";
-    hazard("sumif r4 r1 r0 | stw r1 0 alu0.new", 0, "stw", rule);
-    gives("sumif r4 r1 r0 | movif r3 r1 alu0.new; ret", 1, 2);
+fn a_guarded_producer_s_hot_spot_needs_a_guarded_consumer() {
+    let rule = "it reads the hot-spot `alu0.out`, whose producer has a guard that may be false";
+    hazard("sumif r4 r1 r0; ; stw r1 0 alu0.out", 2, "stw", rule);
+    gives("sumif r4 r1 r0; ; movif r3 r1 alu0.out; ret", 1, 4);
 }
 
 #[test]

@@ -2,8 +2,12 @@
 
 mod assemble;
 mod faults;
+mod forwarding;
+mod guards;
 mod host;
+mod loops;
 mod model;
+mod pairs;
 mod random;
 mod timing;
 
@@ -15,10 +19,7 @@ use std::sync::LazyLock;
 
 static MACHINE: LazyLock<Description> = LazyLock::new(|| {
     let loaded = mdl_core::read::from_text("machine.mdl", include_str!("machine.mdl"), &[]);
-    let mut machine = loaded.unwrap_or_else(|error| panic!("{error}")).description;
-    // The simulator models a hot-spot that is read in its producer's bundle, though the language has none.
-    machine.hot_spots.iter_mut().filter(|spot| spot.name == "new").for_each(|spot| spot.distance = 0);
-    machine
+    loaded.unwrap_or_else(|error| panic!("{error}")).description
 });
 
 fn run_on(machine: &Description, image: &Image, cycle_limit: u64) -> Result<Outcome, Fault> {

@@ -151,7 +151,9 @@ impl Model {
         let (mut writes, mut stores, mut jump) = (Vec::new(), Vec::new(), None);
         for (position, operation) in bundle.iter().enumerate() {
             for &operand in &form(operation).inputs {
-                self.value(&Expr::Operand(operand), operation)?;
+                if form(operation).write_of(operand).is_none_or(|effect| effect.guard.is_none()) {
+                    self.value(&Expr::Operand(operand), operation)?;
+                }
             }
             for effect in &form(operation).effects {
                 let happens = effect.guard.as_ref().map_or(Some(1), |guard| self.value(guard, operation))? != 0;
@@ -159,7 +161,8 @@ impl Model {
                 match &effect.action {
                     Action::Write { operand, value } => {
                         let Field::Register(register) = operation.fields[*operand as usize] else { unreachable!() };
-                        let newest = self.writes.iter().rfind(|write| write.register == register);
+                        let issuing = writes.iter().map(|(_, write, _)| write);
+                        let newest = self.writes.iter().chain(issuing).rfind(|write| write.register == register);
                         let kept = newest.map(|write| write.value).or(self.registers.get(&register).copied());
                         let value = if happens { self.value(value, operation)? } else { kept.unwrap_or(0) };
                         for unit in MACHINE.units.indices().filter(|&unit| form(operation).issues_on(unit)) {
@@ -202,12 +205,21 @@ impl Model {
         };
         writes.retain(|(_, write, _)| MACHINE.registers[write.register].constant.is_none());
         writes.sort_by_key(|(_, write, _)| write.latency);
+        let guard = |position: usize| {
+            let (operand, sense) = form(&bundle[position]).guard()?;
+            Some((bundle[position].fields[operand as usize], sense))
+        };
+        let writers: Vec<_> = writes.iter().map(|(position, write, _)| (*position, write.register)).collect();
         for (position, write, guarded) in writes {
+            let opposite = guard(position).map(|(field, sense)| (field, !sense));
+            let mut rivals = writers.iter().filter(|other| other.0 != position && other.1 == write.register);
+            let is_exclusive = opposite.is_some() && rivals.all(|rival| guard(rival.0) == opposite);
             let others = (0..bundle.len()).filter(|&other| other != position).flat_map(|other| reads(&bundle[other]));
             let mut readers = others.chain(self.reads.iter().copied()).filter(|read| read.0 == write.register);
             require(readers.all(|(_, reader, when)| now + latency(&write, reader) > when))?;
             if let Some(last) = self.writes.iter().rfind(|earlier| earlier.register == write.register) {
-                require(last.latency - self.age(last) < write.latency && !(guarded && last.bundle == now))?;
+                let is_later = last.latency - self.age(last) < write.latency && !(guarded && last.bundle == now);
+                require(is_later || is_exclusive && last.bundle == now)?;
             }
             self.writes.push(write);
         }

@@ -21,7 +21,7 @@ fn random_operation(rng: &mut Rng, bundle: usize) -> String {
         format!("{} {d} {a} {b}", rng.choice(["add", "add.e", "add.u", "add.i", "sum"]).unwrap()),
         format!("{} {d} {a} {number}", rng.choice(["add", "add.e", "add.u", "add.i", "sum"]).unwrap()),
         format!("{} {d} {a}", rng.choice(["mov", "mix", "swap", "near", "late"]).unwrap()),
-        format!("sumif {d} {} {a}", rng.choice(["r0", "r10"]).unwrap()),
+        format!("{} {d} {} {a}", rng.choice(["sumif", "sumunless"]).unwrap(), rng.choice(["r0", "r10"]).unwrap()),
         format!("add {d} alu{}.out {a}", rng.u8(..2)),
         format!("ldb {d} r1 {byte}"),
         format!("ldw {d} r1 {}", byte & 4),

@@ -88,7 +88,6 @@ fn hot_spots_follow_bundle_order() {
     gives("sum r4 r0 5 | mov r6 0 | sum r0 r0 7; ; mov r3 alu0.out | mov r5 alu1.out; mix r3 r5; ret", 162, 5);
     gives("sum r4 r0 5 | sum r0 r0 7 | goto @1; goto @2; add r3 alu0.out alu1.out; ret", 12, 4);
     gives("sum r4 r0 5 | slow; ; mov r3 alu0.out; ret", 5, 6);
-    gives("add r3 alu0.new 1 | sum r4 r0 5; ret", 6, 2);
 }
 
 #[test]
