@@ -40,9 +40,9 @@ impl<'a> Assigner<'a> {
         }
     }
 
-    /// The bytes of stack that are taken so far.
+    /// The bytes of stack that are taken so far, in whole words.
     pub fn stack(&self) -> u32 {
-        self.stack
+        self.stack.next_multiple_of(4)
     }
 
     /// The registers that variadic arguments may be in, after the fixed ones have their places.
@@ -79,8 +79,10 @@ impl<'a> Assigner<'a> {
         if self.rules.leading_floats {
             self.floats = &[];
         }
-        // A fixed one takes two words at least. `va_arg` knows nothing of that.
-        let bytes = if is_variadic { bytes } else { bytes.max(8) };
+        if !is_variadic {
+            // Fixed ones are packed as tightly as their types allow, but take two words at least.
+            return (registers, self.reserve(bytes.max(8), align));
+        }
         let rest = bytes.next_multiple_of(4) - 4 * registers.len() as u32;
         (registers, self.reserve(rest, if registers.is_empty() { align.max(4) } else { 4 }))
     }

@@ -4,6 +4,7 @@ use crate::Target;
 use crate::builder::Builder;
 use mdl_core::Op;
 use mdl_ir::{Access, Object, Operand, Type};
+use std::ops::Range;
 
 /// The most loads that stand in for a call of `memcpy`.
 const MOST_PIECES: u32 = 16;
@@ -32,30 +33,41 @@ impl Source {
         self.bytes / self.widest_load(target) > MOST_PIECES && target.machine.abi.arguments.len() >= 3
     }
 
-    /// The word with this index. It reads nothing past the end.
-    pub fn word(self, builder: &mut Builder, target: &Target, index: u32) -> Operand {
-        let (start, end) = (4 * index, self.bytes.min(4 * index + 4));
-        let (mut word, mut offset) = (Operand::word(0), start);
-        while offset < end {
-            let (op, size) = match self.widest_load(target).min(end - offset) {
+    /// Loads the bytes of `range`, and gives each piece's offset, size and value.
+    fn load(self, builder: &mut Builder, target: &Target, range: Range<u32>) -> Vec<(u32, u32, Operand)> {
+        let has_halves = target.supports(Op::Load16U.w32()) && target.supports(Op::Store16.w32());
+        let (mut pieces, mut offset) = (Vec::new(), range.start);
+        while offset < range.end {
+            let (op, size) = match self.widest_load(target).min(range.end - offset) {
                 4 => (Op::Load, 4),
-                2 | 3 if target.supports(Op::Load16U.w32()) => (Op::Load16U, 2),
+                2 | 3 if has_halves => (Op::Load16U, 2),
                 _ => (Op::Load8U, 1),
             };
             let access = Access::to(Object::Unknown, size.min(self.align));
-            let piece = builder.load(op.w32(), Type::I32, (self.address, offset), access);
-            let shifted = builder.with_word(Op::Shl, piece, 8 * (offset - start) as i32);
-            word = builder.op(Op::Or, word, shifted);
+            pieces.push((offset, size, builder.load(op.w32(), Type::I32, (self.address, offset), access)));
             offset += size;
         }
-        word
+        pieces
     }
 
-    /// Stores it among the outgoing arguments, in whole words.
-    pub fn store(self, builder: &mut Builder, target: &Target, (base, offset): (Operand, u32)) {
-        for index in 0..self.bytes.div_ceil(4) {
-            let word = self.word(builder, target, index);
-            builder.store(Op::Store.w32(), (base, offset + 4 * index), word, Access::to(Object::Outgoing, 4));
+    /// The word with this index. It reads nothing past the end.
+    pub fn word(self, builder: &mut Builder, target: &Target, index: u32) -> Operand {
+        let pieces = self.load(builder, target, 4 * index..self.bytes.min(4 * index + 4));
+        pieces.into_iter().fold(Operand::word(0), |word, (offset, _, piece)| {
+            let shifted = builder.with_word(Op::Shl, piece, 8 * (offset % 4) as i32);
+            builder.op(Op::Or, word, shifted)
+        })
+    }
+
+    /// Stores it among the outgoing arguments, at a place that is aligned as it is.
+    pub fn store(self, builder: &mut Builder, target: &Target, (base, start): (Operand, u32)) {
+        for (offset, size, piece) in self.load(builder, target, 0..self.bytes) {
+            let op = match size {
+                1 => Op::Store8,
+                2 => Op::Store16,
+                _ => Op::Store,
+            };
+            builder.store(op.w32(), (base, start + offset), piece, Access::to(Object::Outgoing, size.min(self.align)));
         }
     }
 }
