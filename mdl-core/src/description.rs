@@ -242,7 +242,8 @@ impl Form {
             (a, b) => std::mem::discriminant(&a) == std::mem::discriminant(&b),
         };
         let same_effect = |(a, b): (&Effect, &Effect)| (&a.guard, &a.action) == (&b.guard, &b.action);
-        (self.operands.len(), self.effects.len(), self.dismissible) == (other.operands.len(), other.effects.len(), other.dismissible)
+        (self.operands.len(), self.effects.len(), self.dismissible)
+            == (other.operands.len(), other.effects.len(), other.dismissible)
             && self.pairs == other.pairs
             && self.operands.iter().zip(&other.operands).all(same_operand)
             && self.effects.iter().zip(&other.effects).all(same_effect)

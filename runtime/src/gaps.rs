@@ -83,10 +83,10 @@ impl Backend {
             });
         let needs = [
             (supports(Op::Load8U) || supports(Op::Load8S), "an 8-bit load"),
-            (numbers.into_iter().all(|number| selector.can_build(number)), "putting any 32-bit constant in a register"),
+            (numbers.into_iter().all(|number| selector.can_build(number)), "32-bit constants in registers"),
             (
                 selector.can_build(Operand::symbol(SymbolId::new(0))),
-                "putting an address in a register, which takes a 32-bit immediate or relocations",
+                "addresses in registers, which take a 32-bit immediate or relocations",
             ),
             (catalog.jump.is_some(), "an unconditional jump to a label"),
             (

@@ -243,7 +243,7 @@ impl Workspace {
         let form = region.tasks[task as usize].form;
         let forwarded = match cycle {
             _ if cycle >= progress.safe => 0,
-            _ if cycle >= progress.soonest => self.shortcuts_at(task, cycle)?,
+            _ if cycle >= progress.soonest => self.shortcuts_at(region, task, cycle)?,
             _ => return None,
         };
         if forwarded == 0 {
@@ -257,12 +257,16 @@ impl Workspace {
     }
 
     /// If each dependence is met or has a shortcut to this cycle, the operands to forward, as bits.
-    fn shortcuts_at(&self, task: u32, cycle: u32) -> Option<u8> {
+    fn shortcuts_at(&self, region: &Region, task: u32, cycle: u32) -> Option<u8> {
         self.dependences.graph.edges_directed(task.into(), Direction::Incoming).try_fold(0, |forwarded, edge| {
-            let distance = cycle - self.cycles[edge.source().index()];
+            let (producer, timing) = (edge.source().index(), &region.context.timing.forms);
+            let distance = cycle - self.cycles[producer];
+            // A form that forwards may feed fewer hot-spots than the plain one that it replaced.
+            let still_feeds = || timing[self.forms[producer]].feeds == timing[region.tasks[producer].form].feeds;
             match edge.weight().shortcut {
                 _ if distance >= edge.weight().latency.into() => Some(forwarded),
                 _ if distance != edge.weight().soonest() => None,
+                Some(Shortcut::Forward(_) | Shortcut::HotSpot { .. }) if !still_feeds() => None,
                 Some(Shortcut::Forward(operand)) => Some(forwarded | 1 << operand),
                 _ => Some(forwarded),
             }

@@ -69,7 +69,7 @@ pub(crate) struct Cover<'a> {
     matches: Vec<Match>,
     fuel: u32,
     /// The inputs of the instruction at hand. Folding one of them into it saves an operation.
-    direct: [SetId; 3],
+    direct: [SetId; 4],
     /// Constants will be hoisted from here, so a register for one costs little.
     pub in_loop: bool,
     pub general_only: bool,
@@ -85,7 +85,7 @@ impl<'a> Cover<'a> {
             best: Vec::new(),
             matches: Vec::new(),
             fuel: 0,
-            direct: [SetId::NONE; 3],
+            direct: [SetId::NONE; 4],
             in_loop: false,
             general_only: false,
         }

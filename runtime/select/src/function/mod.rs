@@ -185,7 +185,7 @@ impl Selection<'_> {
 
     fn plan(&mut self, block: Block) -> Result<BlockPlan, Unselectable> {
         let data = &self.source.blocks[block];
-        self.cover.in_loop = self.flow.loop_of[block].is_some();
+        self.cover.in_loop = self.flow.loop_of[block].is_some_and(|id| self.flow.loops[id].is_innermost);
         let mut steps: Vec<Option<Step>> = data.insts.iter().map(|_| None).collect();
         let increments = self.increments(data);
         for (index, inst) in data.insts.iter().enumerate() {
@@ -259,6 +259,13 @@ impl Selection<'_> {
         args.iter().enumerate().map(|(index, &arg)| self.set(arg, opcode.input_width(index))).collect()
     }
 
+    /// The halves of the pairs from which a 64-bit set is computed.
+    fn words_read_by(&self, whole: SetId) -> SmallVec<[SetId; 4]> {
+        let inputs = |set: SetId| self.cover.sets.nodes(set).first().map_or(&[][..], |node| node.inputs());
+        let is_wide = |set: &&SetId| self.cover.sets.sets[**set].width == Width::W64;
+        inputs(whole).iter().filter(is_wide).flat_map(|&pair| inputs(pair)).copied().collect()
+    }
+
     fn primitive(&mut self, opcode: Opcode, inst: &Inst) -> Step {
         let mut inputs = self.inputs(opcode, &inst.args);
         if opcode.op == Op::Select {
@@ -271,7 +278,12 @@ impl Selection<'_> {
             _ if self.uses[result] > 1 => Role::Shared,
             _ => Role::Private,
         };
-        self.cover.settle(set, &inputs, role);
+        let direct = if matches!(opcode.op, Op::Low | Op::High) {
+            self.words_read_by(inputs[0])
+        } else {
+            inputs.into_iter().collect()
+        };
+        self.cover.settle(set, &direct, role);
         self.set_of[result] = set;
         Step::Pure(set)
     }
