@@ -88,6 +88,10 @@ operations! {
     MinU "minu" (Same, Same) Same;
     MaxU "maxu" (Same, Same) Same;
     Abs "abs" (Same) Same;
+    /// Sums and differences that stop at the ends of the signed or the unsigned range.
+    AddSatS "addsats" (Same, Same) Same;
+    SubSatS "subsats" (Same, Same) Same;
+    AddSatU "addsatu" (Same, Same) Same;
     /// Counts give the width for zero.
     Clz "clz" (Same) Word;
     Ctz "ctz" (Same) Word;
@@ -191,10 +195,25 @@ impl Op {
 
     pub const fn is_commutative(self) -> bool {
         use Op::*;
-        matches!(
-            self,
-            Add | Mul | MulHighS | MulHighU | And | Or | Xor | MinS | MaxS | MinU | MaxU | Eq | Ne | FAdd | FMul | FEq
-        )
+        matches!(self, AddSatS | AddSatU)
+            || matches!(
+                self,
+                Add | Mul
+                    | MulHighS
+                    | MulHighU
+                    | And
+                    | Or
+                    | Xor
+                    | MinS
+                    | MaxS
+                    | MinU
+                    | MaxU
+                    | Eq
+                    | Ne
+                    | FAdd
+                    | FMul
+                    | FEq
+            )
     }
 
     /// Whether the inputs are read as floats.

@@ -1,7 +1,8 @@
 //! A machine with all that is needed to compile for it and to simulate it.
 
 use mdl_core::Description;
-use mdl_engines::{ListScheduler, Timing};
+use mdl_engines::{Context, ListScheduler, Timing};
+use mdl_ir::TagTree;
 use mdl_ir::image::Image;
 use mdl_select::{Abilities, Matcher, Selector};
 use mdl_sim::{Fault, Outcome};
@@ -47,6 +48,10 @@ impl Backend {
     /// Each parameter of the description, with the value in force.
     pub fn parameters(&self) -> &[(String, i64)] {
         &self.machine.parameters
+    }
+
+    pub(crate) fn context<'a>(&'a self, tags: &'a TagTree) -> Context<'a> {
+        Context { selector: self.selector(), timing: &self.timing, scheduler: self.kernels.scheduler(), tags }
     }
 
     pub(crate) fn selector(&self) -> Selector<'_> {

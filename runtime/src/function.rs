@@ -1,7 +1,7 @@
 //! The pipeline for one function.
 
 use crate::{Backend, Engine, Error, ErrorKind};
-use mdl_engines::{Context, Strategy};
+use mdl_engines::Strategy;
 use mdl_ir::schedule::Schedule;
 use mdl_ir::{Function, Module, SymbolId};
 use mdl_opt::Target;
@@ -47,19 +47,12 @@ impl Pipeline<'_> {
     }
 
     fn schedule(&self, selected: &Selected) -> Result<Schedule, mdl_engines::Failure> {
-        let backend = self.backend;
         let strategy = match self.engine {
             Engine::Seq => Strategy::Sequential,
             Engine::List => Strategy::List,
             Engine::Auto => Strategy::ListWithHotSpots,
         };
-        let context = Context {
-            selector: backend.selector(),
-            timing: &backend.timing,
-            scheduler: backend.kernels.scheduler(),
-            tags: &self.module.tags,
-        };
-        mdl_engines::schedule(selected, strategy, context)
+        mdl_engines::schedule(selected, strategy, self.backend.context(&self.module.tags))
     }
 }
 

@@ -30,6 +30,7 @@ const REQUIRED: &[(&str, &[Op])] = &[
     ("signed comparisons (`<`, `<=`) as values", &[Op::LtS, Op::LeS]),
     ("unsigned comparisons (`<`, `<=`) as values", &[Op::LtU, Op::LeU]),
     ("choice (`?:`), minimum, maximum and `abs`", &[Op::Select, Op::MinS, Op::MaxS, Op::MinU, Op::MaxU, Op::Abs]),
+    ("saturating arithmetic", &[Op::AddSatS, Op::SubSatS, Op::AddSatU]),
     ("sign extension of `char` and `short`", &[Op::Sext8, Op::Sext16]),
     ("rotation, byte swap and bit counts", &[Op::Rotl, Op::Bswap, Op::Clz, Op::Ctz, Op::Popcount]),
     ("negation and `fabsf` of a `float`", &[Op::FNeg, Op::FAbs]),

@@ -49,6 +49,10 @@ pub use statistics::{FunctionStatistics, Run, Statistics};
 pub mod internal {
     pub use crate::unit::inspect;
 
+    pub fn context<'a>(backend: &'a crate::Backend, tags: &'a mdl_ir::TagTree) -> mdl_engines::Context<'a> {
+        backend.context(tags)
+    }
+
     pub fn description(backend: &crate::Backend) -> &mdl_core::Description {
         &backend.machine
     }

@@ -49,6 +49,8 @@ impl Sample {
     pub fn llvm(&self, backend: &Backend) -> String {
         let folder = match description(backend).abi.target {
             ClangTarget::Riscv32 => "rv32",
+            ClangTarget::Hexagon => "hexagon",
+            ClangTarget::Mipsel => "mipsel",
         };
         read(format!("tests/programs/ir/{folder}/{}.ll", self.name))
     }

@@ -4,6 +4,7 @@ mod aliases;
 mod allocation;
 mod arithmetic;
 mod cases;
+mod concepts;
 mod control;
 mod corruption;
 mod coverage;

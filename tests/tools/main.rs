@@ -1,6 +1,8 @@
 //! The tests that need clang 14 and 19, lld, gcc and QEMU. A missing tool is a failure.
 
 mod c_input;
+mod own_operations;
+mod platform;
 mod qemu;
 
 use mdl_tests::in_repository;
@@ -44,6 +46,11 @@ fn the_library_ir_is_current() {
 #[test]
 fn the_samples_ir_and_output_are_current() {
     output_of(Command::new(in_repository("tests/programs/regenerate")).arg("--check"));
+}
+
+#[test]
+fn the_example_ir_is_current() {
+    output_of(Command::new(in_repository("examples/programs/regenerate")).arg("--check"));
 }
 
 #[test]

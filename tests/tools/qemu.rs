@@ -1,41 +1,65 @@
-//! The assembly for `rv32` is real: LLVM assembles and links it, and QEMU runs it.
-//!
-//! clang compiles the C library, so each call to it also tests the calling convention against another compiler's.
+//! The assembly for the real processors is real: LLVM assembles and links it, and QEMU runs it.
 
-use crate::output_of;
-use mdl_runtime::{Engine, Options};
-use mdl_tests::{files_in, in_repository, samples};
+use crate::platform::Platform;
+use mdl_runtime::{Engine, Program};
+use mdl_tests::{in_repository, samples};
 use rayon::prelude::*;
-use std::path::{Path, PathBuf};
-use std::process::Command;
 
-fn object_of(source: &Path, folder: &Path) -> PathBuf {
-    let object = folder.join(source.file_name().unwrap()).with_extension("o");
-    let mut clang = Command::new("clang-19");
-    clang.args(["--target=riscv32-unknown-elf", "-march=rv32imfd", "-mabi=ilp32d", "-mno-relax"]);
-    clang.args(["-O1", "-ffreestanding", "-ffp-contract=off", "-fno-math-errno", "-nostdlibinc", "-I"]);
-    output_of(clang.arg(in_repository("frontend/c/include")).arg("-c").arg(source).arg("-o").arg(&object));
-    object
+fn assert_samples_run(platform: &Platform) {
+    samples().par_iter().for_each(|sample| {
+        for &engine in Engine::ALL {
+            let object = platform.by_mdlc(&sample.program(platform.backend), engine);
+            assert_eq!(platform.run(&[&object], "run"), sample.expected, "{} with {engine}", sample.name);
+        }
+    });
+}
+
+/// The program's status is the number of the first case that fails.
+fn assert_calls_both_ways(platform: &Platform) {
+    let sources = ["caller", "callee"].map(|name| in_repository(format!("tests/abi/{name}.c")));
+    let theirs = sources.each_ref().map(|source| platform.by_clang(source));
+    let ours = sources.each_ref().map(|source| platform.by_mdlc(&platform.read(source, None), Engine::Auto));
+    for objects in [[&ours[0], &theirs[1]], [&theirs[0], &ours[1]], [&ours[0], &ours[1]]] {
+        assert_eq!(platform.run(&objects.map(|object| object.as_path()), "run"), "");
+    }
+}
+
+/// None of these programs calls a support routine, so both sides run the same code apart from the start-up.
+fn assert_cycles_are_packets(platform: &Platform) {
+    let excess = |name: &str, program: &Program| {
+        let report = platform.run(&[&platform.by_mdlc(program, Engine::Auto)], "count");
+        let [result, packets] = [0, 8].map(|at| u32::from_str_radix(&report[at..at + 8], 16).unwrap());
+        let (run, _) = mdl_tests::run(name, program, platform.backend, Engine::Auto);
+        assert_eq!(run.result, result, "{name}");
+        i64::from(packets) - run.cycles as i64
+    };
+    let empty =
+        Program::from_ir("empty.mir", "mdl-ir 1\nfunction @main() -> i32 {\nreturn 0\n}", platform.backend).unwrap();
+    let start_up = excess("the empty program", &empty);
+    for name in ["biquad", "fft", "fir", "motion", "viterbi"] {
+        let source = in_repository(format!("tests/bench/corpus/programs/{name}.c"));
+        assert_eq!(excess(name, &platform.read(&source, Some("tests/bench/corpus/include"))), start_up, "{name}");
+    }
 }
 
 #[test]
-fn the_samples_run_under_qemu() {
-    let (backend, folder) = (mdl_machines::find("rv32").unwrap().backend(), tempfile::tempdir().unwrap());
-    let folder = folder.path();
-    let start = object_of(&in_repository("tests/tools/start.c"), folder);
-    let sources = [files_in("frontend/c/libc", "c"), files_in("frontend/c/support", "c")].concat();
-    let library: Vec<PathBuf> = sources.par_iter().map(|source| object_of(source, folder)).collect();
-    samples().par_iter().for_each(|sample| {
-        for &engine in Engine::ALL {
-            let object = backend.compile(&sample.program(backend), &Options::with_engine(engine)).unwrap();
-            let executable = folder.join(format!("{}-{engine}", sample.name));
-            let assembly = executable.with_extension("s");
-            std::fs::write(&assembly, object.assembly()).unwrap();
-            let mut linker = Command::new("ld.lld-19");
-            linker.arg(&start).arg(object_of(&assembly, folder)).arg("--start-lib").args(&library).arg("--end-lib");
-            output_of(linker.arg("-o").arg(&executable));
-            let output = output_of(Command::new("timeout").args(["120", "qemu-riscv32"]).arg(&executable));
-            assert_eq!(output, sample.expected, "{} with {engine}", sample.name);
-        }
-    });
+fn rv32_runs_and_keeps_its_abi() {
+    let platform = Platform::new("rv32");
+    assert_samples_run(&platform);
+    assert_calls_both_ways(&platform);
+}
+
+#[test]
+fn mips32_runs_and_keeps_its_abi() {
+    let platform = Platform::new("mips32");
+    assert_samples_run(&platform);
+    assert_calls_both_ways(&platform);
+}
+
+#[test]
+fn hexagon_runs_keeps_its_abi_and_takes_a_packet_for_each_cycle() {
+    let platform = Platform::new("hexagon");
+    assert_cycles_are_packets(&platform);
+    assert_calls_both_ways(&platform);
+    assert_samples_run(&platform);
 }

@@ -1,14 +1,28 @@
 // The platform under QEMU's Linux user mode: an entry point, and what frontend/c/libc/host.h asks for.
 #include <stdlib.h>
 
-enum { WRITE = 64, EXIT = 93 };
-
 int main(void);
 
+#if defined(__hexagon__)
+enum { WRITE = 64, EXIT = 93 };
+#define REGISTERS(f) f("r6", "r0", "r1", "r2")
+#define TRAP "trap0(#1)" : "+r"(a) : "r"(call), "r"(b), "r"(c) : "memory"
+#elif defined(__mips__)
+enum { WRITE = 4004, EXIT = 4001 };
+#define REGISTERS(f) f("$2", "$4", "$5", "$6")
+#define TRAP "syscall" : "+r"(call) : "r"(a), "r"(b), "r"(c) : "$7", "memory"
+#else
+enum { WRITE = 64, EXIT = 93 };
+#define REGISTERS(f) f("a7", "a0", "a1", "a2")
+#define TRAP "ecall" : "+r"(a) : "r"(call), "r"(b), "r"(c) : "memory"
+#endif
+
+#define BIND(n, x, y, z) \
+    register long call __asm__(n) = number, a __asm__(x) = first, b __asm__(y) = second, c __asm__(z) = third
+
 static void system_call(long number, long first, long second, long third) {
-    register long a7 __asm__("a7") = number, a0 __asm__("a0") = first, a1 __asm__("a1") = second,
-                     a2 __asm__("a2") = third;
-    __asm__ volatile("ecall" : "+r"(a0) : "r"(a7), "r"(a1), "r"(a2) : "memory");
+    REGISTERS(BIND);
+    __asm__ volatile(TRAP);
 }
 
 void __mdlc_write(int fd, const void *data, unsigned size) { system_call(WRITE, fd, (long)data, size); }
@@ -19,7 +33,25 @@ _Noreturn void __mdlc_exit(int status) {
 
 _Noreturn void __mdlc_abort(void) { __mdlc_exit(134); }
 
-_Noreturn void _start(void) { exit(main()); }
+_Noreturn void run(void) { exit(main()); }
+
+#if defined(__hexagon__)
+// QEMU counts packets in c20, which the assembler does not know for V5.
+static unsigned packets(void) {
+    register unsigned count __asm__("r0");
+    __asm__ volatile(".word 0x6a14c000" : "=r"(count) : : "memory");
+    return count;
+}
+
+// Another entry point, which writes in hexadecimal what `main` returned and how many packets that took.
+_Noreturn void count(void) {
+    unsigned before = packets(), result = main(), taken = packets() - before;
+    char text[16];
+    for (int at = 0; at < 16; at++) text[at] = "0123456789abcdef"[(at < 8 ? result : taken) >> (28 - at % 8 * 4) & 15];
+    __mdlc_write(1, text, sizeof text);
+    __mdlc_exit(0);
+}
+#endif
 
 __asm__(".pushsection .bss\n"
         ".balign 16\n"

@@ -148,6 +148,15 @@ impl Builder {
             let clamped = if signed { self.word(Op::MaxS, &[capped, Operand::word(!largest)]) } else { capped };
             return self.widen_word(clamped, bits);
         }
+        if op != Op::Shl && bits == 32 {
+            let clamping = match (op, signed) {
+                (Op::Add, true) => Op::AddSatS,
+                (Op::Add, false) => Op::AddSatU,
+                _ => Op::SubSatS,
+            };
+            let clamped = self.word(clamping, &[a.top(), b.top()]);
+            return self.widen_word(clamped, bits);
+        }
         let (result, overflowed) = if op == Op::Shl {
             let result = self.arithmetic(op, a, b);
             let restored = self.arithmetic(if signed { Op::ShrS } else { Op::ShrU }, &result, b);

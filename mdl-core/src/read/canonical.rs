@@ -26,6 +26,7 @@ pub(super) fn apply(opcode: Opcode, mut inputs: Vec<Expr>) -> Expr {
         (Op::Low, [Expr::Apply(Opcode { op: Op::Pair | Op::Sext | Op::Zext, .. }, words)]) => words[0].clone(),
         (Op::High, [Expr::Apply(Opcode { op: Op::Pair, .. }, words)]) => words[1].clone(),
         (Op::Low, [input]) if let Some((_, factors)) = wide_product(input) => apply(Op::Mul.w32(), factors),
+        (Op::Low, [input]) if let Some((op, terms)) = saturated(input) => apply(op.w32(), terms),
         (Op::High, [input]) if let Some((upper, factors)) = wide_product(input) => apply(upper.w32(), factors),
         _ => Expr::Apply(opcode, inputs),
     }
@@ -43,6 +44,27 @@ fn wide_product(product: &Expr) -> Option<(Op, Vec<Expr>)> {
     let op = match (first.op, second.op) {
         (Op::Sext, Op::Sext) => Op::MulHighS,
         (Op::Zext, Op::Zext) => Op::MulHighU,
+        _ => return None,
+    };
+    Some((op, vec![left[0].clone(), right[0].clone()]))
+}
+
+/// If `clamp` limits the 64-bit sum or difference of two words to a word's range, that primitive, and the words.
+fn saturated(clamp: &Expr) -> Option<(Op, Vec<Expr>)> {
+    fn bounded(expr: &Expr, op: Op, bound: i64) -> Option<&Expr> {
+        let Expr::Apply(opcode, inputs) = expr else { return None };
+        (opcode.op == op && inputs[1] == Expr::Const(bound as u64)).then(|| &inputs[0])
+    }
+    let (least, most) = (i32::MIN.into(), i32::MAX.into());
+    let signed = bounded(clamp, Op::MinS, most).and_then(|inner| bounded(inner, Op::MaxS, least));
+    let signed = signed.or_else(|| bounded(bounded(clamp, Op::MaxS, least)?, Op::MinS, most));
+    let unsigned = || [Op::MinU, Op::MinS].into_iter().find_map(|op| bounded(clamp, op, u32::MAX.into()));
+    let Expr::Apply(exact, terms) = signed.or_else(unsigned)? else { return None };
+    let [Expr::Apply(first, left), Expr::Apply(second, right)] = &terms[..] else { return None };
+    let op = match (exact.op, first.op, second.op, signed.is_some()) {
+        (Op::Add, Op::Sext, Op::Sext, true) => Op::AddSatS,
+        (Op::Sub, Op::Sext, Op::Sext, true) => Op::SubSatS,
+        (Op::Add, Op::Zext, Op::Zext, false) => Op::AddSatU,
         _ => return None,
     };
     Some((op, vec![left[0].clone(), right[0].clone()]))
