@@ -120,6 +120,22 @@ fn a_value_can_be_half_of_several_pairs() {
     right(body, [[u64::MAX, 1], [5, 0xffff_fffe], [1 << 31, 1 << 31]]);
 }
 
+#[test]
+fn a_pair_that_is_loaded_in_an_unrolled_loop_is_used_after_it() {
+    let body = "jump loop(0)
+    loop(i):
+        offset = shl.32 i, 3
+        p = add.32 offset, @words
+        w = load.64 p [volatile]
+        next = add.32 i, 1
+        more = ltu.32 next, x
+        branch more -> loop(next), done
+    done:
+        r = add.64 w, b
+        return r";
+    right(body, (0..20).map(|trips| [trips, u64::MAX]));
+}
+
 const NEST: &str = "rows = ne.32 x, 0
         branch rows -> outer(0, 1), done(1)
     outer(i, carried):

@@ -77,6 +77,13 @@ pub fn indirect_call_register(selector: Selector) -> Option<Register> {
     (class & temporaries).iter().find(|register| !machine.abi.arguments.contains(register))
 }
 
+#[derive(Default)]
+struct HardwareLoop {
+    /// The run and the step that set it up.
+    setup: Option<(Label, usize)>,
+    start: Option<Label>,
+}
+
 struct Writer<'a, 'b> {
     selected: &'a Selected,
     selector: Selector<'a>,
@@ -87,8 +94,8 @@ struct Writer<'a, 'b> {
     current: Label,
     /// Runs for taken edges, which go after everything else.
     outliers: Vec<Label>,
-    /// For the start token of each hardware loop, the run and step that set it up, and where the loop starts.
-    loops: FxHashMap<Value, (Option<(Label, usize)>, Option<Label>)>,
+    /// By the token of each one's start.
+    loops: FxHashMap<Value, HardwareLoop>,
     location: Location,
 }
 
@@ -125,7 +132,7 @@ pub(crate) fn lower(
         writer.write_block(block, order)?;
     }
     let mut code = writer.code;
-    for ((run, step), start) in writer.loops.into_values().filter_map(|(setup, start)| setup.zip(start)) {
+    for ((run, step), start) in writer.loops.into_values().filter_map(|found| found.setup.zip(found.start)) {
         let fields = code.runs[run].steps[step].operation.fields.iter_mut();
         fields.filter(|field| matches!(field, Field::Label(_))).for_each(|field| *field = Field::Label(start));
     }
@@ -244,7 +251,7 @@ impl Writer<'_, '_> {
                 .filter(|field| matches!(field, Field::Label(_)))
                 .for_each(|field| *field = Field::Label(successors[0]));
             for token in terminator.uses().filter(|_| !terminator.results.is_empty()) {
-                self.loops.entry(token).or_default().1 = Some(successors[0]);
+                self.loops.entry(token).or_default().start = Some(successors[0]);
             }
         }
         let exit = if is_conditional { Exit::Branch } else { Exit::Away };
@@ -359,7 +366,7 @@ impl Writer<'_, '_> {
         self.push(operation, inst.access.as_deref().map_or(Ordering::Free, |&access| Ordering::Access(access)));
         if form.jump().is_none() && form.operands.iter().any(|operand| matches!(operand.kind, OperandKind::Label(_))) {
             let setup = (self.current, self.code.runs[self.current].steps.len() - 1);
-            inst.results.iter().for_each(|&token| self.loops.entry(token).or_default().0 = Some(setup));
+            inst.results.iter().for_each(|&token| self.loops.entry(token).or_default().setup = Some(setup));
         }
         Ok(())
     }

@@ -33,13 +33,13 @@ fn expand_high_products(function: &mut Function, target: &Target) -> bool {
         if !signed && inst.opcode() != Some(Op::MulHighU.w32()) {
             return false;
         }
-        let high = Wide { builder, target }.high_product(inst.args[0], inst.args[1], signed);
+        let high = Wide { builder, target, uses_pairs: false }.high_product(inst.args[0], inst.args[1], signed);
         builder.define(inst.results[0], high);
         true
     })
 }
 
-fn split_params(function: &mut Function, target: &Target) {
+pub(crate) fn split_params(function: &mut Function, target: &Target) {
     for block in function.blocks.indices() {
         let mut builder = Builder::new(function, function.blocks[block].terminator().location);
         for index in 0..builder.function.blocks[block].edges.len() {

@@ -6,6 +6,7 @@ use super::counted::{Counted, Definitions};
 use crate::Target;
 use crate::builder::Builder;
 use crate::legalise::routines::needs_call;
+use crate::legalise::wide::split_params;
 use index_vec::{IndexVec, index_vec};
 use mdl_core::Op;
 use mdl_ir::flow::LoopId;
@@ -44,6 +45,10 @@ pub(crate) fn unroll(function: &mut Function, target: &Target) -> bool {
             *operand = operand.value().and_then(|value| replaced.get(&value)).map_or(*operand, |&param| param.into());
         }
         expand(function, &counted, factor);
+    }
+    if target.abilities.has_pairs() {
+        // A pair that is used after its loop has become a parameter, and those are always words.
+        split_params(function, target);
     }
     true
 }

@@ -11,6 +11,8 @@ use mdl_ir::{Access, Block, BlockData, Function, Inst, Kind, Location, Operand, 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+type Arguments = SmallVec<[Operand; 3]>;
+
 pub(super) struct Emitter<'a> {
     selector: Selector<'a>,
     flow: &'a Flow,
@@ -22,7 +24,7 @@ pub(super) struct Emitter<'a> {
     /// For each set and bank, the last value made, and the block to which its reuse is confined.
     made: Vec<Option<(Value, Option<Block>)>>,
     /// The last operation with several results for each form and arguments, since one may serve several sets.
-    several: FxHashMap<(FormId, SmallVec<[Operand; 3]>), SmallVec<[Value; 2]>>,
+    several: FxHashMap<(FormId, Arguments), SmallVec<[Value; 2]>>,
     /// Each loop's preheader, and how many more values of each bank may stay in registers throughout it.
     room: IndexVec<LoopId, (Option<Block>, IndexVec<BankId, usize>)>,
     may_hoist: bool,
@@ -222,7 +224,7 @@ impl Sink for Emitter<'_> {
             .then_some(value)
     }
 
-    fn emit(&mut self, set: Option<SetId>, pattern: &Pattern, args: SmallVec<[Operand; 3]>) -> Value {
+    fn emit(&mut self, set: Option<SetId>, pattern: &Pattern, args: Arguments) -> Value {
         let Root::Value(bank) = pattern.root else { unreachable!("only values are inputs of a cover") };
         let has_several = self.selector.machine.forms[pattern.form].outputs.len() > 1;
         let earlier = has_several.then(|| self.several.get(&(pattern.form, args.clone()))).flatten();
