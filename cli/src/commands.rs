@@ -50,6 +50,11 @@ fn read(input: &Input) -> Result<(&'static Backend, Program), Failure> {
     Ok((backend, Program::read(&input.files, &preprocessor, backend)?))
 }
 
+/// `-` stands for standard output.
+fn is_file(path: &&Path) -> bool {
+    *path != Path::new("-")
+}
+
 fn open(path: Option<&Path>, input: &Input) -> Result<Option<Output>, Failure> {
     let inputs = [&input.files[..], std::slice::from_ref(&input.machine)].concat();
     path.map(|path| Output::open(path, &inputs)).transpose()
@@ -97,7 +102,7 @@ fn check(backend: &Backend) -> Result<u8, Failure> {
 
 fn header(machine: PathBuf, settings: &Settings, output: Option<&Path>) -> Result<u8, Failure> {
     let text = backend(&machine, settings)?.header();
-    let output = output.map(|path| Output::open(path, &[machine])).transpose()?;
+    let output = output.filter(is_file).map(|path| Output::open(path, &[machine])).transpose()?;
     output.map_or_else(|| print(&text), |output| output.finish(&text)).map(|()| 0)
 }
 
@@ -112,8 +117,7 @@ fn compile(input: &Input, method: &Method, output: Option<&Path>, emit: Emit) ->
         Emit::Legal => backend.print(&program, &options, Stage::Legal)?,
         Emit::Selected => backend.print(&program, &options, Stage::Selected)?,
     };
-    let (output, stats) =
-        (open(output.filter(|path| *path != Path::new("-")), input)?, open(method.stats.as_deref(), input)?);
+    let (output, stats) = (open(output.filter(is_file), input)?, open(method.stats.as_deref(), input)?);
     output.map_or_else(|| print(&text), |output| output.finish(&text))?;
     write_statistics(stats, &statistics, None).map(|()| 0)
 }
