@@ -81,8 +81,7 @@ fn a_guarded_access_does_not_happen_when_its_guard_is_false() {
 #[test]
 fn results_are_forwarded_within_a_bundle() {
     let case = right(
-        "sum = add.32 x, y
-        store.32 @words+8, sum [volatile]
+        "store.32 @words+8, x [volatile]
         v = load.32 @words+8 [volatile]
         c = eq.32 v, 3
         branch c -> yes, no
@@ -95,11 +94,11 @@ fn results_are_forwarded_within_a_bundle() {
         small_pairs(4),
     );
     let code = bundles(&case, "hexagon");
-    assert!(
-        code.iter().any(|bundle| bundle.contains("= add(") && bundle.contains(") = r") && bundle.contains(".new")),
-        "{code:#?}"
-    );
     assert!(code.iter().any(|bundle| bundle.contains("= memw(") && bundle.contains(".new,#3)) jump")), "{code:#?}");
+
+    let case = right("sum = add.32 x, y\nstore.32 @words+8, sum\nreturn a", small_pairs(2));
+    let code = bundles(&case, "hexagon");
+    assert!(code[0].contains("= add(") && code[0].contains("memw(") && code[0].contains(".new"), "{code:#?}");
 }
 
 #[test]

@@ -27,11 +27,9 @@ fn every_kind_of_operand_passes_through_the_header() {
     let folder = tempfile::tempdir().unwrap();
     let read = |body: &str| {
         let source = folder.path().join("named.c");
-        std::fs::write(
-            &source,
-            format!("{}volatile int two = 2;\nint cell = 40;\nint main(void) {{\n{body}\n}}", backend.header()),
-        )
-        .unwrap();
+        let start = "#include \"named.h\"\nvolatile int two = 2;\nint cell = 40;\nint main(void) {";
+        std::fs::write(folder.path().join("named.h"), backend.header()).unwrap();
+        std::fs::write(&source, format!("{start}\n{body}\n}}")).unwrap();
         Program::read(&[source], &Preprocessor::default(), backend).unwrap()
     };
     let program = read(

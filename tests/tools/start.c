@@ -1,5 +1,6 @@
 // The platform under QEMU's Linux user mode: an entry point, and what frontend/c/libc/host.h asks for.
 #include <stdlib.h>
+#include <string.h>
 
 int main(void);
 
@@ -36,6 +37,11 @@ _Noreturn void __mdlc_abort(void) { __mdlc_exit(134); }
 _Noreturn void run(void) { exit(main()); }
 
 #if defined(__hexagon__)
+// clang calls this for large structs.
+void __hexagon_memcpy_likely_aligned_min32bytes_mult8bytes(void *to, const void *from, size_t size) {
+    memcpy(to, from, size);
+}
+
 // QEMU counts packets in c20, which the assembler does not know for V5.
 static unsigned packets(void) {
     register unsigned count __asm__("r0");

@@ -3,15 +3,14 @@
 //! Values that overlap in this order get different registers, so the schedule can be found again afterwards.
 
 use crate::Context;
-use crate::list::pressure::Pressure;
+use crate::list::pressure::{Pool, Pressure};
 use crate::list::{MAX_REGION, Memory, Region, Style, Task, Workspace};
 use crate::liveness::Liveness;
 use index_vec::{IndexVec, index_vec};
-use mdl_core::FileId;
-use mdl_core::plan::Catalog;
+use mdl_core::plan::{BankId, Catalog};
 use mdl_ir::{Block, Function, Inst, Kind, Value};
 use mdl_select::Selected;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// For each block, the positions of its instructions in their new order.
 pub(crate) type Order = IndexVec<Block, Vec<u32>>;
@@ -28,11 +27,9 @@ pub(crate) fn order_blocks(
     if style == Style::Sequential {
         return order;
     }
-    let (machine, catalog) = (context.selector.machine, &context.selector.abilities.catalog);
-    let mut registers: IndexVec<FileId, i32> = index_vec![0; machine.files.len()];
-    catalog.banks.iter().for_each(|bank| registers[bank.file] = bank.allocatable.len() as i32);
+    let (registers, pool_of) = pools(selected, context);
     let mut pressure = Pressure {
-        file_of: selected.banks.iter().map(|&bank| catalog.banks[bank].file).collect(),
+        pool_of,
         reads_left: index_vec![0; function.values.len()],
         live: registers.clone(),
         limit: registers.clone(),
@@ -54,7 +51,8 @@ pub(crate) fn order_blocks(
                 start += 1;
                 continue;
             }
-            set_limits(&mut pressure, &registers, insts.len());
+            let is_whole_loop = block.edges.iter().any(|edge| edge.to == id);
+            set_limits(&mut pressure, &registers, insts, is_whole_loop);
             let preferences = keep_ranges_apart(function, id, insts);
             let locations = function.values.len();
             let region = Region {
@@ -83,12 +81,35 @@ pub(crate) fn order_blocks(
     order
 }
 
-/// Where more values pass through than there are registers, some will be spilled whatever the order. A share of
-/// the file is then still this region's.
-fn set_limits(pressure: &mut Pressure, registers: &IndexVec<FileId, i32>, operations: usize) {
-    for (file, &count) in registers.iter_enumerated() {
-        let untouched = pressure.live[file] - 2 * operations as i32;
-        pressure.limit[file] = if untouched > count { pressure.live[file] + count / 4 } else { count - count / 16 };
+/// How many registers each pool has, and each value's pool. The files come first, and then the clusters.
+fn pools(selected: &Selected, context: Context) -> (IndexVec<Pool, i32>, IndexVec<Value, Pool>) {
+    let (machine, catalog) = (context.selector.machine, &context.selector.abilities.catalog);
+    let mut registers: IndexVec<Pool, i32> = index_vec![0; machine.files.len()];
+    catalog.banks.iter().for_each(|bank| registers[bank.file.index()] = bank.allocatable.len() as i32);
+    let integers = catalog.banks[Catalog::INTEGERS].allocatable;
+    // Some of a cluster goes to values that were counted in another, or that a move is about to bring in.
+    registers.extend(machine.clusters.iter().map(|&cluster| (cluster & integers).len() as i32 * 7 / 8));
+    let pool =
+        |(value, &bank): (Value, &BankId)| match selected.clusters.get(value).filter(|_| bank == Catalog::INTEGERS) {
+            // Values that can live anywhere are counted evenly.
+            Some(cluster) => machine.files.len() + cluster.map_or(value.index() % machine.clusters.len(), usize::from),
+            None => catalog.banks[bank].file.index(),
+        };
+    (registers, selected.banks.iter_enumerated().map(pool).map(Pool::new).collect())
+}
+
+/// Values that only pass through a region can be spilled around it, which costs little if it is a whole loop. So
+/// however many there are, a share of each pool is the region's own.
+fn set_limits(pressure: &mut Pressure, registers: &IndexVec<Pool, i32>, insts: &[Inst], is_whole_loop: bool) {
+    let mut passing = pressure.live.clone();
+    let mut seen: FxHashSet<Value> = FxHashSet::default();
+    for inst in insts {
+        inst.uses().filter(|&value| seen.insert(value)).for_each(|value| passing[pressure.pool_of[value]] -= 1);
+        seen.extend(&inst.results);
+    }
+    for (pool, &count) in registers.iter_enumerated() {
+        let usable = count - (count + 4) / 16;
+        pressure.limit[pool] = usable.max(passing[pool] + if is_whole_loop { usable } else { count / 3 });
     }
 }
 

@@ -1,7 +1,7 @@
 //! What the passes may ask about the machine and the module.
 
 use crate::Intrinsic;
-use mdl_core::plan::{Catalog, Root};
+use mdl_core::plan::{Catalog, Root, Source};
 use mdl_core::{Description, Expr, FormId, Op, Opcode, OperandKind};
 use mdl_ir::{Module, Operand, SymbolId, Type};
 use mdl_select::Abilities;
@@ -42,7 +42,7 @@ impl<'a> Target<'a> {
             machine,
             abilities,
             module,
-            reach: cheapest(Op::Load).map_or(0, |form| reach(machine, form)),
+            reach: reach(machine, &abilities.catalog),
             parallelism: width * cheapest(Op::Add).map_or(1, latency),
             branch_cost: width * (1 + branch),
             load_latency: cheapest(Op::Load).map_or(1, latency),
@@ -73,12 +73,22 @@ impl<'a> Target<'a> {
     }
 }
 
-fn reach(machine: &Description, load: FormId) -> i32 {
-    let reaches = machine.forms[load].operands.iter().filter_map(|operand| match operand.kind {
-        OperandKind::Immediate(range) => Some((1i64 << (range.bits + range.shift - u8::from(range.signed))) - 1),
-        _ => None,
-    });
-    reaches.max().map_or(0, |reach| reach.min(1 << 20) as i32)
+fn reach(machine: &Description, catalog: &Catalog) -> i32 {
+    let offsets =
+        catalog.patterns.iter().filter(|pattern| !pattern.sources.contains(&Source::Fixed)).filter_map(|pattern| {
+            let Expr::Apply(Opcode { op: Op::Load, .. }, address) = &pattern.expr else { return None };
+            let Expr::Apply(Opcode { op: Op::Add, .. }, terms) = &address[0] else { return None };
+            let ([Expr::Operand(a), Expr::Operand(b)], form) = (&terms[..], &machine.forms[pattern.form]) else {
+                return None;
+            };
+            [a, b].into_iter().find_map(|&term| match form.operands[term as usize].kind {
+                OperandKind::Immediate(range) => {
+                    Some((pattern.cost, (1i64 << (range.bits + range.shift - u8::from(range.signed))) - 1))
+                }
+                _ => None,
+            })
+        });
+    offsets.min().map_or(0, |(_, reach)| reach.min(1 << 20) as i32)
 }
 
 /// How many of the form fit in a bundle.

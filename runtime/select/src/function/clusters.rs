@@ -72,6 +72,8 @@ pub(super) fn assign(selected: &mut Selected, selector: Selector) {
         }
         assigner.selected.function.blocks[block].insts = std::mem::take(&mut assigner.insts);
     }
+    let settled = assigner.homes.iter().map(|home| home.is_power_of_two().then(|| home.ilog2() as u8));
+    assigner.selected.clusters = settled.collect();
 }
 
 impl<'a> Assigner<'a> {

@@ -21,6 +21,8 @@ use smallvec::SmallVec;
 pub struct Selected {
     pub function: Function,
     pub banks: IndexVec<Value, BankId>,
+    /// The cluster in which each value is meant to live. Empty on a machine without clusters.
+    pub clusters: IndexVec<Value, Option<u8>>,
     pub flow: Flow,
     pub frequencies: IndexVec<Block, f32>,
 }
@@ -102,7 +104,7 @@ pub fn select(mut source: Function, selector: Selector) -> Result<Selected, Unse
     drop(cover);
     (source.blocks, source.values) = (blocks, values);
     let flow = Flow::of(&source);
-    let mut selected = Selected { function: source, banks, flow, frequencies };
+    let mut selected = Selected { function: source, banks, clusters: IndexVec::new(), flow, frequencies };
     clusters::assign(&mut selected, selector);
     Ok(selected)
 }
