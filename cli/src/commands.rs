@@ -6,12 +6,13 @@ use crate::{BAD_INPUT, Failure};
 use mdl_runtime::{Backend, Engine, Options, Preprocessor, Program, Run, Stage, Statistics};
 use std::fmt::Write as _;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub fn execute(command: Command) -> Result<u8, Failure> {
     match command {
         Command::Machines => machines(),
         Command::Check { machine, settings } => check(backend(&machine, &settings)?),
+        Command::Header { machine, settings, output } => header(machine, &settings, output.as_deref()),
         Command::Compile { input, method, output, emit } => compile(&input, &method, output.as_deref(), emit),
         Command::Run { input, method, limit } => run(&input, &method, limit.max_cycles),
         Command::Compare { input, limit } => compare(&input, limit.max_cycles),
@@ -47,6 +48,11 @@ fn read(input: &Input) -> Result<(&'static Backend, Program), Failure> {
     let mut preprocessor = Preprocessor::default();
     (preprocessor.include_dirs, preprocessor.defines) = (input.include_dirs.clone(), input.defines.clone());
     Ok((backend, Program::read(&input.files, &preprocessor, backend)?))
+}
+
+/// `-` stands for standard output.
+fn is_file(path: &&Path) -> bool {
+    *path != Path::new("-")
 }
 
 fn open(path: Option<&Path>, input: &Input) -> Result<Option<Output>, Failure> {
@@ -94,6 +100,12 @@ fn check(backend: &Backend) -> Result<u8, Failure> {
     print(&text).map(|()| 0)
 }
 
+fn header(machine: PathBuf, settings: &Settings, output: Option<&Path>) -> Result<u8, Failure> {
+    let text = backend(&machine, settings)?.header();
+    let output = output.filter(is_file).map(|path| Output::open(path, &[machine])).transpose()?;
+    output.map_or_else(|| print(&text), |output| output.finish(&text)).map(|()| 0)
+}
+
 fn compile(input: &Input, method: &Method, output: Option<&Path>, emit: Emit) -> Result<u8, Failure> {
     let (backend, program) = read(input)?;
     let options = Options::with_engine(method.engine);
@@ -105,8 +117,7 @@ fn compile(input: &Input, method: &Method, output: Option<&Path>, emit: Emit) ->
         Emit::Legal => backend.print(&program, &options, Stage::Legal)?,
         Emit::Selected => backend.print(&program, &options, Stage::Selected)?,
     };
-    let (output, stats) =
-        (open(output.filter(|path| *path != Path::new("-")), input)?, open(method.stats.as_deref(), input)?);
+    let (output, stats) = (open(output.filter(is_file), input)?, open(method.stats.as_deref(), input)?);
     output.map_or_else(|| print(&text), |output| output.finish(&text))?;
     write_statistics(stats, &statistics, None).map(|()| 0)
 }

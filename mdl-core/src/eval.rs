@@ -42,6 +42,9 @@ macro_rules! evaluator {
                 Op::MaxS => x.max(y) as $unsigned,
                 Op::MinU => a.min(b),
                 Op::MaxU => a.max(b),
+                Op::AddSatS => x.saturating_add(y) as $unsigned,
+                Op::SubSatS => x.saturating_sub(y) as $unsigned,
+                Op::AddSatU => a.saturating_add(b),
                 Op::Abs => x.unsigned_abs(),
                 Op::Clz => a.leading_zeros() as $unsigned,
                 Op::Ctz => a.trailing_zeros() as $unsigned,
@@ -76,7 +79,8 @@ macro_rules! evaluator {
                 Op::FloatToUnsigned => (if p.is_nan() { u32::MAX } else { p as u32 }) as $unsigned,
                 Op::FExtend => float(f32::from_bits(word) as $float),
                 Op::FNarrow => (if p.is_nan() { NAN32 as u32 } else { (p as f32).to_bits() }) as $unsigned,
-                Op::Load | Op::Load8U | Op::Load16U | Op::Store | Op::Store8 | Op::Store16 | Op::BranchIf => a,
+                Op::Load | Op::Load8U | Op::Load16U | Op::Store | Op::Store8 | Op::Store16 => a,
+                Op::BranchIf | Op::Guard | Op::Step => a,
             };
             result as u64
         }

@@ -88,6 +88,10 @@ operations! {
     MinU "minu" (Same, Same) Same;
     MaxU "maxu" (Same, Same) Same;
     Abs "abs" (Same) Same;
+    /// Sums and differences that stop at the ends of the signed or the unsigned range.
+    AddSatS "addsats" (Same, Same) Same;
+    SubSatS "subsats" (Same, Same) Same;
+    AddSatU "addsatu" (Same, Same) Same;
     /// Counts give the width for zero.
     Clz "clz" (Same) Word;
     Ctz "ctz" (Same) Word;
@@ -143,8 +147,12 @@ operations! {
     Store "store" (Word, Same) Word;
     Store8 "store8" (Word, Word) Word;
     Store16 "store16" (Word, Word) Word;
-    /// The root of a conditional branch's pattern, over its condition. It appears in no expression.
+    /// The root of a conditional branch's pattern, over its condition. This and the next two are in no expression.
     BranchIf "branchif" (Word) Word;
+    /// The root of a guarded access's pattern, over its condition and the access.
+    Guard "guard" (Word, Word) Word;
+    /// The root of the pattern of an access that steps its address, over the access and the step.
+    Step "step" (Word, Word) Word;
 }
 
 impl Op {
@@ -172,9 +180,13 @@ impl Op {
         matches!(self, Op::Store | Op::Store8 | Op::Store16)
     }
 
+    pub const fn is_pattern_root(self) -> bool {
+        matches!(self, Op::BranchIf | Op::Guard | Op::Step)
+    }
+
     /// Whether the result depends on the inputs alone, with no other effect.
     pub const fn is_pure(self) -> bool {
-        !self.is_load() && !self.is_store() && !matches!(self, Op::BranchIf)
+        !self.is_load() && !self.is_store() && !self.is_pattern_root()
     }
 
     pub const fn is_comparison(self) -> bool {
@@ -183,10 +195,25 @@ impl Op {
 
     pub const fn is_commutative(self) -> bool {
         use Op::*;
-        matches!(
-            self,
-            Add | Mul | MulHighS | MulHighU | And | Or | Xor | MinS | MaxS | MinU | MaxU | Eq | Ne | FAdd | FMul | FEq
-        )
+        matches!(self, AddSatS | AddSatU)
+            || matches!(
+                self,
+                Add | Mul
+                    | MulHighS
+                    | MulHighU
+                    | And
+                    | Or
+                    | Xor
+                    | MinS
+                    | MaxS
+                    | MinU
+                    | MaxU
+                    | Eq
+                    | Ne
+                    | FAdd
+                    | FMul
+                    | FEq
+            )
     }
 
     /// Whether the inputs are read as floats.

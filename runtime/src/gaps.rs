@@ -30,6 +30,7 @@ const REQUIRED: &[(&str, &[Op])] = &[
     ("signed comparisons (`<`, `<=`) as values", &[Op::LtS, Op::LeS]),
     ("unsigned comparisons (`<`, `<=`) as values", &[Op::LtU, Op::LeU]),
     ("choice (`?:`), minimum, maximum and `abs`", &[Op::Select, Op::MinS, Op::MaxS, Op::MinU, Op::MaxU, Op::Abs]),
+    ("saturating arithmetic", &[Op::AddSatS, Op::SubSatS, Op::AddSatU]),
     ("sign extension of `char` and `short`", &[Op::Sext8, Op::Sext16]),
     ("rotation, byte swap and bit counts", &[Op::Rotl, Op::Bswap, Op::Clz, Op::Ctz, Op::Popcount]),
     ("negation and `fabsf` of a `float`", &[Op::FNeg, Op::FAbs]),
@@ -83,10 +84,10 @@ impl Backend {
             });
         let needs = [
             (supports(Op::Load8U) || supports(Op::Load8S), "an 8-bit load"),
-            (numbers.into_iter().all(|number| selector.can_build(number)), "putting any 32-bit constant in a register"),
+            (numbers.into_iter().all(|number| selector.can_build(number)), "32-bit constants in registers"),
             (
                 selector.can_build(Operand::symbol(SymbolId::new(0))),
-                "putting an address in a register, which takes a 32-bit immediate or relocations",
+                "addresses in registers, which take a 32-bit immediate or relocations",
             ),
             (catalog.jump.is_some(), "an unconditional jump to a label"),
             (
@@ -118,9 +119,9 @@ impl Backend {
         };
         let (base, integers) = (abi.stack_pointer, Catalog::INTEGERS);
         let mut scratch = 1;
-        for (bank, data) in catalog.banks.iter_enumerated() {
+        for (bank, data) in catalog.banks.iter_enumerated().filter(|&(bank, _)| !catalog.is_loop_state(bank)) {
             let mut needs = Vec::new();
-            if !data.is_flag {
+            if !data.is_flag && self.abilities.carrier(bank) == bank {
                 needs.push((Request::Copy { from: bank, to: bank }, format!("a copy within {}", name(bank))));
                 needs.push((
                     Request::Store { bank, base, offset: FAR },

@@ -27,6 +27,7 @@ mod function;
 mod gaps;
 #[doc(hidden)]
 pub mod generated;
+mod header;
 #[cfg(feature = "loader")]
 mod loader;
 mod options;
@@ -47,6 +48,10 @@ pub use statistics::{FunctionStatistics, Run, Statistics};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::unit::inspect;
+
+    pub fn context<'a>(backend: &'a crate::Backend, tags: &'a mdl_ir::TagTree) -> mdl_engines::Context<'a> {
+        backend.context(tags)
+    }
 
     pub fn description(backend: &crate::Backend) -> &mdl_core::Description {
         &backend.machine
