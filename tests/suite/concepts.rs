@@ -255,6 +255,13 @@ fn saturating_arithmetic_is_right_where_a_machine_lacks_it() {
     );
 }
 
+/// Lowering one shift can meet the other half of the rotation, where that may not be lowered.
+#[test]
+fn a_rotation_is_selected_whatever_is_known_of_its_amount() {
+    let body = "n = and.32 y, 15\nnear = rotl.32 x, n\nany = rotl.32 x, y\nfixed = rotl.32 y, 7\nm = xor.32 any, fixed\nr = pair.64 near, m\nreturn r";
+    right(body, (0..70).map(|amount| [0x8123_4567, amount]));
+}
+
 #[test]
 fn descriptions_stay_short() {
     for (name, most) in [("hexagon", 900), ("vex4", 200)] {

@@ -180,21 +180,12 @@ impl<'a> MutationSets<'a> {
         })
     }
 
-    /// Whether the node is new to the set, and there was room for it.
+    /// Whether the set has the node now, which it does unless it was full.
     pub(crate) fn add_node(&mut self, set: SetId, node: Node) -> bool {
         let nodes = &mut self.sets[set].nodes;
-        let is_new = nodes.len() < MAX_NODES && !nodes.contains(&node);
-        if is_new {
+        if nodes.len() < MAX_NODES && !nodes.contains(&node) {
             nodes.push(node);
         }
-        is_new
-    }
-
-    /// Makes the next request for this expression start afresh.
-    pub(crate) fn forget(&mut self, set: SetId) {
-        match self.sets[set].leaf {
-            Some(leaf) => self.by_leaf.remove(&(leaf, self.sets[set].width)),
-            None => self.by_node.remove(&self.sets[set].nodes[0]),
-        };
+        nodes.contains(&node)
     }
 }

@@ -46,6 +46,8 @@ pub(crate) enum Role {
 #[derive(Clone, Copy, Default)]
 struct State {
     is_grown: bool,
+    /// It came out impossible on paths no freer than this, so a freer one tries again.
+    failed_on: Option<Path>,
     role: Role,
 }
 
@@ -56,6 +58,12 @@ struct Path {
     rules: u32,
     /// The primitives that are being lowered, which are not lowered again inside their own expansion.
     lowered: u128,
+}
+
+impl Path {
+    fn is_freer_than(self, other: Path) -> bool {
+        self.depth < other.depth || other.lowered & !self.lowered != 0
+    }
 }
 
 pub(crate) struct Cover<'a> {
@@ -198,13 +206,24 @@ impl<'a> Cover<'a> {
 
     #[inline]
     fn grow(&mut self, set: SetId, path: Path) {
-        if !self.states.get(set).is_some_and(|state| state.is_grown) {
-            self.make_room();
-            if self.fuel > 0 && path.depth < MAX_DEPTH {
-                self.fuel -= 1;
-                self.states[set].is_grown = true;
-                self.grow_new(set, Path { depth: path.depth + 1, ..path });
-            }
+        let is_done =
+            |state: &State| state.is_grown && !state.failed_on.is_some_and(|failed| path.is_freer_than(failed));
+        if self.states.get(set).is_some_and(is_done) {
+            return;
+        }
+        self.make_room();
+        if self.fuel == 0 || path.depth >= MAX_DEPTH {
+            return;
+        }
+        self.fuel -= 1;
+        self.states[set].is_grown = true;
+        let earlier = self.states[set].failed_on.take().unwrap_or(path);
+        self.grow_new(set, Path { depth: path.depth + 1, ..path });
+        // A pair is computed as its halves, so its own set has no cost.
+        let is_pair = self.sets.sets[set].width == Width::W64 && self.selector.abilities.has_pairs();
+        if self.least_cost(set) == IMPOSSIBLE && !is_pair {
+            self.states[set].failed_on =
+                Some(Path { depth: path.depth.min(earlier.depth), lowered: path.lowered & earlier.lowered, ..path });
         }
     }
 
@@ -249,11 +268,6 @@ impl<'a> Cover<'a> {
             }
         }
         self.matches.truncate(first_match);
-        // A pair is computed as its halves, so its own set has no cost.
-        if self.least_cost(set) == IMPOSSIBLE && (width == Width::W32 || !self.selector.abilities.has_pairs()) {
-            // The caps or a set still growing may be to blame, and neither need hold for the next request.
-            self.sets.forget(set);
-        }
     }
 
     /// Adds the ways to write a set in terms of itself, for forms that extend or test an input. Returns those
@@ -296,7 +310,11 @@ impl<'a> Cover<'a> {
         }
         for Match(rule, bound) in self.matches.drain(first..) {
             let new = matcher.rewrite(RuleId::new(rule as usize), &bound, &mut self.sets);
-            roots.extend(new.filter(|&new| self.sets.add_node(set, new)).map(|new| (new, path)));
+            if let Some(new) = new.filter(|new| roots.iter().all(|(known, _)| known != new))
+                && self.sets.add_node(set, new)
+            {
+                roots.push((new, path));
+            }
         }
     }
 
