@@ -247,6 +247,18 @@ impl Opcode {
         }
     }
 
+    /// Whether the primitive is defined at this width.
+    pub const fn exists(self) -> bool {
+        use Op::*;
+        match self.width {
+            Width::W32 => !matches!(self.op, Sext | Zext | Low | High | Pair | FExtend | FNarrow),
+            Width::W64 => !matches!(
+                self.op,
+                Sext8 | Sext16 | AddSatS | SubSatS | AddSatU | Load8U | Load8S | Load16U | Load16S | Store8 | Store16
+            ),
+        }
+    }
+
     pub const fn input_width(self, index: usize) -> Width {
         self.resolve(self.op.sizes().0[index])
     }

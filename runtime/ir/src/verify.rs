@@ -169,7 +169,8 @@ impl Verifier<'_> {
     fn details(&self, inst: &Inst) -> Result<(), String> {
         match (&inst.kind, self.machine) {
             (Kind::Op(opcode), _) => {
-                require(!opcode.op.is_pattern_root(), || format!("`{opcode}` is only for patterns"))
+                require(!opcode.op.is_pattern_root(), || format!("`{opcode}` is only for patterns"))?;
+                require(opcode.exists(), || format!("`{}` has no {}-bit form", opcode.op.name(), opcode.width.bits()))
             }
             (Kind::Guarded(opcode), _) => {
                 require(opcode.access_bytes().is_some(), || format!("only a load or store is guarded, not `{opcode}`"))

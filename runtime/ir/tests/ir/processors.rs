@@ -92,6 +92,8 @@ fn a_struct_passed_by_value_is_the_callee_s_own() {
 fn errors() {
     let cases = [
         ("guard.32 a, a", "`guard.32` is only for patterns"),
+        ("x = load8u.64 a", "`load8u` has no 64-bit form"),
+        ("x = low.32 a", "`low` has no 32-bit form"),
         ("step.32 a, a", "`step.32` is only for patterns"),
         ("x = guarded add.32 a, a, a", "only a load or store is guarded, not `add.32`"),
         ("x = guarded load.32 a", "expected 2 arguments, found 1"),

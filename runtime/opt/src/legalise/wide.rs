@@ -77,8 +77,6 @@ fn split_inst(builder: &mut Builder, inst: &Inst, target: &Target, known: &Known
         Op::Select => !target.splits(builder.types()[result]),
         Op::FNeg | Op::FAbs => target.supports(opcode),
         Op::Copy | Op::Low | Op::High | Op::Pair | Op::DivS | Op::DivU | Op::RemS | Op::RemU => true,
-        // The front end makes none of these at 64 bits, and selection refuses any that IR text brings.
-        Op::Sext8 | Op::Sext16 | Op::AddSatS | Op::SubSatS | Op::AddSatU => true,
         _ => op.takes_float() || op.gives_float(),
     };
     if stays {
