@@ -52,6 +52,12 @@ fn markers_follow_their_bundle() {
     let text = assembly(&loops().program());
     let flat = text.replace('\t', "").replace('\n', "|");
     assert!(flat.contains("loop0(.L0_2,r0)|}|.L0_2:|{|r3:2 = add(r1:0,r3:2)|}:endloop0|{|nop|}:endloop1|"), "{text}");
+}
+
+#[test]
+#[ignore = "needs llvm-mc-19, so it runs with the tools suite"]
+fn the_assembler_pads_marked_bundles_as_described() {
+    let text = assembly(&loops().program());
     assert_eq!(assemble("hexagon-unknown-elf", &text).matches("nop").count(), 1 + 3);
 }
 
@@ -66,6 +72,7 @@ fn markers_are_padded_and_labels_become_addresses() {
 }
 
 #[test]
+#[ignore = "needs llvm-mc-19, so it runs with the tools suite"]
 fn awkward_names_and_all_directives_assemble() {
     let mips = Fixture::new(include_str!("../../../../machines/mips32.mdl"), "");
     for (mut f, triple, call) in [(hexagon(""), "hexagon-unknown-elf", "call"), (mips, "mipsel-unknown-elf", "jal")] {
