@@ -6,9 +6,11 @@ import shutil
 import struct
 import subprocess
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
@@ -36,6 +38,9 @@ int main(void) {
     return digest;
 }
 """
+
+Item = TypeVar("Item")
+Answer = TypeVar("Answer")
 
 
 class Failure(Exception):
@@ -105,9 +110,12 @@ class Simulation:
     sim_seconds: float
 
 
-def require_tools() -> None:
+def require_mdlc() -> None:
     if not shutil.which(MDLC):
         raise Failure(f"there is no mdlc at {MDLC}; run `cargo build --release`, or set MDLC")
+
+
+def require_tools() -> None:
     missing = {tool: package for tool, package in TOOLS.items() if not shutil.which(tool)}
     missing |= {name: package for name, package in HEADERS.items() if not (SYSTEM_HEADERS / name).exists()}
     if missing:
@@ -127,6 +135,12 @@ def run(*command: str | Path, environment: Mapping[str, str] | None = None, proo
         complaint = ended.stderr.decode(errors="replace").rstrip()
         raise Failure(f"`{' '.join(map(str, command))}` ended with status {ended.returncode}\n{complaint}")
     return Process(ended.stdout, seconds)
+
+
+def in_parallel(work: Callable[[Item], Answer], items: Iterable[Item]) -> list[Answer]:
+    """Only for work that is not timed."""
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return list(pool.map(work, items))
 
 
 def peak_bytes(*command: str | Path, environment: Mapping[str, str]) -> int:
