@@ -332,6 +332,8 @@ pub struct Rule {
     pub guard: Option<Expr>,
     /// It is tried only where no form computes `left`.
     pub lowering: bool,
+    /// Only Mutation Scheduling tries it. That is so for all that reassociate.
+    pub mutating: bool,
     /// It holds only if float arithmetic is taken as associative.
     pub reassociates: bool,
     pub from_prelude: bool,

@@ -260,6 +260,7 @@ pub struct Function {
 pub struct Rule {
     pub name: Name,
     pub lowering: bool,
+    pub mutating: bool,
     /// Each name with its type.
     pub variables: Vec<(Name, Name)>,
     pub left: Expr,

@@ -10,8 +10,8 @@ const VERSION: u64 = 1;
 
 const ITEM_KEYWORDS: &[&str] = &[
     "abi", "assembly", "bypass", "class", "cluster", "endian", "exclude", "fn", "for", "guard", "hotspot", "imm",
-    "include", "issue", "lower", "mdl", "memory", "op", "ops", "pairs", "param", "pointer", "regfile", "reloc", "rule",
-    "timing", "unit",
+    "include", "issue", "lower", "mdl", "memory", "mutate", "op", "ops", "pairs", "param", "pointer", "regfile",
+    "reloc", "rule", "timing", "unit",
 ];
 
 #[derive(Default)]

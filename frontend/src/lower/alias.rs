@@ -210,7 +210,7 @@ impl Lowering<'_, '_> {
             tag: notes.tbaa.and_then(|node| self.unit.metadata.access_tag(node, &mut self.unit.module.tags)),
             scopes: notes.scopes.map_or(0, |list| self.aliasing.list_bits(self.unit, list).0),
             avoided_scopes: notes.avoided_scopes.map_or(0, |list| self.aliasing.list_bits(self.unit, list).1),
-            extent: None,
+            ..Access::default()
         })
     }
 

@@ -24,6 +24,7 @@ pub struct Plan {
     pub forms: Vec<Case>,
     pub rules: Vec<Case>,
     pub lowerings: Vec<Case>,
+    pub mutations: Vec<Case>,
     pub recipes: IndexVec<RuleId, Recipe>,
     pub resources: Resources,
 }
@@ -32,8 +33,9 @@ impl Plan {
     pub fn derive(machine: &Description) -> Result<Plan, String> {
         Ok(Plan {
             forms: tree::of_patterns(machine, &Catalog::derive(machine)),
-            rules: tree::of_rules(machine, false),
-            lowerings: tree::of_rules(machine, true),
+            rules: tree::of_rules(machine, |rule| !rule.lowering && !rule.mutating),
+            lowerings: tree::of_rules(machine, |rule| rule.lowering && !rule.mutating),
+            mutations: tree::of_rules(machine, |rule| rule.mutating),
             recipes: machine.rules.iter().map(Recipe::of).collect(),
             resources: Resources::derive(machine)?,
         })

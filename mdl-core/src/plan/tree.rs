@@ -4,7 +4,7 @@
 //! way fills the next.
 
 use super::Catalog;
-use crate::{Description, Expr, Op, Opcode, OperandKind, Range, VariableKind};
+use crate::{Description, Expr, Op, Opcode, OperandKind, Range, Rule, VariableKind};
 use std::collections::VecDeque;
 
 /// How many orders of commutative inputs are tried for one expression.
@@ -60,9 +60,9 @@ pub(super) fn of_patterns(machine: &Description, catalog: &Catalog) -> Vec<Case>
     tree
 }
 
-pub(super) fn of_rules(machine: &Description, lowering: bool) -> Vec<Case> {
+pub(super) fn of_rules(machine: &Description, is_wanted: fn(&Rule) -> bool) -> Vec<Case> {
     let mut tree = Vec::new();
-    let rules = machine.rules.iter_enumerated().filter(|(_, rule)| rule.lowering == lowering && !rule.reassociates);
+    let rules = machine.rules.iter_enumerated().filter(|(_, rule)| is_wanted(rule));
     for (id, rule) in rules {
         let leaves = rule.variables.iter().enumerate().map(|(index, variable)| Leaf {
             test: match variable.kind {
@@ -71,7 +71,7 @@ pub(super) fn of_rules(machine: &Description, lowering: bool) -> Vec<Case> {
                 VariableKind::Constant => Some(Test::IsConstant),
             },
             // The right side may treat its variables differently, but the prelude's are not worth a second try.
-            kind: if rule.from_prelude { 0 } else { index },
+            kind: if rule.from_prelude && !rule.mutating { 0 } else { index },
         });
         let left = match &rule.left {
             Expr::Apply(..) => rule.left.clone(),

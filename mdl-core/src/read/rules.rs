@@ -104,6 +104,7 @@ impl<'a> Reader<'a> {
             right,
             guard,
             lowering: written.lowering,
+            mutating: written.mutating || written.reassociating,
             reassociates: written.reassociating,
             from_prelude: self.in_prelude(written.name.span),
         };

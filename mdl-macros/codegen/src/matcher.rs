@@ -7,7 +7,12 @@ use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
 
 pub(crate) fn generate(machine: &Description, plan: &Plan) -> TokenStream {
-    let trees = [("match_forms", &plan.forms), ("match_rules", &plan.rules), ("match_lowerings", &plan.lowerings)];
+    let trees = [
+        ("match_forms", &plan.forms),
+        ("match_rules", &plan.rules),
+        ("match_lowerings", &plan.lowerings),
+        ("match_mutations", &plan.mutations),
+    ];
     let methods = trees.map(|(name, tree)| {
         let (name, tree) = (format_ident!("{name}"), cases(tree));
         quote!(fn #name(&self, sets: &MutationSets, node: Node, found: &mut Vec<Match>) { #tree })

@@ -56,7 +56,7 @@ pub(super) fn item(mut node: Node) -> Built<Item> {
         Rule::function => {
             ItemKind::Function(ast::Function { name: node.name(), arguments: node.names(), body: node.expression()? })
         }
-        Rule::rewrite | Rule::lowering => ItemKind::Rule(rule(node)?),
+        Rule::rewrite | Rule::lowering | Rule::mutation => ItemKind::Rule(rule(node)?),
         Rule::abi => ItemKind::Abi(entries(node)?),
         Rule::memory => ItemKind::Memory(entries(node)?),
         Rule::assembly => ItemKind::Assembly(entries(node)?),
@@ -88,6 +88,7 @@ fn rule(mut node: Node) -> Built<ast::Rule> {
     Ok(ast::Rule {
         name: node.name(),
         lowering: node.rule == Rule::lowering,
+        mutating: node.rule == Rule::mutation,
         variables: node.each(Rule::variable, |mut variable| Ok((variable.name(), variable.name())))?,
         left: node.expression()?,
         both_ways: node.has(Rule::both_ways),

@@ -69,8 +69,14 @@ pub struct Access {
     pub scopes: u64,
     pub avoided_scopes: u64,
     /// A number for the address's variable part, the constant offset from it, and the size. Selection sets it.
-    /// The number is comparable only within one execution of one block.
+    /// Numbers are comparable only between accesses with no back edge between them.
     pub extent: Option<(u32, i32, u32)>,
+    /// In a loop of one block, how far the address moves in each iteration.
+    pub stride: Option<i32>,
+    /// In a pipelined loop, tells apart copies whose extents have one number but other variable parts.
+    pub copy: (u32, i32),
+    /// It is a load that stays within its object, whether or not the branches before it are taken.
+    pub cannot_fault: bool,
 }
 
 impl Access {
@@ -78,11 +84,20 @@ impl Access {
         Access { align, object, ..Access::default() }
     }
 
-    /// Whether two accesses, made in one execution of one block, can touch the same byte.
+    /// This access of a loop of one block, as made `iteration` iterations after a reference that `part` names.
+    /// With `part` 0, the reference is the access itself.
+    pub fn in_iteration(&self, part: u32, iteration: i32) -> Access {
+        let Some(stride) = self.stride else { return Access { copy: (part, iteration), ..*self } };
+        let moved =
+            |(base, offset, bytes): (u32, i32, u32)| (base, offset.wrapping_add(stride.wrapping_mul(iteration)), bytes);
+        Access { extent: self.extent.map(moved), stride: None, copy: (if stride == 0 { 0 } else { part }, 0), ..*self }
+    }
+
+    /// Whether two accesses, with no back edge between them, can touch the same byte.
     pub fn may_alias(&self, other: &Access, tags: &TagTree) -> bool {
         if let (Some((base, offset, bytes)), Some((other_base, other_offset, other_bytes))) =
             (self.extent, other.extent)
-            && base == other_base
+            && (base, self.copy) == (other_base, other.copy)
         {
             let distance = other_offset.wrapping_sub(offset) as u32;
             return distance < bytes || distance.wrapping_neg() < other_bytes;
@@ -128,6 +143,20 @@ mod tests {
         let tags = TagTree::default();
         assert!(!alias(at(-4, 4), at(0, 4), &tags));
         assert!(alias(at(0, 4), at(3, 1), &tags));
+    }
+
+    #[test]
+    fn later_iterations() {
+        let at = |offset, stride| Access { extent: Some((7, offset, 4)), stride, ..Access::default() };
+        let tags = TagTree::default();
+        let meets = |first: Access, later: Access| {
+            (1..5).filter(|&distance| alias(first, later.in_iteration(0, distance), &tags)).collect::<Vec<_>>()
+        };
+        assert_eq!(meets(at(12, Some(4)), at(0, Some(4))), [3]);
+        assert_eq!(meets(at(-8, Some(-4)), at(0, Some(-4))), [2]);
+        assert_eq!(meets(at(0, Some(4)), at(0, Some(4))), [0; 0]);
+        assert_eq!(meets(at(0, Some(0)), at(0, Some(0))), [1, 2, 3, 4]);
+        assert_eq!(meets(at(0, None), at(8, None)), [1, 2, 3, 4]);
     }
 
     #[test]

@@ -17,6 +17,7 @@ pub mod schedule;
 mod shape;
 pub mod text;
 mod verify;
+pub mod witness;
 
 pub use access::{Access, AccessTag, Object, TagTree};
 pub use error::Error;

@@ -1,5 +1,6 @@
 //! Optimisation and legalisation of the IR before selection: all that `llc` would do, for any machine.
 
+mod addresses;
 mod builder;
 mod if_conversion;
 mod layout;
@@ -61,6 +62,7 @@ pub fn prepare(
     }
     run("floats", function, &legalise::floats::finish);
     run("loads", function, &legalise::memory::replace_missing_loads);
+    run("addresses", function, &addresses::annotate);
     run("layout", function, &|function, _| layout::lay_out(function));
     Ok(())
 }

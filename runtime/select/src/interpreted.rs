@@ -74,6 +74,10 @@ impl Matcher for Interpreted {
         walk(&self.plan.lowerings, sets, node, found);
     }
 
+    fn match_mutations(&self, sets: &MutationSets, node: Node, found: &mut Vec<Match>) {
+        walk(&self.plan.mutations, sets, node, found);
+    }
+
     fn rewrite(&self, rule: RuleId, bound: &Bindings, sets: &mut MutationSets) -> Option<Node> {
         if let Some(guard) = &self.guards[rule] {
             guard.evaluate(&|variable| sets.number(bound[variable as usize])).filter(|&holds| holds != 0)?;

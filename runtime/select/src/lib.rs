@@ -27,11 +27,12 @@ pub type Bindings = [SetId; MAX_OPERANDS];
 #[derive(Clone, Copy, Debug)]
 pub struct Match(pub u32, pub Bindings);
 
-/// A machine's decision trees, either generated or interpreted. The first three add every match at `node`.
+/// A machine's decision trees, either generated or interpreted. The first four add every match at `node`.
 pub trait Matcher: Sync {
     fn match_forms(&self, sets: &MutationSets, node: Node, found: &mut Vec<Match>);
     fn match_rules(&self, sets: &MutationSets, node: Node, found: &mut Vec<Match>);
     fn match_lowerings(&self, sets: &MutationSets, node: Node, found: &mut Vec<Match>);
+    fn match_mutations(&self, sets: &MutationSets, node: Node, found: &mut Vec<Match>);
     /// The rule's right side, unless its guard fails.
     fn rewrite(&self, rule: RuleId, bound: &Bindings, sets: &mut MutationSets) -> Option<Node>;
 }

@@ -315,6 +315,8 @@ impl<'a> FunctionReader<'_, 'a> {
         match (node.first().text(), &values[..]) {
             ("align", [align]) => access.align = align.integer()?,
             ("volatile", []) => access.volatile = true,
+            ("cannot_fault", []) => access.cannot_fault = true,
+            ("stride", [stride]) => access.stride = Some(stride.integer()?),
             ("read_only", []) => access.object = Object::ReadOnly,
             ("global", [id]) if id.rule() == Rule::symbol => access.object = Object::Global(self.module.symbol(id)?),
             ("local", [slot]) => access.object = Object::Local(self.slots.look_up(slot)?),

@@ -308,6 +308,8 @@ impl Printer<'_> {
             (access.scopes != 0).then(|| format!("scopes {:#x}", access.scopes)),
             (access.avoided_scopes != 0).then(|| format!("avoids {:#x}", access.avoided_scopes)),
             access.extent.map(|(base, offset, bytes)| format!("extent {base} {offset} {bytes}")),
+            access.stride.map(|stride| format!("stride {stride}")),
+            access.cannot_fault.then(|| "cannot_fault".to_owned()),
         ];
         enclosed(" [", attributes.into_iter().flatten(), "]")
     }
