@@ -1,4 +1,4 @@
-//! Verifies schedules, sharing no logic with the engines.
+//! Verifies schedules, and rewritings of selected functions, sharing no logic with the engines.
 //!
 //! The checker trusts the description and the function that the engine was given, alias facts included. It
 //! trusts nothing in the schedule: a witness only says what to compare an operation with.
@@ -10,12 +10,14 @@ mod guards;
 mod layout;
 mod order;
 mod resources;
+mod rewriting;
 mod subject;
 mod timing;
 mod values;
 mod violation;
 mod witness;
 
+pub use rewriting::check_rewriting;
 pub use violation::{Rule, Violation};
 
 use mdl_core::Description;

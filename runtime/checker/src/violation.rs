@@ -1,9 +1,10 @@
 //! What the checker reports.
 
+use mdl_ir::Block;
 use mdl_ir::schedule::Label;
 use std::fmt;
 
-/// The kind of rule that a schedule breaks.
+/// The kind of rule that a schedule or a rewriting breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
     /// Segments mirror blocks and edges, and each instruction has its one operation.
@@ -22,15 +23,20 @@ pub enum Rule {
     Value,
     /// The stack pointer, the spill area and preserved registers.
     Frame,
+    /// Each step of a rewriting's witness follows from the source, the rules and the steps before it.
+    Derivation,
 }
 
-/// A fault in a schedule, and so in the engine that made it.
+/// A fault in a schedule or a rewriting, and so in the engine that made it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Violation {
     pub rule: Rule,
     pub segment: Option<Label>,
     /// The bundle within the segment, and the operation within the bundle.
     pub position: Option<(u32, u32)>,
+    /// In a rewritten function, the block and the instruction within it.
+    pub block: Option<Block>,
+    pub instruction: Option<u32>,
     /// The operation's name, if it has one.
     pub(crate) mnemonic: Option<String>,
     pub(crate) cause: String,
@@ -39,12 +45,31 @@ pub struct Violation {
 impl Violation {
     #[cold]
     pub(crate) fn new(rule: Rule, cause: impl Into<String>) -> Violation {
-        Violation { rule, segment: None, position: None, mnemonic: None, cause: cause.into() }
+        Violation {
+            rule,
+            segment: None,
+            position: None,
+            block: None,
+            instruction: None,
+            mnemonic: None,
+            cause: cause.into(),
+        }
     }
 
     #[cold]
     pub(crate) fn in_segment(self, segment: Label) -> Violation {
         Violation { segment: Some(segment), ..self }
+    }
+
+    #[cold]
+    pub(crate) fn in_block(self, block: Block) -> Violation {
+        Violation { block: Some(block), ..self }
+    }
+
+    /// Puts `context` before the cause.
+    #[cold]
+    pub(crate) fn within(self, context: impl fmt::Display) -> Violation {
+        Violation { cause: format!("{context}: {}", self.cause), ..self }
     }
 }
 
@@ -76,6 +101,12 @@ impl fmt::Display for Violation {
         }
         if let Some((bundle, operation)) = self.position {
             write!(out, ", bundle {bundle}, operation {operation}")?;
+        }
+        if let Some(block) = self.block {
+            write!(out, " in block {}", block.index())?;
+        }
+        if let Some(instruction) = self.instruction {
+            write!(out, ", instruction {instruction}")?;
         }
         if let Some(mnemonic) = &self.mnemonic {
             write!(out, " (`{mnemonic}`)")?;
