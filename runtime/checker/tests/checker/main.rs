@@ -8,6 +8,7 @@ mod memory;
 mod notation;
 mod pairs;
 mod pitfalls;
+mod rewriting;
 mod robustness;
 mod timing;
 mod values;

@@ -109,10 +109,12 @@ impl<'a> Runner<'a> {
         let data = &change.result.blocks[block];
         let inst = data.terminator();
         if is_test {
-            self.follow(block, &data.edges[1 - self.body.back_edge], State { has_ended: true, ..state.clone() })?;
-            let Some(admitted) = state.admitted.checked_add(1) else { return Ok(()) };
-            state.admitted = admitted;
-            return self.follow(block, &data.edges[self.body.back_edge], state);
+            // The exit is queued last and so run first, which makes a fault name the least trip count that shows it.
+            if let Some(admitted) = state.admitted.checked_add(1) {
+                self.follow(block, &data.edges[self.body.back_edge], State { admitted, ..state.clone() })?;
+            }
+            state.has_ended = true;
+            return self.follow(block, &data.edges[1 - self.body.back_edge], state);
         }
         if inst.kind == Kind::Jump {
             return self.follow(block, &data.edges[0], state);
@@ -126,7 +128,7 @@ impl<'a> Runner<'a> {
                 "with no origin, it must be a plain jump or compare a hardware loop's count with constants"
             )
         };
-        cases.into_iter().try_for_each(|(counts, outcome)| {
+        cases.into_iter().rev().try_for_each(|(counts, outcome)| {
             let mut state = state.clone();
             state.narrow(counts);
             self.follow(block, &data.edges[usize::from(outcome == 0)], state)
