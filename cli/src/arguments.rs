@@ -110,9 +110,15 @@ pub struct Input {
 
 #[derive(Args)]
 pub struct Method {
-    /// How to schedule: seq, list or auto
+    /// How to schedule: seq, list, grip, ms or auto
     #[arg(short, long, default_value_t)]
     pub engine: Engine,
+    /// Let mutations reassociate floats, which can change their results
+    #[arg(long)]
+    pub fast_math: bool,
+    /// Say on standard error which mutations were chosen and which loops pipelined, and why
+    #[arg(long)]
+    pub remarks: bool,
     /// Write statistics as JSON, if the command reaches its end
     #[arg(long, value_name = "FILE")]
     pub stats: Option<PathBuf>,

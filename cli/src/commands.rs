@@ -71,6 +71,16 @@ fn write_statistics(output: Option<Output>, compile: &Statistics, run: Option<Ru
     output.map_or(Ok(()), |output| output.finish(&(serde_json::to_string_pretty(&Both { run, compile })? + "\n")))
 }
 
+fn options(method: &Method) -> Options {
+    let mut options = Options::with_engine(method.engine);
+    (options.fast_math, options.remarks) = (method.fast_math, method.remarks);
+    options
+}
+
+fn print_remarks(statistics: &Statistics) {
+    statistics.remarks.iter().for_each(|remark| _ = writeln!(io::stderr(), "remark: {remark}"));
+}
+
 fn machines() -> Result<u8, Failure> {
     let mut text = String::new();
     for machine in mdl_machines::all() {
@@ -108,7 +118,7 @@ fn header(machine: PathBuf, settings: &Settings, output: Option<&Path>) -> Resul
 
 fn compile(input: &Input, method: &Method, output: Option<&Path>, emit: Emit) -> Result<u8, Failure> {
     let (backend, program) = read(input)?;
-    let options = Options::with_engine(method.engine);
+    let options = options(method);
     let (text, statistics) = match emit {
         Emit::Asm => backend
             .compile(&program, &options)
@@ -117,6 +127,7 @@ fn compile(input: &Input, method: &Method, output: Option<&Path>, emit: Emit) ->
         Emit::Legal => backend.print(&program, &options, Stage::Legal)?,
         Emit::Selected => backend.print(&program, &options, Stage::Selected)?,
     };
+    print_remarks(&statistics);
     let (output, stats) = (open(output.filter(is_file), input)?, open(method.stats.as_deref(), input)?);
     output.map_or_else(|| print(&text), |output| output.finish(&text))?;
     write_statistics(stats, &statistics, None).map(|()| 0)
@@ -126,7 +137,8 @@ fn run(input: &Input, method: &Method, max_cycles: u64) -> Result<u8, Failure> {
     // Tried now to fail early, and opened again later so that an interrupt leaves no draft behind.
     open(method.stats.as_deref(), input)?;
     let (backend, program) = read(input)?;
-    let executable = backend.link(&program, &Options::with_engine(method.engine))?;
+    let executable = backend.link(&program, &options(method))?;
+    print_remarks(executable.statistics());
     let outcome = executable.run(max_cycles, &mut io::stdout(), &mut io::stderr());
     print("")?;
     let run = outcome?;

@@ -1,11 +1,11 @@
 //! The pipeline for one function.
 
-use crate::{Backend, Engine, Error, ErrorKind};
-use mdl_engines::Strategy;
-use mdl_ir::schedule::Schedule;
-use mdl_ir::{Function, Module, SymbolId};
+use crate::{Backend, Engine, Error, ErrorKind, Options, Remark};
+use mdl_checker::Violation;
+use mdl_engines::{Method, Rewriting, Scheduled, Strategy};
+use mdl_ir::schedule::{Operation, Origin, Schedule};
+use mdl_ir::{Function, Module, Object, SymbolId};
 use mdl_opt::Target;
-use mdl_select::Selected;
 
 /// Sees a function after each named pass.
 pub(crate) type Observer<'a> = &'a (dyn Fn(&str, SymbolId, &Function) + Sync);
@@ -14,12 +14,18 @@ pub(crate) struct Pipeline<'a> {
     pub backend: &'a Backend,
     pub module: &'a Module,
     pub target: Target<'a>,
-    pub engine: Engine,
+    pub options: &'a Options,
     pub observe: Observer<'a>,
 }
 
+pub(crate) struct Compiled {
+    pub schedule: Schedule,
+    pub spills: usize,
+    pub remarks: Vec<Remark>,
+}
+
 impl Pipeline<'_> {
-    pub fn compile(&self, id: SymbolId, mut function: Function) -> Result<Schedule, Error> {
+    pub fn compile(&self, id: SymbolId, mut function: Function) -> Result<Compiled, Error> {
         let (backend, location) = (self.backend, function.location);
         let name = &self.module.symbols[id].name;
         let lacks = |location, what: &dyn std::fmt::Display| {
@@ -35,28 +41,52 @@ impl Pipeline<'_> {
         let selected =
             selected.map_err(|missing| lacks(missing.location, &format_args!("nothing for {}", missing.what)))?;
         (self.observe)("select", id, &selected.function);
-        let schedule = self.schedule(&selected).map_err(|failure| lacks(location, &failure))?;
-        mdl_checker::check(&backend.machine, &self.module.tags, &selected.function, &schedule).map_err(
-            |violation| {
-                let cause =
-                    format!("the checker rejected the schedule of `{name}`, which is a bug in mdlc: {violation}");
-                Error::new(ErrorKind::Internal, self.module.error(location, cause))
-            },
-        )?;
-        Ok(schedule)
+        let scheduled = mdl_engines::schedule(&selected, self.strategy(), backend.context(&self.module.tags));
+        let scheduled = scheduled.map_err(|failure| lacks(location, &failure))?;
+        let last = scheduled.rewritings.last().map_or(&selected.function, |last| &last.result);
+        (self.observe)("motion", id, last);
+        self.check(&selected.function, &scheduled).map_err(|violation| {
+            let cause = format!("the checker rejected the schedule of `{name}`, which is a bug in mdlc: {violation}");
+            Error::new(ErrorKind::Internal, self.module.error(location, cause))
+        })?;
+        let spills = scheduled.schedule.operations().filter(|operation| is_spill(operation, last)).count();
+        let remarks = scheduled.remarks.into_iter().map(|remark| Remark {
+            function: name.clone(),
+            place: self.module.place(remark.location),
+            text: remark.text,
+        });
+        Ok(Compiled { remarks: remarks.collect(), spills, schedule: scheduled.schedule })
     }
 
-    fn schedule(&self, selected: &Selected) -> Result<Schedule, mdl_engines::Failure> {
-        let strategy = match self.engine {
+    fn strategy(&self) -> Strategy {
+        let method =
+            Method { mutates: false, may_reassociate: self.options.fast_math, wants_remarks: self.options.remarks };
+        match chosen(self.options.engine) {
             Engine::Seq => Strategy::Sequential,
             Engine::List => Strategy::List,
-            Engine::Auto => Strategy::ListWithHotSpots,
-        };
-        mdl_engines::schedule(selected, strategy, self.backend.context(&self.module.tags))
+            Engine::Grip => Strategy::Global(method),
+            Engine::Ms | Engine::Auto => Strategy::Global(Method { mutates: true, ..method }),
+        }
     }
+
+    fn check<'f>(&self, mut function: &'f Function, scheduled: &'f Scheduled) -> Result<(), Violation> {
+        let (machine, tags) = (&self.backend.machine, &self.module.tags);
+        for Rewriting { result, witness } in &scheduled.rewritings {
+            mdl_checker::check_rewriting(machine, tags, function, result, witness, self.options.fast_math)?;
+            function = result;
+        }
+        mdl_checker::check(machine, tags, function, &scheduled.schedule)
+    }
+}
+
+/// An engine may spill as well as the allocator.
+fn is_spill(operation: &Operation, function: &Function) -> bool {
+    let Origin::Inst(at) = operation.origin else { return operation.origin == Origin::Spill };
+    let access = &function.blocks[at.block].insts[at.index as usize].access;
+    access.as_ref().is_some_and(|access| matches!(access.object, Object::Spill(_)))
 }
 
 /// The engine that makes the schedules when `engine` is asked for.
 pub(crate) fn chosen(engine: Engine) -> Engine {
-    if engine == Engine::Auto { Engine::List } else { engine }
+    if engine == Engine::Auto { Engine::Ms } else { engine }
 }

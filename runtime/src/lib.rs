@@ -42,7 +42,7 @@ pub use gaps::Coverage;
 pub use options::{Engine, Options, Stage};
 pub use output::{Executable, Object};
 pub use program::{Preprocessor, Program};
-pub use statistics::{FunctionStatistics, Run, Statistics};
+pub use statistics::{FunctionStatistics, Remark, Run, Statistics};
 
 /// For the project's own tests. Nothing here is stable.
 #[doc(hidden)]

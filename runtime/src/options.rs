@@ -11,18 +11,24 @@ pub enum Engine {
     Seq,
     /// List scheduling of each block.
     List,
-    /// The best that mdlc has: list scheduling that also reads hot-spots.
+    /// Resource-constrained percolation across blocks, with loop pipelining.
+    Grip,
+    /// Mutation Scheduling: percolation that also changes how values are computed.
+    Ms,
+    /// The best that mdlc has.
     #[default]
     Auto,
 }
 
 impl Engine {
-    pub const ALL: &[Engine] = &[Engine::Seq, Engine::List, Engine::Auto];
+    pub const ALL: &[Engine] = &[Engine::Seq, Engine::List, Engine::Grip, Engine::Ms, Engine::Auto];
 
     pub fn name(self) -> &'static str {
         match self {
             Engine::Seq => "seq",
             Engine::List => "list",
+            Engine::Grip => "grip",
+            Engine::Ms => "ms",
             Engine::Auto => "auto",
         }
     }
@@ -49,11 +55,15 @@ impl FromStr for Engine {
 #[non_exhaustive]
 pub struct Options {
     pub engine: Engine,
+    /// Lets mutations reassociate floats, which can change their results.
+    pub fast_math: bool,
+    /// Collects the engines' decisions in [`Statistics::remarks`](crate::Statistics::remarks).
+    pub remarks: bool,
 }
 
 impl Options {
     pub fn with_engine(engine: Engine) -> Options {
-        Options { engine }
+        Options { engine, ..Options::default() }
     }
 }
 

@@ -3,7 +3,6 @@
 use crate::unit::{Goal, Unit};
 use crate::{Backend, Error, ErrorKind, FunctionStatistics, Options, Program, Run, Stage, Statistics};
 use mdl_ir::image::Image;
-use mdl_ir::schedule::Origin;
 use mdl_ir::{Definition, Function, SymbolId};
 use std::io::Write;
 use std::sync::Mutex;
@@ -26,7 +25,7 @@ impl Backend {
     /// Compiles every external definition. Undefined symbols are left to a linker.
     pub fn compile(&self, program: &Program, options: &Options) -> Result<Object, Error> {
         let start = Instant::now();
-        let unit = Unit::build(self, program, options.engine, Goal::Object, &|_, _, _| {})?;
+        let unit = Unit::build(self, program, options, Goal::Object, &|_, _, _| {})?;
         let assembly = mdl_emit::assembly(&unit.as_program(self));
         Ok(Object { assembly, statistics: self.statistics(&unit, program, options, start) })
     }
@@ -34,7 +33,7 @@ impl Backend {
     /// Compiles all that `main` reaches, with the C library.
     pub fn link(&self, program: &Program, options: &Options) -> Result<Executable<'_>, Error> {
         let start = Instant::now();
-        let unit = Unit::build(self, program, options.engine, Goal::Executable, &|_, _, _| {})?;
+        let unit = Unit::build(self, program, options, Goal::Executable, &|_, _, _| {})?;
         let image = mdl_emit::image(&unit.as_program(self)).map_err(Error::program)?;
         Ok(Executable { backend: self, image, statistics: self.statistics(&unit, program, options, start) })
     }
@@ -48,7 +47,7 @@ impl Backend {
                 kept.push((id, function.clone()));
             }
         };
-        let mut unit = Unit::build(self, program, options.engine, Goal::Object, &keep)?;
+        let mut unit = Unit::build(self, program, options, Goal::Object, &keep)?;
         let statistics = self.statistics(&unit, program, options, start);
         for symbol in
             unit.module.symbols.iter_mut().filter(|symbol| matches!(symbol.definition, Definition::Function(_)))
@@ -68,7 +67,7 @@ impl Backend {
             engine: crate::function::chosen(options.engine).name(),
             ops: schedule.operations().count(),
             bundles: schedule.bundles().count(),
-            spills: schedule.operations().filter(|operation| operation.origin == Origin::Spill).count(),
+            spills: unit.spills[id],
         });
         Statistics {
             machine: self.name().to_owned(),
@@ -76,6 +75,7 @@ impl Backend {
             backend: if self.kernels.is_generated() { "generated" } else { "loaded" },
             code_bytes: unit.functions.iter().map(|(_, schedule)| u64::from(schedule.offsets(&self.machine).1)).sum(),
             functions: functions.collect(),
+            remarks: unit.remarks.clone(),
             compile_seconds: (program.reading + start.elapsed()).as_secs_f64(),
         }
     }

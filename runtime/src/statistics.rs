@@ -1,6 +1,7 @@
 //! What a compile and a run measured. The fields serialise under their own names.
 
 use serde::Serialize;
+use std::fmt;
 
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
@@ -13,6 +14,26 @@ pub struct Statistics {
     /// Reading the IR and compiling it, without clang's time.
     pub compile_seconds: f64,
     pub functions: Vec<FunctionStatistics>,
+    /// Empty unless the options ask for them. They are not serialised.
+    #[serde(skip)]
+    pub remarks: Vec<Remark>,
+}
+
+/// A decision of an engine, such as a mutation that it chose.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Remark {
+    pub function: String,
+    /// `file:line`, if the program has line tables.
+    pub place: Option<String>,
+    pub text: String,
+}
+
+impl fmt::Display for Remark {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.place.iter().try_for_each(|place| write!(out, "{place}: "))?;
+        write!(out, "in `{}`: {}", self.function, self.text)
+    }
 }
 
 #[derive(Clone, Debug, Serialize)]

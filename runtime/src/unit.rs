@@ -1,13 +1,14 @@
 //! Compiles all that a program needs, taking routines from the library as references to them turn up.
 
-use crate::function::{Observer, Pipeline};
-use crate::{Backend, Engine, Error, Program};
+use crate::function::{Compiled, Observer, Pipeline};
+use crate::{Backend, Engine, Error, Options, Program, Remark};
 use index_vec::IndexVec;
 use mdl_frontend::Library;
 use mdl_ir::image::{Image, Service};
 use mdl_ir::schedule::{Field, Schedule};
 use mdl_ir::{Address, Definition, Function, Linkage, Location, Module, SymbolId, Target};
 use rayon::prelude::*;
+use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Goal {
@@ -22,6 +23,8 @@ pub(crate) struct Unit {
     pub module: Module,
     pub functions: Vec<(SymbolId, Schedule)>,
     pub data: Vec<SymbolId>,
+    pub spills: BTreeMap<SymbolId, usize>,
+    pub remarks: Vec<Remark>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -47,14 +50,15 @@ pub fn inspect(
     engine: Engine,
     observe: Observer,
 ) -> Result<(Module, Vec<(SymbolId, Schedule)>), Error> {
-    Unit::build(backend, program, engine, Goal::Executable, observe).map(|unit| (unit.module, unit.functions))
+    let options = Options::with_engine(engine);
+    Unit::build(backend, program, &options, Goal::Executable, observe).map(|unit| (unit.module, unit.functions))
 }
 
 impl Unit {
     pub fn build(
         backend: &Backend,
         program: &Program,
-        engine: Engine,
+        options: &Options,
         goal: Goal,
         observe: Observer,
     ) -> Result<Unit, Error> {
@@ -75,12 +79,13 @@ impl Unit {
         let references = roots.into_iter().map(|root| (root, Location::default())).collect();
         let intrinsics =
             mdl_opt::Target::new(&backend.machine, &backend.abilities, &module).intrinsic_symbols().collect();
-        let unit = Unit { module, functions: Vec::new(), data: Vec::new() };
+        let unit =
+            Unit { module, functions: Vec::new(), data: Vec::new(), spills: BTreeMap::new(), remarks: Vec::new() };
         let mut builder = Builder { backend, goal, unit, states: IndexVec::new(), references, intrinsics };
         // Legalisation adds calls, so compiling one round of functions can call for another.
         while !builder.references.is_empty() {
             let round = builder.follow_references()?;
-            builder.compile(round, engine, observe)?;
+            builder.compile(round, options, observe)?;
         }
         builder.unit.functions.sort_by_key(|(id, _)| *id);
         builder.unit.data.sort_unstable();
@@ -166,7 +171,7 @@ impl Builder<'_> {
     fn compile(
         &mut self,
         mut round: Vec<(SymbolId, Function)>,
-        engine: Engine,
+        options: &Options,
         observe: Observer,
     ) -> Result<(), Error> {
         let (backend, module) = (self.backend, &self.unit.module);
@@ -174,7 +179,7 @@ impl Builder<'_> {
             backend,
             module,
             target: mdl_opt::Target::new(&backend.machine, &backend.abilities, module),
-            engine,
+            options,
             observe,
         };
         // The largest first, so that no thread is left alone with one at the end.
@@ -182,8 +187,10 @@ impl Builder<'_> {
         let mut results: Vec<_> =
             round.into_iter().par_bridge().map(|(id, function)| (id, pipeline.compile(id, function))).collect();
         results.sort_by_key(|(id, _)| *id);
-        for (id, schedule) in results {
-            let schedule = schedule?;
+        for (id, compiled) in results {
+            let Compiled { schedule, spills, remarks } = compiled?;
+            self.unit.spills.insert(id, spills);
+            self.unit.remarks.extend(remarks.into_iter().filter(|_| !self.states[id].is_from_library));
             for operation in schedule.operations() {
                 for field in &operation.fields {
                     if let Field::Address(Address { target: Target::Symbol(symbol), .. }) = *field

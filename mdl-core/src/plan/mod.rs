@@ -13,7 +13,7 @@ pub use catalog::{Bank, BankId, Catalog, Transfer};
 pub use loops::HardwareLoop;
 pub use patterns::{Pattern, PatternId, Root, Source};
 pub use recipe::{Make, Recipe};
-pub use resources::{Need, Resources, Row};
+pub use resources::{Need, Resources, Row, counted_sets, unit_set};
 pub use tree::{Case, Step, Test};
 
 use crate::{Description, RuleId};

@@ -75,12 +75,13 @@ impl Resources {
     }
 }
 
-fn unit_set(reservation: &Reservation) -> u64 {
+/// A bit for each unit that it may take.
+pub fn unit_set(reservation: &Reservation) -> u64 {
     reservation.units.iter().fold(0, |set, unit| set | 1 << unit.index())
 }
 
 /// The sets that forms choose among, and the unions of those that overlap.
-fn counted_sets(machine: &Description) -> Option<Vec<u64>> {
+pub fn counted_sets(machine: &Description) -> Option<Vec<u64>> {
     let mut sets: Vec<u64> = machine.forms.iter().flat_map(|form| &form.reservations).map(unit_set).collect();
     sets.sort_unstable();
     sets.dedup();

@@ -28,8 +28,10 @@ pub(crate) fn bundle(mut code: Code, style: Style, context: Context, workspace: 
     let count = code.runs.len();
     let mut bundler =
         Bundler { context, style, arriving: index_vec![Vec::new(); count], bundles: index_vec![None; count] };
-    for position in 0..code.layout.len() {
-        let label = code.layout[position];
+    // Inner loops go first, so that the code around them waits for its own results and does not hold them up.
+    let mut labels = code.layout.clone();
+    labels.sort_by_key(|&label| std::cmp::Reverse(code.runs[label].depth));
+    for label in labels {
         if !code.runs[label].is_alias {
             let successors: Vec<Label> = code.runs[label].successors.iter().map(|&next| code.resolve(next)).collect();
             let steps = std::mem::take(&mut code.runs[label].steps);
@@ -58,8 +60,7 @@ impl Bundler<'_> {
         };
         let memory = match &step.ordering {
             Ordering::Free => Memory::None,
-            Ordering::Access(access) if timing.loads => Memory::Load(access),
-            Ordering::Access(access) => Memory::Store(access),
+            Ordering::Access(access) => Memory::Access(access),
             Ordering::MovesFrame => Memory::MovesFrame,
             Ordering::Barrier => Memory::Barrier,
         };
@@ -147,10 +148,45 @@ impl Bundler<'_> {
         self.context.scheduler.place(&region, workspace);
     }
 
+    /// Follows the cycles that were planned before allocation, unless list scheduling now does better.
+    fn place_best(
+        &self,
+        label: Label,
+        steps: &[Step],
+        tasks: &mut [Task],
+        successors: Option<&[Label]>,
+        workspace: &mut Workspace,
+    ) {
+        self.place(label, tasks, successors, workspace);
+        let Some(first) = steps.iter().filter_map(|step| step.planned).min().filter(|_| steps.len() > 2) else {
+            return;
+        };
+        let (free_length, releases): (u32, Vec<u32>) =
+            (workspace.length, tasks.iter().map(|task| task.release).collect());
+        let mut planned_length = 0;
+        for (task, cycle) in tasks.iter_mut().zip(steps).filter_map(|(task, step)| Some((task, step.planned? - first)))
+        {
+            task.release = task.release.max(cycle);
+            planned_length = planned_length.max(cycle + u32::from(self.context.timing.forms[task.form].jump.max(1)));
+        }
+        // A length does not show the stalls at a loop's next start, which only the plan has counted.
+        let may_stall = self.context.timing.has_interlocks && successors.is_some_and(|all| all.contains(&label));
+        let to_match = if may_stall { free_length.max(planned_length) } else { free_length };
+        if planned_length <= to_match {
+            self.place(label, tasks, successors, workspace);
+        }
+        if planned_length > to_match || workspace.length > to_match {
+            tasks.iter_mut().zip(releases).for_each(|(task, release)| task.release = release);
+            if planned_length <= to_match {
+                self.place(label, tasks, successors, workspace);
+            }
+        }
+    }
+
     /// `successors` is `None` at a call or a return, where nothing exposed may be in flight.
     fn bundle_run(&mut self, label: Label, steps: Vec<Step>, successors: Option<&[Label]>, workspace: &mut Workspace) {
         let mut tasks: Vec<Task> = steps.iter().map(|step| self.task(step, &self.arriving[label])).collect();
-        self.place(label, &tasks, successors, workspace);
+        self.place_best(label, &steps, &mut tasks, successors, workspace);
         // A hardware loop's start must be near its set-up, and follows this run.
         for (index, reach) in steps
             .iter()

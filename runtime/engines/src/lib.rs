@@ -1,17 +1,21 @@
 //! Scheduling and register allocation.
 //!
-//! An engine orders each block with an eye on register pressure, allocates registers along that order, writes
+//! An engine orders operations with an eye on register pressure, within blocks or across them. It allocates registers along that order, writes
 //! the frame and the moves, and then bundles the result on real registers.
 
 mod allocate;
 mod bundle;
+mod global;
 mod list;
 mod liveness;
+mod load;
 mod lower;
 mod order;
+mod pools;
 mod relax;
 mod timing;
 
+pub use global::{Method, Remark};
 pub use list::ListScheduler;
 #[cfg(feature = "interpret")]
 pub use list::pipeline::Interpreted;
@@ -20,8 +24,10 @@ pub use lower::indirect_call_register;
 pub use timing::Timing;
 
 use list::{Style, Workspace};
-use mdl_ir::TagTree;
+use mdl_core::FormId;
 use mdl_ir::schedule::Schedule;
+use mdl_ir::witness::Witness;
+use mdl_ir::{Function, TagTree};
 use mdl_select::{Glue, Selected, Selector};
 
 /// How many registers of each file are at most set aside for spill code.
@@ -32,8 +38,21 @@ pub enum Strategy {
     /// One operation at a time, waiting out each latency.
     Sequential,
     List,
-    /// List scheduling that also reads hot-spots.
-    ListWithHotSpots,
+    /// Operations move between blocks, and loops are pipelined.
+    Global(Method),
+}
+
+/// A step from one function to the next, for the checker.
+pub struct Rewriting {
+    pub result: Function,
+    pub witness: Witness,
+}
+
+pub struct Scheduled {
+    /// It carries out the last rewriting's result, or the selected function if there is none.
+    pub schedule: Schedule,
+    pub rewritings: Vec<Rewriting>,
+    pub remarks: Vec<Remark>,
 }
 
 /// All that an engine knows of a machine and a module.
@@ -43,6 +62,14 @@ pub struct Context<'a> {
     pub timing: &'a Timing,
     pub scheduler: &'a dyn ListScheduler,
     pub tags: &'a TagTree,
+}
+
+impl Context<'_> {
+    /// The cycles from a form that writes an operand to one that can read it in an operand.
+    fn latency(self, (producer, written): (FormId, u8), (consumer, read): (FormId, u8)) -> u32 {
+        let lands = self.timing.forms[producer].write[written as usize].min(self.scheduler.bypass(producer, consumer));
+        lands.saturating_sub(self.timing.forms[consumer].read[read as usize]).max(1).into()
+    }
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -64,19 +91,36 @@ impl std::fmt::Display for Failure {
     }
 }
 
-pub fn schedule(selected: &Selected, strategy: Strategy, context: Context) -> Result<Schedule, Failure> {
-    let style = match strategy {
-        Strategy::Sequential => Style::Sequential,
-        Strategy::List => Style::Parallel { hot_spots: false },
-        Strategy::ListWithHotSpots => Style::Parallel { hot_spots: true },
-    };
+pub fn schedule(selected: &Selected, strategy: Strategy, context: Context) -> Result<Scheduled, Failure> {
+    let mut trail = global::Trail::default();
+    let schedule = match strategy {
+        Strategy::Sequential => complete(selected, None, Style::Sequential, context),
+        Strategy::List => complete(selected, None, Style::Parallel { hot_spots: false }, context),
+        Strategy::Global(method) => {
+            let (moved, cycles) = global::schedule(selected, method, context, &mut trail)?;
+            complete(&moved, Some(&cycles), Style::Parallel { hot_spots: method.mutates }, context)
+        }
+    }?;
+    Ok(Scheduled { schedule, rewritings: trail.rewritings, remarks: trail.remarks })
+}
+
+/// Orders each block, unless it has planned cycles, and then allocates and bundles.
+fn complete(
+    selected: &Selected,
+    cycles: Option<&global::Cycles>,
+    style: Style,
+    context: Context,
+) -> Result<Schedule, Failure> {
     let mut workspace = Workspace::default();
     let liveness = liveness::Liveness::of(selected);
-    let order = order::order_blocks(selected, &liveness, style, context, &mut workspace);
+    let order = match cycles {
+        Some(_) => order::unchanged(&selected.function),
+        None => order::order_blocks(selected, &liveness, style, context, &mut workspace),
+    };
     let mut glue = Glue::new(context.selector);
     let mut attempts = (0..=MAX_SCRATCH).map(|scratch| {
         let allocation = allocate::allocate(selected, &liveness, &order, scratch, context.selector)?;
-        lower::lower(selected, &order, &allocation, &mut glue, context.selector)
+        lower::lower(selected, &order, cycles, &allocation, &mut glue, context.selector)
     });
     let code =
         attempts.find(|attempt| !matches!(attempt, Err(Failure::NoScratch))).unwrap_or(Err(Failure::NoScratch))?;

@@ -3,17 +3,22 @@
 //! Values that overlap in this order get different registers, so the schedule can be found again afterwards.
 
 use crate::Context;
-use crate::list::pressure::{Pool, Pressure};
+use crate::list::pressure::Pressure;
 use crate::list::{MAX_REGION, Memory, Region, Style, Task, Workspace};
 use crate::liveness::Liveness;
+use crate::pools::Pools;
 use index_vec::{IndexVec, index_vec};
-use mdl_core::plan::{BankId, Catalog};
+use mdl_core::plan::Catalog;
 use mdl_ir::{Block, Function, Inst, Kind, Value};
 use mdl_select::Selected;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// For each block, the positions of its instructions in their new order.
 pub(crate) type Order = IndexVec<Block, Vec<u32>>;
+
+pub(crate) fn unchanged(function: &Function) -> Order {
+    function.blocks.iter().map(|block| (0..block.insts.len() as u32).collect()).collect()
+}
 
 pub(crate) fn order_blocks(
     selected: &Selected,
@@ -23,16 +28,16 @@ pub(crate) fn order_blocks(
     workspace: &mut Workspace,
 ) -> Order {
     let function = &selected.function;
-    let mut order: Order = function.blocks.iter().map(|block| (0..block.insts.len() as u32).collect()).collect();
+    let mut order = unchanged(function);
     if style == Style::Sequential {
         return order;
     }
-    let (registers, pool_of) = pools(selected, context);
+    let mut pools = Pools::new(selected, context);
     let mut pressure = Pressure {
-        pool_of,
+        pool_of: std::mem::take(&mut pools.of),
         reads_left: index_vec![0; function.values.len()],
-        live: registers.clone(),
-        limit: registers.clone(),
+        live: pools.registers.clone(),
+        limit: pools.registers.clone(),
     };
     let mut tasks = Vec::new();
     for (id, block) in function.blocks.iter_enumerated().filter(|(_, block)| block.insts.len() > 2) {
@@ -52,7 +57,7 @@ pub(crate) fn order_blocks(
                 continue;
             }
             let is_whole_loop = block.edges.iter().any(|edge| edge.to == id);
-            set_limits(&mut pressure, &registers, insts, is_whole_loop);
+            set_limits(&mut pressure, &pools, insts, is_whole_loop);
             let preferences = keep_ranges_apart(function, id, insts);
             let locations = function.values.len();
             let region = Region {
@@ -81,35 +86,15 @@ pub(crate) fn order_blocks(
     order
 }
 
-/// How many registers each pool has, and each value's pool. The files come first, and then the clusters.
-fn pools(selected: &Selected, context: Context) -> (IndexVec<Pool, i32>, IndexVec<Value, Pool>) {
-    let (machine, catalog) = (context.selector.machine, &context.selector.abilities.catalog);
-    let mut registers: IndexVec<Pool, i32> = index_vec![0; machine.files.len()];
-    catalog.banks.iter().for_each(|bank| registers[bank.file.index()] = bank.allocatable.len() as i32);
-    let integers = catalog.banks[Catalog::INTEGERS].allocatable;
-    // Some of a cluster goes to values that were counted in another, or that a move is about to bring in.
-    registers.extend(machine.clusters.iter().map(|&cluster| (cluster & integers).len() as i32 * 7 / 8));
-    let pool =
-        |(value, &bank): (Value, &BankId)| match selected.clusters.get(value).filter(|_| bank == Catalog::INTEGERS) {
-            // Values that can live anywhere are counted evenly.
-            Some(cluster) => machine.files.len() + cluster.map_or(value.index() % machine.clusters.len(), usize::from),
-            None => catalog.banks[bank].file.index(),
-        };
-    (registers, selected.banks.iter_enumerated().map(pool).map(Pool::new).collect())
-}
-
-/// Values that only pass through a region can be spilled around it, which costs little if it is a whole loop. So
-/// however many there are, a share of each pool is the region's own.
-fn set_limits(pressure: &mut Pressure, registers: &IndexVec<Pool, i32>, insts: &[Inst], is_whole_loop: bool) {
+fn set_limits(pressure: &mut Pressure, pools: &Pools, insts: &[Inst], is_whole_loop: bool) {
     let mut passing = pressure.live.clone();
     let mut seen: FxHashSet<Value> = FxHashSet::default();
     for inst in insts {
         inst.uses().filter(|&value| seen.insert(value)).for_each(|value| passing[pressure.pool_of[value]] -= 1);
         seen.extend(&inst.results);
     }
-    for (pool, &count) in registers.iter_enumerated() {
-        let usable = count - (count + 4) / 16;
-        pressure.limit[pool] = usable.max(passing[pool] + if is_whole_loop { usable } else { count / 3 });
+    for (pool, &count) in passing.iter_enumerated() {
+        pressure.limit[pool] = pools.limit(pool, count, is_whole_loop);
     }
 }
 
@@ -118,8 +103,7 @@ fn task<'a>(inst: &'a Inst, context: Context) -> Option<Task<'a>> {
     // What is written out later as a copy or an addition is timed as a copy.
     let stand_in = || Some(catalog.patterns[catalog.banks[Catalog::INTEGERS].copy?].form);
     let (form, memory) = match (&inst.kind, inst.access.as_deref()) {
-        (&Kind::Form(form), Some(access)) if context.timing.forms[form].loads => (form, Memory::Load(access)),
-        (&Kind::Form(form), access) => (form, access.map_or(Memory::None, Memory::Store)),
+        (&Kind::Form(form), access) => (form, access.map_or(Memory::None, Memory::Access)),
         (Kind::EntryAddress(_), _) => (stand_in()?, Memory::None),
         (Kind::StackSave | Kind::StackRestore, _) => (stand_in()?, Memory::Barrier),
         _ => return None,

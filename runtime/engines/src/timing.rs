@@ -1,7 +1,8 @@
 //! Each form's timing, in the shape that schedulers ask for it.
 
+use crate::load::Groups;
 use index_vec::IndexVec;
-use mdl_core::{Action, Description, FormId, HotSpotId, MAX_OPERANDS, OperandKind, Readiness};
+use mdl_core::{Action, Description, Form, FormId, HotSpotId, MAX_OPERANDS, OperandKind, Readiness};
 use smallvec::SmallVec;
 
 #[derive(Default)]
@@ -13,7 +14,8 @@ pub(crate) struct FormTiming {
     /// The shortest bypass from it.
     pub soonest_bypass: u8,
     pub store: Option<u8>,
-    pub loads: bool,
+    /// For a load, the form that does the same and cannot fault.
+    pub dismissible: Option<FormId>,
     pub jump: u8,
     /// Bundles for which it holds units, reads or stores. These end within its segment.
     pub busy: u8,
@@ -32,6 +34,7 @@ pub(crate) struct FormTiming {
 
 pub struct Timing {
     pub(crate) forms: IndexVec<FormId, FormTiming>,
+    pub(crate) groups: Groups,
     pub(crate) has_interlocks: bool,
     /// The most rows of the reservation table that one form reaches.
     pub(crate) longest_busy: usize,
@@ -41,6 +44,7 @@ impl Timing {
     pub fn derive(machine: &Description) -> Timing {
         let forms: IndexVec<FormId, FormTiming> = machine.forms.indices().map(|id| form_timing(machine, id)).collect();
         Timing {
+            groups: Groups::derive(machine),
             has_interlocks: forms.iter().any(|form| form.exposed < form.done),
             longest_busy: forms.iter().map(|form| form.busy.into()).max().unwrap_or(1),
             forms,
@@ -51,9 +55,14 @@ impl Timing {
 fn form_timing(machine: &Description, id: FormId) -> FormTiming {
     let form = &machine.forms[id];
     let bypasses = machine.bypasses.iter().filter(|bypass| bypass.producers.contains(id));
+    let is_harmless_twin = |other: &Form| {
+        let kinds =
+            |form: &Form| form.operands.iter().map(|operand| (operand.kind, operand.forwarded)).collect::<Vec<_>>();
+        other.dismissible && other.effects == form.effects && other.pairs == form.pairs && kinds(other) == kinds(form)
+    };
     let mut timing = FormTiming {
         soonest_bypass: bypasses.map(|bypass| bypass.latency).min().unwrap_or(u8::MAX),
-        loads: form.loads(),
+        dismissible: form.loads().then(|| machine.forms.position(is_harmless_twin)).flatten(),
         store: form.store().map(|store| store.latency),
         jump: form.jump().map_or(0, |jump| jump.latency),
         guard: form.guard(),

@@ -24,6 +24,7 @@ pub struct Loop {
 }
 
 /// Valid until an edge changes. Unreachable blocks appear in none of its lists.
+#[derive(Clone)]
 pub struct Flow {
     /// The reachable blocks in reverse post-order.
     pub order: Vec<Block>,

@@ -9,13 +9,16 @@ mod function;
 mod glue;
 #[cfg(feature = "interpret")]
 mod interpreted;
+mod mutations;
 mod sets;
 
 pub use abilities::Abilities;
+pub use cover::copy_arguments;
 pub use function::{Selected, Unselectable, select};
 pub use glue::{Glue, GlueField, GlueOperation, Request};
 #[cfg(feature = "interpret")]
 pub use interpreted::Interpreted;
+pub use mutations::{Generator, Mutation, Mutations, Piece};
 pub use sets::{MutationSets, Node, SetId};
 
 use mdl_core::{Description, MAX_OPERANDS, RuleId};

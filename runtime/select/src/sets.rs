@@ -45,6 +45,8 @@ pub(crate) struct Set {
 
 pub struct MutationSets<'a> {
     machine: &'a Description,
+    /// Whether it folds by what is known of values' bits, and by the halves of pairs.
+    uses_bits: bool,
     pub(crate) sets: IndexVec<SetId, Set>,
     by_node: FxHashMap<Node, SetId>,
     by_leaf: FxHashMap<(Operand, Width), SetId>,
@@ -52,7 +54,18 @@ pub struct MutationSets<'a> {
 
 impl<'a> MutationSets<'a> {
     pub(crate) fn new(machine: &'a Description) -> Self {
-        MutationSets { machine, sets: IndexVec::new(), by_node: FxHashMap::default(), by_leaf: FxHashMap::default() }
+        MutationSets {
+            machine,
+            uses_bits: true,
+            sets: IndexVec::new(),
+            by_node: FxHashMap::default(),
+            by_leaf: FxHashMap::default(),
+        }
+    }
+
+    /// Sets whose equalities the checker can follow from the rules and plain arithmetic.
+    pub(crate) fn without_bits(machine: &'a Description) -> Self {
+        MutationSets { uses_bits: false, ..Self::new(machine) }
     }
 
     #[inline]
@@ -148,6 +161,7 @@ impl<'a> MutationSets<'a> {
             | (Op::Copy, _) => return node.inputs[0],
             (Op::And | Op::Mul, [_, Some(0), _]) => return node.inputs[1],
             (Op::Shl | Op::ShrS | Op::ShrU, [Some(0), ..]) => return node.inputs[0],
+            _ if !self.uses_bits => {}
             (Op::And, [_, Some(mask), _]) if self.sets[node.inputs[0]].bits.possible & !mask == 0 => {
                 // A form that masks this input itself can still match.
                 self.add_node(node.inputs[0], node);
@@ -164,7 +178,8 @@ impl<'a> MutationSets<'a> {
             return set;
         }
         let known = node.inputs.map(|input| self.sets.get(input).map_or(Bits::unknown(width), |set| set.bits));
-        let bits = Bits::of_op(opcode, known, numbers[1]);
+        let is_known = self.uses_bits || opcode.op.is_comparison();
+        let bits = if is_known { Bits::of_op(opcode, known, numbers[1]) } else { Bits::unknown(width) };
         let set = self.sets.push(Set { leaf: None, nodes: smallvec::smallvec![node], bits, width });
         self.by_node.insert(node, set);
         set

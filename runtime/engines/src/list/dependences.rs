@@ -1,15 +1,16 @@
 //! The dependence graph of a region, over values before allocation and over registers after it.
 
 use super::pipeline::Pipeline;
-use super::{Memory, Region, Style, Task};
-use mdl_core::HotSpotId;
+use super::{Memory, Region, Style};
+use crate::Context;
+use mdl_core::{FormId, HotSpotId};
 use mdl_ir::{Access, Object};
 use petgraph::graph::{DiGraph, NodeIndex};
 use smallvec::SmallVec;
 
 /// A way to issue sooner than a dependence's latency, at one exact distance.
 #[derive(Clone, Copy)]
-pub(super) enum Shortcut {
+pub(crate) enum Shortcut {
     /// This operand of the consumer names a hot-spot.
     HotSpot { spot: HotSpotId, distance: u8, operand: u8 },
     /// In the same bundle, with a form that forwards this operand.
@@ -122,7 +123,9 @@ impl Dependences {
             if let Some(writer) = self.locations[location as usize].writer {
                 let paired = pairing(self, location, operand);
                 is_paired |= paired.is_some();
-                let shortcut = paired.or_else(|| hot_spot(region, writer, (index, operand)));
+                let reads_hot_spots = region.style == (Style::Parallel { hot_spots: true });
+                let hot = || hot_spot(region.context, (form_of(writer.0), writer.1), (task.form, operand));
+                let shortcut = paired.or_else(|| reads_hot_spots.then(hot).flatten());
                 self.order(writer.0, index, distance(writer, (index, operand)).max(1), shortcut);
             }
             if region.reuses_locations {
@@ -149,42 +152,55 @@ impl Dependences {
     }
 
     fn add_memory(&mut self, region: &Region, index: u32) {
-        let store_latency = |task: &Task| i32::from(region.context.timing.forms[task.form].store.unwrap_or(1));
-        let conflict = |a: &Access, b: &Access| a.volatile && b.volatile || a.may_alias(b, region.context.tags);
         let is_static = |access: &Access| matches!(access.object, Object::Global(_) | Object::ReadOnly);
         let later = &region.tasks[index as usize];
         for position in (0..self.accesses.len()).rev() {
             let earlier = &region.tasks[self.accesses[position] as usize];
             let latency = match (&earlier.memory, &later.memory) {
-                (Memory::Load(a), Memory::Load(b)) => (a.volatile && b.volatile).then_some(1),
-                (Memory::Load(a), Memory::Store(b)) => conflict(a, b).then_some(0),
-                (Memory::Store(a), Memory::Load(b)) => conflict(a, b).then(|| store_latency(earlier)),
-                (Memory::Store(a), Memory::Store(b)) => {
-                    conflict(a, b).then(|| (store_latency(earlier) - store_latency(later)).max(0) + 1)
+                (Memory::Access(a), Memory::Access(b)) => {
+                    access_latency(region.context, (earlier.form, a), (later.form, b))
                 }
-                (Memory::Load(access) | Memory::Store(access), Memory::MovesFrame) => (!is_static(access)).then_some(0),
-                (Memory::MovesFrame, Memory::Load(access) | Memory::Store(access)) => (!is_static(access)).then_some(1),
+                (Memory::Access(access), Memory::MovesFrame) => (!is_static(access)).then_some(0),
+                (Memory::MovesFrame, Memory::Access(access)) => (!is_static(access)).then_some(1),
                 _ => Some(1),
             };
             if let Some(latency) = latency {
-                self.order(self.accesses[position], index, latency, self.exclusive(self.accesses[position], index));
+                self.order(
+                    self.accesses[position],
+                    index,
+                    latency.into(),
+                    self.exclusive(self.accesses[position], index),
+                );
             }
         }
         self.accesses.push(index);
     }
 }
 
-fn hot_spot(region: &Region, (writer, written): Touch, (reader, operand): Touch) -> Option<Shortcut> {
-    let (machine, timing) = (region.context.selector.machine, &region.context.timing.forms);
-    let (producer, consumer) = (region.tasks[writer as usize].form, region.tasks[reader as usize].form);
+/// The cycles by which an access must follow an earlier one, if it must.
+pub(crate) fn access_latency(context: Context, earlier: (FormId, &Access), later: (FormId, &Access)) -> Option<u8> {
+    let is_ordered = earlier.1.volatile && later.1.volatile;
+    let latency = match [earlier.0, later.0].map(|form| context.timing.forms[form].store) {
+        [None, None] => return is_ordered.then_some(1),
+        [None, Some(_)] => 0,
+        [Some(store), None] => store,
+        [Some(first), Some(second)] => first.saturating_sub(second) + 1,
+    };
+    (is_ordered || earlier.1.may_alias(later.1, context.tags)).then_some(latency)
+}
+
+/// The way for an operand of one form to read an operand of another before its latency is over.
+pub(crate) fn hot_spot(
+    context: Context,
+    (producer, written): (FormId, u8),
+    (consumer, operand): (FormId, u8),
+) -> Option<Shortcut> {
+    let (machine, timing) = (context.selector.machine, &context.timing.forms);
     let feeds = &timing[producer].feeds;
-    if region.style != (Style::Parallel { hot_spots: true })
-        || feeds.is_empty()
-        || machine.forms[producer].outputs.first() != Some(&written)
-    {
+    if feeds.is_empty() || machine.forms[producer].outputs.first() != Some(&written) {
         return None;
     }
-    let variants = region.context.selector.abilities.catalog.forwarding(consumer).iter();
+    let variants = context.selector.abilities.catalog.forwarding(consumer).iter();
     if variants
         .filter_map(|&(_, variant)| machine.forms[variant].operands[operand as usize].forwarded)
         .any(|spot| feeds.contains(&spot))

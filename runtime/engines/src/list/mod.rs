@@ -1,6 +1,6 @@
 //! List scheduling of straight code. This is the one part of the engines that is compiled for each machine.
 
-mod dependences;
+pub(crate) mod dependences;
 pub(crate) mod pipeline;
 pub(crate) mod pressure;
 
@@ -27,8 +27,7 @@ pub(crate) enum Style {
 
 pub(crate) enum Memory<'a> {
     None,
-    Load(&'a Access),
-    Store(&'a Access),
+    Access(&'a Access),
     /// The prologue's or the epilogue's move of the stack pointer.
     MovesFrame,
     /// Keeps its order with every access.
@@ -93,7 +92,7 @@ pub struct Workspace {
     rows: Vec<Row>,
 }
 
-pub trait ListScheduler: Sync {
+pub trait ListScheduler: Pipeline {
     fn place(&self, region: &Region, workspace: &mut Workspace);
 }
 

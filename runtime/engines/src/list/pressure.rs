@@ -1,13 +1,9 @@
 //! Counts live values in each pool of registers while a block is ordered.
 
 use super::Task;
+use crate::pools::Pool;
 use index_vec::IndexVec;
 use mdl_ir::Value;
-
-mdl_core::index!(
-    /// Registers that values compete for: a file, or one cluster of the integer file.
-    pub(crate) Pool: u8
-);
 
 /// Locations are values.
 pub(crate) struct Pressure {

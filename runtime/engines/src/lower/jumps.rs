@@ -44,9 +44,10 @@ pub(super) fn connect(code: &mut Code, selector: Selector) -> Result<(), Failure
             let step = Step {
                 operation: transfer(jump, Field::Label(target), Origin::Glue, location),
                 ordering: Ordering::Free,
+                planned: None,
             };
             let jumping = if run.exit == Exit::Branch {
-                let added = code.runs.push(Run { successors: vec![target], ..Run::default() });
+                let added = code.runs.push(Run { successors: vec![target], depth: run.depth, ..Run::default() });
                 code.runs[label].successors[1] = added;
                 layout.push(added);
                 added

@@ -10,6 +10,7 @@ pub(crate) use jumps::transfer;
 use crate::Failure;
 use crate::allocate::positions::{AFTER, Point, READ, STRIDE, Span, WRITE};
 use crate::allocate::{Allocation, Move, Place, Site};
+use crate::global::Cycles;
 use crate::list::MAX_REGION;
 use crate::order::Order;
 use frame::Layout;
@@ -34,6 +35,8 @@ pub(crate) enum Ordering {
 pub(crate) struct Step {
     pub operation: Operation,
     pub ordering: Ordering,
+    /// Its cycle in its block, if the engine chose one before allocation.
+    pub planned: Option<u32>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -56,6 +59,8 @@ pub(crate) struct Run {
     pub source: Option<Block>,
     pub successors: Vec<Label>,
     pub exit: Exit,
+    /// How many loops it is in.
+    pub depth: u32,
     /// It is empty, and control goes straight to its successor without passing its address.
     pub is_alias: bool,
 }
@@ -88,6 +93,7 @@ struct Writer<'a, 'b> {
     selected: &'a Selected,
     selector: Selector<'a>,
     allocation: &'a Allocation,
+    cycles: Option<&'a Cycles>,
     glue: &'a mut Glue<'b>,
     frame: Layout,
     code: Code,
@@ -103,9 +109,14 @@ fn first_run(block: Block) -> Label {
     Label::new(block.index())
 }
 
+fn depth(selected: &Selected, block: Block) -> u32 {
+    selected.flow.loop_of[block].map_or(0, |id| selected.flow.loops[id].depth)
+}
+
 pub(crate) fn lower(
     selected: &Selected,
     order: &Order,
+    cycles: Option<&Cycles>,
     allocation: &Allocation,
     glue: &mut Glue,
     selector: Selector,
@@ -115,11 +126,16 @@ pub(crate) fn lower(
         Table::Blocks(blocks) => Table::Blocks(blocks.iter().copied().map(first_run).collect()),
         Table::Constant(bits) => Table::Constant(*bits),
     });
-    let runs = function.blocks.indices().map(|block| Run { source: Some(block), ..Run::default() });
+    let runs = function.blocks.indices().map(|block| Run {
+        source: Some(block),
+        depth: depth(selected, block),
+        ..Run::default()
+    });
     let mut writer = Writer {
         selected,
         selector,
         allocation,
+        cycles,
         glue,
         frame: Layout::of(function, allocation, selector),
         code: Code { runs: runs.collect(), layout: Vec::new(), tables: tables.collect() },
@@ -148,7 +164,11 @@ impl Writer<'_, '_> {
         if run.steps.len() >= MAX_REGION && run.source.is_some() {
             self.cut(Exit::Through);
         }
-        self.code.runs[self.current].steps.push(Step { operation, ordering });
+        let planned = match (self.cycles, operation.origin) {
+            (Some(cycles), Origin::Inst(at)) => Some(cycles[at.block][at.index as usize]),
+            _ => None,
+        };
+        self.code.runs[self.current].steps.push(Step { operation, ordering, planned });
     }
 
     /// Moves, constants and transfers take the form of whichever cluster their registers are in.
@@ -170,7 +190,8 @@ impl Writer<'_, '_> {
 
     /// Ends the current run, and goes on with the same block in a new one.
     fn cut(&mut self, exit: Exit) {
-        let next = self.code.runs.push(Run { source: self.code.runs[self.current].source, ..Run::default() });
+        let Run { source, depth, .. } = self.code.runs[self.current];
+        let next = self.code.runs.push(Run { source, depth, ..Run::default() });
         self.finish(exit, vec![next]);
         self.code.layout.push(next);
         self.current = next;
@@ -232,7 +253,8 @@ impl Writer<'_, '_> {
                 successors.push(target);
                 continue;
             }
-            self.current = self.code.runs.push(Run { successors: vec![target], ..Run::default() });
+            let depth = depth(self.selected, block).min(depth(self.selected, edge.to));
+            self.current = self.code.runs.push(Run { successors: vec![target], depth, ..Run::default() });
             match self.code.layout.iter().rposition(|&run| run == target).filter(|_| index == 0 && edge.to <= block) {
                 // Just before the loop's header, the moves need no jump of their own.
                 Some(header) => self.code.layout.insert(header, self.current),

@@ -5,7 +5,8 @@
 
 mod realize;
 
-pub(crate) use realize::{Sink, copy_arguments};
+pub(crate) use realize::Sink;
+pub use realize::copy_arguments;
 
 use crate::{Match, MutationSets, Node, Selector, SetId};
 use index_vec::IndexVec;
@@ -241,7 +242,9 @@ impl<'a> Cover<'a> {
         if !self.sets.is_constant(set) && self.catalog.banks.len() > 1 {
             self.match_forms(itself, path);
         }
-        if let (Some(copy), Some(_)) = (self.catalog.banks[Catalog::INTEGERS].copy, self.fixed_register(set)) {
+        if let (Some(copy), Some(_)) =
+            (self.catalog.banks[Catalog::INTEGERS].copy, self.selector.fixed_register(&self.sets, set))
+        {
             self.matches.push(Match(copy.raw(), [set; MAX_OPERANDS]));
         }
         let (mut matched, mut lowered) = (0, 0);

@@ -1,7 +1,7 @@
 //! Turns the choices of a cover into operations.
 
 use super::{Choice, Cover};
-use crate::{Match, SetId};
+use crate::{Match, MutationSets, Selector, SetId};
 use mdl_core::plan::{BankId, Pattern, Source};
 use mdl_core::{FormId, Register, Width};
 use mdl_ir::{Operand, Value};
@@ -14,25 +14,28 @@ pub(crate) trait Sink {
     fn emit(&mut self, set: Option<SetId>, pattern: &Pattern, args: SmallVec<[Operand; 3]>) -> Value;
 }
 
-impl Cover<'_> {
+impl Selector<'_> {
     /// The register that always holds the set's value.
-    pub(super) fn fixed_register(&self, set: SetId) -> Option<Register> {
-        match self.sets.sets[set].leaf? {
+    pub(crate) fn fixed_register(self, sets: &MutationSets, set: SetId) -> Option<Register> {
+        match sets.sets[set].leaf? {
             Operand::Register(register) => Some(register),
-            Operand::Const(value) if self.sets.sets[set].width == Width::W32 => {
-                self.selector.abilities.register_holding(value)
-            }
+            Operand::Const(value) if sets.sets[set].width == Width::W32 => self.abilities.register_holding(value),
             _ => None,
         }
     }
 
     /// The fixed register that the form can take for this input, in place of a value.
-    pub(super) fn stand_in(&self, form: FormId, operand: u8, set: SetId) -> Option<Register> {
-        let register = self.fixed_register(set)?;
-        let is_accepted = self.catalog.accepted(self.selector.machine, form, operand).contains(register);
-        let is_plain =
-            !self.form(form).outputs.contains(&operand) && !self.form(form).pairs.as_flattened().contains(&operand);
+    pub(crate) fn stand_in(self, sets: &MutationSets, id: FormId, operand: u8, set: SetId) -> Option<Register> {
+        let (register, form) = (self.fixed_register(sets, set)?, &self.machine.forms[id]);
+        let is_accepted = self.abilities.catalog.accepted(self.machine, id, operand).contains(register);
+        let is_plain = !form.outputs.contains(&operand) && !form.pairs.as_flattened().contains(&operand);
         (is_accepted && is_plain).then_some(register)
+    }
+}
+
+impl Cover<'_> {
+    pub(super) fn stand_in(&self, form: FormId, operand: u8, set: SetId) -> Option<Register> {
+        self.selector.stand_in(&self.sets, form, operand, set)
     }
 
     /// The values that a match needs in registers.
@@ -99,7 +102,7 @@ impl Cover<'_> {
 }
 
 /// The inputs with which a copying pattern copies `value`.
-pub(crate) fn copy_arguments(pattern: &Pattern, value: Operand) -> SmallVec<[Operand; 3]> {
+pub fn copy_arguments(pattern: &Pattern, value: Operand) -> SmallVec<[Operand; 3]> {
     let argument = |source: &Source| match *source {
         Source::Value(_) | Source::Fixed | Source::Old(_) | Source::Immediate => value,
         Source::ZeroImmediate => Operand::Const(0),

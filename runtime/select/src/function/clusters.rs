@@ -199,3 +199,40 @@ impl<'a> Assigner<'a> {
         self.push(inst);
     }
 }
+
+impl Selector<'_> {
+    /// The sibling of a form that reads these arguments where they are, and that writes to the cluster `wanted`, with
+    /// the cluster that it writes to. `cluster` gives a value's, if it has one.
+    pub fn sibling_for(
+        self,
+        form: FormId,
+        args: &[Operand],
+        cluster: &dyn Fn(Value) -> Option<u8>,
+        wanted: Option<u8>,
+    ) -> Option<(FormId, Option<u8>)> {
+        let (machine, catalog) = (self.machine, &self.abilities.catalog);
+        if machine.clusters.is_empty() {
+            return Some((form, None));
+        }
+        let integers = catalog.banks[Catalog::INTEGERS].allocatable;
+        let reaches = |class: ClassId, cluster: Option<u8>| {
+            let (class, own) =
+                (&machine.classes[class], cluster.map_or(integers, |index| machine.clusters[usize::from(index)]));
+            class.file != machine.integer_file() || !(class.registers & own & integers).is_empty()
+        };
+        catalog.siblings(form).find_map(|id| {
+            let sibling = &machine.forms[id];
+            let reads = args.iter().zip(&sibling.inputs).all(|(&arg, &input)| match (arg, sibling.class_of(input)) {
+                (Operand::Register(register), Some(class)) => machine.classes[class].registers.contains(register),
+                (Operand::Value(value), Some(class)) => reaches(class, cluster(value)),
+                _ => true,
+            });
+            let Some(class) = sibling.outputs.first().and_then(|&output| sibling.class_of(output)) else {
+                return reads.then_some((id, None));
+            };
+            let mut homes = (0..machine.clusters.len() as u8).filter(|&index| reaches(class, Some(index)));
+            let only = homes.next().filter(|_| homes.next().is_none());
+            (reads && reaches(class, wanted)).then_some((id, only.or(wanted)))
+        })
+    }
+}

@@ -18,6 +18,7 @@ use mdl_ir::{Block, Function, Inst, Kind, Location, Operand, Param, Type, Value}
 use smallvec::SmallVec;
 
 /// A function of machine operations.
+#[derive(Clone)]
 pub struct Selected {
     pub function: Function,
     pub banks: IndexVec<Value, BankId>,
@@ -25,6 +26,20 @@ pub struct Selected {
     pub clusters: IndexVec<Value, Option<u8>>,
     pub flow: Flow,
     pub frequencies: IndexVec<Block, f32>,
+}
+
+impl Selected {
+    pub fn add_value(&mut self, ty: Type, bank: BankId, cluster: Option<u8>) -> Value {
+        if !self.clusters.is_empty() {
+            self.clusters.push(cluster);
+        }
+        self.banks.push(bank);
+        self.function.values.push(ty)
+    }
+
+    pub fn cluster(&self, value: Value) -> Option<u8> {
+        self.clusters.get(value).copied().flatten()
+    }
 }
 
 /// An instruction for which the machine has no operations.

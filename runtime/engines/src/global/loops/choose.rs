@@ -1,0 +1,129 @@
+//! Decides for one loop between its plain schedule and the kernels that its edits allow.
+
+use super::Folding;
+use super::body::Body;
+use super::improve::Edit;
+use super::model::Model;
+use super::search::Found;
+use crate::global::graph::{Graph, RunId};
+use crate::global::trial::Snapshot;
+
+struct Chooser<'g, 'a> {
+    graph: &'g mut Graph<'a>,
+    /// The loop and its preheader.
+    runs: [RunId; 2],
+    start: Snapshot,
+    plain: Model,
+    tests: i32,
+    /// The best so far, and the interval to beat.
+    edit: Edit,
+    limit: i32,
+    found: Found,
+}
+
+impl Graph<'_> {
+    /// Leaves the loop edited as its folding needs.
+    pub(super) fn choose_folding(&mut self, runs: [RunId; 2]) -> Option<Folding> {
+        let plain = Model::of(Body::of(self, runs[0])?, self);
+        let (start, tests) = (self.snapshot(&runs), self.most_tests(&plain.body, runs[1])?);
+        let unfolded = self.unfolded_interval(runs[0]);
+        self.restore(&start);
+        // A slightly shorter kernel is not worth a prologue.
+        let limit = unfolded - unfolded / 16;
+        let mut chooser =
+            Chooser { graph: self, runs, start, plain, tests, edit: Edit::default(), limit, found: Found::default() };
+        chooser.try_edits();
+        let Chooser { edit, found: Found { folding, .. }, .. } = &chooser;
+        let (edit, interval) = (*edit, folding.as_ref().map(|folding| folding.interval));
+        let model = interval.and_then(|_| chooser.apply(edit));
+        let folding = match model.zip(interval) {
+            Some(_) if chooser.graph.steps.len() == chooser.start.steps() => chooser.found.folding,
+            Some((model, interval)) => chooser.graph.search_from(&model, interval, limit, tests).folding,
+            None => None,
+        };
+        if folding.is_none() {
+            chooser.graph.restore(&chooser.start);
+        }
+        folding
+    }
+
+    /// The cycles for an iteration if none overlap, with the wait for carried values and for spills.
+    fn unfolded_interval(&mut self, run: RunId) -> i32 {
+        let outcome = self.compact(run);
+        let cycles: Vec<i32> =
+            self.all_ops(run).map(|op| self.ops[op].place.map_or(0, |place| place.cycle as i32)).collect();
+        let edges = Body::of(self, run).map(|body| Model::value_edges(body, self)).unwrap_or_default();
+        let carried = edges.iter().filter(|edge| edge.distance == 1);
+        let waits = carried.map(|edge| cycles[edge.from.index()] + edge.latency - cycles[edge.to.index()]);
+        waits.fold(outcome.length as i32, i32::max) + (outcome.cost() - outcome.length) as i32
+    }
+}
+
+impl Chooser<'_, '_> {
+    fn apply(&mut self, edit: Edit) -> Option<Model> {
+        self.graph.restore(&self.start);
+        self.graph.edit(self.runs, &self.plain, edit);
+        Some(Model::of(Body::of(self.graph, self.runs[0])?, self.graph))
+    }
+
+    fn keep_if_better(&mut self, edit: Edit, found: Found) -> bool {
+        let Some(interval) = found.folding.as_ref().map(|folding| folding.interval) else {
+            self.found.short_of = self.found.short_of.or(found.short_of);
+            return false;
+        };
+        (self.edit, self.limit, self.found) = (edit, interval, found);
+        true
+    }
+
+    fn attempt(&mut self, edit: Edit) -> bool {
+        let Some(model) = self.apply(edit).filter(|_| self.graph.steps.len() > self.start.steps()) else {
+            return false;
+        };
+        let found = self.graph.search(&model, self.limit, self.tests);
+        self.keep_if_better(edit, found)
+    }
+
+    fn try_edits(&mut self) {
+        let found = self.graph.search(&self.plain, self.limit, self.tests);
+        self.keep_if_better(Edit::default(), found);
+        let least = self.plain.resource_bound.max(self.plain.latency_bound);
+        let is_recurrent = self.plain.recurrence_bound > least;
+        if is_recurrent {
+            self.attempt(Edit { dismisses: true, ..self.edit });
+        }
+        if !self.graph.method.mutates {
+            return;
+        }
+        if is_recurrent {
+            self.shorten_recurrences();
+        }
+        if self.limit > self.plain.latency_bound && self.limit <= self.plain.resource_bound * 5 / 4 + 1 {
+            self.attempt(Edit { balances: true, ..self.edit });
+        }
+        if let Some(pool) = self.found.short_of {
+            let most = self.graph.evictable(self.runs[0], pool).len();
+            let counts = std::iter::successors(Some(1), |&count: &usize| (count < most).then(|| most.min(count * 2)));
+            for count in counts.take_while(|&count| count <= most) {
+                self.attempt(Edit { evictions: Some((pool, count)), ..self.edit });
+            }
+        }
+    }
+
+    /// Each operation that is added shortens the recurrences and lengthens the resources' bound, so try several.
+    fn shorten_recurrences(&mut self) {
+        let (size, mut last_size) = (self.plain.body.insts.len() as u32, 0);
+        for allowance in [0, size / 8, size / 4, size / 2, size, 2 * size] {
+            let edit = Edit { allowance: Some(allowance), ..self.edit };
+            let Some(model) = self.apply(edit) else { return };
+            let size = model.body.insts.len();
+            if size != std::mem::replace(&mut last_size, size) && self.graph.steps.len() > self.start.steps() {
+                let found = self.graph.search(&model, self.limit, self.tests);
+                self.keep_if_better(edit, found);
+            }
+            let is_spent = size + 3 <= self.plain.body.insts.len() + allowance as usize;
+            if is_spent || model.resource_bound >= model.recurrence_bound.min(self.limit) {
+                return;
+            }
+        }
+    }
+}
