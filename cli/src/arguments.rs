@@ -110,9 +110,15 @@ pub struct Input {
 
 #[derive(Args)]
 pub struct Method {
-    /// How to schedule: seq, list, grip, ms or auto
+    /// How to schedule: seq, list, trace, trace-yield, ts2, grip, ms or auto
     #[arg(short, long, default_value_t)]
     pub engine: Engine,
+    /// Modulo-schedule inner loops, as only auto does by default
+    #[arg(long, overrides_with = "no_pipeline")]
+    pub pipeline: bool,
+    /// Do not modulo-schedule loops
+    #[arg(long)]
+    pub no_pipeline: bool,
     /// Let mutations reassociate floats, which can change their results
     #[arg(long)]
     pub fast_math: bool,

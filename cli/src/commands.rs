@@ -73,6 +73,7 @@ fn write_statistics(output: Option<Output>, compile: &Statistics, run: Option<Ru
 
 fn options(method: &Method) -> Options {
     let mut options = Options::with_engine(method.engine);
+    options.pipeline = (method.pipeline || method.no_pipeline).then_some(method.pipeline);
     (options.fast_math, options.remarks) = (method.fast_math, method.remarks);
     options
 }

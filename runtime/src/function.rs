@@ -2,7 +2,7 @@
 
 use crate::{Backend, Engine, Error, ErrorKind, Options, Remark};
 use mdl_checker::Violation;
-use mdl_engines::{Method, Rewriting, Scheduled, Strategy};
+use mdl_engines::{Method, Motion, Overlap, Rewriting, Scheduled, Strategy, Tracing};
 use mdl_ir::schedule::{Operation, Origin, Schedule};
 use mdl_ir::{Function, Module, Object, SymbolId};
 use mdl_opt::Target;
@@ -59,14 +59,24 @@ impl Pipeline<'_> {
     }
 
     fn strategy(&self) -> Strategy {
-        let method =
-            Method { mutates: false, may_reassociate: self.options.fast_math, wants_remarks: self.options.remarks };
-        match chosen(self.options.engine) {
-            Engine::Seq => Strategy::Sequential,
-            Engine::List => Strategy::List,
-            Engine::Grip => Strategy::Global(method),
-            Engine::Ms | Engine::Auto => Strategy::Global(Method { mutates: true, ..method }),
-        }
+        let Options { engine, pipeline, fast_math, remarks, .. } = *self.options;
+        let is_modulo = pipeline.unwrap_or(engine == Engine::Auto);
+        let motion = match engine {
+            Engine::Seq => return Strategy::Sequential,
+            Engine::List if !is_modulo => return Strategy::List,
+            Engine::List => Motion::None,
+            Engine::Trace => Motion::Trace(Tracing::Classic),
+            Engine::TraceYield => Motion::Trace(Tracing::WithYield),
+            Engine::Ts2 | Engine::Auto => Motion::Trace(Tracing::Nonlinear),
+            Engine::Grip | Engine::Ms => Motion::Percolation,
+        };
+        let overlap = match motion {
+            _ if is_modulo => Overlap::Modulo,
+            Motion::Percolation => Overlap::Shifting,
+            Motion::None | Motion::Trace(_) => Overlap::None,
+        };
+        let mutates = matches!(engine, Engine::Ms | Engine::Auto);
+        Strategy::Global(Method { motion, overlap, mutates, may_reassociate: fast_math, wants_remarks: remarks })
     }
 
     fn check<'f>(&self, mut function: &'f Function, scheduled: &'f Scheduled) -> Result<(), Violation> {
@@ -88,5 +98,5 @@ fn is_spill(operation: &Operation, function: &Function) -> bool {
 
 /// The engine that makes the schedules when `engine` is asked for.
 pub(crate) fn chosen(engine: Engine) -> Engine {
-    if engine == Engine::Auto { Engine::Ms } else { engine }
+    if engine == Engine::Auto { Engine::Ts2 } else { engine }
 }

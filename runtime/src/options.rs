@@ -11,6 +11,12 @@ pub enum Engine {
     Seq,
     /// List scheduling of each block.
     List,
+    /// Trace scheduling, with compensation at splits and joins.
+    Trace,
+    /// Trace scheduling with dominator motion and speculative yield.
+    TraceYield,
+    /// Trace Scheduling-2, which takes operations from both sides of a branch.
+    Ts2,
     /// Resource-constrained percolation across blocks, with loop pipelining.
     Grip,
     /// Mutation Scheduling: percolation that also changes how values are computed.
@@ -21,12 +27,15 @@ pub enum Engine {
 }
 
 impl Engine {
-    pub const ALL: &[Engine] = &[Engine::Seq, Engine::List, Engine::Grip, Engine::Ms, Engine::Auto];
+    pub const ALL: &[Engine] = &[Engine::Seq, Engine::List, Engine::Trace, Engine::TraceYield, Engine::Ts2, Engine::Grip, Engine::Ms, Engine::Auto];
 
     pub fn name(self) -> &'static str {
         match self {
             Engine::Seq => "seq",
             Engine::List => "list",
+            Engine::Trace => "trace",
+            Engine::TraceYield => "trace-yield",
+            Engine::Ts2 => "ts2",
             Engine::Grip => "grip",
             Engine::Ms => "ms",
             Engine::Auto => "auto",
@@ -55,6 +64,8 @@ impl FromStr for Engine {
 #[non_exhaustive]
 pub struct Options {
     pub engine: Engine,
+    /// Switches modulo scheduling of inner loops. Unless this is set, only [`Engine::Auto`] does it. `seq` never does.
+    pub pipeline: Option<bool>,
     /// Lets mutations reassociate floats, which can change their results.
     pub fast_math: bool,
     /// Collects the engines' decisions in [`Statistics::remarks`](crate::Statistics::remarks).

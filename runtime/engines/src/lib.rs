@@ -15,7 +15,7 @@ mod pools;
 mod relax;
 mod timing;
 
-pub use global::{Method, Remark};
+pub use global::{Method, Motion, Overlap, Remark, Tracing};
 pub use list::ListScheduler;
 #[cfg(feature = "interpret")]
 pub use list::pipeline::Interpreted;

@@ -131,6 +131,13 @@ impl Flow {
         }
     }
 
+    /// Each block's place in `order`.
+    pub fn positions(&self) -> IndexVec<Block, u32> {
+        let mut positions = index_vec![0; self.subtree.len()];
+        (0..).zip(&self.order).for_each(|(position, &block)| positions[block] = position);
+        positions
+    }
+
     /// A block dominates itself.
     pub fn dominates(&self, upper: Block, lower: Block) -> bool {
         self.subtree[upper].contains(&self.subtree[lower].start)

@@ -65,6 +65,9 @@ pub(super) struct Run {
     /// The cycles on the shortest path from the function's entry, and its own.
     pub start: u32,
     pub length: u32,
+    /// The greatest height in it, and the one to expect after it if heights span its cluster.
+    pub height: u32,
+    pub onward_height: Option<u32>,
     pub is_scheduled: bool,
     /// It is a pipelined loop's kernel, which nothing enters or leaves.
     pub is_kernel: bool,
@@ -91,6 +94,8 @@ pub(super) struct Graph<'a> {
     pub users: IndexVec<Value, SmallVec<[Node; 2]>>,
     /// Each block's place in reverse post-order.
     pub positions: IndexVec<Block, u32>,
+    /// The edges that the function's last blocks lie on.
+    pub split_edges: Vec<(Block, u32)>,
     /// The results that have become parameters.
     pub isolated: FxHashSet<Value>,
     pub pools: Pools,
@@ -105,8 +110,6 @@ impl<'a> Graph<'a> {
         let (liveness, count) = (Liveness::of(&selected), selected.function.values.len());
         let bodies: IndexVec<Block, Vec<Inst>> =
             selected.function.blocks.iter_mut().map(|block| std::mem::take(&mut block.insts)).collect();
-        let mut positions = index_vec![0; bodies.len()];
-        (0..).zip(&selected.flow.order).for_each(|(position, &block)| positions[block] = position);
         let mut graph = Graph {
             context,
             method,
@@ -115,7 +118,8 @@ impl<'a> Graph<'a> {
             runs_of: IndexVec::new(),
             definer: index_vec![Node::Block(mdl_ir::Function::ENTRY); count],
             users: index_vec![SmallVec::new(); count],
-            positions,
+            positions: selected.flow.positions(),
+            split_edges: Vec::new(),
             isolated: FxHashSet::default(),
             pools: Pools::new(&selected, context),
             steps: Vec::new(),
@@ -168,6 +172,8 @@ impl<'a> Graph<'a> {
             profile: Profile::default(),
             start: 0,
             length: 0,
+            height: 0,
+            onward_height: None,
             is_scheduled: false,
             is_kernel: false,
         })
@@ -328,6 +334,22 @@ impl<'a> Graph<'a> {
             self.users[value].iter().filter_map(|&user| if let Node::Block(block) = user { Some(block) } else { None });
         let edges = blocks.flat_map(|block| &self.selected.function.blocks[block].edges);
         edges.filter_map(move |edge| Some((edge.to, edge.args.iter().position(|&arg| arg == value.into())?)))
+    }
+
+    /// The blocks on these edges need no jump while they are empty.
+    pub fn set_split_edges(&mut self, edges: &[(Block, u32)]) {
+        self.split_edges = edges.to_vec();
+        let ends = self.runs.iter().rev().take(edges.len()).filter_map(|run| run.end);
+        ends.for_each(|end| self.ops[end].form = None);
+    }
+
+    pub fn is_on_edge(&self, block: Block) -> bool {
+        block.index() + self.split_edges.len() >= self.runs_of.len()
+    }
+
+    /// The edge as it was before any was split.
+    pub fn source_edge(&self, edge: (Block, u32)) -> (Block, u32) {
+        (edge.0.index() + self.split_edges.len()).checked_sub(self.runs_of.len()).map_or(edge, |index| self.split_edges[index])
     }
 
     pub fn is_whole_loop(&self, run: RunId) -> bool {

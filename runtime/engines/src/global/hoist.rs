@@ -23,16 +23,16 @@ pub(super) struct Landing {
 impl Graph<'_> {
     /// Moves what it can out of the first run of a block whose predecessors are scheduled.
     pub fn hoist(&mut self, run: RunId) {
-        let ladder = self.ladder(self.runs[run].block);
-        self.order_accesses(run);
-        let longest = self.find_heights(run);
+        let block = self.runs[run].block;
+        let ladder = self.ladder(block, None);
+        self.rerank(run);
         for op in self.by_height(run) {
             if !self.may_leave(op, run) || self.move_val(op, &ladder) {
                 continue;
             }
             // Copies are worth their size only on the run's longest path.
-            if self.ops[op].height + 1 >= longest || self.ops[op].inst.uses().any(|value| self.is_isolated(value)) {
-                self.isolate(op);
+            if self.ops[op].height + 1 >= self.runs[run].height || self.reads_isolated(op) {
+                self.isolate(op, block);
             }
         }
     }
@@ -85,9 +85,9 @@ impl Graph<'_> {
         let inst = &self.ops[op].inst;
         let is_above = |other: &OpId| ladder.rungs.iter().any(|rung| Some(rung.run) == self.ops[*other].run);
         let is_equal = |other: &OpId| {
-            let other = &self.ops[*other].inst;
+            let (is_placed, other) = (self.ops[*other].place.is_some(), &self.ops[*other].inst);
             let clusters = |inst: &Inst| inst.results.first().map(|&result| self.selected.cluster(result));
-            (&other.kind, &other.args) == (&inst.kind, &inst.args) && clusters(other) == clusters(inst)
+            is_placed && (&other.kind, &other.args) == (&inst.kind, &inst.args) && clusters(other) == clusters(inst)
         };
         let twin = match inst.uses().min_by_key(|&value| self.users[value].len()) {
             Some(value) => {
@@ -117,7 +117,7 @@ impl Graph<'_> {
     }
 
     /// The highest place for `inst`, which is `op` or a mutation of it.
-    fn landing(&self, op: OpId, inst: &Inst, ladder: &Ladder) -> Option<Landing> {
+    pub fn landing(&self, op: OpId, inst: &Inst, ladder: &Ladder) -> Option<Landing> {
         if !self.gains_by_rising(inst) {
             return None;
         }
@@ -227,7 +227,7 @@ impl Graph<'_> {
         self.steps.push(Derivation::Mutate { old, new, opened: Vec::new(), rewrites: Vec::new() });
     }
 
-    fn lift(&mut self, op: OpId, landing: Landing, ladder: &Ladder) -> bool {
+    pub fn lift(&mut self, op: OpId, landing: Landing, ladder: &Ladder) -> bool {
         let rung = ladder.rungs[landing.rung];
         if self.meets_rival(&self.ops[op].inst, rung.run) && self.leave_copy(op).is_none() {
             return false;

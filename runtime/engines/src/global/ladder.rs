@@ -29,17 +29,17 @@ pub(super) struct Ladder {
 }
 
 impl Graph<'_> {
-    /// It ends below the first call.
-    pub fn ladder(&self, block: Block) -> Ladder {
+    /// It ends below the first call. It leads over scheduled blocks, or if `top` is given, over any up to that one.
+    pub fn ladder(&self, block: Block, top: Option<Block>) -> Ladder {
         let (flow, frequencies) = (&self.selected.flow, &self.selected.frequencies);
         let (mut ladder, mut inside, mut passes_cycle) = (Ladder::default(), vec![block], false);
         let mut lower = block;
-        while let Some(upper) = flow.dominator[lower].filter(|_| ladder.rungs.len() < MAX_RUNGS) {
+        while let Some(upper) = flow.dominator[lower].filter(|_| top.map_or(ladder.rungs.len() < MAX_RUNGS, |top| lower != top)) {
             let mut pending = vec![lower];
             while let Some(reached) = pending.pop() {
                 if reached != block && !inside.contains(&reached) {
                     let [first, last] = self.runs_of[reached];
-                    if first != last || !self.runs[first].is_scheduled || inside.len() > MAX_BETWEEN {
+                    if first != last || !self.runs[first].is_scheduled && top.is_none() || inside.len() > MAX_BETWEEN {
                         return ladder;
                     }
                     inside.push(reached);

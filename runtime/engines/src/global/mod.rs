@@ -1,9 +1,10 @@
 //! Scheduling across blocks, on SSA values and under the limits of resources and registers.
 //!
-//! This is Global Resource-constrained Percolation, and with `Mutate` it is Mutation Scheduling, both after Novack
-//! and Nicolau. Each pass rewrites the function and leaves a witness for the checker.
+//! Percolation, with `Mutate` for Mutation Scheduling, follows Novack and Nicolau. The trace schedulers make the same
+//! moves in another order. Each pass rewrites the function and leaves a witness for the checker.
 
 mod compact;
+mod edges;
 mod finish;
 mod graph;
 mod hoist;
@@ -19,6 +20,7 @@ mod remarks;
 mod rename;
 mod table;
 mod tactics;
+mod trace;
 mod trial;
 
 use crate::{Context, Failure, Rewriting};
@@ -27,9 +29,32 @@ use index_vec::IndexVec;
 use mdl_ir::witness::Witness;
 use mdl_ir::{Block, Location};
 use mdl_select::Selected;
+use trace::Tracer;
+pub use trace::Tracing;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// How operations move between blocks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    None,
+    /// Each block in turn sends its operations up into the cycles that others left free.
+    Percolation,
+    /// Each block in turn takes operations from those below it.
+    Trace(Tracing),
+}
+
+/// How the iterations of a loop overlap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overlap {
+    None,
+    /// Operations are shifted round the back edge, and never taken back.
+    Shifting,
+    Modulo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Method {
+    pub motion: Motion,
+    pub overlap: Overlap,
     pub mutates: bool,
     pub may_reassociate: bool,
     pub wants_remarks: bool,
@@ -65,10 +90,18 @@ pub(crate) fn schedule(
     context: Context,
     trail: &mut Trail,
 ) -> Result<(Selected, Cycles), Failure> {
-    let (pipelined, kernels) = loops::pipeline(selected, method, context, trail)?;
+    let (mut pipelined, kernels) = loops::pipeline(selected, method, context, trail)?;
+    let (split_edges, tracer) = match method.motion {
+        Motion::Trace(tracing) => (edges::split(&mut pipelined, context.selector), Some(Tracer::new(&pipelined, tracing))),
+        Motion::None | Motion::Percolation => (Vec::new(), None),
+    };
     let mut graph = Graph::new(pipelined, method, context);
-    graph.percolate(&kernels);
-    let finished = graph.finish();
+    graph.set_split_edges(&split_edges);
+    graph.percolate(&kernels, tracer);
+    let mut finished = graph.finish();
+    if !split_edges.is_empty() {
+        finished.join_edges(&split_edges);
+    }
     trail.remarks.extend(finished.remarks);
     trail.record(&finished.selected, Witness::Motion(finished.motion));
     Ok((finished.selected, finished.cycles))

@@ -1,6 +1,7 @@
 //! Schedules a function's runs from the top down, the likelier first, so that they have first choice of free cycles.
 
-use super::Cycles;
+use super::trace::Tracer;
+use super::{Cycles, Motion};
 use super::graph::{Graph, Place, RunId};
 use index_vec::{IndexVec, index_vec};
 use mdl_ir::{Block, Function};
@@ -11,17 +12,18 @@ const LONG_WAIT: u32 = mdl_core::MAX_LATENCY as u32;
 
 impl Graph<'_> {
     /// `kernels` has the cycles of each pipelined loop's instructions, and nothing for other blocks.
-    pub fn percolate(&mut self, kernels: &Cycles) {
+    pub fn percolate(&mut self, kernels: &Cycles, mut tracer: Option<Tracer>) {
         for (block, cycles) in kernels.iter_enumerated().filter(|(_, cycles)| !cycles.is_empty()) {
             self.freeze(block, cycles);
         }
         self.sweep(self.users.indices().filter(|&value| self.users[value].is_empty()).collect(), None);
+        tracer.iter().for_each(|tracer| tracer.rank(self));
         for block in self.likeliest_first() {
             let [first, last] = self.runs_of[block];
             for run in (first.index()..=last.index()).map(RunId::new) {
                 self.runs[run].start = self.start_of(run);
                 if !self.runs[run].is_kernel {
-                    if run == first {
+                    if run == first && self.method.motion == Motion::Percolation {
                         self.hoist(run);
                     }
                     let read = self.runs[run].ops.iter().flat_map(|&op| self.ops[op].inst.uses()).collect();
@@ -29,6 +31,9 @@ impl Graph<'_> {
                     self.sweep(read, None);
                 }
                 self.runs[run].is_scheduled = true;
+                if let Some(tracer) = tracer.as_mut().filter(|_| run == last && !self.runs[run].is_kernel) {
+                    tracer.fill(self, run);
+                }
             }
         }
     }

@@ -14,17 +14,18 @@ impl Graph<'_> {
     }
 
     pub fn order_accesses(&mut self, run: RunId) {
-        let mut accesses: Vec<OpId> = Vec::new();
-        for index in 0..self.runs[run].ops.len() {
-            let op = self.runs[run].ops[index];
-            self.ops[op].after.clear();
-            if self.ops[op].inst.access.is_some() {
-                let order =
-                    |&other: &OpId| Some((other, self.access_order(&self.ops[other].inst, &self.ops[op].inst)?));
-                self.ops[op].after = accesses.iter().filter_map(order).collect();
-                accesses.push(op);
-            }
-        }
+        (0..self.runs[run].ops.len()).for_each(|index| self.order_after_accesses(self.runs[run].ops[index], run));
+    }
+
+    pub fn order_after_accesses(&mut self, op: OpId, run: RunId) {
+        let earlier = self.runs[run].ops.iter().take_while(|&&other| other != op && self.ops[op].inst.access.is_some());
+        let order = |&other: &OpId| Some((other, self.access_order(&self.ops[other].inst, &self.ops[op].inst)?));
+        self.ops[op].after = earlier.filter_map(order).collect();
+    }
+
+    pub fn rerank(&mut self, run: RunId) {
+        self.order_accesses(run);
+        self.find_heights(run);
     }
 
     /// The values whose registers an operation's results are meant to take: the parameters that they are passed to,
@@ -69,12 +70,26 @@ impl Graph<'_> {
         hot.fold(timing.done, u8::min).into()
     }
 
-    /// Returns the greatest.
-    pub fn find_heights(&mut self, run: RunId) -> u32 {
+    /// Its height from its own latency, and from what waits for it in later blocks as far as those are likely to run.
+    fn base_height(&self, op: OpId, run: RunId) -> u32 {
+        let (data, frequencies) = (&self.runs[run], &self.selected.frequencies);
+        let own = self.ops[op].form.map_or(0, |form| self.context.timing.forms[form].done.into());
+        let Some(onward) = data.onward_height else { return own };
+        let results = || self.ops[op].inst.results.iter().copied();
+        let received = results().flat_map(|result| self.receivers(result).take(2));
+        let params = received.map(|(block, index)| self.selected.function.blocks[block].params[index]);
+        let later = results().chain(params).flat_map(|value| self.users[value].iter().take(8)).filter_map(|&user| {
+            let user = if let Node::Op(user) = user { &self.ops[user] } else { return None };
+            let block = Some(self.runs[user.run?].block).filter(|&block| self.positions[block] > self.positions[data.block])?;
+            let is_near = self.selected.flow.loop_of[block] == self.selected.flow.loop_of[data.block];
+            is_near.then(|| (user.height as f32 * (frequencies[block] / frequencies[data.block]).min(1.0)) as u32)
+        });
+        own + if data.end == Some(op) { onward } else { later.max().unwrap_or(0) }
+    }
+
+    pub fn find_heights(&mut self, run: RunId) {
         let ops: Vec<OpId> = self.all_ops(run).collect();
-        for &op in &ops {
-            self.ops[op].height = self.ops[op].form.map_or(0, |form| self.context.timing.forms[form].done.into());
-        }
+        ops.iter().for_each(|&op| self.ops[op].height = self.base_height(op, run));
         for &op in ops.iter().rev() {
             let height = self.ops[op].height;
             let producers = self.ops[op].inst.uses().filter_map(|value| match self.definer[value] {
@@ -88,7 +103,7 @@ impl Graph<'_> {
                 }
             }
         }
-        ops.iter().map(|&op| self.ops[op].height).max().unwrap_or(0)
+        self.runs[run].height = ops.iter().map(|&op| self.ops[op].height).max().unwrap_or(0);
     }
 
     /// Each operation comes after all that it depends on.

@@ -11,7 +11,7 @@ mod model;
 mod search;
 
 use super::graph::Graph;
-use super::{Cycles, Method, Trail};
+use super::{Cycles, Method, Overlap, Trail};
 use crate::{Context, Failure};
 use body::{Body, NodeId};
 use expand::Draft;
@@ -69,7 +69,7 @@ pub(super) fn pipeline(
     let loops: Vec<[Block; 2]> =
         single.filter_map(|(id, found)| Some([found.header, flow.preheader(&selected.function, id)?])).collect();
     let no_kernels: Cycles = index_vec![Vec::new(); selected.function.blocks.len()];
-    if loops.is_empty() {
+    if loops.is_empty() || method.overlap == Overlap::None {
         return Ok((selected.clone(), no_kernels));
     }
     let mut graph = Graph::new(selected.clone(), method, context);
