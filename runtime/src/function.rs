@@ -5,17 +5,17 @@ use mdl_checker::Violation;
 use mdl_engines::{Method, Motion, Overlap, Rewriting, Scheduled, Strategy, Tracing};
 use mdl_ir::schedule::{Operation, Origin, Schedule};
 use mdl_ir::{Function, Module, Object, SymbolId};
-use mdl_opt::Target;
+use mdl_opt::{Regions, Target};
 
 /// Sees a function after each named pass.
 pub(crate) type Observer<'a> = &'a (dyn Fn(&str, SymbolId, &Function) + Sync);
 
 pub(crate) struct Pipeline<'a> {
-    pub backend: &'a Backend,
-    pub module: &'a Module,
-    pub target: Target<'a>,
-    pub options: &'a Options,
-    pub observe: Observer<'a>,
+    backend: &'a Backend,
+    module: &'a Module,
+    target: Target<'a>,
+    options: &'a Options,
+    observe: Observer<'a>,
 }
 
 pub(crate) struct Compiled {
@@ -24,7 +24,17 @@ pub(crate) struct Compiled {
     pub remarks: Vec<Remark>,
 }
 
-impl Pipeline<'_> {
+impl<'a> Pipeline<'a> {
+    pub fn new(backend: &'a Backend, module: &'a Module, options: &'a Options, observe: Observer<'a>) -> Self {
+        let target = Target::new(&backend.machine, &backend.abilities, module);
+        let mut pipeline = Pipeline { backend, module, target, options, observe };
+        if let Strategy::Global(Method { motion: Motion::Trace(_), overlap, .. }) = pipeline.strategy() {
+            pipeline.target.regions =
+                if overlap == Overlap::None { Regions::Enlarged } else { Regions::EnlargedAroundLoops };
+        }
+        pipeline
+    }
+
     pub fn compile(&self, id: SymbolId, mut function: Function) -> Result<Compiled, Error> {
         let (backend, location) = (self.backend, function.location);
         let name = &self.module.symbols[id].name;

@@ -27,7 +27,16 @@ pub enum Engine {
 }
 
 impl Engine {
-    pub const ALL: &[Engine] = &[Engine::Seq, Engine::List, Engine::Trace, Engine::TraceYield, Engine::Ts2, Engine::Grip, Engine::Ms, Engine::Auto];
+    pub const ALL: &[Engine] = &[
+        Engine::Seq,
+        Engine::List,
+        Engine::Trace,
+        Engine::TraceYield,
+        Engine::Ts2,
+        Engine::Grip,
+        Engine::Ms,
+        Engine::Auto,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {

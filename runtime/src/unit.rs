@@ -175,13 +175,7 @@ impl Builder<'_> {
         observe: Observer,
     ) -> Result<(), Error> {
         let (backend, module) = (self.backend, &self.unit.module);
-        let pipeline = Pipeline {
-            backend,
-            module,
-            target: mdl_opt::Target::new(&backend.machine, &backend.abilities, module),
-            options,
-            observe,
-        };
+        let pipeline = Pipeline::new(backend, module, options, observe);
         // The largest first, so that no thread is left alone with one at the end.
         round.sort_by_key(|(_, function)| std::cmp::Reverse(function.values.len()));
         let mut results: Vec<_> =

@@ -6,11 +6,14 @@ mod if_conversion;
 mod layout;
 mod legalise;
 mod loops;
+mod regions;
 mod simplify;
+mod ssa;
 mod target;
 
 pub use legalise::intrinsics::{Intrinsic, intrinsics};
 pub use legalise::routines::ROUTINES;
+pub use regions::Regions;
 pub use target::Target;
 
 use mdl_ir::{Error, Function};
@@ -58,6 +61,9 @@ pub fn prepare(
     legalise::frame::lay_out(function, target)?;
     run("simplify", function, &simplify);
     if run("hardware loops", function, &loops::hardware::convert) {
+        run("simplify", function, &simplify);
+    }
+    if run("regions", function, &regions::enlarge) {
         run("simplify", function, &simplify);
     }
     run("floats", function, &legalise::floats::finish);

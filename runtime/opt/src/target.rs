@@ -1,6 +1,6 @@
 //! What the passes may ask about the machine and the module.
 
-use crate::Intrinsic;
+use crate::{Intrinsic, Regions};
 use mdl_core::plan::{Catalog, Root, Source};
 use mdl_core::{Description, Expr, FormId, Op, Opcode, OperandKind};
 use mdl_ir::{Module, Operand, SymbolId, Type};
@@ -18,6 +18,7 @@ pub struct Target<'a> {
     /// How many additions could issue in the time that a conditional branch takes.
     pub(crate) branch_cost: usize,
     pub(crate) load_latency: usize,
+    pub regions: Regions,
     /// The operation that each symbol of the module names, if it is declared as an intrinsic.
     pub(crate) intrinsics: FxHashMap<SymbolId, Intrinsic>,
 }
@@ -46,6 +47,7 @@ impl<'a> Target<'a> {
             parallelism: width * cheapest(Op::Add).map_or(1, latency),
             branch_cost: width * (1 + branch),
             load_latency: cheapest(Op::Load).map_or(1, latency),
+            regions: Regions::AsWritten,
             intrinsics: crate::legalise::intrinsics::declared(machine, abilities, module),
         }
     }

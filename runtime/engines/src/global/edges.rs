@@ -11,7 +11,8 @@ use mdl_select::{Selected, Selector};
 pub(super) fn split(selected: &mut Selected, selector: Selector) -> Vec<(Block, u32)> {
     let (positions, mut edges) = (selected.flow.positions(), Vec::new());
     for &from in &selected.flow.order {
-        let is_conditional = |form: FormId| selector.machine.forms[form].jump().is_some_and(|jump| jump.guard.is_some());
+        let is_conditional =
+            |form: FormId| selector.machine.forms[form].jump().is_some_and(|jump| jump.guard.is_some());
         if matches!(selected.function.blocks[from].terminator().kind, Kind::Form(form) if is_conditional(form)) {
             for (index, probability) in selected.flow.probabilities(&selected.function, from).into_iter().enumerate() {
                 let (to, flow) = (selected.function.blocks[from].edges[index].to, &selected.flow);

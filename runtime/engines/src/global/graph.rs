@@ -349,7 +349,9 @@ impl<'a> Graph<'a> {
 
     /// The edge as it was before any was split.
     pub fn source_edge(&self, edge: (Block, u32)) -> (Block, u32) {
-        (edge.0.index() + self.split_edges.len()).checked_sub(self.runs_of.len()).map_or(edge, |index| self.split_edges[index])
+        (edge.0.index() + self.split_edges.len())
+            .checked_sub(self.runs_of.len())
+            .map_or(edge, |index| self.split_edges[index])
     }
 
     pub fn is_whole_loop(&self, run: RunId) -> bool {

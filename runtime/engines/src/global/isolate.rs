@@ -44,7 +44,9 @@ impl Graph<'_> {
                 && !self.runs[self.runs_of[from][1]].is_kernel
                 && sources[..index].iter().all(|other| other.0 != from)
         };
-        (1..=MAX_PREDECESSORS).contains(&sources.len()) && sources.iter().enumerate().all(is_plain) && !self.is_on_edge(block)
+        (1..=MAX_PREDECESSORS).contains(&sources.len())
+            && sources.iter().enumerate().all(is_plain)
+            && !self.is_on_edge(block)
     }
 
     /// Moves an operation of a join into the free cycles of all its predecessors, which are scheduled.
@@ -73,7 +75,8 @@ impl Graph<'_> {
     pub fn place_plan(&self, op: OpId, plan: EdgePlan, block: Block) -> Option<EdgePlan> {
         let (from, frequencies) = (plan.edge.0, &self.selected.frequencies);
         let (run, is_equivalent) = (self.runs_of[from][1], self.selected.function.blocks[from].edges.len() == 1);
-        let rung = Rung { run, passed: 0, is_equivalent, passes_cycle: false, chance: if is_equivalent { 1.0 } else { 0.5 } };
+        let rung =
+            Rung { run, passed: 0, is_equivalent, passes_cycle: false, chance: if is_equivalent { 1.0 } else { 0.5 } };
         let may_grow = is_equivalent && frequencies[from] < COLD_SHARE * frequencies[block];
         let place = self.place_in(op, &plan.inst, &rung, self.runs[run].length + 2 * u32::from(may_grow))?;
         Some(EdgePlan { place: Some(place), ..plan })

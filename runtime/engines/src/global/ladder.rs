@@ -34,7 +34,9 @@ impl Graph<'_> {
         let (flow, frequencies) = (&self.selected.flow, &self.selected.frequencies);
         let (mut ladder, mut inside, mut passes_cycle) = (Ladder::default(), vec![block], false);
         let mut lower = block;
-        while let Some(upper) = flow.dominator[lower].filter(|_| top.map_or(ladder.rungs.len() < MAX_RUNGS, |top| lower != top)) {
+        while let Some(upper) =
+            flow.dominator[lower].filter(|_| top.map_or(ladder.rungs.len() < MAX_RUNGS, |top| lower != top))
+        {
             let mut pending = vec![lower];
             while let Some(reached) = pending.pop() {
                 if reached != block && !inside.contains(&reached) {

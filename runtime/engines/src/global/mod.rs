@@ -92,7 +92,9 @@ pub(crate) fn schedule(
 ) -> Result<(Selected, Cycles), Failure> {
     let (mut pipelined, kernels) = loops::pipeline(selected, method, context, trail)?;
     let (split_edges, tracer) = match method.motion {
-        Motion::Trace(tracing) => (edges::split(&mut pipelined, context.selector), Some(Tracer::new(&pipelined, tracing))),
+        Motion::Trace(tracing) => {
+            (edges::split(&mut pipelined, context.selector), Some(Tracer::new(&pipelined, tracing)))
+        }
         Motion::None | Motion::Percolation => (Vec::new(), None),
     };
     let mut graph = Graph::new(pipelined, method, context);

@@ -1,8 +1,8 @@
 //! Schedules a function's runs from the top down, the likelier first, so that they have first choice of free cycles.
 
+use super::graph::{Graph, Place, RunId};
 use super::trace::Tracer;
 use super::{Cycles, Motion};
-use super::graph::{Graph, Place, RunId};
 use index_vec::{IndexVec, index_vec};
 use mdl_ir::{Block, Function};
 use std::collections::BinaryHeap;

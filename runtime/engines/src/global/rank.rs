@@ -80,7 +80,8 @@ impl Graph<'_> {
         let params = received.map(|(block, index)| self.selected.function.blocks[block].params[index]);
         let later = results().chain(params).flat_map(|value| self.users[value].iter().take(8)).filter_map(|&user| {
             let user = if let Node::Op(user) = user { &self.ops[user] } else { return None };
-            let block = Some(self.runs[user.run?].block).filter(|&block| self.positions[block] > self.positions[data.block])?;
+            let block =
+                Some(self.runs[user.run?].block).filter(|&block| self.positions[block] > self.positions[data.block])?;
             let is_near = self.selected.flow.loop_of[block] == self.selected.flow.loop_of[data.block];
             is_near.then(|| (user.height as f32 * (frequencies[block] / frequencies[data.block]).min(1.0)) as u32)
         });

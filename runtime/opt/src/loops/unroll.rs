@@ -120,16 +120,14 @@ fn expand(function: &mut Function, counted: &Counted, factor: usize) {
     let preheader = &mut builder.function.blocks[counted.preheader];
     preheader.insts.pop();
     preheader.insts.append(&mut builder.insts);
-    preheader.edges = vec![Edge { weight: Some(7), ..Edge::new(unrolled, &args) }, Edge { weight: Some(1), ..entry }];
+    preheader.edges =
+        vec![Edge { weight: Some(7), ..Edge::new(unrolled, &args) }, Edge { weight: Some(1), ..entry.clone() }];
 
     let types = original.params.iter().map(|&param| builder.types()[param]).chain([Type::I32]).collect::<Vec<_>>();
     let params: Vec<Value> = types.into_iter().map(|ty| builder.value(ty)).collect();
     let mut carried: Vec<Operand> = params.iter().map(|&param| param.into()).collect();
     let left = builder.with_word(Op::Sub, carried[original.params.len()], 1);
     let mut renamed: FxHashMap<Value, Operand> = FxHashMap::default();
-    let rename = |renamed: &FxHashMap<Value, Operand>, arg: Operand| {
-        arg.value().and_then(|value| renamed.get(&value)).copied().unwrap_or(arg)
-    };
     for _ in 0..factor {
         renamed.extend(original.params.iter().copied().zip(carried));
         for mut inst in original.insts[..original.insts.len() - 1].iter().cloned() {
@@ -148,19 +146,60 @@ fn expand(function: &mut Function, counted: &Counted, factor: usize) {
     let edges = vec![Edge::new(unrolled, &carried), Edge::new(after, &[])];
     function.blocks[unrolled] = BlockData { params, insts: builder.insts, edges };
 
+    let mut builder = Builder::new(function, location);
+    let iterations = builder.with_word(Op::Mul, groups, factor as i32);
+    close_counters(&mut builder, &original, [&entry, &original.edges[counted.back_edge]], iterations, &mut renamed);
+
     // The last copy's own test decides whether any iterations remain.
     let test = match counted.trips {
         Some(trips) => Operand::Const((trips.is_multiple_of(factor as u64) != (counted.back_edge == 0)).into()),
         None => rename(&renamed, original.terminator().args[0]),
     };
+    builder.push(Kind::Branch, &[test], &[]);
+    let insts = builder.insts;
     let edges = original.edges.iter().map(|edge| Edge {
         to: edge.to,
         args: edge.args.iter().map(|&arg| rename(&renamed, arg)).collect(),
         weight: Some(1),
     });
-    function.blocks[after] = BlockData {
-        params: Vec::new(),
-        insts: vec![Inst::new(Kind::Branch, &[test], &[], location)],
-        edges: edges.collect(),
-    };
+    function.blocks[after] = BlockData { params: Vec::new(), insts, edges: edges.collect() };
+}
+
+fn rename(renamed: &FxHashMap<Value, Operand>, arg: Operand) -> Operand {
+    arg.value().and_then(|value| renamed.get(&value)).copied().unwrap_or(arg)
+}
+
+/// Computes the last iteration's counters, and what follows from them alone, from the number of iterations. The
+/// unrolled loop then need not keep those that only its exit reads. A pointer is kept anyway.
+fn close_counters(
+    builder: &mut Builder,
+    original: &BlockData,
+    [entry, back_edge]: [&Edge; 2],
+    iterations: Operand,
+    renamed: &mut FxHashMap<Value, Operand>,
+) {
+    let mut closed: Vec<Value> = Vec::new();
+    for ((&param, &start), &next) in original.params.iter().zip(&entry.args).zip(&back_edge.args) {
+        let steps = |inst: &&Inst| {
+            inst.opcode() == Some(Op::Add.w32()) && (inst.args[0], next) == (param.into(), inst.results[0].into())
+        };
+        let is_pointer =
+            original.insts.iter().any(|inst| inst.addressing().is_some_and(|(_, at)| inst.args[at] == param.into()));
+        if let Some(step) =
+            original.insts.iter().find(steps).and_then(|inst| inst.args[1].constant()).filter(|_| !is_pointer)
+        {
+            let travelled = builder.with_word(Op::Mul, iterations, step as i32);
+            let end = builder.op(Op::Add, start, travelled);
+            renamed.insert(param, builder.with_word(Op::Sub, end, step as i32));
+            closed.push(param);
+        }
+    }
+    for inst in original.insts.iter().filter(|inst| inst.opcode().is_some() && inst.is_pure()) {
+        if inst.uses().all(|value| closed.contains(&value) || !renamed.contains_key(&value)) {
+            let args: Vec<Operand> = inst.args.iter().map(|&arg| rename(renamed, arg)).collect();
+            let ty = builder.types()[inst.results[0]];
+            renamed.insert(inst.results[0], builder.make(inst.kind.clone(), &args, ty));
+            closed.push(inst.results[0]);
+        }
+    }
 }

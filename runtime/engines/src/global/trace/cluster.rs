@@ -25,7 +25,8 @@ pub(super) struct Clusters {
 
 impl Clusters {
     pub fn of(function: &Function, flow: &Flow, positions: &IndexVec<Block, u32>) -> Clusters {
-        let is_header = |block: Block| flow.predecessors[block].iter().any(|&(from, _)| positions[from] >= positions[block]);
+        let is_header =
+            |block: Block| flow.predecessors[block].iter().any(|&(from, _)| positions[from] >= positions[block]);
         let is_header: IndexVec<Block, bool> = function.blocks.indices().map(is_header).collect();
         let edges = function.blocks.iter_enumerated().map(|(from, data)| {
             let inner = |to: &Block| !is_header[*to] && flow.loop_of[*to] == flow.loop_of[from];

@@ -97,7 +97,8 @@ impl Tracer {
         for (index, origin) in origins.iter().enumerate().filter(|_| graph.runs[run].length > 0) {
             let weight = if self.tracing == Tracing::Classic { 1.0 } else { origin.speculative_yield };
             let ranked = graph.by_height(graph.runs_of[origin.block][0]).into_iter().take(MAX_CANDIDATES);
-            let candidate = |op: OpId| Candidate { op, origin: Some(index), priority: graph.ops[op].height as f32 * weight };
+            let candidate =
+                |op: OpId| Candidate { op, origin: Some(index), priority: graph.ops[op].height as f32 * weight };
             candidates.extend(ranked.filter(|_| weight >= LEAST_YIELD).map(candidate));
         }
         candidates.sort_by(|a, b| b.priority.total_cmp(&a.priority));
@@ -130,7 +131,10 @@ impl Tracer {
         }
         let mut ladder = graph.ladder(block, Some(graph.runs[run].block));
         ladder.rungs.retain(|rung| rung.run == run);
-        ladder.rungs.iter_mut().for_each(|rung| rung.chance = if is_classic { speculative_yield.max(0.5) } else { speculative_yield });
+        ladder
+            .rungs
+            .iter_mut()
+            .for_each(|rung| rung.chance = if is_classic { speculative_yield.max(0.5) } else { speculative_yield });
         ladder
     }
 }

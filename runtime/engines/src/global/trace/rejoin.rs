@@ -23,7 +23,14 @@ struct Crossing {
 
 impl Tracer {
     /// Moves an operation from its origin into `run` along the likeliest path, if there is a join on that.
-    pub(super) fn rise_past_joins(&mut self, graph: &mut Graph, op: OpId, origins: &[Origin], index: usize, run: RunId) -> bool {
+    pub(super) fn rise_past_joins(
+        &mut self,
+        graph: &mut Graph,
+        op: OpId,
+        origins: &[Origin],
+        index: usize,
+        run: RunId,
+    ) -> bool {
         let (home, top) = (graph.runs_of[origins[index].block][0], graph.runs[run].block);
         let is_critical = graph.ops[op].height + 2 >= graph.runs[home].height || graph.reads_isolated(op);
         if graph.ops[op].run != Some(home) || !is_critical || !graph.can_isolate(op) {
@@ -63,11 +70,16 @@ impl Tracer {
     /// `is_needed` says that the operation runs whenever the join does.
     fn cross(&self, graph: &Graph, op: OpId, inst: &Inst, origin: Origin, is_needed: bool) -> Option<Crossing> {
         let (block, frequencies) = (origin.block, &graph.selected.frequencies);
-        let (sources, share) = (&graph.selected.flow.predecessors[block], |from: Block| frequencies[from] / frequencies[block]);
+        let (sources, share) =
+            (&graph.selected.flow.predecessors[block], |from: Block| frequencies[from] / frequencies[block]);
         let is_known = |value| graph.block_of(value).is_some_and(|home| graph.selected.flow.dominates(home, block));
         let is_above = |value| is_known(value) && graph.run_of(value).is_none_or(|run| graph.runs[run].block != block);
         let is_harmless = inst.access.as_ref().is_none_or(|access| is_needed || access.cannot_fault);
-        if share(origin.entry.0) < LEAST_SHARE || !graph.is_plain_join(block) || !is_harmless || !inst.uses().all(is_above) {
+        if share(origin.entry.0) < LEAST_SHARE
+            || !graph.is_plain_join(block)
+            || !is_harmless
+            || !inst.uses().all(is_above)
+        {
             return None;
         }
         let plans = sources.iter().map(|&edge| {
@@ -76,9 +88,15 @@ impl Tracer {
             match (edge == origin.entry, run.is_scheduled) {
                 (true, _) => Some(plan),
                 (false, true) => graph.place_plan(op, plan, block),
-                (false, false) => (!makes_block && graph.selected.function.blocks[edge.0].edges.len() == 1).then_some(plan),
+                (false, false) => {
+                    (!makes_block && graph.selected.function.blocks[edge.0].edges.len() == 1).then_some(plan)
+                }
             }
         });
-        Some(Crossing { block, plans: plans.collect::<Option<_>>()?, taken: sources.iter().position(|&edge| edge == origin.entry)? })
+        Some(Crossing {
+            block,
+            plans: plans.collect::<Option<_>>()?,
+            taken: sources.iter().position(|&edge| edge == origin.entry)?,
+        })
     }
 }

@@ -27,13 +27,16 @@ struct Reach<'g, 'a> {
 impl Reach<'_, '_> {
     fn at(&mut self, block: Block) -> Option<Sides> {
         let (flow, edges) = (&self.graph.selected.flow, &self.graph.selected.function.blocks[self.top].edges);
-        if let Some(side) = edges.iter().position(|edge| flow.predecessors[edge.to].len() == 1 && flow.dominates(edge.to, block)) {
+        if let Some(side) =
+            edges.iter().position(|edge| flow.predecessors[edge.to].len() == 1 && flow.dominates(edge.to, block))
+        {
             return Some(1 << side);
         }
         if let Some(&known) = self.sides.get(&block) {
             return known;
         }
-        if block == self.top || self.sides.len() == MAX_WALK || self.graph.runs[self.graph.runs_of[block][0]].is_kernel {
+        if block == self.top || self.sides.len() == MAX_WALK || self.graph.runs[self.graph.runs_of[block][0]].is_kernel
+        {
             return None;
         }
         self.sides.insert(block, None);
@@ -65,7 +68,12 @@ impl Graph<'_> {
                 _ => reach.at(self.user_block(*user)?),
             };
             let sides = match op.inst.results[..] {
-                _ if op.nature == Nature::Pinned || held.contains(&id) || op.inst.access.as_ref().is_some_and(|it| it.volatile) => None,
+                _ if op.nature == Nature::Pinned
+                    || held.contains(&id)
+                    || op.inst.access.as_ref().is_some_and(|it| it.volatile) =>
+                {
+                    None
+                }
                 [] => is_open.then_some(BOTH),
                 [result] if self.users[result].len() <= MAX_WALK => {
                     let sides = self.users[result].iter().try_fold(0, |sides, user| Some(sides | sides_of(user)?));
@@ -86,7 +94,8 @@ impl Graph<'_> {
     pub(super) fn place_within(&mut self, op: OpId, run: RunId) -> bool {
         let place = || {
             let (form, mut arrivals) = (self.ops[op].form?, self.arrivals(&self.ops[op].inst, run)?);
-            for &(earlier, wait) in self.ops[op].after.iter().filter(|(earlier, _)| self.ops[*earlier].run == Some(run)) {
+            for &(earlier, wait) in self.ops[op].after.iter().filter(|(earlier, _)| self.ops[*earlier].run == Some(run))
+            {
                 arrivals.push(Arrival::at((self.ops[earlier].place?.cycle + u32::from(wait)).into()));
             }
             let end = (self.runs[run].length + 1).checked_sub(self.context.timing.forms[form].busy.into())?;
@@ -103,7 +112,8 @@ impl Graph<'_> {
             return value;
         }
         let sources = flow.predecessors[block].clone();
-        let passed: SmallVec<[Value; 2]> = sources.iter().map(|&(from, _)| self.instance_at(from, old, known)).collect();
+        let passed: SmallVec<[Value; 2]> =
+            sources.iter().map(|&(from, _)| self.instance_at(from, old, known)).collect();
         let value = if passed.iter().all(|&other| other == passed[0]) { passed[0] } else { self.rename(old) };
         if value != passed[0] {
             self.add_param(block, value);
@@ -131,26 +141,37 @@ impl Tracer {
         }
         let (needs, delay) = (graph.sinkable(run), u32::from(timing[form].jump));
         let is_sinkable = |op: &OpId| needs.contains_key(op);
-        let end_of = |op: &OpId| graph.ops[*op].place.map_or(0, |place| place.cycle + u32::from(timing[place.form].busy));
+        let end_of =
+            |op: &OpId| graph.ops[*op].place.map_or(0, |place| place.cycle + u32::from(timing[place.form].busy));
         let essential = data.ops.iter().filter(|op| !is_sinkable(op)).map(end_of).max().unwrap_or(0);
         let arrivals = graph.arrivals(&graph.ops[end].inst, run)?;
         let mut table = crate::global::table::Table::default();
-        data.ops.iter().filter(|op| !is_sinkable(op)).filter_map(|&op| graph.ops[op].place).for_each(|place| table.reserve(place, graph.context));
+        data.ops
+            .iter()
+            .filter(|op| !is_sinkable(op))
+            .filter_map(|&op| graph.ops[op].place)
+            .for_each(|place| table.reserve(place, graph.context));
         let place = table.first_place(form, &arrivals, essential.saturating_sub(delay)..END, graph.context)?;
-        let (length, displaced): (u32, Vec<OpId>) = (place.cycle + delay, data.ops.iter().copied().filter(is_sinkable).collect());
+        let (length, displaced): (u32, Vec<OpId>) =
+            (place.cycle + delay, data.ops.iter().copied().filter(is_sinkable).collect());
         let overtaken: Vec<Sides> = displaced.iter().filter(|op| end_of(op) > length).map(|op| needs[op]).collect();
         let saved = data.length.saturating_sub(length) as f32;
-        let gains = edges.iter().zip(&self.clusters.edges[data.block]).enumerate().map(|(side, (edge, &(_, probability)))| {
-            probability * match overtaken.iter().any(|sides| sides >> side & 1 != 0) {
-                false => saved,
-                true if graph.is_on_edge(edge.to) => -(delay as f32) * if side == 0 { 1.0 } else { 0.25 },
-                true => saved.min(graph.runs[graph.runs_of[edge.to][0]].height as f32) * 0.6,
-            }
-        });
+        let gains =
+            edges.iter().zip(&self.clusters.edges[data.block]).enumerate().map(|(side, (edge, &(_, probability)))| {
+                probability
+                    * match overtaken.iter().any(|sides| sides >> side & 1 != 0) {
+                        false => saved,
+                        true if graph.is_on_edge(edge.to) => -(delay as f32) * if side == 0 { 1.0 } else { 0.25 },
+                        true => saved.min(graph.runs[graph.runs_of[edge.to][0]].height as f32) * 0.6,
+                    }
+            });
         let copies = displaced.iter().filter(|op| needs[op] == BOTH).count();
         // Where no successor is a join, an operation loses nothing by going down, so others may take its place.
         let is_free = edges.iter().all(|edge| !graph.is_on_edge(edge.to)) && self.tracing != super::Tracing::Classic;
-        if displaced.is_empty() || copies > self.growth_left || gains.sum::<f32>() < LEAST_GAIN && !(is_free && length <= data.length) {
+        if displaced.is_empty()
+            || copies > self.growth_left
+            || gains.sum::<f32>() < LEAST_GAIN && !(is_free && length <= data.length)
+        {
             return None;
         }
         displaced.iter().for_each(|&op| graph.ops[op].place = None);
@@ -162,13 +183,20 @@ impl Tracer {
     /// Sends those of the displaced operations that found no place to the successors.
     pub(super) fn push_down(&mut self, graph: &mut Graph, run: RunId, displaced: &[OpId]) {
         let top = graph.runs[run].block;
-        let left: Vec<OpId> = displaced.iter().copied().filter(|&op| graph.ops[op].run == Some(run) && graph.ops[op].place.is_none()).collect();
-        let targets: SmallVec<[Block; 2]> = graph.selected.function.blocks[top].edges.iter().map(|edge| edge.to).collect();
+        let left: Vec<OpId> = displaced
+            .iter()
+            .copied()
+            .filter(|&op| graph.ops[op].run == Some(run) && graph.ops[op].place.is_none())
+            .collect();
+        let targets: SmallVec<[Block; 2]> =
+            graph.selected.function.blocks[top].edges.iter().map(|edge| edge.to).collect();
         for &op in left.iter().rev() {
             let (inst, mut reach) = (graph.ops[op].inst.clone(), Reach { graph, top, sides: FxHashMap::default() });
             let users = inst.results.first().map(|&result| graph.users[result].clone());
-            let sides_of = |user: &Node| reach.graph.user_block(*user).and_then(|block| reach.at(block)).unwrap_or(BOTH);
-            let sides = users.as_ref().map_or(BOTH, |users| users.iter().map(sides_of).fold(0, |all, sides| all | sides));
+            let sides_of =
+                |user: &Node| reach.graph.user_block(*user).and_then(|block| reach.at(block)).unwrap_or(BOTH);
+            let sides =
+                users.as_ref().map_or(BOTH, |users| users.iter().map(sides_of).fold(0, |all, sides| all | sides));
             graph.runs[run].live_out.extend(inst.uses());
             graph.detach(op);
             graph.remove(op);
