@@ -34,6 +34,9 @@ pub enum Command {
         #[command(flatten)]
         settings: Settings,
     },
+    /// Prove or refute each rule of a machine and of the prelude
+    #[command(after_help = "Examples:\n  mdlc verify my_vliw.mdl\n  mdlc verify rv32 --emit smt -o claims.smt2")]
+    Verify(Verify),
     /// Write a C header that declares the machine's operations as functions
     #[command(after_help = "Example:\n  mdlc header my_vliw.mdl -o my_vliw.h")]
     Header {
@@ -88,6 +91,28 @@ pub struct Settings {
     /// Set a parameter of the description
     #[arg(long, value_name = "NAME=VALUE", value_parser = setting)]
     pub set: Vec<(String, i64)>,
+}
+
+#[derive(Args)]
+pub struct Verify {
+    /// A shipped machine's name, or the path of an .mdl file
+    pub machine: PathBuf,
+    #[command(flatten)]
+    pub settings: Settings,
+    /// Where to write, in place of standard output
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// What to write
+    #[arg(long, value_enum, default_value_t = VerifyEmit::Verdicts)]
+    pub emit: VerifyEmit,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum VerifyEmit {
+    /// Whether each rule is proved, refuted or only tested
+    Verdicts,
+    /// Each rule's claim as SMT-LIB, without deciding it
+    Smt,
 }
 
 #[derive(Args)]

@@ -12,6 +12,7 @@ pub fn execute(command: Command) -> Result<u8, Failure> {
     match command {
         Command::Machines => machines(),
         Command::Check { machine, settings } => check(backend(&machine, &settings)?),
+        Command::Verify(arguments) => crate::verify::verify(arguments),
         Command::Header { machine, settings, output } => header(machine, &settings, output.as_deref()),
         Command::Compile { input, method, output, emit } => compile(&input, &method, output.as_deref(), emit),
         Command::Run { input, method, limit } => run(&input, &method, limit.max_cycles),
@@ -20,7 +21,7 @@ pub fn execute(command: Command) -> Result<u8, Failure> {
 }
 
 /// A reader that has seen enough, as `head` does, is no error.
-fn print(text: &str) -> Result<(), Failure> {
+pub fn print(text: &str) -> Result<(), Failure> {
     match io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush()) {
         Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
             Err(format!("cannot write standard output: {cause}").into())
@@ -29,16 +30,22 @@ fn print(text: &str) -> Result<(), Failure> {
     }
 }
 
+/// The shipped machine of this name, or `None` for a path.
+pub fn shipped(machine: &Path) -> Result<Option<&'static mdl_machines::Machine>, Failure> {
+    let found = machine.to_str().and_then(mdl_machines::find);
+    if found.is_some() || machine.extension().is_some() || machine.exists() {
+        return Ok(found);
+    }
+    let names: Vec<&str> = mdl_machines::all().iter().map(|shipped| shipped.name()).collect();
+    let (machine, names) = (machine.display(), names.join(", "));
+    Err(format!("`{machine}` is neither a file nor a shipped machine; those are {names}").into())
+}
+
 fn backend(machine: &Path, Settings { set }: &Settings) -> Result<&'static Backend, Failure> {
-    let loaded = match machine.to_str().and_then(mdl_machines::find) {
+    let loaded = match shipped(machine)? {
         Some(shipped) if set.is_empty() => return Ok(shipped.backend()),
         Some(shipped) => Backend::load_text(&format!("{}.mdl", shipped.name()), shipped.description(), set)?,
-        None if machine.extension().is_some() || machine.exists() => Backend::load(machine, set)?,
-        None => {
-            let names: Vec<&str> = mdl_machines::all().iter().map(|shipped| shipped.name()).collect();
-            let (machine, names) = (machine.display(), names.join(", "));
-            return Err(format!("`{machine}` is neither a file nor a shipped machine; those are {names}").into());
-        }
+        None => Backend::load(machine, set)?,
     };
     Ok(Box::leak(Box::new(loaded)))
 }
@@ -51,7 +58,7 @@ fn read(input: &Input) -> Result<(&'static Backend, Program), Failure> {
 }
 
 /// `-` stands for standard output.
-fn is_file(path: &&Path) -> bool {
+pub fn is_file(path: &&Path) -> bool {
     *path != Path::new("-")
 }
 

@@ -3,6 +3,7 @@
 mod arguments;
 mod commands;
 mod files;
+mod verify;
 
 use arguments::Arguments;
 use clap::Parser;

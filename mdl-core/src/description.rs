@@ -323,6 +323,8 @@ pub struct Variable {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rule {
     pub name: String,
+    /// Of its name, as `file:line:column`.
+    pub place: String,
     /// `left` binds them all.
     pub variables: Vec<Variable>,
     /// An `Apply`, or a lone constant variable.

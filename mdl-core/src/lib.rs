@@ -2,6 +2,7 @@
 //!
 //! This crate is what `machine!` and the runtime both need. It is internal: users go through `mdl-runtime`.
 
+pub mod claim;
 pub mod description;
 pub mod eval;
 mod op;

@@ -14,7 +14,10 @@ use std::path::{Path, PathBuf};
 /// of the description. The calling crate must depend on `mdl-runtime`.
 ///
 /// Cargo rebuilds the crate when the description, or a file that it includes, changes. Each error in the
-/// description is a compile error that shows its line.
+/// description is a compile error that shows its line, and so is a rule that fails on a sample.
+///
+/// The module also gets a test `proofs::rule_NAME` for each of the description's own rules, which tries to prove
+/// it. Those tests need the feature `prover` of `mdl-runtime`.
 #[proc_macro]
 pub fn machine(arguments: TokenStream) -> TokenStream {
     // Editors expand macros without saying from which file; most calls are at the top of `src`.

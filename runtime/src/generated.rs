@@ -1,5 +1,6 @@
 //! What the code that `machine!` generates refers to. It changes together with the macro, and is not for users.
 
+pub use crate::rule_test::prove_rule;
 pub use mdl_core::eval::{apply, apply_to};
 pub use mdl_core::plan::Row;
 pub use mdl_core::{FormId, Op, Opcode, Range, RelocationId, RuleId, Width};

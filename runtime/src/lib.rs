@@ -33,6 +33,9 @@ mod loader;
 mod options;
 mod output;
 mod program;
+mod rule_test;
+#[cfg(feature = "prover")]
+mod rules;
 mod statistics;
 mod unit;
 
@@ -42,6 +45,8 @@ pub use gaps::Coverage;
 pub use options::{Engine, Options, Stage};
 pub use output::{Executable, Object};
 pub use program::{Preprocessor, Program};
+#[cfg(feature = "prover")]
+pub use rules::{RuleReport, Rules, Verdict};
 pub use statistics::{FunctionStatistics, Run, Statistics};
 
 /// For the project's own tests. Nothing here is stable.

@@ -1,9 +1,10 @@
-//! The tests that need clang 14 and 19, lld, gcc and QEMU. A missing tool is a failure.
+//! The tests that need clang 14 and 19, lld, gcc, QEMU and z3. A missing tool is a failure.
 
 mod c_input;
 mod own_operations;
 mod platform;
 mod qemu;
+mod rules;
 
 use mdl_tests::in_repository;
 use std::process::Command;

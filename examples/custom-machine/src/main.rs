@@ -4,6 +4,7 @@ use mdl_runtime::{Engine, Error, Options, Program, Run};
 use std::io::{self, Write};
 
 // The path is relative to this file. Cargo rebuilds when the description or its include changes.
+// A rule that fails on a sample is a compile error, and `cargo test` runs `kestrel::proofs::rule_times_ten`.
 mdl_macros::machine!(mod kestrel = "../kestrel.mdl");
 
 const MAX_CYCLES: u64 = 1_000_000;

@@ -22,6 +22,7 @@ mod reader;
 mod registers;
 mod rules;
 mod syntax;
+mod trial;
 mod units;
 mod value;
 
@@ -47,29 +48,52 @@ pub struct Loaded {
     pub files: Vec<PathBuf>,
 }
 
+/// What becomes of a rule that fails on a sample.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FalseRules {
+    Refuse,
+    /// For the prover, which reports on them. No code may be compiled with such a description.
+    Keep,
+}
+
 /// Loads a file, whose stem names the machine. Each setting overrides a parameter.
 pub fn from_path(path: &Path, settings: &[(String, i64)]) -> Result<Loaded, Diagnostics> {
-    check(Program::from_path(path, LIBRARY), path, settings)
+    from_source(path, None, settings, FalseRules::Refuse)
 }
 
 /// Loads `text` as if it were the file `file_name`: quoted includes are relative to its folder.
 pub fn from_text(file_name: &str, text: &str, settings: &[(String, i64)]) -> Result<Loaded, Diagnostics> {
-    check(Program::from_text(file_name, text, LIBRARY), Path::new(file_name), settings)
+    from_source(Path::new(file_name), Some(text), settings, FalseRules::Refuse)
 }
 
-fn check(mut program: Program, path: &Path, settings: &[(String, i64)]) -> Result<Loaded, Diagnostics> {
+/// Loads the file at `path`, or `text` in its place.
+pub fn from_source(
+    path: &Path,
+    text: Option<&str>,
+    settings: &[(String, i64)],
+    false_rules: FalseRules,
+) -> Result<Loaded, Diagnostics> {
+    let mut program = match text {
+        Some(text) => Program::from_text(&path.to_string_lossy(), text, LIBRARY),
+        None => Program::from_path(path, LIBRARY),
+    };
     if program.incomplete {
         return Err(Diagnostics::new(program.errors, &program.sources));
     }
     let prelude = program.append("<prelude>", PRELUDE);
     let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    match describe(Reader::new(&program, prelude), name, settings) {
+    match describe(Reader::new(&program, prelude), name, settings, false_rules) {
         Ok(description) => Ok(Loaded { description, files: program.paths }),
         Err(errors) => Err(errors),
     }
 }
 
-fn describe(mut reader: Reader, name: String, settings: &[(String, i64)]) -> Result<Description, Diagnostics> {
+fn describe(
+    mut reader: Reader,
+    name: String,
+    settings: &[(String, i64)],
+    false_rules: FalseRules,
+) -> Result<Description, Diagnostics> {
     let parameters = reader.declare_parameters(settings);
     reader.declare_units();
     reader.declare_register_files();
@@ -80,6 +104,7 @@ fn describe(mut reader: Reader, name: String, settings: &[(String, i64)]) -> Res
     let expansion = reader.expand_forms();
     let interactions = reader.interactions(&expansion.forms);
     let rules = reader.rules();
+    reader.try_rules(&rules, false_rules);
     let (abi, memory, assembly) = (reader.abi(), reader.memory(), reader.assembly());
     let integers = abi.as_ref().ok().map(|abi| reader.registers.all[abi.stack_pointer].file);
     let (pairs, clusters) = (reader.pairs(integers), reader.clusters(integers));

@@ -99,6 +99,7 @@ impl<'a> Reader<'a> {
         let variable = |(index, unknown)| self.variable(index, unknown, guard.as_ref(), &right);
         let forward = Rule {
             name: written.name.value.clone(),
+            place: self.program.sources.place(written.name.span),
             variables: check_all((0..).zip(&unknowns).map(variable))?,
             left,
             right,

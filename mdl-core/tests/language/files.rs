@@ -10,7 +10,7 @@ fn line_ends_marks_tabs_and_accents_change_nothing() {
         let text = fs::read_to_string(&path).unwrap();
         let saved = format!("\u{feff}/* déjà\n vu */{}", text.replace("    ", "\t").replace("// ", "// naïve \"🙂 "));
         let load = |text: &str| read::from_text("machine.mdl", text, &[]).unwrap().description;
-        assert_eq!(load(saved.replace('\n', "\r\n").trim_end()), load(&text));
+        assert_eq!(load(saved.replace('\n', "\r\n").trim_end()), load(&format!("\n{text}")));
     }
 }
 

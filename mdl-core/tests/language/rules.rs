@@ -1,7 +1,9 @@
-//! Rules load as written, and those that ship are true.
+//! Rules load as written, unless they fail on a sample.
 
-use crate::support::{descriptions_in, load, show};
-use mdl_core::{Description, Expr, Rule, Variable, VariableKind, Width, read};
+use crate::support::{BASE, assert_refused, load, show};
+use mdl_core::Rule;
+use mdl_core::claim::{Claim, as_written};
+use mdl_core::read::{self, FalseRules};
 
 fn own_rules(additions: &str) -> Vec<String> {
     let summary = |rule: &Rule| {
@@ -54,71 +56,27 @@ fn the_prelude_is_private() {
     assert_eq!(prelude("param x = 1; param c = 2; fn fold(a) = a; rule subtract: fold(a) + 0 => a;"), prelude(""));
 }
 
-/// Like `Expr::evaluate`, but through relocations too.
-fn evaluate(machine: &Description, expression: &Expr, values: &[u64]) -> u64 {
-    fn resolved(machine: &Description, expression: &Expr, values: &[u64]) -> Expr {
-        match expression {
-            Expr::Relocate(id, address) => {
-                Expr::Const(evaluate(machine, &machine.relocations[*id].value, &[evaluate(machine, address, values)]))
-            }
-            Expr::Apply(opcode, inputs) => {
-                Expr::Apply(*opcode, inputs.iter().map(|input| resolved(machine, input, values)).collect())
-            }
-            leaf => leaf.clone(),
-        }
-    }
-    resolved(machine, expression, values).evaluate(&|index| Some(values[usize::from(index)])).unwrap()
-}
-
-/// Small numbers, powers of two with their neighbours and negations, and special floats.
-fn edges(variable: &Variable) -> Vec<u64> {
-    if variable.kind == VariableKind::Boolean {
-        return vec![0, 1];
-    }
-    let near_powers =
-        [1, 2, 5, 7, 8, 15, 16, 24, 31, 32, 63].into_iter().flat_map(|bit| [-1, 0, 1].map(|by| (1_i128 << bit) + by));
-    let floats = match variable.width {
-        Width::W32 => [1.0, -1.0, f32::INFINITY, f32::NEG_INFINITY, f32::NAN].map(|float| float.to_bits().into()),
-        Width::W64 => [1.0, -1.0, f64::INFINITY, f64::NEG_INFINITY, f64::NAN].map(f64::to_bits),
-    };
-    let integers = near_powers.chain([0]).flat_map(|value| [value as u64, -value as u64]);
-    integers.chain(floats).map(|bits| bits & variable.width.mask()).collect()
-}
-
-fn check_rule(machine: &Description, rule: &Rule) {
-    let edges: Vec<_> = rule.variables.iter().map(edges).collect();
-    let combinations = edges.iter().map(Vec::len).product::<usize>().min(20_000);
-    let mut random = fastrand::Rng::with_seed(1);
-    let mut applied = false;
-    for mut case in 0..combinations + 2000 {
-        let exhaustive = case < combinations;
-        let choose = |(variable, edges): (&Variable, &Vec<u64>)| {
-            let edge = edges[case % edges.len()];
-            case /= edges.len();
-            let keep_edge = exhaustive || variable.kind == VariableKind::Boolean;
-            if keep_edge { edge } else { random.u64(..) >> random.u32(0..64) & variable.width.mask() }
-        };
-        let values: Vec<u64> = rule.variables.iter().zip(&edges).map(choose).collect();
-        if rule.guard.as_ref().is_none_or(|guard| evaluate(machine, guard, &values) != 0) {
-            let sides = [&rule.left, &rule.right].map(|side| evaluate(machine, side, &values));
-            assert_eq!(sides[0], sides[1], "`{}` is false at {values:#x?}", rule.name);
-            applied = true;
-        }
-    }
-    assert!(applied, "the guard of `{}` never held", rule.name);
-}
-
 #[test]
-fn every_rule_of_the_prelude_holds() {
+fn samples_meet_the_guards_of_the_prelude() {
     let machine = load("");
-    machine.rules.iter().filter(|rule| !rule.reassociates).for_each(|rule| check_rule(&machine, rule));
+    for rule in as_written(&machine.rules) {
+        let samples = Claim::of(rule, &machine.relocations).trial(20_000);
+        assert!(samples.as_ref().is_ok_and(|&count| count >= 20), "`{}`: {samples:?}", rule[0].name);
+    }
 }
 
 #[test]
-fn every_rule_of_a_shipped_machine_holds() {
-    for path in descriptions_in("machines") {
-        let machine = read::from_path(&path, &[]).unwrap().description;
-        let own = machine.rules.iter().filter(|rule| !rule.from_prelude && !rule.reassociates);
-        own.for_each(|rule| check_rule(&machine, rule));
+fn a_rule_that_is_false_only_under_a_narrow_guard_is_refused() {
+    for guard in
+        ["pow2(c) && c >>> 20 != 0", "pow2(c + 1) && c > 255", "popcount(c) == 2", "c == 0x80000000", "c == 12345"]
+    {
+        assert_refused(&format!("rule narrow: x * c => x if {guard};"), "the rule `narrow` is false");
     }
+}
+
+#[test]
+fn false_rules_can_be_kept_for_the_prover() {
+    let text = format!("{BASE}rule wrong: x + 1 => x;");
+    let machine = read::from_source("test.mdl".as_ref(), Some(&text), &[], FalseRules::Keep).unwrap().description;
+    assert_eq!((machine.rules[0].name.as_str(), machine.rules[0].place.as_str()), ("wrong", "test.mdl:8:6"));
 }

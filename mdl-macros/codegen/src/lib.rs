@@ -7,6 +7,7 @@ mod handlers;
 mod invocation;
 mod matcher;
 mod pipeline;
+mod rule_tests;
 
 use invocation::Invocation;
 use mdl_core::plan::Plan;
@@ -37,6 +38,7 @@ fn module(
         })
     })?;
     let items = items(&loaded.description).map_err(error)?;
+    let rule_tests = rule_tests::generate(&loaded.description);
     let files = loaded
         .files
         .iter()
@@ -47,6 +49,7 @@ fn module(
             // Cargo rebuilds when an included file changes.
             #(const _: &[u8] = include_bytes!(#files);)*
             #items
+            #rule_tests
         }
     })
 }

@@ -27,9 +27,19 @@ fn a_compile_error_names_the_line_of_the_description() {
     for (file, place) in [
         ("two_errors.mdl", "two_errors.mdl:4:"),
         ("two_errors.mdl", "two_errors.mdl:5:"),
+        ("false_rule.mdl", "false_rule.mdl:4:"),
         ("bad_include.mdl", "broken_part.mdl:3:"),
     ] {
         let expansion = mdl_codegen::expand(quote::quote!(mod bad = #file), &folder).to_string();
         assert!(expansion.contains("compile_error") && expansion.contains(place), "{expansion}");
     }
+}
+
+#[test]
+fn each_own_rule_gets_one_test_whatever_its_name() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases");
+    let expansion = mdl_codegen::expand(quote::quote!(mod named = "rule_names.mdl"), &folder);
+    let code = prettyplease::unparse(&syn::parse2(expansion).unwrap());
+    let tests: Vec<&str> = code.split("#[test]").skip(1).map(|test| test.split('(').next().unwrap().trim()).collect();
+    assert_eq!(tests, ["fn rule_double", "fn rule_fn", "fn rule_Self", "fn rule__"]);
 }

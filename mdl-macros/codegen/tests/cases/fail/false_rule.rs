@@ -1,0 +1,3 @@
+mdl_macros::machine!(mod bad = "false_rule.mdl");
+
+fn main() {}

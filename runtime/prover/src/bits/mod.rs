@@ -1,0 +1,83 @@
+//! Bit-blasting: a claim's terms as one circuit, about which a SAT solver is asked.
+
+mod arithmetic;
+mod circuit;
+mod primitives;
+mod search;
+#[cfg(test)]
+mod tests;
+
+pub use search::{Answer, Search};
+
+use crate::budget::Steps;
+use crate::cases::Case;
+use arithmetic::{Word, constant, extended};
+use circuit::{Bit, Circuit};
+use mdl_core::claim::{Claim, Term, TermId};
+use mdl_core::{Opcode, VariableKind, eval};
+use rustc_hash::FxHashMap;
+
+const MAX_GATES: usize = 500_000;
+
+/// The result of float arithmetic is left free. So what is impossible here is impossible, but what is found must
+/// be checked with the evaluator.
+pub struct Blasted {
+    circuit: Circuit,
+    variables: Vec<Word>,
+    words: FxHashMap<TermId, Word>,
+    guard: Bit,
+}
+
+impl Blasted {
+    /// The guard and `roots`, or `None` if they take too many gates.
+    pub fn new(claim: &Claim, roots: &[TermId], case: &Case, steps: &mut Steps) -> Option<Blasted> {
+        let mut circuit = Circuit::new();
+        let variables = claim.variables.iter().zip(case).map(|(variable, fixed)| {
+            let bits = variable.width.bits() as usize;
+            match (fixed, variable.kind) {
+                (Some(value), _) => constant(*value, bits),
+                (None, VariableKind::Boolean) => extended(&[circuit.input()], bits, Bit::ZERO),
+                (None, _) => (0..bits).map(|_| circuit.input()).collect(),
+            }
+        });
+        let (variables, mut words) = (variables.collect::<Vec<Word>>(), FxHashMap::default());
+        for id in claim.cone(&[roots, &[claim.guard]].concat()) {
+            let before = circuit.gates.len();
+            let word = match &claim.terms[id] {
+                Term::Variable(index) => variables[usize::from(*index)].clone(),
+                Term::Const(bits, width) => constant(*bits, width.bits() as usize),
+                Term::Apply(opcode, inputs) => {
+                    apply(&mut circuit, *opcode, &inputs.iter().map(|input| &words[input]).collect::<Vec<_>>())
+                }
+            };
+            steps.spend(1 + circuit.gates.len() - before).filter(|()| circuit.gates.len() <= MAX_GATES)?;
+            words.insert(id, word);
+        }
+        let guard = circuit.any(&words[&claim.guard]);
+        Some(Blasted { circuit, variables, words, guard })
+    }
+
+    /// Searches for values of all the variables that meet the guard and tell two roots apart.
+    pub fn counterexamples(&mut self, [left, right]: [TermId; 2]) -> Search {
+        let differ = self.circuit.differ(&self.words[&left], &self.words[&right]);
+        Search::new(&self.circuit, &[self.guard, differ], self.variables.clone())
+    }
+
+    /// Searches for values of `variables` that meet the guard.
+    pub fn guard_solutions(&self, variables: &[usize]) -> Search {
+        Search::new(
+            &self.circuit,
+            &[self.guard],
+            variables.iter().map(|&index| self.variables[index].clone()).collect(),
+        )
+    }
+}
+
+fn apply(circuit: &mut Circuit, opcode: Opcode, inputs: &[&Word]) -> Word {
+    let number = |word: &&Word| word.iter().try_rfold(0, |high, bit| Some(high << 1 | u64::from(bit.as_constant()?)));
+    let bits = opcode.result_width().bits() as usize;
+    if let [Some(a), Some(b), Some(c)] = [0, 1, 2].map(|index| inputs.get(index).map_or(Some(0), number)) {
+        return constant(eval::apply_to(opcode, [a, b, c]), bits);
+    }
+    circuit.apply(opcode, inputs).unwrap_or_else(|| (0..bits).map(|_| circuit.input()).collect())
+}

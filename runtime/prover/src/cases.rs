@@ -1,0 +1,115 @@
+//! Decides a claim on bit vectors: by algebra, else by SAT, and in cases where neither manages the whole.
+
+use crate::algebra::{self, Finding};
+use crate::bits::{Answer, Blasted};
+use crate::budget::Steps;
+use mdl_core::MAX_OPERANDS;
+use mdl_core::claim::{Claim, Counterexample, Term, TermId};
+
+/// For one claim: terms of polynomials and gates of circuits, and the SAT solver's conflicts.
+const MAX_STEPS: usize = 10_000_000;
+const MAX_CONFLICTS: usize = 250_000;
+/// What a search may take before cases are tried.
+const QUICK_CONFLICTS: usize = 3_000;
+/// A guard with no more solutions than this is taken one solution at a time.
+const MAX_SOLUTIONS: usize = 2_500;
+
+/// The variables that are fixed.
+pub type Case = [Option<u64>; MAX_OPERANDS];
+pub const EVERYWHERE: Case = [None; MAX_OPERANDS];
+
+pub enum Failure {
+    Refuted(Counterexample),
+    Undecided,
+}
+
+/// Proves the claim, and tells whether that took the SAT solver.
+pub fn prove(claim: &Claim) -> Result<bool, Failure> {
+    let mut prover = Prover::new(claim);
+    // A later goal may be false where an earlier one is only hard.
+    let mut is_undecided = false;
+    for goal in claim.goals() {
+        match prover.prove(goal, EVERYWHERE) {
+            Err(Failure::Undecided) => is_undecided = true,
+            decided => decided?,
+        }
+    }
+    if is_undecided { Err(Failure::Undecided) } else { Ok(prover.used_sat) }
+}
+
+/// Whether it is certain that no constants meet the guard.
+pub fn guard_is_impossible(claim: &Claim) -> bool {
+    let Prover { mut steps, mut conflicts, .. } = Prover::new(claim);
+    let blasted = Blasted::new(claim, &[], &EVERYWHERE, &mut steps);
+    blasted.is_some_and(|blasted| blasted.guard_solutions(&[]).next(&mut conflicts) == Answer::Impossible)
+}
+
+struct Prover<'a> {
+    claim: &'a Claim,
+    /// The variables that the guard reads.
+    guarded: Vec<usize>,
+    steps: Steps,
+    conflicts: Steps,
+    used_sat: bool,
+}
+
+impl Prover<'_> {
+    fn new(claim: &Claim) -> Prover<'_> {
+        let variable = |id| if let Term::Variable(index) = claim.terms[id] { Some(usize::from(index)) } else { None };
+        let guarded = claim.cone(&[claim.guard]).into_iter().filter_map(variable).collect();
+        Prover { claim, guarded, steps: Steps::new(MAX_STEPS), conflicts: Steps::new(MAX_CONFLICTS), used_sat: false }
+    }
+
+    fn prove(&mut self, goal: [TermId; 2], case: Case) -> Result<(), Failure> {
+        let Finding::AffineIn(affine) = algebra::compare(self.claim, goal, &case, &mut self.steps) else {
+            return Ok(());
+        };
+        if let Some(&variable) = affine.iter().find(|variable| !self.guarded.contains(variable)) {
+            return self.prove_each(goal, case, &[variable], &[vec![0], vec![1]]);
+        }
+        self.used_sat = true;
+        let mut blasted = Blasted::new(self.claim, &goal, &case, &mut self.steps).ok_or(Failure::Undecided)?;
+        let mut search = blasted.counterexamples(goal);
+        let mut answer = self.conflicts.lend(QUICK_CONFLICTS, |conflicts| search.next(conflicts));
+        if answer == Answer::Unknown {
+            let open: Vec<usize> = self.guarded.iter().copied().filter(|&index| case[index].is_none()).collect();
+            if let Some(solutions) = self.few_solutions(&blasted, &open) {
+                return self.prove_each(goal, case, &open, &solutions);
+            }
+            answer = search.next(&mut self.conflicts);
+        }
+        match answer {
+            Answer::Impossible => Ok(()),
+            Answer::Found(values) => {
+                Err(self.claim.counterexample(&values).map_or(Failure::Undecided, Failure::Refuted))
+            }
+            Answer::Unknown => Err(Failure::Undecided),
+        }
+    }
+
+    fn prove_each(
+        &mut self,
+        goal: [TermId; 2],
+        mut case: Case,
+        variables: &[usize],
+        choices: &[Vec<u64>],
+    ) -> Result<(), Failure> {
+        choices.iter().try_for_each(|values| {
+            variables.iter().zip(values).for_each(|(&variable, &value)| case[variable] = Some(value));
+            self.prove(goal, case)
+        })
+    }
+
+    /// All the values of `variables` that meet the guard, unless there are many.
+    fn few_solutions(&mut self, blasted: &Blasted, variables: &[usize]) -> Option<Vec<Vec<u64>>> {
+        let (mut search, mut solutions) = (blasted.guard_solutions(variables), Vec::new());
+        while !variables.is_empty() && solutions.len() <= MAX_SOLUTIONS {
+            match search.next(&mut self.conflicts) {
+                Answer::Found(values) => solutions.push(values),
+                Answer::Impossible => return Some(solutions),
+                Answer::Unknown => break,
+            }
+        }
+        None
+    }
+}

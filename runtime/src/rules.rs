@@ -1,0 +1,130 @@
+//! A machine's rewrite rules, and what the prover makes of them.
+
+use crate::Backend;
+use mdl_core::claim::{Claim, as_written};
+use mdl_core::{Description, Rule};
+use mdl_prover::Solver;
+use rayon::prelude::*;
+use std::fmt;
+
+/// The rules of a description, and then the prelude's.
+#[derive(Clone, Debug)]
+pub struct Rules {
+    pub(crate) machine: Description,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It holds for all inputs.
+    #[non_exhaustive]
+    Proved { method: String },
+    /// The counterexample gives the inputs, and the value of each side.
+    #[non_exhaustive]
+    Refuted { counterexample: String },
+    /// It held on some samples, but is not proved.
+    #[non_exhaustive]
+    Tested { reason: String, samples: usize },
+}
+
+/// Its `Display` is what `mdlc verify` prints for the rule.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RuleReport {
+    pub name: String,
+    /// As `file:line:column`.
+    pub place: String,
+    pub verdict: Verdict,
+    /// The rule is `reassociating`, so the verdict is about real numbers and not about floats.
+    pub over_reals: bool,
+    /// Why selection can never use the rule, or one direction of it.
+    pub never_matches: Option<String>,
+}
+
+impl Backend {
+    pub fn rules(&self) -> Rules {
+        Rules { machine: self.machine.clone() }
+    }
+}
+
+#[cfg(feature = "loader")]
+impl Rules {
+    /// Reads a description as [`Backend::load`] does, but keeps false rules so as to report on them.
+    pub fn load(path: impl AsRef<std::path::Path>, settings: &[(String, i64)]) -> Result<Rules, crate::Error> {
+        Rules::read(path.as_ref(), None, settings)
+    }
+
+    /// Reads `text` as if it were the file `file_name`.
+    pub fn load_text(file_name: &str, text: &str, settings: &[(String, i64)]) -> Result<Rules, crate::Error> {
+        Rules::read(file_name.as_ref(), Some(text), settings)
+    }
+
+    fn read(path: &std::path::Path, text: Option<&str>, settings: &[(String, i64)]) -> Result<Rules, crate::Error> {
+        match mdl_core::read::from_source(path, text, settings, mdl_core::read::FalseRules::Keep) {
+            Ok(loaded) => Ok(Rules { machine: loaded.description }),
+            Err(errors) => Err(crate::Error::new(crate::ErrorKind::Description, errors)),
+        }
+    }
+}
+
+impl Rules {
+    /// Proves or refutes each rule, on rayon's current pool. Float arithmetic goes to z3 or cvc5, if on `PATH`.
+    pub fn verify(&self) -> Vec<RuleReport> {
+        as_written(&self.machine.rules)
+            .collect::<Vec<_>>()
+            .into_par_iter()
+            .map(|directions| self.report(directions))
+            .collect()
+    }
+
+    /// An SMT-LIB script that echoes each rule's name and then checks its claim. `unsat` means that it holds.
+    pub fn smt(&self) -> String {
+        let script = |directions: &[Rule]| {
+            let (rule, claim) = (&directions[0], Claim::of(directions, &self.machine.relocations));
+            let (place, sense) = (rule.place.replace(char::is_control, " "), sense(claim.over_reals));
+            format!("; {place}{sense}\n(echo \"{}\")\n{}(reset)\n", rule.name, mdl_prover::script(&claim))
+        };
+        as_written(&self.machine.rules).map(script).collect::<Vec<_>>().join("\n")
+    }
+
+    pub(crate) fn verify_rule(&self, name: &str) -> Option<RuleReport> {
+        as_written(&self.machine.rules)
+            .find(|directions| directions[0].name == name)
+            .map(|directions| self.report(directions))
+    }
+
+    fn report(&self, directions: &[Rule]) -> RuleReport {
+        let (rule, claim) = (&directions[0], Claim::of(directions, &self.machine.relocations));
+        let verdict = match mdl_prover::decide(&claim, Solver::ALL) {
+            mdl_prover::Verdict::Proved(method) => Verdict::Proved { method: method.to_owned() },
+            mdl_prover::Verdict::Refuted(found) => Verdict::Refuted { counterexample: found.to_string() },
+            mdl_prover::Verdict::Tested { reason, samples } => Verdict::Tested { reason, samples },
+        };
+        RuleReport {
+            name: rule.name.clone(),
+            place: rule.place.clone(),
+            verdict,
+            over_reals: claim.over_reals,
+            never_matches: mdl_prover::never_matches(directions, &claim),
+        }
+    }
+}
+
+fn sense(over_reals: bool) -> &'static str {
+    if over_reals { " over the real numbers" } else { "" }
+}
+
+impl fmt::Display for RuleReport {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let sense = sense(self.over_reals);
+        write!(out, "{}: `{}` is ", self.place, self.name)?;
+        match &self.verdict {
+            Verdict::Proved { method } => write!(out, "proved{sense} by {method}")?,
+            Verdict::Refuted { counterexample } => write!(out, "refuted{sense}\n    {counterexample}")?,
+            Verdict::Tested { reason, samples } => {
+                write!(out, "tested only{sense}, on {samples} samples\n    {reason}")?
+            }
+        }
+        self.never_matches.iter().try_for_each(|reason| write!(out, "\n    it never matches: {reason}"))
+    }
+}
