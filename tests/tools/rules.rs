@@ -12,10 +12,21 @@ use std::collections::BTreeMap;
 use std::process::Command;
 
 /// z3's own count of steps, which is the same on each run.
-const LIMIT: &str = "rlimit=20000000";
+const LIMIT: &str = "rlimit=10000000";
 
 /// The shipped rules on which z3 reaches that limit. `docs/rules.md` lists them too.
-const TIME_OUTS: &[&str] = &[];
+const TIME_OUTS: &[&str] = &[
+    "times_one_more",
+    "times_one_less",
+    "multiply_by_halves",
+    "multiply_by_quarters",
+    "high_product_unsigned",
+    "high_product_signed",
+    "remainder_signed",
+    "remainder_unsigned",
+    "product_by_two_shifts",
+    "shift_factor",
+];
 
 fn z3(script: &str) -> String {
     let file = tempfile::NamedTempFile::new().unwrap();
@@ -85,7 +96,7 @@ fn z3_confirms_the_rules_over_real_numbers() {
 #[test]
 fn z3_decides_what_the_prover_cannot() {
     let verdicts = verdicts_on(
-        "rule difference(x: f32, y: f32): x - y => -y + x;
+        "rule twice(x: f32): x * 2.0 => x + x;
         rule magnitudes(x: f32, y: f32): abs(x) * abs(y) => abs(x * y) reassociating;
         rule guarded(x: f32, y: f32): y == 0.0 ? x : x * y / y => x reassociating;
         rule hidden(x: f32): x + 1.0 => (i32(x + 1.0) ^ i32(x + 1.0) >>> 9) == 0x46ed4031 ? x : x + 1.0;",

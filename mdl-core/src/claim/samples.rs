@@ -1,5 +1,6 @@
 //! Values to try a claim on: combinations of the extremes first, then a seeded mix of edges and noise.
 
+use super::exact::float;
 use super::{Claim, Term, TermId};
 use crate::{VariableKind, Width};
 use fastrand::Rng;
@@ -55,6 +56,7 @@ impl Domain {
         let magnitude = match (self.kind, choice) {
             (Kind::Boolean, _) | (_, 0 | 1) => return self.extremes[random.u32(..self.extremes.len() as u32) as usize],
             (Kind::Real, 2..6) => return float_bits([-2.0, -0.5, 0.25, 8.0][usize::from(random.u8(..4))], self.width),
+            (Kind::Real, 6) if float(related, self.width).is_normal() => related,
             (Kind::Real, _) | (Kind::Float, 2 | 3) => return float_bits(random.i8(-16..=16).into(), self.width),
             (Kind::Float, 4..7) => float_bits((random.f64() - 0.5) * power as f64, self.width),
             (Kind::Float, 7) => near(float_bits(power as f64, self.width), random),

@@ -71,7 +71,12 @@ impl Writer<'_> {
     }
 
     fn bind(&mut self, id: TermId, view: View, value: &str) {
-        self.commands.0.push(format!("(define-fun {} () {} {value})", symbol(id, view), self.sort(id, view)));
+        let (name, sort) = (symbol(id, view), self.sort(id, view));
+        // z3 4.8 takes minutes to read a large graph of definitions, but it simplifies floats only through them.
+        self.commands.0.push(match view {
+            View::Bits => format!("(declare-const {name} {sort}) (assert (= {name} {value}))"),
+            View::Number(_) => format!("(define-fun {name} () {sort} {value})"),
+        });
         self.defined.insert((id, view));
     }
 

@@ -34,7 +34,7 @@ impl Solver {
     /// The limits count the solver's own steps, not time.
     fn arguments(self) -> &'static [&'static str] {
         match self {
-            Solver::Z3 => &["-smt2", "-in", "rlimit=50000000"],
+            Solver::Z3 => &["-smt2", "-in", "rlimit=20000000"],
             Solver::Cvc5 => &["--lang=smt2", "--rlimit-per=2000000"],
         }
     }
