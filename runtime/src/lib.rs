@@ -47,7 +47,7 @@ pub use output::{Executable, Object};
 pub use program::{Preprocessor, Program};
 #[cfg(feature = "prover")]
 pub use rules::{RuleReport, Rules, Verdict};
-pub use statistics::{FunctionStatistics, Run, Statistics};
+pub use statistics::{FunctionStatistics, Remark, Run, Statistics};
 
 /// For the project's own tests. Nothing here is stable.
 #[doc(hidden)]
