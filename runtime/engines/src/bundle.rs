@@ -22,21 +22,31 @@ struct Bundler<'a> {
     /// What each run was, or will be, scheduled to expect.
     arriving: IndexVec<Label, Vec<InFlight>>,
     bundles: IndexVec<Label, Option<Vec<Bundle>>>,
+    /// `None` at a call or a return, where nothing exposed may be in flight.
+    successors: IndexVec<Label, Option<Vec<Label>>>,
+    is_kernel: IndexVec<Label, bool>,
 }
 
 pub(crate) fn bundle(mut code: Code, style: Style, context: Context, workspace: &mut Workspace) -> Schedule {
     let count = code.runs.len();
-    let mut bundler =
-        Bundler { context, style, arriving: index_vec![Vec::new(); count], bundles: index_vec![None; count] };
+    let successors = code.runs.iter().map(|run| {
+        (!matches!(run.exit, Exit::Call | Exit::Return))
+            .then(|| run.successors.iter().map(|&next| code.resolve(next)).collect())
+    });
+    let mut bundler = Bundler {
+        context,
+        style,
+        arriving: index_vec![Vec::new(); count],
+        bundles: index_vec![None; count],
+        successors: successors.collect(),
+        is_kernel: code.runs.iter().map(|run| run.is_kernel).collect(),
+    };
     // Inner loops go first, so that the code around them waits for its own results and does not hold them up.
     let mut labels = code.layout.clone();
     labels.sort_by_key(|&label| std::cmp::Reverse(code.runs[label].depth));
     for label in labels {
         if !code.runs[label].is_alias {
-            let successors: Vec<Label> = code.runs[label].successors.iter().map(|&next| code.resolve(next)).collect();
-            let steps = std::mem::take(&mut code.runs[label].steps);
-            let leaves_function = matches!(code.runs[label].exit, Exit::Call | Exit::Return);
-            bundler.bundle_run(label, steps, (!leaves_function).then_some(&successors), workspace);
+            bundler.bundle_run(label, std::mem::take(&mut code.runs[label].steps), workspace);
         }
     }
     let segments = code.runs.into_iter().zip(bundler.bundles);
@@ -95,7 +105,12 @@ impl Bundler<'_> {
         own.chain(self.arriving[label].iter().copied())
     }
 
-    /// For how many bundles, up to `wanted`, the run `next` can leave a write of `register` in flight.
+    /// For how many bundles, up to `wanted`, the runs after `label` can leave a write of `register` in flight.
+    fn tolerance_after(&self, label: Label, register: Register, wanted: u32, own: (Label, &[Task], &[u32])) -> u32 {
+        let each = |all: &Vec<Label>| all.iter().map(|&next| self.tolerance(next, register, wanted, own)).min();
+        self.successors[label].as_ref().map_or(0, |all| each(all).unwrap_or(wanted))
+    }
+
     fn tolerance(&self, next: Label, register: Register, wanted: u32, own: (Label, &[Task], &[u32])) -> u32 {
         let expected = self.arriving[next].iter().filter(|write| write.register == register && write.is_exposed);
         let untouched = match (&self.bundles[next], own) {
@@ -103,7 +118,9 @@ impl Bundler<'_> {
                 let touches = |bundle: &&Bundle| {
                     bundle.iter().any(|operation| operation.fields.contains(&Field::Register(register)))
                 };
-                bundles.iter().take(wanted as usize).take_while(|bundle| !touches(bundle)).count() as u32
+                let passed = bundles.iter().take(wanted as usize).take_while(|bundle| !touches(bundle)).count() as u32;
+                let passes_through = self.is_kernel[next] && passed as usize == bundles.len() && passed < wanted;
+                passed + if passes_through { self.tolerance_after(next, register, wanted - passed, own) } else { 0 }
             }
             // Empty bundles that only wait for interlocks will be dropped, so this run's cycles promise nothing.
             (None, (label, ..)) if label == next && self.context.timing.has_interlocks => 0,
@@ -118,7 +135,7 @@ impl Bundler<'_> {
         expected.map(|write| write.lands).fold(untouched, u32::max)
     }
 
-    fn place(&self, label: Label, tasks: &[Task], successors: Option<&[Label]>, workspace: &mut Workspace) {
+    fn place(&self, label: Label, tasks: &[Task], workspace: &mut Workspace) {
         let least_length = |cycles: &[u32]| {
             let busy = tasks
                 .iter()
@@ -127,11 +144,12 @@ impl Bundler<'_> {
             let issued = busy.max().unwrap_or(0);
             let late = self.writes(label, tasks, cycles).filter(|write| write.is_exposed && write.lands > issued);
             let needs = late.map(|write| {
-                let tolerance =
-                    |&next: &Label| self.tolerance(next, write.register, write.lands - issued, (label, tasks, cycles));
-                write
-                    .lands
-                    .saturating_sub(successors.map_or(0, |all| all.iter().map(tolerance).min().unwrap_or(u32::MAX)))
+                write.lands.saturating_sub(self.tolerance_after(
+                    label,
+                    write.register,
+                    write.lands - issued,
+                    (label, tasks, cycles),
+                ))
             });
             needs.fold(issued, u32::max)
         };
@@ -149,44 +167,56 @@ impl Bundler<'_> {
     }
 
     /// Follows the cycles that were planned before allocation, unless list scheduling now does better.
-    fn place_best(
-        &self,
-        label: Label,
-        steps: &[Step],
-        tasks: &mut [Task],
-        successors: Option<&[Label]>,
-        workspace: &mut Workspace,
-    ) {
-        self.place(label, tasks, successors, workspace);
-        let Some(first) = steps.iter().filter_map(|step| step.planned).min().filter(|_| steps.len() > 2) else {
+    fn place_best(&self, label: Label, steps: &[Step], tasks: &mut [Task], workspace: &mut Workspace) {
+        self.place(label, tasks, workspace);
+        let is_kernel = self.is_kernel[label];
+        let Some(first) = steps.iter().filter_map(|step| step.planned).min().filter(|_| steps.len() > 2 || is_kernel)
+        else {
             return;
         };
         let (free_length, releases): (u32, Vec<u32>) =
             (workspace.length, tasks.iter().map(|task| task.release).collect());
         let mut planned_length = 0;
-        for (task, cycle) in tasks.iter_mut().zip(steps).filter_map(|(task, step)| Some((task, step.planned? - first)))
-        {
+        for (task, cycle) in tasks.iter_mut().zip(steps).filter_map(|(task, step)| Some((task, step.planned?))) {
+            let cycle = if is_kernel { cycle } else { cycle - first };
             task.release = task.release.max(cycle);
             planned_length = planned_length.max(cycle + u32::from(self.context.timing.forms[task.form].jump.max(1)));
         }
-        // A length does not show the stalls at a loop's next start, which only the plan has counted.
-        let may_stall = self.context.timing.has_interlocks && successors.is_some_and(|all| all.contains(&label));
-        let to_match = if may_stall { free_length.max(planned_length) } else { free_length };
+        // A length does not show the waits in a kernel's next pass, which only the plan has counted.
+        let to_match = if is_kernel { free_length.max(planned_length) } else { free_length };
         if planned_length <= to_match {
-            self.place(label, tasks, successors, workspace);
+            self.place(label, tasks, workspace);
         }
         if planned_length > to_match || workspace.length > to_match {
             tasks.iter_mut().zip(releases).for_each(|(task, release)| task.release = release);
             if planned_length <= to_match {
-                self.place(label, tasks, successors, workspace);
+                self.place(label, tasks, workspace);
             }
         }
     }
 
-    /// `successors` is `None` at a call or a return, where nothing exposed may be in flight.
-    fn bundle_run(&mut self, label: Label, steps: Vec<Step>, successors: Option<&[Label]>, workspace: &mut Workspace) {
+    /// Tells the runs after `label` of a write that lands this long after its end.
+    fn hand_on(&mut self, label: Label, write: InFlight) {
+        for next in self.successors[label].clone().unwrap_or_default() {
+            let is_same =
+                |known: &&mut InFlight| (known.register, known.is_exposed) == (write.register, write.is_exposed);
+            match (
+                self.bundles[next].as_ref().map(|bundles| bundles.len() as u32),
+                self.arriving[next].iter_mut().find(is_same),
+            ) {
+                (Some(length), _) if self.is_kernel[next] && write.lands > length => {
+                    self.hand_on(next, InFlight { lands: write.lands - length, ..write })
+                }
+                (Some(_), _) => {}
+                (None, Some(known)) => known.lands = known.lands.max(write.lands),
+                (None, None) => self.arriving[next].push(write),
+            }
+        }
+    }
+
+    fn bundle_run(&mut self, label: Label, steps: Vec<Step>, workspace: &mut Workspace) {
         let mut tasks: Vec<Task> = steps.iter().map(|step| self.task(step, &self.arriving[label])).collect();
-        self.place_best(label, &steps, &mut tasks, successors, workspace);
+        self.place_best(label, &steps, &mut tasks, workspace);
         // A hardware loop's start must be near its set-up, and follows this run.
         for (index, reach) in steps
             .iter()
@@ -199,7 +229,7 @@ impl Bundler<'_> {
             let waits = (workspace.length - workspace.cycles[index]) * u32::from(machine.assembly.nop_bytes);
             if after.map(|(_, &form)| u32::from(machine.forms[form].bytes)).sum::<u32>() + waits > reach * 3 / 4 {
                 tasks[index].release = workspace.length - 1;
-                self.place(label, &tasks, successors, workspace);
+                self.place(label, &tasks, workspace);
             }
         }
 
@@ -208,16 +238,7 @@ impl Bundler<'_> {
         let leaving: Vec<InFlight> = leaving.map(|write| InFlight { lands: write.lands - length, ..write }).collect();
         drop(tasks);
         self.bundles[label] = Some(self.assemble(label, steps, workspace));
-        for &next in successors.unwrap_or_default().iter().filter(|&&next| self.bundles[next].is_none()) {
-            for &write in &leaving {
-                let is_same =
-                    |known: &&mut InFlight| (known.register, known.is_exposed) == (write.register, write.is_exposed);
-                match self.arriving[next].iter_mut().find(is_same) {
-                    Some(known) => known.lands = known.lands.max(write.lands),
-                    None => self.arriving[next].push(write),
-                }
-            }
-        }
+        leaving.into_iter().for_each(|write| self.hand_on(label, write));
     }
 
     /// Keeps each bundle's operations in their order, which puts readers before writers.

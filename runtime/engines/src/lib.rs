@@ -97,8 +97,9 @@ pub fn schedule(selected: &Selected, strategy: Strategy, context: Context) -> Re
         Strategy::Sequential => complete(selected, None, Style::Sequential, context),
         Strategy::List => complete(selected, None, Style::Parallel { hot_spots: false }, context),
         Strategy::Global(method) => {
-            let (moved, cycles) = global::schedule(selected, method, context, &mut trail)?;
-            complete(&moved, Some(&cycles), Style::Parallel { hot_spots: method.mutates }, context)
+            let (moved, plan) = global::schedule(selected, method, context, &mut trail)?;
+            let schedule = complete(&moved, Some(&plan), Style::Parallel { hot_spots: method.mutates }, context);
+            schedule.inspect(|schedule| trail.report_loops(&moved, schedule, context.timing.has_interlocks))
         }
     }?;
     Ok(Scheduled { schedule, rewritings: trail.rewritings, remarks: trail.remarks })
@@ -107,20 +108,20 @@ pub fn schedule(selected: &Selected, strategy: Strategy, context: Context) -> Re
 /// Orders each block, unless it has planned cycles, and then allocates and bundles.
 fn complete(
     selected: &Selected,
-    cycles: Option<&global::Cycles>,
+    plan: Option<&global::Plan>,
     style: Style,
     context: Context,
 ) -> Result<Schedule, Failure> {
     let mut workspace = Workspace::default();
     let liveness = liveness::Liveness::of(selected);
-    let order = match cycles {
+    let order = match plan {
         Some(_) => order::unchanged(&selected.function),
         None => order::order_blocks(selected, &liveness, style, context, &mut workspace),
     };
     let mut glue = Glue::new(context.selector);
     let mut attempts = (0..=MAX_SCRATCH).map(|scratch| {
         let allocation = allocate::allocate(selected, &liveness, &order, scratch, context.selector)?;
-        lower::lower(selected, &order, cycles, &allocation, &mut glue, context.selector)
+        lower::lower(selected, &order, plan, &allocation, &mut glue, context.selector)
     });
     let code =
         attempts.find(|attempt| !matches!(attempt, Err(Failure::NoScratch))).unwrap_or(Err(Failure::NoScratch))?;

@@ -30,6 +30,11 @@ impl Groups {
         });
         Groups { demands: demands.collect(), members }
     }
+
+    pub fn name(&self, group: Group, machine: &Description) -> String {
+        let units = machine.units.iter_enumerated().filter(|(unit, _)| self.members[group].0 >> unit.index() & 1 != 0);
+        units.map(|(_, unit)| unit.name.as_str()).collect::<Vec<_>>().join(" | ")
+    }
 }
 
 #[derive(Clone)]

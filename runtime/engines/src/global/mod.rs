@@ -70,11 +70,18 @@ pub struct Remark {
 /// The cycle that is planned for each instruction, from its block's start.
 pub(crate) type Cycles = IndexVec<Block, Vec<u32>>;
 
+#[derive(Default)]
+pub(crate) struct Plan {
+    pub cycles: Cycles,
+    pub is_kernel: IndexVec<Block, bool>,
+}
+
 /// The steps so far.
 #[derive(Default)]
 pub(crate) struct Trail {
     pub rewritings: Vec<Rewriting>,
     pub remarks: Vec<Remark>,
+    loops: Vec<loops::LoopReport>,
 }
 
 impl Trail {
@@ -89,7 +96,7 @@ pub(crate) fn schedule(
     method: Method,
     context: Context,
     trail: &mut Trail,
-) -> Result<(Selected, Cycles), Failure> {
+) -> Result<(Selected, Plan), Failure> {
     let (mut pipelined, kernels) = loops::pipeline(selected, method, context, trail)?;
     let (split_edges, tracer) = match method.motion {
         Motion::Trace(tracing) => {
@@ -105,6 +112,8 @@ pub(crate) fn schedule(
         finished.join_edges(&split_edges);
     }
     trail.remarks.extend(finished.remarks);
+    let is_kernel =
+        finished.motion.blocks.iter().map(|source| source.is_some_and(|block| !kernels[block].is_empty())).collect();
     trail.record(&finished.selected, Witness::Motion(finished.motion));
-    Ok((finished.selected, finished.cycles))
+    Ok((finished.selected, Plan { cycles: finished.cycles, is_kernel }))
 }

@@ -10,7 +10,7 @@ pub(crate) use jumps::transfer;
 use crate::Failure;
 use crate::allocate::positions::{AFTER, Point, READ, STRIDE, Span, WRITE};
 use crate::allocate::{Allocation, Move, Place, Site};
-use crate::global::Cycles;
+use crate::global::Plan;
 use crate::list::MAX_REGION;
 use crate::order::Order;
 use frame::Layout;
@@ -61,6 +61,7 @@ pub(crate) struct Run {
     pub exit: Exit,
     /// How many loops it is in.
     pub depth: u32,
+    pub is_kernel: bool,
     /// It is empty, and control goes straight to its successor without passing its address.
     pub is_alias: bool,
 }
@@ -93,7 +94,7 @@ struct Writer<'a, 'b> {
     selected: &'a Selected,
     selector: Selector<'a>,
     allocation: &'a Allocation,
-    cycles: Option<&'a Cycles>,
+    plan: Option<&'a Plan>,
     glue: &'a mut Glue<'b>,
     frame: Layout,
     code: Code,
@@ -116,7 +117,7 @@ fn depth(selected: &Selected, block: Block) -> u32 {
 pub(crate) fn lower(
     selected: &Selected,
     order: &Order,
-    cycles: Option<&Cycles>,
+    plan: Option<&Plan>,
     allocation: &Allocation,
     glue: &mut Glue,
     selector: Selector,
@@ -129,13 +130,14 @@ pub(crate) fn lower(
     let runs = function.blocks.indices().map(|block| Run {
         source: Some(block),
         depth: depth(selected, block),
+        is_kernel: plan.is_some_and(|plan| plan.is_kernel[block]),
         ..Run::default()
     });
     let mut writer = Writer {
         selected,
         selector,
         allocation,
-        cycles,
+        plan,
         glue,
         frame: Layout::of(function, allocation, selector),
         code: Code { runs: runs.collect(), layout: Vec::new(), tables: tables.collect() },
@@ -164,8 +166,8 @@ impl Writer<'_, '_> {
         if run.steps.len() >= MAX_REGION && run.source.is_some() {
             self.cut(Exit::Through);
         }
-        let planned = match (self.cycles, operation.origin) {
-            (Some(cycles), Origin::Inst(at)) => Some(cycles[at.block][at.index as usize]),
+        let planned = match (self.plan, operation.origin) {
+            (Some(plan), Origin::Inst(at)) => Some(plan.cycles[at.block][at.index as usize]),
             _ => None,
         };
         self.code.runs[self.current].steps.push(Step { operation, ordering, planned });

@@ -4,7 +4,9 @@ use super::Folding;
 use super::body::Body;
 use super::improve::Edit;
 use super::model::Model;
-use super::search::Found;
+use super::report::LoopReport;
+use super::search::{Found, Freedom};
+use crate::global::Overlap;
 use crate::global::graph::{Graph, RunId};
 use crate::global::trial::Snapshot;
 
@@ -14,7 +16,7 @@ struct Chooser<'g, 'a> {
     runs: [RunId; 2],
     start: Snapshot,
     plain: Model,
-    tests: i32,
+    freedom: Freedom,
     /// The best so far, and the interval to beat.
     edit: Edit,
     limit: i32,
@@ -22,29 +24,31 @@ struct Chooser<'g, 'a> {
 }
 
 impl Graph<'_> {
-    /// Leaves the loop edited as its folding needs.
-    pub(super) fn choose_folding(&mut self, runs: [RunId; 2]) -> Option<Folding> {
+    /// Leaves the loop edited as its folding needs. `None` if it is not of a kind that can be folded.
+    pub(super) fn choose_folding(&mut self, runs: [RunId; 2]) -> Option<(Option<Folding>, LoopReport)> {
         let plain = Model::of(Body::of(self, runs[0])?, self);
-        let (start, tests) = (self.snapshot(&runs), self.most_tests(&plain.body, runs[1])?);
+        let (start, freedom) = (self.snapshot(&runs), self.freedom(&plain.body, runs[1])?);
         let unfolded = self.unfolded_interval(runs[0]);
         self.restore(&start);
-        // A slightly shorter kernel is not worth a prologue.
-        let limit = unfolded - unfolded / 16;
+        // Shifting stops where a slightly shorter kernel is not worth a prologue.
+        let limit = unfolded - if self.method.overlap == Overlap::Modulo { 0 } else { unfolded / 16 };
         let mut chooser =
-            Chooser { graph: self, runs, start, plain, tests, edit: Edit::default(), limit, found: Found::default() };
+            Chooser { graph: self, runs, start, plain, freedom, edit: Edit::default(), limit, found: Found::default() };
         chooser.try_edits();
-        let Chooser { edit, found: Found { folding, .. }, .. } = &chooser;
-        let (edit, interval) = (*edit, folding.as_ref().map(|folding| folding.interval));
-        let model = interval.and_then(|_| chooser.apply(edit));
-        let folding = match model.zip(interval) {
-            Some(_) if chooser.graph.steps.len() == chooser.start.steps() => chooser.found.folding,
-            Some((model, interval)) => chooser.graph.search_from(&model, interval, limit, tests).folding,
-            None => None,
-        };
-        if folding.is_none() {
-            chooser.graph.restore(&chooser.start);
+        let (mut folding, mut edited) = (chooser.found.folding.take(), None);
+        if let Some(interval) =
+            folding.as_ref().map(|folding| folding.interval).filter(|_| chooser.edit != Edit::default())
+        {
+            edited = chooser.apply(chooser.edit);
+            folding = edited.as_ref().and_then(|model| chooser.graph.search(model, interval..limit, freedom).folding);
         }
-        folding
+        let Chooser { graph, start, plain, found, .. } = chooser;
+        if edited.is_none() || folding.is_none() {
+            graph.restore(&start);
+        }
+        let model = edited.as_ref().filter(|_| folding.is_some()).unwrap_or(&plain);
+        let report = LoopReport::new(model, folding.as_ref(), unfolded, found.obstacle, graph);
+        Some((folding, report))
     }
 
     /// The cycles for an iteration if none overlap, with the wait for carried values and for spills.
@@ -69,6 +73,7 @@ impl Chooser<'_, '_> {
     fn keep_if_better(&mut self, edit: Edit, found: Found) -> bool {
         let Some(interval) = found.folding.as_ref().map(|folding| folding.interval) else {
             self.found.short_of = self.found.short_of.or(found.short_of);
+            self.found.obstacle = self.found.obstacle.max(found.obstacle);
             return false;
         };
         (self.edit, self.limit, self.found) = (edit, interval, found);
@@ -79,15 +84,14 @@ impl Chooser<'_, '_> {
         let Some(model) = self.apply(edit).filter(|_| self.graph.steps.len() > self.start.steps()) else {
             return false;
         };
-        let found = self.graph.search(&model, self.limit, self.tests);
+        let found = self.graph.search(&model, 0..self.limit, self.freedom);
         self.keep_if_better(edit, found)
     }
 
     fn try_edits(&mut self) {
-        let found = self.graph.search(&self.plain, self.limit, self.tests);
+        let found = self.graph.search(&self.plain, 0..self.limit, self.freedom);
         self.keep_if_better(Edit::default(), found);
-        let least = self.plain.resource_bound.max(self.plain.latency_bound);
-        let is_recurrent = self.plain.recurrence_bound > least;
+        let is_recurrent = self.plain.recurrence_bound > self.plain.resource_bound;
         if is_recurrent {
             self.attempt(Edit { dismisses: true, ..self.edit });
         }
@@ -97,7 +101,7 @@ impl Chooser<'_, '_> {
         if is_recurrent {
             self.shorten_recurrences();
         }
-        if self.limit > self.plain.latency_bound && self.limit <= self.plain.resource_bound * 5 / 4 + 1 {
+        if self.limit > self.plain.recurrence_bound && self.limit <= self.plain.resource_bound * 5 / 4 + 1 {
             self.attempt(Edit { balances: true, ..self.edit });
         }
         if let Some(pool) = self.found.short_of {
@@ -117,7 +121,7 @@ impl Chooser<'_, '_> {
             let Some(model) = self.apply(edit) else { return };
             let size = model.body.insts.len();
             if size != std::mem::replace(&mut last_size, size) && self.graph.steps.len() > self.start.steps() {
-                let found = self.graph.search(&model, self.limit, self.tests);
+                let found = self.graph.search(&model, 0..self.limit, self.freedom);
                 self.keep_if_better(edit, found);
             }
             let is_spent = size + 3 <= self.plain.body.insts.len() + allowance as usize;

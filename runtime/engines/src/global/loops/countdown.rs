@@ -1,6 +1,7 @@
 //! A hardware loop's counter serves only its kernel, so the prologue counts in software.
 
 use super::body::Body;
+use super::search::Freedom;
 use crate::Context;
 use crate::global::graph::{Graph, RunId};
 use mdl_core::plan::HardwareLoop;
@@ -102,17 +103,18 @@ impl Countdown {
 }
 
 impl Graph<'_> {
-    /// How many iterations a prologue may test, or `None` if the loop cannot have one.
-    pub(super) fn most_tests(&mut self, body: &Body, preheader: RunId) -> Option<i32> {
+    /// `None` if the loop cannot have a prologue.
+    pub(super) fn freedom(&self, body: &Body, preheader: RunId) -> Option<Freedom> {
         if hardware_loop(body, self.context).is_none() {
-            return body.insts[body.branch].results.is_empty().then_some(i32::MAX);
+            return body.insts[body.branch].results.is_empty().then_some(Freedom { tests: i32::MAX, unrolls: true });
         }
         let countdown =
             Countdown::find(body, self.runs[preheader].ops.iter().map(|&op| &self.ops[op].inst), self.context)?;
-        match countdown.count {
-            Operand::Const(count) => Some(count.clamp(1, i32::MAX as u64) as i32 - 1),
-            Operand::Value(_) => Some(i32::MAX),
-            Operand::Register(_) | Operand::Address(_) => None,
-        }
+        let tests = match countdown.count {
+            Operand::Const(count) => count.clamp(1, i32::MAX as u64) as i32 - 1,
+            Operand::Value(_) => i32::MAX,
+            Operand::Register(_) | Operand::Address(_) => return None,
+        };
+        Some(Freedom { tests, unrolls: false })
     }
 }

@@ -30,7 +30,9 @@ pub(super) struct Draft {
 /// The instances of the loop's values at one place. Iterations are numbered as control first gets there.
 #[derive(Clone)]
 struct Scope {
+    /// The block that is being written, and the one that has the parameters.
     block: Block,
+    join: Block,
     made: FxHashMap<(Value, i32), Value>,
     /// For a block that is a join, what its parameters stand for. It gains one for each value that it lacks.
     params: Option<Vec<(Value, i32)>>,
@@ -157,7 +159,7 @@ impl Expander<'_, '_> {
         *scope.made.entry((value, iteration)).or_insert_with(|| {
             scope.params.as_mut().expect("straight code has made all that it reads").push((value, iteration));
             let param = self.new_value(value);
-            self.data(scope.block).params.push(param);
+            self.data(scope.join).params.push(param);
             param
         })
     }
@@ -205,10 +207,10 @@ impl Expander<'_, '_> {
     }
 
     /// Passes along an edge what the parameters of `to` stand for, which `from` numbers `shift` higher.
-    fn pass(&mut self, from: &mut Scope, edge: usize, to: &[(Value, i32)], shift: i32) {
+    fn pass(&mut self, from: &mut Scope, (block, edge): (Block, usize), to: &[(Value, i32)], shift: i32) {
         for &(value, iteration) in to {
             let arg = self.look_up(from, value, iteration + shift);
-            self.data(from.block).edges[edge].args.push(arg.into());
+            self.data(block).edges[edge].args.push(arg.into());
         }
     }
 
@@ -272,39 +274,53 @@ impl Expander<'_, '_> {
 
     fn write(&mut self, countdown: Option<&Countdown>) -> Option<()> {
         let (folding, first_pass) = (self.folding, self.folding.stages() - 1);
-        let scope =
-            |block: Block, params, copied_until| Scope { block, made: FxHashMap::default(), params, copied_until };
-        let blocks = [self.trips, 1.0, 1.0].map(|share| self.new_block(share));
-        self.last_part = blocks[2];
-        self.data(blocks[2]).params = folding.body.escaping.iter().map(|&(value, _)| value).collect();
-        self.jump(blocks[2], self.original.edges[1 - self.back_edge].clone());
+        let scope = |block: Block, params, copied_until| Scope {
+            block,
+            join: block,
+            made: FxHashMap::default(),
+            params,
+            copied_until,
+        };
+        let passes: Vec<Block> =
+            (0..folding.passes).map(|_| self.new_block(self.trips / folding.passes as f32)).collect();
+        let [completion, last_part] = [(); 2].map(|()| self.new_block(1.0));
+        self.last_part = last_part;
+        self.data(last_part).params = folding.body.escaping.iter().map(|&(value, _)| value).collect();
+        self.jump(last_part, self.original.edges[1 - self.back_edge].clone());
 
         let mut prologue = scope(folding.body.block, None, -1);
-        let onward = self.write_prologue(&mut prologue, countdown, [blocks[0], blocks[1]])?;
-        blocks.into_iter().for_each(|block| self.lay_out(block));
-        let mut kernel = scope(blocks[0], Some(Vec::new()), i32::MAX);
-        self.emit_pass(&mut kernel, first_pass, first_pass);
-        self.emit(&mut kernel, folding.body.branch, folding.tests());
-        self.branch(blocks[0], self.back_edge, [blocks[0], blocks[1]]);
+        let onward = self.write_prologue(&mut prologue, countdown, [passes[0], completion])?;
+        let entry = prologue.block;
+        passes.iter().chain(&[completion, last_part]).for_each(|&block| self.lay_out(block));
+        let mut kernel = scope(passes[0], Some(Vec::new()), i32::MAX);
         let rows = self
             .order
             .iter()
             .chain([&folding.body.branch])
             .map(|&node| (folding.times[node] % folding.interval) as u32);
-        self.draft.kernels[blocks[0]] = rows.collect();
+        let rows: Vec<u32> = rows.collect();
+        for (pass, &block) in (0..).zip(&passes) {
+            kernel.block = block;
+            self.emit_pass(&mut kernel, first_pass + pass, i32::MAX);
+            self.emit(&mut kernel, folding.body.branch, folding.tests() + pass);
+            self.branch(block, self.back_edge, [passes[(pass as usize + 1) % passes.len()], completion]);
+            self.draft.kernels[block].clone_from(&rows);
+        }
 
-        let shift = i32::from(self.data(prologue.block).edges.len() == 2);
-        let mut epilogue = scope(blocks[1], Some(Vec::new()), first_pass - shift);
+        let shift = i32::from(self.data(entry).edges.len() == 2);
+        let mut epilogue = scope(completion, Some(Vec::new()), first_pass - shift);
         self.emit_epilogue(&mut epilogue, first_pass - shift);
-        self.pass(&mut kernel, 1 - self.back_edge, epilogue.params.as_ref()?, shift);
+        for (pass, &block) in (0..).zip(&passes) {
+            self.pass(&mut kernel, (block, 1 - self.back_edge), epilogue.params.as_ref()?, shift + pass);
+        }
         if shift == 1 {
-            self.pass(&mut prologue, 1 - onward, epilogue.params.as_ref()?, 0);
+            self.pass(&mut prologue, (entry, 1 - onward), epilogue.params.as_ref()?, 0);
         }
         // Passing one parameter its next value can call for another.
         for index in 0.. {
             let Some(&param) = kernel.params.as_ref()?.get(index) else { break };
-            self.pass(&mut kernel, self.back_edge, &[param], 1);
-            self.pass(&mut prologue, onward, &[param], 0);
+            self.pass(&mut kernel, (passes[passes.len() - 1], self.back_edge), &[param], folding.passes);
+            self.pass(&mut prologue, (entry, onward), &[param], 0);
         }
         Some(())
     }

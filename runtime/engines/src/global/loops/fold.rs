@@ -10,7 +10,8 @@ use mdl_core::FormId;
 use mdl_core::plan::Row;
 
 /// How often an operation that found no cycle is given the first choice in a new start.
-const MAX_RESTARTS: usize = 4;
+const SHIFTING_RESTARTS: usize = 2;
+const MODULO_RESTARTS: usize = 12;
 
 /// The resources of one pass through a kernel. No operation holds them past its end.
 pub(super) struct Kernel<'a> {
@@ -52,6 +53,7 @@ impl<'m, 'a> Folder<'m, 'a> {
         model: &'m Model,
         interval: i32,
         discipline: Reason,
+        backtracks: bool,
         context: Context<'a>,
     ) -> Option<(IndexVec<NodeId, i32>, Kernel<'a>)> {
         let (earliest, empty) = (model.earliest(interval, discipline)?, index_vec![Vec::new(); model.recurs.len()]);
@@ -69,7 +71,7 @@ impl<'m, 'a> Folder<'m, 'a> {
         folder.narrow(&mut windows, branch, origin + interval - delay);
         let wanted = folder.wanted_times(&windows, origin, discipline);
         let mut urgent = vec![branch];
-        for _ in 0..=MAX_RESTARTS {
+        for _ in 0..=if backtracks { MODULO_RESTARTS } else { SHIFTING_RESTARTS } {
             match folder.place_all(windows.clone(), &wanted, &urgent) {
                 Ok(folded) => return Some(folded),
                 Err(failed) if urgent.contains(&failed) => return None,

@@ -12,7 +12,7 @@ use mdl_ir::{Kind, Value};
 const SHARING_DISTANCE: usize = 2;
 
 /// What is done to a loop before it is folded.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Edit {
     /// Loads that the test waits for take the forms that cannot fault.
     pub dismisses: bool,

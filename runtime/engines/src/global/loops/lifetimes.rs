@@ -38,6 +38,15 @@ impl Folding {
         reads
     }
 
+    /// In passes, rounded up.
+    pub fn longest_life(&self, graph: &Graph) -> i32 {
+        let reads = self.reads(graph).into_iter();
+        let lives = reads.flat_map(|(value, reads)| {
+            reads.into_iter().map(move |read| read.0 - self.times[self.body.producers[&value].0])
+        });
+        (lives.max().unwrap_or(1) + self.interval - 1) / self.interval
+    }
+
     /// Fails if the kernel has no room for a copy that it needs.
     pub fn add_copies(&mut self, kernel: &mut Kernel, graph: &mut Graph) -> Option<()> {
         let mut reads = self.reads(graph);

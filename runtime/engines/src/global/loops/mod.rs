@@ -8,28 +8,33 @@ mod fold;
 mod improve;
 mod lifetimes;
 mod model;
+mod report;
 mod search;
 
 use super::graph::Graph;
-use super::{Cycles, Method, Overlap, Trail};
+use super::{Cycles, Method, Overlap, Remark, Trail};
 use crate::{Context, Failure};
 use body::{Body, NodeId};
 use expand::Draft;
 use index_vec::{IndexVec, index_vec};
-use mdl_ir::Block;
 use mdl_ir::flow::Flow;
 use mdl_ir::witness::{Part, Pipelining, Witness};
+use mdl_ir::{Block, Kind};
 use mdl_select::Selected;
+pub(crate) use report::LoopReport;
 
 /// The most iterations that are under way at once.
 const MAX_STAGES: i32 = 8;
 
 /// A loop whose iterations start `interval` cycles apart.
+#[derive(Clone)]
 struct Folding {
     body: Body,
     interval: i32,
     /// Each instruction's cycle, from the start of its iteration.
     times: IndexVec<NodeId, i32>,
+    /// How many passes the kernel is written out for, so that values which outlive one get several registers.
+    passes: i32,
 }
 
 impl Folding {
@@ -46,15 +51,38 @@ impl Folding {
         self.stages() - 1 - self.stage(self.body.branch)
     }
 
-    /// The instructions in the prologue and the epilogues.
+    /// The instructions in the prologue, the epilogues and the kernel's further passes.
     fn growth(&self) -> usize {
         let (stages, tested) = (self.stages(), self.stage(self.body.branch));
         let copies = |node: NodeId| {
             let (stage, behind) = (self.stage(node), self.stage(node) - tested);
-            stages - 1 - stage + (1..=self.tests().max(1)).map(|started| started.min(behind).max(0)).sum::<i32>()
+            self.passes - 1 + stages - 1 - stage
+                + (1..=self.tests().max(1)).map(|started| started.min(behind).max(0)).sum::<i32>()
         };
         self.times.indices().map(copies).sum::<i32>() as usize
     }
+}
+
+/// The loops of one block without a call, each with its preheader.
+fn candidates(selected: &Selected, method: Method, trail: &mut Trail) -> Vec<[Block; 2]> {
+    let (flow, function) = (&selected.flow, &selected.function);
+    let innermost = flow.loops.iter_enumerated().filter(|(_, found)| found.is_innermost);
+    let suitable = innermost.filter_map(|(id, found)| {
+        let mut insts = found.blocks.iter().flat_map(|&block| &function.blocks[block].insts);
+        let cause = match found.blocks.len() {
+            _ if insts.any(|inst| matches!(inst.kind, Kind::Call(_))) => "it has a call",
+            2.. => "it has branches that if-conversion left",
+            _ => return Some([found.header, flow.preheader(function, id)?]),
+        };
+        let location = function.blocks[found.blocks[found.blocks.len() - 1]].terminator().location;
+        trail.remarks.extend(
+            method
+                .wants_remarks
+                .then(|| Remark { location, text: format!("the loop is not pipelined, since {cause}") }),
+        );
+        None
+    });
+    suitable.collect()
 }
 
 /// Also gives the cycles of each kernel's instructions.
@@ -64,24 +92,23 @@ pub(super) fn pipeline(
     context: Context,
     trail: &mut Trail,
 ) -> Result<(Selected, Cycles), Failure> {
-    let flow = &selected.flow;
-    let single = flow.loops.iter_enumerated().filter(|(_, found)| found.blocks.len() == 1);
-    let loops: Vec<[Block; 2]> =
-        single.filter_map(|(id, found)| Some([found.header, flow.preheader(&selected.function, id)?])).collect();
     let no_kernels: Cycles = index_vec![Vec::new(); selected.function.blocks.len()];
-    if loops.is_empty() || method.overlap == Overlap::None {
+    let loops = if method.overlap == Overlap::None { Vec::new() } else { candidates(selected, method, trail) };
+    if loops.is_empty() {
         return Ok((selected.clone(), no_kernels));
     }
     let mut graph = Graph::new(selected.clone(), method, context);
     let mut foldings = Vec::new();
     for [block, preheader] in loops {
         let runs = [graph.runs_of[block][0], graph.runs_of[preheader][1]];
-        if let Some(folding) = graph.is_whole_loop(runs[0]).then(|| graph.choose_folding(runs)).flatten() {
-            let (interval, stages) = (folding.interval, folding.stages());
-            graph.remark(folding.body.insts[folding.body.branch].location, |_| {
-                format!("the loop is pipelined: a pass takes {interval} cycles, with {stages} under way")
-            });
-            foldings.push((folding, preheader));
+        match graph.is_whole_loop(runs[0]).then(|| graph.choose_folding(runs)).flatten() {
+            Some((folding, report)) => {
+                foldings.extend(folding.map(|folding| (folding, preheader)));
+                trail.loops.extend(method.wants_remarks.then_some(report));
+            }
+            None => graph.remark(selected.function.blocks[block].terminator().location, |_| {
+                "the loop is not pipelined, since it is too long, has no exit, moves the stack or only permutes some values".to_owned()
+            }),
         }
     }
     let finished = graph.finish();

@@ -51,7 +51,7 @@ pub(super) struct Model {
     pub feeds_branch: IndexVec<NodeId, bool>,
     pub resource_bound: i32,
     pub recurrence_bound: i32,
-    /// The kernel must hold its branch's delay slots, and no result may be in flight for more than one pass.
+    /// Below this, a result is in flight for more than one pass, and no copy can take it over in time.
     pub latency_bound: i32,
 }
 
@@ -92,7 +92,7 @@ impl Model {
     }
 
     pub fn bound(&self) -> i32 {
-        self.resource_bound.max(self.recurrence_bound).max(self.latency_bound)
+        self.resource_bound.max(self.recurrence_bound)
     }
 
     /// Each value that an instruction reads from the loop, and the operand that reads it.
@@ -156,7 +156,11 @@ impl Model {
         let latency = graph.context.timing.forms[body.forms[from]].jump.into();
         let is_harmless = |(node, inst): &(NodeId, &Inst)| {
             let form = &graph.context.selector.machine.forms[body.forms[*node]];
-            inst.access.as_ref().is_none_or(|access| !access.volatile && (access.cannot_fault || form.dismissible))
+            *node != from
+                && inst
+                    .access
+                    .as_ref()
+                    .is_none_or(|access| !access.volatile && (access.cannot_fault || form.dismissible))
         };
         let bound = body.insts.iter_enumerated().filter(|inst| !is_harmless(inst));
         self.edges.extend(bound.map(|(to, _)| Edge {

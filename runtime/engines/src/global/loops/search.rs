@@ -2,40 +2,54 @@
 
 use super::fold::Folder;
 use super::model::{Model, Reason};
+use super::report::Obstacle;
 use super::{Folding, MAX_STAGES};
+use crate::global::Overlap;
 use crate::global::graph::Graph;
 use crate::pools::Pool;
 
 /// A loop's prologue and epilogues may have this many instructions for each of its own, and this many more.
 const GROWTH: usize = 5;
 const FREE_GROWTH: usize = 96;
+const MAX_PASSES: i32 = 4;
 
 #[derive(Default)]
 pub(super) struct Found {
     pub folding: Option<Folding>,
+    pub obstacle: Obstacle,
     /// A pool that was too small for a shorter kernel.
     pub short_of: Option<Pool>,
 }
 
-impl Graph<'_> {
-    /// Tries intervals below `limit`. At most `tests` iterations may be tested before the kernel.
-    pub(super) fn search(&mut self, model: &Model, limit: i32, tests: i32) -> Found {
-        self.search_from(model, model.bound(), limit, tests)
-    }
+/// What a loop's way of counting allows.
+#[derive(Clone, Copy)]
+pub(super) struct Freedom {
+    /// How many iterations may be tested before the kernel.
+    pub tests: i32,
+    /// The kernel may be written out several times, each with its own test.
+    pub unrolls: bool,
+}
 
-    pub(super) fn search_from(&mut self, model: &Model, mut interval: i32, limit: i32, tests: i32) -> Found {
-        let mut found = Found::default();
-        while interval < limit {
-            let mut step = 1 + interval / 24;
+impl Graph<'_> {
+    pub(super) fn search(&mut self, model: &Model, intervals: std::ops::Range<i32>, freedom: Freedom) -> Found {
+        let is_modulo = self.method.overlap == Overlap::Modulo;
+        let freedom = Freedom { unrolls: freedom.unrolls && is_modulo, ..freedom };
+        let least = model.bound().max(intervals.start).max(if freedom.unrolls { 0 } else { model.latency_bound });
+        let (mut found, mut interval) = (Found::default(), least);
+        while interval < intervals.end {
+            let mut step = 1 + if is_modulo { (interval - least) / 4 } else { interval / 24 };
             for discipline in [Reason::Lifetime, Reason::Replacement, Reason::Control] {
-                let Some(folding) = self.fold(model, interval, discipline).filter(|folding| folding.tests() <= tests)
-                else {
-                    continue;
+                let folding = match self.fold(model, interval, discipline, freedom) {
+                    Ok(folding) => folding,
+                    Err(obstacle) => {
+                        found.obstacle = found.obstacle.max(obstacle);
+                        continue;
+                    }
                 };
                 let Some((pool, excess)) = folding.excess(self) else {
                     return Found { folding: Some(folding), ..found };
                 };
-                found.short_of = Some(pool);
+                (found.short_of, found.obstacle) = (Some(pool), Obstacle::Registers);
                 step = step.max(interval * excess / (2 * (excess + self.pools.usable(pool))));
                 break;
             }
@@ -44,13 +58,31 @@ impl Graph<'_> {
         found
     }
 
-    fn fold(&mut self, model: &Model, interval: i32, discipline: Reason) -> Option<Folding> {
-        let (mut times, mut kernel) = Folder::fold(model, interval, discipline, self.context)?;
-        let start = times.iter().min()? / interval * interval;
+    fn fold(
+        &mut self,
+        model: &Model,
+        interval: i32,
+        discipline: Reason,
+        freedom: Freedom,
+    ) -> Result<Folding, Obstacle> {
+        let backtracks = self.method.overlap == Overlap::Modulo;
+        let (mut times, mut kernel) =
+            Folder::fold(model, interval, discipline, backtracks, self.context).ok_or(Obstacle::Placement)?;
+        let start = times.iter().min().map_or(0, |first| first / interval * interval);
         times.iter_mut().for_each(|time| *time -= start);
-        let mut folding = Folding { body: model.body.clone(), interval, times };
-        folding.add_copies(&mut kernel, self)?;
-        let is_small = folding.growth() <= GROWTH * model.body.insts.len() + FREE_GROWTH;
-        (folding.stages() <= MAX_STAGES && is_small).then_some(folding)
+        let plain = Folding { body: model.body.clone(), interval, times, passes: 1 };
+        let mut folding = plain.clone();
+        if folding.add_copies(&mut kernel, self).is_none() {
+            // Modulo variable expansion.
+            folding = Folding {
+                passes: freedom.unrolls.then(|| plain.longest_life(self)).ok_or(Obstacle::Placement)?,
+                ..plain
+            };
+        }
+        let is_small =
+            folding.growth() <= GROWTH * model.body.insts.len() + FREE_GROWTH && folding.passes <= MAX_PASSES;
+        (folding.stages() <= MAX_STAGES && folding.tests() <= freedom.tests && is_small)
+            .then_some(folding)
+            .ok_or(Obstacle::Size)
     }
 }
