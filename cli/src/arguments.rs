@@ -64,7 +64,8 @@ pub enum Command {
     /// Compile and simulate; standard output and the exit status are the program's
     #[command(after_help = "Examples:
   mdlc run program.c -m vex4
-  mdlc run main.c filter.ll -m my_vliw.mdl -e list --stats run.json")]
+  mdlc run main.c filter.ll -m my_vliw.mdl -e list --stats run.json
+  mdlc run program.c -m vex4 --profile-out program.profile")]
     Run {
         #[command(flatten)]
         input: Input,
@@ -72,6 +73,19 @@ pub enum Command {
         method: Method,
         #[command(flatten)]
         limit: Limit,
+        /// Write the run's profile, and add operations per mispredicted branch to the statistics
+        #[arg(long, value_name = "FILE")]
+        profile_out: Option<PathBuf>,
+    },
+    /// Add up profiles
+    #[command(after_help = "Example:\n  mdlc merge speech.profile music.profile -o both.profile")]
+    Merge {
+        /// The profiles, from `run --profile-out`
+        #[arg(required = true, value_name = "FILE")]
+        profiles: Vec<PathBuf>,
+        /// Where to write, in place of standard output
+        #[arg(short, long, value_name = "FILE")]
+        output: Option<PathBuf>,
     },
     /// Print every engine's cycles, code size and compile time
     #[command(after_help = "Example:\n  mdlc compare program.c -m hetero")]
@@ -119,6 +133,9 @@ pub struct Method {
     /// Say on standard error which mutations were chosen and which loops pipelined, and why
     #[arg(long)]
     pub remarks: bool,
+    /// Take the probabilities of branches from a profile; several are added up
+    #[arg(long = "profile", value_name = "FILE")]
+    pub profiles: Vec<PathBuf>,
     /// Write statistics as JSON, if the command reaches its end
     #[arg(long, value_name = "FILE")]
     pub stats: Option<PathBuf>,

@@ -2,8 +2,8 @@
 
 use crate::arguments::{Command, Emit, Input, Method, Settings};
 use crate::files::Output;
-use crate::{BAD_INPUT, Failure};
-use mdl_runtime::{Backend, Engine, Options, Preprocessor, Program, Run, Stage, Statistics};
+use crate::{BAD_INPUT, Failure, profiles};
+use mdl_runtime::{Backend, Engine, Options, Prediction, Preprocessor, Program, Run, Stage, Statistics};
 use std::fmt::Write as _;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -14,7 +14,10 @@ pub fn execute(command: Command) -> Result<u8, Failure> {
         Command::Check { machine, settings } => check(backend(&machine, &settings)?),
         Command::Header { machine, settings, output } => header(machine, &settings, output.as_deref()),
         Command::Compile { input, method, output, emit } => compile(&input, &method, output.as_deref(), emit),
-        Command::Run { input, method, limit } => run(&input, &method, limit.max_cycles),
+        Command::Run { input, method, limit, profile_out } => {
+            run(&input, &method, limit.max_cycles, profile_out.as_deref())
+        }
+        Command::Merge { profiles, output } => merge(&profiles, output.as_deref()),
         Command::Compare { input, limit } => compare(&input, limit.max_cycles),
     }
 }
@@ -55,29 +58,40 @@ fn is_file(path: &&Path) -> bool {
     *path != Path::new("-")
 }
 
-fn open(path: Option<&Path>, input: &Input) -> Result<Option<Output>, Failure> {
-    let inputs = [&input.files[..], std::slice::from_ref(&input.machine)].concat();
+fn open(path: Option<&Path>, input: &Input, method: &Method) -> Result<Option<Output>, Failure> {
+    let inputs = [&input.files[..], std::slice::from_ref(&input.machine), &method.profiles].concat();
     path.map(|path| Output::open(path, &inputs)).transpose()
 }
 
-fn write_statistics(output: Option<Output>, compile: &Statistics, run: Option<Run>) -> Result<(), Failure> {
+fn write_statistics(
+    output: Option<Output>,
+    compile: &Statistics,
+    run: Option<Run>,
+    prediction: Option<Prediction>,
+) -> Result<(), Failure> {
     #[derive(serde::Serialize)]
     struct Both<'a> {
         #[serde(flatten)]
         run: Option<Run>,
         #[serde(flatten)]
+        prediction: Option<Prediction>,
+        #[serde(flatten)]
         compile: &'a Statistics,
     }
-    output.map_or(Ok(()), |output| output.finish(&(serde_json::to_string_pretty(&Both { run, compile })? + "\n")))
+    output.map_or(Ok(()), |output| {
+        output.finish(&(serde_json::to_string_pretty(&Both { run, prediction, compile })? + "\n"))
+    })
 }
 
-fn options(method: &Method) -> Options {
+fn options(method: &Method) -> Result<Options, Failure> {
     let mut options = Options::with_engine(method.engine);
     (options.fast_math, options.remarks) = (method.fast_math, method.remarks);
-    options
+    options.profile = profiles::read(&method.profiles)?;
+    Ok(options)
 }
 
 fn print_remarks(statistics: &Statistics) {
+    profiles::warn_of_stale(statistics);
     statistics.remarks.iter().for_each(|remark| _ = writeln!(io::stderr(), "remark: {remark}"));
 }
 
@@ -116,9 +130,15 @@ fn header(machine: PathBuf, settings: &Settings, output: Option<&Path>) -> Resul
     output.map_or_else(|| print(&text), |output| output.finish(&text)).map(|()| 0)
 }
 
+fn merge(paths: &[PathBuf], output: Option<&Path>) -> Result<u8, Failure> {
+    let text = profiles::read(paths)?.to_string();
+    let output = output.filter(is_file).map(|path| Output::open(path, paths)).transpose()?;
+    output.map_or_else(|| print(&text), |output| output.finish(&text)).map(|()| 0)
+}
+
 fn compile(input: &Input, method: &Method, output: Option<&Path>, emit: Emit) -> Result<u8, Failure> {
     let (backend, program) = read(input)?;
-    let options = options(method);
+    let options = options(method)?;
     let (text, statistics) = match emit {
         Emit::Asm => backend
             .compile(&program, &options)
@@ -128,21 +148,28 @@ fn compile(input: &Input, method: &Method, output: Option<&Path>, emit: Emit) ->
         Emit::Selected => backend.print(&program, &options, Stage::Selected)?,
     };
     print_remarks(&statistics);
-    let (output, stats) = (open(output.filter(is_file), input)?, open(method.stats.as_deref(), input)?);
+    let (output, stats) = (open(output.filter(is_file), input, method)?, open(method.stats.as_deref(), input, method)?);
     output.map_or_else(|| print(&text), |output| output.finish(&text))?;
-    write_statistics(stats, &statistics, None).map(|()| 0)
+    write_statistics(stats, &statistics, None, None).map(|()| 0)
 }
 
-fn run(input: &Input, method: &Method, max_cycles: u64) -> Result<u8, Failure> {
+fn run(input: &Input, method: &Method, max_cycles: u64, profile_out: Option<&Path>) -> Result<u8, Failure> {
     // Tried now to fail early, and opened again later so that an interrupt leaves no draft behind.
-    open(method.stats.as_deref(), input)?;
+    open(method.stats.as_deref(), input, method)?;
+    open(profile_out, input, method)?;
+    let options = options(method)?;
     let (backend, program) = read(input)?;
-    let executable = backend.link(&program, &options(method))?;
+    let executable = backend.link(&program, &options)?;
     print_remarks(executable.statistics());
     let outcome = executable.run(max_cycles, &mut io::stdout(), &mut io::stderr());
     print("")?;
     let run = outcome?;
-    write_statistics(open(method.stats.as_deref(), input)?, executable.statistics(), Some(run))?;
+    let (profile, prediction) = profile_out.map(|_| backend.profile(&program, &options, &run)).transpose()?.unzip();
+    if let Some((output, profile)) = open(profile_out, input, method)?.zip(profile) {
+        output.finish(&profile.to_string())?;
+    }
+    let stats = open(method.stats.as_deref(), input, method)?;
+    write_statistics(stats, executable.statistics(), Some(run), prediction)?;
     Ok(run.result as u8)
 }
 

@@ -3,6 +3,7 @@
 mod arguments;
 mod commands;
 mod files;
+mod profiles;
 
 use arguments::Arguments;
 use clap::Parser;

@@ -135,6 +135,11 @@ fn command_line() {
 }
 
 #[test]
+fn profiles() {
+    follow("docs/profiles.md");
+}
+
+#[test]
 fn only_wildcards_excuse_a_difference() {
     assert!(fits("seq ... 1.00\n...\nend", "seq   120 1.00\nlist\nauto\nend\n"));
     assert!(!fits("seq ... 1.00", "seq 120 2.00"));

@@ -18,6 +18,7 @@ pub(crate) trait Kernels: Send + Sync {
         image: &Image,
         limit: u64,
         output: [&mut dyn Write; 2],
+        annex: &mut [u8],
     ) -> Result<Outcome, Fault>;
     fn is_generated(&self) -> bool;
 }

@@ -9,6 +9,8 @@ pub enum ErrorKind {
     Description,
     /// The program is wrong or unsupported, or needs what the machine lacks.
     Program,
+    /// A profile cannot be read.
+    Profile,
     /// The simulated program stopped at a fault.
     Fault,
     /// The checker rejected a schedule. This is a bug in mdlc.

@@ -37,9 +37,10 @@ impl<S: Matcher + Pipeline + sim::Handlers + Send> Kernels for Generated<S> {
         machine: &Description,
         image: &Image,
         limit: u64,
-        [out, err]: [&mut dyn Write; 2],
+        output: [&mut dyn Write; 2],
+        annex: &mut [u8],
     ) -> Result<sim::Outcome, sim::Fault> {
-        sim::simulate(&self.0, machine, image, limit, out, err)
+        sim::simulate_with_annex(&self.0, machine, image, limit, output, annex)
     }
 
     fn is_generated(&self) -> bool {

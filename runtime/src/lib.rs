@@ -32,6 +32,7 @@ mod header;
 mod loader;
 mod options;
 mod output;
+mod profile;
 mod program;
 mod statistics;
 mod unit;
@@ -41,6 +42,7 @@ pub use error::{Error, ErrorKind};
 pub use gaps::Coverage;
 pub use options::{Engine, Options, Stage};
 pub use output::{Executable, Object};
+pub use profile::{Prediction, Profile};
 pub use program::{Preprocessor, Program};
 pub use statistics::{FunctionStatistics, Remark, Run, Statistics};
 

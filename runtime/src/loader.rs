@@ -29,9 +29,10 @@ impl Kernels for Loaded {
         machine: &Description,
         image: &Image,
         limit: u64,
-        [out, err]: [&mut dyn Write; 2],
+        output: [&mut dyn Write; 2],
+        annex: &mut [u8],
     ) -> Result<Outcome, Fault> {
-        mdl_sim::simulate(&mdl_sim::Interpreted::new(machine), machine, image, limit, out, err)
+        mdl_sim::simulate_with_annex(&mdl_sim::Interpreted::new(machine), machine, image, limit, output, annex)
     }
 
     fn is_generated(&self) -> bool {

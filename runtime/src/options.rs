@@ -1,5 +1,6 @@
 //! How to compile.
 
+use crate::Profile;
 use std::fmt;
 use std::str::FromStr;
 
@@ -59,6 +60,9 @@ pub struct Options {
     pub fast_math: bool,
     /// Collects the engines' decisions in [`Statistics::remarks`](crate::Statistics::remarks).
     pub remarks: bool,
+    /// Gives the probabilities of the branches that it saw run. The others are estimated.
+    pub profile: Profile,
+    pub(crate) counts_edges: bool,
 }
 
 impl Options {

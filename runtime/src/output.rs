@@ -75,6 +75,7 @@ impl Backend {
             backend: if self.kernels.is_generated() { "generated" } else { "loaded" },
             code_bytes: unit.functions.iter().map(|(_, schedule)| u64::from(schedule.offsets(&self.machine).1)).sum(),
             functions: functions.collect(),
+            stale_functions: unit.stale.iter().cloned().collect(),
             remarks: unit.remarks.clone(),
             compile_seconds: (program.reading + start.elapsed()).as_secs_f64(),
         }
@@ -100,7 +101,8 @@ impl Executable<'_> {
     /// cycles is an error of kind [`ErrorKind::Fault`].
     pub fn run(&self, max_cycles: u64, stdout: &mut dyn Write, stderr: &mut dyn Write) -> Result<Run, Error> {
         let start = Instant::now();
-        let outcome = self.backend.kernels.simulate(&self.backend.machine, &self.image, max_cycles, [stdout, stderr]);
+        let outcome =
+            self.backend.kernels.simulate(&self.backend.machine, &self.image, max_cycles, [stdout, stderr], &mut []);
         let outcome = outcome.map_err(|fault| Error::new(ErrorKind::Fault, fault))?;
         Ok(Run {
             result: outcome.result,

@@ -8,7 +8,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-/// The largest IR file that is read.
+/// The largest IR file or profile that is read.
 const MAX_FILE_BYTES: u64 = 256 << 20;
 
 /// Options for clang's preprocessor.
@@ -84,11 +84,15 @@ fn text_of(path: &Path, options: &ClangOptions, backend: &Backend) -> Result<(Fo
         Some("mir") => Format::Own,
         _ => return Err(fail(&"an input must end in .c, .ll or .mir")),
     };
+    Ok((format, read_text(file).map_err(|cause| fail(&cause))?))
+}
+
+pub(crate) fn read_text(file: std::fs::File) -> std::io::Result<String> {
     let mut bytes = Vec::new();
-    if file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(|cause| fail(&cause))? as u64 > MAX_FILE_BYTES {
-        return Err(fail(&"the file is larger than 256 MiB"));
+    if file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_BYTES {
+        return Err(std::io::Error::other("the file is larger than 256 MiB"));
     }
-    Ok((format, String::from_utf8_lossy(&bytes).into_owned()))
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 fn parse(file_name: &str, format: Format, text: &str, backend: &Backend) -> Result<Module, Error> {

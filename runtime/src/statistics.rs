@@ -17,6 +17,9 @@ pub struct Statistics {
     /// Empty unless the options ask for them. They are not serialised.
     #[serde(skip)]
     pub remarks: Vec<Remark>,
+    /// Those whose counts were ignored, as the profile has another flow graph for them. They are not serialised.
+    #[serde(skip)]
+    pub stale_functions: Vec<String>,
 }
 
 /// A decision of an engine, such as a mutation that it chose.

@@ -1,6 +1,7 @@
 //! Compiles all that a program needs, taking routines from the library as references to them turn up.
 
 use crate::function::{Compiled, Observer, Pipeline};
+use crate::profile::{Probes, Stale};
 use crate::{Backend, Engine, Error, Options, Program, Remark};
 use index_vec::IndexVec;
 use mdl_frontend::Library;
@@ -8,7 +9,7 @@ use mdl_ir::image::{Image, Service};
 use mdl_ir::schedule::{Field, Schedule};
 use mdl_ir::{Address, Definition, Function, Linkage, Location, Module, SymbolId, Target};
 use rayon::prelude::*;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Goal {
@@ -18,6 +19,7 @@ pub(crate) enum Goal {
     Executable,
 }
 
+#[derive(Default)]
 pub(crate) struct Unit {
     /// Without the bodies of the functions that were compiled.
     pub module: Module,
@@ -25,6 +27,9 @@ pub(crate) struct Unit {
     pub data: Vec<SymbolId>,
     pub spills: BTreeMap<SymbolId, usize>,
     pub remarks: Vec<Remark>,
+    /// The program's own functions that the profile no longer fits.
+    pub stale: BTreeSet<String>,
+    pub probes: Probes,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -79,12 +84,12 @@ impl Unit {
         let references = roots.into_iter().map(|root| (root, Location::default())).collect();
         let intrinsics =
             mdl_opt::Target::new(&backend.machine, &backend.abilities, &module).intrinsic_symbols().collect();
-        let unit =
-            Unit { module, functions: Vec::new(), data: Vec::new(), spills: BTreeMap::new(), remarks: Vec::new() };
+        let unit = Unit { module, ..Unit::default() };
         let mut builder = Builder { backend, goal, unit, states: IndexVec::new(), references, intrinsics };
         // Legalisation adds calls, so compiling one round of functions can call for another.
         while !builder.references.is_empty() {
-            let round = builder.follow_references()?;
+            let mut round = builder.follow_references()?;
+            builder.apply_profile(&mut round, options);
             builder.compile(round, options, observe)?;
         }
         builder.unit.functions.sort_by_key(|(id, _)| *id);
@@ -166,6 +171,21 @@ impl Builder<'_> {
             }
         }
         Ok(is_wanted)
+    }
+
+    fn apply_profile(&mut self, round: &mut [(SymbolId, Function)], options: &Options) {
+        let Unit { module, stale, probes, .. } = &mut self.unit;
+        for (id, function) in round {
+            // The library differs between clang targets and releases, which the user cannot help.
+            if let Err(Stale(name)) = options.profile.weigh(module, *id, function)
+                && !self.states[*id].is_from_library
+            {
+                stale.insert(name);
+            }
+            if options.counts_edges {
+                probes.instrument(module, *id, function, &self.backend.machine.memory);
+            }
+        }
     }
 
     fn compile(

@@ -6,7 +6,7 @@ import shutil
 import struct
 import subprocess
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -71,6 +71,7 @@ HEXAGON = Target(
 @dataclass(frozen=True)
 class Process:
     output: bytes
+    complaint: str
     seconds: float
 
 
@@ -102,12 +103,21 @@ class Emulation:
 
 
 @dataclass(frozen=True)
+class Branches:
+    executed: int
+    mispredicted: int
+    best_mispredicted: int
+
+
+@dataclass(frozen=True)
 class Simulation:
     backend: str
     cycles: int
     ops: int
     compile_seconds: float
     sim_seconds: float
+    # Only from a run that wrote a profile.
+    branches: Branches | None
 
 
 def require_mdlc() -> None:
@@ -131,10 +141,10 @@ def run(*command: str | Path, environment: Mapping[str, str] | None = None, proo
     start = time.perf_counter()
     ended = subprocess.run(command, capture_output=True, env=variables, check=False)
     seconds = time.perf_counter() - start
+    complaint = ended.stderr.decode(errors="replace").rstrip()
     if not (proof.exists() if proof else ended.returncode == 0):
-        complaint = ended.stderr.decode(errors="replace").rstrip()
         raise Failure(f"`{' '.join(map(str, command))}` ended with status {ended.returncode}\n{complaint}")
-    return Process(ended.stdout, seconds)
+    return Process(ended.stdout, complaint, seconds)
 
 
 def in_parallel(work: Callable[[Item], Answer], items: Iterable[Item]) -> list[Answer]:
@@ -153,13 +163,23 @@ def shipped_machines() -> list[str]:
     return [line.split()[0] for line in lines if line[:1].strip()]
 
 
-def simulate(program: Program, machine: str, engine: str, source: Path | None = None) -> Simulation:
+def simulate(
+    program: Program, machine: str, engine: str, source: Path | None = None, options: Sequence[str | Path] = ()
+) -> Simulation:
     """Runs the program, or `source` in its place, in mdlc's simulator, and checks its result."""
     report = program.file(".json")
-    run(MDLC, "run", source or program.source, "-m", machine, "-e", engine, "--stats", report, proof=report)
+    arguments = [source or program.source, "-m", machine, "-e", engine, *options, "--stats", report]
+    complaint = run(MDLC, "run", *arguments, proof=report).complaint
+    if "the profile is stale" in complaint:
+        raise Failure(f"{program.name} on {machine}: {complaint}")
     stats = json.loads(report.read_text())
     program.check(stats["result"], f"on {machine} with {engine}")
-    return Simulation(stats["backend"], stats["cycles"], stats["ops"], stats["compile_seconds"], stats["sim_seconds"])
+    branches = None
+    if "branches" in stats:
+        branches = Branches(stats["branches"], stats["mispredicted"], stats["best_mispredicted"])
+    return Simulation(
+        stats["backend"], stats["cycles"], stats["ops"], stats["compile_seconds"], stats["sim_seconds"], branches
+    )
 
 
 class Workshop:
@@ -182,11 +202,15 @@ class Workshop:
             run(*target.clang, *flags, "-c", source, "-o", code)
         return objects
 
-    def prepare(self, name: str, repeats: int = 1) -> Program:
-        """Flattens a program of the corpus, with its `main` run `repeats` times, and finds its result."""
-        source = self.folder / f"x{repeats}" / f"{name}.c"
+    def prepare(self, name: str, repeats: int = 1, seed: int | None = None) -> Program:
+        """Flattens a program of the corpus, with its `main` run `repeats` times, and finds its result.
+
+        A `seed` gives it another input.
+        """
+        source = self.folder / f"x{repeats}-{seed}" / f"{name}.c"
         source.parent.mkdir(exist_ok=True)
         flags = ["-E", "-P", "-U__riscv", "-nostdlibinc", "-I", str(CORPUS / "include"), "-I", str(self.headers)]
+        flags += [] if seed is None else [f"-DCORPUS_SEED={seed}u"]
         renaming, ending = (["-Dmain=once"], REPEATED_MAIN % repeats) if repeats > 1 else ([], "")
         source.write_bytes(run(*RV32.clang, *flags, *renaming, CORPUS / f"programs/{name}.c").output + ending.encode())
         assembly = source.with_suffix(".reference.s")

@@ -10,6 +10,8 @@ mod corruption;
 mod coverage;
 mod objects;
 mod passes;
+mod probabilities;
+mod profiles;
 mod programs;
 
 use mdl_runtime::Backend;

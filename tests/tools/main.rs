@@ -3,6 +3,7 @@
 mod c_input;
 mod own_operations;
 mod platform;
+mod probabilities;
 mod qemu;
 
 use mdl_tests::in_repository;

@@ -3,6 +3,7 @@
 mod commands;
 mod failures;
 mod files;
+mod profiles;
 
 use std::process::Command;
 use tempfile::TempDir;

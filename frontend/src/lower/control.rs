@@ -90,10 +90,13 @@ impl Lowering<'_, '_> {
             let words = numbers.iter().filter_map(|number| number.top().constant()).map(|word| word as u32);
             self.code.end_block(Kind::Switch(words.collect()), &selector.limbs, edges);
         } else {
+            let mut later: Option<u64> = edges.iter().map(|edge| edge.weight.map(u64::from)).sum();
             let default = edges.remove(0);
             for (number, edge) in numbers.iter().zip(edges) {
                 let (equal, next) = (self.code.compare(Op::Eq, &selector, number), self.code.function.add_block());
-                self.code.end_block(Kind::Branch, &[equal], vec![Edge { weight: None, ..edge }, Edge::new(next, &[])]);
+                later = later.zip(edge.weight).map(|(later, own)| later - u64::from(own));
+                let weight = later.map(|later| later.try_into().unwrap_or(u32::MAX));
+                self.code.end_block(Kind::Branch, &[equal], vec![edge, Edge { weight, ..Edge::new(next, &[]) }]);
                 self.code.block = next;
             }
             self.code.end_block(Kind::Jump, &[], vec![Edge { weight: None, ..default }]);

@@ -1,16 +1,12 @@
-//! Control-flow analysis: order, dominators, loops and estimated frequencies.
+//! Control-flow analysis: order, dominators and loops.
 
-use crate::{Block, Function, Kind, Operand};
+use crate::{Block, Function, Kind};
 use index_vec::{IndexVec, index_vec};
-use mdl_core::Op;
 use petgraph::algo::dominators;
 use petgraph::graph::{DiGraph, NodeIndex};
 use smallvec::SmallVec;
 
 mdl_core::index!(pub LoopId: u32);
-
-/// How many times a loop is assumed to run.
-const TRIPS: f32 = 10.0;
 
 #[derive(Clone, Debug)]
 pub struct Loop {
@@ -152,63 +148,6 @@ impl Flow {
         let (first, _) = *entries.next()?;
         (entries.next().is_none() && function.blocks[first].terminator().kind == Kind::Jump).then_some(first)
     }
-
-    /// How likely each edge of `block` is.
-    pub fn probabilities(&self, function: &Function, block: Block) -> SmallVec<[f32; 2]> {
-        let data = &function.blocks[block];
-        let guess = |index: usize| {
-            let to = data.edges[index].to;
-            if function.blocks[to].terminator().kind == Kind::Unreachable {
-                1e-4
-            } else if self.loop_of[block].is_some_and(|id| !self.loop_contains(id, to)) {
-                1.0 / (TRIPS - 1.0)
-            } else if equal_edge(function, block) == Some(index) {
-                0.6
-            } else {
-                1.0
-            }
-        };
-        let weigh = |index: usize| data.edges[index].weight.map_or_else(|| guess(index), |weight| weight.max(1) as f32);
-        let weights: SmallVec<[f32; 2]> = (0..data.edges.len()).map(weigh).collect();
-        let total: f32 = weights.iter().sum();
-        weights.iter().map(|weight| weight / total).collect()
-    }
-
-    /// How often each block runs for one call.
-    pub fn frequencies(&self, function: &Function) -> IndexVec<Block, f32> {
-        let mut frequency: IndexVec<Block, f32> = index_vec![0.0; function.blocks.len()];
-        let mut entered: IndexVec<LoopId, f32> = index_vec![0.0; self.loops.len()];
-        let mut done: IndexVec<Block, bool> = index_vec![false; function.blocks.len()];
-        frequency[Function::ENTRY] = 1.0;
-        for &block in &self.order {
-            done[block] = true;
-            // A loop with many exits would otherwise seem to be left more often than it is entered.
-            let inner_exits = self.predecessors[block].iter().flat_map(|&(from, _)| self.loops_around(from));
-            let left = inner_exits.filter(|&id| !self.loop_contains(id, block)).max_by_key(|id| id.index());
-            if let Some(id) = left.filter(|_| self.predecessors[block].len() == 1) {
-                frequency[block] = frequency[block].min(entered[id]);
-            }
-            if let Some(id) = self.loop_of[block].filter(|&id| self.loops[id].header == block) {
-                entered[id] = frequency[block];
-                frequency[block] *= TRIPS;
-            }
-            frequency[block] = frequency[block].clamp(1e-6, 1e12);
-            for (edge, probability) in function.blocks[block].edges.iter().zip(self.probabilities(function, block)) {
-                if !done[edge.to] {
-                    frequency[edge.to] += frequency[block] * probability;
-                }
-            }
-        }
-        frequency
-    }
-}
-
-/// The edge that a branch takes when two integers are equal, which they seldom are.
-fn equal_edge(function: &Function, block: Block) -> Option<usize> {
-    let [.., test, branch] = &function.blocks[block].insts[..] else { return None };
-    let tested =
-        branch.kind == Kind::Branch && test.results.first().map(|&value| Operand::Value(value)) == Some(branch.args[0]);
-    [Op::Eq, Op::Ne].iter().position(|&op| tested && test.is(op))
 }
 
 pub fn reverse_post_order(function: &Function) -> Vec<Block> {

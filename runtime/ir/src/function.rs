@@ -15,7 +15,7 @@ pub struct Edge {
     pub to: Block,
     /// One for each parameter of `to`.
     pub args: SmallVec<[Operand; 2]>,
-    /// How often it is taken beside the block's other edges, if the source says.
+    /// How often it is taken beside the block's other edges: from a profile, the source or heuristics.
     pub weight: Option<u32>,
 }
 

@@ -7,6 +7,7 @@ mod access;
 pub mod bits;
 mod error;
 pub mod flow;
+mod frequency;
 mod function;
 pub mod image;
 mod inst;

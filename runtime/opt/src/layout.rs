@@ -6,7 +6,7 @@ use mdl_ir::flow::Flow;
 use mdl_ir::{Block, BlockData, Function, Inst, Value};
 use rustc_hash::FxHashSet;
 
-/// A chain that runs this seldom for each call goes to the end of the function.
+/// A chain that runs this seldom for each call, or for each iteration of its loop, goes to the end of the function.
 const COLD: f32 = 0.01;
 /// The most increments that are on their way down a block at once.
 const MAX_WAITING: usize = 32;
@@ -58,6 +58,7 @@ fn order(function: &Function, flow: &Flow) -> Vec<Block> {
         }
     }
     let mut heads: Vec<Block> = flow.order.iter().copied().filter(|&block| starts_chain[block]).collect();
-    heads.sort_by_key(|&head| frequencies[head] < COLD);
+    let passes = |block: Block| flow.loop_of[block].map_or(1.0, |id| frequencies[flow.loops[id].header].max(1.0));
+    heads.sort_by_key(|&head| frequencies[head] < COLD * passes(head));
     heads.into_iter().flat_map(|head| std::iter::successors(Some(head), |&block| next[block])).collect()
 }

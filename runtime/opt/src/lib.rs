@@ -6,11 +6,13 @@ mod if_conversion;
 mod layout;
 mod legalise;
 mod loops;
+mod probabilities;
 mod simplify;
 mod target;
 
 pub use legalise::intrinsics::{Intrinsic, intrinsics};
 pub use legalise::routines::ROUTINES;
+pub use probabilities::estimate;
 pub use target::Target;
 
 use mdl_ir::{Error, Function};
@@ -27,6 +29,7 @@ pub fn prepare(
         observe(name, function);
         changed
     };
+    run("probabilities", function, &|function, _| estimate(function));
     run("intrinsics", function, &legalise::intrinsics::replace_calls);
     run("simplify", function, &simplify);
     let expanded = run("switches", function, &legalise::switches::lower)

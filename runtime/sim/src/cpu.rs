@@ -114,11 +114,11 @@ pub(crate) struct Core {
 }
 
 impl Core {
-    pub(crate) fn new(machine: &Description, cycle_limit: u64) -> Core {
+    pub(crate) fn new(machine: &Description, cycle_limit: u64, annex_bytes: usize) -> Core {
         // Zeroed vectors come from `calloc`, so pages that the program never touches cost nothing.
         let slots = vec![0; 1 << 16].into_boxed_slice().try_into().expect("the length is that of `Slots`");
         let map = &machine.memory;
-        let memory = vec![0; map.bytes as usize];
+        let memory = vec![0; map.bytes as usize + annex_bytes];
         let mut core =
             Core { slots, memory, base: map.base, unaligned: map.unaligned, fuel: cycle_limit, operations: 0 };
         for (register, info) in machine.registers.iter_enumerated() {
@@ -133,6 +133,10 @@ impl Core {
 
     pub(crate) fn set(&mut self, register: Register, value: u64) {
         self.slots[Slot::of(register).index()] = value;
+    }
+
+    pub(crate) fn last_bytes(&self, size: usize) -> &[u8] {
+        &self.memory[self.memory.len() - size..]
     }
 
     pub(crate) fn bytes(&mut self, address: u32, size: usize) -> Option<&mut [u8]> {

@@ -48,7 +48,19 @@ pub fn simulate<H: Handlers>(
     stdout: &mut dyn Write,
     stderr: &mut dyn Write,
 ) -> Result<Outcome, Fault> {
+    simulate_with_annex(handlers, machine, image, cycle_limit, [stdout, stderr], &mut [])
+}
+
+/// As [`simulate`], but memory goes on past its end for the length of `annex`, which receives the last contents.
+pub fn simulate_with_annex<H: Handlers>(
+    handlers: &H,
+    machine: &Description,
+    image: &Image,
+    cycle_limit: u64,
+    [stdout, stderr]: [&mut dyn Write; 2],
+    annex: &mut [u8],
+) -> Result<Outcome, Fault> {
     let hot_loop =
         |cache: &cache::Cache, core: &mut cpu::Core, block| hot_loop::run_blocks(handlers, cache, core, block);
-    run::run(&hot_loop, machine, image, cycle_limit, stdout, stderr)
+    run::run(&hot_loop, machine, image, cycle_limit, stdout, stderr, annex)
 }

@@ -20,12 +20,13 @@ pub(crate) fn run(
     cycle_limit: u64,
     stdout: &mut dyn Write,
     stderr: &mut dyn Write,
+    annex: &mut [u8],
 ) -> Result<Outcome, Fault> {
     let mut run = Run {
         machine,
         image,
         cycle_limit,
-        core: Core::new(machine, cycle_limit),
+        core: Core::new(machine, cycle_limit, annex.len()),
         cache: Cache::new(machine, image),
         host: Host { stdout, stderr },
         last_exit: (0, None),
@@ -34,6 +35,7 @@ pub(crate) fn run(
     let result = run.run_to_end(hot_loop);
     let flushed = run.host.flush().map_err(|problem| run.fault(problem));
     let result = result?;
+    annex.copy_from_slice(run.core.last_bytes(annex.len()));
     flushed.map(|()| Outcome { result, cycles: run.cycle(), operations: run.core.operations })
 }
 

@@ -45,6 +45,54 @@ fn nested_loops() {
     assert_eq!(frequencies, [1.0, 10.0, 90.0, 9.0, 1.0]);
 }
 
+#[track_caller]
+fn assert_frequencies(body: &str, expected: &[f32]) {
+    let module = module(&format!("function @f(c) {{\n{}\n}}", body.replace("; ", "\n")));
+    let function = function(&module, "f");
+    let found = Flow::of(function).frequencies(function).raw;
+    let is_close = |(found, expected): (&f32, &f32)| (found / expected - 1.0).abs() < 0.01;
+    assert!(found.len() == expected.len() && found.iter().zip(expected).all(is_close), "{found:?}");
+}
+
+#[test]
+fn trips_follow_from_all_the_exits() {
+    let body = "jump a; a:; branch c -> b weight 99, x weight 1; b:; branch c -> a weight 96, y weight 3
+        x:; return; y:; return";
+    assert_frequencies(body, &[1.0, 25.0, 24.75, 0.25, 0.75]);
+}
+
+#[test]
+fn an_exit_may_leave_two_loops() {
+    let body = "jump a; a:; jump b; b:; switch c -> b weight 8, 1: a weight 1, 2: x weight 1; x:; return";
+    assert_frequencies(body, &[1.0, 2.0, 10.0, 1.0]);
+}
+
+#[test]
+fn trips_are_capped_and_nothing_is_lost() {
+    assert_frequencies("jump a; a:; branch c -> a weight 4000000000, x weight 0; x:; return", &[1.0, 4096.0, 1.0]);
+    assert_frequencies("jump a; a:; jump a", &[1.0, 4096.0]);
+}
+
+#[test]
+fn flow_goes_round_a_cycle_with_two_entries() {
+    let body = "branch c -> a, b; a:; jump b; b:; branch c -> a weight 199, x weight 1; x:; return";
+    assert_frequencies(body, &[1.0, 199.5, 200.0, 1.0]);
+}
+
+#[test]
+fn deep_nests_and_endless_cycles_stay_finite() {
+    let depth = 300;
+    let headers = (0..=depth).map(|block| vec![block + 1]);
+    let latches = (0..depth).map(|level| vec![depth - level, depth + level + 2]);
+    let last = 2 * depth + 1;
+    let endless = [vec![last + 1, last + 2], vec![last + 2], vec![last + 1]];
+    let successors: Vec<Vec<usize>> = headers.chain(latches).chain(endless).collect();
+    let function = graph(&successors.iter().map(Vec::as_slice).collect::<Vec<_>>());
+    let frequencies = Flow::of(&function).frequencies(&function);
+    assert!(frequencies.iter().all(|frequency| (0.99..=1e12).contains(frequency)), "{frequencies:?}");
+    assert_eq!(frequencies[last].round(), 1.0);
+}
+
 #[test]
 fn a_cycle_with_two_entries_is_no_loop() {
     let flow = Flow::of(&graph(&[&[1, 2], &[2], &[1, 3], &[]]));

@@ -9,6 +9,8 @@ use rustc_hash::FxHashMap;
 const FEWEST_RUNS_FOR_TABLE: usize = 5;
 const MOST_ENTRIES_FOR_EACH_RUN: i64 = 10;
 const MOST_RUNS_TO_TEST_IN_TURN: usize = 3;
+/// A run that takes this share of a switch's executions is tested for before any table or search.
+const DOMINANT_SHARE: f64 = 2.0 / 3.0;
 
 /// Consecutive cases with one destination, which is the number of an edge.
 #[derive(Clone, Copy)]
@@ -16,6 +18,7 @@ struct Run {
     first: i32,
     last: i32,
     edge: usize,
+    weight: f64,
 }
 
 struct Lowering<'a> {
@@ -35,13 +38,22 @@ pub(crate) fn lower(function: &mut Function, target: &Target) -> bool {
         };
         let Kind::Switch(cases) = &switch.kind else { continue };
         let mut edges = std::mem::take(&mut function.blocks[block].edges);
-        edges.iter_mut().for_each(|edge| edge.weight = None);
         let runs = runs(cases, &edges);
+        let missing = edges.iter().map(weight).sum::<f64>() - total(&runs);
+        edges.iter_mut().for_each(|edge| edge.weight = None);
         let builder = Builder::new(function, switch.location);
-        Lowering { builder, tested: switch.args[0], edges, has_tables }.search(block, &runs);
+        Lowering { builder, tested: switch.args[0], edges, has_tables }.search(block, &runs, missing);
         changed = true;
     }
     changed
+}
+
+fn weight(edge: &Edge) -> f64 {
+    edge.weight.unwrap_or(1).max(1).into()
+}
+
+fn total(runs: &[Run]) -> f64 {
+    runs.iter().map(|run| run.weight).sum()
 }
 
 fn runs(cases: &[u32], edges: &[Edge]) -> Vec<Run> {
@@ -51,14 +63,19 @@ fn runs(cases: &[u32], edges: &[Edge]) -> Vec<Run> {
         .enumerate()
         .map(|(index, edge)| *first_like.entry((edge.to, &edge.args)).or_insert(index))
         .collect();
-    let singles =
-        cases.iter().zip(&alike[1..]).map(|(&case, &edge)| Run { first: case as i32, last: case as i32, edge });
+    let singles = cases.iter().zip(1..).map(|(&case, own)| Run {
+        first: case as i32,
+        last: case as i32,
+        edge: alike[own],
+        weight: weight(&edges[own]),
+    });
     let mut runs: Vec<Run> = singles.filter(|run| run.edge != 0).collect();
     runs.sort_unstable_by_key(|run| run.first);
     runs.dedup_by(|next, run| {
         let joins = next.edge == run.edge && next.first - 1 == run.last;
         if joins {
             run.last = next.last;
+            run.weight += next.weight;
         }
         joins
     });
@@ -73,33 +90,46 @@ impl Lowering<'_> {
         data.edges = edges;
     }
 
-    /// Ends `block` with code that tells `runs` apart.
-    fn search(&mut self, block: Block, runs: &[Run]) {
+    fn branch(&mut self, block: Block, test: Operand, edges: [Edge; 2], weights: [f64; 2]) {
+        self.finish(block, Kind::Branch, &[test], edges.into());
+        self.builder.function.blocks[block].weigh(&weights);
+    }
+
+    /// Ends `block` with code that tells `runs` apart. `missing` is the weight of the values that are in none.
+    fn search(&mut self, block: Block, runs: &[Run], missing: f64) {
         let (Some(first), Some(last)) = (runs.first(), runs.last()) else {
             return self.finish(block, Kind::Jump, &[], vec![self.edges[0].clone()]);
         };
+        let likeliest = (0..runs.len()).rev().max_by(|&a, &b| runs[a].weight.total_cmp(&runs[b].weight)).unwrap_or(0);
+        let (run, all) = (runs[likeliest], total(runs) + missing);
+        if runs.len() <= MOST_RUNS_TO_TEST_IN_TURN || run.weight >= DOMINANT_SHARE * all {
+            let test = match run.first == run.last {
+                true => self.builder.with_word(Op::Eq, self.tested, run.first),
+                false => self.within(run.first, run.last).1,
+            };
+            let other = self.builder.function.add_block();
+            self.branch(
+                block,
+                test,
+                [self.edges[run.edge].clone(), Edge::new(other, &[])],
+                [run.weight, all - run.weight],
+            );
+            return self.search(other, &[&runs[..likeliest], &runs[likeliest + 1..]].concat(), missing);
+        }
         let entries = i64::from(last.last) - i64::from(first.first) + 1;
         if self.has_tables
             && runs.len() >= FEWEST_RUNS_FOR_TABLE
             && entries <= MOST_ENTRIES_FOR_EACH_RUN * runs.len() as i64
         {
-            return self.table(block, runs, first.first, last.last);
-        }
-        let other = self.builder.function.add_block();
-        if runs.len() <= MOST_RUNS_TO_TEST_IN_TURN {
-            let test = match first.first == first.last {
-                true => self.builder.with_word(Op::Eq, self.tested, first.first),
-                false => self.within(first.first, first.last).1,
-            };
-            self.finish(block, Kind::Branch, &[test], vec![self.edges[first.edge].clone(), Edge::new(other, &[])]);
-            return self.search(other, &runs[1..]);
+            return self.table(block, runs, first.first, last.last, missing);
         }
         let (low, high) = runs.split_at(runs.len() / 2);
-        let below = self.builder.function.add_block();
+        let [other, below] = [(); 2].map(|()| self.builder.function.add_block());
         let test = self.builder.with_word(Op::LtS, self.tested, high[0].first);
-        self.finish(block, Kind::Branch, &[test], vec![Edge::new(below, &[]), Edge::new(other, &[])]);
-        self.search(below, low);
-        self.search(other, high);
+        let weights = [low, high].map(|half| total(half) + missing / 2.0);
+        self.branch(block, test, [Edge::new(below, &[]), Edge::new(other, &[])], weights);
+        self.search(below, low, missing / 2.0);
+        self.search(other, high, missing / 2.0);
     }
 
     /// The distance from `first`, and whether the value is between the two.
@@ -108,18 +138,23 @@ impl Lowering<'_> {
         (index, self.builder.with_word(Op::LeU, index, last.wrapping_sub(first)))
     }
 
-    fn table(&mut self, block: Block, runs: &[Run], first: i32, last: i32) {
+    fn table(&mut self, block: Block, runs: &[Run], first: i32, last: i32, missing: f64) {
         let jumping = self.builder.function.add_block();
         let (index, inside) = self.within(first, last);
-        self.finish(block, Kind::Branch, &[inside], vec![Edge::new(jumping, &[]), self.edges[0].clone()]);
         let mut chosen = vec![0; (last - first) as usize + 1];
         runs.iter().for_each(|run| chosen[(run.first - first) as usize..=(run.last - first) as usize].fill(run.edge));
+        let in_holes = if chosen.contains(&0) { missing / 2.0 } else { 0.0 };
+        let ways = [Edge::new(jumping, &[]), self.edges[0].clone()];
+        self.branch(block, inside, ways, [total(runs) + in_holes, missing - in_holes]);
+        let mut weights = FxHashMap::from_iter([(0, in_holes)]);
+        runs.iter().for_each(|run| *weights.entry(run.edge).or_default() += run.weight);
         // Each destination gets a block of its own, where the allocator can put that edge's moves.
-        let (mut landings, mut edges) = (FxHashMap::default(), Vec::new());
+        let (mut landings, mut edges, mut shares) = (FxHashMap::default(), Vec::new(), Vec::new());
         let entries = chosen.into_iter().map(|edge| {
             *landings.entry(edge).or_insert_with(|| {
                 let landing = self.builder.function.add_jump_block(self.edges[edge].clone(), self.builder.location);
                 edges.push(Edge::new(landing, &[]));
+                shares.push(weights[&edge]);
                 landing
             })
         });
@@ -133,5 +168,6 @@ impl Lowering<'_> {
         let entry = self.builder.op(Op::Add, offset, Operand::Address(table));
         let address = self.builder.load(Op::Load.w32(), Type::I32, (entry, 0), Access::to(Object::ReadOnly, 4));
         self.finish(jumping, Kind::JumpTo, &[address], edges);
+        self.builder.function.blocks[jumping].weigh(&shares);
     }
 }

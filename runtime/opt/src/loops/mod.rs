@@ -3,6 +3,7 @@
 mod counted;
 pub(crate) mod hardware;
 pub(crate) mod strength;
+pub(crate) mod trips;
 pub(crate) mod unroll;
 
 use mdl_ir::flow::Flow;

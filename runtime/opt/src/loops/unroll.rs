@@ -3,6 +3,7 @@
 //! The unrolled loop runs while whole groups of iterations remain, and the original finishes the rest.
 
 use super::counted::{Counted, Definitions};
+use super::trips::Division;
 use crate::Target;
 use crate::builder::Builder;
 use crate::legalise::routines::needs_call;
@@ -110,6 +111,8 @@ fn expand(function: &mut Function, counted: &Counted, factor: usize) {
     let original = function.blocks[counted.latch].clone();
     let entry = function.blocks[counted.preheader].edges[0].clone();
     let location = original.terminator().location;
+    let division = Division::of(&original, counted, factor);
+    function.blocks[counted.latch].weigh_as_latch(counted.back_edge, division.remainder);
     let (unrolled, after) = (function.add_block(), function.add_block());
     let mut builder = Builder::new(function, location);
 
@@ -120,7 +123,8 @@ fn expand(function: &mut Function, counted: &Counted, factor: usize) {
     let preheader = &mut builder.function.blocks[counted.preheader];
     preheader.insts.pop();
     preheader.insts.append(&mut builder.insts);
-    preheader.edges = vec![Edge { weight: Some(7), ..Edge::new(unrolled, &args) }, Edge { weight: Some(1), ..entry }];
+    preheader.edges = vec![Edge::new(unrolled, &args), entry];
+    preheader.weigh(&[division.enters, 1.0]);
 
     let types = original.params.iter().map(|&param| builder.types()[param]).chain([Type::I32]).collect::<Vec<_>>();
     let params: Vec<Value> = types.into_iter().map(|ty| builder.value(ty)).collect();
@@ -147,6 +151,7 @@ fn expand(function: &mut Function, counted: &Counted, factor: usize) {
     builder.push(Kind::Branch, &[again], &[]);
     let edges = vec![Edge::new(unrolled, &carried), Edge::new(after, &[])];
     function.blocks[unrolled] = BlockData { params, insts: builder.insts, edges };
+    function.blocks[unrolled].weigh_as_latch(0, division.groups);
 
     // The last copy's own test decides whether any iterations remain.
     let test = match counted.trips {
@@ -156,11 +161,13 @@ fn expand(function: &mut Function, counted: &Counted, factor: usize) {
     let edges = original.edges.iter().map(|edge| Edge {
         to: edge.to,
         args: edge.args.iter().map(|&arg| rename(&renamed, arg)).collect(),
-        weight: Some(1),
+        weight: None,
     });
     function.blocks[after] = BlockData {
         params: Vec::new(),
         insts: vec![Inst::new(Kind::Branch, &[test], &[], location)],
         edges: edges.collect(),
     };
+    // Of every `factor` trip counts, one leaves no remainder.
+    function.blocks[after].weigh_as_latch(counted.back_edge, factor as f64);
 }

@@ -1,0 +1,23 @@
+//! The profiles that a command is given.
+
+use mdl_runtime::{Error, Profile, Statistics};
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+pub fn read(paths: &[PathBuf]) -> Result<Profile, Error> {
+    let mut merged = Profile::default();
+    for path in paths {
+        merged.merge(&Profile::read(path)?);
+    }
+    Ok(merged)
+}
+
+pub fn warn_of_stale(statistics: &Statistics) {
+    if !statistics.stale_functions.is_empty() {
+        _ = writeln!(
+            io::stderr(),
+            "warning: the profile is stale, and is ignored, for `{}`; `mdlc run --profile-out` writes a new one",
+            statistics.stale_functions.join("`, `")
+        );
+    }
+}
