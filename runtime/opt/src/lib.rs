@@ -6,6 +6,7 @@ mod if_conversion;
 mod layout;
 mod legalise;
 mod loops;
+mod probabilities;
 mod regions;
 mod simplify;
 mod ssa;
@@ -13,6 +14,7 @@ mod target;
 
 pub use legalise::intrinsics::{Intrinsic, intrinsics};
 pub use legalise::routines::ROUTINES;
+pub use probabilities::estimate;
 pub use regions::Regions;
 pub use target::Target;
 
@@ -30,6 +32,7 @@ pub fn prepare(
         observe(name, function);
         changed
     };
+    run("probabilities", function, &|function, _| estimate(function));
     run("intrinsics", function, &legalise::intrinsics::replace_calls);
     run("simplify", function, &simplify);
     let expanded = run("switches", function, &legalise::switches::lower)

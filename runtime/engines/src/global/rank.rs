@@ -39,7 +39,7 @@ impl Graph<'_> {
             .collect()
     }
 
-    pub fn tied_inputs<'i>(&self, inst: &'i Inst) -> impl Iterator<Item = Value> {
+    pub fn tied_inputs(&self, inst: &Inst) -> impl Iterator<Item = Value> {
         let form =
             if let Kind::Form(form) = inst.kind { Some(&self.context.selector.machine.forms[form]) } else { None };
         form.into_iter().flat_map(|form| {
