@@ -6,6 +6,7 @@ use mdl_engines::{Method, Motion, Overlap, Rewriting, Scheduled, Strategy, Traci
 use mdl_ir::schedule::{Operation, Origin, Schedule};
 use mdl_ir::{Function, Module, Object, SymbolId};
 use mdl_opt::{Regions, Target};
+use std::collections::BTreeMap;
 
 /// Sees a function after each named pass.
 pub(crate) type Observer<'a> = &'a (dyn Fn(&str, SymbolId, &Function) + Sync);
@@ -60,12 +61,22 @@ impl<'a> Pipeline<'a> {
             Error::new(ErrorKind::Internal, self.module.error(location, cause))
         })?;
         let spills = scheduled.schedule.operations().filter(|operation| is_spill(operation, last)).count();
-        let remarks = scheduled.remarks.into_iter().map(|remark| Remark {
-            function: name.clone(),
-            place: self.module.place(remark.location),
-            text: remark.text,
+        Ok(Compiled { remarks: self.remarks(name, &scheduled.remarks), spills, schedule: scheduled.schedule })
+    }
+
+    /// Unrolling repeats a line's decisions, so equal ones are counted and not listed.
+    fn remarks(&self, function: &str, made: &[mdl_engines::Remark]) -> Vec<Remark> {
+        let lines = made.chunk_by(|a, b| a.location == b.location);
+        let counted = lines.flat_map(|line| {
+            let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
+            line.iter().for_each(|remark| *counts.entry(&remark.text).or_default() += 1);
+            counts.into_iter().map(|(text, count)| Remark {
+                function: function.to_owned(),
+                place: self.module.place(line[0].location),
+                text: if count == 1 { text.to_owned() } else { format!("{text} ({count} times)") },
+            })
         });
-        Ok(Compiled { remarks: remarks.collect(), spills, schedule: scheduled.schedule })
+        counted.collect()
     }
 
     fn strategy(&self) -> Strategy {
@@ -86,7 +97,14 @@ impl<'a> Pipeline<'a> {
             Motion::None | Motion::Trace(_) => Overlap::None,
         };
         let mutates = matches!(engine, Engine::Ms | Engine::Auto);
-        Strategy::Global(Method { motion, overlap, mutates, may_reassociate: fast_math, wants_remarks: remarks })
+        Strategy::Global(Method {
+            motion,
+            overlap,
+            mutates,
+            may_reassociate: fast_math,
+            wants_remarks: remarks,
+            spare_eighths: 0,
+        })
     }
 
     fn check<'f>(&self, mut function: &'f Function, scheduled: &'f Scheduled) -> Result<(), Violation> {

@@ -88,9 +88,13 @@ pub fn every_machine() -> Vec<&'static Backend> {
 
 /// Compiles and simulates, and gives the standard output too. A failure names `what`, the machine and the engine.
 pub fn run(what: &str, program: &Program, backend: &Backend, engine: Engine) -> (Run, Vec<u8>) {
-    let mut output = Vec::new();
+    run_with(what, program, backend, &Options::with_engine(engine))
+}
+
+pub fn run_with(what: &str, program: &Program, backend: &Backend, options: &Options) -> (Run, Vec<u8>) {
+    let (mut output, engine) = (Vec::new(), options.engine);
     let run = backend
-        .link(program, &Options::with_engine(engine))
+        .link(program, options)
         .and_then(|executable| executable.run(MAX_CYCLES, &mut output, &mut std::io::sink()));
     (run.unwrap_or_else(|error| panic!("{what} on {} with {engine}: {error}", backend.name())), output)
 }

@@ -1,8 +1,8 @@
 //! Runs many small functions on many inputs, on every machine, against the interpreter.
 
 use fastrand::Rng;
-use mdl_runtime::{Backend, Engine, Program};
-use mdl_tests::{MAX_CYCLES, every_machine, run};
+use mdl_runtime::{Backend, Options, Program};
+use mdl_tests::{MAX_CYCLES, every_machine, run_with};
 use rayon::prelude::*;
 use std::fmt::Write;
 
@@ -70,16 +70,39 @@ fn results(output: &[u8]) -> Vec<u64> {
 
 /// Returns the results on which the interpreter and all machines agree.
 pub fn assert_machines_match_interpreter(cases: &[Case]) -> Vec<u64> {
+    assert_match_interpreter(cases, &every_machine(), &[Options::default()])
+}
+
+pub fn assert_match_interpreter(cases: &[Case], machines: &[&Backend], methods: &[Options]) -> Vec<u64> {
     let module = mdl_ir::text::parse("cases.mir", &module_text(cases), None).unwrap();
     let expected = results(&mdl_ir::interpret::run(&module, None, "main", &[], MAX_CYCLES).unwrap().output);
     let calls: Vec<_> = cases.iter().flat_map(|case| case.inputs.iter().map(move |input| (case, input))).collect();
     assert_eq!(expected.len(), calls.len());
-    every_machine().par_iter().for_each(|backend| {
-        let found = results(&run("the cases", &program(cases, backend), backend, Engine::Auto).1);
-        assert_eq!(found.len(), expected.len(), "on {}", backend.name());
-        for ((found, expected), (case, input)) in found.iter().zip(&expected).zip(&calls) {
-            assert_eq!(found, expected, "on {} with {input:#x?}:\n{}", backend.name(), case.body);
-        }
-    });
+    machines.par_iter().flat_map(|backend| methods.par_iter().map(move |options| (backend, options))).for_each(
+        |(backend, options)| {
+            let found = results(&run_with("the cases", &program(cases, backend), backend, options).1);
+            let context = format!("on {} with {}", backend.name(), options.engine);
+            assert_eq!(found.len(), expected.len(), "{context}");
+            for ((found, expected), (case, input)) in found.iter().zip(&expected).zip(&calls) {
+                assert_eq!(found, expected, "{context}, for {input:#x?}:\n{}", case.body);
+            }
+        },
+    );
     expected
+}
+
+/// What the engine says of the cases, each as `function: text`.
+pub fn remarks(cases: &[Case], backend: &Backend, options: &Options) -> Vec<String> {
+    let mut options = options.clone();
+    options.remarks = true;
+    let object = backend.compile(&program(cases, backend), &options).unwrap();
+    object.statistics().remarks.iter().map(|remark| format!("{}: {}", remark.function, remark.text)).collect()
+}
+
+pub fn cycles(cases: &[Case], backend: &Backend, options: &Options) -> u64 {
+    run_with("the cases", &program(cases, backend), backend, options).0.cycles
+}
+
+pub fn shipped(name: &str) -> &'static Backend {
+    mdl_machines::find(name).unwrap().backend()
 }

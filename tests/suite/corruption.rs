@@ -238,7 +238,7 @@ fn the_checker_rejects_each_corruption() {
     for_each_sample(&[&shipped_machines()[..], &odd].concat(), |sample, backend| {
         let (machine, selected, mut rng) = (description(backend), Mutex::new(HashMap::new()), Rng::with_seed(7));
         let (module, schedules) = inspect(backend, &sample.program(backend), Engine::Auto, &|pass, id, function| {
-            if pass == "select" {
+            if pass == "motion" {
                 selected.lock().unwrap().insert(id, function.clone());
             }
         })

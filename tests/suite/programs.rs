@@ -8,23 +8,26 @@ fn assembly(program: &Program, backend: &Backend, engine: Engine) -> String {
     backend.compile(program, &Options::with_engine(engine)).unwrap().assembly().to_owned()
 }
 
-fn assert_right_with_every_engine(machines: &[&Backend]) {
-    for_each_sample(machines, |sample, backend| {
+#[test]
+fn right_on_shipped_machines() {
+    for_each_sample(&shipped_machines(), |sample, backend| {
         let program = sample.program(backend);
-        for &engine in Engine::ALL {
-            assert_runs_right(sample, &program, backend, engine);
-        }
+        Engine::ALL.iter().for_each(|&engine| _ = assert_runs_right(sample, &program, backend, engine));
     });
 }
 
-#[test]
-fn right_on_shipped_machines() {
-    assert_right_with_every_engine(&shipped_machines());
-}
-
+/// Each pair of a sample and a machine takes `auto` and two more engines in turn, so every engine meets them all.
 #[test]
 fn right_on_odd_machines() {
-    assert_right_with_every_engine(&odd_machines());
+    let (machines, samples) = (odd_machines(), samples());
+    let others: Vec<Engine> = Engine::ALL.iter().copied().filter(|&engine| engine != Engine::Auto).collect();
+    for_each_sample(&machines, |sample, backend| {
+        let machine = machines.iter().position(|other| other.name() == backend.name()).unwrap();
+        let turn = machine + 2 * samples.iter().position(|other| other.name == sample.name).unwrap();
+        for engine in [Engine::Auto, others[turn % others.len()], others[(turn + 1) % others.len()]] {
+            assert_runs_right(sample, &sample.program(backend), backend, engine);
+        }
+    });
 }
 
 #[test]

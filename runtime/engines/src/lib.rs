@@ -92,17 +92,12 @@ impl std::fmt::Display for Failure {
 }
 
 pub fn schedule(selected: &Selected, strategy: Strategy, context: Context) -> Result<Scheduled, Failure> {
-    let mut trail = global::Trail::default();
-    let schedule = match strategy {
-        Strategy::Sequential => complete(selected, None, Style::Sequential, context),
-        Strategy::List => complete(selected, None, Style::Parallel { hot_spots: false }, context),
-        Strategy::Global(method) => {
-            let (moved, plan) = global::schedule(selected, method, context, &mut trail)?;
-            let schedule = complete(&moved, Some(&plan), Style::Parallel { hot_spots: method.mutates }, context);
-            schedule.inspect(|schedule| trail.report_loops(&moved, schedule, context.timing.has_interlocks))
-        }
-    }?;
-    Ok(Scheduled { schedule, rewritings: trail.rewritings, remarks: trail.remarks })
+    let style = match strategy {
+        Strategy::Sequential => Style::Sequential,
+        Strategy::List => Style::Parallel { hot_spots: false },
+        Strategy::Global(method) => return global::schedule(selected, method, context),
+    };
+    Ok(Scheduled { schedule: complete(selected, None, style, context)?, rewritings: Vec::new(), remarks: Vec::new() })
 }
 
 /// Orders each block, unless it has planned cycles, and then allocates and bundles.

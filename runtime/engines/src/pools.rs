@@ -37,6 +37,12 @@ impl Pools {
         }
     }
 
+    /// With a share of the registers left out.
+    pub fn sparing(mut self, eighths: i32) -> Pools {
+        self.registers.iter_mut().chain(&mut self.temporaries).for_each(|count| *count -= *count * eighths / 8);
+        self
+    }
+
     pub fn choose(value: Value, selected: &Selected, context: Context) -> Pool {
         let (machine, bank) = (context.selector.machine, selected.banks[value]);
         Pool::new(match selected.clusters.get(value).filter(|_| bank == Catalog::INTEGERS) {

@@ -10,11 +10,12 @@ use mdl_ir::flow::{Flow, Loop, reverse_post_order};
 use mdl_ir::{Block, BlockData, Function, Kind};
 use rustc_hash::FxHashMap;
 
-/// The most instructions of an unrolled loop, and its most iterations.
-const MAX_UNROLLED: usize = 128;
+/// Overlapping iterations takes registers: an unrolled loop may have this many instructions for each one that a
+/// cluster has beyond the usual needs.
+const SIZE_FOR_EACH_REGISTER: usize = 10;
+const USUAL_REGISTERS: usize = 24;
+const MAX_UNROLLED: usize = 360;
 const MAX_FACTOR: usize = 4;
-/// A loop that is expected to run fewer times than this for each copy gains nothing.
-const LEAST_TRIPS: f32 = 2.0;
 /// The most instructions of a join that is copied.
 const MAX_TAIL: usize = 24;
 /// An edge gets a copy of its join only if it runs this often for each pass through its loop or function.
@@ -67,8 +68,8 @@ fn can_copy(block: &BlockData) -> bool {
 
 fn unroll(function: &mut Function, found: &Loop, trips: f32, target: &Target) {
     let size: usize = found.blocks.iter().map(|&block| function.blocks[block].insts.len()).sum();
-    let factor =
-        (MAX_UNROLLED.min(3 * target.integer_registers()) / size).min(MAX_FACTOR).min((trips / LEAST_TRIPS) as usize);
+    let spare = (target.integer_registers() / target.machine.clusters.len().max(1)).saturating_sub(USUAL_REGISTERS);
+    let factor = (MAX_UNROLLED.min(SIZE_FOR_EACH_REGISTER * spare) / size).min(MAX_FACTOR).min(trips.round() as usize);
     if !found.blocks.iter().all(|&block| can_copy(&function.blocks[block])) {
         return;
     }

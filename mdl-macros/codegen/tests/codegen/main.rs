@@ -9,7 +9,7 @@ fn a_bad_description_is_a_compile_error_and_a_good_one_builds() {
     cases.pass("tests/cases/pass/*.rs");
 }
 
-/// Resource checks are constant masks, patterns and rules are `match` trees, and each form has its own handler.
+/// Resource checks are constant masks, patterns, rules and mutations are `match` trees, and each form has its own handler.
 #[test]
 fn expansion_of_a_tiny_machine() {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/tiny.mdl");

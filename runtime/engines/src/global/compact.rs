@@ -2,7 +2,7 @@
 //!
 //! What is not yet placed counts as standing below the run's last cycle, so all limits hold after every move.
 
-use super::graph::{Graph, Nature, Node, OpId, Place, RunId};
+use super::graph::{Graph, Node, OpId, Place, RunId};
 use super::profile::END;
 use super::table::{Arrival, Arrivals};
 use crate::load::Load;
@@ -211,7 +211,7 @@ impl<'g, 'a> Compactor<'g, 'a> {
             Some((_, cycle)) => place.cycle > cycle,
             None => place.cycle > 0 && place.cycle + self.graph.ops[op].height > self.outcome.resource_bound,
         };
-        let may_mutate = self.tactic.allowance.is_some() && self.graph.ops[op].nature != Nature::Pinned;
+        let may_mutate = self.tactic.allowance.is_some();
         if !(is_blocked && may_mutate && self.mutate(op, place, place.cycle > soonest.max(from))) {
             self.settle(op, place);
         }

@@ -25,6 +25,8 @@ const MAX_RUN: usize = 360;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Nature {
     Pure,
+    /// A pure operation that only gives a value a second register.
+    Copy,
     Access,
     /// It stays in its run.
     Pinned,
@@ -121,7 +123,7 @@ impl<'a> Graph<'a> {
             positions: selected.flow.positions(),
             split_edges: Vec::new(),
             isolated: FxHashSet::default(),
-            pools: Pools::new(&selected, context),
+            pools: Pools::new(&selected, context).sparing(method.spare_eighths),
             steps: Vec::new(),
             remarks: Vec::new(),
             generator: Generator::new(context.selector, method.may_reassociate),
@@ -188,7 +190,11 @@ impl<'a> Graph<'a> {
         let (form, nature) = match inst.kind {
             Kind::Form(form) => {
                 let has_label = machine.forms[form].operands.iter().any(|it| matches!(it.kind, OperandKind::Label(_)));
-                let nature = if inst.access.is_some() { Nature::Access } else { Nature::Pure };
+                let nature = match inst.access {
+                    Some(_) => Nature::Access,
+                    None if Graph::is_separating_copy(&inst, &self.selected, self.context) => Nature::Copy,
+                    None => Nature::Pure,
+                };
                 (
                     Some(form),
                     if has_label || reads_moving_stack || machine.forms[form].jump().is_some() {
@@ -208,7 +214,7 @@ impl<'a> Graph<'a> {
             Kind::Unreachable => (None, Nature::Pinned),
             _ => (catalog.banks[Catalog::INTEGERS].copy.map(|copy| catalog.patterns[copy].form), Nature::Pinned),
         };
-        let origin = origin.filter(|_| nature != Nature::Pure);
+        let origin = origin.filter(|_| !matches!(nature, Nature::Pure | Nature::Copy));
         let op = self.ops.push(Op {
             inst,
             form,
@@ -247,9 +253,7 @@ impl<'a> Graph<'a> {
         let Some(run) = self.ops[op].run.take() else { return };
         self.runs[run].ops.retain(|&other| other != op);
         if self.ops[op].place.take().is_some() {
-            let places: Vec<Place> = self.all_ops(run).filter_map(|op| self.ops[op].place).collect();
-            self.runs[run].table = Table::default();
-            places.into_iter().for_each(|place| self.runs[run].table.reserve(place, self.context));
+            self.runs[run].table = self.table_of(self.all_ops(run));
         }
     }
 
@@ -261,7 +265,9 @@ impl<'a> Graph<'a> {
             let Node::Op(id) = self.definer[value] else { continue };
             let op = &self.ops[id];
             let is_unread = op.inst.results.iter().all(|&result| self.users[result].is_empty());
-            if op.nature == Nature::Pure && op.run.is_some_and(|run| within.is_none_or(|only| only == run)) && is_unread
+            if matches!(op.nature, Nature::Pure | Nature::Copy)
+                && op.run.is_some_and(|run| within.is_none_or(|only| only == run))
+                && is_unread
             {
                 values.extend(op.inst.uses());
                 self.detach(id);

@@ -85,7 +85,8 @@ impl Graph<'_> {
         let inst = &self.ops[op].inst;
         let is_above = |other: &OpId| ladder.rungs.iter().any(|rung| Some(rung.run) == self.ops[*other].run);
         let is_equal = |other: &OpId| {
-            let (is_placed, other) = (self.ops[*other].place.is_some(), &self.ops[*other].inst);
+            let (is_placed, other) =
+                (self.ops[*other].place.is_some() && self.ops[*other].nature == Nature::Pure, &self.ops[*other].inst);
             let clusters = |inst: &Inst| inst.results.first().map(|&result| self.selected.cluster(result));
             is_placed && (&other.kind, &other.args) == (&inst.kind, &inst.args) && clusters(other) == clusters(inst)
         };

@@ -1,6 +1,6 @@
 //! Moves an operation past a join: each predecessor gets a copy, and the result becomes a parameter.
 
-use super::graph::{Graph, Node, OpId, Place};
+use super::graph::{Graph, Nature, Node, OpId, Place};
 use super::ladder::Rung;
 use super::profile::END;
 use mdl_ir::witness::{Derivation, EdgeCopy};
@@ -27,6 +27,7 @@ impl Graph<'_> {
         let (inst, machine) = (&self.ops[op].inst, self.context.selector.machine);
         let &[result] = &inst.results[..] else { return false };
         inst.uses().next().is_some()
+            && self.ops[op].nature != Nature::Copy
             && self.has_operation_users(result)
             && self.tied_inputs(inst).next().is_none()
             && self.ops[op].form.is_some_and(|form| machine.forms[form].pairs.is_empty())

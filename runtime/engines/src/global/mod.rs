@@ -5,6 +5,7 @@
 
 mod compact;
 mod edges;
+mod estimate;
 mod finish;
 mod graph;
 mod hoist;
@@ -23,7 +24,9 @@ mod tactics;
 mod trace;
 mod trial;
 
-use crate::{Context, Failure, Rewriting};
+use crate::list::Style;
+use crate::{Context, Failure, Rewriting, Scheduled};
+use estimate::Estimate;
 use graph::Graph;
 use index_vec::IndexVec;
 use mdl_ir::witness::Witness;
@@ -31,6 +34,10 @@ use mdl_ir::{Block, Location};
 use mdl_select::Selected;
 use trace::Tracer;
 pub use trace::Tracing;
+
+const MAX_SPARE_EIGHTHS: i32 = 3;
+/// Spills and reloads in inner loops, for each cycle of the function.
+const TOLERATED_SPILLS: f32 = 0.03;
 
 /// How operations move between blocks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +65,8 @@ pub struct Method {
     pub mutates: bool,
     pub may_reassociate: bool,
     pub wants_remarks: bool,
+    /// The share of each file's registers that is left for the allocator's own needs. The engine raises it.
+    pub spare_eighths: i32,
 }
 
 /// A decision that a user may want to know of.
@@ -78,7 +87,7 @@ pub(crate) struct Plan {
 
 /// The steps so far.
 #[derive(Default)]
-pub(crate) struct Trail {
+struct Trail {
     pub rewritings: Vec<Rewriting>,
     pub remarks: Vec<Remark>,
     loops: Vec<loops::LoopReport>,
@@ -90,8 +99,38 @@ impl Trail {
     }
 }
 
+/// Counting live values cannot foresee all that the allocator needs. So if that spills in inner loops, which costs
+/// more than the motion gained, the function is scheduled again with fewer registers.
+pub(crate) fn schedule(selected: &Selected, method: Method, context: Context) -> Result<Scheduled, Failure> {
+    let attempt = |spare_eighths: i32| {
+        let mut trail = Trail::default();
+        let (moved, plan) = rewrite(selected, Method { spare_eighths, ..method }, context, &mut trail)?;
+        let schedule = crate::complete(&moved, Some(&plan), Style::Parallel { hot_spots: method.mutates }, context)?;
+        if method.wants_remarks {
+            trail.report_loops(&moved, &schedule, context.timing.has_interlocks);
+            trail.remarks.extend(remarks::on_bypasses(&schedule, context.selector.machine));
+            trail.remarks.sort_by_key(|remark| (remark.location.source, remark.location.line));
+        }
+        Ok((
+            Estimate::of(&moved, &schedule),
+            Scheduled { schedule, rewritings: trail.rewritings, remarks: trail.remarks },
+        ))
+    };
+    let (mut estimate, mut best) = attempt(0)?;
+    for spare_eighths in 1..=MAX_SPARE_EIGHTHS {
+        if estimate.spills_in_loops < estimate.cycles * TOLERATED_SPILLS {
+            break;
+        }
+        match attempt(spare_eighths) {
+            Ok((other, scheduled)) if other.cycles < estimate.cycles => (estimate, best) = (other, scheduled),
+            _ => break,
+        }
+    }
+    Ok(best)
+}
+
 /// Gives the function with its instructions in the order of their cycles.
-pub(crate) fn schedule(
+fn rewrite(
     selected: &Selected,
     method: Method,
     context: Context,

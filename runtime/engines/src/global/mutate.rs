@@ -10,6 +10,7 @@ use mdl_ir::witness::Derivation;
 use mdl_ir::{Inst, Kind, Operand, Value};
 use mdl_select::{Mutation, Mutations};
 use smallvec::SmallVec;
+use std::borrow::Cow;
 
 #[derive(Clone, Copy)]
 pub(super) enum Cause {
@@ -42,7 +43,8 @@ impl Graph<'_> {
             let feeder = Some(&self.ops[feeder]).filter(|feeder| feeder.nature == Nature::Pure)?;
             (visible.contains(&feeder.run?) || feeder.inst.uses().next().is_none()).then_some(&feeder.inst)
         };
-        self.generator.mutations(&self.ops[op].inst, &self.selected.banks, &definition)
+        let own = Some(&self.ops[op]).filter(|own| matches!(own.nature, Nature::Pure | Nature::Access))?;
+        self.generator.mutations(&own.inst, &self.selected.banks, &definition)
     }
 
     /// `None` if the values' clusters rule it out, or it would overwrite a value that is still needed.
@@ -154,8 +156,9 @@ impl Compactor<'_, '_> {
             false => Cause::Dependence,
         };
         let (ops, released) = self.graph.realize_mutation(op, instance, cause);
+        let released = self.graph.sweep(released, Some(self.run));
         ops.into_iter().zip(places).for_each(|(op, place)| self.settle(op, place));
-        self.graph.sweep(released, Some(self.run)).into_iter().for_each(|value| self.recount(value));
+        released.into_iter().for_each(|value| self.recount(value));
         self.waiting.retain(|&other| self.graph.ops[other].run.is_some());
         true
     }
@@ -163,8 +166,10 @@ impl Compactor<'_, '_> {
     /// A place for each of its instructions, all before the cycle `end`, that resources and registers allow.
     fn realizable_mutation(&self, op: OpId, instance: &Instance, end: u32) -> Option<SmallVec<[Place; 4]>> {
         let (graph, first_new) = (&*self.graph, self.graph.selected.function.values.len());
-        let (mut table, mut places) =
-            (std::borrow::Cow::Borrowed(&graph.runs[self.run].table), SmallVec::<[Place; 4]>::new());
+        let (mut table, mut places) = (Cow::Borrowed(&graph.runs[self.run].table), SmallVec::<[Place; 4]>::new());
+        if instance.insts.len() > 1 && instance.freed.iter().any(|&freed| graph.ops[freed].run == Some(self.run)) {
+            table = Cow::Owned(graph.table_of(graph.all_ops(self.run).filter(|op| !instance.freed.contains(op))));
+        }
         let mut registers = instance.insts.len() as i32 - 1;
         for inst in &instance.insts {
             let (Kind::Form(form), is_root) = (&inst.kind, places.len() + 1 == instance.insts.len()) else {

@@ -16,6 +16,11 @@ impl Graph<'_> {
         for (block, cycles) in kernels.iter_enumerated().filter(|(_, cycles)| !cycles.is_empty()) {
             self.freeze(block, cycles);
         }
+        for run in self.runs.indices() {
+            if !self.runs[run].is_kernel {
+                self.untie(run);
+            }
+        }
         self.sweep(self.users.indices().filter(|&value| self.users[value].is_empty()).collect(), None);
         tracer.iter().for_each(|tracer| tracer.rank(self));
         for block in self.likeliest_first() {

@@ -3,6 +3,8 @@
 use super::Remark;
 use super::graph::{Graph, OpId};
 use super::mutate::Cause;
+use mdl_core::Description;
+use mdl_ir::schedule::{Field, Schedule};
 use mdl_ir::witness::Rewrite;
 use mdl_ir::{Inst, Kind, Location};
 
@@ -40,4 +42,20 @@ impl Graph<'_> {
             format!("an operand of {} is {how}, since registers ran short", graph.mnemonic(&graph.ops[user].inst))
         });
     }
+}
+
+/// The operands that are read from hot-spots, which is settled only with the final bundles.
+pub(super) fn on_bypasses<'a>(schedule: &'a Schedule, machine: &'a Description) -> impl Iterator<Item = Remark> {
+    schedule.operations().flat_map(move |operation| {
+        let form = &machine.forms[operation.form];
+        let named = operation
+            .fields
+            .iter()
+            .filter_map(|field| if let Field::HotSpot(spot, _) = field { Some(*spot) } else { None });
+        named.chain(form.operands.iter().filter_map(|operand| operand.forwarded)).map(move |spot| {
+            let (unit, spot) = (&machine.units[machine.hot_spots[spot].unit].name, &machine.hot_spots[spot].name);
+            let text = format!("`{}` reads `{unit}.{spot}`, since the register would be written too late", form.name);
+            Remark { location: operation.location, text }
+        })
+    })
 }

@@ -1,8 +1,9 @@
 //! Renaming: a copy stays where an operation was, so that the operation can pass the readers of the value it replaces.
 
 use super::graph::{Graph, Nature, Node, OpId, RunId};
+use crate::Context;
 use mdl_ir::{Inst, Kind, Location, Value};
-use mdl_select::copy_arguments;
+use mdl_select::{Selected, copy_arguments};
 
 impl Graph<'_> {
     pub fn copy(&self, from: Value, to: Value, location: Location) -> Option<Inst> {
@@ -12,6 +13,44 @@ impl Graph<'_> {
         let cluster = |value: Value| self.selected.cluster(value);
         let (form, _) = self.context.selector.sibling_for(pattern.form, &args, &cluster, self.selected.cluster(to))?;
         Some(Inst::new(Kind::Form(form), &args, &[to], location))
+    }
+
+    /// A copy within a cluster is there to keep two values apart, so nothing looks through it or merges it.
+    pub fn is_separating_copy(inst: &Inst, selected: &Selected, context: Context) -> bool {
+        let (Kind::Form(form), &[result], Some(source)) = (&inst.kind, &inst.results[..], inst.uses().next()) else {
+            return false;
+        };
+        let catalog = &context.selector.abilities.catalog;
+        catalog.banks[selected.banks[result]].copy.map(|copy| &catalog.patterns[copy]).is_some_and(|pattern| {
+            catalog.siblings(pattern.form).any(|sibling| sibling == *form)
+                && inst.args == copy_arguments(pattern, source.into())
+                && selected.cluster(source).zip(selected.cluster(result)).is_none_or(|(from, to)| from == to)
+        })
+    }
+
+    /// Writes out the copies that tied inputs need where they stay live, so that those are scheduled too.
+    pub fn untie(&mut self, run: RunId) {
+        let ops: Vec<OpId> = self.all_ops(run).collect();
+        for (index, &op) in
+            ops.iter().enumerate().filter(|&(_, &op)| Some(op) != self.runs[run].end).collect::<Vec<_>>()
+        {
+            for old in self.tied_inputs(&self.ops[op].inst).collect::<Vec<_>>() {
+                let is_read_later =
+                    || ops[index + 1..].iter().any(|&later| self.ops[later].inst.args.contains(&old.into()));
+                let (location, is_shared) = (self.ops[op].inst.location, self.users[old].len() > 1);
+                let is_once = self.ops[op].inst.uses().filter(|&value| value == old).count() == 1;
+                if is_once
+                    && (self.runs[run].live_out.contains(&old) || is_shared && is_read_later())
+                    && self.copy(old, old, location).is_some()
+                {
+                    let renamed = self.rename(old);
+                    let Some(copy) = self.copy(old, renamed, location) else { continue };
+                    let copy = self.add_op(copy, None, run);
+                    self.insert_before(copy, op);
+                    self.redirect(Node::Op(op), old, renamed);
+                }
+            }
+        }
     }
 
     pub fn has_operation_users(&self, value: Value) -> bool {

@@ -1,6 +1,6 @@
 //! A run's reservation table, and the search in it for a cycle that an operation's operands allow.
 
-use super::graph::{Graph, Node, Place, RunId};
+use super::graph::{Graph, Node, OpId, Place, RunId};
 use crate::Context;
 use crate::list::dependences::{Shortcut, hot_spot};
 use mdl_core::FormId;
@@ -73,6 +73,13 @@ impl Table {
 }
 
 impl Graph<'_> {
+    /// What those of the operations that are placed reserve.
+    pub fn table_of(&self, ops: impl Iterator<Item = OpId>) -> Table {
+        let mut table = Table::default();
+        ops.filter_map(|op| self.ops[op].place).for_each(|place| table.reserve(place, self.context));
+        table
+    }
+
     /// For an operand of `consumer`, from a result of an operation in the same run.
     pub fn arrival_from(&self, producer: Place, output: usize, consumer: (FormId, u8)) -> Arrival {
         let written = (producer.form, self.context.selector.machine.forms[producer.form].outputs[output]);

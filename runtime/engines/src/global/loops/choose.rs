@@ -26,6 +26,7 @@ struct Chooser<'g, 'a> {
 impl Graph<'_> {
     /// Leaves the loop edited as its folding needs. `None` if it is not of a kind that can be folded.
     pub(super) fn choose_folding(&mut self, runs: [RunId; 2]) -> Option<(Option<Folding>, LoopReport)> {
+        self.untie(runs[0]);
         let plain = Model::of(Body::of(self, runs[0])?, self);
         let (start, freedom) = (self.snapshot(&runs), self.freedom(&plain.body, runs[1])?);
         let unfolded = self.unfolded_interval(runs[0]);

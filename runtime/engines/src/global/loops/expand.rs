@@ -281,8 +281,11 @@ impl Expander<'_, '_> {
             params,
             copied_until,
         };
-        let passes: Vec<Block> =
-            (0..folding.passes).map(|_| self.new_block(self.trips / folding.passes as f32)).collect();
+        let passes: Vec<Block> = (0..folding.passes)
+            .map(|_| {
+                self.new_block((self.trips - folding.tests() as f32).max(self.trips / 4.0) / folding.passes as f32)
+            })
+            .collect();
         let [completion, last_part] = [(); 2].map(|()| self.new_block(1.0));
         self.last_part = last_part;
         self.data(last_part).params = folding.body.escaping.iter().map(|&(value, _)| value).collect();

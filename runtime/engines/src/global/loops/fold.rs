@@ -10,10 +10,13 @@ use mdl_core::FormId;
 use mdl_core::plan::Row;
 
 /// How often an operation that found no cycle is given the first choice in a new start.
-const SHIFTING_RESTARTS: usize = 2;
-const MODULO_RESTARTS: usize = 12;
+const MAX_RESTARTS: usize = 3;
+
+/// A cycle for each instruction, from the start of its iteration.
+pub(super) type Times = IndexVec<NodeId, i32>;
 
 /// The resources of one pass through a kernel. No operation holds them past its end.
+#[derive(Clone)]
 pub(super) struct Kernel<'a> {
     context: Context<'a>,
     pub interval: i32,
@@ -34,17 +37,17 @@ impl Kernel<'_> {
 
 /// The cycles that the operations placed so far leave for each of the others.
 #[derive(Clone)]
-struct Windows {
-    earliest: IndexVec<NodeId, i32>,
-    latest: IndexVec<NodeId, i32>,
+pub(super) struct Windows {
+    pub earliest: Times,
+    pub latest: Times,
 }
 
 pub(super) struct Folder<'m, 'a> {
-    model: &'m Model,
+    pub model: &'m Model,
     context: Context<'a>,
-    interval: i32,
-    leaving: IndexVec<NodeId, Vec<Edge>>,
-    entering: IndexVec<NodeId, Vec<Edge>>,
+    pub interval: i32,
+    pub leaving: IndexVec<NodeId, Vec<Edge>>,
+    pub entering: IndexVec<NodeId, Vec<Edge>>,
 }
 
 impl<'m, 'a> Folder<'m, 'a> {
@@ -55,7 +58,7 @@ impl<'m, 'a> Folder<'m, 'a> {
         discipline: Reason,
         backtracks: bool,
         context: Context<'a>,
-    ) -> Option<(IndexVec<NodeId, i32>, Kernel<'a>)> {
+    ) -> Option<(Times, Kernel<'a>)> {
         let (earliest, empty) = (model.earliest(interval, discipline)?, index_vec![Vec::new(); model.recurs.len()]);
         let mut folder = Folder { model, context, interval, leaving: empty.clone(), entering: empty };
         for &edge in model.edges.iter().filter(|edge| edge.reason <= discipline && edge.from != edge.to) {
@@ -71,24 +74,29 @@ impl<'m, 'a> Folder<'m, 'a> {
         folder.narrow(&mut windows, branch, origin + interval - delay);
         let wanted = folder.wanted_times(&windows, origin, discipline);
         let mut urgent = vec![branch];
-        for _ in 0..=if backtracks { MODULO_RESTARTS } else { SHIFTING_RESTARTS } {
+        for _ in 0..=MAX_RESTARTS {
             match folder.place_all(windows.clone(), &wanted, &urgent) {
                 Ok(folded) => return Some(folded),
-                Err(failed) if urgent.contains(&failed) => return None,
+                Err(failed) if urgent.contains(&failed) => break,
                 Err(failed) => urgent.push(failed),
             }
         }
-        None
+        backtracks.then(|| folder.place_iteratively(&windows, &wanted)).flatten()
+    }
+
+    pub fn empty_kernel(&self) -> Kernel<'a> {
+        let rows = vec![Row::default(); self.interval as usize + self.context.timing.longest_busy];
+        Kernel { context: self.context, interval: self.interval, rows }
     }
 
     /// Spreads the source's order evenly over one interval, and has each value made just before it is needed. Both keep
     /// few values live.
-    fn wanted_times(&self, windows: &Windows, origin: i32, discipline: Reason) -> IndexVec<NodeId, i32> {
+    fn wanted_times(&self, windows: &Windows, origin: i32, discipline: Reason) -> Times {
         let (model, count) = (self.model, self.leaving.len() as i32);
         let pace = |node: NodeId| {
             if model.feeds_branch[node] { 0 } else { origin + node.index() as i32 * self.interval / count }
         };
-        let mut times: IndexVec<NodeId, i32> = windows
+        let mut times: Times = windows
             .earliest
             .iter_enumerated()
             .map(|(node, &least)| least.max(pace(node).min(windows.latest[node])))
@@ -128,7 +136,7 @@ impl<'m, 'a> Folder<'m, 'a> {
         }
     }
 
-    fn holds(&self, edge: &Edge, from: i32, to: i32) -> bool {
+    pub fn holds(&self, edge: &Edge, from: i32, to: i32) -> bool {
         let gap = to + edge.distance * self.interval - from;
         gap >= edge.latency || edge.hot == Some(gap) && from.rem_euclid(self.interval) + gap < self.interval
     }
@@ -137,11 +145,10 @@ impl<'m, 'a> Folder<'m, 'a> {
     fn place_all(
         &self,
         mut windows: Windows,
-        wanted: &IndexVec<NodeId, i32>,
+        wanted: &Times,
         urgent: &[NodeId],
-    ) -> Result<(IndexVec<NodeId, i32>, Kernel<'a>), NodeId> {
-        let rows = vec![Row::default(); self.interval as usize + self.context.timing.longest_busy];
-        let mut kernel = Kernel { context: self.context, interval: self.interval, rows };
+    ) -> Result<(Times, Kernel<'a>), NodeId> {
+        let mut kernel = self.empty_kernel();
         let mut times: IndexVec<NodeId, Option<i32>> = index_vec![None; wanted.len()];
         let mut waiting: Vec<NodeId> = wanted.indices().filter(|node| !urgent.contains(node)).collect();
         for placed in 0..wanted.len() {

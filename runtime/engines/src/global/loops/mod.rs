@@ -8,6 +8,7 @@ mod fold;
 mod improve;
 mod lifetimes;
 mod model;
+mod modulo;
 mod report;
 mod search;
 

@@ -96,7 +96,7 @@ impl Trail {
     }
 
     /// `hides_stalls` says that the machine can wait where the schedule has no bundle.
-    pub(crate) fn report_loops(&mut self, last: &Selected, schedule: &Schedule, hides_stalls: bool) {
+    pub(in crate::global) fn report_loops(&mut self, last: &Selected, schedule: &Schedule, hides_stalls: bool) {
         for found in last.flow.loops.iter().filter(|found| found.is_innermost) {
             let source = self.source_of(found.header);
             let Some(report) = self.loops.iter().find(|report| Some(report.block) == source) else { continue };

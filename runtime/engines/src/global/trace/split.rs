@@ -4,6 +4,7 @@ use super::Tracer;
 use crate::global::graph::{Graph, Nature, Node, OpId, RunId};
 use crate::global::profile::END;
 use crate::global::table::Arrival;
+use crate::pools::Pool;
 use mdl_ir::{Block, Value};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -75,6 +76,7 @@ impl Graph<'_> {
                     None
                 }
                 [] => is_open.then_some(BOTH),
+                _ if op.form.is_some_and(|form| self.context.timing.forms[form].store.is_some()) => None,
                 [result] if self.users[result].len() <= MAX_WALK => {
                     let sides = self.users[result].iter().try_fold(0, |sides, user| Some(sides | sides_of(user)?));
                     let catalog = &self.context.selector.abilities.catalog;
@@ -135,7 +137,8 @@ impl Tracer {
         let (end, edges) = (data.end?, &graph.selected.function.blocks[data.block].edges);
         let form = graph.ops[end].form?;
         let is_conditional = graph.context.selector.machine.forms[form].jump()?.guard.is_some();
-        let is_tight = |pool| data.profile.peak(pool, 0) + 2 > graph.pools.usable(pool) && graph.pools.usable(pool) > 8;
+        let is_tight =
+            |pool: Pool| data.profile.peak(pool, 0) + 2 > graph.pools.usable(pool) && graph.pools.usable(pool) > 8;
         if !is_conditional || edges.len() != 2 || data.ops.is_empty() || graph.pools.registers.indices().any(is_tight) {
             return None;
         }
@@ -145,12 +148,7 @@ impl Tracer {
             |op: &OpId| graph.ops[*op].place.map_or(0, |place| place.cycle + u32::from(timing[place.form].busy));
         let essential = data.ops.iter().filter(|op| !is_sinkable(op)).map(end_of).max().unwrap_or(0);
         let arrivals = graph.arrivals(&graph.ops[end].inst, run)?;
-        let mut table = crate::global::table::Table::default();
-        data.ops
-            .iter()
-            .filter(|op| !is_sinkable(op))
-            .filter_map(|&op| graph.ops[op].place)
-            .for_each(|place| table.reserve(place, graph.context));
+        let table = graph.table_of(data.ops.iter().copied().filter(|op| !is_sinkable(op)));
         let place = table.first_place(form, &arrivals, essential.saturating_sub(delay)..END, graph.context)?;
         let (length, displaced): (u32, Vec<OpId>) =
             (place.cycle + delay, data.ops.iter().copied().filter(is_sinkable).collect());

@@ -1,0 +1,161 @@
+//! Mutation Scheduling: the paper's figure, each cause of a mutation, and the limits on what it may change.
+
+use crate::cases::{Case, assert_match_interpreter, cycles, program, remarks, shipped};
+use mdl_runtime::{Backend, Engine, Options, Program};
+use mdl_tests::run_with;
+
+/// The mnemonics of each bundle, sorted.
+fn bundles(function: &str, backend: &Backend, engine: Engine) -> Vec<Vec<String>> {
+    let program = Program::from_ir("figure.mir", &format!("mdl-ir 1\n{function}\n"), backend).unwrap();
+    let object = backend.compile(&program, &Options::with_engine(engine)).unwrap();
+    let bundles = object.assembly().split('{').skip(1).map(|text| {
+        let lines = text.split('}').next().unwrap().lines();
+        let mut names: Vec<String> =
+            lines.filter_map(|line| Some(line.split_whitespace().next()?.to_owned())).collect();
+        names.sort();
+        names
+    });
+    bundles.collect()
+}
+
+/// One unit of each kind, all of one cycle.
+fn figure_machine(more: &str) -> Backend {
+    let text = format!(
+        "mdl 1;
+        regfile r: 24 x i32;
+        unit adder: 1; unit multiplier: 1; unit shifter: 1; unit mem: 1; unit branch: 1;
+        op add(d: r, a: r, x: r | imm16) on adder {{ d = a + x }}
+        op mul(d: r, a: r, x: r | imm16) on multiplier {{ d = a * x }}
+        op mad(d: r, a: r, x: r, k: imm16) on multiplier {{ d = a + x * k }}
+        op lshift(d: r, a: r, n: uimm5) on shifter {{ d = a << n }}
+        op load(d: r, base: r, offset: imm16) on mem {{ d = load32(base + offset) }}
+        op jump(target: r) on branch {{ goto target }}
+        {more}
+        assembly {{ bundle \"{{\" \"}}\"; }}
+        abi {{ stack r0; link r1; arguments r2..r9; results r10..r13; }}"
+    );
+    Backend::load_text("figure.mdl", &text, &[]).unwrap()
+}
+
+/// The address of `M[i][j]` cannot end with a shift or a product in the second cycle, where both units are taken.
+#[test]
+fn figure_2_of_the_paper() {
+    let function = "function @f(u, z, i, j) -> i32, i32, i32 {
+        place = add.32 u, 2104
+        y = load.32 place
+        x = mul.32 y, z
+        a = shl.32 y, 3
+        row = mul.32 i, 100
+        element = add.32 row, j
+        address = shl.32 element, 2
+        return x, a, address
+    }";
+    let machine = figure_machine("");
+    assert_eq!(
+        bundles(function, &machine, Engine::Grip),
+        [&["load", "mad"][..], &["lshift", "mul"], &["jump", "lshift"]]
+    );
+    assert_eq!(
+        bundles(function, &machine, Engine::Ms),
+        [&["load", "lshift", "mul"][..], &["add", "jump", "lshift", "mul"]]
+    );
+}
+
+#[test]
+fn a_designers_own_rule_is_used_where_a_unit_is_busy() {
+    let function = "function @f(a, b, c) -> i32, i32 {
+        x = xor.32 a, b
+        y = xor.32 c, -1
+        return x, y
+    }";
+    let operations = "op xor(d: r, a: r, x: r | imm16) on shifter { d = a ^ x }
+        op rsub(d: r, k: imm16, a: r) on adder { d = k - a }";
+    let with_rule = figure_machine(&format!("{operations} mutate invert: x ^ -1 => -1 - x;"));
+    assert_eq!(bundles(function, &figure_machine(operations), Engine::Ms).len(), 2);
+    assert_eq!(bundles(function, &with_rule, Engine::Grip).len(), 2);
+    assert_eq!(bundles(function, &with_rule, Engine::Ms), [["jump", "rsub", "xor"]]);
+}
+
+fn over_words(carried: &str, body: &str, result: &str) -> Case {
+    let body = format!(
+        "count = low.64 a
+        {carried}
+        jump loop(@words, first, count)
+    loop(p, total: TYPE, left):
+        {body}
+        q = add.32 p, 4
+        fewer = add.32 left, -1
+        branch fewer -> loop(q, next, fewer), done
+    done:
+        {result}
+        return result"
+    );
+    let ty = if carried.contains("f32") { "f32" } else { "i32" };
+    Case { body: body.replace("TYPE", ty), inputs: vec![[1, 0], [37, 0], [1000, 0]] }
+}
+
+fn said(remarks: &[String], words: &str) -> bool {
+    remarks.iter().any(|remark| remark.starts_with("case0") && remark.contains(words))
+}
+
+#[test]
+fn a_recurrence_is_shortened_and_bypassed() {
+    let sum = [over_words("first = high.64 a", "x = load.32 p\nnext = add.32 total, x", "result = zext.64 next")];
+    let (hetero, [grip, ms]) = (shipped("hetero"), [Engine::Grip, Engine::Ms].map(Options::with_engine));
+    assert_match_interpreter(&sum, &[hetero], &[grip.clone(), ms.clone()]);
+    assert!(2 * cycles(&sum, hetero, &ms) < cycles(&sum, hetero, &grip));
+    let made = remarks(&sum, hetero, &ms);
+    assert!(said(&made, "`add` became `add`, `add` by regroup_sum, since a recurrence limited its loop"), "{made:#?}");
+    assert!(said(&made, "reads `alu.out`"), "{made:#?}");
+    assert!(remarks(&sum, hetero, &grip).iter().all(|remark| remark.contains("the loop")));
+}
+
+#[test]
+fn floats_are_reassociated_only_by_leave() {
+    let body = "w = load.32 p\nx = itof.32 w\nnext = fadd.32 total, x";
+    let sum = [over_words("first: f32 = high.64 a", body, "result = zext.64 next")];
+    let (uniform, exact) = (shipped("uniform"), Options::with_engine(Engine::Ms));
+    assert_match_interpreter(&sum, &[uniform], std::slice::from_ref(&exact));
+    let mut fast = exact.clone();
+    fast.fast_math = true;
+    assert!(said(&remarks(&sum, uniform, &fast), "regroup_float_sum"));
+    assert!(!said(&remarks(&sum, uniform, &exact), "float"));
+    let [fast, exact] = [fast, exact].map(|options| run_with("a sum", &program(&sum, uniform), uniform, &options));
+    assert!(3 * fast.0.cycles < 2 * exact.0.cycles);
+    let last = |output: &[u8]| f32::from_le_bytes(output[16..20].try_into().unwrap());
+    assert!((last(&fast.1) / last(&exact.1) - 1.0).abs() < 1e-3);
+}
+
+#[test]
+fn invariants_give_up_their_registers() {
+    let loads: String = (0..8).map(|index| format!("k{index} = load.32 @words+{} [volatile]\n", 4 * index)).collect();
+    let steps: String =
+        (0..8).map(|at| format!("m{at} = mul.32 s{at}, k{at}\ns{} = shru.32 m{at}, 1\n", at + 1)).collect();
+    let body = format!("s0 = load.32 p\n{steps}next = xor.32 total, s8");
+    let chain = [over_words(&format!("{loads}first = high.64 a"), &body, "result = zext.64 next")];
+    let text = mdl_machines::find("uniform").unwrap().description();
+    let cramped = Backend::load_text("cramped.mdl", text, &[("REGISTERS".to_owned(), 16)]).unwrap();
+    let [grip, ms] = [Engine::Grip, Engine::Ms].map(Options::with_engine);
+    assert_match_interpreter(&chain, &[&cramped], std::slice::from_ref(&ms));
+    assert!(said(&remarks(&chain, &cramped, &ms), "is reloaded, since registers ran short"));
+    assert!(cycles(&chain, &cramped, &ms) < cycles(&chain, &cramped, &grip));
+}
+
+/// Each link could be regrouped with all before it, which sound rules would do in exponentially many ways.
+#[test]
+fn a_long_chain_grows_by_a_bounded_factor() {
+    const LINKS: usize = 3000;
+    let link = |at: usize| format!("w{at} = load.32 @words+{}\ns{} = add.32 s{at}, w{at}\n", 4 * (at % 1000), at + 1);
+    let links: String = (0..LINKS).map(link).collect();
+    let chain = [Case {
+        body: format!("s0 = low.64 a\n{links}result = zext.64 s{LINKS}\nreturn result"),
+        inputs: vec![[5, 0]],
+    }];
+    let (hetero, ms) = (shipped("hetero"), Options::with_engine(Engine::Ms));
+    assert_match_interpreter(&chain, &[hetero], std::slice::from_ref(&ms));
+    let operations = |options: &Options| {
+        let object = hetero.compile(&program(&chain, hetero), options).unwrap();
+        object.statistics().functions.iter().map(|function| function.ops).max().unwrap()
+    };
+    assert!(operations(&ms) < 2 * operations(&Options::with_engine(Engine::List)));
+}
