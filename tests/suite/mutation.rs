@@ -112,7 +112,7 @@ fn a_recurrence_is_shortened_and_bypassed() {
 
 #[test]
 fn floats_are_reassociated_only_by_leave() {
-    let body = "w = load.32 p\nx = itof.32 w\nnext = fadd.32 total, x";
+    let body = "w = load.32 p\nx = stof.32 w\nnext = fadd.32 total, x";
     let sum = [over_words("first: f32 = high.64 a", body, "result = zext.64 next")];
     let (uniform, exact) = (shipped("uniform"), Options::with_engine(Engine::Ms));
     assert_match_interpreter(&sum, &[uniform], std::slice::from_ref(&exact));
