@@ -60,6 +60,9 @@ pub enum Command {
         /// What to write
         #[arg(long, value_enum, default_value_t = Emit::Asm)]
         emit: Emit,
+        /// The function that `--emit dot` draws, if there are several
+        #[arg(long, value_name = "NAME")]
+        function: Option<String>,
     },
     /// Compile and simulate; standard output and the exit status are the program's
     #[command(after_help = "Examples:
@@ -110,7 +113,7 @@ pub struct Input {
 
 #[derive(Args)]
 pub struct Method {
-    /// How to schedule: seq, list, trace, trace-yield, ts2, grip, ms or auto
+    /// How to schedule: seq, list, trace, trace-yield, ts2, grip, ms, iso or auto
     #[arg(short, long, default_value_t)]
     pub engine: Engine,
     /// Modulo-schedule inner loops, as only auto does by default
@@ -119,10 +122,13 @@ pub struct Method {
     /// Do not modulo-schedule loops
     #[arg(long)]
     pub no_pipeline: bool,
+    /// The most steps that iso may search for each block
+    #[arg(long, value_name = "STEPS")]
+    pub budget: Option<u64>,
     /// Let mutations reassociate floats, which can change their results
     #[arg(long)]
     pub fast_math: bool,
-    /// Say on standard error which mutations were chosen and which loops pipelined, and why
+    /// Say on standard error which mutations were chosen, loops pipelined and blocks matched
     #[arg(long)]
     pub remarks: bool,
     /// Write statistics as JSON, if the command reaches its end
@@ -147,6 +153,8 @@ pub enum Emit {
     Legal,
     /// The IR with the machine's operations, before scheduling
     Selected,
+    /// The graphs that iso matches for one function, for Graphviz
+    Dot,
 }
 
 fn setting(text: &str) -> Result<(String, i64), String> {

@@ -13,7 +13,9 @@ pub fn execute(command: Command) -> Result<u8, Failure> {
         Command::Machines => machines(),
         Command::Check { machine, settings } => check(backend(&machine, &settings)?),
         Command::Header { machine, settings, output } => header(machine, &settings, output.as_deref()),
-        Command::Compile { input, method, output, emit } => compile(&input, &method, output.as_deref(), emit),
+        Command::Compile { input, method, output, emit, function } => {
+            compile(&input, &method, output.as_deref(), emit, function.as_deref())
+        }
         Command::Run { input, method, limit } => run(&input, &method, limit.max_cycles),
         Command::Compare { input, limit } => compare(&input, limit.max_cycles),
     }
@@ -75,6 +77,7 @@ fn options(method: &Method) -> Options {
     let mut options = Options::with_engine(method.engine);
     options.pipeline = (method.pipeline || method.no_pipeline).then_some(method.pipeline);
     (options.fast_math, options.remarks) = (method.fast_math, method.remarks);
+    options.budget = method.budget;
     options
 }
 
@@ -117,7 +120,16 @@ fn header(machine: PathBuf, settings: &Settings, output: Option<&Path>) -> Resul
     output.map_or_else(|| print(&text), |output| output.finish(&text)).map(|()| 0)
 }
 
-fn compile(input: &Input, method: &Method, output: Option<&Path>, emit: Emit) -> Result<u8, Failure> {
+fn compile(
+    input: &Input,
+    method: &Method,
+    output: Option<&Path>,
+    emit: Emit,
+    function: Option<&str>,
+) -> Result<u8, Failure> {
+    if function.is_some() && !matches!(emit, Emit::Dot) {
+        return Err("`--function` needs `--emit dot`".to_owned().into());
+    }
     let (backend, program) = read(input)?;
     let options = options(method);
     let (text, statistics) = match emit {
@@ -127,6 +139,7 @@ fn compile(input: &Input, method: &Method, output: Option<&Path>, emit: Emit) ->
         Emit::Ir => backend.print(&program, &options, Stage::Imported)?,
         Emit::Legal => backend.print(&program, &options, Stage::Legal)?,
         Emit::Selected => backend.print(&program, &options, Stage::Selected)?,
+        Emit::Dot => backend.draw(&program, &options, function)?,
     };
     print_remarks(&statistics);
     let (output, stats) = (open(output.filter(is_file), input)?, open(method.stats.as_deref(), input)?);

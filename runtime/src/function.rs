@@ -2,10 +2,11 @@
 
 use crate::{Backend, Engine, Error, ErrorKind, Options, Remark};
 use mdl_checker::Violation;
-use mdl_engines::{Method, Motion, Overlap, Rewriting, Scheduled, Strategy, Tracing};
+use mdl_engines::{Matching, Method, Motion, Overlap, Rewriting, Scheduled, Strategy, Tracing};
 use mdl_ir::schedule::{Operation, Origin, Schedule};
 use mdl_ir::{Function, Module, Object, SymbolId};
 use mdl_opt::Target;
+use std::collections::BTreeSet;
 
 /// Sees a function after each named pass.
 pub(crate) type Observer<'a> = &'a (dyn Fn(&str, SymbolId, &Function) + Sync);
@@ -20,8 +21,17 @@ pub(crate) struct Pipeline<'a> {
 
 pub(crate) struct Compiled {
     pub schedule: Schedule,
-    pub spills: usize,
+    pub tally: Tally,
     pub remarks: Vec<Remark>,
+    pub drawing: Option<String>,
+}
+
+/// The statistics of a function that its schedule does not show.
+pub(crate) struct Tally {
+    pub engine: Engine,
+    pub spills: usize,
+    pub blocks: usize,
+    pub own_blocks: usize,
 }
 
 impl Pipeline<'_> {
@@ -41,7 +51,7 @@ impl Pipeline<'_> {
         let selected =
             selected.map_err(|missing| lacks(missing.location, &format_args!("nothing for {}", missing.what)))?;
         (self.observe)("select", id, &selected.function);
-        let scheduled = mdl_engines::schedule(&selected, self.strategy(), backend.context(&self.module.tags));
+        let scheduled = mdl_engines::schedule(&selected, self.strategy(name), backend.context(&self.module.tags));
         let scheduled = scheduled.map_err(|failure| lacks(location, &failure))?;
         let last = scheduled.rewritings.last().map_or(&selected.function, |last| &last.result);
         (self.observe)("motion", id, last);
@@ -50,19 +60,28 @@ impl Pipeline<'_> {
             Error::new(ErrorKind::Internal, self.module.error(location, cause))
         })?;
         let spills = scheduled.schedule.operations().filter(|operation| is_spill(operation, last)).count();
+        let filled = scheduled.schedule.segments.iter().filter(|own| own.bundles.iter().any(|own| !own.is_empty()));
+        let blocks = filled.filter_map(|segment| segment.source).collect::<BTreeSet<_>>().len();
+        let own_blocks = blocks.saturating_sub(scheduled.borrowed_blocks);
+        let engine = if own_blocks == 0 && blocks > 0 { Engine::List } else { chosen(self.options.engine) };
+        let tally = Tally { engine, spills, blocks, own_blocks };
         let remarks = scheduled.remarks.into_iter().map(|remark| Remark {
             function: name.clone(),
             place: self.module.place(remark.location),
             text: remark.text,
         });
-        Ok(Compiled { remarks: remarks.collect(), spills, schedule: scheduled.schedule })
+        Ok(Compiled { remarks: remarks.collect(), tally, schedule: scheduled.schedule, drawing: scheduled.drawing })
     }
 
-    fn strategy(&self) -> Strategy {
-        let Options { engine, pipeline, fast_math, remarks, .. } = *self.options;
+    fn strategy<'n>(&self, name: &'n str) -> Strategy<'n> {
+        let Options { engine, pipeline, fast_math, remarks, budget, .. } = *self.options;
         let is_modulo = pipeline.unwrap_or(engine == Engine::Auto);
         let motion = match engine {
             Engine::Seq => return Strategy::Sequential,
+            Engine::Iso => {
+                let drawn_as = (self.options.drawn.as_deref() == Some(name)).then_some(name);
+                return Strategy::Isomorphism(Matching { budget, wants_remarks: remarks, drawn_as });
+            }
             Engine::List if !is_modulo => return Strategy::List,
             Engine::List => Motion::None,
             Engine::Trace => Motion::Trace(Tracing::Classic),
@@ -97,6 +116,6 @@ fn is_spill(operation: &Operation, function: &Function) -> bool {
 }
 
 /// The engine that makes the schedules when `engine` is asked for.
-pub(crate) fn chosen(engine: Engine) -> Engine {
+fn chosen(engine: Engine) -> Engine {
     if engine == Engine::Auto { Engine::Ts2 } else { engine }
 }

@@ -21,13 +21,25 @@ pub enum Engine {
     Grip,
     /// Mutation Scheduling: percolation that also changes how values are computed.
     Ms,
+    /// Scheduling and allocation of each block by subgraph isomorphism.
+    Iso,
     /// The best that mdlc has.
     #[default]
     Auto,
 }
 
 impl Engine {
-    pub const ALL: &[Engine] = &[Engine::Seq, Engine::List, Engine::Trace, Engine::TraceYield, Engine::Ts2, Engine::Grip, Engine::Ms, Engine::Auto];
+    pub const ALL: &[Engine] = &[
+        Engine::Seq,
+        Engine::List,
+        Engine::Trace,
+        Engine::TraceYield,
+        Engine::Ts2,
+        Engine::Grip,
+        Engine::Ms,
+        Engine::Iso,
+        Engine::Auto,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -38,6 +50,7 @@ impl Engine {
             Engine::Ts2 => "ts2",
             Engine::Grip => "grip",
             Engine::Ms => "ms",
+            Engine::Iso => "iso",
             Engine::Auto => "auto",
         }
     }
@@ -70,6 +83,10 @@ pub struct Options {
     pub fast_math: bool,
     /// Collects the engines' decisions in [`Statistics::remarks`](crate::Statistics::remarks).
     pub remarks: bool,
+    /// The most steps that an engine which searches may take. `None` is the engine's default.
+    pub budget: Option<u64>,
+    /// The function that [`Backend::draw`](crate::Backend::draw) wants.
+    pub(crate) drawn: Option<String>,
 }
 
 impl Options {

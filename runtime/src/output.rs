@@ -1,7 +1,7 @@
 //! What compiling gives: an object's assembly, an executable, or the IR of a stage.
 
 use crate::unit::{Goal, Unit};
-use crate::{Backend, Error, ErrorKind, FunctionStatistics, Options, Program, Run, Stage, Statistics};
+use crate::{Backend, Engine, Error, ErrorKind, FunctionStatistics, Options, Program, Run, Stage, Statistics};
 use mdl_ir::image::Image;
 use mdl_ir::{Definition, Function, SymbolId};
 use std::io::Write;
@@ -61,13 +61,43 @@ impl Backend {
         Ok((mdl_ir::text::print(module, Some(&self.machine)), statistics))
     }
 
+    /// Compiles with [`Engine::Iso`], whichever the options name, and draws one function's graphs and their match
+    /// for Graphviz. Without a name, the program must define just one function.
+    pub fn draw(
+        &self,
+        program: &Program,
+        options: &Options,
+        function: Option<&str>,
+    ) -> Result<(String, Statistics), Error> {
+        let symbols = program.module.symbols.iter();
+        let defined = symbols.filter(|symbol| matches!(symbol.definition, Definition::Function(_)));
+        let names: Vec<&str> = defined.map(|symbol| &*symbol.name).collect();
+        let drawn = match (function, &names[..]) {
+            (Some(name), _) | (None, &[name]) => name,
+            (None, []) => return Err(Error::program("the program defines no function to draw")),
+            (None, _) => {
+                return Err(Error::program(format!("name the function to draw, one of: {}", names.join(", "))));
+            }
+        };
+        let start = Instant::now();
+        let options = Options { engine: Engine::Iso, drawn: Some(drawn.to_owned()), ..options.clone() };
+        let mut unit = Unit::build(self, program, &options, Goal::Object, &|_, _, _| {})?;
+        let Some(drawing) = unit.drawing.take() else {
+            let names: Vec<&str> = unit.functions.iter().map(|(id, _)| &*unit.module.symbols[*id].name).collect();
+            return Err(Error::program(format!("no function `{drawn}` is compiled; there are: {}", names.join(", "))));
+        };
+        Ok((drawing, self.statistics(&unit, program, &options, start)))
+    }
+
     fn statistics(&self, unit: &Unit, program: &Program, options: &Options, start: Instant) -> Statistics {
         let functions = unit.functions.iter().map(|(id, schedule)| FunctionStatistics {
             name: unit.module.symbols[*id].name.clone(),
-            engine: crate::function::chosen(options.engine).name(),
+            engine: unit.tallies[id].engine.name(),
             ops: schedule.operations().count(),
             bundles: schedule.bundles().count(),
-            spills: unit.spills[id],
+            spills: unit.tallies[id].spills,
+            blocks: unit.tallies[id].blocks,
+            own_blocks: unit.tallies[id].own_blocks,
         });
         Statistics {
             machine: self.name().to_owned(),

@@ -46,6 +46,10 @@ pub struct FunctionStatistics {
     pub bundles: usize,
     /// Stores to spill slots, and loads from them.
     pub spills: usize,
+    /// The blocks that have operations.
+    pub blocks: usize,
+    /// Those that the engine which was asked for scheduled itself.
+    pub own_blocks: usize,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]

@@ -1,6 +1,6 @@
 //! Compiles all that a program needs, taking routines from the library as references to them turn up.
 
-use crate::function::{Compiled, Observer, Pipeline};
+use crate::function::{Compiled, Observer, Pipeline, Tally};
 use crate::{Backend, Engine, Error, Options, Program, Remark};
 use index_vec::IndexVec;
 use mdl_frontend::Library;
@@ -23,8 +23,9 @@ pub(crate) struct Unit {
     pub module: Module,
     pub functions: Vec<(SymbolId, Schedule)>,
     pub data: Vec<SymbolId>,
-    pub spills: BTreeMap<SymbolId, usize>,
+    pub tallies: BTreeMap<SymbolId, Tally>,
     pub remarks: Vec<Remark>,
+    pub drawing: Option<String>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -79,8 +80,14 @@ impl Unit {
         let references = roots.into_iter().map(|root| (root, Location::default())).collect();
         let intrinsics =
             mdl_opt::Target::new(&backend.machine, &backend.abilities, &module).intrinsic_symbols().collect();
-        let unit =
-            Unit { module, functions: Vec::new(), data: Vec::new(), spills: BTreeMap::new(), remarks: Vec::new() };
+        let unit = Unit {
+            module,
+            functions: Vec::new(),
+            data: Vec::new(),
+            tallies: BTreeMap::new(),
+            remarks: Vec::new(),
+            drawing: None,
+        };
         let mut builder = Builder { backend, goal, unit, states: IndexVec::new(), references, intrinsics };
         // Legalisation adds calls, so compiling one round of functions can call for another.
         while !builder.references.is_empty() {
@@ -188,8 +195,9 @@ impl Builder<'_> {
             round.into_iter().par_bridge().map(|(id, function)| (id, pipeline.compile(id, function))).collect();
         results.sort_by_key(|(id, _)| *id);
         for (id, compiled) in results {
-            let Compiled { schedule, spills, remarks } = compiled?;
-            self.unit.spills.insert(id, spills);
+            let Compiled { schedule, tally, remarks, drawing } = compiled?;
+            self.unit.tallies.insert(id, tally);
+            self.unit.drawing = self.unit.drawing.take().or(drawing);
             self.unit.remarks.extend(remarks.into_iter().filter(|_| !self.states[id].is_from_library));
             for operation in schedule.operations() {
                 for field in &operation.fields {

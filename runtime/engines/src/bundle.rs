@@ -1,8 +1,8 @@
 //! Bundles each run on real registers. Results may stay in flight into the runs that follow.
 
 use crate::Context;
-use crate::list::{Memory, Region, Style, Task, Workspace};
-use crate::lower::{Code, Exit, Ordering, Step};
+use crate::list::{Region, Style, Task, Workspace};
+use crate::lower::{Code, Exit, Step};
 use index_vec::{IndexVec, index_vec};
 use mdl_core::Register;
 use mdl_ir::schedule::{Bundle, Field, Label, Schedule, Segment};
@@ -58,12 +58,7 @@ impl Bundler<'_> {
             }
             _ => None,
         };
-        let memory = match &step.ordering {
-            Ordering::Free => Memory::None,
-            Ordering::Access(access) => Memory::Access(access),
-            Ordering::MovesFrame => Memory::MovesFrame,
-            Ordering::Barrier => Memory::Barrier,
-        };
+        let memory = step.ordering.memory();
         let (reads, writes) =
             (form.inputs.iter().filter_map(location).collect(), form.outputs.iter().filter_map(location).collect());
         let mut task = Task { form: operation.form, reads, writes, memory, release: 0 };

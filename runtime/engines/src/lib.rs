@@ -6,6 +6,7 @@
 mod allocate;
 mod bundle;
 mod global;
+mod iso;
 mod list;
 mod liveness;
 mod load;
@@ -16,6 +17,7 @@ mod relax;
 mod timing;
 
 pub use global::{Method, Motion, Overlap, Remark, Tracing};
+pub use iso::Matching;
 pub use list::ListScheduler;
 #[cfg(feature = "interpret")]
 pub use list::pipeline::Interpreted;
@@ -34,12 +36,14 @@ use mdl_select::{Glue, Selected, Selector};
 const MAX_SCRATCH: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strategy {
+pub enum Strategy<'a> {
     /// One operation at a time, waiting out each latency.
     Sequential,
     List,
     /// Operations move between blocks, and loops are pipelined.
     Global(Method),
+    /// Each block is matched with the machine's base graph.
+    Isomorphism(Matching<'a>),
 }
 
 /// A step from one function to the next, for the checker.
@@ -53,6 +57,10 @@ pub struct Scheduled {
     pub schedule: Schedule,
     pub rewritings: Vec<Rewriting>,
     pub remarks: Vec<Remark>,
+    /// How many blocks keep the schedule of the engine that this one starts from.
+    pub borrowed_blocks: usize,
+    /// For Graphviz, if it was asked for.
+    pub drawing: Option<String>,
 }
 
 /// All that an engine knows of a machine and a module.
@@ -96,12 +104,13 @@ pub fn schedule(selected: &Selected, strategy: Strategy, context: Context) -> Re
     let schedule = match strategy {
         Strategy::Sequential => complete(selected, None, Style::Sequential, context),
         Strategy::List => complete(selected, None, Style::Parallel { hot_spots: false }, context),
+        Strategy::Isomorphism(matching) => return iso::schedule(selected, matching, context),
         Strategy::Global(method) => {
             let (moved, cycles) = global::schedule(selected, method, context, &mut trail)?;
             complete(&moved, Some(&cycles), Style::Parallel { hot_spots: method.mutates }, context)
         }
     }?;
-    Ok(Scheduled { schedule, rewritings: trail.rewritings, remarks: trail.remarks })
+    Ok(Scheduled { schedule, rewritings: trail.rewritings, remarks: trail.remarks, borrowed_blocks: 0, drawing: None })
 }
 
 /// Orders each block, unless it has planned cycles, and then allocates and bundles.
@@ -112,17 +121,26 @@ fn complete(
     context: Context,
 ) -> Result<Schedule, Failure> {
     let mut workspace = Workspace::default();
+    let code = allocate_and_lower(selected, cycles, style, context, &mut workspace)?;
+    relax::relax(bundle::bundle(code, style, context, &mut workspace), context)
+}
+
+fn allocate_and_lower(
+    selected: &Selected,
+    cycles: Option<&global::Cycles>,
+    style: Style,
+    context: Context,
+    workspace: &mut Workspace,
+) -> Result<lower::Code, Failure> {
     let liveness = liveness::Liveness::of(selected);
     let order = match cycles {
         Some(_) => order::unchanged(&selected.function),
-        None => order::order_blocks(selected, &liveness, style, context, &mut workspace),
+        None => order::order_blocks(selected, &liveness, style, context, workspace),
     };
     let mut glue = Glue::new(context.selector);
     let mut attempts = (0..=MAX_SCRATCH).map(|scratch| {
         let allocation = allocate::allocate(selected, &liveness, &order, scratch, context.selector)?;
         lower::lower(selected, &order, cycles, &allocation, &mut glue, context.selector)
     });
-    let code =
-        attempts.find(|attempt| !matches!(attempt, Err(Failure::NoScratch))).unwrap_or(Err(Failure::NoScratch))?;
-    relax::relax(bundle::bundle(code, style, context, &mut workspace), context)
+    attempts.find(|attempt| !matches!(attempt, Err(Failure::NoScratch))).unwrap_or(Err(Failure::NoScratch))
 }

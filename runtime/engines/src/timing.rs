@@ -1,9 +1,11 @@
 //! Each form's timing, in the shape that schedulers ask for it.
 
+use crate::iso::BaseGraph;
 use crate::load::Groups;
 use index_vec::IndexVec;
 use mdl_core::{Action, Description, Form, FormId, HotSpotId, MAX_OPERANDS, OperandKind, Readiness};
 use smallvec::SmallVec;
+use std::sync::OnceLock;
 
 #[derive(Default)]
 pub(crate) struct FormTiming {
@@ -38,6 +40,8 @@ pub struct Timing {
     pub(crate) has_interlocks: bool,
     /// The most rows of the reservation table that one form reaches.
     pub(crate) longest_busy: usize,
+    /// Derived when `iso` first needs it.
+    pub(crate) base_graph: OnceLock<BaseGraph>,
 }
 
 impl Timing {
@@ -47,6 +51,7 @@ impl Timing {
             groups: Groups::derive(machine),
             has_interlocks: forms.iter().any(|form| form.exposed < form.done),
             longest_busy: forms.iter().map(|form| form.busy.into()).max().unwrap_or(1),
+            base_graph: OnceLock::new(),
             forms,
         }
     }

@@ -20,7 +20,7 @@ pub(crate) enum Shortcut {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Dependence {
+pub(crate) struct Dependence {
     pub latency: u8,
     pub shortcut: Option<Shortcut>,
 }
@@ -50,7 +50,7 @@ struct History {
 }
 
 #[derive(Default)]
-pub(super) struct Dependences {
+pub(crate) struct Dependences {
     /// Node `n` is task `n`, and every edge leads to a later task.
     pub graph: DiGraph<(), Dependence>,
     locations: Vec<History>,
@@ -72,7 +72,7 @@ impl Dependences {
         (other == (location, writer, !sense)).then_some(Shortcut::Exclusive)
     }
 
-    pub fn build(&mut self, region: &Region, pipeline: &impl Pipeline) {
+    pub fn build(&mut self, region: &Region, pipeline: &(impl Pipeline + ?Sized)) {
         self.graph.clear();
         self.accesses.clear();
         self.guards.clear();
@@ -99,7 +99,7 @@ impl Dependences {
         }
     }
 
-    fn add_registers(&mut self, region: &Region, index: u32, pipeline: &impl Pipeline) {
+    fn add_registers(&mut self, region: &Region, index: u32, pipeline: &(impl Pipeline + ?Sized)) {
         let form_of = |task: u32| region.tasks[task as usize].form;
         let timing_of = |task: u32| &region.context.timing.forms[form_of(task)];
         // How many cycles after the writer a reader can issue and see the new value.

@@ -11,7 +11,7 @@ use crate::Failure;
 use crate::allocate::positions::{AFTER, Point, READ, STRIDE, Span, WRITE};
 use crate::allocate::{Allocation, Move, Place, Site};
 use crate::global::Cycles;
-use crate::list::MAX_REGION;
+use crate::list::{MAX_REGION, Memory};
 use crate::order::Order;
 use frame::Layout;
 use glue::Spare;
@@ -32,6 +32,18 @@ pub(crate) enum Ordering {
     Barrier,
 }
 
+impl Ordering {
+    pub fn memory(&self) -> Memory<'_> {
+        match self {
+            Ordering::Free => Memory::None,
+            Ordering::Access(access) => Memory::Access(access),
+            Ordering::MovesFrame => Memory::MovesFrame,
+            Ordering::Barrier => Memory::Barrier,
+        }
+    }
+}
+
+#[derive(Clone)]
 pub(crate) struct Step {
     pub operation: Operation,
     pub ordering: Ordering,
@@ -53,7 +65,7 @@ pub(crate) enum Exit {
     Away,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Run {
     pub steps: Vec<Step>,
     pub source: Option<Block>,
@@ -65,6 +77,7 @@ pub(crate) struct Run {
     pub is_alias: bool,
 }
 
+#[derive(Clone)]
 pub(crate) struct Code {
     /// Block `n` starts with run `n`.
     pub runs: IndexVec<Label, Run>,

@@ -1,0 +1,76 @@
+//! The registers and spill slots whose values outlive each run.
+
+use crate::lower::{Code, Exit, Ordering, Run, Step};
+use index_vec::{IndexVec, index_vec};
+use mdl_core::{Description, RegisterSet};
+use mdl_ir::schedule::{Field, Label, Origin};
+use mdl_ir::{Access, Function, Kind, Object, Param};
+use std::collections::BTreeSet;
+
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Live {
+    pub registers: RegisterSet,
+    /// By offset.
+    pub slots: BTreeSet<u32>,
+}
+
+/// The offset of the spill slot that a step loads or stores.
+pub(super) fn slot_of(step: &Step) -> Option<u32> {
+    if let Ordering::Access(Access { object: Object::Spill(offset), .. }) = step.ordering { Some(offset) } else { None }
+}
+
+pub(super) fn live_out(code: &Code, function: &Function, machine: &Description) -> IndexVec<Label, Live> {
+    let mut entering = index_vec![Live::default(); code.runs.len()];
+    let mut leaving = entering.clone();
+    let mut has_changed = true;
+    while std::mem::take(&mut has_changed) {
+        for &label in code.layout.iter().rev() {
+            let (run, mut live) = (&code.runs[label], Live::default());
+            for &next in &run.successors {
+                live.registers = live.registers | entering[next].registers;
+                live.slots.extend(&entering[next].slots);
+            }
+            live.registers = match run.exit {
+                Exit::Call => live.registers & machine.abi.preserved | arguments(run, function),
+                Exit::Return => machine.abi.preserved | registers(&function.signature.results),
+                _ => live.registers,
+            };
+            leaving[label] = live.clone();
+            run.steps.iter().rev().for_each(|step| live.step_back(step, machine));
+            has_changed |= live != entering[label];
+            entering[label] = live;
+        }
+    }
+    leaving
+}
+
+fn registers(params: &[Param]) -> RegisterSet {
+    params.iter().filter_map(|param| param.register).collect()
+}
+
+fn arguments(run: &Run, function: &Function) -> RegisterSet {
+    let Some(Origin::Inst(at)) = run.steps.last().map(|call| call.operation.origin) else {
+        return RegisterSet::default();
+    };
+    match &function.blocks[at.block].insts[at.index as usize].kind {
+        Kind::Call(signature) => registers(&signature.params),
+        _ => RegisterSet::default(),
+    }
+}
+
+impl Live {
+    fn step_back(&mut self, step: &Step, machine: &Description) {
+        let form = &machine.forms[step.operation.form];
+        let register = |&operand: &u8| match step.operation.fields[operand as usize] {
+            Field::Register(register) => Some(register),
+            _ => None,
+        };
+        form.outputs.iter().filter_map(register).for_each(|written| self.registers.remove(written));
+        form.inputs.iter().filter_map(register).for_each(|read| self.registers.insert(read));
+        match slot_of(step) {
+            Some(slot) if form.store().is_some() => _ = self.slots.remove(&slot),
+            Some(slot) => _ = self.slots.insert(slot),
+            None => {}
+        }
+    }
+}
