@@ -12,6 +12,7 @@ pub fn execute(command: Command) -> Result<u8, Failure> {
     match command {
         Command::Machines => machines(),
         Command::Check { machine, settings } => check(backend(&machine, &settings)?),
+        Command::Verify(arguments) => crate::verify::verify(arguments),
         Command::Header { machine, settings, output } => header(machine, &settings, output.as_deref()),
         Command::Compile { input, method, output, emit, function } => {
             compile(&input, &method, output.as_deref(), emit, function.as_deref())
@@ -22,7 +23,7 @@ pub fn execute(command: Command) -> Result<u8, Failure> {
 }
 
 /// A reader that has seen enough, as `head` does, is no error.
-fn print(text: &str) -> Result<(), Failure> {
+pub fn print(text: &str) -> Result<(), Failure> {
     match io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush()) {
         Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
             Err(format!("cannot write standard output: {cause}").into())
@@ -31,16 +32,22 @@ fn print(text: &str) -> Result<(), Failure> {
     }
 }
 
+/// The shipped machine of this name, or `None` for a path.
+pub fn shipped(machine: &Path) -> Result<Option<&'static mdl_machines::Machine>, Failure> {
+    let found = machine.to_str().and_then(mdl_machines::find);
+    if found.is_some() || machine.extension().is_some() || machine.exists() {
+        return Ok(found);
+    }
+    let names: Vec<&str> = mdl_machines::all().iter().map(|shipped| shipped.name()).collect();
+    let (machine, names) = (machine.display(), names.join(", "));
+    Err(format!("`{machine}` is neither a file nor a shipped machine; those are {names}").into())
+}
+
 fn backend(machine: &Path, Settings { set }: &Settings) -> Result<&'static Backend, Failure> {
-    let loaded = match machine.to_str().and_then(mdl_machines::find) {
+    let loaded = match shipped(machine)? {
         Some(shipped) if set.is_empty() => return Ok(shipped.backend()),
         Some(shipped) => Backend::load_text(&format!("{}.mdl", shipped.name()), shipped.description(), set)?,
-        None if machine.extension().is_some() || machine.exists() => Backend::load(machine, set)?,
-        None => {
-            let names: Vec<&str> = mdl_machines::all().iter().map(|shipped| shipped.name()).collect();
-            let (machine, names) = (machine.display(), names.join(", "));
-            return Err(format!("`{machine}` is neither a file nor a shipped machine; those are {names}").into());
-        }
+        None => Backend::load(machine, set)?,
     };
     Ok(Box::leak(Box::new(loaded)))
 }
@@ -53,7 +60,7 @@ fn read(input: &Input) -> Result<(&'static Backend, Program), Failure> {
 }
 
 /// `-` stands for standard output.
-fn is_file(path: &&Path) -> bool {
+pub fn is_file(path: &&Path) -> bool {
     *path != Path::new("-")
 }
 
@@ -127,9 +134,6 @@ fn compile(
     emit: Emit,
     function: Option<&str>,
 ) -> Result<u8, Failure> {
-    if function.is_some() && !matches!(emit, Emit::Dot) {
-        return Err("`--function` needs `--emit dot`".to_owned().into());
-    }
     let (backend, program) = read(input)?;
     let options = options(method);
     let (text, statistics) = match emit {

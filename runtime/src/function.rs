@@ -5,18 +5,18 @@ use mdl_checker::Violation;
 use mdl_engines::{Matching, Method, Motion, Overlap, Rewriting, Scheduled, Strategy, Tracing};
 use mdl_ir::schedule::{Operation, Origin, Schedule};
 use mdl_ir::{Function, Module, Object, SymbolId};
-use mdl_opt::Target;
+use mdl_opt::{Regions, Target};
 use std::collections::BTreeSet;
 
 /// Sees a function after each named pass.
 pub(crate) type Observer<'a> = &'a (dyn Fn(&str, SymbolId, &Function) + Sync);
 
 pub(crate) struct Pipeline<'a> {
-    pub backend: &'a Backend,
-    pub module: &'a Module,
-    pub target: Target<'a>,
-    pub options: &'a Options,
-    pub observe: Observer<'a>,
+    backend: &'a Backend,
+    module: &'a Module,
+    target: Target<'a>,
+    options: &'a Options,
+    observe: Observer<'a>,
 }
 
 pub(crate) struct Compiled {
@@ -34,7 +34,17 @@ pub(crate) struct Tally {
     pub own_blocks: usize,
 }
 
-impl Pipeline<'_> {
+impl<'a> Pipeline<'a> {
+    pub fn new(backend: &'a Backend, module: &'a Module, options: &'a Options, observe: Observer<'a>) -> Self {
+        let target = Target::new(&backend.machine, &backend.abilities, module);
+        let mut pipeline = Pipeline { backend, module, target, options, observe };
+        if let Strategy::Global(Method { motion: Motion::Trace(_), overlap, .. }) = pipeline.strategy(None) {
+            pipeline.target.regions =
+                if overlap == Overlap::None { Regions::Enlarged } else { Regions::EnlargedAroundLoops };
+        }
+        pipeline
+    }
+
     pub fn compile(&self, id: SymbolId, mut function: Function) -> Result<Compiled, Error> {
         let (backend, location) = (self.backend, function.location);
         let name = &self.module.symbols[id].name;
@@ -51,7 +61,7 @@ impl Pipeline<'_> {
         let selected =
             selected.map_err(|missing| lacks(missing.location, &format_args!("nothing for {}", missing.what)))?;
         (self.observe)("select", id, &selected.function);
-        let scheduled = mdl_engines::schedule(&selected, self.strategy(name), backend.context(&self.module.tags));
+        let scheduled = mdl_engines::schedule(&selected, self.strategy(Some(name)), backend.context(&self.module.tags));
         let scheduled = scheduled.map_err(|failure| lacks(location, &failure))?;
         let last = scheduled.rewritings.last().map_or(&selected.function, |last| &last.result);
         (self.observe)("motion", id, last);
@@ -73,13 +83,13 @@ impl Pipeline<'_> {
         Ok(Compiled { remarks: remarks.collect(), tally, schedule: scheduled.schedule, drawing: scheduled.drawing })
     }
 
-    fn strategy<'n>(&self, name: &'n str) -> Strategy<'n> {
+    fn strategy<'n>(&self, name: Option<&'n str>) -> Strategy<'n> {
         let Options { engine, pipeline, fast_math, remarks, budget, .. } = *self.options;
         let is_modulo = pipeline.unwrap_or(engine == Engine::Auto);
         let motion = match engine {
             Engine::Seq => return Strategy::Sequential,
             Engine::Iso => {
-                let drawn_as = (self.options.drawn.as_deref() == Some(name)).then_some(name);
+                let drawn_as = name.filter(|_| name == self.options.drawn.as_deref());
                 return Strategy::Isomorphism(Matching { budget, wants_remarks: remarks, drawn_as });
             }
             Engine::List if !is_modulo => return Strategy::List,

@@ -77,7 +77,8 @@ impl FromStr for Engine {
 #[non_exhaustive]
 pub struct Options {
     pub engine: Engine,
-    /// Switches modulo scheduling of inner loops. Unless this is set, only [`Engine::Auto`] does it. `seq` never does.
+    /// Switches modulo scheduling of inner loops. Unless this is set, only [`Engine::Auto`] does it. `seq` and `iso`
+    /// never do.
     pub pipeline: Option<bool>,
     /// Lets mutations reassociate floats, which can change their results.
     pub fast_math: bool,

@@ -8,6 +8,7 @@ mod concepts;
 mod control;
 mod corruption;
 mod coverage;
+mod iso;
 mod objects;
 mod passes;
 mod programs;

@@ -13,6 +13,7 @@ mod matcher;
 mod order;
 mod registers;
 mod search;
+mod slots;
 mod spill;
 mod units;
 
@@ -111,10 +112,13 @@ pub(crate) fn schedule(selected: &Selected, matching: Matching, context: Context
 
 fn report(source: Option<mdl_ir::Block>, solution: Option<&Solution>, boundary: &Boundary) -> String {
     let name = source.map_or("an edge".to_owned(), |block| format!("block {}", block.index()));
-    let Some(Solution { found, spill_vertices, parts, .. }) = solution else {
+    let Some(Solution { found, least_length, spill_vertices, parts, .. }) = solution else {
         return format!("{name} has no match, and keeps list's length {}", boundary.length);
     };
     let mut text = format!("{name} matched at length {} (list: {})", found.length, boundary.length);
+    if found.length > *least_length {
+        text += &format!(", unrolled from {least_length}");
+    }
     if *spill_vertices > 0 {
         text += &format!(", with {spill_vertices} spill vertices");
     }

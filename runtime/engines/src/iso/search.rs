@@ -7,19 +7,25 @@ use super::graph::BlockGraph;
 use super::live::Live;
 use super::matcher::{self, Match, Mismatch, Problem};
 use super::order::topological;
-use super::spill::Slots;
+use super::slots::Slots;
+use super::spill::insert_vertices;
+use index_vec::IndexVec;
 use std::rc::Rc;
 
 /// How often one way to split a graph is tried, each time with more urgency for the operation that was stuck.
 const ORDERS: usize = 4;
 /// How often spill vertices are added to one order, each time leaving one more register to spare.
-const SPILL_ROUNDS: i32 = 3;
+const SPILL_ROUNDS: usize = 3;
 /// The steps for each operation that a try gets in the first round. Each later round doubles them.
 const FIRST_EFFORT: u64 = 2;
+
+type Urgency = IndexVec<OperationId, u32>;
 
 pub(super) struct Solution {
     pub graph: Rc<BlockGraph>,
     pub found: Match,
+    /// The unrolling that the search began with.
+    pub least_length: u32,
     pub spill_vertices: usize,
     pub parts: usize,
 }
@@ -33,6 +39,7 @@ struct Variant {
 struct Search<'a> {
     boundary: &'a Boundary,
     target: Target<'a>,
+    least_length: u32,
     length: u32,
     effort: u64,
     steps_left: u64,
@@ -45,13 +52,13 @@ pub(super) fn solve(block: Block, live: &Live, boundary: &Boundary, budget: u64,
     let variants: Vec<Variant> = variants
         .map(|(block, slots)| Variant { graph: Rc::new(BlockGraph::new(block, boundary, target)), slots })
         .collect();
-    let mut least = variants.iter().map(|variant| variant.graph.least_unrolling(boundary, target)).min()?;
-    let (mut length, mut budget, mut best) = (least, budget, None);
+    let least_length = variants.iter().map(|variant| variant.graph.least_unrolling(boundary, target)).min()?;
+    let (mut least, mut length, mut budget, mut best) = (least_length, least_length, budget, None);
     // No length from `end` on is of interest, and none below `least` has matched.
     let mut end = boundary.length + 1;
     while least < end {
         let share = budget / u64::from((end - least).ilog2() + 1);
-        let mut search = Search { boundary, target, length, effort: FIRST_EFFORT, steps_left: share };
+        let mut search = Search { boundary, target, least_length, length, effort: FIRST_EFFORT, steps_left: share };
         match search.at_length(&variants) {
             Some(solution) => (end, best) = (length, Some(solution)),
             None => least = length + 1,
@@ -64,16 +71,15 @@ pub(super) fn solve(block: Block, live: &Live, boundary: &Boundary, budget: u64,
 
 impl Search<'_> {
     fn at_length(&mut self, variants: &[Variant]) -> Option<Solution> {
-        let mut open: Vec<&Variant> = variants.iter().collect();
-        open.retain(|variant| variant.graph.least_unrolling(self.boundary, self.target) <= self.length);
-        let mut urgencies: Vec<_> = open.iter().map(|variant| variant.graph.tails.clone()).collect();
+        let open = variants.iter().filter(|own| own.graph.least_unrolling(self.boundary, self.target) <= self.length);
+        let mut open: Vec<(&Variant, Urgency)> = open.map(|variant| (variant, variant.graph.tails.clone())).collect();
         // After this many doublings, one try may take all the steps.
         for _ in 0..u64::BITS - self.steps_left.leading_zeros() {
             let mut place = 0;
-            while place < open.len() {
-                match self.split(open[place], &mut urgencies[place]) {
+            while let Some((variant, urgency)) = open.get_mut(place) {
+                match self.split(variant, urgency) {
                     Ok(solution) => return Some(solution),
-                    Err(Mismatch::TooShort) => _ = (open.remove(place), urgencies.remove(place)),
+                    Err(Mismatch::TooShort) => _ = open.remove(place),
                     Err(_) => place += 1,
                 }
             }
@@ -90,7 +96,7 @@ impl Search<'_> {
             let mut mismatch = Mismatch::NoRegister;
             for _ in 0..if part_size > 1 { ORDERS } else { 1 } {
                 if self.steps_left < urgency.len() as u64 {
-                    return Err(Mismatch::TooShort);
+                    return Err(mismatch);
                 }
                 let order = topological(graph, urgency, part_size, self.target);
                 mismatch = match self.attempt(graph, &order, part_size) {
@@ -117,8 +123,8 @@ impl Search<'_> {
     }
 
     fn spill(&mut self, variant: &Variant, order: &[OperationId], part_size: usize) -> Option<Solution> {
-        for spare in 0..SPILL_ROUNDS {
-            let block = variant.slots.insert_vertices(&variant.graph, order, spare, self.target)?;
+        for spare in (0..SPILL_ROUNDS).filter(|_| !variant.slots.all.is_empty()) {
+            let block = insert_vertices(&variant.graph, order, &variant.slots, spare, self.target)?;
             let spill_vertices = block.operations.len() - order.len();
             let order: Vec<OperationId> = block.operations.indices().collect();
             let graph = Rc::new(BlockGraph::new(block, self.boundary, self.target));
@@ -144,8 +150,12 @@ impl Search<'_> {
         // Setting a try up takes about as long as a step for each operation.
         self.steps_left = self.steps_left.saturating_sub((allowed - unused).max(order.len() as u64));
         let parts = order.len().div_ceil(part_size);
-        found.map(|found| Solution { graph: Rc::clone(graph), found, spill_vertices: 0, parts })
+        found.map(|found| Solution {
+            graph: Rc::clone(graph),
+            found,
+            least_length: self.least_length,
+            spill_vertices: 0,
+            parts,
+        })
     }
 }
-
-type Urgency = index_vec::IndexVec<OperationId, u32>;
