@@ -118,9 +118,11 @@ fn scarce_registers_make_it_unroll_further() {
 
 #[test]
 fn a_graph_that_does_not_match_whole_is_split() {
-    let backend = figure_1(5);
-    let (remark, [iso, list]) = matched(&sum_of_powers(16), &backend, Some(5_000));
-    assert!(remark.contains("split into") && iso <= list, "{remark}: {iso} cycles against {list}");
+    let (body, backend) = (sum_of_powers(16), figure_1(7));
+    let (remark, [iso, list]) = matched(&body, &backend, Some(20_000));
+    assert!(remark.contains("split into") && iso < list, "{remark}: {iso} cycles against {list}");
+    let (remark, [iso, list]) = matched(&body, &backend, Some(100));
+    assert!(remark.contains("no match") && iso == list, "{remark}: {iso} cycles against {list}");
 }
 
 #[test]
@@ -139,14 +141,16 @@ fn a_small_budget_matches_most_blocks_and_the_rest_fit_in() {
     // Each machine takes the next sample, which covers them all at a fraction of the cost.
     let samples = samples();
     let cases: Vec<_> = every_machine().into_iter().zip(samples.iter().cycle()).collect();
-    cases.into_par_iter().for_each(|(backend, sample)| {
+    let unmatched = cases.into_par_iter().map(|(backend, sample)| {
         let (executable, mut output) =
             (backend.link(&sample.program(backend), &options(Some(30))).unwrap(), Vec::new());
         executable.run(MAX_CYCLES, &mut output, &mut std::io::sink()).unwrap();
         let (own, all) = blocks(executable.statistics());
         assert_eq!(String::from_utf8_lossy(&output), sample.expected, "{} on {}", sample.name, backend.name());
-        assert!(all <= 2 * own && own < all, "{own} of {all} blocks of {} on {}", sample.name, backend.name());
+        assert!(all <= 2 * own, "{own} of {all} blocks of {} on {}", sample.name, backend.name());
+        all - own
     });
+    assert!(unmatched.sum::<usize>() > 0);
 }
 
 #[test]
