@@ -54,7 +54,8 @@ def each_program(programs: Sequence[Program]) -> Table:
     pairs = in_parallel(partial(compare, machine=["-m", "vex4"]), programs)
     table = [["Program", *HEADINGS, "Compile ms", "Peak MB"]]
     for program, pair in zip(programs, pairs):
-        command: list[str | Path] = [MDLC, "compile", program.file(".mir"), "-m", "vex4", "-e", "iso", "-o", program.file(".iso.s")]
+        source, assembly = str(program.file(".mir")), str(program.file(".iso.s"))
+        command = [MDLC, "compile", source, "-m", "vex4", "-e", "iso", "-o", assembly]
         seconds, peak = run(*command).seconds, peak_bytes(*command, environment={})
         table.append([program.name, *summary([pair]), f"{seconds * 1e3:,.0f}", f"{peak / 1e6:.0f}"])
     return [*table, ["Mean, or total", *summary(pairs), "", ""]]
