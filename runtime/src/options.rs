@@ -1,5 +1,6 @@
 //! How to compile.
 
+use crate::Profile;
 use std::fmt;
 use std::str::FromStr;
 
@@ -84,10 +85,13 @@ pub struct Options {
     pub fast_math: bool,
     /// Collects the engines' decisions in [`Statistics::remarks`](crate::Statistics::remarks).
     pub remarks: bool,
+    /// Gives the probabilities of the branches that it saw run. The others are estimated.
+    pub profile: Profile,
     /// The most steps that an engine which searches may take. `None` is the engine's default.
     pub budget: Option<u64>,
     /// The function that [`Backend::draw`](crate::Backend::draw) wants.
     pub(crate) drawn: Option<String>,
+    pub(crate) counts_edges: bool,
 }
 
 impl Options {

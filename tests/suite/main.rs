@@ -11,6 +11,8 @@ mod coverage;
 mod iso;
 mod objects;
 mod passes;
+mod probabilities;
+mod profiles;
 mod programs;
 
 use mdl_runtime::Backend;
