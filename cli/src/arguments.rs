@@ -63,6 +63,9 @@ pub enum Command {
         /// What to write
         #[arg(long, value_enum, default_value_t = Emit::Asm)]
         emit: Emit,
+        /// The function that `--emit dot` draws, if there are several
+        #[arg(long, value_name = "NAME", requires = "emit")]
+        function: Option<String>,
     },
     /// Compile and simulate; standard output and the exit status are the program's
     #[command(after_help = "Examples:
@@ -149,7 +152,7 @@ pub struct Input {
 
 #[derive(Args)]
 pub struct Method {
-    /// How to schedule: seq, list, trace, trace-yield, ts2, grip, ms or auto
+    /// How to schedule: seq, list, trace, trace-yield, ts2, grip, ms, iso or auto
     #[arg(short, long, default_value_t)]
     pub engine: Engine,
     /// Modulo-schedule inner loops, as only auto does by default
@@ -158,10 +161,13 @@ pub struct Method {
     /// Do not modulo-schedule loops
     #[arg(long)]
     pub no_pipeline: bool,
+    /// The most steps that iso may search for each block
+    #[arg(long, value_name = "STEPS")]
+    pub budget: Option<u64>,
     /// Let mutations reassociate floats, which can change their results
     #[arg(long)]
     pub fast_math: bool,
-    /// Say on standard error which mutations were chosen and which loops pipelined, and why
+    /// Say on standard error which mutations were chosen, loops pipelined and blocks matched
     #[arg(long)]
     pub remarks: bool,
     /// Take the probabilities of branches from a profile; several are added up
@@ -189,6 +195,8 @@ pub enum Emit {
     Legal,
     /// The IR with the machine's operations, before scheduling
     Selected,
+    /// The graphs that iso matches for one function, for Graphviz
+    Dot,
 }
 
 fn setting(text: &str) -> Result<(String, i64), String> {

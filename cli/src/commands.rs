@@ -14,7 +14,9 @@ pub fn execute(command: Command) -> Result<u8, Failure> {
         Command::Check { machine, settings } => check(backend(&machine, &settings)?),
         Command::Verify(arguments) => crate::verify::verify(arguments),
         Command::Header { machine, settings, output } => header(machine, &settings, output.as_deref()),
-        Command::Compile { input, method, output, emit } => compile(&input, &method, output.as_deref(), emit),
+        Command::Compile { input, method, output, emit, function } => {
+            compile(&input, &method, output.as_deref(), emit, function.as_deref())
+        }
         Command::Run { input, method, limit, profile_out } => {
             run(&input, &method, limit.max_cycles, profile_out.as_deref())
         }
@@ -94,6 +96,7 @@ fn options(method: &Method) -> Result<Options, Failure> {
     let mut options = Options::with_engine(method.engine);
     options.pipeline = (method.pipeline || method.no_pipeline).then_some(method.pipeline);
     (options.fast_math, options.remarks) = (method.fast_math, method.remarks);
+    options.budget = method.budget;
     options.profile = profiles::read(&method.profiles)?;
     Ok(options)
 }
@@ -144,7 +147,13 @@ fn merge(paths: &[PathBuf], output: Option<&Path>) -> Result<u8, Failure> {
     output.map_or_else(|| print(&text), |output| output.finish(&text)).map(|()| 0)
 }
 
-fn compile(input: &Input, method: &Method, output: Option<&Path>, emit: Emit) -> Result<u8, Failure> {
+fn compile(
+    input: &Input,
+    method: &Method,
+    output: Option<&Path>,
+    emit: Emit,
+    function: Option<&str>,
+) -> Result<u8, Failure> {
     let (backend, program) = read(input)?;
     let options = options(method)?;
     let (text, statistics) = match emit {
@@ -154,6 +163,7 @@ fn compile(input: &Input, method: &Method, output: Option<&Path>, emit: Emit) ->
         Emit::Ir => backend.print(&program, &options, Stage::Imported)?,
         Emit::Legal => backend.print(&program, &options, Stage::Legal)?,
         Emit::Selected => backend.print(&program, &options, Stage::Selected)?,
+        Emit::Dot => backend.draw(&program, &options, function)?,
     };
     print_remarks(&statistics);
     let (output, stats) = (open(output.filter(is_file), input, method)?, open(method.stats.as_deref(), input, method)?);

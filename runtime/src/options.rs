@@ -22,6 +22,8 @@ pub enum Engine {
     Grip,
     /// Mutation Scheduling: percolation that also changes how values are computed.
     Ms,
+    /// Scheduling and allocation of each block by subgraph isomorphism.
+    Iso,
     /// The best that mdlc has.
     #[default]
     Auto,
@@ -36,6 +38,7 @@ impl Engine {
         Engine::Ts2,
         Engine::Grip,
         Engine::Ms,
+        Engine::Iso,
         Engine::Auto,
     ];
 
@@ -48,6 +51,7 @@ impl Engine {
             Engine::Ts2 => "ts2",
             Engine::Grip => "grip",
             Engine::Ms => "ms",
+            Engine::Iso => "iso",
             Engine::Auto => "auto",
         }
     }
@@ -74,7 +78,8 @@ impl FromStr for Engine {
 #[non_exhaustive]
 pub struct Options {
     pub engine: Engine,
-    /// Switches modulo scheduling of inner loops. Unless this is set, only [`Engine::Auto`] does it. `seq` never does.
+    /// Switches modulo scheduling of inner loops. Unless this is set, only [`Engine::Auto`] does it. `seq` and `iso`
+    /// never do.
     pub pipeline: Option<bool>,
     /// Lets mutations reassociate floats, which can change their results.
     pub fast_math: bool,
@@ -82,6 +87,10 @@ pub struct Options {
     pub remarks: bool,
     /// Gives the probabilities of the branches that it saw run. The others are estimated.
     pub profile: Profile,
+    /// The most steps that an engine which searches may take. `None` is the engine's default.
+    pub budget: Option<u64>,
+    /// The function that [`Backend::draw`](crate::Backend::draw) wants.
+    pub(crate) drawn: Option<String>,
     pub(crate) counts_edges: bool,
 }
 

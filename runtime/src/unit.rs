@@ -1,6 +1,6 @@
 //! Compiles all that a program needs, taking routines from the library as references to them turn up.
 
-use crate::function::{Compiled, Observer, Pipeline};
+use crate::function::{Compiled, Observer, Pipeline, Tally};
 use crate::profile::{Probes, Stale};
 use crate::{Backend, Engine, Error, Options, Program, Remark};
 use index_vec::IndexVec;
@@ -25,8 +25,9 @@ pub(crate) struct Unit {
     pub module: Module,
     pub functions: Vec<(SymbolId, Schedule)>,
     pub data: Vec<SymbolId>,
-    pub spills: BTreeMap<SymbolId, usize>,
+    pub tallies: BTreeMap<SymbolId, Tally>,
     pub remarks: Vec<Remark>,
+    pub drawing: Option<String>,
     /// The program's own functions that the profile no longer fits.
     pub stale: BTreeSet<String>,
     pub probes: Probes,
@@ -202,8 +203,9 @@ impl Builder<'_> {
             round.into_iter().par_bridge().map(|(id, function)| (id, pipeline.compile(id, function))).collect();
         results.sort_by_key(|(id, _)| *id);
         for (id, compiled) in results {
-            let Compiled { schedule, spills, remarks } = compiled?;
-            self.unit.spills.insert(id, spills);
+            let Compiled { schedule, tally, remarks, drawing } = compiled?;
+            self.unit.tallies.insert(id, tally);
+            self.unit.drawing = self.unit.drawing.take().or(drawing);
             self.unit.remarks.extend(remarks.into_iter().filter(|_| !self.states[id].is_from_library));
             for operation in schedule.operations() {
                 for field in &operation.fields {

@@ -8,6 +8,7 @@ mod concepts;
 mod control;
 mod corruption;
 mod coverage;
+mod iso;
 mod motion;
 mod mutation;
 mod objects;

@@ -113,7 +113,13 @@ pub(crate) fn schedule(selected: &Selected, method: Method, context: Context) ->
         }
         Ok((
             Estimate::of(&moved, &schedule),
-            Scheduled { schedule, rewritings: trail.rewritings, remarks: trail.remarks },
+            Scheduled {
+                schedule,
+                rewritings: trail.rewritings,
+                remarks: trail.remarks,
+                borrowed_blocks: 0,
+                drawing: None,
+            },
         ))
     };
     let (mut estimate, mut best) = attempt(0)?;

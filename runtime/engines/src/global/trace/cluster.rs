@@ -16,10 +16,12 @@ pub(super) struct Origin {
     pub entry: (Block, u32),
 }
 
+/// An edge's target, unless it leaves its cluster, and its probability.
+type Onward = (Option<Block>, f32);
+
 /// A loop's header starts a cluster, and what leaves the loop belongs to another.
 pub(super) struct Clusters {
-    /// Each edge's target and probability, unless it leaves its cluster.
-    pub edges: IndexVec<Block, SmallVec<[(Option<Block>, f32); 2]>>,
+    pub edges: IndexVec<Block, SmallVec<[Onward; 2]>>,
     positions: IndexVec<Block, u32>,
 }
 
