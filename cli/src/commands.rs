@@ -194,7 +194,7 @@ fn run(input: &Input, method: &Method, max_cycles: u64, profile_out: Option<&Pat
 fn compare(input: &Input, max_cycles: u64) -> Result<u8, Failure> {
     let (backend, program) = read(input)?;
     let mut text =
-        format!("{:<8}{:>14}{:>10}{:>12}{:>12}\n", "engine", "cycles", "speed-up", "code bytes", "compile ms");
+        format!("{:<12}{:>14}{:>10}{:>12}{:>12}\n", "engine", "cycles", "speed-up", "code bytes", "compile ms");
     let mut first = None;
     for &engine in Engine::ALL {
         let (executable, mut output) = (backend.link(&program, &Options::with_engine(engine))?, Vec::new());
@@ -207,7 +207,7 @@ fn compare(input: &Input, max_cycles: u64) -> Result<u8, Failure> {
         }
         let (statistics, speed_up) = (executable.statistics(), *baseline as f64 / run.cycles.max(1) as f64);
         let (bytes, milliseconds) = (statistics.code_bytes, 1e3 * statistics.compile_seconds);
-        writeln!(text, "{engine:<8}{:>14}{speed_up:>10.2}{bytes:>12}{milliseconds:>12.1}", run.cycles)?;
+        writeln!(text, "{engine:<12}{:>14}{speed_up:>10.2}{bytes:>12}{milliseconds:>12.1}", run.cycles)?;
     }
     print(&text).map(|()| 0)
 }

@@ -85,7 +85,8 @@ fn over_words(carried: &str, body: &str, result: &str) -> Case {
         {body}
         q = add.32 p, 4
         fewer = add.32 left, -1
-        branch fewer -> loop(q, next, fewer), done
+        more = ne.32 fewer, 0
+        branch more -> loop(q, next, fewer), done
     done:
         {result}
         return result"

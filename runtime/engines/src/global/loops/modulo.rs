@@ -1,4 +1,4 @@
-//! Iterative modulo scheduling, after Rau: an operation that finds no cycle takes one from others, which then try again.
+//! Iterative modulo scheduling: an operation that finds no cycle takes one from others, which then try again.
 
 use super::body::NodeId;
 use super::fold::{Folder, Kernel, Times, Windows};
