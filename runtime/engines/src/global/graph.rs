@@ -310,6 +310,13 @@ impl<'a> Graph<'a> {
         }
     }
 
+    /// Changes one argument of an edge.
+    pub fn pass_instead(&mut self, (block, edge): (Block, usize), index: usize, new: Value) {
+        let old = std::mem::replace(&mut self.selected.function.blocks[block].edges[edge].args[index], new.into());
+        old.value().into_iter().for_each(|old| forget(&mut self.users[old], Node::Block(block)));
+        self.users[new].push(Node::Block(block));
+    }
+
     pub fn all_ops(&self, run: RunId) -> impl DoubleEndedIterator<Item = OpId> + use<'_> {
         self.runs[run].ops.iter().copied().chain(self.runs[run].end)
     }

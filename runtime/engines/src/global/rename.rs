@@ -2,6 +2,7 @@
 
 use super::graph::{Graph, Nature, Node, OpId, RunId};
 use crate::Context;
+use mdl_ir::witness::Derivation;
 use mdl_ir::{Inst, Kind, Location, Value};
 use mdl_select::{Selected, copy_arguments};
 
@@ -49,6 +50,30 @@ impl Graph<'_> {
                     self.insert_before(copy, op);
                     self.redirect(Node::Op(op), old, renamed);
                 }
+            }
+        }
+    }
+
+    /// Writes out the copies that a loop's back edge would make, so that they are part of its kernel: for a value from
+    /// outside, from another cluster, or that two parameters take.
+    pub fn untie_carried(&mut self, run: RunId) {
+        let block = self.runs[run].block;
+        let Some(edge) = self.selected.function.blocks[block].edges.iter().position(|edge| edge.to == block) else {
+            return;
+        };
+        for index in 0..self.selected.function.blocks[block].params.len() {
+            let data = &self.selected.function.blocks[block];
+            let (args, wanted) = (&data.edges[edge].args, self.selected.cluster(data.params[index]));
+            let Some(old) = args[index].value() else { continue };
+            let is_apart = self.selected.cluster(old).zip(wanted).is_some_and(|(own, wanted)| own != wanted);
+            if is_apart || self.block_of(old) != Some(block) || args[..index].contains(&old.into()) {
+                let new = self.new_value(self.selected.banks[old], wanted);
+                let Some(copy) = self.copy(old, new, self.selected.function.location) else { continue };
+                self.steps.push(Derivation::Rename { new, old });
+                let copy = self.add_op(copy, None, run);
+                self.ops[copy].nature = Nature::Copy;
+                self.runs[run].ops.push(copy);
+                self.pass_instead((block, edge), index, new);
             }
         }
     }

@@ -5,7 +5,7 @@ use super::body::Body;
 use super::improve::Edit;
 use super::model::Model;
 use super::report::LoopReport;
-use super::search::{Found, Freedom};
+use super::search::{Effort, Found, Freedom};
 use crate::global::Overlap;
 use crate::global::graph::{Graph, RunId};
 use crate::global::trial::Snapshot;
@@ -21,27 +21,40 @@ struct Chooser<'g, 'a> {
     edit: Edit,
     limit: i32,
     found: Found,
+    effort: Effort,
 }
 
 impl Graph<'_> {
     /// Leaves the loop edited as its folding needs. `None` if it is not of a kind that can be folded.
     pub(super) fn choose_folding(&mut self, runs: [RunId; 2]) -> Option<(Option<Folding>, LoopReport)> {
         self.untie(runs[0]);
+        self.untie_carried(runs[0]);
         let plain = Model::of(Body::of(self, runs[0])?, self);
         let (start, freedom) = (self.snapshot(&runs), self.freedom(&plain.body, runs[1])?);
         let unfolded = self.unfolded_interval(runs[0]);
         self.restore(&start);
         // Shifting stops where a slightly shorter kernel is not worth a prologue.
         let limit = unfolded - if self.method.overlap == Overlap::Modulo { 0 } else { unfolded / 16 };
-        let mut chooser =
-            Chooser { graph: self, runs, start, plain, freedom, edit: Edit::default(), limit, found: Found::default() };
+        let mut chooser = Chooser {
+            graph: self,
+            runs,
+            start,
+            plain,
+            freedom,
+            edit: Edit::default(),
+            limit,
+            found: Found::default(),
+            effort: Effort::new(),
+        };
         chooser.try_edits();
         let (mut folding, mut edited) = (chooser.found.folding.take(), None);
         if let Some(interval) =
             folding.as_ref().map(|folding| folding.interval).filter(|_| chooser.edit != Edit::default())
         {
             edited = chooser.apply(chooser.edit);
-            folding = edited.as_ref().and_then(|model| chooser.graph.search(model, interval..limit, freedom).folding);
+            folding = edited
+                .as_ref()
+                .and_then(|model| chooser.graph.search(model, interval..limit, freedom, &mut Effort::new()).folding);
         }
         let Chooser { graph, start, plain, found, .. } = chooser;
         if edited.is_none() || folding.is_none() {
@@ -85,12 +98,12 @@ impl Chooser<'_, '_> {
         let Some(model) = self.apply(edit).filter(|_| self.graph.steps.len() > self.start.steps()) else {
             return false;
         };
-        let found = self.graph.search(&model, 0..self.limit, self.freedom);
+        let found = self.graph.search(&model, 0..self.limit, self.freedom, &mut self.effort);
         self.keep_if_better(edit, found)
     }
 
     fn try_edits(&mut self) {
-        let found = self.graph.search(&self.plain, 0..self.limit, self.freedom);
+        let found = self.graph.search(&self.plain, 0..self.limit, self.freedom, &mut self.effort);
         self.keep_if_better(Edit::default(), found);
         let is_recurrent = self.plain.recurrence_bound > self.plain.resource_bound;
         if is_recurrent {
@@ -99,6 +112,8 @@ impl Chooser<'_, '_> {
         if !self.graph.method.mutates {
             return;
         }
+        // The edits share a second allowance, so that a hard plain loop does not use up theirs.
+        self.effort = Effort::new();
         if is_recurrent {
             self.shorten_recurrences();
         }
@@ -107,7 +122,9 @@ impl Chooser<'_, '_> {
         }
         if let Some(pool) = self.found.short_of {
             let most = self.graph.evictable(self.runs[0], pool).len();
-            let counts = std::iter::successors(Some(1), |&count: &usize| (count < most).then(|| most.min(count * 2)));
+            let counts = std::iter::successors(Some(1), |&count: &usize| {
+                (count < most).then(|| most.min(count + count.div_ceil(2)))
+            });
             for count in counts.take_while(|&count| count <= most) {
                 self.attempt(Edit { evictions: Some((pool, count)), ..self.edit });
             }
@@ -122,7 +139,7 @@ impl Chooser<'_, '_> {
             let Some(model) = self.apply(edit) else { return };
             let size = model.body.insts.len();
             if size != std::mem::replace(&mut last_size, size) && self.graph.steps.len() > self.start.steps() {
-                let found = self.graph.search(&model, 0..self.limit, self.freedom);
+                let found = self.graph.search(&model, 0..self.limit, self.freedom, &mut self.effort);
                 self.keep_if_better(edit, found);
             }
             let is_spent = size + 3 <= self.plain.body.insts.len() + allowance as usize;

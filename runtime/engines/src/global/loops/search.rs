@@ -13,6 +13,25 @@ const GROWTH: usize = 5;
 const FREE_GROWTH: usize = 96;
 const MAX_PASSES: i32 = 4;
 
+/// The work that one loop's searches may take. A fold costs the square of the loop's size, and more if it backtracks.
+pub(super) struct Effort(usize);
+
+impl Effort {
+    const FULL: usize = 4_000_000;
+    const BACKTRACKING: usize = 10;
+
+    pub fn new() -> Effort {
+        Effort(Effort::FULL)
+    }
+
+    /// Whether the next fold may backtrack, which only the first half of the effort pays for. `None` if it is spent.
+    fn spend(&mut self, size: usize, wants_to_backtrack: bool) -> Option<bool> {
+        let backtracks = wants_to_backtrack && self.0 > Effort::FULL / 2;
+        self.0 = self.0.checked_sub(size.max(32).pow(2) * if backtracks { Effort::BACKTRACKING } else { 1 })?;
+        Some(backtracks)
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Found {
     pub folding: Option<Folding>,
@@ -31,7 +50,13 @@ pub(super) struct Freedom {
 }
 
 impl Graph<'_> {
-    pub(super) fn search(&mut self, model: &Model, intervals: std::ops::Range<i32>, freedom: Freedom) -> Found {
+    pub(super) fn search(
+        &mut self,
+        model: &Model,
+        intervals: std::ops::Range<i32>,
+        freedom: Freedom,
+        effort: &mut Effort,
+    ) -> Found {
         let is_modulo = self.method.overlap == Overlap::Modulo;
         let freedom = Freedom { unrolls: freedom.unrolls && is_modulo, ..freedom };
         let least = model.bound().max(intervals.start).max(if freedom.unrolls { 0 } else { model.latency_bound });
@@ -39,7 +64,13 @@ impl Graph<'_> {
         while interval < intervals.end {
             let mut step = 1 + if is_modulo { (interval - least) / 4 } else { interval / 24 };
             for discipline in [Reason::Lifetime, Reason::Replacement, Reason::Control] {
-                let folding = match self.fold(model, interval, discipline, freedom) {
+                if model.earliest(interval, discipline).is_none() {
+                    continue;
+                }
+                let Some(backtracks) = effort.spend(model.body.insts.len(), is_modulo && interval <= least + 1) else {
+                    return Found { obstacle: found.obstacle.max(Obstacle::Placement), ..found };
+                };
+                let folding = match self.fold(model, interval, discipline, backtracks, freedom) {
                     Ok(folding) => folding,
                     Err(obstacle) => {
                         found.obstacle = found.obstacle.max(obstacle);
@@ -63,9 +94,9 @@ impl Graph<'_> {
         model: &Model,
         interval: i32,
         discipline: Reason,
+        backtracks: bool,
         freedom: Freedom,
     ) -> Result<Folding, Obstacle> {
-        let backtracks = self.method.overlap == Overlap::Modulo;
         let (mut times, mut kernel) =
             Folder::fold(model, interval, discipline, backtracks, self.context).ok_or(Obstacle::Placement)?;
         let start = times.iter().min().map_or(0, |first| first / interval * interval);
