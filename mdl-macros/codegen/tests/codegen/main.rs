@@ -41,5 +41,5 @@ fn each_own_rule_gets_one_test_whatever_its_name() {
     let expansion = mdl_codegen::expand(quote::quote!(mod named = "rule_names.mdl"), &folder);
     let code = prettyplease::unparse(&syn::parse2(expansion).unwrap());
     let tests: Vec<&str> = code.split("#[test]").skip(1).map(|test| test.split('(').next().unwrap().trim()).collect();
-    assert_eq!(tests, ["fn rule_double", "fn rule_fn", "fn rule_Self", "fn rule__"]);
+    assert_eq!(tests, ["fn rule_double", "fn rule_regroup", "fn rule_fn", "fn rule_Self", "fn rule__"]);
 }
