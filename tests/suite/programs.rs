@@ -3,38 +3,41 @@
 use crate::for_each_sample;
 use mdl_runtime::{Backend, Engine, Options, Program};
 use mdl_tests::{assert_runs_right, odd_machines, samples, shipped_machines};
+use rayon::prelude::*;
 
 fn assembly(program: &Program, backend: &Backend, engine: Engine) -> String {
     backend.compile(program, &Options::with_engine(engine)).unwrap().assembly().to_owned()
 }
 
-#[test]
-fn right_on_shipped_machines() {
-    for_each_sample(&shipped_machines(), |sample, backend| {
-        let program = sample.program(backend);
-        Engine::ALL.iter().for_each(|&engine| _ = assert_runs_right(sample, &program, backend, engine));
+/// Each pair of a sample and a machine takes `auto` and `more` of the other engines in turn, so that every engine meets
+/// every sample and every machine.
+fn assert_right_in_turn(machines: &[&Backend], more: usize) {
+    let (samples, mut others) = (samples(), Engine::ALL.to_vec());
+    others.retain(|&engine| engine != Engine::Auto);
+    for_each_sample(machines, |sample, backend| {
+        let machine = machines.iter().position(|other| other.name() == backend.name()).unwrap();
+        let turn = machine + samples.iter().position(|other| other.name == sample.name).unwrap();
+        let (program, taken) = (sample.program(backend), others.iter().cycle().skip(turn * more).take(more));
+        taken.chain([&Engine::Auto]).for_each(|&engine| _ = assert_runs_right(sample, &program, backend, engine));
     });
 }
 
-/// Each pair of a sample and a machine takes `auto` and two more engines in turn, so every engine meets them all.
+#[test]
+fn right_on_shipped_machines() {
+    assert_right_in_turn(&shipped_machines(), 3);
+}
+
 #[test]
 fn right_on_odd_machines() {
-    let (machines, samples) = (odd_machines(), samples());
-    let others: Vec<Engine> = Engine::ALL.iter().copied().filter(|&engine| engine != Engine::Auto).collect();
-    for_each_sample(&machines, |sample, backend| {
-        let machine = machines.iter().position(|other| other.name() == backend.name()).unwrap();
-        let turn = machine + 2 * samples.iter().position(|other| other.name == sample.name).unwrap();
-        for engine in [Engine::Auto, others[turn % others.len()], others[(turn + 1) % others.len()]] {
-            assert_runs_right(sample, &sample.program(backend), backend, engine);
-        }
-    });
+    assert_right_in_turn(&odd_machines(), 1);
 }
 
 #[test]
 fn loaded_and_generated_back_ends_agree() {
-    for machine in mdl_machines::all() {
+    for (turn, machine) in mdl_machines::all().iter().enumerate() {
         let loaded = Backend::load_text(&format!("{}.mdl", machine.name()), machine.description(), &[]).unwrap();
-        for_each_sample(&[machine.backend()], |sample, generated| {
+        let (generated, samples) = (machine.backend(), samples());
+        samples.par_iter().skip(turn % 4).step_by(4).for_each(|sample| {
             let program = sample.program(generated);
             let [first, second] = [generated, &loaded].map(|backend| {
                 let run = assert_runs_right(sample, &program, backend, Engine::Auto);

@@ -3,6 +3,7 @@
 //! Percolation, with `Mutate` for Mutation Scheduling, follows Novack and Nicolau. The trace schedulers make the same
 //! moves in another order. Each pass rewrites the function and leaves a witness for the checker.
 
+mod build;
 mod compact;
 mod edges;
 mod estimate;
