@@ -23,7 +23,7 @@ fn the_samples() {
     shipped_machines().par_iter().for_each(|backend| {
         for sample in &samples {
             let program = Program::read(&[&sample.source], &Preprocessor::default(), backend).unwrap();
-            assert_runs_right(sample, &program, backend, Engine::Auto);
+            assert_runs_right(sample, &program, backend, Engine::List);
         }
     });
 }

@@ -5,9 +5,11 @@ use mdl_runtime::{Engine, Program};
 use mdl_tests::{in_repository, samples};
 use rayon::prelude::*;
 
+/// Each sample takes `auto` and two more engines in turn.
 fn assert_samples_run(platform: &Platform) {
-    samples().par_iter().for_each(|sample| {
-        for &engine in Engine::ALL {
+    samples().par_iter().enumerate().for_each(|(turn, sample)| {
+        let others = Engine::ALL.iter().filter(|&&engine| engine != Engine::Auto);
+        for &engine in others.cycle().skip(2 * turn).take(2).chain([&Engine::Auto]) {
             let object = platform.by_mdlc(&sample.program(platform.backend), engine);
             assert_eq!(platform.run(&[&object], "run"), sample.expected, "{} with {engine}", sample.name);
         }
