@@ -98,7 +98,7 @@ fn random_bodies() {
             names.push(name);
         }
         let carried = [(); 3].map(|()| rng.choice(&names[1..]).unwrap().clone()).join(", ");
-        looping(rng.choice([4, -4, 8]).unwrap(), &body, &carried, round % 2 == 0)
+        looping(rng.choice([4, -4, 8]).unwrap(), &body, &carried, round.is_multiple_of(2))
     };
     let cases: Vec<Case> = (0..24).map(&mut case).collect();
     assert_match_interpreter(&cases, &shipped_machines(), &[Options::default(), Options::with_engine(Engine::Grip)]);
