@@ -1,0 +1,133 @@
+//! Scheduling and register allocation by constraint programming, after Unison (Castañeda Lozano, Carlsson, Hjort
+//! Blindell and Schulte).
+//!
+//! The heuristic's code fixes the blocks, the operations in each and the frame, and is the first upper bound. The
+//! solver decides cycles, instructions, registers, copies and mutations.
+
+mod formula;
+mod gaps;
+mod lift;
+mod minizinc;
+mod model;
+pub(crate) mod modulo;
+mod mutations;
+mod presolve;
+mod problem;
+mod resources;
+mod search;
+mod write;
+
+use crate::bundle::{self, Bundled};
+use crate::global::{self, Method, Trail};
+use crate::list::{Style, Workspace};
+use crate::lower::Code;
+use crate::{Context, Failure, Objective, Progress, Scheduled, relax};
+use index_vec::IndexVec;
+use lift::Storage;
+use mdl_ir::schedule::Label;
+use mdl_select::Selected;
+use modulo::Pipeliner;
+use mutations::Mutator;
+use problem::{Problem, WEIGHT_OF_ENTRY};
+use search::Search;
+use std::collections::BTreeMap;
+
+/// In steps, for each function.
+const DEFAULT_BUDGET: u64 = 30_000;
+/// Exact modulo scheduling may take one part in this many of the budget.
+const SHARE_OF_LOOPS: u64 = 5;
+
+#[derive(Clone, Copy)]
+pub struct Solving<'a> {
+    /// The heuristic to start from.
+    pub method: Method,
+    pub budget: Option<u64>,
+    pub objective: Objective,
+    pub progress: &'a Progress,
+    pub wants_model: bool,
+}
+
+pub struct Solved {
+    pub scheduled: Scheduled,
+    /// In cycles or in bytes.
+    pub cost: f64,
+    pub lower_bound: f64,
+    pub is_optimal: bool,
+    /// The blocks that keep some of the heuristic's bundles.
+    pub borrowed_blocks: usize,
+    /// The function's model in MiniZinc, if that was asked for.
+    pub model: Option<String>,
+}
+
+/// The heuristic's result, before its runs are laid out.
+struct Start {
+    selected: Selected,
+    trail: Trail,
+    code: Code,
+    bundled: IndexVec<Label, Bundled>,
+}
+
+impl Start {
+    fn of(source: &Selected, method: Method, mut trail: Trail, context: Context) -> Result<Start, Failure> {
+        let (selected, cycles) = global::schedule(source, method, context, &mut trail)?;
+        let (style, mut workspace) = (Style::Parallel { hot_spots: method.mutates }, Workspace::default());
+        let code = crate::allocate_and_lower(&selected, Some(&cycles), style, context, &mut workspace)?;
+        let bundled = bundle::bundle_runs(&mut code.clone(), style, context, &mut workspace);
+        Ok(Start { selected, trail, code, bundled })
+    }
+
+    fn cycles(&self) -> u64 {
+        let weights = lift::weights(&self.selected, &self.code);
+        weights.iter().zip(&self.bundled).map(|(weight, run)| weight * u64::from(run.length)).sum()
+    }
+
+    /// A shorter kernel can lose what it gains to spills and a longer prologue, so the two results are compared.
+    fn best(source: &Selected, solving: Solving, budget: &mut u64, context: Context) -> Result<Start, Failure> {
+        let allowance = if solving.objective == Objective::Cycles { *budget / SHARE_OF_LOOPS } else { 0 };
+        let trail = Trail { pipeliner: Some(Pipeliner::new(allowance, solving.progress)), ..Trail::default() };
+        let plain = || Start::of(source, solving.method, Trail::default(), context);
+        let Ok(exact) = Start::of(source, solving.method, trail, context) else { return plain() };
+        let Some(pipeliner) = &exact.trail.pipeliner else { return Ok(exact) };
+        *budget = budget.saturating_sub(pipeliner.steps);
+        if !pipeliner.has_improved {
+            return Ok(exact);
+        }
+        Ok(plain().ok().filter(|plain| plain.cycles() <= exact.cycles()).unwrap_or(exact))
+    }
+}
+
+pub fn solve(source: &Selected, solving: Solving, context: Context) -> Result<Solved, Failure> {
+    let mut budget = solving.budget.unwrap_or(DEFAULT_BUDGET);
+    let Start { selected, mut trail, code, bundled } = Start::best(source, solving, &mut budget, context)?;
+    let storage = Storage::of(&selected.function, &code, context);
+    let mut search = Search::new(lift::lift(&selected, &code, &bundled, &storage), solving, budget, context);
+    let mut mutator = Mutator::new(&selected, &storage, solving.method.may_reassociate);
+    search.run(&mut mutator);
+    let (cost, lower_bound) = (search.cost(), search.lower_bound());
+    let model = solving.wants_model.then(|| minizinc::model(&search.problem, solving.objective, cost, context));
+    let mut problem = search.problem;
+    trail.rewritings.extend(mutator.finish(&mut problem));
+    let borrowed_blocks = borrowed_blocks(&problem, &code);
+    let bundles = problem.blocks.into_iter().map(|block| block.best.bundles);
+    let schedule = relax::relax(bundle::lay_out(code, bundles), context)?;
+    let unit = if solving.objective == Objective::Cycles { WEIGHT_OF_ENTRY as f64 } else { 1.0 };
+    Ok(Solved {
+        scheduled: Scheduled { schedule, rewritings: trail.rewritings, remarks: trail.remarks },
+        cost: cost as f64 / unit,
+        lower_bound: lower_bound as f64 / unit,
+        is_optimal: cost == lower_bound,
+        borrowed_blocks,
+        model,
+    })
+}
+
+/// Calls cut a block of the function into several of the problem's.
+fn borrowed_blocks(problem: &Problem, code: &Code) -> usize {
+    let mut is_borrowed = BTreeMap::new();
+    for label in problem.labels() {
+        if let Some(block) = code.runs[label].source {
+            *is_borrowed.entry(block).or_default() |= !problem.blocks[label].best.is_own;
+        }
+    }
+    is_borrowed.into_values().filter(|&is_borrowed| is_borrowed).count()
+}
