@@ -32,6 +32,7 @@ mod header;
 mod loader;
 mod options;
 mod output;
+mod profile;
 mod program;
 mod rule_test;
 #[cfg(feature = "prover")]
@@ -44,6 +45,7 @@ pub use error::{Error, ErrorKind};
 pub use gaps::Coverage;
 pub use options::{Engine, Options, Stage};
 pub use output::{Executable, Object};
+pub use profile::{Prediction, Profile};
 pub use program::{Preprocessor, Program};
 #[cfg(feature = "prover")]
 pub use rules::{RuleReport, Rules, Verdict};

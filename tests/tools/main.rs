@@ -3,6 +3,7 @@
 mod c_input;
 mod own_operations;
 mod platform;
+mod probabilities;
 mod qemu;
 mod rules;
 
