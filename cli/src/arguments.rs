@@ -63,6 +63,9 @@ pub enum Command {
         /// What to write
         #[arg(long, value_enum, default_value_t = Emit::Asm)]
         emit: Emit,
+        /// The function that `--emit minizinc` models, if there are several
+        #[arg(long, value_name = "NAME", requires = "emit")]
+        function: Option<String>,
     },
     /// Compile and simulate; standard output and the exit status are the program's
     #[command(after_help = "Examples:
@@ -97,6 +100,9 @@ pub enum Command {
         input: Input,
         #[command(flatten)]
         limit: Limit,
+        /// The most steps that cp may search for each function
+        #[arg(long, value_name = "STEPS", default_value_t = 1000)]
+        budget: u64,
     },
 }
 
@@ -149,15 +155,21 @@ pub struct Input {
 
 #[derive(Args)]
 pub struct Method {
-    /// How to schedule: seq, list, trace, trace-yield, ts2, grip, ms or auto
+    /// How to schedule: seq, list, trace, trace-yield, ts2, grip, ms, cp or auto
     #[arg(short, long, default_value_t)]
     pub engine: Engine,
-    /// Modulo-schedule inner loops, as only auto does by default
+    /// Modulo-schedule inner loops, as only auto and cp do by default
     #[arg(long, overrides_with = "no_pipeline")]
     pub pipeline: bool,
     /// Do not modulo-schedule loops
     #[arg(long)]
     pub no_pipeline: bool,
+    /// The most steps that cp may search for each function
+    #[arg(long, value_name = "STEPS")]
+    pub budget: Option<u64>,
+    /// What cp minimises
+    #[arg(long, value_enum, default_value_t = Goal::Cycles)]
+    pub objective: Goal,
     /// Let mutations reassociate floats, which can change their results
     #[arg(long)]
     pub fast_math: bool,
@@ -189,6 +201,16 @@ pub enum Emit {
     Legal,
     /// The IR with the machine's operations, before scheduling
     Selected,
+    /// The constraint model that cp solves for one function
+    Minizinc,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Goal {
+    /// Estimated cycles
+    Cycles,
+    /// Bytes of code
+    Size,
 }
 
 fn setting(text: &str) -> Result<(String, i64), String> {

@@ -1,9 +1,10 @@
 //! Each command. All return the exit status.
 
-use crate::arguments::{Command, Emit, Input, Method, Settings};
+use crate::arguments::{Command, Emit, Goal, Input, Method, Settings};
 use crate::files::Output;
+use crate::progress::watch;
 use crate::{BAD_INPUT, Failure, profiles};
-use mdl_runtime::{Backend, Engine, Options, Prediction, Preprocessor, Program, Run, Stage, Statistics};
+use mdl_runtime::{Backend, Engine, Objective, Options, Prediction, Preprocessor, Program, Run, Stage, Statistics};
 use std::fmt::Write as _;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -14,12 +15,14 @@ pub fn execute(command: Command) -> Result<u8, Failure> {
         Command::Check { machine, settings } => check(backend(&machine, &settings)?),
         Command::Verify(arguments) => crate::verify::verify(arguments),
         Command::Header { machine, settings, output } => header(machine, &settings, output.as_deref()),
-        Command::Compile { input, method, output, emit } => compile(&input, &method, output.as_deref(), emit),
+        Command::Compile { input, method, output, emit, function } => {
+            compile(&input, &method, output.as_deref(), emit, function.as_deref())
+        }
         Command::Run { input, method, limit, profile_out } => {
             run(&input, &method, limit.max_cycles, profile_out.as_deref())
         }
         Command::Merge { profiles, output } => merge(&profiles, output.as_deref()),
-        Command::Compare { input, limit } => compare(&input, limit.max_cycles),
+        Command::Compare { input, limit, budget } => compare(&input, limit.max_cycles, budget),
     }
 }
 
@@ -94,6 +97,11 @@ fn options(method: &Method) -> Result<Options, Failure> {
     let mut options = Options::with_engine(method.engine);
     options.pipeline = (method.pipeline || method.no_pipeline).then_some(method.pipeline);
     (options.fast_math, options.remarks) = (method.fast_math, method.remarks);
+    options.budget = method.budget;
+    options.objective = match method.objective {
+        Goal::Cycles => Objective::Cycles,
+        Goal::Size => Objective::Size,
+    };
     options.profile = profiles::read(&method.profiles)?;
     Ok(options)
 }
@@ -144,13 +152,19 @@ fn merge(paths: &[PathBuf], output: Option<&Path>) -> Result<u8, Failure> {
     output.map_or_else(|| print(&text), |output| output.finish(&text)).map(|()| 0)
 }
 
-fn compile(input: &Input, method: &Method, output: Option<&Path>, emit: Emit) -> Result<u8, Failure> {
+fn compile(
+    input: &Input,
+    method: &Method,
+    output: Option<&Path>,
+    emit: Emit,
+    function: Option<&str>,
+) -> Result<u8, Failure> {
     let (backend, program) = read(input)?;
     let options = options(method)?;
     let (text, statistics) = match emit {
-        Emit::Asm => backend
-            .compile(&program, &options)
+        Emit::Asm => watch(&options, |options| backend.compile(&program, options))?
             .map(|object| (object.assembly().to_owned(), object.statistics().clone()))?,
+        Emit::Minizinc => watch(&options, |options| backend.minizinc(&program, options, function))??,
         Emit::Ir => backend.print(&program, &options, Stage::Imported)?,
         Emit::Legal => backend.print(&program, &options, Stage::Legal)?,
         Emit::Selected => backend.print(&program, &options, Stage::Selected)?,
@@ -167,7 +181,7 @@ fn run(input: &Input, method: &Method, max_cycles: u64, profile_out: Option<&Pat
     open(profile_out, input, method)?;
     let options = options(method)?;
     let (backend, program) = read(input)?;
-    let executable = backend.link(&program, &options)?;
+    let executable = watch(&options, |options| backend.link(&program, options))??;
     print_remarks(executable.statistics());
     let outcome = executable.run(max_cycles, &mut io::stdout(), &mut io::stderr());
     print("")?;
@@ -181,13 +195,15 @@ fn run(input: &Input, method: &Method, max_cycles: u64, profile_out: Option<&Pat
     Ok(run.result as u8)
 }
 
-fn compare(input: &Input, max_cycles: u64) -> Result<u8, Failure> {
+fn compare(input: &Input, max_cycles: u64, budget: u64) -> Result<u8, Failure> {
     let (backend, program) = read(input)?;
     let mut text =
         format!("{:<8}{:>14}{:>10}{:>12}{:>12}\n", "engine", "cycles", "speed-up", "code bytes", "compile ms");
     let mut first = None;
     for &engine in Engine::ALL {
-        let (executable, mut output) = (backend.link(&program, &Options::with_engine(engine))?, Vec::new());
+        let mut options = Options::with_engine(engine);
+        options.budget = (engine == Engine::Cp).then_some(budget);
+        let (executable, mut output) = (backend.link(&program, &options)?, Vec::new());
         let run = executable.run(max_cycles, &mut output, &mut io::sink())?;
         let (baseline, behaviour) = first.get_or_insert_with(|| (run.cycles, (run.result, output.clone())));
         if *behaviour != (run.result, output) {

@@ -4,6 +4,7 @@ mod arguments;
 mod commands;
 mod files;
 mod profiles;
+mod progress;
 mod verify;
 
 use arguments::Arguments;

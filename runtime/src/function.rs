@@ -1,11 +1,13 @@
 //! The pipeline for one function.
 
+use crate::exact::{self, Verdict};
 use crate::{Backend, Engine, Error, ErrorKind, Options, Remark};
 use mdl_checker::Violation;
 use mdl_engines::{Method, Motion, Overlap, Rewriting, Scheduled, Strategy, Tracing};
 use mdl_ir::schedule::{Operation, Origin, Schedule};
 use mdl_ir::{Function, Module, Object, SymbolId};
 use mdl_opt::{Regions, Target};
+use std::collections::BTreeSet;
 
 /// Sees a function after each named pass.
 pub(crate) type Observer<'a> = &'a (dyn Fn(&str, SymbolId, &Function) + Sync);
@@ -20,8 +22,17 @@ pub(crate) struct Pipeline<'a> {
 
 pub(crate) struct Compiled {
     pub schedule: Schedule,
-    pub spills: usize,
+    pub tally: Tally,
     pub remarks: Vec<Remark>,
+}
+
+/// The statistics of a function that its schedule does not show.
+pub(crate) struct Tally {
+    pub engine: Engine,
+    pub spills: usize,
+    pub blocks: usize,
+    pub own_blocks: usize,
+    pub verdict: Option<Verdict>,
 }
 
 impl<'a> Pipeline<'a> {
@@ -51,8 +62,9 @@ impl<'a> Pipeline<'a> {
         let selected =
             selected.map_err(|missing| lacks(missing.location, &format_args!("nothing for {}", missing.what)))?;
         (self.observe)("select", id, &selected.function);
-        let scheduled = mdl_engines::schedule(&selected, self.strategy(), backend.context(&self.module.tags));
-        let scheduled = scheduled.map_err(|failure| lacks(location, &failure))?;
+        let scheduled =
+            exact::schedule(&selected, name, self.strategy(), self.options, backend.context(&self.module.tags));
+        let (scheduled, verdict) = scheduled.map_err(|failure| lacks(location, &failure))?;
         let last = scheduled.rewritings.last().map_or(&selected.function, |last| &last.result);
         (self.observe)("motion", id, last);
         self.check(&selected.function, &scheduled).map_err(|violation| {
@@ -60,24 +72,30 @@ impl<'a> Pipeline<'a> {
             Error::new(ErrorKind::Internal, self.module.error(location, cause))
         })?;
         let spills = scheduled.schedule.operations().filter(|operation| is_spill(operation, last)).count();
+        let filled = scheduled.schedule.segments.iter().filter(|own| own.bundles.iter().any(|own| !own.is_empty()));
+        let blocks = filled.filter_map(|segment| segment.source).collect::<BTreeSet<_>>().len();
+        let own_blocks = blocks.saturating_sub(verdict.as_ref().map_or(0, |verdict| verdict.borrowed_blocks));
+        let is_heuristic = verdict.as_ref().is_some_and(|verdict| verdict.is_borrowed);
+        let engine = chosen(if is_heuristic { Engine::Auto } else { self.options.engine });
+        let tally = Tally { engine, spills, blocks, own_blocks, verdict };
         let remarks = scheduled.remarks.into_iter().map(|remark| Remark {
             function: name.clone(),
             place: self.module.place(remark.location),
             text: remark.text,
         });
-        Ok(Compiled { remarks: remarks.collect(), spills, schedule: scheduled.schedule })
+        Ok(Compiled { remarks: remarks.collect(), tally, schedule: scheduled.schedule })
     }
 
     fn strategy(&self) -> Strategy {
         let Options { engine, pipeline, fast_math, remarks, .. } = *self.options;
-        let is_modulo = pipeline.unwrap_or(engine == Engine::Auto);
+        let is_modulo = pipeline.unwrap_or(matches!(engine, Engine::Auto | Engine::Cp));
         let motion = match engine {
             Engine::Seq => return Strategy::Sequential,
             Engine::List if !is_modulo => return Strategy::List,
             Engine::List => Motion::None,
             Engine::Trace => Motion::Trace(Tracing::Classic),
             Engine::TraceYield => Motion::Trace(Tracing::WithYield),
-            Engine::Ts2 | Engine::Auto => Motion::Trace(Tracing::Nonlinear),
+            Engine::Ts2 | Engine::Auto | Engine::Cp => Motion::Trace(Tracing::Nonlinear),
             Engine::Grip | Engine::Ms => Motion::Percolation,
         };
         let overlap = match motion {
@@ -85,7 +103,7 @@ impl<'a> Pipeline<'a> {
             Motion::Percolation => Overlap::Shifting,
             Motion::None | Motion::Trace(_) => Overlap::None,
         };
-        let mutates = matches!(engine, Engine::Ms | Engine::Auto);
+        let mutates = matches!(engine, Engine::Ms | Engine::Auto | Engine::Cp);
         Strategy::Global(Method { motion, overlap, mutates, may_reassociate: fast_math, wants_remarks: remarks })
     }
 
@@ -107,6 +125,6 @@ fn is_spill(operation: &Operation, function: &Function) -> bool {
 }
 
 /// The engine that makes the schedules when `engine` is asked for.
-pub(crate) fn chosen(engine: Engine) -> Engine {
+fn chosen(engine: Engine) -> Engine {
     if engine == Engine::Auto { Engine::Ts2 } else { engine }
 }

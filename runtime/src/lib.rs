@@ -23,6 +23,7 @@
 
 mod backend;
 mod error;
+mod exact;
 mod function;
 mod gaps;
 #[doc(hidden)]
@@ -43,6 +44,7 @@ mod unit;
 pub use backend::Backend;
 pub use error::{Error, ErrorKind};
 pub use gaps::Coverage;
+pub use mdl_engines::{Objective, Progress};
 pub use options::{Engine, Options, Stage};
 pub use output::{Executable, Object};
 pub use profile::{Prediction, Profile};

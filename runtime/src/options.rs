@@ -1,6 +1,6 @@
 //! How to compile.
 
-use crate::Profile;
+use crate::{Objective, Profile, Progress};
 use std::fmt;
 use std::str::FromStr;
 
@@ -22,6 +22,9 @@ pub enum Engine {
     Grip,
     /// Mutation Scheduling: percolation that also changes how values are computed.
     Ms,
+    /// Scheduling and allocation by constraint programming, from the result of [`Engine::Auto`]. It needs the cargo
+    /// feature `cp`.
+    Cp,
     /// The best that mdlc has.
     #[default]
     Auto,
@@ -36,6 +39,8 @@ impl Engine {
         Engine::Ts2,
         Engine::Grip,
         Engine::Ms,
+        #[cfg(feature = "cp")]
+        Engine::Cp,
         Engine::Auto,
     ];
 
@@ -48,6 +53,7 @@ impl Engine {
             Engine::Ts2 => "ts2",
             Engine::Grip => "grip",
             Engine::Ms => "ms",
+            Engine::Cp => "cp",
             Engine::Auto => "auto",
         }
     }
@@ -74,12 +80,20 @@ impl FromStr for Engine {
 #[non_exhaustive]
 pub struct Options {
     pub engine: Engine,
-    /// Switches modulo scheduling of inner loops. Unless this is set, only [`Engine::Auto`] does it. `seq` never does.
+    /// Switches modulo scheduling of inner loops. Unless this is set, only `auto` and `cp` do it. `seq` never does.
     pub pipeline: Option<bool>,
     /// Lets mutations reassociate floats, which can change their results.
     pub fast_math: bool,
     /// Collects the engines' decisions in [`Statistics::remarks`](crate::Statistics::remarks).
     pub remarks: bool,
+    /// The most steps that an engine which searches may take. `None` is the engine's default.
+    pub budget: Option<u64>,
+    /// What [`Engine::Cp`] minimises.
+    pub objective: Objective,
+    /// Watches [`Engine::Cp`], and can stop its search.
+    pub progress: Progress,
+    /// The function that [`Backend::minizinc`](crate::Backend::minizinc) wants.
+    pub(crate) modelled: Option<String>,
     /// Gives the probabilities of the branches that it saw run. The others are estimated.
     pub profile: Profile,
     pub(crate) counts_edges: bool,

@@ -61,13 +61,18 @@ impl Backend {
         Ok((mdl_ir::text::print(module, Some(&self.machine)), statistics))
     }
 
-    fn statistics(&self, unit: &Unit, program: &Program, options: &Options, start: Instant) -> Statistics {
+    pub(crate) fn statistics(&self, unit: &Unit, program: &Program, options: &Options, start: Instant) -> Statistics {
         let functions = unit.functions.iter().map(|(id, schedule)| FunctionStatistics {
             name: unit.module.symbols[*id].name.clone(),
-            engine: crate::function::chosen(options.engine).name(),
+            engine: unit.tallies[id].engine.name(),
             ops: schedule.operations().count(),
             bundles: schedule.bundles().count(),
-            spills: unit.spills[id],
+            spills: unit.tallies[id].spills,
+            blocks: unit.tallies[id].blocks,
+            own_blocks: unit.tallies[id].own_blocks,
+            cost: unit.tallies[id].verdict.as_ref().map(|verdict| verdict.cost),
+            lower_bound: unit.tallies[id].verdict.as_ref().map(|verdict| verdict.lower_bound),
+            optimal: unit.tallies[id].verdict.as_ref().map(|verdict| verdict.is_optimal),
         });
         Statistics {
             machine: self.name().to_owned(),

@@ -49,6 +49,19 @@ pub struct FunctionStatistics {
     pub bundles: usize,
     /// Stores to spill slots, and loads from them.
     pub spills: usize,
+    /// The blocks that have operations.
+    pub blocks: usize,
+    /// Those that the engine which was asked for scheduled itself.
+    pub own_blocks: usize,
+    /// From `cp`: the estimated cycles of one call, or the bytes of code.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cost: Option<f64>,
+    /// From `cp`: no solution of its model costs less.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lower_bound: Option<f64>,
+    /// From `cp`: the cost equals the lower bound.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub optimal: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]

@@ -1,6 +1,6 @@
 //! Compiles all that a program needs, taking routines from the library as references to them turn up.
 
-use crate::function::{Compiled, Observer, Pipeline};
+use crate::function::{Compiled, Observer, Pipeline, Tally};
 use crate::profile::{Probes, Stale};
 use crate::{Backend, Engine, Error, Options, Program, Remark};
 use index_vec::IndexVec;
@@ -25,7 +25,7 @@ pub(crate) struct Unit {
     pub module: Module,
     pub functions: Vec<(SymbolId, Schedule)>,
     pub data: Vec<SymbolId>,
-    pub spills: BTreeMap<SymbolId, usize>,
+    pub tallies: BTreeMap<SymbolId, Tally>,
     pub remarks: Vec<Remark>,
     /// The program's own functions that the profile no longer fits.
     pub stale: BTreeSet<String>,
@@ -67,6 +67,9 @@ impl Unit {
         goal: Goal,
         observe: Observer,
     ) -> Result<Unit, Error> {
+        if options.engine == Engine::Cp && !cfg!(feature = "cp") {
+            return Err(Error::program("the engine `cp` needs the cargo feature `cp` of mdl-runtime"));
+        }
         let mut module = program.module.clone();
         mdl_opt::ROUTINES.iter().for_each(|(name, _)| _ = module.declare_external(name));
         let is_defined = |id: &SymbolId| module.symbols[*id].definition != Definition::Undefined;
@@ -202,8 +205,8 @@ impl Builder<'_> {
             round.into_iter().par_bridge().map(|(id, function)| (id, pipeline.compile(id, function))).collect();
         results.sort_by_key(|(id, _)| *id);
         for (id, compiled) in results {
-            let Compiled { schedule, spills, remarks } = compiled?;
-            self.unit.spills.insert(id, spills);
+            let Compiled { schedule, tally, remarks } = compiled?;
+            self.unit.tallies.insert(id, tally);
             self.unit.remarks.extend(remarks.into_iter().filter(|_| !self.states[id].is_from_library));
             for operation in schedule.operations() {
                 for field in &operation.fields {

@@ -1,5 +1,7 @@
 //! What the end-to-end suites share: the sample programs, the machines, and a way to run one on the other.
 
+pub mod small_blocks;
+
 use mdl_core::ClangTarget;
 use mdl_runtime::internal::description;
 use mdl_runtime::{Backend, Engine, Options, Program, Run};
@@ -8,6 +10,8 @@ use std::sync::LazyLock;
 
 /// Far more than any test needs, and soon reached by a loop that never ends.
 pub const MAX_CYCLES: u64 = 500_000_000;
+
+const CP_BUDGET: u64 = 300;
 
 /// A path from the repository's root.
 pub fn in_repository(path: impl AsRef<Path>) -> PathBuf {
@@ -86,11 +90,16 @@ pub fn every_machine() -> Vec<&'static Backend> {
     [shipped_machines(), odd_machines()].concat()
 }
 
+/// Gives `cp` a budget that suits tests of every sample on every machine.
+pub fn options(engine: Engine) -> Options {
+    if engine == Engine::Cp { small_blocks::cp_within(CP_BUDGET) } else { Options::with_engine(engine) }
+}
+
 /// Compiles and simulates, and gives the standard output too. A failure names `what`, the machine and the engine.
 pub fn run(what: &str, program: &Program, backend: &Backend, engine: Engine) -> (Run, Vec<u8>) {
     let mut output = Vec::new();
     let run = backend
-        .link(program, &Options::with_engine(engine))
+        .link(program, &options(engine))
         .and_then(|executable| executable.run(MAX_CYCLES, &mut output, &mut std::io::sink()));
     (run.unwrap_or_else(|error| panic!("{what} on {} with {engine}: {error}", backend.name())), output)
 }

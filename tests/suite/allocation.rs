@@ -2,7 +2,7 @@
 
 use crate::cases::{Case, assert_machines_match_interpreter, list, program};
 use fastrand::Rng;
-use mdl_runtime::{Backend, Engine, ErrorKind, Options};
+use mdl_runtime::{Backend, Engine, ErrorKind};
 use mdl_tests::{every_machine, odd_machine};
 
 fn lines(count: usize, line: impl Fn(usize) -> String) -> String {
@@ -22,7 +22,7 @@ fn return_digest(first: &str, name: &str, count: usize) -> String {
 
 fn spills(case: &Case, backend: &Backend, engine: Engine) -> usize {
     let program = program(std::slice::from_ref(case), backend);
-    let object = backend.compile(&program, &Options::with_engine(engine)).unwrap();
+    let object = backend.compile(&program, &mdl_tests::options(engine)).unwrap();
     object.statistics().functions.iter().find(|function| function.name == "case0").unwrap().spills
 }
 

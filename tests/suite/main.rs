@@ -8,6 +8,8 @@ mod concepts;
 mod control;
 mod corruption;
 mod coverage;
+mod exact;
+mod exhaustive;
 mod objects;
 mod passes;
 mod probabilities;

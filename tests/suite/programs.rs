@@ -1,11 +1,11 @@
 //! The sample programs, from their IR to their output.
 
 use crate::for_each_sample;
-use mdl_runtime::{Backend, Engine, Options, Program};
+use mdl_runtime::{Backend, Engine, Program};
 use mdl_tests::{assert_runs_right, odd_machines, samples, shipped_machines};
 
 fn assembly(program: &Program, backend: &Backend, engine: Engine) -> String {
-    backend.compile(program, &Options::with_engine(engine)).unwrap().assembly().to_owned()
+    backend.compile(program, &mdl_tests::options(engine)).unwrap().assembly().to_owned()
 }
 
 fn assert_right_with_every_engine(machines: &[&Backend]) {

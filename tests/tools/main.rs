@@ -1,6 +1,7 @@
-//! The tests that need clang 14 and 19, lld, gcc, QEMU and z3. A missing tool is a failure.
+//! The tests that need clang 14 and 19, lld, gcc, QEMU, z3 and MiniZinc. A missing tool is a failure.
 
 mod c_input;
+mod minizinc;
 mod own_operations;
 mod platform;
 mod probabilities;

@@ -2,7 +2,7 @@
 
 use crate::output_of;
 use mdl_runtime::internal::description;
-use mdl_runtime::{Backend, Engine, Options, Preprocessor, Program};
+use mdl_runtime::{Backend, Engine, Preprocessor, Program};
 use mdl_tests::{files_in, in_repository};
 use rayon::prelude::*;
 use std::path::{Path, PathBuf};
@@ -82,7 +82,7 @@ impl Platform {
 
     pub fn by_mdlc(&self, program: &Program, engine: Engine) -> PathBuf {
         let assembly = self.new_file("s");
-        std::fs::write(&assembly, self.backend.compile(program, &Options::with_engine(engine)).unwrap().assembly())
+        std::fs::write(&assembly, self.backend.compile(program, &mdl_tests::options(engine)).unwrap().assembly())
             .unwrap();
         self.by_clang(&assembly)
     }

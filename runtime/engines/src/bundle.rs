@@ -16,6 +16,15 @@ struct InFlight {
     is_exposed: bool,
 }
 
+/// A run's bundles, with its length and each step's cycle before any empty bundle was dropped.
+#[derive(Clone, Default)]
+#[cfg_attr(not(feature = "cp"), expect(dead_code))]
+pub(crate) struct Bundled {
+    pub bundles: Vec<Bundle>,
+    pub length: u32,
+    pub cycles: Vec<u32>,
+}
+
 struct Bundler<'a> {
     context: Context<'a>,
     style: Style,
@@ -28,7 +37,19 @@ struct Bundler<'a> {
 }
 
 pub(crate) fn bundle(mut code: Code, style: Style, context: Context, workspace: &mut Workspace) -> Schedule {
+    let bundled = bundle_runs(&mut code, style, context, workspace);
+    lay_out(code, bundled.into_iter().map(|run| run.bundles))
+}
+
+/// Takes the steps out of `code`.
+pub(crate) fn bundle_runs(
+    code: &mut Code,
+    style: Style,
+    context: Context,
+    workspace: &mut Workspace,
+) -> IndexVec<Label, Bundled> {
     let count = code.runs.len();
+    let mut bundled = index_vec![Bundled::default(); count];
     let successors = code.runs.iter().map(|run| {
         (!matches!(run.exit, Exit::Call | Exit::Return))
             .then(|| run.successors.iter().map(|&next| code.resolve(next)).collect())
@@ -47,11 +68,17 @@ pub(crate) fn bundle(mut code: Code, style: Style, context: Context, workspace: 
     for label in labels {
         if !code.runs[label].is_alias {
             bundler.bundle_run(label, std::mem::take(&mut code.runs[label].steps), workspace);
+            (bundled[label].length, bundled[label].cycles) = (workspace.length, workspace.cycles.clone());
         }
     }
-    let segments = code.runs.into_iter().zip(bundler.bundles);
-    let segments = segments.map(|(run, bundles)| Segment {
-        bundles: bundles.unwrap_or_default(),
+    bundled.iter_mut().zip(bundler.bundles).for_each(|(run, bundles)| run.bundles = bundles.unwrap_or_default());
+    bundled
+}
+
+/// `bundles` has those of each run.
+pub(crate) fn lay_out(code: Code, bundles: impl Iterator<Item = Vec<Bundle>>) -> Schedule {
+    let segments = code.runs.into_iter().zip(bundles).map(|(run, bundles)| Segment {
+        bundles,
         source: run.source,
         successors: run.successors,
     });

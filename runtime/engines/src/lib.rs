@@ -5,6 +5,8 @@
 
 mod allocate;
 mod bundle;
+#[cfg(feature = "cp")]
+mod cp;
 mod global;
 mod list;
 mod liveness;
@@ -12,15 +14,19 @@ mod load;
 mod lower;
 mod order;
 mod pools;
+mod progress;
 mod relax;
 mod timing;
 
+#[cfg(feature = "cp")]
+pub use cp::{Solved, Solving, solve};
 pub use global::{Method, Motion, Overlap, Remark, Tracing};
 pub use list::ListScheduler;
 #[cfg(feature = "interpret")]
 pub use list::pipeline::Interpreted;
 pub use list::pipeline::Pipeline;
 pub use lower::indirect_call_register;
+pub use progress::{Objective, Progress};
 pub use timing::Timing;
 
 use list::{Style, Workspace};
@@ -113,17 +119,26 @@ fn complete(
     context: Context,
 ) -> Result<Schedule, Failure> {
     let mut workspace = Workspace::default();
+    let code = allocate_and_lower(selected, plan, style, context, &mut workspace)?;
+    relax::relax(bundle::bundle(code, style, context, &mut workspace), context)
+}
+
+fn allocate_and_lower(
+    selected: &Selected,
+    plan: Option<&global::Plan>,
+    style: Style,
+    context: Context,
+    workspace: &mut Workspace,
+) -> Result<lower::Code, Failure> {
     let liveness = liveness::Liveness::of(selected);
     let order = match plan {
         Some(_) => order::unchanged(&selected.function),
-        None => order::order_blocks(selected, &liveness, style, context, &mut workspace),
+        None => order::order_blocks(selected, &liveness, style, context, workspace),
     };
     let mut glue = Glue::new(context.selector);
     let mut attempts = (0..=MAX_SCRATCH).map(|scratch| {
         let allocation = allocate::allocate(selected, &liveness, &order, scratch, context.selector)?;
         lower::lower(selected, &order, plan, &allocation, &mut glue, context.selector)
     });
-    let code =
-        attempts.find(|attempt| !matches!(attempt, Err(Failure::NoScratch))).unwrap_or(Err(Failure::NoScratch))?;
-    relax::relax(bundle::bundle(code, style, context, &mut workspace), context)
+    attempts.find(|attempt| !matches!(attempt, Err(Failure::NoScratch))).unwrap_or(Err(Failure::NoScratch))
 }

@@ -18,6 +18,12 @@ pub(crate) struct Groups {
 }
 
 impl Groups {
+    /// A bit for each unit of a group, and how many instances they have.
+    #[cfg(feature = "cp")]
+    pub fn members(&self) -> impl Iterator<Item = (u64, u32)> {
+        self.members.iter().copied()
+    }
+
     pub fn derive(machine: &Description) -> Groups {
         let capacity = |set: u64| {
             let units = machine.units.iter_enumerated().filter(|(unit, _)| set >> unit.index() & 1 != 0);

@@ -98,7 +98,9 @@ impl Formula {
         let (mut solver, _): (Solver, _) = lowered.expect("an empty model is consistent");
         let conflicts = Rc::new(Cell::new(0));
         let counter = Rc::clone(&conflicts);
-        solver.set_learn_callback(Some(move |_: &mut dyn Iterator<Item = Decision<bool>>| counter.set(counter.get() + 1)));
+        solver.set_learn_callback(Some(move |_: &mut dyn Iterator<Item = Decision<bool>>| {
+            counter.set(counter.get() + 1)
+        }));
         let (views, progress) = (vec![true.into()], progress.clone());
         Formula { solver, views, is_contradictory: false, items: ITEMS_OF_STEP, conflicts, progress }
     }

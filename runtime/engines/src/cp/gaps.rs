@@ -68,7 +68,8 @@ impl Block {
         let (reader, mut gaps) = (&self.ops[reader], Vec::new());
         for (first, from) in self.ops[writer].instructions.iter().enumerate() {
             for (second, to) in reader.instructions.iter().enumerate() {
-                let between = |port| gap((from, from.writes[written]), (to, port), reader.uses[read].is_exclusive, context);
+                let between =
+                    |port| gap((from, from.writes[written]), (to, port), reader.uses[read].is_exclusive, context);
                 gaps.extend(to.reads[read].map(|port| (first, second, between(port))));
             }
         }

@@ -33,7 +33,7 @@ use search::Search;
 use std::collections::BTreeMap;
 
 /// In steps, for each function.
-const DEFAULT_BUDGET: u64 = 30_000;
+const DEFAULT_BUDGET: u64 = 20_000;
 /// Exact modulo scheduling may take one part in this many of the budget.
 const SHARE_OF_LOOPS: u64 = 5;
 
@@ -55,6 +55,8 @@ pub struct Solved {
     pub is_optimal: bool,
     /// The blocks that keep some of the heuristic's bundles.
     pub borrowed_blocks: usize,
+    /// All of the code is the heuristic's.
+    pub is_borrowed: bool,
     /// The function's model in MiniZinc, if that was asked for.
     pub model: Option<String>,
 }
@@ -69,9 +71,9 @@ struct Start {
 
 impl Start {
     fn of(source: &Selected, method: Method, mut trail: Trail, context: Context) -> Result<Start, Failure> {
-        let (selected, cycles) = global::schedule(source, method, context, &mut trail)?;
+        let (selected, plan) = global::schedule(source, method, context, &mut trail)?;
         let (style, mut workspace) = (Style::Parallel { hot_spots: method.mutates }, Workspace::default());
-        let code = crate::allocate_and_lower(&selected, Some(&cycles), style, context, &mut workspace)?;
+        let code = crate::allocate_and_lower(&selected, Some(&plan), style, context, &mut workspace)?;
         let bundled = bundle::bundle_runs(&mut code.clone(), style, context, &mut workspace);
         Ok(Start { selected, trail, code, bundled })
     }
@@ -84,7 +86,8 @@ impl Start {
     /// A shorter kernel can lose what it gains to spills and a longer prologue, so the two results are compared.
     fn best(source: &Selected, solving: Solving, budget: &mut u64, context: Context) -> Result<Start, Failure> {
         let allowance = if solving.objective == Objective::Cycles { *budget / SHARE_OF_LOOPS } else { 0 };
-        let trail = Trail { pipeliner: Some(Pipeliner::new(allowance, solving.progress)), ..Trail::default() };
+        let mut trail = Trail::default();
+        trail.pipeliner = Some(Pipeliner::new(allowance, solving.progress));
         let plain = || Start::of(source, solving.method, Trail::default(), context);
         let Ok(exact) = Start::of(source, solving.method, trail, context) else { return plain() };
         let Some(pipeliner) = &exact.trail.pipeliner else { return Ok(exact) };
@@ -108,8 +111,11 @@ pub fn solve(source: &Selected, solving: Solving, context: Context) -> Result<So
     let mut problem = search.problem;
     trail.rewritings.extend(mutator.finish(&mut problem));
     let borrowed_blocks = borrowed_blocks(&problem, &code);
+    let has_own_kernel = trail.pipeliner.as_ref().is_some_and(|pipeliner| pipeliner.has_improved);
+    let is_borrowed = !has_own_kernel && problem.blocks.iter().all(|block| !block.best.is_own);
     let bundles = problem.blocks.into_iter().map(|block| block.best.bundles);
     let schedule = relax::relax(bundle::lay_out(code, bundles), context)?;
+    trail.report_loops(&selected, &schedule, context.timing.has_interlocks);
     let unit = if solving.objective == Objective::Cycles { WEIGHT_OF_ENTRY as f64 } else { 1.0 };
     Ok(Solved {
         scheduled: Scheduled { schedule, rewritings: trail.rewritings, remarks: trail.remarks },
@@ -117,6 +123,7 @@ pub fn solve(source: &Selected, solving: Solving, context: Context) -> Result<So
         lower_bound: lower_bound as f64 / unit,
         is_optimal: cost == lower_bound,
         borrowed_blocks,
+        is_borrowed,
         model,
     })
 }

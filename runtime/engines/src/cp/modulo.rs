@@ -90,7 +90,10 @@ fn share_kernel(body: &Loop, times: &[Int], formula: &mut Formula, context: Cont
         for row in 0..interval {
             let held = resource.offsets().filter(|&offset| offset as usize <= row).flat_map(|offset| {
                 let resource = &resource;
-                body.forms.iter().zip(&rows).map(move |(&form, own)| (resource.demand(form, offset).into(), own[row - offset as usize]))
+                body.forms
+                    .iter()
+                    .zip(&rows)
+                    .map(move |(&form, own)| (resource.demand(form, offset).into(), own[row - offset as usize]))
             });
             formula.at_most(held.collect(), resource.capacity.into());
         }

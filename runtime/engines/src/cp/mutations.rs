@@ -41,7 +41,11 @@ fn inst_at(function: &Function, at: InstRef) -> &Inst {
 }
 
 fn origin(op: &Op) -> Option<InstRef> {
-    if let (Origin::Inst(at), false) = (op.instructions.first()?.operation.origin, op.is_copy) { Some(at) } else { None }
+    if let (Origin::Inst(at), false) = (op.instructions.first()?.operation.origin, op.is_copy) {
+        Some(at)
+    } else {
+        None
+    }
 }
 
 impl<'a> Mutator<'a> {
@@ -51,10 +55,19 @@ impl<'a> Mutator<'a> {
         let computes = |inst: &&Inst| {
             let Kind::Form(form) = inst.kind else { return false };
             let [effect] = &machine.forms[form].effects[..] else { return false };
-            let is_copy = matches!(effect.action, Action::Write { value: Expr::Operand(_), .. }) && inst.uses().next().is_some();
-            let reads_state = inst.args.iter().any(|arg| matches!(arg, Operand::Register(at) if machine.registers[*at].constant.is_none()));
+            let is_copy =
+                matches!(effect.action, Action::Write { value: Expr::Operand(_), .. }) && inst.uses().next().is_some();
+            let reads_state = inst
+                .args
+                .iter()
+                .any(|arg| matches!(arg, Operand::Register(at) if machine.registers[*at].constant.is_none()));
             let has_label = storage.context.timing.forms[form].label_reach.is_some();
-            inst.results.len() == 1 && inst.access.is_none() && effect.guard.is_none() && !is_copy && !reads_state && !has_label
+            inst.results.len() == 1
+                && inst.access.is_none()
+                && effect.guard.is_none()
+                && !is_copy
+                && !reads_state
+                && !has_label
         };
         let insts = selected.function.blocks.iter().flat_map(|block| &block.insts).filter(computes);
         Mutator {
@@ -95,7 +108,9 @@ impl<'a> Mutator<'a> {
         for &&(id, op, at, inst) in varying.iter().filter(|found| found.3.uses().next().is_some()) {
             let is_visible = |inst: &&Inst| definers.contains_key(&inst.results[0]) || inst.uses().next().is_none();
             let definition = |value: Value| self.definitions.get(&value).copied().filter(is_visible);
-            let Some(set) = self.generator.mutations(inst, &self.selected.banks, &definition).map(Rc::new) else { continue };
+            let Some(set) = self.generator.mutations(inst, &self.selected.banks, &definition).map(Rc::new) else {
+                continue;
+            };
             let suitable = set.members.iter().enumerate().filter(|(_, member)| self.suits(member, &set, inst, &values));
             for (member, _) in suitable.take(MAX_MEMBERS).collect::<Vec<_>>() {
                 let root = self.add(&mut extended, op, &set, &set.members[member], &values);
@@ -110,7 +125,9 @@ impl<'a> Mutator<'a> {
     /// The model does not count fixed stalls, so a mutation may not add one.
     fn suits(&self, member: &Mutation, set: &Mutations, old: &Inst, values: &FxHashMap<Value, ValueId>) -> bool {
         let machine = self.storage.context.selector.machine;
-        let real = |arg: &Operand| arg.value().and_then(|value| set.values.get(value.index())).map_or(*arg, |&value| value.into());
+        let real = |arg: &Operand| {
+            arg.value().and_then(|value| set.values.get(value.index())).map_or(*arg, |&value| value.into())
+        };
         let is_at_hand = |arg: &Operand| match *arg {
             Operand::Value(value) => set.values.get(value.index()).is_none_or(|value| values.contains_key(value)),
             Operand::Register(register) => machine.registers[register].constant.is_some(),
@@ -125,18 +142,29 @@ impl<'a> Mutator<'a> {
     }
 
     /// Gives the operation of the last piece.
-    fn add(&self, block: &mut Block, old: &Op, set: &Mutations, member: &Mutation, values: &FxHashMap<Value, ValueId>) -> OpId {
+    fn add(
+        &self,
+        block: &mut Block,
+        old: &Op,
+        set: &Mutations,
+        member: &Mutation,
+        values: &FxHashMap<Value, ValueId>,
+    ) -> OpId {
         let (storage, replaced, mut helpers) = (self.storage, block.temps[old.defs[0]], Vec::new());
         for (piece, behind) in member.pieces.iter().zip((1..=member.pieces.len() as u32).rev()) {
             let form = &storage.context.selector.machine.forms[piece.form];
-            let mut fields: smallvec::SmallVec<_> = smallvec::smallvec![Field::Register(Register::new(0)); form.operands.len()];
+            let mut fields: smallvec::SmallVec<_> =
+                smallvec::smallvec![Field::Register(Register::new(0)); form.operands.len()];
             let mut reads = Vec::new();
             for (&arg, &operand) in piece.args.iter().zip(&form.inputs) {
                 match arg {
-                    Operand::Value(value) => reads.push((operand, match value.index().checked_sub(set.values.len()) {
-                        Some(helper) => helpers[helper],
-                        None => block.values[values[&set.values[value.index()]]][0],
-                    })),
+                    Operand::Value(value) => reads.push((
+                        operand,
+                        match value.index().checked_sub(set.values.len()) {
+                            Some(helper) => helpers[helper],
+                            None => block.values[values[&set.values[value.index()]]][0],
+                        },
+                    )),
                     Operand::Register(register) => fields[operand as usize] = Field::Register(register),
                     Operand::Address(address) => fields[operand as usize] = Field::Address(address),
                     Operand::Const(word) => fields[operand as usize] = Field::Word(word as u32),
@@ -175,7 +203,9 @@ impl<'a> Mutator<'a> {
         for at in originals.filter(|&at| inst_at(source, at).uses().next().is_some()) {
             replacements.insert((at.block, at.index), Vec::new());
         }
-        let is_chosen = |offer: &&Offer| problem.blocks[offer.label].ops.get(offer.root).is_some_and(|op| op.presence == Presence::Required);
+        let is_chosen = |offer: &&Offer| {
+            problem.blocks[offer.label].ops.get(offer.root).is_some_and(|op| op.presence == Presence::Required)
+        };
         for offer in self.offers.iter().filter(is_chosen) {
             replacements.insert((offer.at.block, offer.at.index), self.derive(offer, &mut function, &mut steps));
         }

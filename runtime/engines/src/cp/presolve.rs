@@ -32,7 +32,9 @@ impl Presolved {
             }
         }
         let ordered = block.precedences.iter().filter(|order| is_required(order.from));
-        edges.extend(ordered.map(|order| (order.from, order.to, if order.is_exclusive { 0 } else { order.latency.into() })));
+        edges.extend(
+            ordered.map(|order| (order.from, order.to, if order.is_exclusive { 0 } else { order.latency.into() })),
+        );
         edges.sort_by_key(|&(_, to, _)| (block.ops[to].is_copy, block.ops[to].rank, to));
         let own_tail = |op: &Op| {
             least(op, |instruction| {

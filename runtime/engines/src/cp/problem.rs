@@ -139,6 +139,8 @@ pub(super) struct Placed {
     /// In cycles, with the waits for interlocks.
     pub length: u32,
     pub is_own: bool,
+    /// For each operation of the bundles in turn, how many more its mutation has. Empty for the heuristic's code.
+    pub pieces_after: Vec<u32>,
 }
 
 #[derive(Clone, Default)]

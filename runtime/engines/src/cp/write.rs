@@ -1,6 +1,7 @@
 //! Turns the solution for a block into bundles, and makes it the guide of later searches.
 
 use super::gaps::named_hot_spot;
+use super::lift::RANKS_OF_STEP;
 use super::model::BlockSolution;
 use super::problem::{Block, OpId, Placed, Port, Presence, Source, TempId};
 use crate::Context;
@@ -19,10 +20,13 @@ struct Writer<'a> {
 /// `None` if a hardware loop's set-up may be too far from its loop.
 pub(super) fn adopt(block: &Block, solution: &BlockSolution, slots: &[u32], context: Context) -> Option<Block> {
     let mut writer = Writer { block, solution, slots, context, cycles: vec![Vec::new(); solution.length as usize] };
-    let mut active: Vec<_> = solution.ops.iter_enumerated().filter_map(|(id, op)| Some((id, op.as_ref()?.cycle))).collect();
+    let mut active: Vec<_> =
+        solution.ops.iter_enumerated().filter_map(|(id, op)| Some((id, op.as_ref()?.cycle))).collect();
     active.sort_by_key(|&(id, _)| writer.position(id));
     active.into_iter().for_each(|(id, cycle)| writer.cycles[cycle as usize].push(id));
-    let best = Placed { bundles: writer.bundles()?, length: solution.length, is_own: true };
+    let ranks = writer.cycles.iter().flatten().map(|&id| block.ops[id].rank);
+    let pieces_after = ranks.map(|rank| (rank.next_multiple_of(RANKS_OF_STEP) - rank).saturating_sub(1)).collect();
+    let best = Placed { bundles: writer.bundles()?, length: solution.length, is_own: true, pieces_after };
     let mut adopted = Block { best, ..block.clone() };
     for (op, issue) in adopted.ops.iter_mut().zip(&solution.ops) {
         op.guide = issue.as_ref().map(|issue| issue.cycle);
@@ -34,7 +38,11 @@ pub(super) fn adopt(block: &Block, solution: &BlockSolution, slots: &[u32], cont
     }
     adopted.precedences.retain(|order| solution.ops[order.from].is_some() && solution.ops[order.to].is_some());
     adopted.temps.iter_mut().zip(&solution.places).for_each(|(temp, place)| temp.guide = place.unwrap_or(temp.guide));
-    adopted.exits.iter_mut().zip(&solution.exits).for_each(|(exit, pick)| exit.used.guide = pick.unwrap_or(exit.used.guide));
+    adopted
+        .exits
+        .iter_mut()
+        .zip(&solution.exits)
+        .for_each(|(exit, pick)| exit.used.guide = pick.unwrap_or(exit.used.guide));
     Some(adopted)
 }
 
@@ -59,12 +67,19 @@ impl Writer<'_> {
     /// The hot-spot that an operand reads, and the cycle of its producer.
     fn hot_read(&self, reader: OpId, temp: TempId, port: Port) -> Option<(Field, u32)> {
         let Source::Op(writer, def) = self.block.temps[temp].source else { return None };
-        let chosen = |id: OpId| self.solution.ops[id].as_ref().map(|issue| (&self.block.ops[id].instructions[issue.instruction], issue.cycle));
+        let chosen = |id: OpId| {
+            self.solution.ops[id]
+                .as_ref()
+                .map(|issue| (&self.block.ops[id].instructions[issue.instruction], issue.cycle))
+        };
         let ((from, made), (to, read)) = (chosen(writer)?, chosen(reader)?);
-        let (spot, _) = named_hot_spot((from, from.writes[def]), (to, port), self.context).filter(|hot| made + u32::from(hot.1) == read)?;
+        let (spot, _) = named_hot_spot((from, from.writes[def]), (to, port), self.context)
+            .filter(|hot| made + u32::from(hot.1) == read)?;
         let machine = self.context.selector.machine;
-        let ahead = self.cycles[made as usize].iter().take_while(|&&other| other != writer).filter_map(|&other| chosen(other));
-        let instance = ahead.filter(|(other, _)| machine.forms[other.form()].issues_on(machine.hot_spots[spot].unit)).count();
+        let ahead =
+            self.cycles[made as usize].iter().take_while(|&&other| other != writer).filter_map(|&other| chosen(other));
+        let instance =
+            ahead.filter(|(other, _)| machine.forms[other.form()].issues_on(machine.hot_spots[spot].unit)).count();
         Some((Field::HotSpot(spot, instance as u8), made))
     }
 
@@ -79,7 +94,9 @@ impl Writer<'_> {
             let hot = self.hot_read(id, temp, port);
             hot.iter().for_each(|&(_, made)| need(made, issue.cycle));
             let field = hot.map(|hot| hot.0).or(self.field(temp))?;
-            let named = (0..).zip(&mut operation.fields).filter(|(operand, _)| *operand == port.operand || port.repeats >> operand & 1 != 0);
+            let named = (0..)
+                .zip(&mut operation.fields)
+                .filter(|(operand, _)| *operand == port.operand || port.repeats >> operand & 1 != 0);
             named.for_each(|(_, own)| *own = field);
         }
         for (port, &temp) in instruction.writes.iter().zip(&op.defs) {
@@ -91,7 +108,8 @@ impl Writer<'_> {
     fn bundles(&self) -> Option<Vec<Bundle>> {
         let (machine, timing) = (self.context.selector.machine, self.context.timing);
         let mut needed_until = vec![0; self.cycles.len()];
-        let bundles = self.cycles.iter().map(|ops| ops.iter().map(|&id| self.operation(id, &mut needed_until)).collect());
+        let bundles =
+            self.cycles.iter().map(|ops| ops.iter().map(|&id| self.operation(id, &mut needed_until)).collect());
         let mut bundles: Vec<Bundle> = bundles.collect::<Option<_>>()?;
         if timing.has_interlocks {
             let mut until = self.block.entries().map(|(_, entry)| entry.exposed).max().unwrap_or(0);
@@ -105,7 +123,10 @@ impl Writer<'_> {
         let mut ahead = 0;
         let reaches = bundles.iter().rev().all(|bundle| {
             ahead += bundle_bytes(bundle, machine);
-            bundle.iter().filter_map(|operation| timing.forms[operation.form].label_reach).all(|reach| ahead <= reach / 4 * 3)
+            bundle
+                .iter()
+                .filter_map(|operation| timing.forms[operation.form].label_reach)
+                .all(|reach| ahead <= reach / 4 * 3)
         });
         reaches.then_some(bundles)
     }

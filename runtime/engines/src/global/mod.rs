@@ -82,6 +82,9 @@ pub(crate) struct Trail {
     pub rewritings: Vec<Rewriting>,
     pub remarks: Vec<Remark>,
     loops: Vec<loops::LoopReport>,
+    /// The solver for exact modulo schedules, if they are wanted.
+    #[cfg(feature = "cp")]
+    pub pipeliner: Option<crate::cp::modulo::Pipeliner>,
 }
 
 impl Trail {

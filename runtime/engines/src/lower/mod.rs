@@ -32,6 +32,7 @@ pub(crate) enum Ordering {
     Barrier,
 }
 
+#[derive(Clone)]
 pub(crate) struct Step {
     pub operation: Operation,
     pub ordering: Ordering,
@@ -53,7 +54,7 @@ pub(crate) enum Exit {
     Away,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Run {
     pub steps: Vec<Step>,
     pub source: Option<Block>,
@@ -66,6 +67,7 @@ pub(crate) struct Run {
     pub is_alias: bool,
 }
 
+#[derive(Clone)]
 pub(crate) struct Code {
     /// Block `n` starts with run `n`.
     pub runs: IndexVec<Label, Run>,

@@ -42,11 +42,16 @@ pub(super) fn lift(
     let block = Block { leaves_function, ..Block::default() };
     let mut lifter =
         Lifter { storage, block, held: FxHashMap::default(), copier: Copier::default(), constants: Vec::new() };
-    let allowed = |place, fixed: Places| if fixed.contains(place) { Places::default() } else { storage.places_like(place) };
+    let allowed =
+        |place, fixed: Places| if fixed.contains(place) { Places::default() } else { storage.places_like(place) };
     for place in (edges.live_in[label] | exposed(&edges.arriving[label])).iter() {
         let [interlocked, exposed] = edges.arrival(label, place);
         // Where the heuristic lets the hardware stall, so may the solver.
-        let readers = run.steps.iter().zip(&bundled.cycles).filter(|(step, _)| interlocked > 0 && storage.touches(step)[0].contains(place));
+        let readers = run
+            .steps
+            .iter()
+            .zip(&bundled.cycles)
+            .filter(|(step, _)| interlocked > 0 && storage.touches(step)[0].contains(place));
         let entry = Entry {
             congruence: new_congruence(congruences, place, allowed(place, edges.fixed_in[label])),
             arrival: readers.map(|(_, &cycle)| cycle).fold(interlocked, u32::min).max(exposed),
@@ -92,7 +97,8 @@ impl Lifter<'_, '_> {
         let form = &storage.context.selector.machine.forms[step.operation.form];
         let is_plain = matches!(inst.kind, Kind::Form(_)) && form.effects.len() == 1 && form.guard().is_none();
         let is_free = storage.writes(step).any(|write| storage.usable.contains(write.1));
-        let stands_alone = inst.access.is_none() && inst.uses().next().is_none() && storage.reads(step).next().is_none();
+        let stands_alone =
+            inst.access.is_none() && inst.uses().next().is_none() && storage.reads(step).next().is_none();
         let has_label = storage.context.timing.forms[step.operation.form].label_reach.is_some();
         (is_plain && is_free && stands_alone && !has_label).then_some(at)
     }
@@ -140,7 +146,8 @@ impl Lifter<'_, '_> {
             op.defs.push(self.block.add_temp(None, Source::Op(self.block.ops.next_idx(), index), register));
             self.held.insert(register, op.defs[index]);
         }
-        let values = op.uses.iter().map(|used| used.value).chain(op.defs.iter().map(|&def| self.block.temps[def].value));
+        let values =
+            op.uses.iter().map(|used| used.value).chain(op.defs.iter().map(|&def| self.block.temps[def].value));
         for (value, &(operand, register)) in values.zip(reads.iter().chain(&writes)) {
             if storage.usable.contains(register) && !is_frame {
                 self.copier.note_bank(value, storage.bank(step.operation.form, operand));
@@ -193,7 +200,7 @@ fn mark_exclusive_writes(block: &mut Block, context: Context) {
     }
 }
 
-pub(in crate::cp) fn precedences(block: &Block, context: Context) -> Vec<Precedence> {
+fn precedences(block: &Block, context: Context) -> Vec<Precedence> {
     let is_static = |access: &Access| matches!(access.object, Object::Global(_) | Object::ReadOnly);
     let ordered = block.present().filter(|(_, op)| op.ordering != Ordering::Free && !op.instructions.is_empty());
     let (ordered, mut found): (Vec<_>, _) = (ordered.collect(), Vec::new());
@@ -207,7 +214,8 @@ pub(in crate::cp) fn precedences(block: &Block, context: Context) -> Vec<Precede
                 (Ordering::MovesFrame, Ordering::Access(access)) => (!is_static(access)).then_some(1),
                 _ => Some(1),
             };
-            let precedence = |latency| Precedence { from, to, latency, is_exclusive: are_exclusive(block, from, to, context) };
+            let precedence =
+                |latency| Precedence { from, to, latency, is_exclusive: are_exclusive(block, from, to, context) };
             found.extend(latency.map(precedence));
         }
     }

@@ -89,9 +89,10 @@ impl Edges {
 
     fn find_live(&mut self, code: &Code, storage: &Storage) {
         let summarise = |run: &Run| {
-            run.steps.iter().map(|step| storage.touches(step)).fold([Places::default(); 2], |[read, written], new| {
-                [read | (new[0] - written), written | new[1]]
-            })
+            run.steps
+                .iter()
+                .map(|step| storage.touches(step))
+                .fold([Places::default(); 2], |[read, written], new| [read | (new[0] - written), written | new[1]])
         };
         let summaries: IndexVec<Label, [Places; 2]> = code.runs.iter().map(summarise).collect();
         let mut is_changing = true;
@@ -123,7 +124,8 @@ impl Edges {
                     landing.insert(register, lands);
                 }
             }
-            let leaving = landing.into_iter().map(|(register, lands)| (register, lands.map(|at| at.saturating_sub(length))));
+            let leaving =
+                landing.into_iter().map(|(register, lands)| (register, lands.map(|at| at.saturating_sub(length))));
             self.leaving[label] = leaving.filter(|(_, lands)| *lands != [0; 2]).collect();
             for &next in &run.successors {
                 for (&register, new) in &self.leaving[label] {

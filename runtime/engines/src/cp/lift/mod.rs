@@ -6,7 +6,7 @@ mod copies;
 mod edges;
 mod storage;
 
-pub(super) use block::{RANKS_OF_STEP, precedences};
+pub(super) use block::RANKS_OF_STEP;
 pub(super) use storage::Storage;
 
 use super::problem::{Congruence, CongruenceId, Exit, Placed, Places, Problem, Source, WEIGHT_OF_ENTRY, only};
@@ -21,12 +21,7 @@ use petgraph::unionfind::UnionFind;
 /// Keeps sums of weighted lengths far from overflow.
 const MAX_WEIGHT: u64 = 1 << 32;
 
-pub(super) fn lift(
-    selected: &Selected,
-    code: &Code,
-    bundled: &IndexVec<Label, Bundled>,
-    storage: &Storage,
-) -> Problem {
+pub(super) fn lift(selected: &Selected, code: &Code, bundled: &IndexVec<Label, Bundled>, storage: &Storage) -> Problem {
     let edges = Edges::of(&selected.function, code, bundled, storage);
     let mut problem = Problem {
         blocks: IndexVec::new(),
@@ -38,14 +33,15 @@ pub(super) fn lift(
     for (label, run) in code.runs.iter_enumerated() {
         let mut block = block::lift(label, run, &bundled[label], &edges, storage, &mut problem.congruences);
         block.weight = weights[label];
-        block.best = Placed { bundles: bundled[label].bundles.clone(), length: bundled[label].length, is_own: false };
+        block.best =
+            Placed { bundles: bundled[label].bundles.clone(), length: bundled[label].length, ..Placed::default() };
         problem.blocks.push(block);
     }
     join(&mut problem, code, storage);
     problem
 }
 
-fn weights(selected: &Selected, code: &Code) -> IndexVec<Label, u64> {
+pub(super) fn weights(selected: &Selected, code: &Code) -> IndexVec<Label, u64> {
     let frequency = |label: Label| code.runs[label].source.map(|block| selected.frequencies[block]);
     let mut entering = index_vec![0.0; code.runs.len()];
     for (label, run) in code.runs.iter_enumerated() {
@@ -99,6 +95,10 @@ fn join(problem: &mut Problem, code: &Code, storage: &Storage) {
     }
 }
 
-fn new_congruence(all: &mut IndexVec<CongruenceId, Congruence>, place: mdl_core::Register, allowed: Places) -> CongruenceId {
+fn new_congruence(
+    all: &mut IndexVec<CongruenceId, Congruence>,
+    place: mdl_core::Register,
+    allowed: Places,
+) -> CongruenceId {
     all.push(Congruence { allowed: allowed | only(place), place, blocks: Vec::new() })
 }

@@ -138,7 +138,10 @@ impl<'a> Storage<'a> {
             };
             let source = match sources {
                 0 => in_memory(0)?,
-                _ => Port { repeats: sources & (sources - 1), ..self.port(id, sources.trailing_zeros() as u8, false, None) },
+                _ => Port {
+                    repeats: sources & (sources - 1),
+                    ..self.port(id, sources.trailing_zeros() as u8, false, None)
+                },
             };
             let written = match form.outputs.first() {
                 Some(&operand) => self.port(id, operand, true, None),
@@ -166,7 +169,8 @@ impl<'a> Storage<'a> {
     /// Whether each port has a place, and each other register fits its operand.
     pub(in crate::cp) fn is_possible(&self, instruction: &Instruction) -> bool {
         let machine = self.context.selector.machine;
-        let (form, ports) = (&machine.forms[instruction.form()], || instruction.reads.iter().flatten().chain(&instruction.writes));
+        let (form, ports) =
+            (&machine.forms[instruction.form()], || instruction.reads.iter().flatten().chain(&instruction.writes));
         let fits = |(operand, field): (u8, &Field)| {
             let is_forwarded = form.operands[operand as usize].forwarded.is_some();
             match (ports().find(|port| port.operand == operand), field, form.class_of(operand)) {
@@ -233,22 +237,30 @@ impl<'a> Storage<'a> {
             return Some(Copy { from, to, bank });
         }
         let bank = self.bank(operation.form, *form.outputs.first()?).filter(|_| operation.origin == Origin::Glue)?;
-        let known = self.copies[bank].iter().find(|known| known.form() == operation.form && known.operation.origin == Origin::Glue)?;
+        let known = self.copies[bank]
+            .iter()
+            .find(|known| known.form() == operation.form && known.operation.origin == Origin::Glue)?;
         let ports = [known.reads[0]?, known.writes[0]];
-        let [Field::Register(from), Field::Register(to)] = ports.map(|port| operation.fields[port.operand as usize]) else {
+        let [Field::Register(from), Field::Register(to)] = ports.map(|port| operation.fields[port.operand as usize])
+        else {
             return None;
         };
-        let is_same = (0..).zip(operation.fields.iter().zip(&known.operation.fields)).all(|(operand, (found, wanted))| {
-            ports.iter().any(|port| port.operand == operand)
-                || *found == if ports[0].repeats >> operand & 1 != 0 { Field::Register(from) } else { *wanted }
-        });
+        let is_same =
+            (0..).zip(operation.fields.iter().zip(&known.operation.fields)).all(|(operand, (found, wanted))| {
+                ports.iter().any(|port| port.operand == operand)
+                    || *found == if ports[0].repeats >> operand & 1 != 0 { Field::Register(from) } else { *wanted }
+            });
         (is_same && self.usable.contains(from) && self.usable.contains(to)).then_some(Copy { from, to, bank })
     }
 }
 
 fn spill_offset(step: &Step) -> Option<u32> {
     let Ordering::Access(access) = step.ordering else { return None };
-    if let (Object::Spill(offset), Origin::Spill) = (access.object, step.operation.origin) { Some(offset) } else { None }
+    if let (Object::Spill(offset), Origin::Spill) = (access.object, step.operation.origin) {
+        Some(offset)
+    } else {
+        None
+    }
 }
 
 /// Slots that one form reaches share an instruction.

@@ -76,7 +76,12 @@ pub(super) fn congruences(
             let congruence = &problem.congruences[id];
             let is_inside = |label| parts.iter().any(|part| part.label == label);
             let is_free = edges == Edges::Relaxed || congruence.blocks.iter().copied().all(is_inside);
-            placing.add(if is_free { congruence.allowed } else { only(congruence.place) }, congruence.place, TRUE, formula)
+            placing.add(
+                if is_free { congruence.allowed } else { only(congruence.place) },
+                congruence.place,
+                TRUE,
+                formula,
+            )
         });
     }
     variables

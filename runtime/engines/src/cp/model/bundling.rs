@@ -29,7 +29,8 @@ impl Writer<'_, '_> {
                 let instructions = self.part.block.ops[id].instructions.iter();
                 let demands: Vec<u8> = instructions.map(|found| resource.demand(found.form(), offset)).collect();
                 for level in 1..=demands.iter().copied().max().unwrap_or(0) {
-                    let (op, takes) = (&self.variables.ops[id], demands.iter().map(|&demand| demand >= level).collect());
+                    let (op, takes) =
+                        (&self.variables.ops[id], demands.iter().map(|&demand| demand >= level).collect());
                     let (chosen, lits) = issues.entry((id, takes)).or_insert_with_key(|(_, takes)| {
                         let chosen = op.is_any(|at| takes[at], self.formula);
                         let narrowed = if chosen == op.active { TRUE } else { chosen };
@@ -56,10 +57,17 @@ impl Writer<'_, '_> {
                 for &other in possible.iter().filter(|&&other| other != id) {
                     let (first, second) = (&self.variables.ops[id], &self.variables.ops[other]);
                     let shared = first.cycle.low.max(second.cycle.low)..=first.cycle.high().min(second.cycle.high());
-                    let clashes = |its: usize| !shared.is_empty() && clash(ruled.form(), block.ops[other].instructions[its].form(), context);
+                    let clashes = |its: usize| {
+                        !shared.is_empty() && clash(ruled.form(), block.ops[other].instructions[its].form(), context)
+                    };
                     let clashing = second.is_any(clashes, self.formula);
                     for now in shared {
-                        self.formula.clause([!first.instructions[at], !clashing, !first.issues_at(now), !second.issues_at(now)]);
+                        self.formula.clause([
+                            !first.instructions[at],
+                            !clashing,
+                            !first.issues_at(now),
+                            !second.issues_at(now),
+                        ]);
                     }
                 }
             }

@@ -58,7 +58,8 @@ impl Writer<'_, '_> {
         let mut lits = Vec::new();
         for now in span {
             let is_made = made.map_or(TRUE, |cycle| !cycle.at_least(now + 1));
-            let in_flight = landings.iter().map(|&(delay, chosen)| [chosen, made.unwrap_or(&start).at_least(now + 1 - delay)]);
+            let in_flight =
+                landings.iter().map(|&(delay, chosen)| [chosen, made.unwrap_or(&start).at_least(now + 1 - delay)]);
             let awaited = self.variables.readers[temp].iter().map(|&(reader, pick)| {
                 [pick, reader.map_or(TRUE, |at| ops[at.0].cycle.at_least(now + 1 - block.read_delay(at)))]
             });
@@ -78,7 +79,9 @@ impl Writer<'_, '_> {
         let partners: Vec<TempId> = block.temps.indices().filter_map(|temp| block.exclusive_partner(temp)).collect();
         for &file in files {
             let placed = block.temps.indices().filter_map(|temp| Some((temp, self.variables.places[temp]?)));
-            let members = placed.filter(|(temp, variable)| !(self.placing.allowed(*variable) & file).is_empty() && !partners.contains(temp));
+            let members = placed.filter(|(temp, variable)| {
+                !(self.placing.allowed(*variable) & file).is_empty() && !partners.contains(temp)
+            });
             let members: Vec<_> = members.map(|(temp, variable)| (temp, variable, self.span(temp))).collect();
             let mut is_in_file: Vec<Option<Lit>> = vec![None; members.len()];
             for now in -1..self.part.horizon as i32 {
@@ -86,10 +89,13 @@ impl Writer<'_, '_> {
                     continue;
                 }
                 let mut terms = Vec::new();
-                for ((temp, variable, span), inside) in members.iter().zip(&mut is_in_file).filter(|found| found.0.2.contains(&now)) {
+                for ((temp, variable, span), inside) in
+                    members.iter().zip(&mut is_in_file).filter(|found| found.0.2.contains(&now))
+                {
                     let allowed = self.placing.allowed(*variable);
                     let inside = *inside.get_or_insert_with(|| {
-                        let elsewhere: Vec<Lit> = (allowed - file).iter().map(|place| !self.placing.is_at(*variable, place)).collect();
+                        let elsewhere: Vec<Lit> =
+                            (allowed - file).iter().map(|place| !self.placing.is_at(*variable, place)).collect();
                         self.formula.all(&elsewhere)
                     });
                     let live = self.live(*temp, span, now);
@@ -104,13 +110,19 @@ impl Writer<'_, '_> {
         let block = self.part.block;
         let (start, landed) = match block.temps[temp].source {
             Source::Op(id, def) => solution.ops[id].as_ref().map_or((0, 0), |op| {
-                (op.cycle as i32, op.cycle as i32 + i32::from(block.ops[id].instructions[op.instruction].writes[def].delay))
+                (
+                    op.cycle as i32,
+                    op.cycle as i32 + i32::from(block.ops[id].instructions[op.instruction].writes[def].delay),
+                )
             }),
             entry => (-1, self.arrival(entry)[1]),
         };
         let horizon = self.part.horizon as i32;
         let ends = self.variables.readers[temp].iter().filter_map(|reader| match reader.0 {
-            Some(at) => solution.ops[at.0].as_ref().filter(|op| op.picks[at.1] == Some(temp)).map(|op| op.cycle as i32 + block.read_delay(at)),
+            Some(at) => solution.ops[at.0]
+                .as_ref()
+                .filter(|op| op.picks[at.1] == Some(temp))
+                .map(|op| op.cycle as i32 + block.read_delay(at)),
             None => solution.exits.contains(&Some(temp)).then_some(horizon),
         });
         start..ends.fold(landed, i32::max).min(horizon)
@@ -127,7 +139,8 @@ impl Writer<'_, '_> {
                 && block.exclusive_partner(a) != Some(b)
                 && block.exclusive_partner(b) != Some(a)
         };
-        let collides = |&a: &TempId| placed.iter().any(|&b| solution.places[a] == solution.places[b] && interfere(a, b));
+        let collides =
+            |&a: &TempId| placed.iter().any(|&b| solution.places[a] == solution.places[b] && interfere(a, b));
         let colliding: Vec<TempId> = placed.iter().copied().filter(collides).collect();
         // One that is moved away would next collide with another of its neighbours.
         for &a in &colliding {

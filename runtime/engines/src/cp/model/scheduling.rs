@@ -46,7 +46,8 @@ impl Writer<'_, '_> {
         let (cycle, length) = (&self.variables.ops[id].cycle, &self.variables.length);
         for ((busy, jump, reach), chosen) in cases {
             self.formula.precede(chosen, cycle, busy.max(jump).into(), length);
-            let near = reach.filter(|_| self.edges == Edges::Kept).map(|reach| (reach / BYTES_OF_CYCLE).max(busy.into()));
+            let near =
+                reach.filter(|_| self.edges == Edges::Kept).map(|reach| (reach / BYTES_OF_CYCLE).max(busy.into()));
             if let Some(most) = (jump > 0).then_some(jump.into()).or(near) {
                 self.formula.precede(chosen, length, -(most as i32), cycle);
             }
@@ -57,7 +58,9 @@ impl Writer<'_, '_> {
         let (block, context) = (self.part.block, self.context);
         let Some(writer) = block.definer(temp) else {
             let [arrival, _] = self.arrival(block.temps[temp].source);
-            let needs = self.cases(reader, |found| found.reads[read].map(|port| (port.delay, is_forwarded((found, port), context))));
+            let needs = self.cases(reader, |found| {
+                found.reads[read].map(|port| (port.delay, is_forwarded((found, port), context)))
+            });
             for ((delay, is_forwarded), chosen) in needs.into_iter().filter_map(|(need, lit)| Some((need?, lit))) {
                 let in_time = self.variables.ops[reader].cycle.at_least(arrival - i32::from(delay));
                 self.formula.clause([!pick, !chosen, if is_forwarded { FALSE } else { in_time }]);
@@ -111,7 +114,8 @@ impl Writer<'_, '_> {
             return;
         }
         let exits = block.exits.iter().zip(&self.variables.exits);
-        let picks = exits.flat_map(|(exit, picks)| picks.iter().filter(|pick| pick.0 == temp).map(|pick| (exit.tolerance, pick.1)));
+        let picks = exits
+            .flat_map(|(exit, picks)| picks.iter().filter(|pick| pick.0 == temp).map(|pick| (exit.tolerance, pick.1)));
         let picks: Vec<([u32; 2], Lit)> = picks.collect();
         let (cases, definer) = match block.temps[temp].source {
             Source::Op(op, def) => {
@@ -128,7 +132,12 @@ impl Writer<'_, '_> {
             self.formula.precede(stays, cycle, delay, &self.variables.length);
             for &(tolerance, pick) in &picks {
                 let leaves = self.formula.all(&[chosen, pick]);
-                self.formula.precede(leaves, cycle, delay - tolerance[usize::from(is_exposed)] as i32, &self.variables.length);
+                self.formula.precede(
+                    leaves,
+                    cycle,
+                    delay - tolerance[usize::from(is_exposed)] as i32,
+                    &self.variables.length,
+                );
             }
         }
     }

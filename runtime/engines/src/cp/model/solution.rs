@@ -31,17 +31,25 @@ impl Model<'_> {
         let blocks = self.parts.iter().zip(&self.variables).map(|(part, variables)| {
             let issues = variables.ops.iter().map(|op| {
                 let instruction = op.instructions.iter().position(|&chosen| assignment.holds(chosen))?;
-                Some(Issue { cycle: assignment.value(&op.cycle) as u32, instruction, picks: op.picks.iter().map(picked).collect() })
+                Some(Issue {
+                    cycle: assignment.value(&op.cycle) as u32,
+                    instruction,
+                    picks: op.picks.iter().map(picked).collect(),
+                })
             });
             let ops: IndexVec<OpId, Option<Issue>> = issues.collect();
             let places = variables.places.iter_enumerated().map(|(temp, &variable)| {
                 let is_made = part.block.definer(temp).is_none_or(|op| ops[op].is_some());
                 self.placing.value(variable.filter(|_| is_made)?, assignment)
             });
-            let (length, exits) = (assignment.value(&variables.length) as u32, variables.exits.iter().map(picked).collect());
+            let (length, exits) =
+                (assignment.value(&variables.length) as u32, variables.exits.iter().map(picked).collect());
             BlockSolution { length, places: places.collect(), ops, exits }
         });
-        let places = self.congruences.iter().filter_map(|(&id, &variable)| Some((id, self.placing.value(variable, assignment)?)));
+        let places = self
+            .congruences
+            .iter()
+            .filter_map(|(&id, &variable)| Some((id, self.placing.value(variable, assignment)?)));
         Solution { blocks: blocks.collect(), congruences: places.collect() }
     }
 }

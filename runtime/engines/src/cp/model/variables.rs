@@ -31,7 +31,8 @@ impl Part<'_> {
         for (id, op) in block.ops.iter_enumerated().filter(|(_, op)| op.is_copy) {
             let value = op.uses[0].value;
             let definers = block.values[value].iter().filter(|&&temp| !block.is_copied(temp));
-            let made = definers.map(|&temp| block.definer(temp).map_or(0, |op| *windows[op].start())).min().unwrap_or(0);
+            let made =
+                definers.map(|&temp| block.definer(temp).map_or(0, |op| *windows[op].start())).min().unwrap_or(0);
             let is_left_out = self.radius.is_some() && op.guide.is_none();
             let high = if is_left_out { -1 } else { last_read[value].min(*windows[id].end()) };
             windows[id] = made.max(*windows[id].start())..=high;
@@ -47,7 +48,13 @@ impl Part<'_> {
 
 impl OpVariables {
     fn absent() -> OpVariables {
-        OpVariables { active: FALSE, instructions: Vec::new(), cycle: Int::default(), issues: Vec::new(), picks: Vec::new() }
+        OpVariables {
+            active: FALSE,
+            instructions: Vec::new(),
+            cycle: Int::default(),
+            issues: Vec::new(),
+            picks: Vec::new(),
+        }
     }
 
     pub fn issues_at(&self, cycle: i32) -> Lit {
@@ -56,7 +63,8 @@ impl OpVariables {
 
     /// Whether it is active as one of the instructions that pass the test.
     pub fn is_any(&self, passes: impl Fn(usize) -> bool, formula: &mut Formula) -> Lit {
-        let others: Vec<Lit> = (0..self.instructions.len()).filter(|&at| passes(at)).map(|at| !self.instructions[at]).collect();
+        let others: Vec<Lit> =
+            (0..self.instructions.len()).filter(|&at| passes(at)).map(|at| !self.instructions[at]).collect();
         if others.len() == self.instructions.len() { self.active } else { !formula.all(&others) }
     }
 }
@@ -74,11 +82,13 @@ impl BlockVariables {
                 formula.clause([if op.presence == Presence::Required { FALSE } else { TRUE }]);
                 return OpVariables::absent();
             }
-            let is_guessed = op.guide.is_some() && (op.is_copy || op.rank.is_multiple_of(crate::cp::lift::RANKS_OF_STEP));
+            let is_guessed =
+                op.guide.is_some() && (op.is_copy || op.rank.is_multiple_of(crate::cp::lift::RANKS_OF_STEP));
             let active = if op.presence == Presence::Required { TRUE } else { formula.guessed(is_guessed) };
             let cycle = formula.int(window.clone(), op.guide.map_or(0, |cycle| cycle as i32));
             formula.clause([active, !cycle.at_least(cycle.low + 1)]);
-            let issues = window.map(|now| formula.all(&[active, cycle.at_least(now), !cycle.at_least(now + 1)])).collect();
+            let issues =
+                window.map(|now| formula.all(&[active, cycle.at_least(now), !cycle.at_least(now + 1)])).collect();
             let instructions = formula.choice(op.instructions.len(), active, None);
             OpVariables { active, instructions, cycle, issues, picks: Vec::new() }
         };
@@ -107,7 +117,14 @@ impl BlockVariables {
         variables
     }
 
-    fn pick(&mut self, part: &Part, used: Use, reader: Option<(OpId, usize)>, is_read: Lit, formula: &mut Formula) -> Picks {
+    fn pick(
+        &mut self,
+        part: &Part,
+        used: Use,
+        reader: Option<(OpId, usize)>,
+        is_read: Lit,
+        formula: &mut Formula,
+    ) -> Picks {
         if is_read == FALSE {
             return Picks::new();
         }
@@ -146,7 +163,8 @@ impl Writer<'_, '_> {
     /// Each value that a property has among an operation's instructions, and whether the chosen one has it.
     pub fn cases<K: PartialEq + Copy>(&mut self, id: OpId, property: impl Fn(&Instruction) -> K) -> Vec<(K, Lit)> {
         let (op, mut cases) = (&self.variables.ops[id], Vec::<(K, Lit)>::new());
-        let keys: Vec<K> = self.part.block.ops[id].instructions.iter().take(op.instructions.len()).map(property).collect();
+        let keys: Vec<K> =
+            self.part.block.ops[id].instructions.iter().take(op.instructions.len()).map(property).collect();
         for &key in &keys {
             if cases.iter().all(|case| case.0 != key) {
                 cases.push((key, op.is_any(|at| keys[at] == key, self.formula)));

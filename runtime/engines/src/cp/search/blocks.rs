@@ -42,9 +42,15 @@ impl Search<'_> {
         while !labels.is_empty() {
             let solve = |search: &Self, &label: &Label, allowance| {
                 let block = &search.problem.blocks[label];
-                let (aim, horizon) = (if block.best.is_own { Aim::Better } else { Aim::Equal }, block.best.length + search.growth());
+                let (aim, horizon) =
+                    (if block.best.is_own { Aim::Better } else { Aim::Equal }, block.best.length + search.growth());
                 let radius = Search::radius(block).map(|radius| if search.gap(label) == 0 { 1 } else { radius });
-                search.setting().descend(vec![Part { radius, ..search.part(label, horizon) }], Edges::Kept, aim, allowance)
+                search.setting().descend(
+                    vec![Part { radius, ..search.part(label, horizon) }],
+                    Edges::Kept,
+                    aim,
+                    allowance,
+                )
             };
             let steps = self.steps_left.saturating_sub(end);
             self.spend(&std::mem::take(&mut labels), steps, solve, |search, &label, outcome| {
@@ -56,13 +62,21 @@ impl Search<'_> {
     }
 
     pub(super) fn mutate_blocks(&mut self, mutator: &mut Mutator, steps: u64) {
-        let mut labels: Vec<Label> = self.problem.labels().filter(|&label| steps > 0 && self.problem.blocks[label].size() > 1).collect();
+        let mut labels: Vec<Label> =
+            self.problem.labels().filter(|&label| steps > 0 && self.problem.blocks[label].size() > 1).collect();
         labels.sort_by_key(|&label| Reverse(self.cost_of(label)));
-        let offers = labels.into_iter().take(MAX_MUTATED).filter_map(|label| Some((label, mutator.offer(label, &self.problem.blocks[label])?)));
+        let offers = labels
+            .into_iter()
+            .take(MAX_MUTATED)
+            .filter_map(|label| Some((label, mutator.offer(label, &self.problem.blocks[label])?)));
         let offers: Vec<(Label, Block)> = offers.collect();
         let solve = |search: &Self, (label, block): &(Label, Block), allowance| {
             let presolved = &Presolved::of(block, search.context);
-            let horizon = if search.growth() > 0 { block.best.length + search.growth() } else { block.best.length.saturating_sub(1) };
+            let horizon = if search.growth() > 0 {
+                block.best.length + search.growth()
+            } else {
+                block.best.length.saturating_sub(1)
+            };
             if presolved.least_length > horizon {
                 return Outcome::default();
             }
@@ -73,7 +87,8 @@ impl Search<'_> {
             if search.adopt(outcome.improvement) {
                 let block = &search.problem.blocks[label];
                 search.presolved[label] = Presolved::of(block, search.context);
-                search.bounds[label] = search.presolved[label].lower_bound(block, search.solving.objective, search.context);
+                search.bounds[label] =
+                    search.presolved[label].lower_bound(block, search.solving.objective, search.context);
             }
         });
     }
@@ -89,7 +104,8 @@ impl Search<'_> {
         self.spend(&self.open_blocks(), steps, solve, |search, &label, outcome| {
             search.bounds[label] = search.bounds[label].max(outcome.bound.unwrap_or(0));
             if search.solving.objective == Objective::Cycles {
-                search.presolved[label].least_length = (search.bounds[label] / search.problem.blocks[label].weight) as u32;
+                search.presolved[label].least_length =
+                    (search.bounds[label] / search.problem.blocks[label].weight) as u32;
             }
         });
     }
@@ -100,7 +116,10 @@ impl Search<'_> {
         let mut length = self.presolved[label].least_length;
         while length < block.best.length {
             let left = allowance.saturating_sub(steps);
-            let Some(mut model) = Model::new(self.setting(), vec![self.part(label, length)], Edges::Relaxed, left) else { break };
+            let Some(mut model) = Model::new(self.setting(), vec![self.part(label, length)], Edges::Relaxed, left)
+            else {
+                break;
+            };
             let answer = model.solve(None, None, left);
             steps += model.steps();
             let Answer::Impossible = answer else { break };

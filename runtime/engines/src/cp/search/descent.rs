@@ -46,22 +46,27 @@ impl Setting<'_> {
     fn measure(&self, blocks: &[(Label, &Block)], solution: &Solution) -> [u64; 2] {
         let (machine, mut sums) = (self.context.selector.machine, [0; 2]);
         for ((_, block), found) in blocks.iter().zip(&solution.blocks) {
-            let mut is_empty = vec![self.objective == Objective::Size && !self.context.timing.has_interlocks; found.length as usize];
+            let mut is_empty =
+                vec![self.objective == Objective::Size && !self.context.timing.has_interlocks; found.length as usize];
             for (op, issue) in block.ops.iter().zip(&found.ops).filter_map(|(op, issue)| Some((op, issue.as_ref()?))) {
                 sums[1] += u64::from(machine.forms[op.instructions[issue.instruction].form()].bytes);
                 is_empty[issue.cycle as usize] = false;
             }
             sums[0] += block.weight * u64::from(found.length);
-            sums[1] += is_empty.into_iter().map(|is_empty| u64::from(is_empty) * u64::from(machine.assembly.nop_bytes)).sum::<u64>();
+            sums[1] += is_empty
+                .into_iter()
+                .map(|is_empty| u64::from(is_empty) * u64::from(machine.assembly.nop_bytes))
+                .sum::<u64>();
         }
         sums
     }
 
     /// `None` if it costs more than `most`.
     fn improvement(&self, blocks: &[(Label, &Block)], solution: Solution, most: u64) -> Option<Improvement> {
-        let adopted = blocks.iter().zip(&solution.blocks).map(|(&(label, block), found)| {
-            Some((label, adopt(block, found, &self.problem.slots, self.context)?))
-        });
+        let adopted = blocks
+            .iter()
+            .zip(&solution.blocks)
+            .map(|(&(label, block), found)| Some((label, adopt(block, found, &self.problem.slots, self.context)?)));
         let blocks: Vec<(Label, Block)> = adopted.collect::<Option<_>>()?;
         let cost: u64 = blocks.iter().map(|(_, block)| self.cost(block)).sum();
         (cost <= most).then_some(Improvement { blocks, congruences: solution.congruences })
@@ -100,7 +105,8 @@ impl Setting<'_> {
             }
         };
         let allowance = allowance.min(model.steps() * 5 / 4 + TRIMMING_STEPS);
-        while let Some(most) = bytes.and_then(|bytes| bytes.checked_sub(1)).filter(|_| !is_for_size && aim != Aim::Bound)
+        while let Some(most) =
+            bytes.and_then(|bytes| bytes.checked_sub(1)).filter(|_| !is_for_size && aim != Aim::Bound)
             && let Answer::Found(solution) = model.solve(Some(best), Some(most), allowance)
         {
             bytes = Some(keep(solution, best)[1]);

@@ -36,8 +36,19 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(problem: Problem, solving: Solving<'a>, budget: u64, context: Context<'a>) -> Self {
         let presolved: IndexVec<Label, _> = problem.blocks.iter().map(|block| Presolved::of(block, context)).collect();
-        let bounds = presolved.iter().zip(&problem.blocks).map(|(found, block)| found.lower_bound(block, solving.objective, context));
-        Search { bounds: bounds.collect(), problem, solving, context, presolved, groups: Vec::new(), steps_left: budget }
+        let bounds = presolved
+            .iter()
+            .zip(&problem.blocks)
+            .map(|(found, block)| found.lower_bound(block, solving.objective, context));
+        Search {
+            bounds: bounds.collect(),
+            problem,
+            solving,
+            context,
+            presolved,
+            groups: Vec::new(),
+            steps_left: budget,
+        }
     }
 
     /// The bounds come after the mutations, since they hold for the operations that were chosen.
@@ -49,7 +60,12 @@ impl<'a> Search<'a> {
     }
 
     fn setting(&self) -> Setting<'_> {
-        Setting { problem: &self.problem, context: self.context, objective: self.solving.objective, progress: self.solving.progress }
+        Setting {
+            problem: &self.problem,
+            context: self.context,
+            objective: self.solving.objective,
+            progress: self.solving.progress,
+        }
     }
 
     fn cost_of(&self, label: Label) -> u64 {

@@ -58,9 +58,12 @@ impl Search<'_> {
             let room = most.max(self.size(&labels) + most / 2);
             loop {
                 let congruences = labels.iter().flat_map(|&label| self.problem.blocks[label].congruences());
-                let additions = congruences.map(|id| &self.problem.congruences[id].blocks).filter(|blocks| blocks.len() <= most);
-                let additions = additions.map(|blocks| blocks.iter().copied().filter(|label| !labels.contains(label)).collect::<Vec<_>>());
-                let free = additions.filter(|added| !added.is_empty() && added.iter().all(|label| !taken.contains(label)));
+                let additions =
+                    congruences.map(|id| &self.problem.congruences[id].blocks).filter(|blocks| blocks.len() <= most);
+                let additions = additions
+                    .map(|blocks| blocks.iter().copied().filter(|label| !labels.contains(label)).collect::<Vec<_>>());
+                let free =
+                    additions.filter(|added| !added.is_empty() && added.iter().all(|label| !taken.contains(label)));
                 let least = free.min_by_key(|added| self.size(added));
                 let Some(added) = least.filter(|added| self.size(added) + self.size(&labels) <= room) else { break };
                 taken.extend(&added);
@@ -76,7 +79,9 @@ impl Search<'_> {
         let (block, gaps) = (&self.problem.blocks[label], labels.iter().map(|&other| self.gap(other)).sum::<u64>());
         let serial = serial_length(block, self.context).max(block.best.length);
         match self.solving.objective {
-            Objective::Cycles => ((self.bounds[label] + gaps.saturating_sub(1)) / block.weight).min(serial.into()) as u32,
+            Objective::Cycles => {
+                ((self.bounds[label] + gaps.saturating_sub(1)) / block.weight).min(serial.into()) as u32
+            }
             Objective::Size => serial,
         }
     }

@@ -6,9 +6,9 @@ use super::improve::Edit;
 use super::model::Model;
 use super::report::LoopReport;
 use super::search::{Found, Freedom};
-use crate::global::Overlap;
 use crate::global::graph::{Graph, RunId};
 use crate::global::trial::Snapshot;
+use crate::global::{Overlap, Trail};
 
 struct Chooser<'g, 'a> {
     graph: &'g mut Graph<'a>,
@@ -25,7 +25,12 @@ struct Chooser<'g, 'a> {
 
 impl Graph<'_> {
     /// Leaves the loop edited as its folding needs. `None` if it is not of a kind that can be folded.
-    pub(super) fn choose_folding(&mut self, runs: [RunId; 2]) -> Option<(Option<Folding>, LoopReport)> {
+    #[cfg_attr(not(feature = "cp"), expect(unused_variables))]
+    pub(super) fn choose_folding(
+        &mut self,
+        runs: [RunId; 2],
+        trail: &mut Trail,
+    ) -> Option<(Option<Folding>, LoopReport)> {
         let plain = Model::of(Body::of(self, runs[0])?, self);
         let (start, freedom) = (self.snapshot(&runs), self.freedom(&plain.body, runs[1])?);
         let unfolded = self.unfolded_interval(runs[0]);
@@ -47,6 +52,8 @@ impl Graph<'_> {
             graph.restore(&start);
         }
         let model = edited.as_ref().filter(|_| folding.is_some()).unwrap_or(&plain);
+        #[cfg(feature = "cp")]
+        let folding = graph.fold_exactly(model, folding, limit, freedom, trail);
         let report = LoopReport::new(model, folding.as_ref(), unfolded, found.obstacle, graph);
         Some((folding, report))
     }

@@ -20,7 +20,11 @@ pub(super) struct Kernel<'a> {
     rows: Vec<Row>,
 }
 
-impl Kernel<'_> {
+impl<'a> Kernel<'a> {
+    pub fn new(interval: i32, context: Context<'a>) -> Self {
+        Kernel { context, interval, rows: vec![Row::default(); interval as usize + context.timing.longest_busy] }
+    }
+
     pub fn fits(&self, form: FormId, time: i32) -> bool {
         let row = time.rem_euclid(self.interval);
         row + i32::from(self.context.timing.forms[form].busy) <= self.interval
@@ -140,8 +144,7 @@ impl<'m, 'a> Folder<'m, 'a> {
         wanted: &IndexVec<NodeId, i32>,
         urgent: &[NodeId],
     ) -> Result<(IndexVec<NodeId, i32>, Kernel<'a>), NodeId> {
-        let rows = vec![Row::default(); self.interval as usize + self.context.timing.longest_busy];
-        let mut kernel = Kernel { context: self.context, interval: self.interval, rows };
+        let mut kernel = Kernel::new(self.interval, self.context);
         let mut times: IndexVec<NodeId, Option<i32>> = index_vec![None; wanted.len()];
         let mut waiting: Vec<NodeId> = wanted.indices().filter(|node| !urgent.contains(node)).collect();
         for placed in 0..wanted.len() {

@@ -3,6 +3,8 @@
 mod body;
 mod choose;
 mod countdown;
+#[cfg(feature = "cp")]
+mod exact;
 mod expand;
 mod fold;
 mod improve;
@@ -101,7 +103,7 @@ pub(super) fn pipeline(
     let mut foldings = Vec::new();
     for [block, preheader] in loops {
         let runs = [graph.runs_of[block][0], graph.runs_of[preheader][1]];
-        match graph.is_whole_loop(runs[0]).then(|| graph.choose_folding(runs)).flatten() {
+        match graph.is_whole_loop(runs[0]).then(|| graph.choose_folding(runs, trail)).flatten() {
             Some((folding, report)) => {
                 foldings.extend(folding.map(|folding| (folding, preheader)));
                 trail.loops.extend(method.wants_remarks.then_some(report));

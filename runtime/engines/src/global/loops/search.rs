@@ -1,12 +1,14 @@
 //! Looks for the shortest kernel, upwards from the model's bound.
 
-use super::fold::Folder;
+use super::body::NodeId;
+use super::fold::{Folder, Kernel};
 use super::model::{Model, Reason};
 use super::report::Obstacle;
 use super::{Folding, MAX_STAGES};
 use crate::global::Overlap;
 use crate::global::graph::Graph;
 use crate::pools::Pool;
+use index_vec::IndexVec;
 
 /// A loop's prologue and epilogues may have this many instructions for each of its own, and this many more.
 const GROWTH: usize = 5;
@@ -66,8 +68,20 @@ impl Graph<'_> {
         freedom: Freedom,
     ) -> Result<Folding, Obstacle> {
         let backtracks = self.method.overlap == Overlap::Modulo;
-        let (mut times, mut kernel) =
+        let (times, kernel) =
             Folder::fold(model, interval, discipline, backtracks, self.context).ok_or(Obstacle::Placement)?;
+        self.complete_folding(model, times, kernel, freedom)
+    }
+
+    /// Gives long-lived values their copies or passes, and refuses a loop that grows too much.
+    pub(super) fn complete_folding(
+        &mut self,
+        model: &Model,
+        mut times: IndexVec<NodeId, i32>,
+        mut kernel: Kernel,
+        freedom: Freedom,
+    ) -> Result<Folding, Obstacle> {
+        let interval = kernel.interval;
         let start = times.iter().min().map_or(0, |first| first / interval * interval);
         times.iter_mut().for_each(|time| *time -= start);
         let plain = Folding { body: model.body.clone(), interval, times, passes: 1 };

@@ -1,0 +1,70 @@
+//! The `cp` engine's part of the pipeline, and its model for other solvers.
+
+use crate::unit::{Goal, Unit};
+use crate::{Backend, Engine, Error, Options, Program, Statistics};
+use mdl_engines::{Context, Failure, Scheduled, Strategy};
+use mdl_ir::Definition;
+use mdl_select::Selected;
+use std::time::Instant;
+
+/// What `cp` has to say of a function, besides its schedule.
+pub(crate) struct Verdict {
+    pub cost: f64,
+    pub lower_bound: f64,
+    pub is_optimal: bool,
+    pub borrowed_blocks: usize,
+    pub is_borrowed: bool,
+    pub model: Option<String>,
+}
+
+/// `strategy` is the heuristic's, which `cp` starts from.
+pub(crate) fn schedule(
+    selected: &Selected,
+    name: &str,
+    strategy: Strategy,
+    options: &Options,
+    context: Context,
+) -> Result<(Scheduled, Option<Verdict>), Failure> {
+    match strategy {
+        #[cfg(feature = "cp")]
+        Strategy::Global(method) if options.engine == Engine::Cp => {
+            let Options { budget, objective, ref progress, .. } = *options;
+            let wants_model = options.modelled.as_deref() == Some(name);
+            let solving = mdl_engines::Solving { method, budget, objective, progress, wants_model };
+            let mdl_engines::Solved { scheduled, cost, lower_bound, is_optimal, borrowed_blocks, is_borrowed, model } =
+                mdl_engines::solve(selected, solving, context)?;
+            Ok((scheduled, Some(Verdict { cost, lower_bound, is_optimal, borrowed_blocks, is_borrowed, model })))
+        }
+        _ => {
+            _ = (name, options);
+            Ok((mdl_engines::schedule(selected, strategy, context)?, None))
+        }
+    }
+}
+
+impl Backend {
+    /// Compiles with [`Engine::Cp`], whichever the options name, and writes one function's model in MiniZinc.
+    /// Without a name, the program must define just one function.
+    pub fn minizinc(
+        &self,
+        program: &Program,
+        options: &Options,
+        function: Option<&str>,
+    ) -> Result<(String, Statistics), Error> {
+        let defined =
+            program.module.symbols.iter().filter(|symbol| matches!(symbol.definition, Definition::Function(_)));
+        let names: Vec<&str> = defined.map(|symbol| &*symbol.name).collect();
+        let name = match (function, &names[..]) {
+            (Some(name), _) if !names.contains(&name) => Err(format!("the program defines no function `{name}`")),
+            (Some(name), _) | (None, &[name]) => Ok(name),
+            (None, []) => Err("the program defines no function to model".to_owned()),
+            (None, _) => Err(format!("name the function to model, one of: {}", names.join(", "))),
+        };
+        let (name, start) = (name.map_err(Error::program)?, Instant::now());
+        let options = Options { engine: Engine::Cp, modelled: Some(name.to_owned()), ..options.clone() };
+        let mut unit = Unit::build(self, program, &options, Goal::Object, &|_, _, _| {})?;
+        let model = unit.tallies.values_mut().find_map(|tally| tally.verdict.as_mut()?.model.take());
+        let model = model.ok_or_else(|| Error::program(format!("nothing calls `{name}`, so it is not compiled")))?;
+        Ok((model, self.statistics(&unit, program, &options, start)))
+    }
+}
