@@ -25,7 +25,7 @@ pub struct SmallBlock {
 impl SmallBlock {
     pub fn random(seed: u64) -> SmallBlock {
         let mut random = fastrand::Rng::with_seed(seed);
-        let (arguments, count) = (random.usize(2..=3), random.usize(3..=7));
+        let (arguments, count) = (random.usize(2..=3), random.usize(3..=6));
         let (mut operations, mut unread) = (Vec::new(), Vec::from_iter(0..arguments));
         while operations.len() < count || unread.len() > 1 {
             let next = arguments + operations.len();
@@ -57,8 +57,8 @@ impl SmallBlock {
             "mdl 1; regfile r: {} x i32; unit slot: {width}; unit u0: {first}; unit u1: {second}; issue slot; timing exact;
             op mov(d: r, a: r) {{ d = a }}
             op addi(d: r, a: r, x: imm16) {{ d = a + x }}
-            op ldw(d: r, base: r, x: imm16) on u1 latency {load_latency} syntax \"ldw {{d}}, {{base}}, @{{x}}\" {{ d = load32(base + x) }}
-            op stw(v: r, base: r, x: imm16) on u1 syntax \"stw {{v}}, {{base}}, @{{x}}\" {{ store32(base + x, v) }}
+            op ldw(d: r, base: r, x: imm16) on u1 latency {load_latency} syntax \"ldw {{d}}, {{base}}, slot {{x}}\" {{ d = load32(base + x) }}
+            op stw(v: r, base: r, x: imm16) on u1 syntax \"stw {{v}}, {{base}}, slot {{x}}\" {{ store32(base + x, v) }}
             op jr(target: r) {{ goto target }}
             abi {{ stack r0; link r1; arguments r2..r4; results r2, r3; }}\n",
             registers + 2
@@ -71,7 +71,7 @@ impl SmallBlock {
 
     pub fn program(&self, backend: &Backend) -> Program {
         let arguments: Vec<String> = (0..self.arguments).map(|value| format!("i32 %v{value}")).collect();
-        let mut text = format!("define i32 @block({}) {{\n", arguments.join(", "));
+        let mut text = format!("define i32 @main({}) {{\n", arguments.join(", "));
         for (value, &(kind, [a, b])) in (self.arguments..).zip(&self.operations) {
             text += &format!("  %v{value} = {} i32 %v{a}, %v{b}\n", OPERATIONS[kind].0);
         }

@@ -1,10 +1,14 @@
 //! The optimum of `cp` against a breadth-first search over the states of a machine, which shares no code with it.
 
+use mdl_runtime::internal::inspect;
+use mdl_runtime::{Backend, Engine};
 use mdl_tests::small_blocks::{SmallBlock, cp_within};
 use rayon::prelude::*;
 use std::collections::{BTreeSet, HashSet};
+use std::sync::atomic::{AtomicBool, Ordering};
 
-const CASES: u64 = 300;
+const CASES: usize = 300;
+const MAX_OPERATIONS: usize = 7;
 const NOTHING: u8 = u8::MAX;
 
 /// Sets of values and of operations are bits.
@@ -148,11 +152,21 @@ impl Search<'_> {
     }
 }
 
+/// The spills and recomputations that the heuristic's scheduler adds are operations to `cp`, and not its choice.
+fn keeps_its_operations(case: &SmallBlock, backend: &Backend) -> bool {
+    let is_kept = AtomicBool::new(false);
+    let observed = inspect(backend, &case.program(backend), Engine::Auto, &|pass, _, function| {
+        if pass == "motion" {
+            is_kept.store(function.blocks[0].insts.len() == case.operations.len() + 1, Ordering::Relaxed);
+        }
+    });
+    observed.unwrap_or_else(|error| panic!("{case:?}: {error}"));
+    is_kept.into_inner()
+}
+
 #[test]
 fn the_optimum_is_that_of_an_exhaustive_search() {
-    let compare = |seed: u64| {
-        let case = SmallBlock::random(seed);
-        let backend = case.backend();
+    let compare = |(seed, backend, case): (u64, Backend, SmallBlock)| {
         let [heuristic, exact] = [0, 1_000_000].map(|budget| {
             backend
                 .compile(&case.program(&backend), &cp_within(budget))
@@ -160,7 +174,7 @@ fn the_optimum_is_that_of_an_exhaustive_search() {
         });
         // The frame is the heuristic's, so the search gets as many slots.
         let slots: BTreeSet<&str> =
-            heuristic.assembly().lines().filter_map(|line| Some(line.split_once(", @")?.1)).collect();
+            heuristic.assembly().lines().filter_map(|line| Some(line.split_once(", slot ")?.1)).collect();
         let shortest = f64::from(Search { case: &case, slots: slots.len() as u32 }.shortest());
         let [before, after] = [&heuristic, &exact].map(|object| &object.statistics().functions[0]);
         let context = format!("seed {seed}: {case:?}\n{}", exact.assembly());
@@ -173,7 +187,12 @@ fn the_optimum_is_that_of_an_exhaustive_search() {
         assert!(before.lower_bound <= Some(shortest), "{context}");
         [before.cost > after.cost, after.spills > 0]
     };
-    let outcomes: Vec<[bool; 2]> = (0..CASES).into_par_iter().map(compare).collect();
+    let small =
+        (0..).map(|seed| (seed, SmallBlock::random(seed))).filter(|(_, case)| case.operations.len() <= MAX_OPERATIONS);
+    let loaded = small.map(|(seed, case)| (seed, case.backend(), case));
+    let cases: Vec<_> = loaded.filter(|(_, backend, case)| keeps_its_operations(case, backend)).take(CASES).collect();
+    println!("{CASES} cases from {} seeds", cases[CASES - 1].0 + 1);
+    let outcomes: Vec<[bool; 2]> = cases.into_par_iter().map(compare).collect();
     let [improved, spilling] = [0, 1].map(|kind| outcomes.iter().filter(|outcome| outcome[kind]).count());
     println!("of {CASES} cases, {improved} beat the heuristic and {spilling} spill");
     assert!(improved >= 30 && spilling >= 10, "too few cases are hard: {improved} improve and {spilling} spill");

@@ -32,8 +32,9 @@ use problem::{Problem, WEIGHT_OF_ENTRY};
 use search::Search;
 use std::collections::BTreeMap;
 
-/// In steps, for each function.
+/// In steps, for each function of up to so many instructions. A larger one gets more in proportion.
 const DEFAULT_BUDGET: u64 = 20_000;
+const INSTRUCTIONS_OF_BUDGET: u64 = 500;
 /// Exact modulo scheduling may take one part in this many of the budget.
 const SHARE_OF_LOOPS: u64 = 5;
 
@@ -100,7 +101,9 @@ impl Start {
 }
 
 pub fn solve(source: &Selected, solving: Solving, context: Context) -> Result<Solved, Failure> {
-    let mut budget = solving.budget.unwrap_or(DEFAULT_BUDGET);
+    let size =
+        source.function.blocks.iter().map(|block| block.insts.len() as u64).sum::<u64>().max(INSTRUCTIONS_OF_BUDGET);
+    let mut budget = solving.budget.unwrap_or(DEFAULT_BUDGET).saturating_mul(size) / INSTRUCTIONS_OF_BUDGET;
     let Start { selected, mut trail, code, bundled } = Start::best(source, solving, &mut budget, context)?;
     let storage = Storage::of(&selected.function, &code, context);
     let mut search = Search::new(lift::lift(&selected, &code, &bundled, &storage), solving, budget, context);

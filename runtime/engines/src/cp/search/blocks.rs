@@ -38,7 +38,7 @@ impl Search<'_> {
     /// A large block that improves is searched again, round its new solution.
     pub(super) fn improve_blocks(&mut self, steps: u64) {
         let (mut labels, end): (Vec<Label>, _) = (self.problem.labels().collect(), self.steps_left - steps);
-        labels.sort_by_key(|&label| Reverse(self.gap(label)));
+        labels.sort_by_key(|&label| (Reverse(self.gap(label)), self.problem.blocks[label].size()));
         while !labels.is_empty() {
             let solve = |search: &Self, &label: &Label, allowance| {
                 let block = &search.problem.blocks[label];
