@@ -50,6 +50,8 @@ pub(super) struct Setting<'p> {
     pub progress: &'p Progress,
 }
 
+/// An operation and one of its uses, or `None` for an exit.
+type Reader = Option<(OpId, usize)>;
 type Picks = Vec<(TempId, Lit)>;
 
 #[derive(Clone)]
@@ -68,8 +70,8 @@ struct BlockVariables {
     exits: Vec<Picks>,
     /// `None` for a temporary that cannot be live.
     places: IndexVec<TempId, Option<PlaceVariable>>,
-    /// Each temporary's readers: an operation and its use, or an exit.
-    readers: IndexVec<TempId, Vec<(Option<(OpId, usize)>, Lit)>>,
+    /// Each temporary's readers, and whether they pick it.
+    readers: IndexVec<TempId, Vec<(Reader, Lit)>>,
     /// Whether it is live after each cycle of its span, made when first needed.
     live: IndexVec<TempId, Vec<Lit>>,
     /// The pairs of temporaries whose packing constraint has been added.
