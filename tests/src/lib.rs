@@ -97,9 +97,13 @@ pub fn options(engine: Engine) -> Options {
 
 /// Compiles and simulates, and gives the standard output too. A failure names `what`, the machine and the engine.
 pub fn run(what: &str, program: &Program, backend: &Backend, engine: Engine) -> (Run, Vec<u8>) {
-    let mut output = Vec::new();
+    run_with(what, program, backend, &options(engine))
+}
+
+pub fn run_with(what: &str, program: &Program, backend: &Backend, options: &Options) -> (Run, Vec<u8>) {
+    let (mut output, engine) = (Vec::new(), options.engine);
     let run = backend
-        .link(program, &options(engine))
+        .link(program, options)
         .and_then(|executable| executable.run(MAX_CYCLES, &mut output, &mut std::io::sink()));
     (run.unwrap_or_else(|error| panic!("{what} on {} with {engine}: {error}", backend.name())), output)
 }

@@ -72,7 +72,7 @@ struct Start {
 
 impl Start {
     fn of(source: &Selected, method: Method, mut trail: Trail, context: Context) -> Result<Start, Failure> {
-        let (selected, plan) = global::schedule(source, method, context, &mut trail)?;
+        let (selected, plan) = global::rewrite(source, method, context, &mut trail)?;
         let (style, mut workspace) = (Style::Parallel { hot_spots: method.mutates }, Workspace::default());
         let code = crate::allocate_and_lower(&selected, Some(&plan), style, context, &mut workspace)?;
         let bundled = bundle::bundle_runs(&mut code.clone(), style, context, &mut workspace);
@@ -104,6 +104,7 @@ pub fn solve(source: &Selected, solving: Solving, context: Context) -> Result<So
     let size =
         source.function.blocks.iter().map(|block| block.insts.len() as u64).sum::<u64>().max(INSTRUCTIONS_OF_BUDGET);
     let mut budget = solving.budget.unwrap_or(DEFAULT_BUDGET).saturating_mul(size) / INSTRUCTIONS_OF_BUDGET;
+    let solving = Solving { method: global::schedule(source, solving.method, context)?.1, ..solving };
     let Start { selected, mut trail, code, bundled } = Start::best(source, solving, &mut budget, context)?;
     let storage = Storage::of(&selected.function, &code, context);
     let mut search = Search::new(lift::lift(&selected, &code, &bundled, &storage), solving, budget, context);
@@ -118,10 +119,9 @@ pub fn solve(source: &Selected, solving: Solving, context: Context) -> Result<So
     let is_borrowed = !has_own_kernel && problem.blocks.iter().all(|block| !block.best.is_own);
     let bundles = problem.blocks.into_iter().map(|block| block.best.bundles);
     let schedule = relax::relax(bundle::lay_out(code, bundles), context)?;
-    trail.report_loops(&selected, &schedule, context.timing.has_interlocks);
     let unit = if solving.objective == Objective::Cycles { WEIGHT_OF_ENTRY as f64 } else { 1.0 };
     Ok(Solved {
-        scheduled: Scheduled { schedule, rewritings: trail.rewritings, remarks: trail.remarks },
+        scheduled: trail.finish(&selected, schedule, solving.method, context),
         cost: cost as f64 / unit,
         lower_bound: lower_bound as f64 / unit,
         is_optimal: cost == lower_bound,

@@ -5,6 +5,7 @@
 
 mod compact;
 mod edges;
+mod estimate;
 mod finish;
 mod graph;
 mod hoist;
@@ -23,14 +24,21 @@ mod tactics;
 mod trace;
 mod trial;
 
-use crate::{Context, Failure, Rewriting};
+use crate::list::Style;
+use crate::{Context, Failure, Rewriting, Scheduled};
+use estimate::Estimate;
 use graph::Graph;
 use index_vec::IndexVec;
+use mdl_ir::schedule::Schedule;
 use mdl_ir::witness::Witness;
 use mdl_ir::{Block, Location};
 use mdl_select::Selected;
 use trace::Tracer;
 pub use trace::Tracing;
+
+const MAX_SPARE_EIGHTHS: i32 = 3;
+/// Spills and reloads in inner loops, for each cycle of the function.
+const TOLERATED_SPILLS: f32 = 0.03;
 
 /// How operations move between blocks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +66,8 @@ pub struct Method {
     pub mutates: bool,
     pub may_reassociate: bool,
     pub wants_remarks: bool,
+    /// The share of each file's registers that is left for the allocator's own needs. The engine raises it.
+    pub spare_eighths: i32,
 }
 
 /// A decision that a user may want to know of.
@@ -91,10 +101,42 @@ impl Trail {
     fn record(&mut self, result: &Selected, witness: Witness) {
         self.rewritings.push(Rewriting { result: result.function.clone(), witness });
     }
+
+    pub fn finish(mut self, moved: &Selected, schedule: Schedule, method: Method, context: Context) -> Scheduled {
+        if method.wants_remarks {
+            self.report_loops(moved, &schedule, context.timing.has_interlocks);
+            self.remarks.extend(remarks::on_bypasses(&schedule, context.selector.machine));
+            self.remarks.sort_by_key(|remark| (remark.location.source, remark.location.line));
+        }
+        Scheduled { schedule, rewritings: self.rewritings, remarks: self.remarks }
+    }
+}
+
+/// Counting live values cannot foresee all that the allocator needs. So if that spills in inner loops, which costs
+/// more than the motion gained, the function is scheduled again with fewer registers. Also gives the method
+/// that did best.
+pub(crate) fn schedule(selected: &Selected, method: Method, context: Context) -> Result<(Scheduled, Method), Failure> {
+    let attempt = |spare_eighths: i32| {
+        let (mut trail, method) = (Trail::default(), Method { spare_eighths, ..method });
+        let (moved, plan) = rewrite(selected, method, context, &mut trail)?;
+        let schedule = crate::complete(&moved, Some(&plan), Style::Parallel { hot_spots: method.mutates }, context)?;
+        Ok((Estimate::of(&moved, &schedule), (trail.finish(&moved, schedule, method, context), method)))
+    };
+    let (mut estimate, mut best) = attempt(0)?;
+    for spare_eighths in 1..=MAX_SPARE_EIGHTHS {
+        if estimate.spills_in_loops < estimate.cycles * TOLERATED_SPILLS {
+            break;
+        }
+        match attempt(spare_eighths) {
+            Ok((other, scheduled)) if other.cycles < estimate.cycles => (estimate, best) = (other, scheduled),
+            _ => break,
+        }
+    }
+    Ok(best)
 }
 
 /// Gives the function with its instructions in the order of their cycles.
-pub(crate) fn schedule(
+pub(crate) fn rewrite(
     selected: &Selected,
     method: Method,
     context: Context,

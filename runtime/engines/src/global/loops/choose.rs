@@ -31,6 +31,7 @@ impl Graph<'_> {
         runs: [RunId; 2],
         trail: &mut Trail,
     ) -> Option<(Option<Folding>, LoopReport)> {
+        self.untie(runs[0]);
         let plain = Model::of(Body::of(self, runs[0])?, self);
         let (start, freedom) = (self.snapshot(&runs), self.freedom(&plain.body, runs[1])?);
         let unfolded = self.unfolded_interval(runs[0]);

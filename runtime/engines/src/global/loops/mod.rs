@@ -10,6 +10,7 @@ mod fold;
 mod improve;
 mod lifetimes;
 mod model;
+mod modulo;
 mod report;
 mod search;
 
