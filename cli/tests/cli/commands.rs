@@ -131,7 +131,25 @@ fn compare_has_a_row_with_the_cycles_of_each_engine() {
     let rows: Vec<Vec<&str>> = table.lines().map(|line| line.split_whitespace().collect()).collect();
     assert_eq!((rows.len(), &rows[0][..2]), (1 + Engine::ALL.len(), &["engine", "cycles"][..]), "{table}");
     for (row, engine) in rows[1..].iter().zip(Engine::ALL) {
-        folder.mdlc(&format!("run hello.ll -m vex4 -e {engine} --stats run.json")).assert_says_hello();
+        let budget = if *engine == Engine::Cp { "--budget 1000" } else { "" };
+        folder.mdlc(&format!("run hello.ll -m vex4 -e {engine} {budget} --stats run.json")).assert_says_hello();
         assert_eq!(row[..2], [engine.name(), &folder.json("run.json")["cycles"].to_string()]);
     }
+}
+
+#[test]
+fn only_cp_reports_a_bound() {
+    let folder = Folder::new();
+    for (engine, has_bound) in [("cp", true), ("auto", false)] {
+        folder.mdlc(&format!("compile hello.ll -m vex4 -e {engine} --objective size --stats size.json")).success();
+        let main = &folder.json("size.json")["functions"][0];
+        assert_eq!(["cost", "lower_bound", "optimal"].map(|field| !main[field].is_null()), [has_bound; 3]);
+    }
+}
+
+#[test]
+fn a_model_is_of_one_function() {
+    let folder = Folder::new();
+    assert!(folder.mdlc("compile hello.ll -m vex4 --emit minizinc").success().contains("minimize cost;"));
+    folder.mdlc("compile hello.ll -m vex4 --emit minizinc --function other").assert_fails(1, &["no function `other`"]);
 }
