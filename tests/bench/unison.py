@@ -45,11 +45,12 @@ def measure(program: Program, machine: str, *flags: str) -> Result:
     report.unlink(missing_ok=True)
     command = [MDLC, "run", str(program.source), "-m", machine, "-e", "cp", *flags, "--stats", str(report)]
     start = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as process:
+        complaint = process.stderr.read() if process.stderr else ""
         _, _, usage = os.wait4(process.pid, 0)
     seconds = time.perf_counter() - start
     if not report.exists():
-        raise Failure(f"`{' '.join(command)}` failed")
+        raise Failure(f"`{' '.join(command)}` failed\n{complaint.rstrip()}")
     stats = json.loads(report.read_text())
     program.check(stats["result"], f"on {machine} with cp")
     functions = {

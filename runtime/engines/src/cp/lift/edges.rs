@@ -95,6 +95,7 @@ impl Edges {
                 .fold([Places::default(); 2], |[read, written], new| [read | (new[0] - written), written | new[1]])
         };
         let summaries: IndexVec<Label, [Places; 2]> = code.runs.iter().map(summarise).collect();
+        let stack_pointer = only(storage.context.selector.machine.abi.stack_pointer);
         let mut is_changing = true;
         while std::mem::take(&mut is_changing) {
             for &label in code.layout.iter().rev() {
@@ -102,7 +103,8 @@ impl Edges {
                 let wanted = run.successors.iter().fold(Places::default(), |all, &next| all | self.live_in[next]);
                 let kept = if run.exit == Exit::Call { wanted & storage.survivors } else { wanted };
                 self.live_out[label] = kept | self.fixed_out[label];
-                let live = read | (self.live_out[label] - written);
+                // Copies may need the stack pointer, even where the heuristic's code only sets it.
+                let live = read | stack_pointer | (self.live_out[label] - written);
                 is_changing |= std::mem::replace(&mut self.live_in[label], live) != live;
             }
         }
