@@ -63,7 +63,7 @@ pub enum Command {
         /// What to write
         #[arg(long, value_enum, default_value_t = Emit::Asm)]
         emit: Emit,
-        /// The function that `--emit minizinc` models, if there are several
+        /// The function for `--emit dot` or `--emit minizinc`, if there are several
         #[arg(long, value_name = "NAME", requires = "emit")]
         function: Option<String>,
     },
@@ -155,7 +155,7 @@ pub struct Input {
 
 #[derive(Args)]
 pub struct Method {
-    /// How to schedule: seq, list, trace, trace-yield, ts2, grip, ms, cp or auto
+    /// How to schedule: seq, list, trace, trace-yield, ts2, grip, ms, iso, cp or auto
     #[arg(short, long, default_value_t)]
     pub engine: Engine,
     /// Modulo-schedule inner loops, as only auto and cp do by default
@@ -164,7 +164,7 @@ pub struct Method {
     /// Do not modulo-schedule loops
     #[arg(long)]
     pub no_pipeline: bool,
-    /// The most steps that cp may search for each function
+    /// The most steps that iso may search for each block, or cp for each function
     #[arg(long, value_name = "STEPS")]
     pub budget: Option<u64>,
     /// What cp minimises
@@ -173,7 +173,7 @@ pub struct Method {
     /// Let mutations reassociate floats, which can change their results
     #[arg(long)]
     pub fast_math: bool,
-    /// Say on standard error which mutations were chosen and which loops pipelined, and why
+    /// Say on standard error which mutations were chosen, loops pipelined and blocks matched
     #[arg(long)]
     pub remarks: bool,
     /// Take the probabilities of branches from a profile; several are added up
@@ -201,6 +201,8 @@ pub enum Emit {
     Legal,
     /// The IR with the machine's operations, before scheduling
     Selected,
+    /// The graphs that iso matches for one function, for Graphviz
+    Dot,
     /// The constraint model that cp solves for one function
     Minizinc,
 }

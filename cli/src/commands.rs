@@ -168,6 +168,7 @@ fn compile(
         Emit::Ir => backend.print(&program, &options, Stage::Imported)?,
         Emit::Legal => backend.print(&program, &options, Stage::Legal)?,
         Emit::Selected => backend.print(&program, &options, Stage::Selected)?,
+        Emit::Dot => backend.draw(&program, &options, function)?,
     };
     print_remarks(&statistics);
     let (output, stats) = (open(output.filter(is_file), input, method)?, open(method.stats.as_deref(), input, method)?);
@@ -198,7 +199,7 @@ fn run(input: &Input, method: &Method, max_cycles: u64, profile_out: Option<&Pat
 fn compare(input: &Input, max_cycles: u64, budget: u64) -> Result<u8, Failure> {
     let (backend, program) = read(input)?;
     let mut text =
-        format!("{:<8}{:>14}{:>10}{:>12}{:>12}\n", "engine", "cycles", "speed-up", "code bytes", "compile ms");
+        format!("{:<12}{:>14}{:>10}{:>12}{:>12}\n", "engine", "cycles", "speed-up", "code bytes", "compile ms");
     let mut first = None;
     for &engine in Engine::ALL {
         let mut options = Options::with_engine(engine);
@@ -213,7 +214,7 @@ fn compare(input: &Input, max_cycles: u64, budget: u64) -> Result<u8, Failure> {
         }
         let (statistics, speed_up) = (executable.statistics(), *baseline as f64 / run.cycles.max(1) as f64);
         let (bytes, milliseconds) = (statistics.code_bytes, 1e3 * statistics.compile_seconds);
-        writeln!(text, "{engine:<8}{:>14}{speed_up:>10.2}{bytes:>12}{milliseconds:>12.1}", run.cycles)?;
+        writeln!(text, "{engine:<12}{:>14}{speed_up:>10.2}{bytes:>12}{milliseconds:>12.1}", run.cycles)?;
     }
     print(&text).map(|()| 0)
 }

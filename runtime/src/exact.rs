@@ -12,7 +12,6 @@ pub(crate) struct Verdict {
     pub cost: f64,
     pub lower_bound: f64,
     pub is_optimal: bool,
-    pub borrowed_blocks: usize,
     pub is_borrowed: bool,
     pub model: Option<String>,
 }
@@ -31,9 +30,9 @@ pub(crate) fn schedule(
             let Options { budget, objective, ref progress, .. } = *options;
             let wants_model = options.modelled.as_deref() == Some(name);
             let solving = mdl_engines::Solving { method, budget, objective, progress, wants_model };
-            let mdl_engines::Solved { scheduled, cost, lower_bound, is_optimal, borrowed_blocks, is_borrowed, model } =
+            let mdl_engines::Solved { scheduled, cost, lower_bound, is_optimal, is_borrowed, model } =
                 mdl_engines::solve(selected, solving, context)?;
-            Ok((scheduled, Some(Verdict { cost, lower_bound, is_optimal, borrowed_blocks, is_borrowed, model })))
+            Ok((scheduled, Some(Verdict { cost, lower_bound, is_optimal, is_borrowed, model })))
         }
         _ => {
             _ = (name, options);

@@ -3,7 +3,7 @@
 use crate::exact::{self, Verdict};
 use crate::{Backend, Engine, Error, ErrorKind, Options, Remark};
 use mdl_checker::Violation;
-use mdl_engines::{Method, Motion, Overlap, Rewriting, Scheduled, Strategy, Tracing};
+use mdl_engines::{Matching, Method, Motion, Overlap, Rewriting, Scheduled, Strategy, Tracing};
 use mdl_ir::schedule::{Operation, Origin, Schedule};
 use mdl_ir::{Function, Module, Object, SymbolId};
 use mdl_opt::{Regions, Target};
@@ -24,6 +24,7 @@ pub(crate) struct Compiled {
     pub schedule: Schedule,
     pub tally: Tally,
     pub remarks: Vec<Remark>,
+    pub drawing: Option<String>,
 }
 
 /// The statistics of a function that its schedule does not show.
@@ -39,7 +40,7 @@ impl<'a> Pipeline<'a> {
     pub fn new(backend: &'a Backend, module: &'a Module, options: &'a Options, observe: Observer<'a>) -> Self {
         let target = Target::new(&backend.machine, &backend.abilities, module);
         let mut pipeline = Pipeline { backend, module, target, options, observe };
-        if let Strategy::Global(Method { motion: Motion::Trace(_), overlap, .. }) = pipeline.strategy() {
+        if let Strategy::Global(Method { motion: Motion::Trace(_), overlap, .. }) = pipeline.strategy(None) {
             pipeline.target.regions =
                 if overlap == Overlap::None { Regions::Enlarged } else { Regions::EnlargedAroundLoops };
         }
@@ -62,8 +63,13 @@ impl<'a> Pipeline<'a> {
         let selected =
             selected.map_err(|missing| lacks(missing.location, &format_args!("nothing for {}", missing.what)))?;
         (self.observe)("select", id, &selected.function);
-        let scheduled =
-            exact::schedule(&selected, name, self.strategy(), self.options, backend.context(&self.module.tags));
+        let scheduled = exact::schedule(
+            &selected,
+            name,
+            self.strategy(Some(name)),
+            self.options,
+            backend.context(&self.module.tags),
+        );
         let (scheduled, verdict) = scheduled.map_err(|failure| lacks(location, &failure))?;
         let last = scheduled.rewritings.last().map_or(&selected.function, |last| &last.result);
         (self.observe)("motion", id, last);
@@ -74,11 +80,15 @@ impl<'a> Pipeline<'a> {
         let spills = scheduled.schedule.operations().filter(|operation| is_spill(operation, last)).count();
         let filled = scheduled.schedule.segments.iter().filter(|own| own.bundles.iter().any(|own| !own.is_empty()));
         let blocks = filled.filter_map(|segment| segment.source).collect::<BTreeSet<_>>().len();
-        let own_blocks = blocks.saturating_sub(verdict.as_ref().map_or(0, |verdict| verdict.borrowed_blocks));
-        let is_heuristic = verdict.as_ref().is_some_and(|verdict| verdict.is_borrowed);
-        let engine = chosen(if is_heuristic { Engine::Auto } else { self.options.engine });
+        let own_blocks = blocks.saturating_sub(scheduled.borrowed_blocks);
+        let engine = match &verdict {
+            Some(verdict) => chosen(if verdict.is_borrowed { Engine::Auto } else { Engine::Cp }),
+            None if own_blocks == 0 && blocks > 0 => Engine::List,
+            None => chosen(self.options.engine),
+        };
         let tally = Tally { engine, spills, blocks, own_blocks, verdict };
-        Ok(Compiled { remarks: self.remarks(name, &scheduled.remarks), tally, schedule: scheduled.schedule })
+        let remarks = self.remarks(name, &scheduled.remarks);
+        Ok(Compiled { remarks, tally, schedule: scheduled.schedule, drawing: scheduled.drawing })
     }
 
     /// Unrolling repeats a line's decisions, so equal ones are counted and not listed.
@@ -96,11 +106,15 @@ impl<'a> Pipeline<'a> {
         counted.collect()
     }
 
-    fn strategy(&self) -> Strategy {
-        let Options { engine, pipeline, fast_math, remarks, .. } = *self.options;
+    fn strategy<'n>(&self, name: Option<&'n str>) -> Strategy<'n> {
+        let Options { engine, pipeline, fast_math, remarks, budget, .. } = *self.options;
         let is_modulo = pipeline.unwrap_or(matches!(engine, Engine::Auto | Engine::Cp));
         let motion = match engine {
             Engine::Seq => return Strategy::Sequential,
+            Engine::Iso => {
+                let drawn_as = name.filter(|_| name == self.options.drawn.as_deref());
+                return Strategy::Isomorphism(Matching { budget, wants_remarks: remarks, drawn_as });
+            }
             Engine::List if !is_modulo => return Strategy::List,
             Engine::List => Motion::None,
             Engine::Trace => Motion::Trace(Tracing::Classic),

@@ -22,6 +22,8 @@ pub enum Engine {
     Grip,
     /// Mutation Scheduling: percolation that also changes how values are computed.
     Ms,
+    /// Scheduling and allocation of each block by subgraph isomorphism.
+    Iso,
     /// Scheduling and allocation by constraint programming, from the result of [`Engine::Auto`]. It needs the cargo
     /// feature `cp`.
     Cp,
@@ -39,6 +41,7 @@ impl Engine {
         Engine::Ts2,
         Engine::Grip,
         Engine::Ms,
+        Engine::Iso,
         #[cfg(feature = "cp")]
         Engine::Cp,
         Engine::Auto,
@@ -53,6 +56,7 @@ impl Engine {
             Engine::Ts2 => "ts2",
             Engine::Grip => "grip",
             Engine::Ms => "ms",
+            Engine::Iso => "iso",
             Engine::Cp => "cp",
             Engine::Auto => "auto",
         }
@@ -80,7 +84,8 @@ impl FromStr for Engine {
 #[non_exhaustive]
 pub struct Options {
     pub engine: Engine,
-    /// Switches modulo scheduling of inner loops. Unless this is set, only `auto` and `cp` do it. `seq` never does.
+    /// Switches modulo scheduling of inner loops. Unless this is set, only `auto` and `cp` do it. `seq` and `iso`
+    /// never do.
     pub pipeline: Option<bool>,
     /// Lets mutations reassociate floats, which can change their results.
     pub fast_math: bool,
@@ -96,6 +101,8 @@ pub struct Options {
     pub(crate) modelled: Option<String>,
     /// Gives the probabilities of the branches that it saw run. The others are estimated.
     pub profile: Profile,
+    /// The function that [`Backend::draw`](crate::Backend::draw) wants.
+    pub(crate) drawn: Option<String>,
     pub(crate) counts_edges: bool,
 }
 

@@ -27,6 +27,7 @@ pub(crate) struct Unit {
     pub data: Vec<SymbolId>,
     pub tallies: BTreeMap<SymbolId, Tally>,
     pub remarks: Vec<Remark>,
+    pub drawing: Option<String>,
     /// The program's own functions that the profile no longer fits.
     pub stale: BTreeSet<String>,
     pub probes: Probes,
@@ -205,8 +206,9 @@ impl Builder<'_> {
             round.into_iter().par_bridge().map(|(id, function)| (id, pipeline.compile(id, function))).collect();
         results.sort_by_key(|(id, _)| *id);
         for (id, compiled) in results {
-            let Compiled { schedule, tally, remarks } = compiled?;
+            let Compiled { schedule, tally, remarks, drawing } = compiled?;
             self.unit.tallies.insert(id, tally);
+            self.unit.drawing = self.unit.drawing.take().or(drawing);
             self.unit.remarks.extend(remarks.into_iter().filter(|_| !self.states[id].is_from_library));
             for operation in schedule.operations() {
                 for field in &operation.fields {

@@ -10,6 +10,7 @@ mod corruption;
 mod coverage;
 mod exact;
 mod exhaustive;
+mod iso;
 mod motion;
 mod mutation;
 mod objects;

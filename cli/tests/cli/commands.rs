@@ -80,7 +80,7 @@ fn statistics_of_a_compile() {
     assert_fields(&stats, &COMPILE_FIELDS);
     assert_eq!([&stats["machine"], &stats["engine"], &stats["backend"]], ["tiny", "auto", "loaded"]);
     let [main] = &stats["functions"].as_array().unwrap()[..] else { panic!("{stats}") };
-    assert_fields(main, &["name", "engine", "ops", "bundles", "spills"]);
+    assert_fields(main, &["name", "engine", "ops", "bundles", "spills", "blocks", "own_blocks"]);
     assert_eq!(main["name"], "main");
 }
 
@@ -134,6 +134,19 @@ fn compare_has_a_row_with_the_cycles_of_each_engine() {
         let budget = if *engine == Engine::Cp { "--budget 1000" } else { "" };
         folder.mdlc(&format!("run hello.ll -m vex4 -e {engine} {budget} --stats run.json")).assert_says_hello();
         assert_eq!(row[..2], [engine.name(), &folder.json("run.json")["cycles"].to_string()]);
+    }
+}
+
+#[test]
+fn iso_draws_its_match_and_heeds_its_budget() {
+    let folder = Folder::new();
+    let drawing = folder.mdlc("compile hello.ll -m tiny.mdl --emit dot --function main").success();
+    assert!(drawing.starts_with("digraph \"main\" {") && drawing.contains("block 0 matched"), "{drawing}");
+    folder.mdlc("compile hello.ll -m tiny.mdl --emit dot --function other").assert_fails(1, &["`other`", "main"]);
+    for (budget, engine, own_blocks) in [(0, "list", 0), (100, "iso", 1)] {
+        folder.mdlc(&format!("compile hello.ll -m tiny.mdl -e iso --budget {budget} --stats iso.json")).success();
+        let main = &folder.json("iso.json")["functions"][0];
+        assert_eq!([&main["engine"], &main["own_blocks"]], [&Value::from(engine), &Value::from(own_blocks)]);
     }
 }
 

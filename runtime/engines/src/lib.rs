@@ -8,6 +8,7 @@ mod bundle;
 #[cfg(feature = "cp")]
 mod cp;
 mod global;
+mod iso;
 mod list;
 mod liveness;
 mod load;
@@ -21,6 +22,7 @@ mod timing;
 #[cfg(feature = "cp")]
 pub use cp::{Solved, Solving, solve};
 pub use global::{Method, Motion, Overlap, Remark, Tracing};
+pub use iso::Matching;
 pub use list::ListScheduler;
 #[cfg(feature = "interpret")]
 pub use list::pipeline::Interpreted;
@@ -40,12 +42,14 @@ use mdl_select::{Glue, Selected, Selector};
 const MAX_SCRATCH: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strategy {
+pub enum Strategy<'a> {
     /// One operation at a time, waiting out each latency.
     Sequential,
     List,
     /// Operations move between blocks, and loops are pipelined.
     Global(Method),
+    /// Each block is matched with the machine's base graph.
+    Isomorphism(Matching<'a>),
 }
 
 /// A step from one function to the next, for the checker.
@@ -59,6 +63,10 @@ pub struct Scheduled {
     pub schedule: Schedule,
     pub rewritings: Vec<Rewriting>,
     pub remarks: Vec<Remark>,
+    /// How many blocks keep the schedule of the engine that this one starts from.
+    pub borrowed_blocks: usize,
+    /// For Graphviz, if it was asked for.
+    pub drawing: Option<String>,
 }
 
 /// All that an engine knows of a machine and a module.
@@ -101,9 +109,16 @@ pub fn schedule(selected: &Selected, strategy: Strategy, context: Context) -> Re
     let style = match strategy {
         Strategy::Sequential => Style::Sequential,
         Strategy::List => Style::Parallel { hot_spots: false },
+        Strategy::Isomorphism(matching) => return iso::schedule(selected, matching, context),
         Strategy::Global(method) => return Ok(global::schedule(selected, method, context)?.0),
     };
-    Ok(Scheduled { schedule: complete(selected, None, style, context)?, rewritings: Vec::new(), remarks: Vec::new() })
+    Ok(Scheduled {
+        schedule: complete(selected, None, style, context)?,
+        rewritings: Vec::new(),
+        remarks: Vec::new(),
+        borrowed_blocks: 0,
+        drawing: None,
+    })
 }
 
 /// Orders each block, unless it has planned cycles, and then allocates and bundles.

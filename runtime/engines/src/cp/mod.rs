@@ -54,8 +54,6 @@ pub struct Solved {
     pub cost: f64,
     pub lower_bound: f64,
     pub is_optimal: bool,
-    /// The blocks that keep some of the heuristic's bundles.
-    pub borrowed_blocks: usize,
     /// All of the code is the heuristic's.
     pub is_borrowed: bool,
     /// The function's model in MiniZinc, if that was asked for.
@@ -121,11 +119,10 @@ pub fn solve(source: &Selected, solving: Solving, context: Context) -> Result<So
     let schedule = relax::relax(bundle::lay_out(code, bundles), context)?;
     let unit = if solving.objective == Objective::Cycles { WEIGHT_OF_ENTRY as f64 } else { 1.0 };
     Ok(Solved {
-        scheduled: trail.finish(&selected, schedule, solving.method, context),
+        scheduled: Scheduled { borrowed_blocks, ..trail.finish(&selected, schedule, solving.method, context) },
         cost: cost as f64 / unit,
         lower_bound: lower_bound as f64 / unit,
         is_optimal: cost == lower_bound,
-        borrowed_blocks,
         is_borrowed,
         model,
     })

@@ -108,7 +108,7 @@ impl Trail {
             self.remarks.extend(remarks::on_bypasses(&schedule, context.selector.machine));
             self.remarks.sort_by_key(|remark| (remark.location.source, remark.location.line));
         }
-        Scheduled { schedule, rewritings: self.rewritings, remarks: self.remarks }
+        Scheduled { schedule, rewritings: self.rewritings, remarks: self.remarks, borrowed_blocks: 0, drawing: None }
     }
 }
 

@@ -11,7 +11,7 @@ use crate::Failure;
 use crate::allocate::positions::{AFTER, Point, READ, STRIDE, Span, WRITE};
 use crate::allocate::{Allocation, Move, Place, Site};
 use crate::global::Plan;
-use crate::list::MAX_REGION;
+use crate::list::{MAX_REGION, Memory};
 use crate::order::Order;
 use frame::Layout;
 use glue::Spare;
@@ -30,6 +30,17 @@ pub(crate) enum Ordering {
     Access(Access),
     MovesFrame,
     Barrier,
+}
+
+impl Ordering {
+    pub fn memory(&self) -> Memory<'_> {
+        match self {
+            Ordering::Free => Memory::None,
+            Ordering::Access(access) => Memory::Access(access),
+            Ordering::MovesFrame => Memory::MovesFrame,
+            Ordering::Barrier => Memory::Barrier,
+        }
+    }
 }
 
 #[derive(Clone)]
