@@ -22,3 +22,21 @@ fn right_with_and_without_reassociation_and_never_slower_by_mutation() {
         assert!(exact.max(fast) <= grip, "{name}: {exact} and {fast} against {grip}");
     });
 }
+
+#[test]
+fn the_solver_finds_a_shorter_kernel_than_the_heuristic() {
+    let hetero = mdl_machines::find("hetero").unwrap().backend();
+    let files = [mdl_tests::in_repository("examples/livermore/loop07.c")];
+    let program = Program::read(&files, &Preprocessor::default(), hetero).unwrap();
+    let [heuristic, exact] = [Engine::Auto, Engine::Cp].map(|engine| {
+        let mut options = Options::with_engine(engine);
+        options.remarks = true;
+        let executable = hetero.link(&program, &options).unwrap();
+        let run = executable.run(mdl_tests::MAX_CYCLES, &mut std::io::sink(), &mut std::io::sink()).unwrap();
+        assert_eq!(run.result, 0, "with {engine}");
+        let mut remarks = executable.statistics().remarks.iter().filter(|remark| remark.function == "kernel");
+        let interval = remarks.find_map(|remark| remark.text.split_once("at an interval of ")?.1.split(' ').next());
+        interval.unwrap().parse::<u32>().unwrap()
+    });
+    assert!(exact < heuristic, "{exact} against {heuristic}");
+}
