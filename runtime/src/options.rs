@@ -98,6 +98,7 @@ pub struct Options {
     /// Watches [`Engine::Cp`], and can stop its search.
     pub progress: Progress,
     /// The function that [`Backend::minizinc`](crate::Backend::minizinc) wants.
+    #[cfg_attr(not(feature = "cp"), expect(dead_code))]
     pub(crate) modelled: Option<String>,
     /// Gives the probabilities of the branches that it saw run. The others are estimated.
     pub profile: Profile,

@@ -18,7 +18,6 @@ struct InFlight {
 
 /// A run's bundles, with its length and each step's cycle before any empty bundle was dropped.
 #[derive(Clone, Default)]
-#[cfg_attr(not(feature = "cp"), expect(dead_code))]
 pub(crate) struct Bundled {
     pub bundles: Vec<Bundle>,
     pub length: u32,
