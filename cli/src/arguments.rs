@@ -63,7 +63,7 @@ pub enum Command {
         /// What to write
         #[arg(long, value_enum, default_value_t = Emit::Asm)]
         emit: Emit,
-        /// The function that `--emit dot` draws, if there are several
+        /// The function for `--emit dot` or `--emit minizinc`, if there are several
         #[arg(long, value_name = "NAME", requires = "emit")]
         function: Option<String>,
     },
@@ -100,6 +100,9 @@ pub enum Command {
         input: Input,
         #[command(flatten)]
         limit: Limit,
+        /// The most steps that cp may search for each function
+        #[arg(long, value_name = "STEPS", default_value_t = 1000)]
+        budget: u64,
     },
 }
 
@@ -152,18 +155,21 @@ pub struct Input {
 
 #[derive(Args)]
 pub struct Method {
-    /// How to schedule: seq, list, trace, trace-yield, ts2, grip, ms, iso or auto
+    /// How to schedule: seq, list, trace, trace-yield, ts2, grip, ms, iso, cp or auto
     #[arg(short, long, default_value_t)]
     pub engine: Engine,
-    /// Modulo-schedule inner loops, as only auto does by default
+    /// Modulo-schedule inner loops, as only auto and cp do by default
     #[arg(long, overrides_with = "no_pipeline")]
     pub pipeline: bool,
     /// Do not modulo-schedule loops
     #[arg(long)]
     pub no_pipeline: bool,
-    /// The most steps that iso may search for each block
+    /// The most steps that iso may search for each block, or cp for each function
     #[arg(long, value_name = "STEPS")]
     pub budget: Option<u64>,
+    /// What cp minimises
+    #[arg(long, value_enum, default_value_t = Goal::Cycles)]
+    pub objective: Goal,
     /// Let mutations reassociate floats, which can change their results
     #[arg(long)]
     pub fast_math: bool,
@@ -197,6 +203,16 @@ pub enum Emit {
     Selected,
     /// The graphs that iso matches for one function, for Graphviz
     Dot,
+    /// The constraint model that cp solves for one function
+    Minizinc,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Goal {
+    /// Estimated cycles
+    Cycles,
+    /// Bytes of code
+    Size,
 }
 
 fn setting(text: &str) -> Result<(String, i64), String> {

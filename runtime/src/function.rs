@@ -1,5 +1,6 @@
 //! The pipeline for one function.
 
+use crate::exact::{self, Verdict};
 use crate::{Backend, Engine, Error, ErrorKind, Options, Remark};
 use mdl_checker::Violation;
 use mdl_engines::{Matching, Method, Motion, Overlap, Rewriting, Scheduled, Strategy, Tracing};
@@ -32,6 +33,7 @@ pub(crate) struct Tally {
     pub spills: usize,
     pub blocks: usize,
     pub own_blocks: usize,
+    pub verdict: Option<Verdict>,
 }
 
 impl<'a> Pipeline<'a> {
@@ -61,8 +63,14 @@ impl<'a> Pipeline<'a> {
         let selected =
             selected.map_err(|missing| lacks(missing.location, &format_args!("nothing for {}", missing.what)))?;
         (self.observe)("select", id, &selected.function);
-        let scheduled = mdl_engines::schedule(&selected, self.strategy(Some(name)), backend.context(&self.module.tags));
-        let scheduled = scheduled.map_err(|failure| lacks(location, &failure))?;
+        let scheduled = exact::schedule(
+            &selected,
+            name,
+            self.strategy(Some(name)),
+            self.options,
+            backend.context(&self.module.tags),
+        );
+        let (scheduled, verdict) = scheduled.map_err(|failure| lacks(location, &failure))?;
         let last = scheduled.rewritings.last().map_or(&selected.function, |last| &last.result);
         (self.observe)("motion", id, last);
         self.check(&selected.function, &scheduled).map_err(|violation| {
@@ -73,8 +81,12 @@ impl<'a> Pipeline<'a> {
         let filled = scheduled.schedule.segments.iter().filter(|own| own.bundles.iter().any(|own| !own.is_empty()));
         let blocks = filled.filter_map(|segment| segment.source).collect::<BTreeSet<_>>().len();
         let own_blocks = blocks.saturating_sub(scheduled.borrowed_blocks);
-        let engine = if own_blocks == 0 && blocks > 0 { Engine::List } else { chosen(self.options.engine) };
-        let tally = Tally { engine, spills, blocks, own_blocks };
+        let engine = match &verdict {
+            Some(verdict) => chosen(if verdict.is_borrowed { Engine::Auto } else { Engine::Cp }),
+            None if own_blocks == 0 && blocks > 0 => Engine::List,
+            None => chosen(self.options.engine),
+        };
+        let tally = Tally { engine, spills, blocks, own_blocks, verdict };
         let remarks = self.remarks(name, &scheduled.remarks);
         Ok(Compiled { remarks, tally, schedule: scheduled.schedule, drawing: scheduled.drawing })
     }
@@ -96,7 +108,7 @@ impl<'a> Pipeline<'a> {
 
     fn strategy<'n>(&self, name: Option<&'n str>) -> Strategy<'n> {
         let Options { engine, pipeline, fast_math, remarks, budget, .. } = *self.options;
-        let is_modulo = pipeline.unwrap_or(engine == Engine::Auto);
+        let is_modulo = pipeline.unwrap_or(matches!(engine, Engine::Auto | Engine::Cp));
         let motion = match engine {
             Engine::Seq => return Strategy::Sequential,
             Engine::Iso => {
@@ -107,7 +119,7 @@ impl<'a> Pipeline<'a> {
             Engine::List => Motion::None,
             Engine::Trace => Motion::Trace(Tracing::Classic),
             Engine::TraceYield => Motion::Trace(Tracing::WithYield),
-            Engine::Ts2 | Engine::Auto => Motion::Trace(Tracing::Nonlinear),
+            Engine::Ts2 | Engine::Auto | Engine::Cp => Motion::Trace(Tracing::Nonlinear),
             Engine::Grip | Engine::Ms => Motion::Percolation,
         };
         let overlap = match motion {
@@ -115,7 +127,7 @@ impl<'a> Pipeline<'a> {
             Motion::Percolation => Overlap::Shifting,
             Motion::None | Motion::Trace(_) => Overlap::None,
         };
-        let mutates = matches!(engine, Engine::Ms | Engine::Auto);
+        let mutates = matches!(engine, Engine::Ms | Engine::Auto | Engine::Cp);
         Strategy::Global(Method {
             motion,
             overlap,

@@ -1,6 +1,6 @@
 //! How to compile.
 
-use crate::Profile;
+use crate::{Objective, Profile, Progress};
 use std::fmt;
 use std::str::FromStr;
 
@@ -24,6 +24,9 @@ pub enum Engine {
     Ms,
     /// Scheduling and allocation of each block by subgraph isomorphism.
     Iso,
+    /// Scheduling and allocation by constraint programming, from the result of [`Engine::Auto`]. It needs the cargo
+    /// feature `cp`.
+    Cp,
     /// The best that mdlc has.
     #[default]
     Auto,
@@ -39,6 +42,8 @@ impl Engine {
         Engine::Grip,
         Engine::Ms,
         Engine::Iso,
+        #[cfg(feature = "cp")]
+        Engine::Cp,
         Engine::Auto,
     ];
 
@@ -52,6 +57,7 @@ impl Engine {
             Engine::Grip => "grip",
             Engine::Ms => "ms",
             Engine::Iso => "iso",
+            Engine::Cp => "cp",
             Engine::Auto => "auto",
         }
     }
@@ -78,17 +84,24 @@ impl FromStr for Engine {
 #[non_exhaustive]
 pub struct Options {
     pub engine: Engine,
-    /// Switches modulo scheduling of inner loops. Unless this is set, only [`Engine::Auto`] does it. `seq` and `iso`
+    /// Switches modulo scheduling of inner loops. Unless this is set, only `auto` and `cp` do it. `seq` and `iso`
     /// never do.
     pub pipeline: Option<bool>,
     /// Lets mutations reassociate floats, which can change their results.
     pub fast_math: bool,
     /// Collects the engines' decisions in [`Statistics::remarks`](crate::Statistics::remarks).
     pub remarks: bool,
-    /// Gives the probabilities of the branches that it saw run. The others are estimated.
-    pub profile: Profile,
     /// The most steps that an engine which searches may take. `None` is the engine's default.
     pub budget: Option<u64>,
+    /// What [`Engine::Cp`] minimises.
+    pub objective: Objective,
+    /// Watches [`Engine::Cp`], and can stop its search.
+    pub progress: Progress,
+    /// The function that [`Backend::minizinc`](crate::Backend::minizinc) wants.
+    #[cfg_attr(not(feature = "cp"), expect(dead_code))]
+    pub(crate) modelled: Option<String>,
+    /// Gives the probabilities of the branches that it saw run. The others are estimated.
+    pub profile: Profile,
     /// The function that [`Backend::draw`](crate::Backend::draw) wants.
     pub(crate) drawn: Option<String>,
     pub(crate) counts_edges: bool,

@@ -89,7 +89,7 @@ impl Backend {
         Ok((drawing, self.statistics(&unit, program, &options, start)))
     }
 
-    fn statistics(&self, unit: &Unit, program: &Program, options: &Options, start: Instant) -> Statistics {
+    pub(crate) fn statistics(&self, unit: &Unit, program: &Program, options: &Options, start: Instant) -> Statistics {
         let functions = unit.functions.iter().map(|(id, schedule)| FunctionStatistics {
             name: unit.module.symbols[*id].name.clone(),
             engine: unit.tallies[id].engine.name(),
@@ -98,6 +98,9 @@ impl Backend {
             spills: unit.tallies[id].spills,
             blocks: unit.tallies[id].blocks,
             own_blocks: unit.tallies[id].own_blocks,
+            cost: unit.tallies[id].verdict.as_ref().map(|verdict| verdict.cost),
+            lower_bound: unit.tallies[id].verdict.as_ref().map(|verdict| verdict.lower_bound),
+            optimal: unit.tallies[id].verdict.as_ref().map(|verdict| verdict.is_optimal),
         });
         Statistics {
             machine: self.name().to_owned(),

@@ -68,6 +68,9 @@ impl Unit {
         goal: Goal,
         observe: Observer,
     ) -> Result<Unit, Error> {
+        if options.engine == Engine::Cp && !cfg!(feature = "cp") {
+            return Err(Error::program("the engine `cp` needs the cargo feature `cp` of mdl-runtime"));
+        }
         let mut module = program.module.clone();
         mdl_opt::ROUTINES.iter().for_each(|(name, _)| _ = module.declare_external(name));
         let is_defined = |id: &SymbolId| module.symbols[*id].definition != Definition::Undefined;

@@ -1,12 +1,12 @@
 //! The sample programs, from their IR to their output.
 
 use crate::for_each_sample;
-use mdl_runtime::{Backend, Engine, Options, Program};
+use mdl_runtime::{Backend, Engine, Program};
 use mdl_tests::{assert_runs_right, odd_machines, samples, shipped_machines};
 use rayon::prelude::*;
 
 fn assembly(program: &Program, backend: &Backend, engine: Engine) -> String {
-    backend.compile(program, &Options::with_engine(engine)).unwrap().assembly().to_owned()
+    backend.compile(program, &mdl_tests::options(engine)).unwrap().assembly().to_owned()
 }
 
 /// Each pair of a sample and a machine takes `auto` and `more` of the other engines in turn, so that every engine meets

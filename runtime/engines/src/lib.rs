@@ -5,6 +5,8 @@
 
 mod allocate;
 mod bundle;
+#[cfg(feature = "cp")]
+mod cp;
 mod global;
 mod iso;
 mod list;
@@ -13,9 +15,12 @@ mod load;
 mod lower;
 mod order;
 mod pools;
+mod progress;
 mod relax;
 mod timing;
 
+#[cfg(feature = "cp")]
+pub use cp::{Solved, Solving, solve};
 pub use global::{Method, Motion, Overlap, Remark, Tracing};
 pub use iso::Matching;
 pub use list::ListScheduler;
@@ -23,6 +28,7 @@ pub use list::ListScheduler;
 pub use list::pipeline::Interpreted;
 pub use list::pipeline::Pipeline;
 pub use lower::indirect_call_register;
+pub use progress::{Objective, Progress};
 pub use timing::Timing;
 
 use list::{Style, Workspace};
@@ -104,7 +110,7 @@ pub fn schedule(selected: &Selected, strategy: Strategy, context: Context) -> Re
         Strategy::Sequential => Style::Sequential,
         Strategy::List => Style::Parallel { hot_spots: false },
         Strategy::Isomorphism(matching) => return iso::schedule(selected, matching, context),
-        Strategy::Global(method) => return global::schedule(selected, method, context),
+        Strategy::Global(method) => return Ok(global::schedule(selected, method, context)?.0),
     };
     Ok(Scheduled {
         schedule: complete(selected, None, style, context)?,

@@ -30,6 +30,7 @@ use crate::{Context, Failure, Rewriting, Scheduled};
 use estimate::Estimate;
 use graph::Graph;
 use index_vec::IndexVec;
+use mdl_ir::schedule::Schedule;
 use mdl_ir::witness::Witness;
 use mdl_ir::{Block, Location};
 use mdl_select::Selected;
@@ -88,40 +89,39 @@ pub(crate) struct Plan {
 
 /// The steps so far.
 #[derive(Default)]
-struct Trail {
+pub(crate) struct Trail {
     pub rewritings: Vec<Rewriting>,
     pub remarks: Vec<Remark>,
     loops: Vec<loops::LoopReport>,
+    /// The solver for exact modulo schedules, if they are wanted.
+    #[cfg(feature = "cp")]
+    pub pipeliner: Option<crate::cp::modulo::Pipeliner>,
 }
 
 impl Trail {
     fn record(&mut self, result: &Selected, witness: Witness) {
         self.rewritings.push(Rewriting { result: result.function.clone(), witness });
     }
+
+    pub fn finish(mut self, moved: &Selected, schedule: Schedule, method: Method, context: Context) -> Scheduled {
+        if method.wants_remarks {
+            self.report_loops(moved, &schedule, context.timing.has_interlocks);
+            self.remarks.extend(remarks::on_bypasses(&schedule, context.selector.machine));
+            self.remarks.sort_by_key(|remark| (remark.location.source, remark.location.line));
+        }
+        Scheduled { schedule, rewritings: self.rewritings, remarks: self.remarks, borrowed_blocks: 0, drawing: None }
+    }
 }
 
 /// Counting live values cannot foresee all that the allocator needs. So if that spills in inner loops, which costs
-/// more than the motion gained, the function is scheduled again with fewer registers.
-pub(crate) fn schedule(selected: &Selected, method: Method, context: Context) -> Result<Scheduled, Failure> {
+/// more than the motion gained, the function is scheduled again with fewer registers. Also gives the method
+/// that did best.
+pub(crate) fn schedule(selected: &Selected, method: Method, context: Context) -> Result<(Scheduled, Method), Failure> {
     let attempt = |spare_eighths: i32| {
-        let mut trail = Trail::default();
-        let (moved, plan) = rewrite(selected, Method { spare_eighths, ..method }, context, &mut trail)?;
+        let (mut trail, method) = (Trail::default(), Method { spare_eighths, ..method });
+        let (moved, plan) = rewrite(selected, method, context, &mut trail)?;
         let schedule = crate::complete(&moved, Some(&plan), Style::Parallel { hot_spots: method.mutates }, context)?;
-        if method.wants_remarks {
-            trail.report_loops(&moved, &schedule, context.timing.has_interlocks);
-            trail.remarks.extend(remarks::on_bypasses(&schedule, context.selector.machine));
-            trail.remarks.sort_by_key(|remark| (remark.location.source, remark.location.line));
-        }
-        Ok((
-            Estimate::of(&moved, &schedule),
-            Scheduled {
-                schedule,
-                rewritings: trail.rewritings,
-                remarks: trail.remarks,
-                borrowed_blocks: 0,
-                drawing: None,
-            },
-        ))
+        Ok((Estimate::of(&moved, &schedule), (trail.finish(&moved, schedule, method, context), method)))
     };
     let (mut estimate, mut best) = attempt(0)?;
     for spare_eighths in 1..=MAX_SPARE_EIGHTHS {
@@ -137,7 +137,7 @@ pub(crate) fn schedule(selected: &Selected, method: Method, context: Context) ->
 }
 
 /// Gives the function with its instructions in the order of their cycles.
-fn rewrite(
+pub(crate) fn rewrite(
     selected: &Selected,
     method: Method,
     context: Context,

@@ -6,9 +6,9 @@ use super::improve::Edit;
 use super::model::Model;
 use super::report::LoopReport;
 use super::search::{Effort, Found, Freedom};
-use crate::global::Overlap;
 use crate::global::graph::{Graph, RunId};
 use crate::global::trial::Snapshot;
+use crate::global::{Overlap, Trail};
 
 struct Chooser<'g, 'a> {
     graph: &'g mut Graph<'a>,
@@ -26,7 +26,12 @@ struct Chooser<'g, 'a> {
 
 impl Graph<'_> {
     /// Leaves the loop edited as its folding needs. `None` if it is not of a kind that can be folded.
-    pub(super) fn choose_folding(&mut self, runs: [RunId; 2]) -> Option<(Option<Folding>, LoopReport)> {
+    #[cfg_attr(not(feature = "cp"), expect(unused_variables))]
+    pub(super) fn choose_folding(
+        &mut self,
+        runs: [RunId; 2],
+        trail: &mut Trail,
+    ) -> Option<(Option<Folding>, LoopReport)> {
         self.untie(runs[0]);
         self.untie_carried(runs[0]);
         let plain = Model::of(Body::of(self, runs[0])?, self);
@@ -61,6 +66,8 @@ impl Graph<'_> {
             graph.restore(&start);
         }
         let model = edited.as_ref().filter(|_| folding.is_some()).unwrap_or(&plain);
+        #[cfg(feature = "cp")]
+        let folding = graph.fold_exactly(model, folding, limit, freedom, trail);
         let report = LoopReport::new(model, folding.as_ref(), unfolded, found.obstacle, graph);
         Some((folding, report))
     }

@@ -23,7 +23,11 @@ pub(super) struct Kernel<'a> {
     rows: Vec<Row>,
 }
 
-impl Kernel<'_> {
+impl<'a> Kernel<'a> {
+    pub fn new(interval: i32, context: Context<'a>) -> Self {
+        Kernel { context, interval, rows: vec![Row::default(); interval as usize + context.timing.longest_busy] }
+    }
+
     pub fn fits(&self, form: FormId, time: i32) -> bool {
         let row = time.rem_euclid(self.interval);
         row + i32::from(self.context.timing.forms[form].busy) <= self.interval
@@ -85,8 +89,7 @@ impl<'m, 'a> Folder<'m, 'a> {
     }
 
     pub fn empty_kernel(&self) -> Kernel<'a> {
-        let rows = vec![Row::default(); self.interval as usize + self.context.timing.longest_busy];
-        Kernel { context: self.context, interval: self.interval, rows }
+        Kernel::new(self.interval, self.context)
     }
 
     /// Spreads the source's order evenly over one interval, and has each value made just before it is needed. Both keep
