@@ -1,7 +1,7 @@
 //! The command line.
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use mdl_runtime::Engine;
+use mdl_runtime::{Engine, Level};
 use std::path::PathBuf;
 
 /// Compiles and simulates C for a VLIW or DSP that is described in one file.
@@ -151,6 +151,36 @@ pub struct Input {
     /// Define a C macro
     #[arg(short = 'D', value_name = "NAME[=VALUE]")]
     pub defines: Vec<String>,
+    /// What to optimise for, and how hard
+    #[arg(short = 'O', value_enum, value_name = "LEVEL", default_value_t = Effort::Normal, overrides_with = "level")]
+    pub level: Effort,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Effort {
+    /// Compile quickly
+    #[value(name = "1")]
+    Quick,
+    /// Fast code, in about the time that clang takes
+    #[value(name = "2")]
+    Normal,
+    /// The fastest code, in seconds or minutes
+    #[value(name = "3")]
+    Thorough,
+    /// The smallest code
+    #[value(name = "s")]
+    Size,
+}
+
+impl From<Effort> for Level {
+    fn from(effort: Effort) -> Level {
+        match effort {
+            Effort::Quick => Level::Quick,
+            Effort::Normal => Level::Normal,
+            Effort::Thorough => Level::Thorough,
+            Effort::Size => Level::Size,
+        }
+    }
 }
 
 #[derive(Args)]

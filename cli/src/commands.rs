@@ -60,6 +60,7 @@ fn read(input: &Input) -> Result<(&'static Backend, Program), Failure> {
     let backend = backend(&input.machine, &input.settings)?;
     let mut preprocessor = Preprocessor::default();
     (preprocessor.include_dirs, preprocessor.defines) = (input.include_dirs.clone(), input.defines.clone());
+    preprocessor.level = input.level.into();
     Ok((backend, Program::read(&input.files, &preprocessor, backend)?))
 }
 
@@ -93,11 +94,11 @@ fn write_statistics(
     })
 }
 
-fn options(method: &Method) -> Result<Options, Failure> {
+fn options(input: &Input, method: &Method) -> Result<Options, Failure> {
     let mut options = Options::with_engine(method.engine);
     options.pipeline = (method.pipeline || method.no_pipeline).then_some(method.pipeline);
     (options.fast_math, options.remarks) = (method.fast_math, method.remarks);
-    options.budget = method.budget;
+    (options.level, options.budget) = (input.level.into(), method.budget);
     options.objective = match method.objective {
         Goal::Cycles => Objective::Cycles,
         Goal::Size => Objective::Size,
@@ -160,7 +161,7 @@ fn compile(
     function: Option<&str>,
 ) -> Result<u8, Failure> {
     let (backend, program) = read(input)?;
-    let options = options(method)?;
+    let options = options(input, method)?;
     let (text, statistics) = match emit {
         Emit::Asm => watch(&options, |options| backend.compile(&program, options))?
             .map(|object| (object.assembly().to_owned(), object.statistics().clone()))?,
@@ -180,7 +181,7 @@ fn run(input: &Input, method: &Method, max_cycles: u64, profile_out: Option<&Pat
     // Tried now to fail early, and opened again later so that an interrupt leaves no draft behind.
     open(method.stats.as_deref(), input, method)?;
     open(profile_out, input, method)?;
-    let options = options(method)?;
+    let options = options(input, method)?;
     let (backend, program) = read(input)?;
     let executable = watch(&options, |options| backend.link(&program, options))??;
     print_remarks(executable.statistics());
@@ -203,7 +204,7 @@ fn compare(input: &Input, max_cycles: u64, budget: u64) -> Result<u8, Failure> {
     let mut first = None;
     for &engine in Engine::ALL {
         let mut options = Options::with_engine(engine);
-        options.budget = (engine == Engine::Cp).then_some(budget);
+        (options.level, options.budget) = (input.level.into(), (engine == Engine::Cp).then_some(budget));
         let (executable, mut output) = (backend.link(&program, &options)?, Vec::new());
         let run = executable.run(max_cycles, &mut output, &mut io::sink())?;
         let (baseline, behaviour) = first.get_or_insert_with(|| (run.cycles, (run.result, output.clone())));

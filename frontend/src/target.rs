@@ -12,21 +12,18 @@ pub struct Target {
     pub folder: &'static str,
     /// Whether the struct behind a `byval` pointer is itself passed, and not the address of a copy.
     pub passes_structs: bool,
+    /// An environment whose `va_list` differs from the target's.
+    pub foreign_environment: Option<&'static str>,
 }
 
-/// Vectors are refused, unrolling is the back end's choice, and floats stay bit-exact.
-pub const CODE_FLAGS: [&str; 10] = [
-    "-O2",
-    "-fno-vectorize",
-    "-fno-slp-vectorize",
-    "-fno-unroll-loops",
-    "-ffp-contract=off",
-    "-fno-math-errno",
-    "-fno-pic",
-    "-gline-tables-only",
-    "-S",
-    "-emit-llvm",
-];
+/// Vectors are refused, and floats stay bit-exact.
+const CODE_FLAGS: &str =
+    "-fno-vectorize -fno-slp-vectorize -ffp-contract=off -fno-math-errno -fno-pic -gline-tables-only -S -emit-llvm";
+/// A small loop of constant length is written out early, so that its arrays become values and its tests fold. All other
+/// unrolling depends on the machine, and is the back end's.
+const FOR_SPEED: &str =
+    "-O2 -mllvm -unroll-runtime=false -mllvm -unroll-allow-partial=false -mllvm -unroll-allow-peeling=false";
+const FOR_SIZE: &str = "-Os -fno-unroll-loops";
 
 impl Target {
     pub fn of(target: ClangTarget) -> Target {
@@ -37,6 +34,7 @@ impl Target {
                 flags: &["--target=riscv32-unknown-elf", "-march=rv32imfd", "-mabi=ilp32d"],
                 folder: "rv32",
                 passes_structs: false,
+ foreign_environment: None,
             },
             ClangTarget::Hexagon => Target {
                 architecture: "hexagon",
@@ -44,6 +42,7 @@ impl Target {
                 flags: &["--target=hexagon-unknown-elf", "-mcpu=hexagonv5", "-G0"],
                 folder: "hexagon",
                 passes_structs: true,
+ foreign_environment: Some("musl"),
             },
             ClangTarget::Mipsel => Target {
                 architecture: "mipsel",
@@ -51,18 +50,23 @@ impl Target {
                 flags: &["--target=mipsel-unknown-elf", "-march=mips32r2", "-mno-abicalls", "-G0"],
                 folder: "mipsel",
                 passes_structs: false,
+ foreign_environment: None,
             },
         }
     }
 
     pub fn accepts(&self, triple: &str) -> bool {
-        // Only with musl is Hexagon's `va_list` not a pointer.
-        let has_other_list = self.architecture == "hexagon" && triple.ends_with("-musl");
-        triple.split('-').next() == Some(self.architecture) && !has_other_list
+        let is_foreign = self.foreign_environment.is_some() && triple.rsplit('-').next() == self.foreign_environment;
+        triple.split('-').next() == Some(self.architecture) && !is_foreign
     }
 
-    /// The command that makes IR for this target.
+    /// Those with which clang makes IR for this target.
+    pub fn arguments(&self, for_size: bool) -> impl Iterator<Item = &'static str> {
+        let level = if for_size { FOR_SIZE } else { FOR_SPEED };
+        self.flags.iter().copied().chain(level.split(' ')).chain(CODE_FLAGS.split(' '))
+    }
+
     pub fn command(&self) -> String {
-        format!("clang {} {} FILE.c", self.flags.join(" "), CODE_FLAGS.join(" "))
+        format!("clang {} FILE.c", self.arguments(false).collect::<Vec<_>>().join(" "))
     }
 }

@@ -40,8 +40,10 @@ impl<'a> Pipeline<'a> {
     pub fn new(backend: &'a Backend, module: &'a Module, options: &'a Options, observe: Observer<'a>) -> Self {
         let target = Target::new(&backend.machine, &backend.abilities, module);
         let mut pipeline = Pipeline { backend, module, target, options, observe };
+        let is_pipelined = matches!(options.engine, Engine::Auto | Engine::Cp) && options.pipeline != Some(false);
+        if is_pipelined && mdl_opt::knob("OLDU", 0.0) == 0.0 { pipeline.target.tuning.unrolling = mdl_opt::Unrolling::ForPipelining; }
         if let Strategy::Global(Method { motion: Motion::Trace(_), overlap, .. }) = pipeline.strategy(None) {
-            pipeline.target.regions =
+            pipeline.target.tuning.regions =
                 if overlap == Overlap::None { Regions::Enlarged } else { Regions::EnlargedAroundLoops };
         }
         pipeline
@@ -59,7 +61,7 @@ impl<'a> Pipeline<'a> {
         };
         mdl_opt::prepare(&mut function, &self.target, &mut |pass, function| (self.observe)(pass, id, function))
             .map_err(Error::program)?;
-        let selected = mdl_select::select(function, backend.selector());
+        let selected = mdl_select::select(function, backend.selector(), self.target.tuning.aim);
         let selected =
             selected.map_err(|missing| lacks(missing.location, &format_args!("nothing for {}", missing.what)))?;
         (self.observe)("select", id, &selected.function);

@@ -80,10 +80,26 @@ impl FromStr for Engine {
     }
 }
 
+/// What to optimise for, and how hard.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Level {
+    /// `-O1`: [`Engine::Auto`] schedules each block by itself.
+    Quick,
+    /// `-O2`: it also restructures nests, pipelines loops, and moves and mutates operations.
+    #[default]
+    Normal,
+    /// `-O3`: it tries several engines on each function, and gives the best result to the solver.
+    Thorough,
+    /// `-Os`: no engine copies code to gain speed.
+    Size,
+}
+
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Options {
     pub engine: Engine,
+    pub level: Level,
     /// Switches modulo scheduling of inner loops. Unless this is set, only `auto` and `cp` do it. `seq` and `iso`
     /// never do.
     pub pipeline: Option<bool>,

@@ -1,6 +1,6 @@
 //! The user's program, read and linked.
 
-use crate::{Backend, Error};
+use crate::{Backend, Error, Level};
 use mdl_frontend::ClangOptions;
 use mdl_ir::{Definition, Module};
 use rayon::prelude::*;
@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 /// The largest IR file or profile that is read.
 const MAX_FILE_BYTES: u64 = 256 << 20;
 
-/// Options for clang's preprocessor.
+/// Options for clang.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Preprocessor {
@@ -19,6 +19,8 @@ pub struct Preprocessor {
     pub include_dirs: Vec<PathBuf>,
     /// As for `-D`: `NAME` or `NAME=VALUE`.
     pub defines: Vec<String>,
+    /// With [`Level::Size`], clang too optimises for size. The other levels get the same IR.
+    pub level: Level,
 }
 
 /// A program in mdlc's IR.
@@ -42,7 +44,7 @@ impl Program {
         backend: &Backend,
     ) -> Result<Program, Error> {
         let options =
-            ClangOptions { include_dirs: preprocessor.include_dirs.clone(), defines: preprocessor.defines.clone() };
+            ClangOptions { include_dirs: preprocessor.include_dirs.clone(), defines: preprocessor.defines.clone(), for_size: preprocessor.level == Level::Size };
         let texts: Vec<_> = paths.par_iter().map(|path| text_of(path.as_ref(), &options, backend)).collect();
         let start = Instant::now();
         let mut module: Option<Module> = None;

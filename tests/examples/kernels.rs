@@ -30,7 +30,7 @@ fn time(backend: &Backend, programs: &[(TagTree, Vec<Function>)]) -> [Duration; 
         let context = context(backend, tags);
         for function in functions.iter().cloned() {
             let start = Instant::now();
-            let selected = mdl_select::select(function, context.selector).unwrap();
+            let selected = mdl_select::select(function, context.selector, mdl_select::Aim::Speed).unwrap();
             times[0] += start.elapsed();
             let start = Instant::now();
             black_box(mdl_engines::schedule(&selected, Strategy::List, context).unwrap());

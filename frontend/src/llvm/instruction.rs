@@ -101,10 +101,14 @@ impl<'a> Reader<'a> {
         let path = |parts: Pairs| parts.map(|index| count(&index)).collect::<Result<Vec<u32>>>();
         Ok(match rule {
             Rule::binary | Rule::constant_binary => {
-                let op = binary(next(&mut parts).as_str().trim_end(), next(&mut parts).as_str())?;
+                let (name, flags) = (next(&mut parts).as_str().trim_end(), next(&mut parts).as_str());
                 let left = self.typed(&mut parts)?;
                 let ty = if rule == Rule::binary { left.ty } else { self.ty(&mut parts)? };
-                Operation::Binary(op, left, Typed { ty, value: self.value(ty, next(&mut parts))? })
+                let right = next(&mut parts);
+                // LLVM writes an offset from an aligned index as an `or`. As a sum, it folds into addresses.
+                let is_offset = flags.contains("disjoint") && right.as_rule() == Rule::number;
+                let op = binary(if is_offset { "add" } else { name }, flags)?;
+                Operation::Binary(op, left, Typed { ty, value: self.value(ty, right)? })
             }
             Rule::cast | Rule::constant_cast => {
                 let cast = cast(next(&mut parts).as_str().trim_end())?;

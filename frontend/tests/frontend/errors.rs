@@ -47,7 +47,8 @@ fn refusals_name_the_c_line() {
 #[test]
 fn other_targets_get_the_right_command() {
     let command = "make the file with: clang --target=riscv32-unknown-elf -march=rv32imfd -mabi=ilp32d -O2 \
-        -fno-vectorize -fno-slp-vectorize -fno-unroll-loops -ffp-contract=off -fno-math-errno -fno-pic \
+        -mllvm -unroll-runtime=false -mllvm -unroll-allow-partial=false -mllvm -unroll-allow-peeling=false \
+        -fno-vectorize -fno-slp-vectorize -ffp-contract=off -fno-math-errno -fno-pic \
         -gline-tables-only -S -emit-llvm FILE.c";
     assert_eq!(
         error("target triple = \"x86_64-pc-linux-gnu\""),

@@ -79,14 +79,14 @@ fn object_room(address: Operand, function: &Function, target: &Target) -> Option
 }
 
 /// For each value of a loop, how far it moves in one iteration, if that is a constant.
-type Strides = FxHashMap<Value, Option<i32>>;
+pub(crate) type Strides = FxHashMap<Value, Option<i32>>;
 
-fn stride_of(strides: &Strides, operand: Operand) -> Option<i32> {
+pub(crate) fn stride_of(strides: &Strides, operand: Operand) -> Option<i32> {
     operand.value().and_then(|value| strides.get(&value)).copied().unwrap_or(Some(0))
 }
 
 /// `None` unless the block is a whole loop.
-fn strides(id: Block, block: &BlockData) -> Option<Strides> {
+pub(crate) fn strides(id: Block, block: &BlockData) -> Option<Strides> {
     let mut back_edges = block.edges.iter().filter(|edge| edge.to == id);
     let back_edge = back_edges.next().filter(|_| back_edges.next().is_none())?;
     let increment = |inst: &Inst| {

@@ -14,9 +14,10 @@ mod target;
 
 pub use legalise::intrinsics::{Intrinsic, intrinsics};
 pub use legalise::routines::ROUTINES;
+pub use loops::factor::Unrolling;
 pub use probabilities::estimate;
 pub use regions::Regions;
-pub use target::Target;
+pub use target::{Target, Tuning};
 
 use mdl_ir::{Error, Function};
 use simplify::simplify;
@@ -72,6 +73,9 @@ pub fn prepare(
     run("floats", function, &legalise::floats::finish);
     run("loads", function, &legalise::memory::replace_missing_loads);
     run("addresses", function, &addresses::annotate);
-    run("layout", function, &|function, _| layout::lay_out(function));
+    run("counters", function, &loops::counters::read_next_values);
+    run("layout", function, &layout::lay_out);
     Ok(())
 }
+
+pub fn knob(name: &str, default: f64) -> f64 { std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default) }

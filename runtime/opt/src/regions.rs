@@ -35,7 +35,7 @@ pub enum Regions {
 
 pub(crate) fn enlarge(function: &mut Function, target: &Target) -> bool {
     // A machine that does one thing at a time has no free cycles to fill.
-    if target.regions == Regions::AsWritten || target.parallelism < 2 || function.blocks.len() < 2 {
+    if target.tuning.regions == Regions::AsWritten || target.parallelism < 2 || function.blocks.len() < 2 {
         return false;
     }
     let (count, flow) = (function.blocks.len(), Flow::of(function));
@@ -44,7 +44,7 @@ pub(crate) fn enlarge(function: &mut Function, target: &Target) -> bool {
         let entries = flow.predecessors[found.header].iter().filter(|(from, _)| !found.blocks.contains(from));
         let entered: f32 =
             entries.map(|&(from, edge)| frequencies[from] * flow.probabilities(function, from)[edge as usize]).sum();
-        if found.blocks.len() > 1 || target.regions == Regions::Enlarged {
+        if found.blocks.len() > 1 || target.tuning.regions == Regions::Enlarged {
             unroll(function, found, frequencies[found.header] / entered, target);
         }
     }

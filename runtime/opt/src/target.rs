@@ -1,11 +1,29 @@
 //! What the passes may ask about the machine and the module.
 
-use crate::{Intrinsic, Regions};
+use crate::{Intrinsic, Regions, Unrolling};
 use mdl_core::plan::{Catalog, Root, Source};
-use mdl_core::{Description, Expr, FormId, Op, Opcode, OperandKind};
+use mdl_core::{Description, Expr, FormId, Op, Opcode, OperandKind, UnitId};
 use mdl_ir::{Module, Operand, SymbolId, Type};
-use mdl_select::Abilities;
+use mdl_select::{Abilities, Aim};
 use rustc_hash::FxHashMap;
+
+/// What the passes may spend code on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tuning {
+    pub aim: Aim,
+    pub unrolling: Unrolling,
+    pub regions: Regions,
+}
+
+/// What the cheapest form of a primitive takes.
+#[derive(Clone, Copy)]
+pub(crate) struct Usage {
+    /// Names its scarcest units.
+    pub units: u32,
+    /// How many fit in a bundle.
+    pub width: usize,
+    pub latency: u32,
+}
 
 pub struct Target<'a> {
     pub(crate) machine: &'a Description,
@@ -18,7 +36,12 @@ pub struct Target<'a> {
     /// How many additions could issue in the time that a conditional branch takes.
     pub(crate) branch_cost: usize,
     pub(crate) load_latency: usize,
-    pub regions: Regions,
+    /// The cycles that a taken jump loses.
+    pub(crate) taken_stall: usize,
+    /// Two jumps may share a bundle.
+    pub(crate) pairs_jumps: bool,
+    usages: FxHashMap<Op, Usage>,
+    pub tuning: Tuning,
     /// The operation that each symbol of the module names, if it is declared as an intrinsic.
     pub(crate) intrinsics: FxHashMap<SymbolId, Intrinsic>,
 }
@@ -47,7 +70,10 @@ impl<'a> Target<'a> {
             parallelism: width * cheapest(Op::Add).map_or(1, latency),
             branch_cost: width * (1 + branch),
             load_latency: cheapest(Op::Load).map_or(1, latency),
-            regions: Regions::AsWritten,
+            taken_stall: abilities.catalog.jump.map_or(0, |jump| machine.forms[jump.form].taken_stall.into()),
+            pairs_jumps: abilities.catalog.jump.is_some_and(|jump| self::width(machine, jump.form) > machine.clusters.len().max(1)),
+            usages: usages(machine, &abilities.catalog),
+            tuning: Tuning { aim: Aim::Speed, unrolling: Unrolling::ToFill, regions: Regions::AsWritten },
             intrinsics: crate::legalise::intrinsics::declared(machine, abilities, module),
         }
     }
@@ -55,6 +81,12 @@ impl<'a> Target<'a> {
     /// The module's symbols that name operations of the machine.
     pub fn intrinsic_symbols(&self) -> impl Iterator<Item = SymbolId> {
         self.intrinsics.keys().copied()
+    }
+
+    /// A primitive that has no form of its own counts as an addition.
+    pub(crate) fn usage(&self, op: Op) -> Usage {
+        let known = self.usages.get(&op).or(self.usages.get(&Op::Add));
+        known.copied().unwrap_or(Usage { units: 0, width: 1, latency: 1 })
     }
 
     pub(crate) fn supports(&self, opcode: Opcode) -> bool {
@@ -93,12 +125,33 @@ fn reach(machine: &Description, catalog: &Catalog) -> i32 {
     offsets.min().map_or(0, |(_, reach)| reach.min(1 << 20) as i32)
 }
 
-/// How many of the form fit in a bundle.
-fn width(machine: &Description, add: FormId) -> usize {
-    let form = &machine.forms[add];
-    let share = |units: &[mdl_core::UnitId]| {
-        let capacity: usize = units.iter().map(|&unit| usize::from(machine.units[unit].count)).sum();
-        capacity / form.reservations.iter().filter(|other| other.units == units).count()
+fn usages(machine: &Description, catalog: &Catalog) -> FxHashMap<Op, Usage> {
+    let mut cheapest: FxHashMap<Op, (u32, FormId)> = FxHashMap::default();
+    for pattern in &catalog.patterns {
+        if let Expr::Apply(opcode, _) = &pattern.expr {
+            let best = cheapest.entry(opcode.op).or_insert((pattern.cost, pattern.form));
+            *best = (*best).min((pattern.cost, pattern.form));
+        }
+    }
+    let usage = |form: FormId| Usage {
+        units: scarcest(machine, form).map_or(0, |(_, unit)| unit.index() as u32),
+        width: width(machine, form),
+        latency: machine.forms[form].effects[0].latency.into(),
     };
-    form.reservations.iter().map(|held| share(&held.units)).min().unwrap_or(1).max(1) * machine.clusters.len().max(1)
+    cheapest.into_iter().map(|(op, (_, form))| (op, usage(form))).collect()
+}
+
+/// How many of the form its scarcest reservation admits, and the first unit of that.
+fn scarcest(machine: &Description, form: FormId) -> Option<(usize, UnitId)> {
+    let reservations = &machine.forms[form].reservations;
+    let share = |units: &[UnitId]| {
+        let capacity: usize = units.iter().map(|&unit| usize::from(machine.units[unit].count)).sum();
+        capacity / reservations.iter().filter(|other| other.units == units).count()
+    };
+    reservations.iter().filter_map(|held| Some((share(&held.units), *held.units.first()?))).min()
+}
+
+/// How many of the form fit in a bundle.
+fn width(machine: &Description, form: FormId) -> usize {
+    scarcest(machine, form).map_or(1, |(share, _)| share.max(1)) * machine.clusters.len().max(1)
 }

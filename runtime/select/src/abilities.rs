@@ -3,7 +3,7 @@
 use crate::cover::{Cover, IMPOSSIBLE, Role};
 use crate::{Glue, Matcher, Node, Request, Selector, SetId};
 use index_vec::{IndexVec, index_vec};
-use mdl_core::plan::{BankId, Catalog, Root};
+use mdl_core::plan::{BankId, Catalog, Root, Source};
 use mdl_core::{Description, Expr, Op, Opcode, Register, Width};
 use mdl_ir::bits::Bits;
 use mdl_ir::{Type, Value};
@@ -38,6 +38,7 @@ struct Probed {
     float_select: [bool; 2],
     select_operations: u32,
     has_scaled_index: bool,
+    forwards_flags: bool,
 }
 
 /// Two covers whose costs are this close have the same number of operations.
@@ -117,6 +118,12 @@ impl Abilities {
             probed.guarded |= u128::from(has(Op::Guard, flag) && has(Op::Guard, not_flag)) << *op as u32;
             probed.stepping |= u128::from(has(Op::Step, four)) << *op as u32;
         }
+        let is_flag = |source: &Source| matches!(source, Source::Value(bank) if self.catalog.banks[*bank].is_flag);
+        probed.forwards_flags = self.catalog.patterns.iter().any(|pattern| {
+            matches!(pattern.expr, Expr::Apply(Opcode { op: Op::BranchIf, .. }, _))
+                && pattern.sources.iter().any(is_flag)
+                && !self.catalog.forwarding(pattern.form).is_empty()
+        });
         let scaled = cover.sets.apply(Op::Shl.w32(), &[b, two]);
         let indexed = cover.sets.apply(Op::Add.w32(), &[a, scaled]);
         let [plain, indexed] =
@@ -193,6 +200,11 @@ impl Abilities {
     /// Whether the access has a form that adds to its address afterwards.
     pub fn can_step(&self, access: Op) -> bool {
         self.probed.stepping >> access as u32 & 1 != 0
+    }
+
+    /// Whether a branch can test a flag that its own bundle computes.
+    pub fn forwards_flags(&self) -> bool {
+        self.probed.forwards_flags
     }
 
     pub fn has_scaled_index(&self) -> bool {

@@ -8,6 +8,7 @@ pub(crate) mod positions;
 mod webs;
 
 pub(crate) use moves::{Move, Site};
+pub(crate) use webs::tied_copy;
 
 use crate::Failure;
 use crate::liveness::Liveness;

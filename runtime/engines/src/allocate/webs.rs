@@ -303,7 +303,7 @@ impl Finder<'_> {
             if stand_in.is_some() || form.outputs.contains(operand) {
                 self.read(value, gap + GAP, Demand::Anywhere);
             }
-            if !form.outputs.contains(operand) {
+            if !form.outputs.contains(operand) && tied_copy(form, inst, *operand).is_none() {
                 self.read(stand_in.unwrap_or(value), gap + READ, demand(*operand));
                 self.note_pair(stand_in.unwrap_or(value), form, *operand);
                 stand_in.into_iter().for_each(|copy| self.close(copy, gap + READ));
@@ -314,6 +314,17 @@ impl Finder<'_> {
     fn registers(&self, value: Value, demand: Demand) -> RegisterSet {
         allowed_by(demand, self.found.banks[value], self.selector)
     }
+}
+
+/// The result in whose register an input can be read, because the same value is moved there as a tied input.
+pub(crate) fn tied_copy(form: &mdl_core::Form, inst: &Inst, operand: u8) -> Option<Value> {
+    let arg = |operand: u8| form.inputs.iter().position(|&input| input == operand).map(|input| inst.args[input]);
+    let is_alike = |output: u8| {
+        let [own, other] = [operand, output].map(|it| &form.operands[it as usize]);
+        (own.kind, own.read_cycle) == (other.kind, 0) && arg(output) == arg(operand)
+    };
+    let mut outputs = form.outputs.iter().zip(&inst.results).filter(|_| form.pairs.is_empty());
+    outputs.find(|&(&output, _)| is_alike(output)).map(|(_, &result)| result)
 }
 
 pub(super) fn allowed_by(demand: Demand, bank: BankId, selector: Selector) -> RegisterSet {

@@ -9,7 +9,7 @@ pub(crate) use jumps::transfer;
 
 use crate::Failure;
 use crate::allocate::positions::{AFTER, Point, READ, STRIDE, Span, WRITE};
-use crate::allocate::{Allocation, Move, Place, Site};
+use crate::allocate::{Allocation, Move, Place, Site, tied_copy};
 use crate::global::Plan;
 use crate::list::{MAX_REGION, Memory};
 use crate::order::Order;
@@ -398,7 +398,7 @@ impl Writer<'_, '_> {
             ties.extend(places.map(|(from, to)| Move { from, to, bank: Catalog::INTEGERS }));
         }
         self.parallel_move(ties, Spare::around([Span::at(gap), Span::at(gap + READ)]))?;
-        let read = |value: Value, operand: u8| self.register(stand_in(operand).unwrap_or(value), gap + READ);
+        let read = |value: Value, operand: u8| self.register(stand_in(operand).or(tied_copy(form, inst, operand)).unwrap_or(value), gap + READ);
         let operation = self.operation(inst, id, Origin::Inst(origin), read, |value| self.register(value, gap + WRITE));
         self.push(operation, inst.access.as_deref().map_or(Ordering::Free, |&access| Ordering::Access(access)));
         if form.jump().is_none() && form.operands.iter().any(|operand| matches!(operand.kind, OperandKind::Label(_))) {

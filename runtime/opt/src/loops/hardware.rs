@@ -1,15 +1,14 @@
 //! Hands counted loops without calls to the machine's hardware loops, the innermost first.
 
 use super::counted::{Counted, Definitions};
+use super::exact::Facts;
 use crate::Target;
 use crate::builder::Builder;
 use index_vec::{IndexVec, index_vec};
 use mdl_core::Op;
+use mdl_ir::bits::KnownBits;
 use mdl_ir::flow::{Flow, LoopId};
-use mdl_ir::{Block, Function, Inst, Kind, Operand, Type};
-
-/// How many dominators are searched for the test that shows a loop to be entered short of its limit.
-const MAX_GUARDS: usize = 12;
+use mdl_ir::{Block, Function, Inst, Kind, Type};
 
 pub(crate) fn convert(function: &mut Function, target: &Target) -> bool {
     let available = target.abilities.catalog.loops.len();
@@ -18,6 +17,8 @@ pub(crate) fn convert(function: &mut Function, target: &Target) -> bool {
     }
     let flow = super::with_preheaders(function);
     let definitions = Definitions::of(function);
+    let known = KnownBits::of(function, &flow.order);
+    let facts = Facts { function, flow: &flow, definitions: &definitions, known: &known };
     let calls: IndexVec<Block, bool> =
         function.blocks.iter().map(|block| block.insts.iter().any(|inst| matches!(inst.kind, Kind::Call(_)))).collect();
     // For each loop, how many hardware loops those inside it take.
@@ -27,7 +28,7 @@ pub(crate) fn convert(function: &mut Function, target: &Target) -> bool {
         let is_free = taken[id] < available && !found.blocks.iter().any(|&block| calls[block]);
         let counted = is_free.then(|| Counted::recognise(function, &flow, &definitions, id)).flatten();
         if let Some(counted) = counted.filter(|counted| {
-            flow.loop_of[counted.latch] == Some(id) && has_exact_count(function, &flow, &definitions, counted)
+            flow.loop_of[counted.latch] == Some(id) && facts.has_exact_count(counted) && pays(function, &flow, counted, found.header, target)
         }) {
             converted.push((counted, found.header, taken[id] as u8));
             taken[id] += 1;
@@ -40,46 +41,20 @@ pub(crate) fn convert(function: &mut Function, target: &Target) -> bool {
     !converted.is_empty()
 }
 
-/// A count of 2^32 reads as 0, which the hardware runs once. So the counter must be known not to start at its limit.
-fn has_exact_count(function: &Function, flow: &Flow, definitions: &Definitions, counted: &Counted) -> bool {
-    if let Some(trips) = counted.trips {
-        return trips < 1 << 32;
-    }
-    if counted.step.abs_diff(0) != 1 || counted.lead != counted.step || counted.is_inclusive {
-        return false;
-    }
-    let (start, limit) = (counted.start, counted.limit);
-    let dominators = std::iter::successors(Some(counted.preheader), |&block| flow.dominator[block]);
-    dominators.take(MAX_GUARDS).any(|block| {
-        let [(from, edge)] = flow.predecessors[block][..] else { return false };
-        let branch = function.blocks[from].terminator();
-        let Some((op, a, b)) = definitions.binary(branch.args.first().copied().unwrap_or(Operand::Const(0))) else {
-            return false;
-        };
-        // What the edge shows must fail if the two are equal, and so also with a constant one put for the other.
-        let as_if_equal = |operand: Operand| match operand {
-            _ if operand != start && operand != limit => operand,
-            _ if limit.constant().is_some() => limit,
-            _ => start,
-        };
-        let outcome = match (as_if_equal(a), as_if_equal(b)) {
-            (Operand::Const(a), Operand::Const(b)) => mdl_core::eval::apply_to(op.w32(), [a, b, 0]) != 0,
-            (a, b) if a == b && !op.takes_float() => matches!(op, Op::Eq | Op::LeS | Op::LeU),
-            _ => return false,
-        };
-        branch.kind == Kind::Branch && op.is_comparison() && outcome != (edge == 0)
-    })
+/// A latch that only counts, after another branch, needs a bundle of its own for the loop's end. A jump can share that
+/// branch's bundle.
+fn pays(function: &Function, flow: &Flow, counted: &Counted, header: Block, target: &Target) -> bool {
+    let is_upkeep = |inst: &Inst| inst.opcode().is_none_or(|opcode| opcode.op == Op::Add || opcode.op.is_comparison());
+    let follows_branch =
+        matches!(flow.predecessors[counted.latch][..], [(from, _)] if function.blocks[from].terminator().kind == Kind::Branch);
+    let is_bare = function.blocks[counted.latch].insts.iter().all(is_upkeep);
+    !(target.pairs_jumps && counted.latch != header && follows_branch && is_bare)
 }
 
 fn replace_test(function: &mut Function, counted: &Counted, header: Block, level: u8) {
     let location = function.blocks[counted.latch].terminator().location;
     let mut builder = Builder::new(function, location);
-    let count = match (counted.trips, counted.order) {
-        (Some(trips), _) => Operand::Const(trips),
-        (None, None) if counted.step > 0 => builder.op(Op::Sub, counted.limit, counted.start),
-        (None, None) => builder.op(Op::Sub, counted.start, counted.limit),
-        (None, Some(_)) => counted.least_trips(&mut builder),
-    };
+    let count = counted.exact_trips(&mut builder);
     let [token, first, counter, next] = [(); 4].map(|()| builder.value(Type::I32));
     builder.push(Kind::LoopStart(level), &[count], &[token, first]);
     builder.append_to(counted.preheader);

@@ -1,6 +1,9 @@
 //! Loop optimisations.
 
 mod counted;
+pub(crate) mod counters;
+mod exact;
+pub(crate) mod factor;
 pub(crate) mod hardware;
 pub(crate) mod strength;
 pub(crate) mod trips;

@@ -25,6 +25,11 @@ fn trips(counted: &Counted) -> Option<u64> {
     Some(distance.div_ceil(counted.step.unsigned_abs().into()) + 1)
 }
 
+pub(super) fn expected_trips(latch: &BlockData, counted: &Counted) -> f64 {
+    let weight = |edge: usize| f64::from(latch.edges[edge].weight.unwrap_or(1).max(1));
+    1.0 + weight(counted.back_edge) / weight(1 - counted.back_edge)
+}
+
 /// How the iterations of a loop of one block divide between its unrolled copy and the original.
 pub(super) struct Division {
     /// The odds that the unrolled loop is entered.
@@ -36,8 +41,7 @@ pub(super) struct Division {
 
 impl Division {
     pub fn of(latch: &BlockData, counted: &Counted, factor: usize) -> Division {
-        let weight = |edge: usize| f64::from(latch.edges[edge].weight.unwrap_or(1).max(1));
-        let mean = 1.0 + weight(counted.back_edge) / weight(1 - counted.back_edge);
+        let mean = expected_trips(latch, counted);
         let (groups, remainder) = match trips(counted) {
             Some(trips) => ((trips / factor as u64) as f64, (trips % factor as u64) as f64),
             None => (mean / factor as f64, mean.min(factor as f64 / 2.0)),

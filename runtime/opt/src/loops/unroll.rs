@@ -3,27 +3,23 @@
 //! The unrolled loop runs while whole groups of iterations remain, and the original finishes the rest.
 
 use super::counted::{Counted, Definitions};
+use super::exact::Facts;
+use super::factor;
 use super::trips::Division;
 use crate::Target;
 use crate::builder::Builder;
-use crate::legalise::routines::needs_call;
 use crate::legalise::wide::split_params;
 use index_vec::{IndexVec, index_vec};
 use mdl_core::Op;
+use mdl_ir::bits::KnownBits;
 use mdl_ir::flow::LoopId;
 use mdl_ir::{BlockData, Edge, Function, Inst, Kind, Operand, Type, Value};
 use rustc_hash::FxHashMap;
 
-/// Instructions in an unrolled body, for each operation that the machine can have under way, and at most.
-const BUDGET_FOR_EACH: usize = 32;
-const MAX_BUDGET: usize = 192;
-const MAX_FACTOR: usize = 8;
-/// A loop that runs a known number of times, up to this, may be unrolled whole.
-const MAX_WHOLE: usize = 16;
-
-struct Unrolling {
+struct Choice {
     counted: Counted,
     factor: usize,
+    is_exact: bool,
 }
 
 pub(crate) fn unroll(function: &mut Function, target: &Target) -> bool {
@@ -34,39 +30,28 @@ pub(crate) fn unroll(function: &mut Function, target: &Target) -> bool {
     }
     let definitions = Definitions::of(function);
     let counted = single.into_iter().filter_map(|id| Counted::recognise(function, &flow, &definitions, id));
-    let loops: Vec<Unrolling> = counted
-        .filter_map(|counted| Some(Unrolling { factor: factor(function, &counted, target)?, counted }))
-        .collect();
+    let known = KnownBits::of(function, &flow.order);
+    let facts = Facts { function, flow: &flow, definitions: &definitions, known: &known };
+    let choose = |counted: Counted| {
+        let factor = factor::choose(function, &counted, target)?;
+        Some(Choice { factor, is_exact: facts.has_exact_count(&counted), counted })
+    };
+    let loops: Vec<Choice> = counted.filter_map(choose).collect();
     if loops.is_empty() {
         return false;
     }
-    let replaced = close_loops(function, &loops.iter().map(|unrolling| &unrolling.counted).collect::<Vec<_>>());
-    for Unrolling { mut counted, factor } in loops {
+    let replaced = close_loops(function, &loops.iter().map(|choice| &choice.counted).collect::<Vec<_>>());
+    for Choice { mut counted, factor, is_exact } in loops {
         for operand in [&mut counted.start, &mut counted.limit] {
             *operand = operand.value().and_then(|value| replaced.get(&value)).map_or(*operand, |&param| param.into());
         }
-        expand(function, &counted, factor);
+        expand(function, &counted, factor, is_exact);
     }
     if target.abilities.has_pairs() {
         // A pair that is used after its loop has become a parameter, and those are always words.
         split_params(function, target);
     }
     true
-}
-
-fn factor(function: &Function, counted: &Counted, target: &Target) -> Option<usize> {
-    let (_, body) = function.blocks[counted.latch].insts.split_last()?;
-    let is_plain = |inst: &Inst| match inst.kind {
-        Kind::Op(opcode) => !needs_call(opcode, target),
-        _ => inst.is_pure() || matches!(inst.kind, Kind::Guarded(_) | Kind::Intrinsic(_)),
-    };
-    let fitting =
-        (BUDGET_FOR_EACH * target.parallelism).min(MAX_BUDGET).min(4 * target.integer_registers()) / body.len();
-    match counted.trips {
-        _ if fitting < 2 || !body.iter().all(is_plain) => None,
-        Some(trips) if trips <= fitting.min(MAX_WHOLE) as u64 => Some(trips as usize),
-        _ => Some(1 << fitting.min(MAX_FACTOR).ilog2()),
-    }
 }
 
 /// Routes every value that is used after its loop through a parameter of a new exit block, and returns those.
@@ -96,18 +81,7 @@ fn close_loops(function: &mut Function, loops: &[&Counted]) -> FxHashMap<Value, 
     replaced
 }
 
-/// How many whole groups of iterations the loop is sure to run.
-fn count_groups(builder: &mut Builder, counted: &Counted, factor: usize) -> Operand {
-    match counted.trips {
-        Some(trips) => Operand::Const(trips / factor as u64),
-        None => {
-            let trips = counted.least_trips(builder);
-            builder.with_word(Op::ShrU, trips, factor.ilog2() as i32)
-        }
-    }
-}
-
-fn expand(function: &mut Function, counted: &Counted, factor: usize) {
+fn expand(function: &mut Function, counted: &Counted, factor: usize, is_exact: bool) {
     let original = function.blocks[counted.latch].clone();
     let entry = function.blocks[counted.preheader].edges[0].clone();
     let location = original.terminator().location;
@@ -116,7 +90,11 @@ fn expand(function: &mut Function, counted: &Counted, factor: usize) {
     let (unrolled, after) = (function.add_block(), function.add_block());
     let mut builder = Builder::new(function, location);
 
-    let groups = count_groups(&mut builder, counted, factor);
+    let trips = if is_exact { counted.exact_trips(&mut builder) } else { counted.least_trips(&mut builder) };
+    let groups = match counted.trips {
+        Some(trips) => Operand::Const(trips / factor as u64),
+        None => builder.with_word(Op::ShrU, trips, factor.ilog2() as i32),
+    };
     let any = builder.with_word(Op::Ne, groups, 0);
     builder.push(Kind::Branch, &[any], &[]);
     let args: Vec<Operand> = entry.args.iter().copied().chain([groups]).collect();
@@ -154,9 +132,13 @@ fn expand(function: &mut Function, counted: &Counted, factor: usize) {
     let iterations = builder.with_word(Op::Mul, groups, factor as i32);
     close_counters(&mut builder, &original, [&entry, &original.edges[counted.back_edge]], iterations, &mut renamed);
 
-    // The last copy's own test decides whether any iterations remain.
     let test = match counted.trips {
         Some(trips) => Operand::Const((trips.is_multiple_of(factor as u64) != (counted.back_edge == 0)).into()),
+        None if is_exact => {
+            let left = builder.with_word(Op::And, trips, factor as i32 - 1);
+            builder.with_word(if counted.back_edge == 0 { Op::Ne } else { Op::Eq }, left, 0)
+        }
+        // The last copy's own test decides whether any iterations remain.
         None => rename(&renamed, original.terminator().args[0]),
     };
     builder.push(Kind::Branch, &[test], &[]);
@@ -169,6 +151,11 @@ fn expand(function: &mut Function, counted: &Counted, factor: usize) {
     function.blocks[after] = BlockData { params: Vec::new(), insts, edges: edges.collect() };
     // Of every `factor` trip counts, one leaves no remainder.
     function.blocks[after].weigh_as_latch(counted.back_edge, factor as f64);
+    if is_exact && (factor == 2 || counted.trips.is_some_and(|trips| trips % factor as u64 == 1)) {
+        // The original never runs twice.
+        let last = function.blocks[counted.latch].insts.len() - 1;
+        function.blocks[counted.latch].insts[last].args[0] = Operand::Const((counted.back_edge == 1).into());
+    }
 }
 
 fn rename(renamed: &FxHashMap<Value, Operand>, arg: Operand) -> Operand {

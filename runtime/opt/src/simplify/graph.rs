@@ -7,7 +7,7 @@ use mdl_ir::{Block, BlockData, Edge, Function, Inst, Kind, Operand, Value};
 /// How many empty blocks in a row an edge skips; a cycle of them has no end.
 const MAX_SKIPS: usize = 8;
 
-pub(super) fn tidy(function: &mut Function) {
+pub(crate) fn tidy(function: &mut Function) {
     skip_empty_blocks(function);
     function.reorder(&reverse_post_order(function));
     remove_needless_params(function);

@@ -6,6 +6,8 @@ pub(crate) mod demanded;
 mod fold;
 mod graph;
 
+pub(crate) use graph::tidy;
+
 use crate::Target;
 use index_vec::{IndexVec, index_vec};
 use mdl_core::{Op, Opcode};

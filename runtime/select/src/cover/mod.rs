@@ -14,11 +14,14 @@ use mdl_core::plan::{BankId, Catalog, Pattern, PatternId, Root, Source};
 use mdl_core::{Form, FormId, MAX_OPERANDS, Op, RuleId, Width};
 use mdl_ir::bits::Bits;
 use mdl_ir::{Operand, Value};
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 pub(crate) const IMPOSSIBLE: u32 = u32::MAX;
 /// What computing a value for one user alone is taken to cost.
 const ONE_OPERATION: u32 = 16;
+/// Beyond this many, a constant's readers do not make it cheaper.
+const MANY_READERS: u32 = 8;
 /// Caps on the growth from one instruction: sets grown, their nesting, rules within rules, and rounds of lowering.
 const MAX_GROWN: u32 = 2000;
 const MAX_DEPTH: u32 = 150;
@@ -81,6 +84,8 @@ pub(crate) struct Cover<'a> {
     direct: [SetId; 4],
     /// Constants will be hoisted from here, so a register for one costs little.
     pub in_loop: bool,
+    /// How many instructions of the block at hand read each constant, and would share its register.
+    pub readers: FxHashMap<Operand, u32>,
     pub general_only: bool,
 }
 
@@ -96,6 +101,7 @@ impl<'a> Cover<'a> {
             fuel: 0,
             direct: [SetId::NONE; 4],
             in_loop: false,
+            readers: FxHashMap::default(),
             general_only: false,
         }
     }
@@ -371,10 +377,10 @@ impl<'a> Cover<'a> {
             let charge = match self.states[set].role {
                 _ if set == own => cost,
                 _ if self.sets.is_constant(set) => {
-                    if self.in_loop {
-                        cost / 8 + 1
-                    } else {
-                        cost
+                    let readers = self.sets.sets[set].leaf.and_then(|leaf| self.readers.get(&leaf)).map_or(1, |&it| it);
+                    match if self.in_loop { MANY_READERS } else { readers.min(MANY_READERS) } {
+                        1 => cost,
+                        shares => cost / shares + 1,
                     }
                 }
                 Role::Helper => cost,

@@ -81,8 +81,13 @@ impl Cover<'_> {
                     Some(register) => Operand::Register(register),
                     None => {
                         let value = self.realize(set, bank, sink)?.into();
-                        // No one register may suit two restricted operands.
-                        if !pattern.is_general && form.pairs.is_empty() && args.contains(&value) {
+                        // No one register may suit two restricted operands, or be both halves of a pair.
+                        let is_exclusive = if form.pairs.is_empty() {
+                            !pattern.is_general && args.contains(&value)
+                        } else {
+                            form.pairs.iter().any(|pair| pair[1] == operand) && args.last() == Some(&value)
+                        };
+                        if is_exclusive {
                             self.copy(value, bank, sink)
                         } else {
                             value

@@ -1,6 +1,6 @@
 //! Selects conditional branches, and the forms that start and end hardware loops.
 
-use super::{Need, Selection, Step};
+use super::{Aim, Need, Selection, Step};
 use crate::Node;
 use index_vec::IndexVec;
 use mdl_core::plan::{BankId, Catalog, Pattern, Root, Source};
@@ -47,6 +47,8 @@ impl Selection<'_> {
         let second = falls_to.unwrap_or(usize::from(probabilities[1] <= probabilities[0]));
         let (tested, is_fresh) = (self.set(inst.args[0], Width::W32), ends_with_tested_value(data));
         let (machine, catalog) = (self.selector.machine, &self.selector.abilities.catalog);
+        // A comparison of its own can move up, and costs no cycle if its flag is forwarded.
+        let prefers_flags = self.aim == Aim::Speed && self.selector.abilities.forwards_flags();
         let options = [true, false].map(|is_preferred| {
             let swaps_edges = is_preferred == (second == 0);
             let node = Node::new(Op::BranchIf.w32(), &[self.condition(tested, swaps_edges)]);
@@ -54,8 +56,9 @@ impl Selection<'_> {
             // A form that can take an integer from its own bundle pays for that in reach and in bundle rules.
             let is_apt = |pattern: &Pattern| {
                 let reaches = |kind: OperandKind| !matches!(kind, OperandKind::Label(range) if u64::from(distance) >> (range.bits + range.shift - 1) != 0);
-                let forwards = !catalog.forwarding(pattern.form).is_empty() && pattern.sources.contains(&Source::Value(Catalog::INTEGERS));
-                pattern.root == Root::Effect && (is_fresh || !forwards) && machine.forms[pattern.form].operands.iter().all(|operand| reaches(operand.kind))
+                let compares = pattern.sources.contains(&Source::Value(Catalog::INTEGERS));
+                let is_wanted = if catalog.forwarding(pattern.form).is_empty() { !compares || !prefers_flags } else { !compares || is_fresh };
+                pattern.root == Root::Effect && is_wanted && machine.forms[pattern.form].operands.iter().all(|operand| reaches(operand.kind))
             };
             let apt = self.cover.best_where(node, &[tested], is_apt);
             let (cost, found) = apt.or_else(|| self.cover.best_at(node, &[tested], Root::Effect))?;

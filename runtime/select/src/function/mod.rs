@@ -42,6 +42,12 @@ impl Selected {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Speed,
+    Size,
+}
+
 /// An instruction for which the machine has no operations.
 #[derive(Debug)]
 pub struct Unselectable {
@@ -74,6 +80,7 @@ enum Step {
 
 struct Selection<'a> {
     selector: Selector<'a>,
+    aim: Aim,
     source: &'a Function,
     flow: &'a Flow,
     cover: Cover<'a>,
@@ -90,11 +97,12 @@ struct Selection<'a> {
 }
 
 /// Needs a legal function with the calling convention applied, and its blocks in their final order.
-pub fn select(mut source: Function, selector: Selector) -> Result<Selected, Unselectable> {
+pub fn select(mut source: Function, selector: Selector, aim: Aim) -> Result<Selected, Unselectable> {
     let flow = Flow::of(&source);
     let frequencies = flow.frequencies(&source);
     let mut selection = Selection {
         selector,
+        aim,
         source: &source,
         flow: &flow,
         cover: Cover::new(selector),
@@ -203,6 +211,10 @@ impl Selection<'_> {
     fn plan(&mut self, block: Block) -> Result<BlockPlan, Unselectable> {
         let data = &self.source.blocks[block];
         self.cover.in_loop = self.flow.loop_of[block].is_some_and(|id| self.flow.loops[id].is_innermost);
+        self.cover.readers.clear();
+        for &constant in data.insts.iter().flat_map(|inst| &inst.args).filter(|arg| arg.value().is_none()) {
+            *self.cover.readers.entry(constant).or_default() += 1;
+        }
         let mut steps: Vec<Option<Step>> = data.insts.iter().map(|_| None).collect();
         let increments = self.increments(data);
         for (index, inst) in data.insts.iter().enumerate() {

@@ -7,7 +7,7 @@ use crate::global::graph::{Graph, RunId};
 use mdl_core::plan::HardwareLoop;
 use mdl_core::{FormId, Op};
 use mdl_ir::{BlockData, Edge, Function, Inst, Kind, Location, Operand, Param, Type, Value};
-use mdl_select::Selected;
+use mdl_select::{Aim, Selected};
 
 pub(super) struct Countdown {
     /// The set-up that the loop had.
@@ -88,7 +88,7 @@ impl Countdown {
             let insts = vec![Inst::new(Kind::Unreachable, &[], &[], Location::default())];
             function.blocks.push(BlockData { insts, ..BlockData::default() });
         }
-        let mut piece = mdl_select::select(function, context.selector).ok()?;
+        let mut piece = mdl_select::select(function, context.selector, Aim::Speed).ok()?;
         let adopt =
             |value: Value| into.add_value(piece.function.values[value], piece.banks[value], piece.cluster(value));
         let mut names: Vec<Value> = piece.function.values.indices().map(adopt).collect();
