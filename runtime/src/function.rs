@@ -90,7 +90,11 @@ impl<'a> Pipeline<'a> {
         };
         let tally = Tally { engine, spills, blocks, own_blocks, verdict };
         let remarks = self.remarks(name, &scheduled.remarks);
-        Ok(Compiled { remarks, tally, schedule: scheduled.schedule, drawing: scheduled.drawing })
+        let packed = mdl_engines::pack(&scheduled.schedule, last, backend.context(&self.module.tags)).filter(|_| mdl_opt::knob("NOPACK", 0.0) == 0.0);
+        if let Some(packed) = &packed {
+            mdl_checker::check_packing(&backend.machine, &self.module.tags, last, &scheduled.schedule, packed).map_err(|violation| Error::program(format!("{name} {violation}")))?;
+        }
+        Ok(Compiled { remarks, tally, schedule: packed.unwrap_or(scheduled.schedule), drawing: scheduled.drawing })
     }
 
     /// Unrolling repeats a line's decisions, so equal ones are counted and not listed.

@@ -12,12 +12,14 @@ mod order;
 mod resources;
 mod rewriting;
 mod subject;
+mod superblock;
 mod timing;
 mod values;
 mod violation;
 mod witness;
 
 pub use rewriting::check_rewriting;
+pub use superblock::check_packing;
 pub use violation::{Rule, Violation};
 
 use mdl_core::Description;

@@ -17,6 +17,7 @@ mod order;
 mod pools;
 mod progress;
 mod relax;
+mod superblock;
 mod timing;
 
 #[cfg(feature = "cp")]
@@ -29,6 +30,7 @@ pub use list::pipeline::Interpreted;
 pub use list::pipeline::Pipeline;
 pub use lower::indirect_call_register;
 pub use progress::{Objective, Progress};
+pub use superblock::pack;
 pub use timing::Timing;
 
 use list::{Style, Workspace};
@@ -91,6 +93,8 @@ pub enum Failure {
     /// Spill code or a move found no free register.
     NoScratch,
     TooFewRegisters,
+    /// No form of a jump or of a loop's set-up reaches its label.
+    OutOfReach,
     /// The machine has no operation for this.
     Lacks(&'static str),
 }
@@ -100,6 +104,7 @@ impl std::fmt::Display for Failure {
         match self {
             Failure::NoScratch => out.write_str("too few temporary registers for spill code"),
             Failure::TooFewRegisters => out.write_str("too few registers for the operands of one operation"),
+            Failure::OutOfReach => out.write_str("no jump that reaches across this function"),
             Failure::Lacks(what) => write!(out, "no {what}"),
         }
     }

@@ -22,7 +22,8 @@ pub(crate) fn relax(mut schedule: Schedule, context: Context) -> Result<Schedule
             }
             let jump = context.selector.abilities.catalog.jump.filter(|_| !is_relaxed[label]);
             let (&[taken, other], Some(jump)) = (&schedule.segments[label].successors[..], jump) else {
-                return Err(Failure::Lacks("jump that reaches across this function"));
+                if std::env::var("DBG").is_ok() { eprintln!("{label:?} {:?}", schedule.segments[label].bundles.iter().flatten().map(|o| (&context.selector.machine.forms[o.form].name, o.fields.iter().filter(|f| matches!(f, Field::Label(_))).collect::<Vec<_>>())).collect::<Vec<_>>()); eprintln!("{:?}", schedule.segments[label].successors); }
+                return Err(Failure::OutOfReach);
             };
             let [to_other, to_taken] = [other, taken].map(|target| {
                 let mut bundles = vec![Vec::new(); context.timing.forms[jump.form].jump.into()];
@@ -45,7 +46,7 @@ fn labels(segment: &mut Segment) -> impl Iterator<Item = &mut Label> {
 }
 
 /// The segments with a label that does not fit its field, ascending.
-fn out_of_reach(schedule: &Schedule, context: Context) -> Vec<Label> {
+pub(crate) fn out_of_reach(schedule: &Schedule, context: Context) -> Vec<Label> {
     let machine = context.selector.machine;
     let (starts, _) = schedule.offsets(machine);
     let mut far = Vec::new();

@@ -2,6 +2,7 @@
 
 use crate::iso::BaseGraph;
 use crate::load::Groups;
+use crate::superblock::Variants;
 use index_vec::IndexVec;
 use mdl_core::{Action, Description, Form, FormId, HotSpotId, MAX_OPERANDS, OperandKind, Readiness};
 use smallvec::SmallVec;
@@ -42,6 +43,7 @@ pub struct Timing {
     pub(crate) longest_busy: usize,
     /// Derived when `iso` first needs it.
     pub(crate) base_graph: OnceLock<BaseGraph>,
+    pub(crate) variants: OnceLock<Option<Variants>>,
 }
 
 impl Timing {
@@ -52,6 +54,7 @@ impl Timing {
             has_interlocks: forms.iter().any(|form| form.exposed < form.done),
             longest_busy: forms.iter().map(|form| form.busy.into()).max().unwrap_or(1),
             base_graph: OnceLock::new(),
+            variants: OnceLock::new(),
             forms,
         }
     }

@@ -7,7 +7,7 @@ use crate::Target;
 use crate::legalise::wide::split_params;
 use index_vec::{IndexVec, index_vec};
 use mdl_ir::flow::{Flow, Loop, reverse_post_order};
-use mdl_ir::{Block, BlockData, Function, Kind};
+use mdl_ir::{Block, BlockData, Edge, Function, Kind};
 use rustc_hash::FxHashMap;
 
 /// Overlapping iterations takes registers: an unrolled loop may have this many instructions for each one that a
@@ -18,6 +18,9 @@ const MAX_UNROLLED: usize = 360;
 const MAX_FACTOR: usize = 4;
 /// The most instructions of a join that is copied.
 const MAX_TAIL: usize = 24;
+/// The same for a join that every jump to it may copy, from this part of the usual share.
+const MAX_TINY_TAIL: usize = 5;
+const TINY_SHARE: f32 = 0.1;
 /// An edge gets a copy of its join only if it runs this often for each pass through its loop or function.
 const LEAST_SHARE: f32 = 0.1;
 /// What each loop, and the rest of the function, may grow by: this many instructions, and a share of its own.
@@ -111,23 +114,26 @@ fn duplicate_tails(function: &mut Function) {
         let is_inner = |&(from, _): &(Block, u32)| positions[from] < positions[join] && flow.loop_of[from] == around;
         let least = LEAST_SHARE * around.map_or(1.0, |id| frequencies[flow.loops[id].header]);
         let is_free = |entry: &&(Block, usize, f32)| {
-            entry.2 >= least && function.blocks[entry.0].terminator().kind != Kind::JumpTo
+            function.blocks[entry.0].terminator().kind != Kind::JumpTo
         };
-        let likeliest = entries[join].iter().filter(is_free).max_by(|a, b| a.2.total_cmp(&b.2));
-        let budget = budgets.entry(around).or_default();
-        if let Some(&(from, edge, frequency)) = likeliest.filter(|_| entries[join].len() > 1)
-            && data.insts.len() <= MAX_TAIL.min(*budget)
-            && can_copy(data)
-            && flow.predecessors[join].iter().all(is_inner)
-            && !data.edges.iter().any(|edge| {
-                flow.loop_of[edge.to]
-                    .is_some_and(|id| flow.loop_of[edge.to] != around && flow.loops[id].header == edge.to)
-            })
-        {
-            *budget -= data.insts.len();
-            let copy = function.blocks.push(data.clone());
-            function.blocks[from].edges[edge].to = copy;
-            versions = vec![(join, frequencies[join] - frequency), (copy, frequency)];
+        let mut candidates: Vec<_> = entries[join].iter().filter(is_free).copied().collect();
+        candidates.sort_by(|a, b| b.2.total_cmp(&a.2));
+        let enters_loop = |edge: &Edge| {
+            flow.loop_of[edge.to].is_some_and(|id| flow.loop_of[edge.to] != around && flow.loops[id].header == edge.to)
+        };
+        let is_open = can_copy(data) && flow.predecessors[join].iter().all(is_inner) && !data.edges.iter().any(enters_loop);
+        let (size, budget) = (data.insts.len(), budgets.entry(around).or_default());
+        for (rank, (from, edge, frequency)) in candidates.into_iter().enumerate().filter(|_| is_open) {
+            // A copy of a tiny join costs little more than the jump that it saves.
+            let saves_jump = size <= MAX_TINY_TAIL && function.blocks[from].terminator().kind == Kind::Jump;
+            let is_wanted = rank == 0 && frequency >= least || saves_jump && frequency >= least * TINY_SHARE;
+            if is_wanted && versions.len() < entries[join].len() && size <= MAX_TAIL.min(*budget) {
+                *budget -= size;
+                let copy = function.blocks.push(function.blocks[join].clone());
+                function.blocks[from].edges[edge].to = copy;
+                versions[0].1 -= frequency;
+                versions.push((copy, frequency));
+            }
         }
         for (version, frequency) in versions {
             for (index, edge) in function.blocks[version].edges.iter().enumerate() {

@@ -21,7 +21,10 @@ use mdl_core::{FormId, FormOperand, OperandKind, Register};
 use mdl_ir::schedule::{Field, InstRef, Label, Operation, Origin};
 use mdl_ir::{Access, Block, Function, Inst, Kind, Location, Operand, Param, Table, TableId, Value};
 use mdl_select::{Glue, Request, Selected, Selector};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+/// An edge less likely than this keeps its copies to itself.
+const LEAST_ADVANCED: f32 = 0.4;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Ordering {
@@ -114,6 +117,8 @@ struct Writer<'a, 'b> {
     current: Label,
     /// Runs for taken edges, which go after everything else.
     outliers: Vec<Label>,
+    /// The edges whose moves were done before their branch.
+    advanced: FxHashSet<(Block, usize)>,
     /// By the token of each one's start.
     loops: FxHashMap<Value, HardwareLoop>,
     location: Location,
@@ -156,6 +161,7 @@ pub(crate) fn lower(
         code: Code { runs: runs.collect(), layout: Vec::new(), tables: tables.collect() },
         current: Label::new(0),
         outliers: Vec::new(),
+        advanced: FxHashSet::default(),
         loops: FxHashMap::default(),
         location: function.location,
     };
@@ -236,6 +242,9 @@ impl Writer<'_, '_> {
             if let Some(moves) = self.allocation.moves.get(&Site::Gap(gap)) {
                 self.parallel_move(moves.clone(), Spare::around([Span::at(gap - 1), Span::at(gap)]))?;
             }
+            if place + 1 == order.len() {
+                self.advance_edge_moves(block, gap)?;
+            }
             self.write_inst(inst, InstRef { block, index }, gap)?;
         }
         match data.terminator().kind {
@@ -249,8 +258,49 @@ impl Writer<'_, '_> {
         Ok(())
     }
 
+    fn moves_on(&self, block: Block, edge: usize) -> Option<&Vec<Move>> {
+        self.allocation.moves.get(&Site::Edge(block, edge)).filter(|_| !self.advanced.contains(&(block, edge)))
+    }
+
+    /// Does an edge's copies before its branch if the other edge can bear that, since a run of their own costs a jump
+    /// or a bundle.
+    fn advance_edge_moves(&mut self, block: Block, gap: Point) -> Result<(), Failure> {
+        let Selected { function, flow, .. } = self.selected;
+        let (data, allocation) = (&function.blocks[block], self.allocation);
+        if data.edges.len() != 2 || self.plan.is_none() {
+            return Ok(());
+        }
+        let probabilities = flow.probabilities(function, block);
+        let likelier = usize::from(probabilities[1] > probabilities[0]);
+        for edge in [likelier, 1 - likelier] {
+            let is_shared = flow.predecessors[data.edges[edge].to].len() > 1;
+            let Some(moves) = self.moves_on(block, edge).filter(|_| is_shared && probabilities[edge] >= LEAST_ADVANCED)
+            else {
+                continue;
+            };
+            let other = allocation.moves.get(&Site::Edge(block, 1 - edge)).map_or(&[][..], |moves| &moves[..]);
+            let there = allocation.positions.block(data.edges[1 - edge].to).start;
+            let tested: Vec<Register> = data.terminator().uses().filter_map(|it| self.register(it, gap + READ)).collect();
+            let is_harmless = |own: &Move| {
+                let (Place::Register(from), Place::Register(to)) = (own.from, own.to) else { return false };
+                let is_plain = own.bank == Catalog::INTEGERS && moves.iter().all(|it| it.from != own.to);
+                from == to || is_plain
+                    && !tested.contains(&to)
+                    && allocation.is_free(to, &[Span::at(there)])
+                    && other.iter().all(|it| it.from != own.to)
+                    && data.terminator().results.iter().all(|&it| self.register(it, gap + WRITE) != Some(from))
+            };
+            let is_alone = !self.advanced.contains(&(block, 1 - edge)) && self.selector.machine.clusters.is_empty();
+            if is_alone && moves.iter().all(is_harmless) {
+                self.parallel_move(moves.clone(), Spare::around([Span::at(gap), Span::at(there)]))?;
+                self.advanced.insert((block, edge));
+            }
+        }
+        Ok(())
+    }
+
     fn edge_moves(&mut self, block: Block, edge: usize) -> Result<(), Failure> {
-        let Some(moves) = self.allocation.moves.get(&Site::Edge(block, edge)) else { return Ok(()) };
+        let Some(moves) = self.moves_on(block, edge) else { return Ok(()) };
         let [from, to] = [block, self.selected.function.blocks[block].edges[edge].to]
             .map(|end| self.allocation.positions.block(end));
         self.parallel_move(moves.clone(), Spare::around([Span::at(from.end - 1), Span::at(to.start)]))
@@ -263,7 +313,7 @@ impl Writer<'_, '_> {
         for (index, edge) in edges.iter().enumerate() {
             let target = first_run(edge.to);
             if self.selected.flow.predecessors[edge.to].len() == 1
-                || !self.allocation.moves.contains_key(&Site::Edge(block, index))
+                || self.moves_on(block, index).is_none()
             {
                 successors.push(target);
                 continue;

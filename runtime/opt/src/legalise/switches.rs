@@ -2,12 +2,18 @@
 
 use crate::Target;
 use crate::builder::Builder;
-use mdl_core::Op;
+use mdl_core::{Op, Width};
+use mdl_ir::bits::KnownBits;
+use mdl_ir::flow::Flow;
 use mdl_ir::{Access, Address, Block, Edge, Function, Kind, Object, Operand, Table, Type};
+use mdl_select::Aim;
 use rustc_hash::FxHashMap;
+use std::ops::RangeInclusive;
 
 const FEWEST_RUNS_FOR_TABLE: usize = 5;
 const MOST_ENTRIES_FOR_EACH_RUN: i64 = 10;
+/// In a loop, a switch on a value this small gets a table of all its values, which needs no test of its range.
+const MOST_FOR_FULL_TABLE: u64 = 255;
 const MOST_RUNS_TO_TEST_IN_TURN: usize = 3;
 /// A run that takes this share of a switch's executions is tested for before any table or search.
 const DOMINANT_SHARE: f64 = 2.0 / 3.0;
@@ -27,11 +33,17 @@ struct Lowering<'a> {
     /// The first is the default.
     edges: Vec<Edge>,
     has_tables: bool,
+    /// The highest value that can be tested, if a table may have an entry for each up to it.
+    highest: Option<i32>,
 }
 
 pub(crate) fn lower(function: &mut Function, target: &Target) -> bool {
     let has_tables = target.abilities.catalog.jump_register.is_some_and(|jump| jump.link.is_none());
-    let mut changed = false;
+    if !function.blocks.iter().any(|block| matches!(block.terminator().kind, Kind::Switch(_))) {
+        return false;
+    }
+    let flow = Flow::of(function);
+    let known = KnownBits::of(function, &flow.order);
     for block in function.blocks.indices() {
         let Some(switch) = function.blocks[block].insts.pop_if(|last| matches!(last.kind, Kind::Switch(_))) else {
             continue;
@@ -42,10 +54,12 @@ pub(crate) fn lower(function: &mut Function, target: &Target) -> bool {
         let missing = edges.iter().map(weight).sum::<f64>() - total(&runs);
         edges.iter_mut().for_each(|edge| edge.weight = None);
         let builder = Builder::new(function, switch.location);
-        Lowering { builder, tested: switch.args[0], edges, has_tables }.search(block, &runs, missing);
-        changed = true;
+        let is_hot = target.tuning.aim == Aim::Speed && flow.loop_of[block].is_some();
+        let highest = Some(known.get(switch.args[0], Width::W32).possible).filter(|&it| is_hot && it <= MOST_FOR_FULL_TABLE);
+        let (tested, highest) = (switch.args[0], highest.map(|highest| highest as i32));
+        Lowering { builder, tested, edges, has_tables, highest }.search(block, &runs, missing);
     }
-    changed
+    true
 }
 
 fn weight(edge: &Edge) -> f64 {
@@ -116,6 +130,11 @@ impl Lowering<'_> {
             );
             return self.search(other, &[&runs[..likeliest], &runs[likeliest + 1..]].concat(), missing);
         }
+        if let Some(highest) = self.highest.filter(|_| self.has_tables && runs.len() >= FEWEST_RUNS_FOR_TABLE) {
+            let possible = runs.iter().filter(|run| run.last >= 0 && run.first <= highest);
+            let clipped = possible.map(|run| Run { first: run.first.max(0), last: run.last.min(highest), ..*run });
+            return self.jump_through_table(block, &clipped.collect::<Vec<_>>(), self.tested, 0..=highest, missing);
+        }
         let entries = i64::from(last.last) - i64::from(first.first) + 1;
         if self.has_tables
             && runs.len() >= FEWEST_RUNS_FOR_TABLE
@@ -141,11 +160,18 @@ impl Lowering<'_> {
     fn table(&mut self, block: Block, runs: &[Run], first: i32, last: i32, missing: f64) {
         let jumping = self.builder.function.add_block();
         let (index, inside) = self.within(first, last);
-        let mut chosen = vec![0; (last - first) as usize + 1];
-        runs.iter().for_each(|run| chosen[(run.first - first) as usize..=(run.last - first) as usize].fill(run.edge));
-        let in_holes = if chosen.contains(&0) { missing / 2.0 } else { 0.0 };
+        let cases: i64 = runs.iter().map(|run| i64::from(run.last - run.first) + 1).sum();
+        let in_holes = if cases <= (last - first).into() { missing / 2.0 } else { 0.0 };
         let ways = [Edge::new(jumping, &[]), self.edges[0].clone()];
         self.branch(block, inside, ways, [total(runs) + in_holes, missing - in_holes]);
+        self.jump_through_table(jumping, runs, index, first..=last, in_holes);
+    }
+
+    /// `index` counts from the start of `values`.
+    fn jump_through_table(&mut self, jumping: Block, runs: &[Run], index: Operand, values: RangeInclusive<i32>, in_holes: f64) {
+        let (first, last) = values.into_inner();
+        let mut chosen = vec![0; (last - first) as usize + 1];
+        runs.iter().for_each(|run| chosen[(run.first - first) as usize..=(run.last - first) as usize].fill(run.edge));
         let mut weights = FxHashMap::from_iter([(0, in_holes)]);
         runs.iter().for_each(|run| *weights.entry(run.edge).or_default() += run.weight);
         // Each destination gets a block of its own, where the allocator can put that edge's moves.

@@ -20,6 +20,9 @@ use smallvec::SmallVec;
 pub(crate) const IMPOSSIBLE: u32 = u32::MAX;
 /// What computing a value for one user alone is taken to cost.
 const ONE_OPERATION: u32 = 16;
+/// The cost of a copy that each iteration needs, and of one that a good order may avoid.
+const LASTING_COPY: u32 = 15;
+const POSSIBLE_COPY: u32 = 2;
 /// Beyond this many, a constant's readers do not make it cheaper.
 const MANY_READERS: u32 = 8;
 /// Caps on the growth from one instruction: sets grown, their nesting, rules within rules, and rounds of lowering.
@@ -53,6 +56,9 @@ struct State {
     /// It came out impossible on paths no freer than this, so a freer one tries again.
     failed_on: Option<Path>,
     role: Role,
+    has_other_readers: bool,
+    /// It is made outside the loop at hand.
+    is_from_outside: bool,
 }
 
 /// How a set was reached.
@@ -353,6 +359,23 @@ impl<'a> Cover<'a> {
         }
     }
 
+    /// A value that is needed again must be copied before a form overwrites it.
+    fn overwriting_cost(&self, set: SetId) -> u32 {
+        match self.states.get(set) {
+            _ if self.sets.is_constant(set) => u32::from(self.in_loop) * LASTING_COPY,
+            Some(state) if self.in_loop && state.is_from_outside => LASTING_COPY,
+            Some(state) if state.has_other_readers => POSSIBLE_COPY,
+            _ => 0,
+        }
+    }
+
+    /// Notes who else reads a value of the program.
+    pub fn describe(&mut self, set: SetId, has_other_readers: bool, is_from_outside: bool) {
+        if let Some(state) = self.states.get_mut(set) {
+            (state.has_other_readers, state.is_from_outside) = (has_other_readers, is_from_outside);
+        }
+    }
+
     fn match_cost(&self, found: &Match, own: SetId) -> u32 {
         let pattern = self.pattern(found);
         if self.general_only && !pattern.is_general {
@@ -388,6 +411,11 @@ impl<'a> Cover<'a> {
                 Role::Private | Role::Shared => cost - self.least_cost(set),
             };
             total = total.saturating_add(charge).min(IMPOSSIBLE / 2);
+        }
+        let form = self.form(pattern.form);
+        let tied = form.inputs.iter().zip(&pattern.sources).filter(|(it, _)| form.outputs.contains(it));
+        for (&operand, _) in tied.filter(|(_, source)| matches!(source, Source::Value(_)) && pattern.stepped.is_none()) {
+            total += self.overwriting_cost(found.1[operand as usize]);
         }
         total
     }

@@ -86,6 +86,8 @@ struct Selection<'a> {
     cover: Cover<'a>,
     known: KnownBits,
     uses: IndexVec<Value, u32>,
+    /// The block that defines each value.
+    homes: IndexVec<Value, Block>,
     set_of: IndexVec<Value, SetId>,
     /// The bank of each value that is given, not computed.
     banks: IndexVec<Value, BankId>,
@@ -100,6 +102,8 @@ struct Selection<'a> {
 pub fn select(mut source: Function, selector: Selector, aim: Aim) -> Result<Selected, Unselectable> {
     let flow = Flow::of(&source);
     let frequencies = flow.frequencies(&source);
+    let mut homes = index_vec![Function::ENTRY; source.values.len()];
+    source.blocks.iter_enumerated().for_each(|(id, block)| block.definitions().for_each(|value| homes[value] = id));
     let mut selection = Selection {
         selector,
         aim,
@@ -108,6 +112,7 @@ pub fn select(mut source: Function, selector: Selector, aim: Aim) -> Result<Sele
         cover: Cover::new(selector),
         known: KnownBits::of(&source, &flow.order),
         uses: source.use_counts(),
+        homes,
         set_of: index_vec![SetId::NONE; source.values.len()],
         banks: index_vec![Catalog::INTEGERS; source.values.len()],
         values: source.values.clone(),
@@ -247,6 +252,10 @@ impl Selection<'_> {
     }
 
     fn step(&mut self, block: Block, inst: &Inst) -> Option<Step> {
+        for value in inst.uses() {
+            let is_from_outside = self.flow.loop_of[self.homes[value]] != self.flow.loop_of[block];
+            self.cover.describe(self.set_of[value], self.uses[value] > 1, is_from_outside);
+        }
         let mut args = SmallVec::new();
         let passed = match &inst.kind {
             Kind::Op(opcode) if opcode.op.is_pure() => return Some(self.primitive(*opcode, inst)),
