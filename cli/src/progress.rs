@@ -1,7 +1,7 @@
 //! Shows how the `cp` engine is getting on, and lets Ctrl-C end its search.
 
 use crate::Failure;
-use mdl_runtime::{Engine, Options, Progress};
+use mdl_runtime::{Options, Progress};
 use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 use std::io::{self, IsTerminal, Write};
@@ -14,7 +14,7 @@ const CLEAR_LINE: &str = "\r\x1b[K";
 
 /// While `compile` runs, the first Ctrl-C only stops the search. A second, or one afterwards, ends the process.
 pub fn watch<T>(options: &Options, compile: impl FnOnce(&Options) -> T) -> Result<T, Failure> {
-    if options.engine != Engine::Cp {
+    if !options.solves() {
         return Ok(compile(options));
     }
     let stop = Arc::new(AtomicBool::new(false));

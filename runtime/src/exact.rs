@@ -16,29 +16,28 @@ pub(crate) struct Verdict {
     pub model: Option<String>,
 }
 
-/// `strategy` is the heuristic's, which `cp` starts from.
-pub(crate) fn schedule(
+/// Improves on the heuristic's `strategy`, if that is one that the solver can start from.
+#[cfg(feature = "cp")]
+pub(crate) fn solve(
     selected: &Selected,
     name: &str,
     strategy: Strategy,
     options: &Options,
     context: Context,
-) -> Result<(Scheduled, Option<Verdict>), Failure> {
-    match strategy {
-        #[cfg(feature = "cp")]
-        Strategy::Global(method) if options.engine == Engine::Cp => {
-            let Options { budget, objective, ref progress, .. } = *options;
-            let wants_model = options.modelled.as_deref() == Some(name);
-            let solving = mdl_engines::Solving { method, budget, objective, progress, wants_model };
-            let mdl_engines::Solved { scheduled, cost, lower_bound, is_optimal, is_borrowed, model } =
-                mdl_engines::solve(selected, solving, context)?;
-            Ok((scheduled, Some(Verdict { cost, lower_bound, is_optimal, is_borrowed, model })))
-        }
-        _ => {
-            _ = (name, options);
-            Ok((mdl_engines::schedule(selected, strategy, context)?, None))
-        }
-    }
+) -> Option<Result<(Scheduled, Verdict), Failure>> {
+    let Strategy::Global(method) = strategy else { return None };
+    let (budget, objective, progress) = (options.budget, options.goal(), &options.progress);
+    let (wants_model, is_selective) = (options.modelled.as_deref() == Some(name), options.engine != Engine::Cp);
+    let solving = mdl_engines::Solving { method, budget, objective, progress, wants_model, is_selective };
+    Some(mdl_engines::solve(selected, solving, context).map(|solved| {
+        let mdl_engines::Solved { scheduled, cost, lower_bound, is_optimal, is_borrowed, model } = solved;
+        (scheduled, Verdict { cost, lower_bound, is_optimal, is_borrowed, model })
+    }))
+}
+
+#[cfg(not(feature = "cp"))]
+pub(crate) fn solve(_: &Selected, _: &str, _: Strategy, _: &Options, _: Context) -> Option<Result<(Scheduled, Verdict), Failure>> {
+    None
 }
 
 impl Backend {

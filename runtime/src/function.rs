@@ -1,13 +1,19 @@
 //! The pipeline for one function.
 
 use crate::exact::{self, Verdict};
-use crate::{Backend, Engine, Error, ErrorKind, Options, Remark};
+use crate::recipe::Recipe;
+use crate::{Backend, Engine, Error, ErrorKind, Objective, Options, Remark};
 use mdl_checker::Violation;
-use mdl_engines::{Matching, Method, Motion, Overlap, Rewriting, Scheduled, Strategy, Tracing};
+use mdl_engines::{Failure, Rewriting, Scheduled};
 use mdl_ir::schedule::{Operation, Origin, Schedule};
-use mdl_ir::{Function, Module, Object, SymbolId};
-use mdl_opt::{Regions, Target};
+use mdl_ir::{Function, Location, Module, Object, SymbolId};
+use mdl_opt::{Target, Tuning};
+use mdl_select::Selected;
+use rayon::prelude::*;
 use std::collections::{BTreeMap, BTreeSet};
+
+/// Another recipe must be estimated this much better than the first, since frequencies are guesses.
+const TRUSTED_MARGIN: f32 = 1.01;
 
 /// Sees a function after each named pass.
 pub(crate) type Observer<'a> = &'a (dyn Fn(&str, SymbolId, &Function) + Sync);
@@ -36,65 +42,108 @@ pub(crate) struct Tally {
     pub verdict: Option<Verdict>,
 }
 
+/// A recipe's result.
+struct Attempt<'r> {
+    recipe: Recipe<'r>,
+    selected: Selected,
+    scheduled: Scheduled,
+}
+
 impl<'a> Pipeline<'a> {
     pub fn new(backend: &'a Backend, module: &'a Module, options: &'a Options, observe: Observer<'a>) -> Self {
         let target = Target::new(&backend.machine, &backend.abilities, module);
-        let mut pipeline = Pipeline { backend, module, target, options, observe };
-        let is_pipelined = matches!(options.engine, Engine::Auto | Engine::Cp) && options.pipeline != Some(false);
-        if is_pipelined && mdl_opt::knob("OLDU", 0.0) == 0.0 { pipeline.target.tuning.unrolling = mdl_opt::Unrolling::ForPipelining; }
-        if let Strategy::Global(Method { motion: Motion::Trace(_), overlap, .. }) = pipeline.strategy(None) {
-            pipeline.target.tuning.regions =
-                if overlap == Overlap::None { Regions::Enlarged } else { Regions::EnlargedAroundLoops };
-        }
-        pipeline
+        Pipeline { backend, module, target, options, observe }
     }
 
-    pub fn compile(&self, id: SymbolId, mut function: Function) -> Result<Compiled, Error> {
-        let (backend, location) = (self.backend, function.location);
-        let name = &self.module.symbols[id].name;
-        let lacks = |location, what: &dyn std::fmt::Display| {
-            let cause = format!(
-                "cannot compile `{name}`: `{}` has {what}; `mdlc check` lists all that it lacks",
-                backend.name()
-            );
-            Error::program(self.module.error(location, cause))
-        };
-        mdl_opt::prepare(&mut function, &self.target, &mut |pass, function| (self.observe)(pass, id, function))
-            .map_err(Error::program)?;
-        let selected = mdl_select::select(function, backend.selector(), self.target.tuning.aim);
-        let selected =
-            selected.map_err(|missing| lacks(missing.location, &format_args!("nothing for {}", missing.what)))?;
-        (self.observe)("select", id, &selected.function);
-        let scheduled = exact::schedule(
-            &selected,
-            name,
-            self.strategy(Some(name)),
-            self.options,
-            backend.context(&self.module.tags),
-        );
-        let (scheduled, verdict) = scheduled.map_err(|failure| lacks(location, &failure))?;
+    pub fn compile(&self, id: SymbolId, function: Function) -> Result<Compiled, Error> {
+        let (backend, location, name) = (self.backend, function.location, &self.module.symbols[id].name);
+        let context = backend.context(&self.module.tags);
+        let Attempt { recipe, selected, mut scheduled } = self.best_attempt(id, function)?;
+        let mut verdict = None;
+        match self.options.solves().then(|| exact::solve(&selected, name, recipe.strategy, self.options, context)).flatten() {
+            Some(Ok(solved)) if self.options.engine == Engine::Cp || self.cost(&solved.0) < self.cost(&scheduled) => {
+                (scheduled, verdict) = (solved.0, Some(solved.1));
+            }
+            Some(Err(failure)) if failure != Failure::OutOfReach => return Err(self.lacks(id, location, &failure)),
+            _ => {}
+        }
         let last = scheduled.rewritings.last().map_or(&selected.function, |last| &last.result);
         (self.observe)("motion", id, last);
-        self.check(&selected.function, &scheduled).map_err(|violation| {
+        let rejected = |violation: Violation| {
             let cause = format!("the checker rejected the schedule of `{name}`, which is a bug in mdlc: {violation}");
             Error::new(ErrorKind::Internal, self.module.error(location, cause))
-        })?;
+        };
+        self.check(&selected.function, &scheduled).map_err(rejected)?;
+        let packed = self.options.is_unrestricted().then(|| mdl_engines::pack(&scheduled.schedule, last, context)).flatten();
+        if let Some(packed) = &packed {
+            mdl_checker::check_packing(&backend.machine, &self.module.tags, last, &scheduled.schedule, packed).map_err(rejected)?;
+        }
         let spills = scheduled.schedule.operations().filter(|operation| is_spill(operation, last)).count();
         let filled = scheduled.schedule.segments.iter().filter(|own| own.bundles.iter().any(|own| !own.is_empty()));
         let blocks = filled.filter_map(|segment| segment.source).collect::<BTreeSet<_>>().len();
-        let own_blocks = blocks.saturating_sub(scheduled.borrowed_blocks);
-        let engine = match &verdict {
-            Some(verdict) => chosen(if verdict.is_borrowed { Engine::Auto } else { Engine::Cp }),
-            None if own_blocks == 0 && blocks > 0 => Engine::List,
-            None => chosen(self.options.engine),
+        let is_cp = self.options.engine == Engine::Cp;
+        let borrowed = match verdict {
+            None if is_cp => blocks,
+            Some(_) if !is_cp => 0,
+            _ => scheduled.borrowed_blocks,
         };
-        let tally = Tally { engine, spills, blocks, own_blocks, verdict };
+        let own_blocks = blocks.saturating_sub(borrowed);
+        let engine = match &verdict {
+            Some(verdict) if !verdict.is_borrowed => Engine::Cp,
+            _ if recipe.engine == Engine::Iso && own_blocks == 0 && blocks > 0 => Engine::List,
+            _ => recipe.engine,
+        };
+        let tally = Tally { engine, spills, blocks, own_blocks, verdict: verdict.filter(|_| is_cp) };
         let remarks = self.remarks(name, &scheduled.remarks);
-        let packed = mdl_engines::pack(&scheduled.schedule, last, backend.context(&self.module.tags)).filter(|_| mdl_opt::knob("NOPACK", 0.0) == 0.0);
-        if let Some(packed) = &packed {
-            mdl_checker::check_packing(&backend.machine, &self.module.tags, last, &scheduled.schedule, packed).map_err(|violation| Error::program(format!("{name} {violation}")))?;
-        }
         Ok(Compiled { remarks, tally, schedule: packed.unwrap_or(scheduled.schedule), drawing: scheduled.drawing })
+    }
+
+    /// A later recipe that fails is only one choice less.
+    fn best_attempt(&self, id: SymbolId, function: Function) -> Result<Attempt<'a>, Error> {
+        let recipes = self.options.recipes(&self.module.symbols[id].name);
+        let copies = vec![function; recipes.len()].into_par_iter().zip(recipes).enumerate();
+        let attempt = |(rank, (function, recipe))| {
+            self.attempt(id, function, recipe, if rank == 0 { self.observe } else { &|_, _, _| {} })
+        };
+        let mut attempts = copies.map(attempt).collect::<Vec<_>>().into_iter();
+        let first = attempts.next().expect("there is always a recipe")?;
+        let margin = if self.options.goal() == Objective::Size { 1.0 } else { TRUSTED_MARGIN };
+        let best = attempts.flatten().min_by(|a, b| self.cost(&a.scheduled).total_cmp(&self.cost(&b.scheduled)));
+        Ok(best.filter(|best| self.cost(&best.scheduled) * margin < self.cost(&first.scheduled)).unwrap_or(first))
+    }
+
+    fn cost(&self, scheduled: &Scheduled) -> f32 {
+        match self.options.goal() {
+            Objective::Size => scheduled.schedule.offsets(&self.backend.machine).1 as f32,
+            _ => scheduled.estimate.cycles,
+        }
+    }
+
+    fn attempt(&self, id: SymbolId, function: Function, recipe: Recipe<'a>, observe: Observer) -> Result<Attempt<'a>, Error> {
+        let (backend, location, mut target) = (self.backend, function.location, self.target.clone());
+        target.tuning = recipe.tuning;
+        let has_loop_counters = recipe.tuning.counts_in_hardware && !backend.abilities.catalog.loops.is_empty();
+        let (spare, mut function) = (has_loop_counters.then(|| function.clone()), function);
+        mdl_opt::prepare(&mut function, &target, &mut |pass, function| observe(pass, id, function)).map_err(Error::program)?;
+        let selected = mdl_select::select(function, backend.selector(), recipe.tuning.aim);
+        let selected =
+            selected.map_err(|missing| self.lacks(id, missing.location, &format_args!("nothing for {}", missing.what)))?;
+        observe("select", id, &selected.function);
+        match (mdl_engines::schedule(&selected, recipe.strategy, backend.context(&self.module.tags)), spare) {
+            (Ok(scheduled), _) => Ok(Attempt { recipe, selected, scheduled }),
+            // A loop's set-up may be too far from its start.
+            (Err(Failure::OutOfReach), Some(function)) => {
+                let tuning = Tuning { counts_in_hardware: false, ..recipe.tuning };
+                self.attempt(id, function, Recipe { tuning, ..recipe }, observe)
+            }
+            (Err(failure), _) => Err(self.lacks(id, location, &failure)),
+        }
+    }
+
+    fn lacks(&self, id: SymbolId, location: Location, what: &dyn std::fmt::Display) -> Error {
+        let (name, machine) = (&self.module.symbols[id].name, self.backend.name());
+        let cause = format!("cannot compile `{name}`: `{machine}` has {what}; `mdlc check` lists all that it lacks");
+        Error::program(self.module.error(location, cause))
     }
 
     /// Unrolling repeats a line's decisions, so equal ones are counted and not listed.
@@ -110,38 +159,6 @@ impl<'a> Pipeline<'a> {
             })
         });
         counted.collect()
-    }
-
-    fn strategy<'n>(&self, name: Option<&'n str>) -> Strategy<'n> {
-        let Options { engine, pipeline, fast_math, remarks, budget, .. } = *self.options;
-        let is_modulo = pipeline.unwrap_or(matches!(engine, Engine::Auto | Engine::Cp));
-        let motion = match engine {
-            Engine::Seq => return Strategy::Sequential,
-            Engine::Iso => {
-                let drawn_as = name.filter(|_| name == self.options.drawn.as_deref());
-                return Strategy::Isomorphism(Matching { budget, wants_remarks: remarks, drawn_as });
-            }
-            Engine::List if !is_modulo => return Strategy::List,
-            Engine::List => Motion::None,
-            Engine::Trace => Motion::Trace(Tracing::Classic),
-            Engine::TraceYield => Motion::Trace(Tracing::WithYield),
-            Engine::Ts2 | Engine::Auto | Engine::Cp => Motion::Trace(Tracing::Nonlinear),
-            Engine::Grip | Engine::Ms => Motion::Percolation,
-        };
-        let overlap = match motion {
-            _ if is_modulo => Overlap::Modulo,
-            Motion::Percolation => Overlap::Shifting,
-            Motion::None | Motion::Trace(_) => Overlap::None,
-        };
-        let mutates = matches!(engine, Engine::Ms | Engine::Auto | Engine::Cp);
-        Strategy::Global(Method {
-            motion,
-            overlap,
-            mutates,
-            may_reassociate: fast_math,
-            wants_remarks: remarks,
-            spare_eighths: 0,
-        })
     }
 
     fn check<'f>(&self, mut function: &'f Function, scheduled: &'f Scheduled) -> Result<(), Violation> {
@@ -161,7 +178,3 @@ fn is_spill(operation: &Operation, function: &Function) -> bool {
     access.as_ref().is_some_and(|access| matches!(access.object, Object::Spill(_)))
 }
 
-/// The engine that makes the schedules when `engine` is asked for.
-fn chosen(engine: Engine) -> Engine {
-    if engine == Engine::Auto { Engine::Ts2 } else { engine }
-}

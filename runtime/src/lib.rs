@@ -37,6 +37,7 @@ mod profile;
 mod program;
 mod rule_test;
 #[cfg(feature = "prover")]
+mod recipe;
 mod rules;
 mod statistics;
 mod unit;

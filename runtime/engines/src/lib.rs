@@ -7,6 +7,7 @@ mod allocate;
 mod bundle;
 #[cfg(feature = "cp")]
 mod cp;
+mod estimate;
 mod global;
 mod iso;
 mod list;
@@ -19,9 +20,11 @@ mod progress;
 mod relax;
 mod superblock;
 mod timing;
+mod variants;
 
 #[cfg(feature = "cp")]
 pub use cp::{Solved, Solving, solve};
+pub use estimate::Estimate;
 pub use global::{Method, Motion, Overlap, Remark, Tracing};
 pub use iso::Matching;
 pub use list::ListScheduler;
@@ -63,6 +66,7 @@ pub struct Rewriting {
 pub struct Scheduled {
     /// It carries out the last rewriting's result, or the selected function if there is none.
     pub schedule: Schedule,
+    pub estimate: Estimate,
     pub rewritings: Vec<Rewriting>,
     pub remarks: Vec<Remark>,
     /// How many blocks keep the schedule of the engine that this one starts from.
@@ -117,8 +121,10 @@ pub fn schedule(selected: &Selected, strategy: Strategy, context: Context) -> Re
         Strategy::Isomorphism(matching) => return iso::schedule(selected, matching, context),
         Strategy::Global(method) => return Ok(global::schedule(selected, method, context)?.0),
     };
+    let schedule = complete(selected, None, style, context)?;
     Ok(Scheduled {
-        schedule: complete(selected, None, style, context)?,
+        estimate: Estimate::of(selected, &schedule, context),
+        schedule,
         rewritings: Vec::new(),
         remarks: Vec::new(),
         borrowed_blocks: 0,

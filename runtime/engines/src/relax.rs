@@ -1,11 +1,13 @@
-//! Sends each conditional branch that does not reach its target through a jump that does.
+//! Makes each label reach: by a longer form where its bundle has room, and else through a jump.
 
 use crate::lower::transfer;
+use crate::variants::{Variants, forwarded_operands};
 use crate::{Context, Failure};
 use index_vec::{IndexVec, index_vec};
-use mdl_core::OperandKind;
+use mdl_core::plan::Row;
+use mdl_core::{FormId, OperandKind};
 use mdl_ir::Table;
-use mdl_ir::schedule::{Field, Label, Origin, Schedule, Segment, bundle_bytes};
+use mdl_ir::schedule::{Field, Label, Operation, Origin, Schedule, Segment, bundle_bytes};
 
 pub(crate) fn relax(mut schedule: Schedule, context: Context) -> Result<Schedule, Failure> {
     let mut is_relaxed: IndexVec<Label, bool> = index_vec![false; schedule.segments.len()];
@@ -13,6 +15,9 @@ pub(crate) fn relax(mut schedule: Schedule, context: Context) -> Result<Schedule
         let far = out_of_reach(&schedule, context);
         if far.is_empty() {
             return Ok(schedule);
+        }
+        if far.iter().filter(|&&label| lengthen(&mut schedule.segments[label], context).is_some()).count() > 0 {
+            continue;
         }
         let mut layout = Vec::new();
         for label in schedule.segments.indices() {
@@ -22,7 +27,6 @@ pub(crate) fn relax(mut schedule: Schedule, context: Context) -> Result<Schedule
             }
             let jump = context.selector.abilities.catalog.jump.filter(|_| !is_relaxed[label]);
             let (&[taken, other], Some(jump)) = (&schedule.segments[label].successors[..], jump) else {
-                if std::env::var("DBG").is_ok() { eprintln!("{label:?} {:?}", schedule.segments[label].bundles.iter().flatten().map(|o| (&context.selector.machine.forms[o.form].name, o.fields.iter().filter(|f| matches!(f, Field::Label(_))).collect::<Vec<_>>())).collect::<Vec<_>>()); eprintln!("{:?}", schedule.segments[label].successors); }
                 return Err(Failure::OutOfReach);
             };
             let [to_other, to_taken] = [other, taken].map(|target| {
@@ -38,6 +42,32 @@ pub(crate) fn relax(mut schedule: Schedule, context: Context) -> Result<Schedule
         is_relaxed = layout.iter().map(|&label| is_relaxed.get(label) == Some(&true)).collect();
         schedule = reorder(schedule, &layout);
     }
+}
+
+/// Gives the operation whose label has the least reach its next longer form.
+fn lengthen(segment: &mut Segment, context: Context) -> Option<()> {
+    let machine = context.selector.machine;
+    let reach = |form: FormId| {
+        machine.forms[form].operands.iter().find_map(|operand| match operand.kind {
+            OperandKind::Label(range) => Some(range.bits + range.shift),
+            _ => None,
+        })
+    };
+    let places = segment.bundles.iter().enumerate().flat_map(|(at, bundle)| (0..bundle.len()).map(move |slot| (at, slot)));
+    let (own, (at, slot)) = places.filter_map(|(at, slot)| Some((reach(segment.bundles[at][slot].form)?, (at, slot)))).min()?;
+    let (bundle, old) = (&segment.bundles[at], &machine.forms[segment.bundles[at][slot].form]);
+    let fits = |new: &Operation| {
+        let (form, mut row) = (&machine.forms[new.form], [Default::default()]);
+        let has_room = |row: &mut [Row]| {
+            let others = bundle.iter().enumerate().filter(|&(other, _)| other != slot);
+            others.for_each(|(_, other)| context.scheduler.reserve(other.form, row));
+            context.scheduler.fits(new.form, row)
+        };
+        reach(new.form) > Some(own) && form.effects == old.effects && context.timing.longest_busy == 1 && has_room(&mut row)
+    };
+    let longer = Variants::of_machine(context).of(&bundle[slot], forwarded_operands(old), None, machine).find(fits)?;
+    segment.bundles[at][slot] = longer;
+    Some(())
 }
 
 fn labels(segment: &mut Segment) -> impl Iterator<Item = &mut Label> {
@@ -66,6 +96,7 @@ pub(crate) fn out_of_reach(schedule: &Schedule, context: Context) -> Vec<Label> 
             address += bundle_bytes(bundle, machine);
         }
     }
+    far.dedup();
     far
 }
 

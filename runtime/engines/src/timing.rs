@@ -2,7 +2,7 @@
 
 use crate::iso::BaseGraph;
 use crate::load::Groups;
-use crate::superblock::Variants;
+use crate::variants::Variants;
 use index_vec::IndexVec;
 use mdl_core::{Action, Description, Form, FormId, HotSpotId, MAX_OPERANDS, OperandKind, Readiness};
 use smallvec::SmallVec;
@@ -39,11 +39,13 @@ pub struct Timing {
     pub(crate) forms: IndexVec<FormId, FormTiming>,
     pub(crate) groups: Groups,
     pub(crate) has_interlocks: bool,
+    /// Every effect ends with its bundle.
+    pub(crate) is_immediate: bool,
     /// The most rows of the reservation table that one form reaches.
     pub(crate) longest_busy: usize,
     /// Derived when `iso` first needs it.
     pub(crate) base_graph: OnceLock<BaseGraph>,
-    pub(crate) variants: OnceLock<Option<Variants>>,
+    pub(crate) variants: OnceLock<Variants>,
 }
 
 impl Timing {
@@ -52,6 +54,7 @@ impl Timing {
         Timing {
             groups: Groups::derive(machine),
             has_interlocks: forms.iter().any(|form| form.exposed < form.done),
+            is_immediate: forms.iter().all(|form| form.done == 1) && machine.hot_spots.iter().all(|it| it.distance == 0),
             longest_busy: forms.iter().map(|form| form.busy.into()).max().unwrap_or(1),
             base_graph: OnceLock::new(),
             variants: OnceLock::new(),

@@ -77,5 +77,3 @@ pub fn prepare(
     run("layout", function, &layout::lay_out);
     Ok(())
 }
-
-pub fn knob(name: &str, default: f64) -> f64 { std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default) }

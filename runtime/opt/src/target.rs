@@ -13,6 +13,7 @@ pub struct Tuning {
     pub aim: Aim,
     pub unrolling: Unrolling,
     pub regions: Regions,
+    pub counts_in_hardware: bool,
 }
 
 /// What the cheapest form of a primitive takes.
@@ -25,6 +26,7 @@ pub(crate) struct Usage {
     pub latency: u32,
 }
 
+#[derive(Clone)]
 pub struct Target<'a> {
     pub(crate) machine: &'a Description,
     pub(crate) abilities: &'a Abilities,
@@ -73,7 +75,7 @@ impl<'a> Target<'a> {
             taken_stall: abilities.catalog.jump.map_or(0, |jump| machine.forms[jump.form].taken_stall.into()),
             pairs_jumps: abilities.catalog.jump.is_some_and(|jump| self::width(machine, jump.form) > machine.clusters.len().max(1)),
             usages: usages(machine, &abilities.catalog),
-            tuning: Tuning { aim: Aim::Speed, unrolling: Unrolling::ToFill, regions: Regions::AsWritten },
+            tuning: Tuning { aim: Aim::Speed, unrolling: Unrolling::ToFill, regions: Regions::AsWritten, counts_in_hardware: true },
             intrinsics: crate::legalise::intrinsics::declared(machine, abilities, module),
         }
     }
@@ -87,6 +89,10 @@ impl<'a> Target<'a> {
     pub(crate) fn usage(&self, op: Op) -> Usage {
         let known = self.usages.get(&op).or(self.usages.get(&Op::Add));
         known.copied().unwrap_or(Usage { units: 0, width: 1, latency: 1 })
+    }
+
+    pub(crate) fn has_form(&self, op: Op) -> bool {
+        self.usages.contains_key(&op)
     }
 
     pub(crate) fn supports(&self, opcode: Opcode) -> bool {

@@ -2,7 +2,7 @@
 
 use crate::cover::{Cover, Role, Sink, copy_arguments};
 use crate::{Node, Selector, SetId};
-use mdl_core::plan::{BankId, Catalog, Pattern, Root};
+use mdl_core::plan::{BankId, Catalog, Pattern, Root, Source};
 use mdl_core::{FormId, Op, Register, Width};
 use mdl_ir::bits::Bits;
 use mdl_ir::{Operand, Value};
@@ -81,6 +81,30 @@ impl<'a> Glue<'a> {
         let found = self.search(request).map(Rc::from);
         self.known.insert(request, found.clone());
         found
+    }
+
+    /// The one operation that loads or stores a pair, with its fields. Those of the pair are [`GlueField::Source`].
+    pub fn pair_access(&mut self, op: Op, base: Register, offset: i32) -> Option<GlueOperation> {
+        let address = self.address(base, offset);
+        let halves = [(); 2].map(|()| self.cover.given(SOURCE, Catalog::INTEGERS, Bits::unknown(Width::W32)));
+        let inputs = [address, self.cover.sets.apply(Op::Pair.w64(), &halves)];
+        let root = if op.is_load() { Root::Pair } else { Root::Effect };
+        self.cover.general_only = false;
+        let best = self.cover.best_at(Node::new(op.w64(), &inputs[..op.arity()]), &[], root);
+        self.cover.general_only = true;
+        let (found, selector) = (best?.1, self.selector);
+        let pattern = self.cover.pattern(&found);
+        let form = &selector.machine.forms[pattern.form];
+        let field = |(&operand, source): (&u8, &Source)| match (*source, found.1[operand as usize]) {
+            (Source::ZeroImmediate, _) => Some(GlueField::Word(0)),
+            (Source::Immediate, set) => Some(GlueField::Word(self.cover.sets.number(set)? as u32)),
+            (Source::Value(_), set) if halves.contains(&set) => Some(GlueField::Source),
+            (Source::Value(_), set) => selector.stand_in(&self.cover.sets, pattern.form, operand, set).map(GlueField::Register),
+            _ => None,
+        };
+        let inputs = form.inputs.iter().zip(&pattern.sources).map(field).collect::<Option<_>>()?;
+        let is_plain = form.pairs.len() == 1 && form.outputs.len() == if op.is_load() { 2 } else { 0 };
+        is_plain.then_some(GlueOperation { form: pattern.form, inputs, result: None })
     }
 
     fn address(&mut self, base: Register, offset: i32) -> SetId {

@@ -1,15 +1,19 @@
-//! Pieces of webs, which get registers, and the ways to split one that finds none: at the bounds of loops, then
-//! into runs within blocks, then around single instructions. What no piece covers is in memory.
+//! Pieces of webs, which get registers, and the ways to split one that finds none: round rare calls, at the
+//! bounds of loops, into runs within blocks, then around single instructions. What no piece covers is in memory.
 
 use super::positions::{Point, Positions, STRIDE, Span};
 use super::webs::{Demand, Touch, Webs};
+use index_vec::IndexVec;
 use mdl_core::Register;
-use mdl_ir::Value;
 use mdl_ir::flow::{Flow, LoopId};
+use mdl_ir::{Block, Value};
 use smallvec::SmallVec;
 use std::collections::BTreeMap;
 
 mdl_core::index!(pub(super) PieceId: u32);
+
+/// A store and a load round a call, beside the one access that a read or a write in memory takes.
+const CALL_COST: f32 = 3.0;
 
 /// How a piece is split next.
 #[derive(Clone, Copy, PartialEq)]
@@ -61,12 +65,18 @@ pub(super) struct Piece {
 
 pub(super) struct Splitter<'a> {
     pub flow: &'a Flow,
+    pub frequencies: &'a IndexVec<Block, f32>,
     pub positions: &'a Positions,
     pub webs: &'a Webs,
 }
 
 impl Splitter<'_> {
     pub fn split(&self, mut lanes: Lanes, mut stage: Stage) -> Vec<(Lanes, Stage)> {
+        if let [lane] = &lanes[..]
+            && let Some(rest) = self.without_rare_calls(lane)
+        {
+            return vec![(smallvec::smallvec![rest], stage)];
+        }
         while let Stage::Loops(depth) = stage {
             let parts = self.by_loops(&lanes, depth);
             if parts.len() > 1 {
@@ -92,6 +102,29 @@ impl Splitter<'_> {
             (lanes.iter().map(|lane| lane.within(bounds)).collect(), stage)
         });
         runs.collect()
+    }
+
+    /// Saving a value round the calls that it crosses lets it have any register, and pays if those are rare.
+    fn without_rare_calls(&self, lane: &Lane) -> Option<Lane> {
+        let (calls, mut rest, mut cost) = (&self.webs.calls, Lane::empty(lane.web), 0.0);
+        let benefit: f32 = lane.touches.iter().map(|touch| touch.frequency).sum();
+        for &Span { mut start, end } in &lane.spans {
+            for &call in calls[calls.partition_point(|&call| call < start)..].iter().take_while(|&&call| call < end) {
+                let gap = call - call % STRIDE;
+                rest.spans.extend((start < gap).then_some(Span { start, end: gap }));
+                (start, cost) = (gap + STRIDE, cost + CALL_COST * self.frequencies[self.positions.owner(call)]);
+                if cost >= benefit {
+                    return None;
+                }
+            }
+            rest.spans.extend((start < end).then_some(Span { start, end }));
+        }
+        let is_covered = |touch: &&Touch| {
+            let span = rest.spans.get(rest.spans.partition_point(|span| span.end <= touch.point));
+            span.is_some_and(|span| span.start <= touch.point)
+        };
+        rest.touches = lane.touches.iter().filter(is_covered).copied().collect();
+        (rest.spans != lane.spans).then_some(rest)
     }
 
     /// The part in each loop at this depth, and the part outside them.

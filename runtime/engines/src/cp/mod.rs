@@ -34,6 +34,7 @@ use std::collections::BTreeMap;
 
 /// In steps, for each function of up to so many instructions. A larger one gets more in proportion.
 const DEFAULT_BUDGET: u64 = 20_000;
+const SELECTIVE_BUDGET: u64 = 5_000;
 const INSTRUCTIONS_OF_BUDGET: u64 = 500;
 /// Exact modulo scheduling may take one part in this many of the budget.
 const SHARE_OF_LOOPS: u64 = 5;
@@ -46,6 +47,8 @@ pub struct Solving<'a> {
     pub objective: Objective,
     pub progress: &'a Progress,
     pub wants_model: bool,
+    /// Only blocks that may give much are searched, and no bound is worked for.
+    pub is_selective: bool,
 }
 
 pub struct Solved {
@@ -101,7 +104,7 @@ impl Start {
 pub fn solve(source: &Selected, solving: Solving, context: Context) -> Result<Solved, Failure> {
     let size =
         source.function.blocks.iter().map(|block| block.insts.len() as u64).sum::<u64>().max(INSTRUCTIONS_OF_BUDGET);
-    let mut budget = solving.budget.unwrap_or(DEFAULT_BUDGET).saturating_mul(size) / INSTRUCTIONS_OF_BUDGET;
+    let mut budget = solving.budget.unwrap_or(if solving.is_selective { SELECTIVE_BUDGET } else { DEFAULT_BUDGET }).saturating_mul(size) / INSTRUCTIONS_OF_BUDGET;
     let solving = Solving { method: global::schedule(source, solving.method, context)?.1, ..solving };
     let Start { selected, mut trail, code, bundled } = Start::best(source, solving, &mut budget, context)?;
     let storage = Storage::of(&selected.function, &code, context);

@@ -6,7 +6,6 @@
 mod build;
 mod compact;
 mod edges;
-mod estimate;
 mod finish;
 mod graph;
 mod hoist;
@@ -26,8 +25,7 @@ mod trace;
 mod trial;
 
 use crate::list::Style;
-use crate::{Context, Failure, Rewriting, Scheduled};
-use estimate::Estimate;
+use crate::{Context, Estimate, Failure, Rewriting, Scheduled};
 use graph::Graph;
 use index_vec::IndexVec;
 use mdl_ir::schedule::Schedule;
@@ -109,7 +107,8 @@ impl Trail {
             self.remarks.extend(remarks::on_bypasses(&schedule, context.selector.machine));
             self.remarks.sort_by_key(|remark| (remark.location.source, remark.location.line));
         }
-        Scheduled { schedule, rewritings: self.rewritings, remarks: self.remarks, borrowed_blocks: 0, drawing: None }
+        let estimate = Estimate::of(moved, &schedule, context);
+        Scheduled { schedule, estimate, rewritings: self.rewritings, remarks: self.remarks, borrowed_blocks: 0, drawing: None }
     }
 }
 
@@ -121,15 +120,16 @@ pub(crate) fn schedule(selected: &Selected, method: Method, context: Context) ->
         let (mut trail, method) = (Trail::default(), Method { spare_eighths, ..method });
         let (moved, plan) = rewrite(selected, method, context, &mut trail)?;
         let schedule = crate::complete(&moved, Some(&plan), Style::Parallel { hot_spots: method.mutates }, context)?;
-        Ok((Estimate::of(&moved, &schedule), (trail.finish(&moved, schedule, method, context), method)))
+        Ok((trail.finish(&moved, schedule, method, context), method))
     };
-    let (mut estimate, mut best) = attempt(0)?;
+    let mut best = attempt(0)?;
     for spare_eighths in 1..=MAX_SPARE_EIGHTHS {
-        if estimate.spills_in_loops < estimate.cycles * TOLERATED_SPILLS {
+        let Estimate { cycles, spills_in_loops } = best.0.estimate;
+        if spills_in_loops < cycles * TOLERATED_SPILLS {
             break;
         }
         match attempt(spare_eighths) {
-            Ok((other, scheduled)) if other.cycles < estimate.cycles => (estimate, best) = (other, scheduled),
+            Ok(other) if other.0.estimate.cycles < cycles => best = other,
             _ => break,
         }
     }

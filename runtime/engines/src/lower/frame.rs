@@ -5,10 +5,10 @@ use super::{Ordering, Writer};
 use crate::Failure;
 use crate::allocate::{Allocation, Move, Place};
 use mdl_core::plan::{BankId, Catalog};
-use mdl_core::{Register, Width};
-use mdl_ir::schedule::Origin;
-use mdl_ir::{Function, Kind, Param};
-use mdl_select::{Request, Selector};
+use mdl_core::{Op, Register, RegisterSet, Width};
+use mdl_ir::schedule::{Field, Operation, Origin};
+use mdl_ir::{Access, Function, Kind, Object, Param};
+use mdl_select::{GlueField, Request, Selector};
 
 pub(super) struct Layout {
     pub bytes: u32,
@@ -16,6 +16,8 @@ pub(super) struct Layout {
     pub base: Register,
     /// Each saved register and its slot.
     saves: Vec<Move>,
+    /// The same for two that make a pair, whose slots make one of 8 bytes.
+    paired_saves: Vec<[Move; 2]>,
 }
 
 /// The bank in which all of a register can be saved.
@@ -31,14 +33,29 @@ impl Layout {
         let calls =
             function.blocks.iter().flat_map(|block| &block.insts).any(|inst| matches!(inst.kind, Kind::Call(_)));
         let mut end = allocation.spills_end;
-        let saves = calls.then_some(abi.link).into_iter().chain(allocation.saved.iter()).filter_map(|register| {
+        let pairs = selector.machine.pairs.iter().map(|pair| pair.halves).filter(|_| selector.abilities.has_pairs());
+        let mut single: RegisterSet = calls.then_some(abi.link).into_iter().chain(allocation.saved.iter()).collect();
+        let mut paired_saves = Vec::new();
+        for halves in pairs.filter(|_| abi.stack_alignment >= 8) {
+            if halves.iter().all(|&half| single.contains(half)) {
+                (single, end) = (single - halves.into_iter().collect(), end.next_multiple_of(8) + 8);
+                let save = |half: usize| Move {
+                    from: Place::Register(halves[half]),
+                    to: Place::Slot(end - 8 + 4 * half as u32),
+                    bank: Catalog::INTEGERS,
+                };
+                paired_saves.push([save(0), save(1)]);
+            }
+        }
+        let link_first = single.iter().filter(|&it| it == abi.link).chain(single.iter().filter(|&it| it != abi.link));
+        let saves = link_first.filter_map(|register| {
             let bank = saving_bank(selector, register)?;
             let bytes = selector.abilities.catalog.banks[bank].width.bytes();
             end = end.next_multiple_of(bytes) + bytes;
             Some(Move { from: Place::Register(register), to: Place::Slot(end - bytes), bank })
         });
         let saves = saves.collect();
-        Layout { bytes: (end + frame.far).next_multiple_of(abi.stack_alignment), base: frame.base, saves }
+        Layout { bytes: (end + frame.far).next_multiple_of(abi.stack_alignment), base: frame.base, saves, paired_saves }
     }
 }
 
@@ -47,9 +64,7 @@ impl Writer<'_, '_> {
         let spare = self.spare_beside(&self.selected.function.signature.params);
         let (stack_pointer, base) = (self.selector.machine.abi.stack_pointer, self.frame.base);
         self.move_frame(-(self.frame.bytes as i32), spare)?;
-        for save in self.frame.saves.clone() {
-            self.single_move(save, stack_pointer, spare, Origin::Glue)?;
-        }
+        self.transfer_saved(Op::Store, spare)?;
         self.copy_pointer(stack_pointer, base, spare)
     }
 
@@ -57,10 +72,47 @@ impl Writer<'_, '_> {
         let spare = self.spare_beside(&self.selected.function.signature.results);
         let stack_pointer = self.selector.machine.abi.stack_pointer;
         self.copy_pointer(self.frame.base, stack_pointer, spare)?;
-        for save in self.frame.saves.clone() {
-            self.single_move(Move { from: save.to, to: save.from, ..save }, stack_pointer, spare, Origin::Glue)?;
-        }
+        self.transfer_saved(Op::Load, spare)?;
         self.move_frame(self.frame.bytes as i32, spare)
+    }
+
+    fn transfer_saved(&mut self, op: Op, spare: Spare) -> Result<(), Failure> {
+        let mut singles = self.frame.saves.clone();
+        for pair in self.frame.paired_saves.clone() {
+            if self.transfer_pair(op, pair).is_none() {
+                singles.extend(pair);
+            }
+        }
+        singles.into_iter().try_for_each(|save| {
+            let save = if op.is_load() { Move { from: save.to, to: save.from, ..save } } else { save };
+            self.single_move(save, self.selector.machine.abi.stack_pointer, spare, Origin::Glue)
+        })
+    }
+
+    /// `None` unless one operation can save the pair and one restore it, since both must see its slot as one.
+    fn transfer_pair(&mut self, op: Op, [low, high]: [Move; 2]) -> Option<()> {
+        let (machine, Place::Slot(offset)) = (self.selector.machine, low.to) else { return None };
+        let (Place::Register(low), Place::Register(high)) = (low.from, high.from) else { return None };
+        let [load, store] = [Op::Load, Op::Store].map(|op| {
+            let found = self.glue.pair_access(op, machine.abi.stack_pointer, offset as i32)?;
+            let form = &machine.forms[found.form];
+            let mut fields = smallvec::smallvec![Field::Word(0); form.operands.len()];
+            for (input, &operand) in found.inputs.iter().zip(&form.inputs) {
+                fields[operand as usize] = match *input {
+                    GlueField::Register(register) => Field::Register(register),
+                    GlueField::Word(word) => Field::Word(word),
+                    GlueField::Source | GlueField::Result(_) => continue,
+                };
+            }
+            for (operand, register) in form.pairs[0].into_iter().zip([low, high]) {
+                form.class_of(operand).filter(|&class| machine.classes[class].registers.contains(register))?;
+                fields[operand as usize] = Field::Register(register);
+            }
+            Some(Operation { form: found.form, fields, origin: Origin::Glue, location: self.location })
+        });
+        let (load, store) = load.zip(store)?;
+        self.push(if op.is_load() { load } else { store }, Ordering::Access(Access::to(Object::Spill(offset), 8)));
+        Some(())
     }
 
     fn spare_beside(&self, passed: &[Param]) -> Spare {

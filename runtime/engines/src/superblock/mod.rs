@@ -6,10 +6,8 @@
 mod graph;
 mod live;
 mod place;
-mod variants;
 
-pub(crate) use variants::Variants;
-
+use crate::variants::Variants;
 use crate::{Context, relax};
 use graph::Window;
 use index_vec::{IndexVec, index_vec};
@@ -27,12 +25,12 @@ type Entry = (Bundle, Option<RegisterSet>);
 
 /// `function` is the one that `schedule` carries out. Each superblock of the result is all in its first segment.
 pub fn pack(schedule: &Schedule, function: &Function, context: Context) -> Option<Schedule> {
-    let variants = context.timing.variants.get_or_init(|| Variants::derive(context)).as_ref()?;
-    let chains = chains(schedule, function, context);
+    let chains = if can_pack(context) { chains(schedule, function, context) } else { Vec::new() };
     if chains.is_empty() {
         return None;
     }
     let (live, mut packed, mut has_changed) = (live::at_starts(schedule, function, context), schedule.clone(), false);
+    let variants = Variants::of_machine(context);
     for chain in chains {
         let mut entries: Vec<Entry> = Vec::new();
         for (position, &label) in chain.iter().enumerate() {
@@ -55,6 +53,14 @@ pub fn pack(schedule: &Schedule, function: &Function, context: Context) -> Optio
         }
     }
     (has_changed && relax::out_of_reach(&packed, context).is_empty()).then_some(packed)
+}
+
+/// Two jumps fit in a bundle, and no effect outlasts its own.
+fn can_pack(context: Context) -> bool {
+    let Some(jump) = context.selector.abilities.catalog.jump.filter(|_| context.timing.is_immediate) else { return false };
+    let mut row = [Default::default()];
+    context.scheduler.reserve(jump.form, &mut row);
+    context.scheduler.fits(jump.form, &row)
 }
 
 fn witness<'f>(operation: &Operation, function: &'f Function) -> Option<&'f Inst> {

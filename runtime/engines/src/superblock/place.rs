@@ -1,8 +1,8 @@
 //! List scheduling of a window, which retires its exits in turn.
 
 use super::graph::{Bond, Window};
-use super::variants::{Guard, Variants};
 use crate::Context;
+use crate::variants::{Guard, Variants};
 use mdl_core::plan::Row;
 use mdl_ir::schedule::{Bundle, Field, Operation};
 use std::cmp::Reverse;

@@ -25,6 +25,9 @@ const LEAST_GAIN: f64 = 0.03;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unrolling {
     None,
+    /// Only loops that go away by it.
+    Whole,
+    ByTwo,
     /// Until the body fills the machine by itself.
     ToFill,
     /// Until a pipelined kernel wastes little on its own upkeep.
@@ -42,13 +45,15 @@ pub(super) fn choose(function: &Function, counted: &Counted, target: &Target) ->
         return None;
     }
     let budget = (BUDGET_FOR_EACH * target.parallelism).min(MAX_BUDGET).min(4 * target.integer_registers());
-    let work = (target.tuning.unrolling == Unrolling::ForPipelining)
+    let work = (target.tuning.unrolling != Unrolling::ToFill)
         .then(|| Some(Work::of(block, counted.back_edge, &strides(counted.latch, block)?, target)))
         .flatten();
     let fitting = budget / work.as_ref().map_or(body.len(), |work| work.operations.max(1));
     let factor = match (counted.trips, work) {
         _ if fitting < 2 => return None,
         (Some(trips), _) if trips <= fitting.min(MAX_WHOLE) as u64 => return Some(trips as usize),
+        _ if target.tuning.unrolling == Unrolling::Whole => 1,
+        _ if target.tuning.unrolling == Unrolling::ByTwo => 2,
         (_, None) => 1 << fitting.min(MAX_FACTOR).ilog2(),
         (_, Some(work)) => work.best_factor(fitting.min(MAX_FACTOR), expected_trips(block, counted), counted, target),
     };

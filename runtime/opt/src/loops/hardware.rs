@@ -12,7 +12,7 @@ use mdl_ir::{Block, Function, Inst, Kind, Type};
 
 pub(crate) fn convert(function: &mut Function, target: &Target) -> bool {
     let available = target.abilities.catalog.loops.len();
-    if available == 0 {
+    if available == 0 || !target.tuning.counts_in_hardware {
         return false;
     }
     let flow = super::with_preheaders(function);

@@ -40,7 +40,7 @@ pub(crate) fn narrow(function: &mut Function, target: &Target) -> bool {
             changed = true;
         }
     }
-    changed
+    super::clamps::recognise(function, &demanded, target) | changed
 }
 
 fn word_op(inst: &Inst) -> Option<Op> {

@@ -1,6 +1,7 @@
 //! Folding, value numbering and removal of dead code. Leaves no unreachable block, and no parameter on a block
 //! with one predecessor.
 
+mod clamps;
 mod dead;
 pub(crate) mod demanded;
 mod fold;

@@ -22,6 +22,9 @@ use rayon::prelude::*;
 /// the number of cores, so that the result does not depend on that.
 const WAVE: usize = 8;
 
+/// A selective search wants one part in this many of the function's cost.
+const LEAST_SHARE: u64 = 500;
+
 pub(super) struct Search<'a> {
     pub problem: Problem,
     solving: Solving<'a>,
@@ -31,6 +34,8 @@ pub(super) struct Search<'a> {
     /// Disjoint sets of blocks, each with a bound that is at least the sum of its blocks' own.
     groups: Vec<(Vec<Label>, u64)>,
     steps_left: u64,
+    /// A block that cannot lower the cost by this much is left alone.
+    least_gain: u64,
 }
 
 impl<'a> Search<'a> {
@@ -40,7 +45,7 @@ impl<'a> Search<'a> {
             .iter()
             .zip(&problem.blocks)
             .map(|(found, block)| found.lower_bound(block, solving.objective, context));
-        Search {
+        let mut search = Search {
             bounds: bounds.collect(),
             problem,
             solving,
@@ -48,14 +53,21 @@ impl<'a> Search<'a> {
             presolved,
             groups: Vec::new(),
             steps_left: budget,
+            least_gain: 0,
+        };
+        if solving.is_selective {
+            search.least_gain = search.cost() / LEAST_SHARE + 1;
         }
+        search
     }
 
     /// The bounds come after the mutations, since they hold for the operations that were chosen.
     pub fn run(&mut self, mutator: &mut Mutator) {
         self.improve_blocks(self.steps_left / 2);
-        self.mutate_blocks(mutator, self.steps_left / 4);
-        self.bound_blocks(self.steps_left / 3);
+        self.mutate_blocks(mutator, self.steps_left / if self.solving.is_selective { 2 } else { 4 });
+        if !self.solving.is_selective {
+            self.bound_blocks(self.steps_left / 3);
+        }
         self.search_neighbourhoods();
     }
 
@@ -74,6 +86,10 @@ impl<'a> Search<'a> {
 
     fn gap(&self, label: Label) -> u64 {
         self.cost_of(label).saturating_sub(self.bounds[label])
+    }
+
+    fn is_worth(&self, gain: u64) -> bool {
+        gain >= self.least_gain
     }
 
     pub fn cost(&self) -> u64 {

@@ -30,8 +30,9 @@ impl Search<'_> {
             let share = if size <= MAX_WHOLE { 4 } else { 3 };
             let neighbourhoods = self.neighbourhoods(most);
             self.improve(&neighbourhoods, self.steps_left / share);
-            let neighbourhoods = self.neighbourhoods(most);
-            self.bound(neighbourhoods, self.steps_left / (share - 1));
+            if !self.solving.is_selective {
+                self.bound(self.neighbourhoods(most), self.steps_left / (share - 1));
+            }
         }
         if size <= MAX_WHOLE && self.is_open() {
             // Where every write takes one cycle nothing is ever in flight, so the relaxation of all is exact.

@@ -1,4 +1,4 @@
-//! The forms that do what another does, with other operands forwarded or under a guard.
+//! The forms that do what another does, with a longer reach, with other operands forwarded, or under a guard.
 
 use crate::Context;
 use index_vec::IndexVec;
@@ -7,7 +7,7 @@ use mdl_ir::schedule::{Field, Operation};
 use rustc_hash::FxHashMap;
 
 /// A register to test, and whether the operation happens when that is not zero.
-pub(super) type Guard = (Register, bool);
+pub(crate) type Guard = (Register, bool);
 
 pub(crate) struct Variants {
     group_of: IndexVec<FormId, u32>,
@@ -16,18 +16,11 @@ pub(crate) struct Variants {
 }
 
 impl Variants {
-    /// `None` unless two jumps fit in a bundle, and no effect outlasts its bundle.
-    pub fn derive(context: Context) -> Option<Variants> {
-        let (machine, jump) = (context.selector.machine, context.selector.abilities.catalog.jump?.form);
-        let is_immediate = context.timing.forms.iter().all(|form| form.done == 1);
-        if !is_immediate || machine.hot_spots.iter().any(|spot| spot.distance > 0) {
-            return None;
-        }
-        let mut row = [Default::default()];
-        context.scheduler.reserve(jump, &mut row);
-        if !context.scheduler.fits(jump, &row) {
-            return None;
-        }
+    pub fn of_machine(context: Context<'_>) -> &Variants {
+        context.timing.variants.get_or_init(|| Variants::derive(context.selector.machine))
+    }
+
+    fn derive(machine: &Description) -> Variants {
         let (mut numbers, mut groups) = (FxHashMap::default(), Vec::new());
         let group_of = machine.forms.iter_enumerated().map(|(id, form)| {
             let actions = form.effects.iter().flat_map(|it| it.expressions().skip(usize::from(it.guard.is_some())));
@@ -40,11 +33,11 @@ impl Variants {
         });
         let group_of = group_of.collect();
         groups.iter_mut().for_each(|group| group.sort_by_key(|&form| machine.forms[form].bytes));
-        Some(Variants { group_of, groups })
+        Variants { group_of, groups }
     }
 
     /// The ways to write the operation with just the operands in `forwarded` forwarded. A guard is one more operand.
-    pub(super) fn of<'a>(
+    pub(crate) fn of<'a>(
         &'a self,
         operation: &'a Operation,
         forwarded: u8,
@@ -55,9 +48,8 @@ impl Variants {
         let group = self.groups[self.group_of[operation.form] as usize].iter().copied();
         [operation.form].into_iter().chain(group).filter_map(move |id| {
             let form = &machine.forms[id];
-            let mask = form.operands.iter().rev().fold(0, |mask, it| mask << 1 | u8::from(it.forwarded.is_some()));
-            let is_alike = match guard {
-                _ if mask != forwarded => false,
+                        let is_alike = match guard {
+                _ if forwarded_operands(form) != forwarded => false,
                 None => form.is_like(own, machine),
                 Some((_, sense)) => is_guarded_twin(form, own, sense),
             };
@@ -66,6 +58,10 @@ impl Variants {
             Some(Operation { form: id, fields, ..*operation }).filter(|new| takes(form, own, new, machine))
         })
     }
+}
+
+pub(crate) fn forwarded_operands(form: &Form) -> u8 {
+    form.operands.iter().rev().fold(0, |mask, operand| mask << 1 | u8::from(operand.forwarded.is_some()))
 }
 
 fn is_guarded_twin(guarded: &Form, plain: &Form, sense: bool) -> bool {

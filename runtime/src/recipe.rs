@@ -1,0 +1,107 @@
+//! What each engine and level does: which passes may copy code, and how the result is scheduled.
+
+use crate::{Engine, Level, Objective, Options};
+use mdl_engines::{Matching, Method, Motion, Overlap, Strategy, Tracing};
+use mdl_opt::{Regions, Tuning, Unrolling};
+use mdl_select::Aim;
+
+/// One way to compile a function.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Recipe<'a> {
+    /// What the statistics call it.
+    pub engine: Engine,
+    pub tuning: Tuning,
+    pub strategy: Strategy<'a>,
+}
+
+impl Options {
+    /// Whether the engine may use all that mdlc has, and is no paper's baseline.
+    pub(crate) fn is_unrestricted(&self) -> bool {
+        matches!(self.engine, Engine::Auto | Engine::Cp)
+    }
+
+    /// Whether compiling runs the solver, which [`Options::progress`] can watch and stop.
+    pub fn solves(&self) -> bool {
+        cfg!(feature = "cp") && (self.engine == Engine::Cp || (self.engine, self.level) == (Engine::Auto, Level::Thorough))
+    }
+
+    pub(crate) fn goal(&self) -> Objective {
+        if self.level == Level::Size { Objective::Size } else { self.objective }
+    }
+
+    /// Those to try on the function with this name. The first is the one to trust where estimates are close.
+    pub(crate) fn recipes<'a>(&self, name: &'a str) -> Vec<Recipe<'a>> {
+        let own = self.recipe(self.engine, name);
+        let with = |engine: Engine, change: &dyn Fn(&mut Method)| {
+            let mut recipe = Recipe { engine, ..own };
+            if let Strategy::Global(method) = &mut recipe.strategy {
+                change(method);
+            }
+            recipe
+        };
+        let unrolled = |unrolling: Unrolling, recipe: Recipe<'a>| Recipe { tuning: Tuning { unrolling, ..recipe.tuning }, ..recipe };
+        let in_blocks = with(Engine::List, &|method| method.motion = Motion::None);
+        let mut percolating = with(Engine::Ms, &|method| method.motion = Motion::Percolation);
+        percolating.tuning.regions = Regions::AsWritten;
+        match self.level {
+            _ if !self.is_unrestricted() => vec![own],
+            Level::Normal => vec![own],
+            Level::Quick => vec![in_blocks],
+            Level::Size => vec![in_blocks, percolating, self.recipe(Engine::List, name)],
+            Level::Thorough => {
+                let others = [Unrolling::ToFill, Unrolling::ByTwo, Unrolling::Whole].map(|it| unrolled(it, own));
+                let baselines = [Engine::Ms, Engine::Ts2, Engine::List].map(|engine| self.recipe(engine, name));
+                [own, percolating].into_iter().chain(others).chain(baselines).collect()
+            }
+        }
+    }
+
+    fn recipe<'a>(&self, engine: Engine, name: &'a str) -> Recipe<'a> {
+        let copies_code = matches!(self.level, Level::Normal | Level::Thorough);
+        let is_unrestricted = matches!(engine, Engine::Auto | Engine::Cp);
+        let is_modulo = self.pipeline.unwrap_or(is_unrestricted && copies_code);
+        let strategy = self.strategy(engine, is_modulo, copies_code, name);
+        let regions = match strategy {
+            Strategy::Global(Method { motion: Motion::Trace(_), .. }) if copies_code && is_modulo => Regions::EnlargedAroundLoops,
+            Strategy::Global(Method { motion: Motion::Trace(_), .. }) if copies_code => Regions::Enlarged,
+            _ => Regions::AsWritten,
+        };
+        let unrolling = match copies_code {
+            true if is_unrestricted && is_modulo => Unrolling::ForPipelining,
+            true => Unrolling::ToFill,
+            false => Unrolling::None,
+        };
+        let aim = if self.level == Level::Size { Aim::Size } else { Aim::Speed };
+        let engine = if is_unrestricted { Engine::Ts2 } else { engine };
+        Recipe { engine, tuning: Tuning { aim, unrolling, regions, counts_in_hardware: true }, strategy }
+    }
+
+    fn strategy<'a>(&self, engine: Engine, is_modulo: bool, copies_code: bool, name: &'a str) -> Strategy<'a> {
+        let motion = match engine {
+            Engine::Seq => return Strategy::Sequential,
+            Engine::Iso => {
+                let drawn_as = Some(name).filter(|&name| Some(name) == self.drawn.as_deref());
+                return Strategy::Isomorphism(Matching { budget: self.budget, wants_remarks: self.remarks, drawn_as });
+            }
+            Engine::List if !is_modulo => return Strategy::List,
+            Engine::List => Motion::None,
+            Engine::Trace => Motion::Trace(Tracing::Classic),
+            Engine::TraceYield => Motion::Trace(Tracing::WithYield),
+            Engine::Ts2 | Engine::Auto | Engine::Cp => Motion::Trace(Tracing::Nonlinear),
+            Engine::Grip | Engine::Ms => Motion::Percolation,
+        };
+        let overlap = match motion {
+            _ if is_modulo => Overlap::Modulo,
+            Motion::Percolation if copies_code => Overlap::Shifting,
+            _ => Overlap::None,
+        };
+        Strategy::Global(Method {
+            motion,
+            overlap,
+            mutates: matches!(engine, Engine::Ms | Engine::Auto | Engine::Cp),
+            may_reassociate: self.fast_math,
+            wants_remarks: self.remarks,
+            spare_eighths: 0,
+        })
+    }
+}
