@@ -1,6 +1,6 @@
 //! Finds clang and runs it.
 
-use crate::target::Target;
+use crate::target::{ClangAim, Target};
 use include_dir::{Dir, include_dir};
 use mdl_core::ClangTarget;
 use mdl_ir::Error;
@@ -21,7 +21,7 @@ pub struct ClangOptions {
     pub include_dirs: Vec<PathBuf>,
     /// Each is `NAME` or `NAME=VALUE`.
     pub defines: Vec<String>,
-    pub for_size: bool,
+    pub aim: ClangAim,
 }
 
 /// Compiles a C file to LLVM IR text. clang's warnings go to standard error.
@@ -33,7 +33,7 @@ pub fn compile_c(path: &Path, target: ClangTarget, options: &ClangOptions) -> Re
     let headers = write_headers().map_err(|error| fail(format!("cannot write the C library's headers: {error}")))?;
 
     let mut command = Command::new(clang);
-    command.args(Target::of(target).arguments(options.for_size)).args(["-nostdlibinc", "-isystem"]).arg(headers.path());
+    command.args(Target::of(target).arguments(options.aim)).args(["-nostdlibinc", "-isystem"]).arg(headers.path());
     for folder in &options.include_dirs {
         command.arg("-I").arg(unlike_an_option(folder));
     }

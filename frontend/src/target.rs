@@ -23,7 +23,16 @@ const CODE_FLAGS: &str =
 /// unrolling depends on the machine, and is the back end's.
 const FOR_SPEED: &str =
     "-O2 -mllvm -unroll-runtime=false -mllvm -unroll-allow-partial=false -mllvm -unroll-allow-peeling=false";
+const MORE_INLINING: &str = "-mllvm -inline-threshold=2500";
 const FOR_SIZE: &str = "-Os -fno-unroll-loops";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ClangAim {
+    #[default]
+    Speed,
+    SpeedAtAnySize,
+    Size,
+}
 
 impl Target {
     pub fn of(target: ClangTarget) -> Target {
@@ -61,12 +70,16 @@ impl Target {
     }
 
     /// Those with which clang makes IR for this target.
-    pub fn arguments(&self, for_size: bool) -> impl Iterator<Item = &'static str> {
-        let level = if for_size { FOR_SIZE } else { FOR_SPEED };
-        self.flags.iter().copied().chain(level.split(' ')).chain(CODE_FLAGS.split(' '))
+    pub fn arguments(&self, aim: ClangAim) -> impl Iterator<Item = &'static str> {
+        let level = match aim {
+            ClangAim::Speed => &[FOR_SPEED][..],
+            ClangAim::SpeedAtAnySize => &[FOR_SPEED, MORE_INLINING],
+            ClangAim::Size => &[FOR_SIZE],
+        };
+        self.flags.iter().copied().chain(level.iter().chain(&[CODE_FLAGS]).flat_map(|flags| flags.split(' ')))
     }
 
     pub fn command(&self) -> String {
-        format!("clang {} FILE.c", self.arguments(false).collect::<Vec<_>>().join(" "))
+        format!("clang {} FILE.c", self.arguments(ClangAim::Speed).collect::<Vec<_>>().join(" "))
     }
 }

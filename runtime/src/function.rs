@@ -12,8 +12,8 @@ use mdl_select::Selected;
 use rayon::prelude::*;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// Another recipe must be estimated this much better than the first, since frequencies are guesses.
-const TRUSTED_MARGIN: f32 = 1.01;
+/// A changed recipe must be estimated this much better, since frequencies are guesses.
+const TRUSTED_MARGIN: f32 = 1.005;
 
 /// Sees a function after each named pass.
 pub(crate) type Observer<'a> = &'a (dyn Fn(&str, SymbolId, &Function) + Sync);
@@ -67,6 +67,9 @@ impl<'a> Pipeline<'a> {
             Some(Err(failure)) if failure != Failure::OutOfReach => return Err(self.lacks(id, location, &failure)),
             _ => {}
         }
+        if self.options.is_unrestricted() {
+            mdl_engines::join_halves(&mut scheduled.schedule, context);
+        }
         let last = scheduled.rewritings.last().map_or(&selected.function, |last| &last.result);
         (self.observe)("motion", id, last);
         let rejected = |violation: Violation| {
@@ -98,18 +101,22 @@ impl<'a> Pipeline<'a> {
         Ok(Compiled { remarks, tally, schedule: packed.unwrap_or(scheduled.schedule), drawing: scheduled.drawing })
     }
 
-    /// A later recipe that fails is only one choice less.
+    /// A changed recipe that fails is only one choice less.
     fn best_attempt(&self, id: SymbolId, function: Function) -> Result<Attempt<'a>, Error> {
-        let recipes = self.options.recipes(&self.module.symbols[id].name);
-        let copies = vec![function; recipes.len()].into_par_iter().zip(recipes).enumerate();
-        let attempt = |(rank, (function, recipe))| {
-            self.attempt(id, function, recipe, if rank == 0 { self.observe } else { &|_, _, _| {} })
-        };
-        let mut attempts = copies.map(attempt).collect::<Vec<_>>().into_iter();
-        let first = attempts.next().expect("there is always a recipe")?;
+        let name = &self.module.symbols[id].name;
+        let (first, rounds) = (self.options.first_recipe(name), self.options.rounds(name));
+        if rounds.is_empty() {
+            return self.attempt(id, function, first, self.observe);
+        }
+        let mut best = self.attempt(id, function.clone(), first, self.observe)?;
         let margin = if self.options.goal() == Objective::Size { 1.0 } else { TRUSTED_MARGIN };
-        let best = attempts.flatten().min_by(|a, b| self.cost(&a.scheduled).total_cmp(&self.cost(&b.scheduled)));
-        Ok(best.filter(|best| self.cost(&best.scheduled) * margin < self.cost(&first.scheduled)).unwrap_or(first))
+        for round in rounds {
+            let recipes = round.into_par_iter().map(|change| best.recipe.with(change)).filter(|&it| it != best.recipe);
+            let attempts = recipes.filter_map(|recipe| self.attempt(id, function.clone(), recipe, &|_, _, _| {}).ok());
+            let least = attempts.collect::<Vec<_>>().into_iter().min_by(|a, b| self.cost(&a.scheduled).total_cmp(&self.cost(&b.scheduled)));
+            best = least.filter(|least| self.cost(&least.scheduled) * margin < self.cost(&best.scheduled)).unwrap_or(best);
+        }
+        Ok(best)
     }
 
     fn cost(&self, scheduled: &Scheduled) -> f32 {

@@ -1,7 +1,7 @@
 //! The user's program, read and linked.
 
 use crate::{Backend, Error, Level};
-use mdl_frontend::ClangOptions;
+use mdl_frontend::{ClangAim, ClangOptions};
 use mdl_ir::{Definition, Module};
 use rayon::prelude::*;
 use std::io::Read;
@@ -19,7 +19,7 @@ pub struct Preprocessor {
     pub include_dirs: Vec<PathBuf>,
     /// As for `-D`: `NAME` or `NAME=VALUE`.
     pub defines: Vec<String>,
-    /// With [`Level::Size`], clang too optimises for size. The other levels get the same IR.
+    /// clang inlines more for [`Level::Thorough`], and optimises for size for [`Level::Size`].
     pub level: Level,
 }
 
@@ -43,8 +43,13 @@ impl Program {
         preprocessor: &Preprocessor,
         backend: &Backend,
     ) -> Result<Program, Error> {
+        let aim = match preprocessor.level {
+            Level::Quick | Level::Normal => ClangAim::Speed,
+            Level::Thorough => ClangAim::SpeedAtAnySize,
+            Level::Size => ClangAim::Size,
+        };
         let options =
-            ClangOptions { include_dirs: preprocessor.include_dirs.clone(), defines: preprocessor.defines.clone(), for_size: preprocessor.level == Level::Size };
+            ClangOptions { include_dirs: preprocessor.include_dirs.clone(), defines: preprocessor.defines.clone(), aim };
         let texts: Vec<_> = paths.par_iter().map(|path| text_of(path.as_ref(), &options, backend)).collect();
         let start = Instant::now();
         let mut module: Option<Module> = None;

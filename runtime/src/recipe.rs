@@ -14,6 +14,38 @@ pub(crate) struct Recipe<'a> {
     pub strategy: Strategy<'a>,
 }
 
+/// A way to vary a recipe.
+#[derive(Clone, Copy)]
+pub(crate) enum Change<'a> {
+    Unrolling(Unrolling),
+    KeepIfs,
+    KeepIndices,
+    CountInSoftware,
+    Percolate,
+    Instead(Recipe<'a>),
+}
+
+impl<'a> Recipe<'a> {
+    pub fn with(mut self, change: Change<'a>) -> Self {
+        match change {
+            Change::Unrolling(unrolling) => self.tuning.unrolling = unrolling,
+            Change::KeepIfs => self.tuning.converts_ifs = false,
+            Change::KeepIndices => self.tuning.steps_pointers = false,
+            Change::CountInSoftware => self.tuning.counts_in_hardware = false,
+            Change::Percolate => self = self.with_motion(Engine::Ms, Motion::Percolation),
+            Change::Instead(other) => self = other,
+        }
+        self
+    }
+
+    fn with_motion(mut self, engine: Engine, motion: Motion) -> Self {
+        if let Strategy::Global(method) = &mut self.strategy {
+            (method.motion, self.engine) = (motion, engine);
+        }
+        self
+    }
+}
+
 impl Options {
     /// Whether the engine may use all that mdlc has, and is no paper's baseline.
     pub(crate) fn is_unrestricted(&self) -> bool {
@@ -29,30 +61,28 @@ impl Options {
         if self.level == Level::Size { Objective::Size } else { self.objective }
     }
 
-    /// Those to try on the function with this name. The first is the one to trust where estimates are close.
-    pub(crate) fn recipes<'a>(&self, name: &'a str) -> Vec<Recipe<'a>> {
+    pub(crate) fn first_recipe<'a>(&self, name: &'a str) -> Recipe<'a> {
         let own = self.recipe(self.engine, name);
-        let with = |engine: Engine, change: &dyn Fn(&mut Method)| {
-            let mut recipe = Recipe { engine, ..own };
-            if let Strategy::Global(method) = &mut recipe.strategy {
-                change(method);
-            }
-            recipe
-        };
-        let unrolled = |unrolling: Unrolling, recipe: Recipe<'a>| Recipe { tuning: Tuning { unrolling, ..recipe.tuning }, ..recipe };
-        let in_blocks = with(Engine::List, &|method| method.motion = Motion::None);
-        let mut percolating = with(Engine::Ms, &|method| method.motion = Motion::Percolation);
-        percolating.tuning.regions = Regions::AsWritten;
+        let is_local = self.is_unrestricted() && matches!(self.level, Level::Quick | Level::Size);
+        if is_local { own.with_motion(Engine::List, Motion::None) } else { own }
+    }
+
+    /// The rounds of a search, each of which offers changes to the best recipe so far.
+    pub(crate) fn rounds<'a>(&self, name: &'a str) -> Vec<Vec<Change<'a>>> {
+        let instead = |engine: Engine| Change::Instead(self.recipe(engine, name));
         match self.level {
-            _ if !self.is_unrestricted() => vec![own],
-            Level::Normal => vec![own],
-            Level::Quick => vec![in_blocks],
-            Level::Size => vec![in_blocks, percolating, self.recipe(Engine::List, name)],
-            Level::Thorough => {
-                let others = [Unrolling::ToFill, Unrolling::ByTwo, Unrolling::Whole].map(|it| unrolled(it, own));
-                let baselines = [Engine::Ms, Engine::Ts2, Engine::List].map(|engine| self.recipe(engine, name));
-                [own, percolating].into_iter().chain(others).chain(baselines).collect()
-            }
+            Level::Thorough if self.is_unrestricted() => vec![
+                [Unrolling::ToFill, Unrolling::ByTwo, Unrolling::Whole].map(Change::Unrolling).into(),
+                vec![Change::KeepIfs, Change::Percolate],
+                vec![Change::KeepIndices, Change::CountInSoftware],
+                vec![instead(Engine::Ms), instead(Engine::Ts2)],
+            ],
+            Level::Size if self.is_unrestricted() => vec![
+                vec![Change::KeepIndices, instead(Engine::List)],
+                vec![Change::KeepIfs, Change::Percolate],
+                vec![Change::CountInSoftware, Change::KeepIndices],
+            ],
+            _ => Vec::new(),
         }
     }
 
@@ -73,7 +103,7 @@ impl Options {
         };
         let aim = if self.level == Level::Size { Aim::Size } else { Aim::Speed };
         let engine = if is_unrestricted { Engine::Ts2 } else { engine };
-        Recipe { engine, tuning: Tuning { aim, unrolling, regions, counts_in_hardware: true }, strategy }
+        Recipe { engine, tuning: Tuning { aim, unrolling, regions, ..Tuning::default() }, strategy }
     }
 
     fn strategy<'a>(&self, engine: Engine, is_modulo: bool, copies_code: bool, name: &'a str) -> Strategy<'a> {

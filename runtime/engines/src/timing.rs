@@ -43,6 +43,7 @@ pub struct Timing {
     pub(crate) is_immediate: bool,
     /// The most rows of the reservation table that one form reaches.
     pub(crate) longest_busy: usize,
+    pub(crate) joining_forms: Vec<(FormId, [u8; 2])>,
     /// Derived when `iso` first needs it.
     pub(crate) base_graph: OnceLock<BaseGraph>,
     pub(crate) variants: OnceLock<Variants>,
@@ -56,6 +57,7 @@ impl Timing {
             has_interlocks: forms.iter().any(|form| form.exposed < form.done),
             is_immediate: forms.iter().all(|form| form.done == 1) && machine.hot_spots.iter().all(|it| it.distance == 0),
             longest_busy: forms.iter().map(|form| form.busy.into()).max().unwrap_or(1),
+            joining_forms: crate::pairing::joining_forms(machine),
             base_graph: OnceLock::new(),
             variants: OnceLock::new(),
             forms,

@@ -73,13 +73,20 @@ fn is_guarded_twin(guarded: &Form, plain: &Form, sense: bool) -> bool {
 }
 
 fn takes(form: &Form, old: &Form, operation: &Operation, machine: &Description) -> bool {
-    form.operands.iter().zip(&operation.fields).enumerate().all(|(index, (operand, &field))| match (operand.kind, field) {
+    form.operands.iter().zip(&operation.fields).enumerate().all(|(index, (operand, &field))| match operand.kind {
+        OperandKind::Label(range) => matches!(old.operands[index].kind, OperandKind::Label(own) if range.includes(own)),
+        kind => admits(kind, field, machine),
+    })
+}
+
+/// Whether a register or an immediate fits.
+pub(crate) fn admits(kind: OperandKind, field: Field, machine: &Description) -> bool {
+    match (kind, field) {
         (OperandKind::Register(class), Field::Register(register)) => machine.classes[class].registers.contains(register),
         (OperandKind::Immediate(range), Field::Word(word)) => range.contains(word),
         (OperandKind::Immediate(range), Field::Address(address)) => {
             range.includes(address.part.map_or(Range::ANY, |part| machine.relocations[part].range))
         }
-        (OperandKind::Label(range), _) => matches!(old.operands[index].kind, OperandKind::Label(own) if range.includes(own)),
         _ => false,
-    })
+    }
 }

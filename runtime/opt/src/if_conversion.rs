@@ -2,7 +2,7 @@
 //!
 //! Pure operations simply run on both paths. Selection later turns a choice into a guarded operation if it can.
 
-use crate::Target;
+use crate::{Target, Unrolling};
 use crate::builder::Builder;
 use crate::legalise::routines::needs_call;
 use index_vec::{IndexVec, index_vec};
@@ -14,6 +14,10 @@ use mdl_ir::{Block, Edge, Function, Inst, Kind, Operand, Type};
 pub(crate) const MAX_NESTING: usize = 4;
 /// However slow a branch is, the most operations that may be wasted to avoid it.
 const MAX_WASTE: usize = 16;
+/// The share of a branch's cost that may be wasted. More is at stake if the loop can then be pipelined.
+const WORTH: f32 = 0.75;
+const WORTH_BESIDE_PAIRED_JUMPS: f32 = 0.5;
+const WORTH_FOR_PIPELINING: f32 = 1.5;
 
 /// One way from a branch to the join: through a block of its own, or directly.
 struct Side {
@@ -41,8 +45,15 @@ pub(crate) fn convert(function: &mut Function, target: &Target) -> bool {
             }
         };
         let sides = [side(0), side(1)];
+        let removed = sides.iter().filter(|side| side.block.is_some()).count();
+        let is_last_branch = flow.loop_of[head].is_some_and(|id| flow.loops[id].blocks.len() == removed + 2);
+        let worth = match target.tuning.unrolling {
+            Unrolling::ForPipelining | Unrolling::ByTwo | Unrolling::Whole if is_last_branch => WORTH_FOR_PIPELINING,
+            _ if target.pairs_jumps => WORTH_BESIDE_PAIRED_JUMPS,
+            _ => WORTH,
+        };
         if sides[0].edge.to == sides[1].edge.to
-            && pays(function, &sides, &flow.probabilities(function, head), target) == Some(true)
+            && pays(function, &sides, &flow.probabilities(function, head), worth, target) == Some(true)
         {
             sides.iter().filter_map(|side| side.block).for_each(|block| is_touched[block] = true);
             flatten(function, head, sides);
@@ -75,7 +86,7 @@ fn waste(inst: &Inst, function: &Function, target: &Target) -> Option<usize> {
     }
 }
 
-fn pays(function: &Function, sides: &[Side; 2], probabilities: &[f32], target: &Target) -> Option<bool> {
+fn pays(function: &Function, sides: &[Side; 2], probabilities: &[f32], worth: f32, target: &Target) -> Option<bool> {
     let mut wasted = 0.0;
     for (side, probability) in sides.iter().zip(probabilities) {
         let insts = side.block.map_or(&[][..], |block| &function.blocks[block].insts[..]);
@@ -93,7 +104,7 @@ fn pays(function: &Function, sides: &[Side; 2], probabilities: &[f32], target: &
     }
     // A second side also ends in a jump, half of the time.
     let jumps = if sides.iter().all(|side| side.block.is_some()) { 1.25 } else { 1.0 };
-    Some(wasted <= target.branch_cost.min(MAX_WASTE) as f32 * jumps * 0.75)
+    Some(wasted <= target.branch_cost.min(MAX_WASTE) as f32 * jumps * worth)
 }
 
 fn flatten(function: &mut Function, head: Block, sides: [Side; 2]) {

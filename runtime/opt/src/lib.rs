@@ -39,6 +39,7 @@ pub fn prepare(
     let expanded = run("switches", function, &legalise::switches::lower)
         | run("blocks of memory", function, &legalise::memory::expand_blocks)
         | run("division", function, &legalise::division::by_constants)
+        | run("misaligned loads", function, &legalise::unaligned::load_by_words)
         | run("alignment", function, &legalise::memory::split_accesses)
         | run("64 bits", function, &legalise::wide::split);
     if expanded {
@@ -48,7 +49,7 @@ pub fn prepare(
         run("simplify", function, &simplify);
     }
     for _ in 0..if_conversion::MAX_NESTING {
-        if !run("if-conversion", function, &if_conversion::convert) {
+        if !target.tuning.converts_ifs || !run("if-conversion", function, &if_conversion::convert) {
             break;
         }
         run("simplify", function, &simplify);
@@ -56,7 +57,7 @@ pub fn prepare(
     if run("unroll", function, &loops::unroll::unroll) {
         run("simplify", function, &simplify);
     }
-    if run("strength", function, &loops::strength::reduce) && !target.supports(mdl_core::Op::Mul.w32()) {
+    if target.tuning.steps_pointers && run("strength", function, &loops::strength::reduce) && !target.supports(mdl_core::Op::Mul.w32()) {
         // Multiplications by one and by powers of two must not become calls.
         run("simplify", function, &simplify);
     }

@@ -19,7 +19,7 @@ const MAX_FACTOR: usize = 4;
 /// The most instructions of a join that is copied.
 const MAX_TAIL: usize = 24;
 /// The same for a join that every jump to it may copy, from this part of the usual share.
-const MAX_TINY_TAIL: usize = 5;
+const MAX_TINY_TAIL: usize = 9;
 const TINY_SHARE: f32 = 0.1;
 /// An edge gets a copy of its join only if it runs this often for each pass through its loop or function.
 const LEAST_SHARE: f32 = 0.1;

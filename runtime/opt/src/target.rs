@@ -14,6 +14,21 @@ pub struct Tuning {
     pub unrolling: Unrolling,
     pub regions: Regions,
     pub counts_in_hardware: bool,
+    pub converts_ifs: bool,
+    pub steps_pointers: bool,
+}
+
+impl Default for Tuning {
+    fn default() -> Tuning {
+        Tuning {
+            aim: Aim::Speed,
+            unrolling: Unrolling::ToFill,
+            regions: Regions::AsWritten,
+            counts_in_hardware: true,
+            converts_ifs: true,
+            steps_pointers: true,
+        }
+    }
 }
 
 /// What the cheapest form of a primitive takes.
@@ -75,7 +90,7 @@ impl<'a> Target<'a> {
             taken_stall: abilities.catalog.jump.map_or(0, |jump| machine.forms[jump.form].taken_stall.into()),
             pairs_jumps: abilities.catalog.jump.is_some_and(|jump| self::width(machine, jump.form) > machine.clusters.len().max(1)),
             usages: usages(machine, &abilities.catalog),
-            tuning: Tuning { aim: Aim::Speed, unrolling: Unrolling::ToFill, regions: Regions::AsWritten, counts_in_hardware: true },
+            tuning: Tuning::default(),
             intrinsics: crate::legalise::intrinsics::declared(machine, abilities, module),
         }
     }

@@ -39,6 +39,7 @@ struct Probed {
     select_operations: u32,
     has_scaled_index: bool,
     forwards_flags: bool,
+    multiplies_into_pairs: bool,
 }
 
 /// Two covers whose costs are this close have the same number of operations.
@@ -124,6 +125,15 @@ impl Abilities {
                 && pattern.sources.iter().any(is_flag)
                 && !self.catalog.forwarding(pattern.form).is_empty()
         });
+        if self.has_pairs {
+            let factors = [a, b].map(|word| cover.sets.apply(Op::Zext.w64(), &[word]));
+            let whole = cover.sets.apply(Op::Mul.w64(), &factors);
+            probed.multiplies_into_pairs = [Op::Low, Op::High].into_iter().all(|half| {
+                let half = cover.sets.apply(half.w64(), &[whole]);
+                cover.settle(half, &[], Role::Helper);
+                cover.cost(half, Catalog::INTEGERS) != IMPOSSIBLE
+            });
+        }
         let scaled = cover.sets.apply(Op::Shl.w32(), &[b, two]);
         let indexed = cover.sets.apply(Op::Add.w32(), &[a, scaled]);
         let [plain, indexed] =
@@ -205,6 +215,11 @@ impl Abilities {
     /// Whether a branch can test a flag that its own bundle computes.
     pub fn forwards_flags(&self) -> bool {
         self.probed.forwards_flags
+    }
+
+    /// Whether it has the 64-bit product of two unsigned words.
+    pub fn multiplies_into_pairs(&self) -> bool {
+        self.probed.multiplies_into_pairs
     }
 
     pub fn has_scaled_index(&self) -> bool {

@@ -120,7 +120,11 @@ fn check_chain([old, new]: [Subject; 2], chain: &[Label], live: &Live) -> Checke
             require!(number >= wanted.len() && is.is_last, Control, "operations follow its last jump");
             return compare([(was, &first), (is, &second)], at_end, &mut terms, old);
         };
-        terms.assume(tested, sense);
+        match terms.settled(tested) {
+            Some(holds) if holds == sense => return compare([(was, &first), (is, &second)], registers, &mut terms, old),
+            Some(_) => continue,
+            None => terms.assume(tested, sense),
+        }
         compare([(was, &first), (is, &second)], registers, &mut terms, old)?;
         terms.retract();
         terms.assume(tested, !sense);

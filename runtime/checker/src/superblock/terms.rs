@@ -51,6 +51,17 @@ impl Terms {
         self.assumptions.push(Assumption { tested, holds, rewritten: FxHashMap::default() });
     }
 
+    /// Whether the assumptions have settled that a term is not zero.
+    pub fn settled(&mut self, mut tested: TermId) -> Option<bool> {
+        for level in 0..self.assumptions.len() {
+            if self.assumptions[level].tested == tested {
+                return Some(self.assumptions[level].holds);
+            }
+            tested = self.rewrite(tested, level);
+        }
+        None
+    }
+
     pub fn retract(&mut self) {
         self.assumptions.pop();
     }

@@ -12,11 +12,16 @@ use mdl_ir::{Kind, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::ops::Range;
 
+/// One in this many of a pool's registers is what a tactic may reserve.
+const RESERVED_SHARE: i32 = 4;
+
 /// One way to go about it.
 #[derive(Clone, Default)]
 pub(super) struct Tactic {
     /// Rank by the source's order, which needs the fewest registers, and not by height.
     pub keeps_order: bool,
+    /// Keep some registers for the oldest operation, so that those which overtake it cannot starve it.
+    pub reserves: bool,
     /// How many operations mutations may add. `None` turns them off.
     pub allowance: Option<u32>,
     pub regenerates: bool,
@@ -33,6 +38,8 @@ pub(super) struct Outcome {
     pub length: u32,
     /// How many values too many are live at the worst cycle of each pool, in all.
     pub excess: u32,
+    /// How many operations found no register.
+    pub forced: u32,
     pub operations: usize,
     /// No shorter run could hold its operations.
     pub resource_bound: u32,
@@ -167,25 +174,28 @@ impl<'g, 'a> Compactor<'g, 'a> {
     }
 
     /// The first cycle from which its results have registers, or the pool that has none.
-    fn room(&self, op: OpId) -> Result<u32, Pool> {
+    fn room(&self, op: OpId, is_oldest: bool) -> Result<u32, Pool> {
         let (inst, pools) = (&self.graph.ops[op].inst, &self.graph.pools);
         inst.results.iter().try_fold(0, |from: u32, &result| {
             let (pool, profile) = (pools.of[result], &self.graph.runs[self.run].profile);
-            if profile.peak(pool, 0) < self.limits[pool] {
+            let limit = self.limits[pool] - if is_oldest { 0 } else { pools.usable(pool) / RESERVED_SHARE };
+            if profile.peak(pool, 0) < limit {
                 return Ok(from);
             }
             let freed =
                 inst.uses().filter(|&value| pools.of[value] == pool).map(|value| self.last_read(value, Some(op)));
-            Ok(from.max(profile.first_below(pool, self.limits[pool], freed.min().unwrap_or(END)).ok_or(pool)?))
+            Ok(from.max(profile.first_below(pool, limit, freed.min().unwrap_or(END)).ok_or(pool)?))
         })
     }
 
     /// Moves the first operation in rank that can move.
     fn move_next(&mut self) {
+        let unplaced = |&&op: &&OpId| self.graph.ops[op].place.is_none();
+        let first = self.tactic.reserves.then(|| self.graph.runs[self.run].ops.iter().find(unplaced).copied());
         for position in 0..self.waiting.len() {
             let op = self.waiting[position];
             let Some(arrivals) = self.arrivals(op) else { continue };
-            match self.room(op) {
+            match self.room(op, first.is_none_or(|first| first == Some(op))) {
                 Ok(from) => return self.move_op(position, &arrivals, from),
                 Err(pool) if self.tactic.regenerates && self.decrease_register_pressure(pool, op) => return,
                 Err(_) => self.outcome.lacked_registers = true,
@@ -197,6 +207,7 @@ impl<'g, 'a> Compactor<'g, 'a> {
         let position = self.waiting.iter().position(|&op| Some(op) == oldest).unwrap_or(0);
         let last = run.ops.iter().filter_map(|&op| graph.ops[op].place).map(|place| place.cycle).max();
         let arrivals = self.arrivals(self.waiting[position]).expect("the oldest follows only what is placed");
+        self.outcome.forced += 1;
         self.move_op(position, &arrivals, last.unwrap_or(0));
     }
 

@@ -9,7 +9,7 @@ const SPILL_CYCLES: u32 = 2;
 
 impl Outcome {
     pub fn cost(&self) -> u32 {
-        self.length + SPILL_CYCLES * self.excess
+        self.length + (SPILL_CYCLES * self.excess).max(if self.excess > 0 { self.forced / 2 } else { 0 })
     }
 }
 
@@ -47,6 +47,9 @@ impl Graph<'_> {
         let mut search = Search { graph: self, run, start, tactic, best, is_current: true };
         if best.lacked_registers && search.can_improve() {
             search.attempt(Tactic { keeps_order: true, ..search.tactic.clone() });
+            if best.forced > 0 && search.can_improve() {
+                search.attempt(Tactic { keeps_order: false, reserves: true, ..search.tactic.clone() });
+            }
             if mutates && search.best.lacked_registers {
                 search.attempt(Tactic { regenerates: true, ..search.tactic.clone() });
             }

@@ -3,6 +3,7 @@
 mod frame;
 mod glue;
 mod jumps;
+mod tidy;
 
 pub(crate) use frame::saving_bank;
 pub(crate) use jumps::transfer;
@@ -128,6 +129,11 @@ fn first_run(block: Block) -> Label {
     Label::new(block.index())
 }
 
+fn is_in_cycle(own: &Move, moves: &[Move]) -> bool {
+    let feeding = std::iter::successors(Some(own), |later| moves.iter().find(|earlier| earlier.to == later.from));
+    feeding.take(moves.len()).any(|earlier| earlier.from == own.to)
+}
+
 fn depth(selected: &Selected, block: Block) -> u32 {
     selected.flow.loop_of[block].map_or(0, |id| selected.flow.loops[id].depth)
 }
@@ -174,6 +180,9 @@ pub(crate) fn lower(
         fields.filter(|field| matches!(field, Field::Label(_))).for_each(|field| *field = Field::Label(start));
     }
     code.layout.extend(writer.outliers);
+    if plan.is_some() {
+        tidy::tidy(&mut code, function, selector.machine);
+    }
     jumps::connect(&mut code, selector)?;
     Ok(code)
 }
@@ -283,7 +292,7 @@ impl Writer<'_, '_> {
             let tested: Vec<Register> = data.terminator().uses().filter_map(|it| self.register(it, gap + READ)).collect();
             let is_harmless = |own: &Move| {
                 let (Place::Register(from), Place::Register(to)) = (own.from, own.to) else { return false };
-                let is_plain = own.bank == Catalog::INTEGERS && moves.iter().all(|it| it.from != own.to);
+                let is_plain = own.bank == Catalog::INTEGERS && !is_in_cycle(own, moves);
                 from == to || is_plain
                     && !tested.contains(&to)
                     && allocation.is_free(to, &[Span::at(there)])

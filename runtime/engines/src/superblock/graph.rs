@@ -3,7 +3,7 @@
 use super::live::registers;
 use super::{Entry, witness};
 use crate::Context;
-use mdl_core::{Register, RegisterSet};
+use mdl_core::{Effect, Expr, Register, RegisterSet};
 use mdl_ir::schedule::{Field, Operation};
 use mdl_ir::{Function, Kind};
 use rustc_hash::FxHashMap;
@@ -83,7 +83,9 @@ impl<'a> Window<'a> {
                 let seen = writers.partition_point(|&other| self.nodes[other].old_cycle < seen_until && other < index);
                 self.nodes[index].follows.extend(writers[..seen].last().map(|&writer| (writer, Bond::Reads(input))));
                 // Of two writes under opposite guards, the second does not read the first.
-                let is_twin = |&other: &usize| self.nodes[other].old_cycle == old_cycle && writes.contains(register);
+                let mut expressions = form.effects.iter().flat_map(Effect::expressions);
+                let is_only_kept = !expressions.any(|it| it.any(|part| *part == Expr::Operand(input)));
+                let is_twin = |&other: &usize| other == index || is_only_kept && self.nodes[other].old_cycle == old_cycle;
                 if let Some(&next) = writers[seen..].iter().find(|&other| !is_twin(other)) {
                     self.nodes[next].follows.push((index, Bond::NotBefore));
                 }

@@ -4,9 +4,11 @@ use crate::Target;
 use crate::builder::{Builder, rewrite};
 use mdl_core::{Op, Opcode, Width};
 use mdl_ir::{Access, Function, Inst, Kind, Object, Operand, Type};
+use mdl_select::Aim;
 
 /// The most loads or stores that stand in for a call.
 const MOST_PIECES: usize = 16;
+const MOST_PIECES_FOR_SIZE: usize = 3;
 
 fn load_and_store(bytes: u32) -> (Opcode, Opcode) {
     match bytes {
@@ -20,13 +22,14 @@ fn load_and_store(bytes: u32) -> (Opcode, Opcode) {
 fn pieces(bytes: Operand, align: u32, target: &Target) -> Option<Vec<(u32, u32)>> {
     let bytes = bytes.constant()? as u32;
     let widest = if target.machine.memory.unaligned { 4 } else { align.clamp(1, 4) };
+    let most = if target.tuning.aim == Aim::Size { MOST_PIECES_FOR_SIZE } else { MOST_PIECES };
     let (mut pieces, mut offset) = (Vec::new(), 0);
-    while offset < bytes && pieces.len() <= MOST_PIECES {
+    while offset < bytes && pieces.len() <= most {
         let size = widest.min(1 << (bytes - offset).ilog2());
         pieces.push((offset, size));
         offset += size;
     }
-    (pieces.len() <= MOST_PIECES).then_some(pieces)
+    (pieces.len() <= most).then_some(pieces)
 }
 
 pub(crate) fn expand_blocks(function: &mut Function, target: &Target) -> bool {

@@ -8,4 +8,5 @@ pub(crate) mod intrinsics;
 pub(crate) mod memory;
 pub(crate) mod routines;
 pub(crate) mod switches;
+pub(crate) mod unaligned;
 pub(crate) mod wide;

@@ -231,6 +231,11 @@ impl Wide<'_, '_> {
     }
 
     fn product(&mut self, a: Operand, b: Operand) -> Words {
+        if self.uses_pairs && self.target.abilities.multiplies_into_pairs() {
+            let factors = [a, b].map(|word| self.builder.apply(Op::Zext.w64(), &[word]));
+            let whole = self.builder.apply(Op::Mul.w64(), &factors);
+            return self.builder.halves(whole);
+        }
         [self.op(Op::Mul, a, b), self.high_product(a, b, false)]
     }
 

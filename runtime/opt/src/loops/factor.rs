@@ -68,6 +68,8 @@ struct Work {
     recurrence: f64,
     length: f64,
     pointers: usize,
+    /// Values that are only handed from one parameter to another, which takes a copy in each pass.
+    handed_on: usize,
 }
 
 impl Work {
@@ -103,6 +105,7 @@ impl Work {
             load: loads.into_values().fold(operations as f64 / target.usage(Op::Add).width as f64, f64::max),
             recurrence: block.edges[back_edge].args.iter().filter_map(path).max().unwrap_or(0).into(),
             length: paths.values().map(|path| path.0).max().unwrap_or(1).into(),
+            handed_on: block.edges[back_edge].args.iter().filter(|arg| arg.value().is_some_and(|it| block.params.contains(&it))).count(),
             pointers: pointers.len().min(MAX_FACTOR / 2),
         }
     }
@@ -112,11 +115,12 @@ impl Work {
         let counting = if target.abilities.catalog.loops.is_empty() { CONTROL_OPERATIONS } else { 0.0 };
         let stepping = if target.abilities.can_step(Op::Load) { 0.0 } else { self.pointers as f64 };
         let interval = |factor: f64| {
-            let issue = (factor * self.operations as f64 + counting + stepping) / width;
+            let copies = self.handed_on as f64 / factor;
+            let issue = (factor * self.operations as f64 + counting + stepping + copies) / width;
             // Selection changes the counts of all but the smallest bodies, so their rounding is not known.
             let rounded = |cycles: f64| if self.operations as f64 <= width { cycles.ceil() } else { cycles + 0.5 };
             let least = if counting > 0.0 { target.branch_cost as f64 / width } else { 1.0 };
-            rounded(issue.max(factor * self.load)).max(least).max(self.recurrence_of(factor))
+            rounded(issue.max(factor * self.load)).max(least).max(self.recurrence_of(factor) + copies / width)
         };
         let cycles = |factor: usize| {
             let (left, setup) = match counted.trips {

@@ -2,12 +2,11 @@
 
 use super::counted::{Counted, Definitions};
 use super::exact::Facts;
-use crate::Target;
+use crate::{Regions, Target};
 use crate::builder::Builder;
 use index_vec::{IndexVec, index_vec};
-use mdl_core::Op;
 use mdl_ir::bits::KnownBits;
-use mdl_ir::flow::{Flow, LoopId};
+use mdl_ir::flow::LoopId;
 use mdl_ir::{Block, Function, Inst, Kind, Type};
 
 pub(crate) fn convert(function: &mut Function, target: &Target) -> bool {
@@ -25,10 +24,13 @@ pub(crate) fn convert(function: &mut Function, target: &Target) -> bool {
     let mut taken: IndexVec<LoopId, usize> = index_vec![0; flow.loops.len()];
     let mut converted = Vec::new();
     for (id, found) in flow.loops.iter_enumerated() {
-        let is_free = taken[id] < available && !found.blocks.iter().any(|&block| calls[block]);
+        // Where two jumps share a bundle, an inner loop with branches does better unrolled with its exits.
+        let is_branchy = target.pairs_jumps && found.is_innermost && found.blocks.len() > 1;
+        let is_wanted = !(is_branchy && target.tuning.regions != Regions::AsWritten);
+        let is_free = is_wanted && taken[id] < available && !found.blocks.iter().any(|&block| calls[block]);
         let counted = is_free.then(|| Counted::recognise(function, &flow, &definitions, id)).flatten();
         if let Some(counted) = counted.filter(|counted| {
-            flow.loop_of[counted.latch] == Some(id) && facts.has_exact_count(counted) && pays(function, &flow, counted, found.header, target)
+            flow.loop_of[counted.latch] == Some(id) && facts.has_exact_count(counted)
         }) {
             converted.push((counted, found.header, taken[id] as u8));
             taken[id] += 1;
@@ -39,16 +41,6 @@ pub(crate) fn convert(function: &mut Function, target: &Target) -> bool {
     }
     converted.iter().for_each(|(counted, header, level)| replace_test(function, counted, *header, *level));
     !converted.is_empty()
-}
-
-/// A latch that only counts, after another branch, needs a bundle of its own for the loop's end. A jump can share that
-/// branch's bundle.
-fn pays(function: &Function, flow: &Flow, counted: &Counted, header: Block, target: &Target) -> bool {
-    let is_upkeep = |inst: &Inst| inst.opcode().is_none_or(|opcode| opcode.op == Op::Add || opcode.op.is_comparison());
-    let follows_branch =
-        matches!(flow.predecessors[counted.latch][..], [(from, _)] if function.blocks[from].terminator().kind == Kind::Branch);
-    let is_bare = function.blocks[counted.latch].insts.iter().all(is_upkeep);
-    !(target.pairs_jumps && counted.latch != header && follows_branch && is_bare)
 }
 
 fn replace_test(function: &mut Function, counted: &Counted, header: Block, level: u8) {

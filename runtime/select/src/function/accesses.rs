@@ -50,6 +50,18 @@ impl Selection<'_> {
         joined.collect()
     }
 
+    /// Those that are passed on, and otherwise serve only as addresses. They are made when first needed, which is at
+    /// the block's end if the accesses fold them, so that the old value and the new can share a register.
+    pub(super) fn late_increments(&self, block: &BlockData) -> Vec<usize> {
+        let passed = block.edges.iter().flat_map(|edge| &edge.args).filter_map(|arg| arg.value());
+        let mut reads: FxHashMap<Value, u32> = FxHashMap::default();
+        passed.for_each(|value| *reads.entry(value).or_default() += 1);
+        let addresses = block.insts.iter().filter_map(|inst| inst.args[inst.addressing()?.1].value());
+        addresses.for_each(|address| _ = reads.entry(address).and_modify(|count| *count += 1));
+        let is_late = |inst: &Inst| constant_sum(inst).is_some() && reads.get(&inst.results[0]) == Some(&self.uses[inst.results[0]]);
+        (0..block.insts.len()).filter(|&index| is_late(&block.insts[index])).collect()
+    }
+
     fn root(&self, inst: &Inst) -> Root {
         inst.results.first().map_or(Root::Effect, |&result| self.home(result).map_or(Root::Pair, Root::Value))
     }

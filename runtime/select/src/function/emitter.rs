@@ -1,12 +1,13 @@
 //! Writes the chosen operations into blocks, reusing those that dominate and hoisting those that a loop repeats.
 
+use super::hoisting::Room;
 use super::{BlockPlan, Step, Unselectable, unselectable};
 use crate::cover::{Cover, Sink};
 use crate::{Selector, SetId};
 use index_vec::{IndexVec, index_vec};
 use mdl_core::plan::{BankId, Catalog, Pattern, Root};
-use mdl_core::{FormId, RegisterSet};
-use mdl_ir::flow::{Flow, LoopId};
+use mdl_core::FormId;
+use mdl_ir::flow::Flow;
 use mdl_ir::{Access, Block, BlockData, Function, Inst, Kind, Location, Operand, Type, Value};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -25,8 +26,7 @@ pub(super) struct Emitter<'a> {
     made: Vec<Option<(Value, Option<Block>)>>,
     /// The last operation with several results for each form and arguments, since one may serve several sets.
     several: FxHashMap<(FormId, Arguments), SmallVec<[Value; 2]>>,
-    /// Each loop's preheader, and how many more values of each bank may stay in registers throughout it.
-    room: IndexVec<LoopId, (Option<Block>, IndexVec<BankId, usize>)>,
+    room: Room,
     may_hoist: bool,
     block: Block,
     location: Location,
@@ -40,19 +40,9 @@ impl<'a> Emitter<'a> {
         frequencies: &'a IndexVec<Block, f32>,
         (values, banks): (IndexVec<Value, Type>, IndexVec<Value, BankId>),
         sets: usize,
+        room: Room,
     ) -> Self {
         let catalog = &selector.abilities.catalog;
-        let calls = |block: &BlockData| block.insts.iter().any(|inst| matches!(inst.kind, Kind::Call(_)));
-        let calls: IndexVec<Block, bool> = source.blocks.iter().map(calls).collect();
-        let room = flow.loops.iter_enumerated().map(|(id, found)| {
-            let often_calls =
-                found.blocks.iter().any(|&block| calls[block] && frequencies[block] * 8.0 > frequencies[found.header]);
-            let share = |registers: RegisterSet| match often_calls {
-                true => (registers & selector.machine.abi.preserved).len() / 4,
-                false => registers.len() / 3,
-            };
-            (flow.preheader(source, id), catalog.banks.iter().map(|bank| share(bank.allocatable)).collect())
-        });
         Emitter {
             selector,
             flow,
@@ -63,7 +53,7 @@ impl<'a> Emitter<'a> {
             banks,
             made: vec![None; sets * catalog.banks.len()],
             several: FxHashMap::default(),
-            room: room.collect(),
+            room,
             may_hoist: true,
             block: Function::ENTRY,
             location: Location::default(),
@@ -226,7 +216,8 @@ impl Sink for Emitter<'_> {
 
     fn emit(&mut self, set: Option<SetId>, pattern: &Pattern, args: Arguments) -> Value {
         let Root::Value(bank) = pattern.root else { unreachable!("only values are inputs of a cover") };
-        let has_several = self.selector.machine.forms[pattern.form].outputs.len() > 1;
+        // A copy that belongs to no set is half of a pair, which others may read too.
+        let has_several = self.selector.machine.forms[pattern.form].outputs.len() > 1 || set.is_none();
         let earlier = has_several.then(|| self.several.get(&(pattern.form, args.clone()))).flatten();
         if let Some(value) = earlier.map(|results| results[pattern.output])
             && self.flow.dominates(self.defined_in[value], self.block)

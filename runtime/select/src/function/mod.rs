@@ -4,6 +4,7 @@ mod accesses;
 mod branches;
 mod clusters;
 mod emitter;
+mod hoisting;
 mod named;
 
 use crate::cover::{Choice, Cover, Role};
@@ -122,9 +123,9 @@ pub fn select(mut source: Function, selector: Selector, aim: Aim) -> Result<Sele
     selection.define_params()?;
     let plans: Vec<BlockPlan> =
         flow.dominance_order.iter().map(|&block| selection.plan(block)).collect::<Result<_, _>>()?;
-    let demand = selection.demand();
+    let (demand, room) = (selection.demand(), hoisting::room(&source, &flow, &frequencies, selector, aim));
     let Selection { cover, banks, values, .. } = selection;
-    let mut emitter = Emitter::new(selector, &source, &flow, &frequencies, (values, banks), cover.sets.sets.len());
+    let mut emitter = Emitter::new(selector, &source, &flow, &frequencies, (values, banks), cover.sets.sets.len(), room);
     for (&block, plan) in flow.dominance_order.iter().zip(plans) {
         emitter.emit_block(block, &source.blocks[block], plan, &cover, &demand)?;
     }
@@ -215,7 +216,7 @@ impl Selection<'_> {
 
     fn plan(&mut self, block: Block) -> Result<BlockPlan, Unselectable> {
         let data = &self.source.blocks[block];
-        self.cover.in_loop = self.flow.loop_of[block].is_some_and(|id| self.flow.loops[id].is_innermost);
+        self.cover.in_loop = self.aim == Aim::Speed && self.flow.loop_of[block].is_some_and(|id| self.flow.loops[id].is_innermost);
         self.cover.readers.clear();
         for &constant in data.insts.iter().flat_map(|inst| &inst.args).filter(|arg| arg.value().is_none()) {
             *self.cover.readers.entry(constant).or_default() += 1;
@@ -240,6 +241,9 @@ impl Selection<'_> {
                 None => {}
             }
             steps[index] = Some(self.step(block, inst).ok_or_else(|| unselectable(inst))?);
+        }
+        for index in self.late_increments(data) {
+            steps[index] = Some(Step::Absorbed);
         }
         let steps = steps.into_iter().flatten().collect();
         let mut edge_args = Vec::new();

@@ -28,6 +28,8 @@ pub(crate) use report::LoopReport;
 
 /// The most iterations that are under way at once.
 const MAX_STAGES: i32 = 8;
+/// A loop that runs less often for each entry would spend its time in the prologue.
+const LEAST_TRIPS: f32 = 2.1;
 
 /// A loop whose iterations start `interval` cycles apart.
 #[derive(Clone)]
@@ -75,6 +77,7 @@ fn candidates(selected: &Selected, method: Method, trail: &mut Trail) -> Vec<[Bl
         let cause = match found.blocks.len() {
             _ if insts.any(|inst| matches!(inst.kind, Kind::Call(_))) => "it has a call",
             2.. => "it has branches that if-conversion left",
+            _ if selected.frequencies[found.header] < LEAST_TRIPS * selected.frequencies[flow.preheader(function, id)?] => "it is expected to run only once or twice",
             _ => return Some([found.header, flow.preheader(function, id)?]),
         };
         let location = function.blocks[found.blocks[found.blocks.len() - 1]].terminator().location;
