@@ -22,15 +22,18 @@ pub fn accept(found: &mut Vec<Match>, id: u32, bound: Bindings) {
     found.push(Match(id, bound));
 }
 
-struct Generated<S>(S);
+struct Generated<S> {
+    specialised: S,
+    handlers: &'static (dyn sim::Handlers + Sync),
+}
 
-impl<S: Matcher + Pipeline + sim::Handlers + Send> Kernels for Generated<S> {
+impl<S: Matcher + Pipeline + Send> Kernels for Generated<S> {
     fn matcher(&self) -> &dyn Matcher {
-        &self.0
+        &self.specialised
     }
 
     fn scheduler(&self) -> &dyn mdl_engines::ListScheduler {
-        &self.0
+        &self.specialised
     }
 
     fn simulate(
@@ -41,7 +44,7 @@ impl<S: Matcher + Pipeline + sim::Handlers + Send> Kernels for Generated<S> {
         output: [&mut dyn Write; 2],
         annex: &mut [u8],
     ) -> Result<sim::Outcome, sim::Fault> {
-        sim::simulate_with_annex(&self.0, machine, image, limit, output, annex)
+        sim::simulate_with_annex(self.handlers, machine, image, limit, output, annex)
     }
 
     fn is_generated(&self) -> bool {
@@ -49,7 +52,11 @@ impl<S: Matcher + Pipeline + sim::Handlers + Send> Kernels for Generated<S> {
     }
 }
 
-pub fn backend<S: Matcher + Pipeline + sim::Handlers + Send + 'static>(specialised: S, description: &[u8]) -> Backend {
+pub fn backend<S: Matcher + Pipeline + Send + 'static>(
+    specialised: S,
+    handlers: &'static (dyn sim::Handlers + Sync),
+    description: &[u8],
+) -> Backend {
     let machine = Description::decode(description).expect("mdl-macros and mdl-runtime are of one version");
-    Backend::new(machine, Box::new(Generated(specialised)))
+    Backend::new(machine, Box::new(Generated { specialised, handlers }))
 }

@@ -1,6 +1,6 @@
 //! The simulator's handlers: one function for each distinct effect of a form, which ends by jumping to the next.
 //!
-//! The tokens expect `Specialised`, `sim`, `apply`, `Op`, `Opcode` and `Width` to be in scope.
+//! The tokens expect `sim`, `apply`, `Op`, `Opcode` and `Width` to be in scope.
 
 use crate::number;
 use mdl_core::{Action, Description, Effect, Expr, Form, FormId, Opcode, Width};
@@ -8,8 +8,8 @@ use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
 use std::collections::{BTreeSet, HashMap};
 
-/// The entries that `sim::Ops::dispatch` needs at the end of its table.
-const BUILTINS: usize = 3;
+/// As many as `sim::Outputs` holds.
+const EARLY_OUTPUTS: usize = 2;
 
 pub(crate) fn generate(machine: &Description) -> TokenStream {
     let slow_stores = machine.forms.iter().filter_map(Form::store).any(|store| store.latency > 1);
@@ -17,7 +17,7 @@ pub(crate) fn generate(machine: &Description) -> TokenStream {
     let mut handlers = TokenStream::new();
     // Forms that differ only in cluster, range, forwarding or timing share a handler, which saves compile time.
     let mut known = HashMap::new();
-    let mut names = Vec::new();
+    let mut entries = Vec::new();
     for (id, form) in machine.forms.iter_enumerated() {
         let notes_access = slow_stores && (form.loads() || form.store().is_some());
         let function = Handler { machine, form, notes_access, opcodes: &mut opcodes }.function();
@@ -26,26 +26,14 @@ pub(crate) fn generate(machine: &Description) -> TokenStream {
             handlers.extend(quote!(#[doc = #documentation] fn #name #function));
             id
         });
-        names.push(handler_name(first));
+        let name = handler_name(first);
+        entries.push(if form.jump().is_some() { quote!([#name::<false>, #name::<true>]) } else { quote!([#name; 2]) });
     }
-    let primitives = opcodes.into_iter().map(primitive);
-    let count = (machine.forms.len() + BUILTINS).next_power_of_two();
-    let builtins = (machine.forms.len()..count).map(|_| quote!(execute_builtin));
-    let count = number(count);
+    let (primitives, count) = (opcodes.into_iter().map(primitive), number(machine.forms.len()));
     quote! {
         #(#primitives)*
         #handlers
-        fn execute_builtin(op: &sim::MicroOp, rest: sim::Ops, cpu: &mut sim::Cpu) -> Result<(), sim::Stop> {
-            cpu.builtin(op)?;
-            rest.dispatch(&HANDLERS, cpu)
-        }
-        static HANDLERS: [sim::Handler; #count] = [#(#names,)* #(#builtins),*];
-        impl sim::Handlers for Specialised {
-            #[inline(always)]
-            fn execute(&self, ops: sim::Ops, cpu: &mut sim::Cpu) -> Result<(), sim::Stop> {
-                ops.dispatch(&HANDLERS, cpu)
-            }
-        }
+        pub(super) static HANDLERS: [[sim::Handler; 2]; #count] = [#(#entries),*];
     }
 }
 
@@ -85,30 +73,26 @@ impl Handler<'_> {
     fn function(&mut self) -> TokenStream {
         // All effects read before any writes, and the store goes first because it may fail.
         let (mut reads, mut stores, mut writes) = (TokenStream::new(), TokenStream::new(), TokenStream::new());
+        let (mut generics, mut end) = (TokenStream::new(), quote!(rest.dispatch(slots, cpu)));
         if self.notes_access {
-            reads.extend(quote!(cpu.note_access(0, 0);));
+            reads.extend(quote!(sim::note_access(slots, 0, 0);));
         }
         for (index, effect) in self.form.effects.iter().enumerate() {
             let (read, write) = self.effect(effect, &format_ident!("effect_{index}"));
             reads.extend(read);
-            if matches!(effect.action, Action::Store { .. }) { stores.extend(write) } else { writes.extend(write) }
+            match effect.action {
+                Action::Store { .. } => stores.extend(write),
+                Action::Write { .. } => writes.extend(write),
+                Action::Jump { .. } => (generics, end) = (quote!(<const LEAVES: bool>), write),
+            }
         }
-        let uses_op = !self.form.outputs.is_empty()
-            || self.form.loads()
-            || self.form.store().is_some()
-            || self
-                .form
-                .effects
-                .iter()
-                .flat_map(Effect::expressions)
-                .any(|expression| expression.any(|part| matches!(part, Expr::Operand(_) | Expr::Next)));
-        let op = if uses_op { quote!(op) } else { quote!(_) };
         quote! {
-            (#op: &sim::MicroOp, rest: sim::Ops, cpu: &mut sim::Cpu) -> Result<(), sim::Stop> {
+            #generics(ops: &[sim::MicroOp], outputs: sim::Outputs, slots: &mut sim::Slots, cpu: &mut sim::Cpu) -> sim::Stopped {
+                let (op, rest) = sim::Rest::split(ops)?;
                 #reads
                 #stores
                 #writes
-                rest.dispatch(&HANDLERS, cpu)
+                #end
             }
         }
     }
@@ -118,21 +102,34 @@ impl Handler<'_> {
         let guard = effect.guard.as_ref().map(|guard| self.expression(guard));
         let (value, action) = match &effect.action {
             Action::Write { operand, value } => {
+                let rank = self.form.outputs.partition_point(|other| other < operand);
                 let (operand, mut value) = (number((*operand).into()), self.expression(value));
                 if let Some(guard) = guard {
                     value = quote! {{
                         let guard: u64 = #guard;
-                        if guard != 0 { #value } else { cpu.read64(op, #operand) }
+                        if guard != 0 { #value } else { op.read64(slots, #operand) }
                     }};
                 }
-                return (quote!(let #local = #value;), quote!(cpu.write(op, #operand, #local);));
+                let (writer, which) =
+                    if rank < EARLY_OUTPUTS { (quote!(outputs), number(rank)) } else { (quote!(op), operand) };
+                return (quote!(let #local = #value;), quote!(#writer.write(slots, #which, #local);));
             }
             Action::Store { opcode, address, value } => {
                 let (address, value, bytes) = (self.expression(address), self.expression(value), access_bytes(*opcode));
-                let note = self.notes_access.then(|| quote!(cpu.note_access(#local.0, #bytes);));
+                let note = self.notes_access.then(|| quote!(sim::note_access(slots, #local.0, #bytes);));
                 (quote!((#address, #value)), quote!(#note cpu.store::<#bytes>(op, #local.0, #local.1)?;))
             }
-            Action::Jump { target } => (self.expression(target), quote!(cpu.jump(#local);)),
+            Action::Jump { target } => {
+                let target = self.expression(target);
+                let target = match guard {
+                    Some(guard) => quote!({
+                        let guard: u64 = #guard;
+                        if guard != 0 { Some(#target) } else { None }
+                    }),
+                    None => quote!(Some(#target)),
+                };
+                return (quote!(let #local = #target;), quote!(rest.jump::<LEAVES>(#local, slots, cpu)));
+            }
         };
         let Some(guard) = guard else { return (quote!(let #local = #value;), action) };
         let read = quote! {
@@ -147,8 +144,8 @@ impl Handler<'_> {
             Expr::Operand(operand) => {
                 let index = number((*operand).into());
                 match self.form.class_of(*operand).map(|class| self.machine.classes[class].width) {
-                    Some(Width::W32) => quote!(cpu.read32(op, #index)),
-                    Some(Width::W64) => quote!(cpu.read64(op, #index)),
+                    Some(Width::W32) => quote!(op.read32(slots, #index)),
+                    Some(Width::W64) => quote!(op.read64(slots, #index)),
                     None => quote!(op.word(#index)),
                 }
             }
@@ -165,12 +162,16 @@ impl Handler<'_> {
                     return quote!(#name(#(#inputs),*));
                 }
                 let (address, bytes) = (&inputs[0], access_bytes(*opcode));
-                let note = self.notes_access.then(|| quote!(cpu.note_access(address, #bytes);));
-                let on_failure = if self.form.dismissible { quote!(.unwrap_or(0)) } else { quote!(?) };
+                let note = self.notes_access.then(|| quote!(sim::note_access(slots, address, #bytes);));
+                let load = if self.form.dismissible {
+                    quote!(cpu.try_load::<#bytes>(address).unwrap_or(0))
+                } else {
+                    quote!(cpu.load::<#bytes>(op, address)?)
+                };
                 quote! {{
                     let address = #address;
                     #note
-                    #name(cpu.load::<#bytes>(op, address) #on_failure)
+                    #name(#load)
                 }}
             }
             Expr::Relocate(..) => unreachable!("only rules relocate"),

@@ -63,7 +63,9 @@ pub fn items(machine: &Description) -> Result<TokenStream, String> {
         /// The back end that was generated for this machine.
         pub fn backend() -> &'static ::mdl_runtime::Backend {
             static BACKEND: ::std::sync::OnceLock<::mdl_runtime::Backend> = ::std::sync::OnceLock::new();
-            BACKEND.get_or_init(|| ::mdl_runtime::generated::backend(specialised::Specialised, specialised::DESCRIPTION))
+            BACKEND.get_or_init(|| {
+                ::mdl_runtime::generated::backend(specialised::Specialised, &specialised::HANDLERS, specialised::DESCRIPTION)
+            })
         }
 
         // Which arguments a tree reads, and how its tests nest, is up to the description.

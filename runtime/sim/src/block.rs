@@ -1,6 +1,6 @@
 //! Translated code: a straight run of bundles, specialised to what was in flight at its start.
 
-use crate::cpu::MicroOp;
+use crate::MicroOp;
 use crate::fault::{Place, Problem};
 use crate::slots::Slot;
 use crate::timing::InFlight;
@@ -15,7 +15,8 @@ pub(crate) struct Site {
 }
 
 pub(crate) struct Translation {
-    pub(crate) ops: Box<[MicroOp]>,
+    /// Without its exit.
+    pub(crate) ops: Vec<MicroOp>,
     /// The machine's operations, without the micro-ops that translation added.
     pub(crate) operations: u32,
     pub(crate) cycles: u32,
@@ -25,7 +26,7 @@ pub(crate) struct Translation {
     pub(crate) notes: Notes,
 }
 
-/// The part of a block that the hot loop never reads.
+/// The part of a block that handlers never read.
 pub(crate) struct Notes {
     /// One for each micro-op.
     pub(crate) sites: Box<[Site]>,

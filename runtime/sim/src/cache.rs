@@ -1,14 +1,14 @@
 //! The translated blocks, and the links between them.
 
 use crate::block::{Notes, Site};
-use crate::cpu::{MicroOp, NOT_TAKEN};
+use crate::exit::{self, Cost};
 use crate::timing::InFlight;
 use crate::translate::translate;
+use crate::{Handlers, MicroOp};
 use index_vec::IndexVec;
 use mdl_core::Description;
 use mdl_ir::image::Image;
 use rustc_hash::FxHashMap;
-use std::cell::Cell;
 
 mdl_core::index!(pub(crate) BlockId: u32);
 mdl_core::index!(pub(crate) StateId: u32);
@@ -16,33 +16,29 @@ mdl_core::index!(pub(crate) StateId: u32);
 /// When the cache outgrows this it is emptied, since code can meet any number of states.
 const BYTE_LIMIT: usize = 64 << 20;
 
-/// No block has this index, so the hot loop's bounds check also finds the links that are missing.
-const UNLINKED: BlockId = BlockId::from_raw_unchecked(u32::MAX);
+/// No block has this index.
+const NO_BLOCK: BlockId = BlockId::from_raw_unchecked(u32::MAX);
 /// No block starts in this state, so a block that ends in a problem is never linked.
 const NO_STATE: StateId = StateId::from_raw_unchecked(u32::MAX);
 
-/// The part of a block that the hot loop reads.
-#[repr(align(64))]
 pub(crate) struct Block {
-    pub(crate) ops: Box<[MicroOp]>,
-    pub(crate) operations: u32,
-    pub(crate) cycles: u32,
-    pub(crate) taken_cycles: u32,
-    pub(crate) fall_through: BlockId,
-    /// Where its jump last went, and the block there.
-    pub(crate) last_target: Cell<u64>,
-    pub(crate) last_taken: Cell<BlockId>,
+    /// The positions of its first micro-op and of its last in the code.
+    pub(crate) start: u32,
+    exit: u32,
+    pub(crate) cost: Cost,
     entry_state: StateId,
-    pub(crate) fall_state: StateId,
+    fall_state: StateId,
     pub(crate) taken_state: StateId,
     /// Another block at the same address, for another state.
     other_version: BlockId,
-    pub(crate) id: BlockId,
 }
 
 pub(crate) struct Cache<'a> {
+    handlers: &'a dyn Handlers,
     machine: &'a Description,
     image: &'a Image,
+    /// The micro-ops of all the blocks, in their order.
+    pub(crate) code: Vec<MicroOp>,
     pub(crate) blocks: IndexVec<BlockId, Block>,
     pub(crate) notes: IndexVec<BlockId, Notes>,
     pub(crate) states: IndexVec<StateId, InFlight>,
@@ -55,9 +51,11 @@ pub(crate) struct Cache<'a> {
 }
 
 impl<'a> Cache<'a> {
-    pub(crate) fn new(machine: &'a Description, image: &'a Image) -> Cache<'a> {
+    pub(crate) fn new(handlers: &'a dyn Handlers, machine: &'a Description, image: &'a Image) -> Cache<'a> {
         let [code_start, last] = [image.code.first(), image.code.last()].map(|end| end.map_or(0, |bundle| bundle.0));
         Cache {
+            handlers,
+            code: Vec::new(),
             machine,
             image,
             blocks: IndexVec::new(),
@@ -73,11 +71,11 @@ impl<'a> Cache<'a> {
 
     /// The block that a jump has reached before at `address` in `state`.
     #[inline(always)]
-    pub(crate) fn known_target(&self, address: u32, state: StateId) -> Option<&Block> {
+    pub(crate) fn known_target(&self, address: u32, state: StateId) -> Option<BlockId> {
         let first = self.targets.get(address.wrapping_sub(self.code_start) as usize)?;
-        let mut block = self.blocks.raw.get(first.wrapping_sub(1) as usize)?;
-        while block.entry_state != state {
-            block = self.blocks.get(block.other_version)?;
+        let mut block = BlockId::from_raw_unchecked(first.wrapping_sub(1));
+        while self.blocks.get(block)?.entry_state != state {
+            block = self.blocks[block].other_version;
         }
         Some(block)
     }
@@ -85,7 +83,7 @@ impl<'a> Cache<'a> {
     /// The block at `address` in `state`, if a bundle starts there.
     pub(crate) fn target(&mut self, address: u32, state: StateId) -> Option<BlockId> {
         if let Some(block) = self.known_target(address, state) {
-            return Some(block.id);
+            return Some(block);
         }
         let bundle = self.image.code.partition_point(|(start, _)| *start < address);
         self.image.code.get(bundle).filter(|(start, _)| *start == address)?;
@@ -97,9 +95,18 @@ impl<'a> Cache<'a> {
     }
 
     pub(crate) fn fall_through(&mut self, from: BlockId) -> BlockId {
-        let block = self.version(self.notes[from].next_bundle, self.blocks[from].fall_state);
-        self.blocks[from].fall_through = block;
-        block
+        self.version(self.notes[from].next_bundle, self.blocks[from].fall_state)
+    }
+
+    /// Lets `from` go straight to `to` from now on, when it falls through or jumps to `target`.
+    pub(crate) fn link(&mut self, from: BlockId, target: Option<u32>, to: BlockId) {
+        exit::link(&mut self.code[self.blocks[from].exit as usize], target, self.blocks[to].start);
+    }
+
+    /// The block and the site of the micro-op at `position`, which is no exit.
+    pub(crate) fn site(&self, position: u32) -> (BlockId, Site) {
+        let block = BlockId::new(self.blocks.raw.partition_point(|block| block.exit < position));
+        (block, self.notes[block].sites[(position - self.blocks[block].start) as usize])
     }
 
     pub(crate) fn intern(&mut self, state: InFlight) -> StateId {
@@ -115,7 +122,7 @@ impl<'a> Cache<'a> {
             return block;
         }
         let (bundle, state) = (self.notes[block].first_bundle, self.states[self.blocks[block].entry_state].clone());
-        *self = Cache::new(self.machine, self.image);
+        *self = Cache::new(self.handlers, self.machine, self.image);
         let state = self.intern(state);
         self.version(bundle, state)
     }
@@ -124,7 +131,7 @@ impl<'a> Cache<'a> {
         if let Some(&block) = self.versions.get(&(bundle, entry_state)) {
             return block;
         }
-        let translation = translate(self.machine, self.image, bundle, self.states[entry_state].clone());
+        let translation = translate(self.handlers, self.machine, self.image, bundle, self.states[entry_state].clone());
         let (fall_state, taken_state) = match translation.in_flight {
             None => (NO_STATE, NO_STATE),
             Some(state) if translation.taken_stall == 0 => [self.intern(state); 2].into(),
@@ -135,21 +142,17 @@ impl<'a> Cache<'a> {
             }
         };
         let id = self.notes.push(translation.notes);
-        self.bytes += size_of::<(Block, Notes)>() + translation.ops.len() * size_of::<(MicroOp, Site)>();
+        self.bytes += size_of::<(Block, Notes)>() + (translation.ops.len() + 1) * size_of::<(MicroOp, Site)>();
         self.versions.insert((bundle, entry_state), id);
-        self.blocks.push(Block {
-            ops: translation.ops,
+        let cost = Cost {
             operations: translation.operations,
             cycles: translation.cycles,
             taken_cycles: translation.cycles + u32::from(translation.taken_stall),
-            fall_through: UNLINKED,
-            last_target: Cell::new(NOT_TAKEN),
-            last_taken: Cell::new(UNLINKED),
-            entry_state,
-            fall_state,
-            taken_state,
-            other_version: UNLINKED,
-            id,
-        })
+        };
+        let start = self.code.len() as u32;
+        self.code.extend(&translation.ops);
+        let exit = self.code.len() as u32;
+        self.code.push(exit::new(id, cost, translation.ops.len()));
+        self.blocks.push(Block { start, exit, cost, entry_state, fall_state, taken_state, other_version: NO_BLOCK })
     }
 }

@@ -1,32 +1,72 @@
 //! How the code that computes a machine's operations plugs in.
 
-use crate::{Cpu, MicroOp, Stop};
+use crate::{Cpu, MicroOp, Outputs, Slots, Stop, exit};
+use mdl_core::FormId;
+use std::convert::Infallible;
 
 /// Computes the effects of a machine's forms.
 pub trait Handlers {
-    /// Carries out `ops` in order. Each reads all its inputs before it writes, and one whose code is no form's
-    /// goes to [`Cpu::builtin`].
-    fn execute(&self, ops: Ops, cpu: &mut Cpu) -> Result<(), Stop>;
+    /// Adds the micro-ops that carry out `form` on the operands of `op`. They read all its inputs before they write.
+    ///
+    /// If `leaves`, the form has the only jump of its block, and nothing but the block's exit follows. The last
+    /// micro-op may then take that exit itself, through [`Rest::jump`].
+    fn lower(&self, form: FormId, op: MicroOp, leaves: bool, code: &mut Vec<MicroOp>);
 }
 
-/// Carries out one micro-op, and then the rest through [`Ops::dispatch`].
-pub type Handler = fn(&MicroOp, Ops, &mut Cpu) -> Result<(), Stop>;
+/// A handler for each form: the usual one, and the one for when it leaves its block.
+impl<const FORMS: usize> Handlers for [[Handler; 2]; FORMS] {
+    fn lower(&self, form: FormId, op: MicroOp, leaves: bool, code: &mut Vec<MicroOp>) {
+        code.push(op.with(self[form.index()][usize::from(leaves)]));
+    }
+}
 
-/// The micro-ops that are left of a block.
-pub struct Ops<'a>(pub(crate) std::slice::Iter<'a, MicroOp>);
+/// Carries out the first micro-op, which has these outputs, and then the others through [`Rest::dispatch`].
+pub type Handler = fn(&[MicroOp], Outputs, &mut Slots, &mut Cpu) -> Stopped;
 
-impl Ops<'_> {
-    /// Goes on to the next micro-op. `table` has a handler for each form, then at least three for builtins, whose
-    /// codes are the largest there are. Its length is a power of two, so that a mask replaces the bounds check.
+/// Handlers go on until one of them stops.
+pub type Stopped = Result<Infallible, Stop>;
+
+/// The translated code from some micro-op on.
+pub struct Rest<'a> {
+    ops: &'a [MicroOp],
+    first: &'a MicroOp,
+    outputs: Outputs,
+}
+
+impl<'a> Rest<'a> {
+    #[inline(always)]
+    pub(crate) fn new(ops: &'a [MicroOp]) -> Option<Rest<'a>> {
+        ops.first().map(|first| Rest { ops, first, outputs: first.outputs })
+    }
+
+    /// The first micro-op and the others. This is a handler's first act, and cannot fail, since an exit follows.
+    #[inline(always)]
+    pub fn split(ops: &'a [MicroOp]) -> Result<(&'a MicroOp, Rest<'a>), Stop> {
+        match ops {
+            [op, first, ..] => Ok((op, Rest { ops: &ops[1..], first, outputs: first.outputs })),
+            _ => Err(Stop(())),
+        }
+    }
+
+    /// Goes on to the next micro-op.
     ///
     /// As a handler's last act this compiles to one jump, which the host predicts apart from those of the other
-    /// handlers. Where it stays a call, as without optimisation, the length of a block bounds the stack.
+    /// handlers. Where it stays a call, as without optimisation, [`exit::ALLOWANCE`] bounds the stack.
     #[inline(always)]
-    pub fn dispatch<const COUNT: usize>(mut self, table: &[Handler; COUNT], cpu: &mut Cpu) -> Result<(), Stop> {
-        const { assert!(COUNT.is_power_of_two()) };
-        match self.0.next() {
-            Some(op) => table[op.code() as usize % COUNT](op, self, cpu),
-            None => Ok(()),
+    pub fn dispatch(self, slots: &mut Slots, cpu: &mut Cpu) -> Stopped {
+        (self.first.handler)(self.ops, self.outputs, slots, cpu)
+    }
+
+    /// Goes on after a jump, which has a `target` if it is taken.
+    #[inline(always)]
+    pub fn jump<const LEAVES: bool>(self, target: Option<u64>, slots: &mut Slots, cpu: &mut Cpu) -> Stopped {
+        let target = target.map(|target| target as u32);
+        if LEAVES {
+            return exit::take(self.first, target, slots, cpu);
         }
+        if target.is_some() {
+            cpu.target = target;
+        }
+        self.dispatch(slots, cpu)
     }
 }

@@ -5,14 +5,17 @@
 //! that running a block only computes values, which is the job of the [`Handlers`].
 
 mod block;
+mod builtins;
 mod bundle;
 mod cache;
 mod cpu;
+mod exit;
 mod fault;
 mod handlers;
-mod hot_loop;
 #[cfg(feature = "interpret")]
 mod interpret;
+mod lower;
+mod micro_op;
 mod run;
 mod services;
 mod slots;
@@ -20,11 +23,13 @@ mod timing;
 mod translate;
 mod units;
 
-pub use cpu::{Cpu, MicroOp, Stop};
+pub use builtins::note_access;
+pub use cpu::{Cpu, Stop};
 pub use fault::{Fault, FaultKind};
-pub use handlers::{Handler, Handlers, Ops};
+pub use handlers::{Handler, Handlers, Rest, Stopped};
 #[cfg(feature = "interpret")]
 pub use interpret::Interpreted;
+pub use micro_op::{MicroOp, Outputs, Slots};
 
 use mdl_core::Description;
 use mdl_ir::image::Image;
@@ -40,8 +45,8 @@ pub struct Outcome {
 }
 
 /// Runs `image` to its end, for at most `cycle_limit` cycles. `handlers` must be those of `machine`.
-pub fn simulate<H: Handlers>(
-    handlers: &H,
+pub fn simulate(
+    handlers: &dyn Handlers,
     machine: &Description,
     image: &Image,
     cycle_limit: u64,
@@ -52,15 +57,13 @@ pub fn simulate<H: Handlers>(
 }
 
 /// As [`simulate`], but memory goes on past its end for the length of `annex`, which receives the last contents.
-pub fn simulate_with_annex<H: Handlers>(
-    handlers: &H,
+pub fn simulate_with_annex(
+    handlers: &dyn Handlers,
     machine: &Description,
     image: &Image,
     cycle_limit: u64,
     [stdout, stderr]: [&mut dyn Write; 2],
     annex: &mut [u8],
 ) -> Result<Outcome, Fault> {
-    let hot_loop =
-        |cache: &cache::Cache, core: &mut cpu::Core, block| hot_loop::run_blocks(handlers, cache, core, block);
-    run::run(&hot_loop, machine, image, cycle_limit, stdout, stderr, annex)
+    run::run(handlers, machine, image, cycle_limit, stdout, stderr, annex)
 }

@@ -1,20 +1,19 @@
 //! All of a run that is rare: linking blocks, calling the host, and turning problems into faults.
 
-use crate::Outcome;
 use crate::block::Site;
 use crate::cache::{BlockId, Cache, StateId};
 use crate::cpu::{Cause, Core, Failure};
 use crate::fault::{Fault, FaultKind, Place, Problem, count};
-use crate::hot_loop::{HotLoop, Pause};
 use crate::services::{self, Call, Host, Sequel};
 use crate::timing::InFlight;
+use crate::{Handlers, Outcome};
 use mdl_core::Description;
 use mdl_ir::image::{Image, Service};
 use std::io::Write;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 pub(crate) fn run(
-    hot_loop: &HotLoop,
+    handlers: &dyn Handlers,
     machine: &Description,
     image: &Image,
     cycle_limit: u64,
@@ -27,12 +26,12 @@ pub(crate) fn run(
         image,
         cycle_limit,
         core: Core::new(machine, cycle_limit, annex.len()),
-        cache: Cache::new(machine, image),
+        cache: Cache::new(handlers, machine, image),
         host: Host { stdout, stderr },
         last_exit: (0, None),
         result: None,
     };
-    let result = run.run_to_end(hot_loop);
+    let result = run.run_to_end();
     let flushed = run.host.flush().map_err(|problem| run.fault(problem));
     let result = result?;
     annex.copy_from_slice(run.core.last_bytes(annex.len()));
@@ -56,7 +55,7 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
-    fn run_to_end(&mut self, hot_loop: &HotLoop) -> Result<u32, Fault> {
+    fn run_to_end(&mut self) -> Result<u32, Fault> {
         services::load_data(&mut self.core, self.image, &self.machine.memory).map_err(|problem| self.fault(problem))?;
         let state = self.prepare_call(&self.image.arguments)?;
         let mut next = self.jump(self.image.entry, state)?;
@@ -65,12 +64,10 @@ impl Run<'_> {
                 Continue(block) => self.cache.make_room(block),
                 Break(result) => return Ok(result),
             };
-            next = match hot_loop(&self.cache, &mut self.core, first) {
-                (block, Pause::Ended { target }) => self.leave(block, target)?,
-                (block, Pause::Failed(failure)) => {
-                    let position =
-                        self.cache.blocks[block].ops.iter().take_while(|&op| !std::ptr::eq(op, failure.op)).count();
-                    let site = self.cache.notes[block].sites[position];
+            next = match self.core.run(&self.cache, first) {
+                Ok((block, target)) => self.leave(block, target)?,
+                Err(failure) => {
+                    let (block, site) = self.cache.site(failure.position);
                     return Err(self.fault_in(block, site, self.memory_problem(failure, site)));
                 }
             };
@@ -87,19 +84,23 @@ impl Run<'_> {
         if let Some(problem) = &notes.problem {
             return Err(self.fault_in(id, notes.exit, problem.clone()));
         }
-        let cycles = if target.is_some() { block.taken_cycles } else { block.cycles };
+        let cycles = if target.is_some() { block.cost.taken_cycles } else { block.cost.cycles };
         let fuel = self.core.fuel.checked_sub(cycles.into()).ok_or_else(|| self.limit_in(id))?;
         self.last_exit = (self.cycle() + u64::from(notes.exit.cycle), Some(notes.exit.place));
         self.core.fuel = fuel;
-        self.core.operations += u64::from(block.operations);
-        match target {
-            Some(address) => self.jump(address, block.taken_state),
-            None => Ok(Continue(self.cache.fall_through(id))),
+        self.core.operations += u64::from(block.cost.operations);
+        let next = match target {
+            Some(address) => self.jump(address, block.taken_state)?,
+            None => Continue(self.cache.fall_through(id)),
+        };
+        if let (Continue(next), None) = (next, target.and_then(service_at)) {
+            self.cache.link(id, target, next);
         }
+        Ok(next)
     }
 
     fn jump(&mut self, mut address: u32, mut state: StateId) -> Next {
-        while let Some(service) = Service::ALL.into_iter().find(|service| service.address() == address) {
+        while let Some(service) = service_at(address) {
             state = self.drain(state)?;
             let mut call = Call { machine: self.machine, core: &mut self.core, in_flight: &self.cache.states[state] };
             let sequel = self.host.serve(service, &mut call);
@@ -153,7 +154,9 @@ impl Run<'_> {
         let notes = &self.cache.notes[block];
         let issued = |site: &&Site| site.place.operation.is_some() && u64::from(site.cycle) < self.core.fuel;
         let start = Place { bundle: notes.first_bundle.min(self.image.code.len() as u32 - 1), operation: None };
-        self.limit_at(Some(notes.sites.iter().rfind(issued).map_or(start, |site| site.place)))
+        self.limit_at(Some(
+            notes.sites.iter().filter(issued).max_by_key(|site| site.cycle).map_or(start, |site| site.place),
+        ))
     }
 
     fn limit_at(&self, place: Option<Place>) -> Fault {
@@ -180,4 +183,8 @@ impl Run<'_> {
         }
         services::outside(action, address, bytes, memory)
     }
+}
+
+fn service_at(address: u32) -> Option<Service> {
+    Service::ALL.into_iter().find(|service| service.address() == address)
 }

@@ -1,6 +1,7 @@
 //! The program's dealings with the host: loading it, calling into it, and serving its calls.
 
-use crate::cpu::{Core, overlaps};
+use crate::builtins::overlaps;
+use crate::cpu::Core;
 use crate::fault::{FaultKind, Problem, count};
 use crate::slots::Slot;
 use crate::timing::{InFlight, Read};

@@ -5,10 +5,11 @@
 //! old value is still to be read. Only that case costs a copy.
 
 use crate::block::Site;
-use crate::cpu::MicroOp;
-use mdl_core::{MAX_OPERANDS, MAX_REGISTERS, Register};
+use crate::{MicroOp, Outputs, builtins};
+use mdl_core::{FormId, MAX_OPERANDS, MAX_REGISTERS, Register};
 
-/// The registers come first, then the values carried in flight between blocks, then one block's temporaries.
+/// The registers come first, then the values carried in flight between blocks, then one block's temporaries, and
+/// last the scratch values of one loaded operation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Slot(pub(crate) u16);
 
@@ -16,6 +17,8 @@ impl Slot {
     pub(crate) const LAST_ACCESS: Slot = Slot(MAX_REGISTERS as u16);
     const FIRST_CARRIED: u16 = Slot::LAST_ACCESS.0 + 1;
     const FIRST_TEMPORARY: u16 = 4096 + 128;
+    /// Nothing writes it. The rest have room for the largest expressions in every effect of a form.
+    pub(crate) const ZERO: Slot = Slot(40960 + 384);
 
     pub(crate) fn of(register: Register) -> Slot {
         Slot(register.raw())
@@ -30,6 +33,16 @@ impl Slot {
         (Slot::FIRST_CARRIED..Slot::FIRST_TEMPORARY).contains(&self.0)
     }
 
+    #[cfg(feature = "interpret")]
+    pub(crate) fn scratch(number: usize) -> Slot {
+        Slot(u16::try_from(Slot::ZERO.index() + 1 + number).expect("the size of expressions is limited"))
+    }
+
+    #[cfg(feature = "interpret")]
+    pub(crate) fn scratch_number(self) -> Option<usize> {
+        self.index().checked_sub(Slot::ZERO.index() + 1)
+    }
+
     fn temporary_number(self) -> Option<usize> {
         self.0.checked_sub(Slot::FIRST_TEMPORARY).map(usize::from)
     }
@@ -38,14 +51,16 @@ impl Slot {
 /// A micro-op, with a bit for each operand that reads a slot and each that writes one.
 pub(crate) struct Step {
     pub(crate) op: MicroOp,
+    /// What gives it its handler, unless it is a builtin.
+    pub(crate) form: Option<FormId>,
     reads: u8,
     writes: u8,
-    site: Site,
+    pub(crate) site: Site,
 }
 
 impl Step {
     pub(crate) fn new(op: MicroOp, site: Site) -> Step {
-        Step { op, reads: 0, writes: 0, site }
+        Step { op, form: None, reads: 0, writes: 0, site }
     }
 
     pub(crate) fn read(&mut self, operand: usize, slot: Slot) {
@@ -56,6 +71,14 @@ impl Step {
     pub(crate) fn write(&mut self, operand: usize, slot: Slot) {
         self.writes |= 1 << operand;
         self.op.set_destination(operand, slot);
+    }
+
+    /// Whether it writes a slot that `other` uses. A fault uses the stack pointer.
+    pub(crate) fn disturbs(&self, other: &Step) -> bool {
+        let sources = members(other.reads).map(|operand| other.op.source(operand));
+        let destinations = members(other.writes).map(|operand| other.op.destination(operand));
+        let mut used = sources.chain(destinations).chain([other.site.stack_pointer]);
+        used.any(|slot| members(self.writes).any(|operand| self.op.destination(operand) == slot))
     }
 }
 
@@ -78,10 +101,10 @@ pub(crate) struct Sequence {
 
 impl Sequence {
     pub(crate) fn temporary(&mut self) -> Slot {
-        let slot = u16::try_from(usize::from(Slot::FIRST_TEMPORARY) + self.homes.len());
-        self.overflowed |= slot.is_err();
+        let slot = usize::from(Slot::FIRST_TEMPORARY) + self.homes.len();
+        self.overflowed |= slot >= Slot::ZERO.index();
         self.homes.push(None);
-        Slot(slot.unwrap_or(u16::MAX))
+        Slot(slot.min(Slot::ZERO.index()) as u16)
     }
 
     pub(crate) fn copy(&mut self, source: Slot, site: Site) -> Slot {
@@ -123,7 +146,7 @@ impl Sequence {
         })
     }
 
-    pub(crate) fn finish(mut self, end: Site) -> (Box<[MicroOp]>, Box<[Site]>) {
+    pub(crate) fn finish(mut self, end: Site) -> Vec<Step> {
         let mut last_read = vec![0; self.homes.iter().flatten().max().map_or(0, |home| home.index() + 1)];
         for (position, step) in self.steps.iter().enumerate() {
             // A fault looks at the stack pointer, so a carried one must not give way to another register's value.
@@ -153,12 +176,15 @@ impl Sequence {
             }
         }
         self.steps.append(&mut copies);
-        (self.steps.iter().map(|step| step.op).collect(), self.steps.iter().map(|step| step.site).collect())
+        for step in &mut self.steps {
+            step.op.outputs = Outputs::new(members(step.writes).map(|operand| step.op.destination(operand)));
+        }
+        self.steps
     }
 }
 
 fn copy_step(source: Slot, destination: Slot, site: Site) -> Step {
-    let mut step = Step::new(MicroOp::builtin(MicroOp::COPY), site);
+    let mut step = Step::new(MicroOp::new(builtins::copy), site);
     step.read(0, source);
     step.write(0, destination);
     step

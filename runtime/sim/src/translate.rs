@@ -1,11 +1,10 @@
 //! Issues bundles on the pipeline model, once, and records what they compute as a block of micro-ops.
 
 use crate::block::{Notes, Site, Translation};
-use crate::bundle;
-use crate::cpu::MicroOp;
 use crate::fault::{Blame, FaultKind, Place, Problem};
 use crate::slots::{Sequence, Slot, Step};
 use crate::timing::{Condition, InFlight, Latch, Read, Store, Write};
+use crate::{Handlers, MicroOp, builtins, bundle, lower};
 use index_vec::IndexVec;
 use mdl_core::{Description, Effect, Expr, Form, Readiness, Register};
 use mdl_ir::image::Image;
@@ -16,7 +15,13 @@ use smallvec::SmallVec;
 const BLOCK_LIMIT: usize = 1024;
 
 /// Translates from the bundle at position `first` to the last delay slot of the next jump. The image has code.
-pub(crate) fn translate(machine: &Description, image: &Image, first: u32, in_flight: InFlight) -> Translation {
+pub(crate) fn translate(
+    handlers: &dyn Handlers,
+    machine: &Description,
+    image: &Image,
+    first: u32,
+    in_flight: InFlight,
+) -> Translation {
     let mut translator = Translator {
         machine,
         image,
@@ -29,7 +34,7 @@ pub(crate) fn translate(machine: &Description, image: &Image, first: u32, in_fli
         jump: None,
     };
     let failure = translator.issue_block().err();
-    translator.finish(first, failure)
+    translator.finish(handlers, first, failure)
 }
 
 struct Translator<'a> {
@@ -181,10 +186,12 @@ impl<'a> Translator<'a> {
     fn execute(&mut self, bundle: &[Operation], position: usize, outputs: &mut Outputs<'a>) -> Result<(), Problem> {
         let (machine, operation) = (self.machine, &bundle[position]);
         let form = &machine.forms[operation.form];
-        let mut step = Step::new(MicroOp::new(operation.form, self.next_address(form)), self.site(Some(position)));
+        let op = MicroOp { next: self.next_address(form), ..MicroOp::new(builtins::copy) };
+        let mut step = Step::new(op, self.site(Some(position)));
+        step.form = Some(operation.form);
         for (operand, field) in operation.fields.iter().enumerate() {
             match *field {
-                Field::Word(word) => step.op.set_word(operand, word),
+                Field::Word(word) => step.op.operands[operand] = word,
                 _ if !form.inputs.contains(&(operand as u8)) => {}
                 Field::Register(register) if form.operands[operand].forwarded.is_some() => {
                     let producer = bundle::producer(bundle, position, operand, machine);
@@ -273,14 +280,14 @@ impl<'a> Translator<'a> {
         let site = self.site(Some(position));
         for store in &self.in_flight.stores[..earlier_stores] {
             if form.loads() || latency.is_some_and(|latency| latency <= store.remaining) {
-                let mut check = Step::new(MicroOp::builtin(MicroOp::CHECK_ACCESS), site);
+                let mut check = Step::new(MicroOp::new(builtins::check_access), site);
                 check.read(0, store.access);
                 self.sequence.steps.push(check);
             }
         }
         if let Some(remaining @ 2..) = latency {
             let access = self.sequence.temporary();
-            let mut record = Step::new(MicroOp::builtin(MicroOp::RECORD_ACCESS), site);
+            let mut record = Step::new(MicroOp::new(builtins::record_access), site);
             record.write(0, access);
             self.sequence.steps.push(record);
             self.in_flight.stores.push(Store { remaining, access });
@@ -333,7 +340,12 @@ impl<'a> Translator<'a> {
         }
     }
 
-    fn finish(mut self, first_bundle: u32, mut failure: Option<(Site, Problem)>) -> Translation {
+    fn finish(
+        mut self,
+        handlers: &dyn Handlers,
+        first_bundle: u32,
+        mut failure: Option<(Site, Problem)>,
+    ) -> Translation {
         let end = self.end();
         if failure.is_none() {
             self.leave(end);
@@ -342,7 +354,7 @@ impl<'a> Translator<'a> {
             self.sequence = Sequence::default();
             failure = Some((end, Problem::new(FaultKind::BadImage, "more results are in flight than can be modelled")));
         }
-        let (ops, sites) = self.sequence.finish(end);
+        let (ops, sites) = lower::lower(self.sequence.finish(end), handlers, self.machine);
         let (failed_at, problem) = failure.unzip();
         let exit = failed_at.or(self.jump.map(|jump| jump.site)).unwrap_or(end);
         Translation {
