@@ -24,7 +24,7 @@ pub fn accept(found: &mut Vec<Match>, id: u32, bound: Bindings) {
 
 struct Generated<S> {
     specialised: S,
-    handlers: &'static (dyn sim::Handlers + Sync),
+    handlers: &'static sim::Handlers,
 }
 
 impl<S: Matcher + Pipeline + Send> Kernels for Generated<S> {
@@ -44,7 +44,7 @@ impl<S: Matcher + Pipeline + Send> Kernels for Generated<S> {
         output: [&mut dyn Write; 2],
         annex: &mut [u8],
     ) -> Result<sim::Outcome, sim::Fault> {
-        sim::simulate_with_annex(self.handlers, machine, image, limit, output, annex)
+        sim::simulate_with_annex(Some(self.handlers), machine, image, limit, output, annex)
     }
 
     fn is_generated(&self) -> bool {
@@ -54,7 +54,7 @@ impl<S: Matcher + Pipeline + Send> Kernels for Generated<S> {
 
 pub fn backend<S: Matcher + Pipeline + Send + 'static>(
     specialised: S,
-    handlers: &'static (dyn sim::Handlers + Sync),
+    handlers: &'static sim::Handlers,
     description: &[u8],
 ) -> Backend {
     let machine = Description::decode(description).expect("mdl-macros and mdl-runtime are of one version");

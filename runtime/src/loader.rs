@@ -32,7 +32,7 @@ impl Kernels for Loaded {
         output: [&mut dyn Write; 2],
         annex: &mut [u8],
     ) -> Result<Outcome, Fault> {
-        mdl_sim::simulate_with_annex(&mdl_sim::Interpreted::new(machine), machine, image, limit, output, annex)
+        mdl_sim::simulate_with_annex(None, machine, image, limit, output, annex)
     }
 
     fn is_generated(&self) -> bool {

@@ -117,7 +117,8 @@ impl Handler<'_> {
             Action::Store { opcode, address, value } => {
                 let (address, value, bytes) = (self.expression(address), self.expression(value), access_bytes(*opcode));
                 let note = self.notes_access.then(|| quote!(sim::note_access(slots, #local.0, #bytes);));
-                (quote!((#address, #value)), quote!(#note cpu.store::<#bytes>(op, #local.0, #local.1)?;))
+                let offset = self.offset(quote!(#local.0));
+                (quote!((#address, #value)), quote!(#note cpu.store::<#bytes>(op, #offset, #local.1)?;))
             }
             Action::Jump { target } => {
                 let target = self.expression(target);
@@ -137,6 +138,11 @@ impl Handler<'_> {
             let #local = if guard != 0 { Some(#value) } else { None };
         };
         (read, quote!(if let Some(#local) = #local { #action }))
+    }
+
+    fn offset(&self, address: TokenStream) -> TokenStream {
+        let base = Literal::u32_unsuffixed(self.machine.memory.base);
+        quote!((#address as u32).wrapping_sub(#base))
     }
 
     fn expression(&mut self, expression: &Expr) -> TokenStream {
@@ -163,13 +169,14 @@ impl Handler<'_> {
                 }
                 let (address, bytes) = (&inputs[0], access_bytes(*opcode));
                 let note = self.notes_access.then(|| quote!(sim::note_access(slots, address, #bytes);));
+                let offset = self.offset(quote!(address));
                 let load = if self.form.dismissible {
-                    quote!(cpu.try_load::<#bytes>(address).unwrap_or(0))
+                    quote!(cpu.try_load::<#bytes>(#offset).unwrap_or(0))
                 } else {
-                    quote!(cpu.load::<#bytes>(op, address)?)
+                    quote!(cpu.load::<#bytes>(op, #offset)?)
                 };
                 quote! {{
-                    let address = #address;
+                    let address: u64 = #address;
                     #note
                     #name(#load)
                 }}

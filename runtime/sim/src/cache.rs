@@ -1,10 +1,11 @@
 //! The translated blocks, and the links between them.
 
+use crate::MicroOp;
 use crate::block::{Notes, Site};
 use crate::exit::{self, Cost};
+use crate::lower::Lowering;
 use crate::timing::InFlight;
 use crate::translate::translate;
-use crate::{Handlers, MicroOp};
 use index_vec::IndexVec;
 use mdl_core::Description;
 use mdl_ir::image::Image;
@@ -34,7 +35,7 @@ pub(crate) struct Block {
 }
 
 pub(crate) struct Cache<'a> {
-    handlers: &'a dyn Handlers,
+    lowering: Lowering<'a>,
     machine: &'a Description,
     image: &'a Image,
     /// The micro-ops of all the blocks, in their order.
@@ -51,10 +52,10 @@ pub(crate) struct Cache<'a> {
 }
 
 impl<'a> Cache<'a> {
-    pub(crate) fn new(handlers: &'a dyn Handlers, machine: &'a Description, image: &'a Image) -> Cache<'a> {
+    pub(crate) fn new(lowering: Lowering<'a>, machine: &'a Description, image: &'a Image) -> Cache<'a> {
         let [code_start, last] = [image.code.first(), image.code.last()].map(|end| end.map_or(0, |bundle| bundle.0));
         Cache {
-            handlers,
+            lowering,
             code: Vec::new(),
             machine,
             image,
@@ -100,7 +101,7 @@ impl<'a> Cache<'a> {
 
     /// Lets `from` go straight to `to` from now on, when it falls through or jumps to `target`.
     pub(crate) fn link(&mut self, from: BlockId, target: Option<u32>, to: BlockId) {
-        exit::link(&mut self.code[self.blocks[from].exit as usize], target, self.blocks[to].start);
+        exit::link(&mut self.code, self.blocks[from].exit, target, self.blocks[to].start);
     }
 
     /// The block and the site of the micro-op at `position`, which is no exit.
@@ -122,7 +123,7 @@ impl<'a> Cache<'a> {
             return block;
         }
         let (bundle, state) = (self.notes[block].first_bundle, self.states[self.blocks[block].entry_state].clone());
-        *self = Cache::new(self.handlers, self.machine, self.image);
+        *self = Cache::new(self.lowering, self.machine, self.image);
         let state = self.intern(state);
         self.version(bundle, state)
     }
@@ -131,7 +132,7 @@ impl<'a> Cache<'a> {
         if let Some(&block) = self.versions.get(&(bundle, entry_state)) {
             return block;
         }
-        let translation = translate(self.handlers, self.machine, self.image, bundle, self.states[entry_state].clone());
+        let translation = translate(self.lowering, self.machine, self.image, bundle, self.states[entry_state].clone());
         let (fall_state, taken_state) = match translation.in_flight {
             None => (NO_STATE, NO_STATE),
             Some(state) if translation.taken_stall == 0 => [self.intern(state); 2].into(),

@@ -1,7 +1,7 @@
 //! The state of a running program, and what handlers see of it beside the slots.
 
 use crate::cache::{BlockId, Cache};
-use crate::exit::{ALLOWANCE, Counts};
+use crate::exit::Tally;
 use crate::slots::Slot;
 use crate::{MicroOp, Slots};
 use mdl_core::{Description, Register};
@@ -89,8 +89,7 @@ impl Core {
             unaligned: self.unaligned,
             code: &cache.code,
             cache,
-            allowance: self.fuel.min(ALLOWANCE.into()) as u32,
-            counts: Counts::default(),
+            tally: Tally::start(self.fuel),
             target: None,
             pause: Pause::Breathing(cache.blocks[first].start),
         };
@@ -104,8 +103,8 @@ impl Core {
                 }
             }
         };
-        self.fuel -= cpu.counts.cycles();
-        self.operations += cpu.counts.operations();
+        self.fuel -= cpu.tally.cycles();
+        self.operations += cpu.tally.operations();
         end
     }
 }
@@ -117,10 +116,8 @@ pub struct Cpu<'a> {
     unaligned: bool,
     pub(crate) code: &'a [MicroOp],
     pub(crate) cache: &'a Cache<'a>,
-    /// What is left of [`ALLOWANCE`]. It is never more than the cycles that are left until the limit.
-    pub(crate) allowance: u32,
     /// Of the blocks that have ended.
-    pub(crate) counts: Counts,
+    pub(crate) tally: Tally,
     /// Of a jump that was taken, until its block ends.
     pub(crate) target: Option<u32>,
     pause: Pause,
@@ -142,38 +139,38 @@ impl Cpu<'_> {
         self.pause(Pause::Failed(Failure { position: self.position_of(op), cause, address, bytes }))
     }
 
+    /// Memory's base is aligned, so an offset from it is aligned as its address is.
     #[inline(always)]
-    fn bytes<const BYTES: usize>(&mut self, address: u32) -> Option<&mut [u8]> {
-        if address & (BYTES as u32 - 1) != 0 {
+    fn bytes<const BYTES: usize>(&mut self, offset: u32) -> Option<&mut [u8]> {
+        if offset & (BYTES as u32 - 1) != 0 {
             std::hint::cold_path();
             if !self.unaligned {
                 return None;
             }
         }
-        let offset = address.wrapping_sub(self.base) as usize;
-        self.memory.get_mut(offset..offset.wrapping_add(BYTES))
+        self.memory.get_mut(offset as usize..(offset as usize).wrapping_add(BYTES))
     }
 
-    /// The bytes at `address`, extended with zeros, if they can be loaded.
+    /// The bytes at `offset` from the base of memory, extended with zeros, if they can be loaded.
     #[inline(always)]
-    pub fn try_load<const BYTES: usize>(&mut self, address: u64) -> Option<u64> {
+    pub fn try_load<const BYTES: usize>(&mut self, offset: u32) -> Option<u64> {
         let mut value = [0; 8];
-        value[..BYTES].copy_from_slice(self.bytes::<BYTES>(address as u32)?);
+        value[..BYTES].copy_from_slice(self.bytes::<BYTES>(offset)?);
         Some(u64::from_le_bytes(value))
     }
 
     #[inline(always)]
-    pub fn load<const BYTES: usize>(&mut self, op: &MicroOp, address: u64) -> Result<u64, Stop> {
-        match self.try_load::<BYTES>(address) {
+    pub fn load<const BYTES: usize>(&mut self, op: &MicroOp, offset: u32) -> Result<u64, Stop> {
+        match self.try_load::<BYTES>(offset) {
             Some(value) => Ok(value),
-            None => Err(self.fail(op, Cause::Load, address as u32, BYTES as u8)),
+            None => Err(self.fail(op, Cause::Load, offset.wrapping_add(self.base), BYTES as u8)),
         }
     }
 
     #[inline(always)]
-    pub fn store<const BYTES: usize>(&mut self, op: &MicroOp, address: u64, value: u64) -> Result<(), Stop> {
-        let Some(bytes) = self.bytes::<BYTES>(address as u32) else {
-            return Err(self.fail(op, Cause::Store, address as u32, BYTES as u8));
+    pub fn store<const BYTES: usize>(&mut self, op: &MicroOp, offset: u32, value: u64) -> Result<(), Stop> {
+        let Some(bytes) = self.bytes::<BYTES>(offset) else {
+            return Err(self.fail(op, Cause::Store, offset.wrapping_add(self.base), BYTES as u8));
         };
         bytes.copy_from_slice(&value.to_le_bytes()[..BYTES]);
         Ok(())

@@ -2,42 +2,48 @@
 
 use crate::cache::BlockId;
 use crate::cpu::Pause;
-use crate::{Cpu, MicroOp, Rest, Slots, Stop, Stopped};
+use crate::{Cpu, MicroOp, Outputs, Slots, Stop, Stopped};
 
-/// The most that handlers run before they return to the driver, in micro-ops and in cycles alike.
-pub(crate) const ALLOWANCE: u32 = 1024;
+/// The most that whole blocks run before they return to the driver, in micro-ops and in cycles alike.
+pub(crate) const ALLOWANCE: u32 = (1 << Tally::BITS) - 1;
 
-// The operands of an exit.
-/// Where the code of the next block starts, for each way out.
-const FALL_LINK: usize = 0;
-const TAKEN_LINK: usize = 1;
-/// The address that `TAKEN_LINK` is for: the first to which the jump went.
-const TARGET: usize = 2;
-const FALL_COUNTS: usize = 3;
-const TAKEN_COUNTS: usize = 4;
-/// What the block takes from the allowance.
-const WEIGHT: usize = 5;
-const BLOCK: usize = 6;
+// An exit has three operands for each way out, and its block in place of the next address.
+const FALL: usize = 0;
+const TAKEN: usize = 3;
+/// Where the code of the next block starts, and the outputs of the micro-op there.
+const LINK: usize = 0;
+const OUTPUTS: usize = 1;
+const TALLY: usize = 2;
+/// The address that the taken link is for: the first to which the jump went.
+const TARGET: usize = 6;
 
 /// No code is this long, so the bounds check also finds the links that are missing.
 const UNLINKED: u32 = u32::MAX;
 
-/// Cycles and operations in one word, so that one addition counts both. Within an allowance neither overflows.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Counts(u32);
+/// Operations, cycles and a weight in one word, so that one addition counts them all. The weight is at least either
+/// of the others, and carries out of the word when the allowance is spent. So their fields never overflow.
+#[derive(Clone, Copy)]
+pub(crate) struct Tally(u32);
 
-impl Counts {
-    fn new(cycles: u32, operations: u32) -> Counts {
-        const { assert!(ALLOWANCE < 1 << 16) };
-        Counts(cycles << 16 | operations)
+impl Tally {
+    const BITS: u32 = 10;
+
+    /// Nothing yet, with room for no more than `fuel` cycles.
+    pub(crate) fn start(fuel: u64) -> Tally {
+        Tally(!(fuel.min(ALLOWANCE.into()) as u32) << (2 * Tally::BITS))
+    }
+
+    fn of_block(operations: u32, cycles: u32, length: usize) -> Tally {
+        let weight = cycles.max(operations).max(length as u32 + 1);
+        Tally(if weight > ALLOWANCE { u32::MAX } else { (weight << Tally::BITS | cycles) << Tally::BITS | operations })
     }
 
     pub(crate) fn cycles(self) -> u64 {
-        (self.0 >> 16).into()
+        (self.0 >> Tally::BITS & ALLOWANCE).into()
     }
 
     pub(crate) fn operations(self) -> u64 {
-        (self.0 & 0xffff).into()
+        (self.0 & ALLOWANCE).into()
     }
 }
 
@@ -52,27 +58,30 @@ pub(crate) struct Cost {
 /// The exit of a block that has `length` other micro-ops.
 pub(crate) fn new(block: BlockId, cost: Cost, length: usize) -> MicroOp {
     let mut exit = MicroOp::new(|ops, _, slots, cpu| take(ops.first().ok_or(Stop(()))?, cpu.target.take(), slots, cpu));
-    exit.operands[FALL_LINK] = UNLINKED;
-    exit.operands[TAKEN_LINK] = UNLINKED;
-    exit.operands[FALL_COUNTS] = Counts::new(cost.cycles, cost.operations).0;
-    exit.operands[TAKEN_COUNTS] = Counts::new(cost.taken_cycles, cost.operations).0;
-    exit.operands[WEIGHT] = cost.taken_cycles.max(cost.operations).max(length as u32 + 1);
-    exit.operands[BLOCK] = block.raw();
-    exit
+    for (way, cycles) in [(FALL, cost.cycles), (TAKEN, cost.taken_cycles)] {
+        exit.operands[way + LINK] = UNLINKED;
+        exit.operands[way + TALLY] = Tally::of_block(cost.operations, cycles, length).0;
+    }
+    MicroOp { next: block.raw(), ..exit }
 }
 
-/// Sends `exit` to the code at `start`, when it falls through or jumps to `target`. Each way keeps its first link.
-pub(crate) fn link(exit: &mut MicroOp, target: Option<u32>, start: u32) {
-    match target {
-        None => exit.operands[FALL_LINK] = start,
-        Some(target) if exit.operands[TAKEN_LINK] == UNLINKED => {
-            (exit.operands[TARGET], exit.operands[TAKEN_LINK]) = (target, start);
-        }
-        Some(_) => {}
+/// Sends the exit at position `from` on to `to`, when it falls through or jumps to `target`. Each way keeps its
+/// first link.
+pub(crate) fn link(code: &mut [MicroOp], from: u32, target: Option<u32>, to: u32) {
+    let (way, outputs) = (way(target), code[to as usize].outputs);
+    let exit = &mut code[from as usize].operands;
+    if exit[way + LINK] == UNLINKED {
+        (exit[way + LINK], exit[way + OUTPUTS]) = (to, outputs.0);
+        exit[TARGET] = target.unwrap_or(exit[TARGET]);
     }
 }
 
-/// A micro-op that returns to the driver within a block that is longer than the allowance.
+#[inline(always)]
+fn way(target: Option<u32>) -> usize {
+    if target.is_some() { TAKEN } else { FALL }
+}
+
+/// A micro-op that returns to the driver within a long block.
 pub(crate) fn breather() -> MicroOp {
     MicroOp::new(|ops, _, _, cpu| Err(cpu.pause(Pause::Breathing(cpu.position_of(&ops[0]) + 1))))
 }
@@ -80,33 +89,41 @@ pub(crate) fn breather() -> MicroOp {
 /// Each way out has its own dispatch, so that the host predicts the machine's branch as a branch.
 #[inline(always)]
 pub(crate) fn take(exit: &MicroOp, target: Option<u32>, slots: &mut Slots, cpu: &mut Cpu) -> Stopped {
+    let linked = |way: usize| (exit.operands[way + LINK], Outputs(exit.operands[way + OUTPUTS]));
     match target {
-        None => follow(exit, exit.operands[FALL_LINK], None, slots, cpu),
-        Some(address) if address == exit.operands[TARGET] => {
-            follow(exit, exit.operands[TAKEN_LINK], target, slots, cpu)
-        }
+        None => follow(exit, linked(FALL), None, slots, cpu),
+        Some(address) if address == exit.operands[TARGET] => follow(exit, linked(TAKEN), target, slots, cpu),
         Some(address) => look_up(exit, address, slots, cpu),
     }
 }
 
 #[inline(always)]
-fn follow(exit: &MicroOp, link: u32, target: Option<u32>, slots: &mut Slots, cpu: &mut Cpu) -> Stopped {
-    let (Some(next), Some(allowance)) =
-        (cpu.code.get(link as usize..).and_then(Rest::new), cpu.allowance.checked_sub(exit.operands[WEIGHT]))
+fn follow(
+    exit: &MicroOp,
+    (link, outputs): (u32, Outputs),
+    target: Option<u32>,
+    slots: &mut Slots,
+    cpu: &mut Cpu,
+) -> Stopped {
+    let code = cpu.code;
+    let (Some(next), Some(tally)) =
+        (code.get(link as usize), cpu.tally.0.checked_add(exit.operands[way(target) + TALLY]))
     else {
         return end(exit, target, cpu);
     };
-    cpu.allowance = allowance;
-    cpu.counts.0 += exit.operands[if target.is_some() { TAKEN_COUNTS } else { FALL_COUNTS }];
-    next.dispatch(slots, cpu)
+    cpu.tally = Tally(tally);
+    (next.handler)(&code[link as usize..], outputs, slots, cpu)
 }
 
 /// For a jump that has several targets, such as a return.
 #[inline(never)]
 fn look_up(exit: &MicroOp, address: u32, slots: &mut Slots, cpu: &mut Cpu) -> Stopped {
-    let (cache, is_linked) = (cpu.cache, exit.operands[TAKEN_LINK] != UNLINKED);
-    let next = cache.known_target(address, cache.blocks[block_of(exit)].taken_state).filter(|_| is_linked);
-    follow(exit, next.map_or(UNLINKED, |next| cache.blocks[next].start), Some(address), slots, cpu)
+    let (cache, is_linked) = (cpu.cache, exit.operands[TAKEN + LINK] != UNLINKED);
+    let Some(next) = cache.known_target(address, cache.blocks[block_of(exit)].taken_state).filter(|_| is_linked) else {
+        return end(exit, Some(address), cpu);
+    };
+    let start = cache.blocks[next].start;
+    follow(exit, (start, cpu.code[start as usize].outputs), Some(address), slots, cpu)
 }
 
 #[cold]
@@ -116,5 +133,5 @@ fn end(exit: &MicroOp, target: Option<u32>, cpu: &mut Cpu) -> Stopped {
 }
 
 fn block_of(exit: &MicroOp) -> BlockId {
-    BlockId::from_raw_unchecked(exit.operands[BLOCK])
+    BlockId::from_raw_unchecked(exit.next)
 }

@@ -1,24 +1,11 @@
 //! How the code that computes a machine's operations plugs in.
 
 use crate::{Cpu, MicroOp, Outputs, Slots, Stop, exit};
-use mdl_core::FormId;
 use std::convert::Infallible;
 
-/// Computes the effects of a machine's forms.
-pub trait Handlers {
-    /// Adds the micro-ops that carry out `form` on the operands of `op`. They read all its inputs before they write.
-    ///
-    /// If `leaves`, the form has the only jump of its block, and nothing but the block's exit follows. The last
-    /// micro-op may then take that exit itself, through [`Rest::jump`].
-    fn lower(&self, form: FormId, op: MicroOp, leaves: bool, code: &mut Vec<MicroOp>);
-}
-
-/// A handler for each form: the usual one, and the one for when it leaves its block.
-impl<const FORMS: usize> Handlers for [[Handler; 2]; FORMS] {
-    fn lower(&self, form: FormId, op: MicroOp, leaves: bool, code: &mut Vec<MicroOp>) {
-        code.push(op.with(self[form.index()][usize::from(leaves)]));
-    }
-}
+/// What `machine!` generates for each form: its usual handler, and the one for when its jump leaves the block. They
+/// read all their inputs before they write.
+pub type Handlers = [[Handler; 2]];
 
 /// Carries out the first micro-op, which has these outputs, and then the others through [`Rest::dispatch`].
 pub type Handler = fn(&[MicroOp], Outputs, &mut Slots, &mut Cpu) -> Stopped;
@@ -34,16 +21,19 @@ pub struct Rest<'a> {
 }
 
 impl<'a> Rest<'a> {
-    #[inline(always)]
-    pub(crate) fn new(ops: &'a [MicroOp]) -> Option<Rest<'a>> {
-        ops.first().map(|first| Rest { ops, first, outputs: first.outputs })
-    }
-
     /// The first micro-op and the others. This is a handler's first act, and cannot fail, since an exit follows.
     #[inline(always)]
     pub fn split(ops: &'a [MicroOp]) -> Result<(&'a MicroOp, Rest<'a>), Stop> {
         match ops {
             [op, first, ..] => Ok((op, Rest { ops: &ops[1..], first, outputs: first.outputs })),
+            _ => Err(Stop(())),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn split_two(ops: &'a [MicroOp]) -> Result<([&'a MicroOp; 2], Rest<'a>), Stop> {
+        match ops {
+            [one, two, first, ..] => Ok(([one, two], Rest { ops: &ops[2..], first, outputs: first.outputs })),
             _ => Err(Stop(())),
         }
     }
@@ -57,7 +47,8 @@ impl<'a> Rest<'a> {
         (self.first.handler)(self.ops, self.outputs, slots, cpu)
     }
 
-    /// Goes on after a jump, which has a `target` if it is taken.
+    /// Goes on after a jump, which has a `target` if it is taken. If it `LEAVES`, it is its block's only jump and the exit
+    /// comes next.
     #[inline(always)]
     pub fn jump<const LEAVES: bool>(self, target: Option<u64>, slots: &mut Slots, cpu: &mut Cpu) -> Stopped {
         let target = target.map(|target| target as u32);

@@ -2,7 +2,7 @@
 //! with the schedulers.
 //!
 //! Code is translated when first reached, into blocks of sequential [`MicroOp`]s. All timing is settled then, so
-//! that running a block only computes values, which is the job of the [`Handlers`].
+//! that running a block only computes values, which is the job of the [`Handler`]s.
 
 mod block;
 mod builtins;
@@ -12,10 +12,9 @@ mod cpu;
 mod exit;
 mod fault;
 mod handlers;
-#[cfg(feature = "interpret")]
-mod interpret;
 mod lower;
 mod micro_op;
+mod primitives;
 mod run;
 mod services;
 mod slots;
@@ -27,8 +26,6 @@ pub use builtins::note_access;
 pub use cpu::{Cpu, Stop};
 pub use fault::{Fault, FaultKind};
 pub use handlers::{Handler, Handlers, Rest, Stopped};
-#[cfg(feature = "interpret")]
-pub use interpret::Interpreted;
 pub use micro_op::{MicroOp, Outputs, Slots};
 
 use mdl_core::Description;
@@ -44,9 +41,9 @@ pub struct Outcome {
     pub operations: u64,
 }
 
-/// Runs `image` to its end, for at most `cycle_limit` cycles. `handlers` must be those of `machine`.
+/// Runs `image` to its end, for at most `cycle_limit` cycles. Any `handlers` must be those of `machine`.
 pub fn simulate(
-    handlers: &dyn Handlers,
+    handlers: Option<&Handlers>,
     machine: &Description,
     image: &Image,
     cycle_limit: u64,
@@ -58,7 +55,7 @@ pub fn simulate(
 
 /// As [`simulate`], but memory goes on past its end for the length of `annex`, which receives the last contents.
 pub fn simulate_with_annex(
-    handlers: &dyn Handlers,
+    handlers: Option<&Handlers>,
     machine: &Description,
     image: &Image,
     cycle_limit: u64,

@@ -23,7 +23,7 @@ pub struct MicroOp {
 /// Some hosts, such as those that disable speculative store bypass, hold up each load until the addresses of all
 /// earlier stores are known. A handler that fetched its own would then wait for the one before it to do so.
 #[derive(Clone, Copy, Default)]
-pub struct Outputs(u32);
+pub struct Outputs(pub(crate) u32);
 
 impl Outputs {
     /// Any more are written with [`MicroOp::write`].
@@ -31,6 +31,16 @@ impl Outputs {
 
     pub(crate) fn new(slots: impl IntoIterator<Item = Slot>) -> Outputs {
         Outputs((0..Outputs::COUNT).zip(slots).map(|(rank, slot)| u32::from(slot.0) << (16 * rank)).sum())
+    }
+
+    /// Those of a pair of micro-ops that have one each.
+    pub(crate) fn and(self, second: Outputs) -> Outputs {
+        Outputs(self.0 | second.0 << 16)
+    }
+
+    #[inline(always)]
+    pub(crate) fn second(self) -> Outputs {
+        Outputs(self.0 >> 16)
     }
 
     /// Writes the output that has `rank` others before it among the operands.
@@ -43,11 +53,6 @@ impl Outputs {
 impl MicroOp {
     pub(crate) fn new(handler: Handler) -> MicroOp {
         MicroOp { handler, operands: [0; MAX_OPERANDS], next: 0, outputs: Outputs::default() }
-    }
-
-    /// The same operands, for `handler`.
-    pub fn with(self, handler: Handler) -> MicroOp {
-        MicroOp { handler, ..self }
     }
 
     /// An immediate or a label.

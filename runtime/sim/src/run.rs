@@ -4,6 +4,7 @@ use crate::block::Site;
 use crate::cache::{BlockId, Cache, StateId};
 use crate::cpu::{Cause, Core, Failure};
 use crate::fault::{Fault, FaultKind, Place, Problem, count};
+use crate::lower::Lowering;
 use crate::services::{self, Call, Host, Sequel};
 use crate::timing::InFlight;
 use crate::{Handlers, Outcome};
@@ -13,7 +14,7 @@ use std::io::Write;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 pub(crate) fn run(
-    handlers: &dyn Handlers,
+    handlers: Option<&Handlers>,
     machine: &Description,
     image: &Image,
     cycle_limit: u64,
@@ -26,7 +27,7 @@ pub(crate) fn run(
         image,
         cycle_limit,
         core: Core::new(machine, cycle_limit, annex.len()),
-        cache: Cache::new(handlers, machine, image),
+        cache: Cache::new(Lowering::new(machine, handlers), machine, image),
         host: Host { stdout, stderr },
         last_exit: (0, None),
         result: None,

@@ -9,7 +9,7 @@ use crate::{MicroOp, Outputs, builtins};
 use mdl_core::{FormId, MAX_OPERANDS, MAX_REGISTERS, Register};
 
 /// The registers come first, then the values carried in flight between blocks, then one block's temporaries, and
-/// last the scratch values of one loaded operation.
+/// last the scratch values of one operation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Slot(pub(crate) u16);
 
@@ -33,12 +33,10 @@ impl Slot {
         (Slot::FIRST_CARRIED..Slot::FIRST_TEMPORARY).contains(&self.0)
     }
 
-    #[cfg(feature = "interpret")]
     pub(crate) fn scratch(number: usize) -> Slot {
         Slot(u16::try_from(Slot::ZERO.index() + 1 + number).expect("the size of expressions is limited"))
     }
 
-    #[cfg(feature = "interpret")]
     pub(crate) fn scratch_number(self) -> Option<usize> {
         self.index().checked_sub(Slot::ZERO.index() + 1)
     }

@@ -2,9 +2,10 @@
 
 use crate::block::{Notes, Site, Translation};
 use crate::fault::{Blame, FaultKind, Place, Problem};
+use crate::lower::Lowering;
 use crate::slots::{Sequence, Slot, Step};
 use crate::timing::{Condition, InFlight, Latch, Read, Store, Write};
-use crate::{Handlers, MicroOp, builtins, bundle, lower};
+use crate::{MicroOp, builtins, bundle};
 use index_vec::IndexVec;
 use mdl_core::{Description, Effect, Expr, Form, Readiness, Register};
 use mdl_ir::image::Image;
@@ -16,7 +17,7 @@ const BLOCK_LIMIT: usize = 1024;
 
 /// Translates from the bundle at position `first` to the last delay slot of the next jump. The image has code.
 pub(crate) fn translate(
-    handlers: &dyn Handlers,
+    lowering: Lowering,
     machine: &Description,
     image: &Image,
     first: u32,
@@ -34,7 +35,7 @@ pub(crate) fn translate(
         jump: None,
     };
     let failure = translator.issue_block().err();
-    translator.finish(handlers, first, failure)
+    translator.finish(lowering, first, failure)
 }
 
 struct Translator<'a> {
@@ -340,12 +341,7 @@ impl<'a> Translator<'a> {
         }
     }
 
-    fn finish(
-        mut self,
-        handlers: &dyn Handlers,
-        first_bundle: u32,
-        mut failure: Option<(Site, Problem)>,
-    ) -> Translation {
+    fn finish(mut self, lowering: Lowering, first_bundle: u32, mut failure: Option<(Site, Problem)>) -> Translation {
         let end = self.end();
         if failure.is_none() {
             self.leave(end);
@@ -354,7 +350,7 @@ impl<'a> Translator<'a> {
             self.sequence = Sequence::default();
             failure = Some((end, Problem::new(FaultKind::BadImage, "more results are in flight than can be modelled")));
         }
-        let (ops, sites) = lower::lower(self.sequence.finish(end), handlers, self.machine);
+        let (ops, sites) = lowering.lower(self.sequence.finish(end));
         let (failed_at, problem) = failure.unzip();
         let exit = failed_at.or(self.jump.map(|jump| jump.site)).unwrap_or(end);
         Translation {

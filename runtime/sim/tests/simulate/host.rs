@@ -3,7 +3,7 @@
 use crate::assemble::address;
 use crate::{MACHINE, assemble, fails, gives, run_on};
 use mdl_core::Description;
-use mdl_sim::{Fault, FaultKind, Interpreted, Outcome, simulate};
+use mdl_sim::{Fault, FaultKind, Outcome, simulate};
 use std::io::{self, Write};
 
 fn with_hello(
@@ -14,7 +14,7 @@ fn with_hello(
 ) -> Result<Outcome, Fault> {
     let mut image = assemble(program);
     image.data.push((0x2000, b"hello".to_vec()));
-    simulate(&Interpreted::new(machine), machine, &image, 100, out, err)
+    simulate(None, machine, &image, 100, out, err)
 }
 
 const TWO_WRITES: &str = "mov r9 r2 | mov r4 0x2000 | mov r5 5; mov r3 1 | call @write; \

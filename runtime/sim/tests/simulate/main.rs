@@ -1,6 +1,7 @@
 //! Runs hand-built images on a machine that has one of each timing feature.
 
 mod assemble;
+mod chains;
 mod faults;
 mod forwarding;
 mod guards;
@@ -14,7 +15,7 @@ mod timing;
 use assemble::assemble;
 use mdl_core::Description;
 use mdl_ir::image::Image;
-use mdl_sim::{Fault, Interpreted, Outcome, simulate};
+use mdl_sim::{Fault, Outcome, simulate};
 use std::sync::LazyLock;
 
 static MACHINE: LazyLock<Description> = LazyLock::new(|| {
@@ -23,7 +24,7 @@ static MACHINE: LazyLock<Description> = LazyLock::new(|| {
 });
 
 fn run_on(machine: &Description, image: &Image, cycle_limit: u64) -> Result<Outcome, Fault> {
-    simulate(&Interpreted::new(machine), machine, image, cycle_limit, &mut Vec::new(), &mut Vec::new())
+    simulate(None, machine, image, cycle_limit, &mut Vec::new(), &mut Vec::new())
 }
 
 /// Checks the result and the cycles.

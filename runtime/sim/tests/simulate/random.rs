@@ -33,9 +33,42 @@ fn random_operation(rng: &mut Rng, bundle: usize) -> String {
     rng.choice(choices).unwrap()
 }
 
-/// Each program grows by one operation at a time and keeps those that are legal, so that it gets dense.
+/// One without timing of its own, so that most are legal and their primitives meet in every order.
+fn random_computation(rng: &mut Rng, bundle: usize) -> String {
+    let [d, a, b] = [(); 3].map(|()| format!("r{}", rng.u8(3..8)));
+    let [x, y] = [&a, &b].map(|register| match rng.u8(..6) {
+        0 => rng.i8(..).to_string(),
+        1 => rng.choice([0, 1, i32::MIN, i32::MAX, -1]).unwrap().to_string(),
+        _ => register.clone(),
+    });
+    let mut name = |names: &'static str| rng.choice(names.split(' ').collect::<Vec<_>>()).unwrap();
+    let pure = name("sub mul and or xor shl shr sar eq ne lt le ltu leu min pick wide");
+    let (tied, load, store) = (name("mix swap twins incif"), name("ldb ldbu ldh ldhu"), name("stb sth"));
+    let (branch, offset) = (name("beq bne blt ble bleu bdec"), name("0 2 4 6"));
+    match rng.u8(..12) {
+        0 => format!("{tied} {d} {a}"),
+        1 => format!("{load} {d} r1 {offset}"),
+        2 => format!("{store} r1 {offset} {y}"),
+        3 => format!("{branch} {a} {y} @{}", rng.usize(bundle + 1..=BODY + 1)),
+        4 => format!("add {d} {a} {y}"),
+        _ => format!("{pure} {d} {x} {y}"),
+    }
+}
+
 #[test]
 fn the_simulator_agrees_with_the_naive_model() {
+    let (legal, illegal) = compare(random_operation);
+    assert!(legal > 4000 && illegal > 4000, "{legal} legal and {illegal} illegal");
+}
+
+#[test]
+fn primitives_and_their_pairs_compute_what_the_naive_model_does() {
+    let (legal, _) = compare(random_computation);
+    assert!(legal > 4000, "{legal} legal");
+}
+
+/// Each program grows by one operation at a time and keeps those that are legal, so that it gets dense.
+fn compare(random_operation: fn(&mut Rng, usize) -> String) -> (u32, u32) {
     let (mut legal, mut illegal) = (0, 0);
     for seed in 0..200 {
         let mut rng = Rng::with_seed(seed);
@@ -55,5 +88,5 @@ fn the_simulator_agrees_with_the_naive_model() {
             }
         }
     }
-    assert!(legal > 4000 && illegal > 4000, "{legal} legal and {illegal} illegal");
+    (legal, illegal)
 }

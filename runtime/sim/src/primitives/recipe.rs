@@ -1,14 +1,21 @@
 //! The primitives of one operation. Each result has a scratch slot, unless it can go straight to its output.
 
 use super::ZERO;
-use super::primitives::{INPUTS, Input, computing, micro_op};
+use super::actions::{INPUTS, Input, shape_of, with_operands};
+use super::tables::{Common, Kind};
+use crate::MicroOp;
 use crate::slots::Slot;
-use crate::{Handler, MicroOp};
 use mdl_core::{Op, Opcode, Width};
 use smallvec::SmallVec;
 
+/// Micro-ops, each with its place among the common primitives if it has one.
+pub(crate) type Primitives = SmallVec<[(MicroOp, Option<Common>); 4]>;
+
+/// How far back an equal primitive is looked for.
+const WINDOW: usize = 64;
+
 struct Primitive {
-    handler: Handler,
+    kind: Kind,
     inputs: [Input; INPUTS],
     result: Slot,
     /// Of its result, if it has one.
@@ -22,47 +29,54 @@ pub(super) struct Recipe {
     /// The position of the last that may fail. A fault must find the stack pointer as it was.
     last_access: usize,
     writes: SmallVec<[(Slot, Input, Width); 4]>,
-    jump: Option<(Handler, [Input; INPUTS])>,
+    jump: Option<(Kind, [Input; INPUTS])>,
 }
 
 impl Recipe {
-    fn push(&mut self, handler: Handler, inputs: [Input; INPUTS], width: Option<Width>) -> Input {
+    fn push(&mut self, kind: Kind, inputs: [Input; INPUTS], width: Option<Width>) -> Input {
         let result = Slot::scratch(self.primitives.len());
-        self.primitives.push(Primitive { handler, inputs, result, width });
+        self.primitives.push(Primitive { kind, inputs, result, width });
         Input { slot: result, addend: 0 }
     }
 
+    /// Effects repeat their guard, and the halves of a pair their whole expression.
+    pub(super) fn known(&self, kind: Kind, inputs: [Input; INPUTS]) -> Option<Input> {
+        let same = self.primitives.iter().rev().take(WINDOW).find(|other| (other.kind, other.inputs) == (kind, inputs));
+        same.map(|other| Input { slot: other.result, addend: 0 })
+    }
+
     pub(super) fn compute(&mut self, opcode: Opcode, inputs: [Input; INPUTS]) -> Input {
-        self.push(computing(opcode), inputs, Some(opcode.result_width()))
+        let kind = Kind::Compute(opcode);
+        self.known(kind, inputs).unwrap_or_else(|| self.push(kind, inputs, Some(opcode.result_width())))
     }
 
-    pub(super) fn load(&mut self, handler: Handler, inputs: [Input; INPUTS], width: Width) -> Input {
+    pub(super) fn load(&mut self, kind: Kind, inputs: [Input; INPUTS], width: Width) -> Input {
         self.last_access = self.primitives.len();
-        self.push(handler, inputs, Some(width))
+        self.push(kind, inputs, Some(width))
     }
 
-    pub(super) fn access(&mut self, handler: Handler, inputs: [Input; INPUTS]) {
+    pub(super) fn access(&mut self, kind: Kind, inputs: [Input; INPUTS]) {
         self.last_access = self.primitives.len();
-        self.push(handler, inputs, None);
+        self.push(kind, inputs, None);
     }
 
     pub(super) fn write(&mut self, output: Slot, value: Input, width: Width) {
         self.writes.push((output, value, width));
     }
 
-    pub(super) fn jump(&mut self, handler: Handler, inputs: [Input; INPUTS]) {
-        self.jump = Some((handler, inputs));
+    pub(super) fn jump(&mut self, kind: Kind, inputs: [Input; INPUTS]) {
+        self.jump = Some((kind, inputs));
     }
 
     fn copy(&mut self, value: Input, width: Width) -> Input {
-        self.compute(Op::Copy.at(width), [value, ZERO, ZERO])
+        self.push(Kind::Compute(Op::Copy.at(width)), [value, ZERO, ZERO], Some(width))
     }
 
-    pub(super) fn finish(mut self, code: &mut Vec<MicroOp>) {
+    pub(super) fn finish(mut self) -> Primitives {
         // The jump follows the writes, so it needs copies of the inputs that they overwrite.
-        let jump = self.jump.map(|(handler, inputs)| {
+        let jump = self.jump.map(|(kind, inputs)| {
             let is_kept = |this: &Self, input: Input| this.writes.iter().all(|(output, ..)| *output != input.slot);
-            (handler, inputs.map(|input| if is_kept(&self, input) { input } else { self.copy(input, Width::W32) }))
+            (kind, inputs.map(|input| if is_kept(&self, input) { input } else { self.copy(input, Width::W32) }))
         });
         let mut makers = SmallVec::<[(Slot, usize); 4]>::new();
         for (output, value, width) in std::mem::take(&mut self.writes) {
@@ -91,7 +105,11 @@ impl Recipe {
             slot: input.slot.scratch_number().map_or(input.slot, |maker| self.primitives[maker].result),
             ..input
         };
-        code.extend(self.primitives.iter().map(|each| micro_op(each.handler, each.inputs.map(place), each.result)));
-        code.extend(jump.map(|(handler, inputs)| micro_op(handler, inputs.map(place), Slot::scratch(0))));
+        let steps = self.primitives.iter().map(|each| (each.kind, each.inputs, each.result));
+        let all = steps.chain(jump.map(|(kind, inputs)| (kind, inputs, Slot::scratch(0))));
+        all.map(|(kind, inputs, result)| {
+            (with_operands(MicroOp::new(kind.handler()), inputs.map(place), result), kind.common(shape_of(inputs)))
+        })
+        .collect()
     }
 }
