@@ -2,6 +2,7 @@
 
 import json
 import os
+import resource
 import shutil
 import struct
 import subprocess
@@ -30,6 +31,8 @@ TOOLS = {
 HEADERS = {"stb": "libstb-dev", "xxhash.h": "libxxhash-dev", "qoi.h": "libqoi-dev", "jsmn.h": "libjsmn-dev"}
 SYSTEM_HEADERS = Path("/usr/include")
 
+# As mdlc runs clang, but without line tables, which would cost llc more than mdlc.
+IR_FLAGS = ["-O2", "-fno-vectorize", "-fno-slp-vectorize", "-fno-unroll-loops", "-fno-math-errno", "-S", "-emit-llvm"]
 SUPPORT = ["memcpy", "memmove", "memset", "memcmp", "divide32", "divide64"]
 REPEATED_MAIN = """
 int main(void) {
@@ -73,6 +76,8 @@ class Process:
     output: bytes
     complaint: str
     seconds: float
+    # Of all its threads and children. It is right only while nothing else is run.
+    processor_seconds: float
 
 
 @dataclass(frozen=True)
@@ -133,18 +138,23 @@ def require_tools() -> None:
         raise Failure(f"cannot find {', '.join(missing)}; on Debian, run `apt-get install {packages}`")
 
 
+def processor_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
 def run(*command: str | Path, environment: Mapping[str, str] | None = None, proof: Path | None = None) -> Process:
     """Runs and measures a command. It succeeds by writing the file `proof`, or without one by its status."""
     if proof:
         proof.unlink(missing_ok=True)
     variables = {**os.environ, **(environment or {})}
-    start = time.perf_counter()
+    start, used = time.perf_counter(), processor_seconds()
     ended = subprocess.run(command, capture_output=True, env=variables, check=False)
     seconds = time.perf_counter() - start
     complaint = ended.stderr.decode(errors="replace").rstrip()
     if not (proof.exists() if proof else ended.returncode == 0):
         raise Failure(f"`{' '.join(map(str, command))}` ended with status {ended.returncode}\n{complaint}")
-    return Process(ended.stdout, complaint, seconds)
+    return Process(ended.stdout, complaint, seconds, processor_seconds() - used)
 
 
 def in_parallel(work: Callable[[Item], Answer], items: Iterable[Item]) -> list[Answer]:
@@ -213,6 +223,10 @@ class Workshop:
         flags += [] if seed is None else [f"-DCORPUS_SEED={seed}u"]
         renaming, ending = (["-Dmain=once"], REPEATED_MAIN % repeats) if repeats > 1 else ([], "")
         source.write_bytes(run(*RV32.clang, *flags, *renaming, CORPUS / f"programs/{name}.c").output + ending.encode())
+        return self.with_result(source)
+
+    def with_result(self, source: Path) -> Program:
+        """For C that needs no headers."""
         assembly = source.with_suffix(".reference.s")
         run(*RV32.clang, "-O0", "-S", source, "-o", assembly)
         return Program(source, self._emulate(RV32, assembly, 1).result)
