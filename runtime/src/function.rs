@@ -40,8 +40,10 @@ impl<'a> Pipeline<'a> {
     pub fn new(backend: &'a Backend, module: &'a Module, options: &'a Options, observe: Observer<'a>) -> Self {
         let target = Target::new(&backend.machine, &backend.abilities, module);
         let mut pipeline = Pipeline { backend, module, target, options, observe };
+        let is_pipelined = matches!(options.engine, Engine::Auto | Engine::Cp) && options.pipeline != Some(false);
+        if is_pipelined && mdl_opt::knob("OLDU", 0.0) == 0.0 { pipeline.target.tuning.unrolling = mdl_opt::Unrolling::ForPipelining; }
         if let Strategy::Global(Method { motion: Motion::Trace(_), overlap, .. }) = pipeline.strategy(None) {
-            pipeline.target.regions =
+            pipeline.target.tuning.regions =
                 if overlap == Overlap::None { Regions::Enlarged } else { Regions::EnlargedAroundLoops };
         }
         pipeline
@@ -59,7 +61,7 @@ impl<'a> Pipeline<'a> {
         };
         mdl_opt::prepare(&mut function, &self.target, &mut |pass, function| (self.observe)(pass, id, function))
             .map_err(Error::program)?;
-        let selected = mdl_select::select(function, backend.selector());
+        let selected = mdl_select::select(function, backend.selector(), self.target.tuning.aim);
         let selected =
             selected.map_err(|missing| lacks(missing.location, &format_args!("nothing for {}", missing.what)))?;
         (self.observe)("select", id, &selected.function);
@@ -88,7 +90,11 @@ impl<'a> Pipeline<'a> {
         };
         let tally = Tally { engine, spills, blocks, own_blocks, verdict };
         let remarks = self.remarks(name, &scheduled.remarks);
-        Ok(Compiled { remarks, tally, schedule: scheduled.schedule, drawing: scheduled.drawing })
+        let packed = mdl_engines::pack(&scheduled.schedule, last, backend.context(&self.module.tags)).filter(|_| mdl_opt::knob("NOPACK", 0.0) == 0.0);
+        if let Some(packed) = &packed {
+            mdl_checker::check_packing(&backend.machine, &self.module.tags, last, &scheduled.schedule, packed).map_err(|violation| Error::program(format!("{name} {violation}")))?;
+        }
+        Ok(Compiled { remarks, tally, schedule: packed.unwrap_or(scheduled.schedule), drawing: scheduled.drawing })
     }
 
     /// Unrolling repeats a line's decisions, so equal ones are counted and not listed.

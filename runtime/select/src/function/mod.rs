@@ -42,6 +42,12 @@ impl Selected {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Speed,
+    Size,
+}
+
 /// An instruction for which the machine has no operations.
 #[derive(Debug)]
 pub struct Unselectable {
@@ -74,11 +80,14 @@ enum Step {
 
 struct Selection<'a> {
     selector: Selector<'a>,
+    aim: Aim,
     source: &'a Function,
     flow: &'a Flow,
     cover: Cover<'a>,
     known: KnownBits,
     uses: IndexVec<Value, u32>,
+    /// The block that defines each value.
+    homes: IndexVec<Value, Block>,
     set_of: IndexVec<Value, SetId>,
     /// The bank of each value that is given, not computed.
     banks: IndexVec<Value, BankId>,
@@ -90,16 +99,20 @@ struct Selection<'a> {
 }
 
 /// Needs a legal function with the calling convention applied, and its blocks in their final order.
-pub fn select(mut source: Function, selector: Selector) -> Result<Selected, Unselectable> {
+pub fn select(mut source: Function, selector: Selector, aim: Aim) -> Result<Selected, Unselectable> {
     let flow = Flow::of(&source);
     let frequencies = flow.frequencies(&source);
+    let mut homes = index_vec![Function::ENTRY; source.values.len()];
+    source.blocks.iter_enumerated().for_each(|(id, block)| block.definitions().for_each(|value| homes[value] = id));
     let mut selection = Selection {
         selector,
+        aim,
         source: &source,
         flow: &flow,
         cover: Cover::new(selector),
         known: KnownBits::of(&source, &flow.order),
         uses: source.use_counts(),
+        homes,
         set_of: index_vec![SetId::NONE; source.values.len()],
         banks: index_vec![Catalog::INTEGERS; source.values.len()],
         values: source.values.clone(),
@@ -203,6 +216,10 @@ impl Selection<'_> {
     fn plan(&mut self, block: Block) -> Result<BlockPlan, Unselectable> {
         let data = &self.source.blocks[block];
         self.cover.in_loop = self.flow.loop_of[block].is_some_and(|id| self.flow.loops[id].is_innermost);
+        self.cover.readers.clear();
+        for &constant in data.insts.iter().flat_map(|inst| &inst.args).filter(|arg| arg.value().is_none()) {
+            *self.cover.readers.entry(constant).or_default() += 1;
+        }
         let mut steps: Vec<Option<Step>> = data.insts.iter().map(|_| None).collect();
         let increments = self.increments(data);
         for (index, inst) in data.insts.iter().enumerate() {
@@ -235,6 +252,10 @@ impl Selection<'_> {
     }
 
     fn step(&mut self, block: Block, inst: &Inst) -> Option<Step> {
+        for value in inst.uses() {
+            let is_from_outside = self.flow.loop_of[self.homes[value]] != self.flow.loop_of[block];
+            self.cover.describe(self.set_of[value], self.uses[value] > 1, is_from_outside);
+        }
         let mut args = SmallVec::new();
         let passed = match &inst.kind {
             Kind::Op(opcode) if opcode.op.is_pure() => return Some(self.primitive(*opcode, inst)),
