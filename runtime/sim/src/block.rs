@@ -14,13 +14,23 @@ pub(crate) struct Site {
     pub(crate) stack_pointer: Slot,
 }
 
+#[derive(Clone, Copy)]
+pub(crate) struct Departure {
+    /// Among the block's micro-ops.
+    pub(crate) position: usize,
+    /// The block's problem if it has one, else the jump, else the block's last bundle.
+    pub(crate) site: Site,
+    pub(crate) taken_stall: u8,
+}
+
 pub(crate) struct Translation {
-    /// Without its exit.
+    /// With a place for each exit.
     pub(crate) ops: Vec<MicroOp>,
+    /// One for each jump, in the order in which they are tried, or else just one. The last also falls through.
+    pub(crate) exits: Vec<Departure>,
     /// The machine's operations, without the micro-ops that translation added.
     pub(crate) operations: u32,
     pub(crate) cycles: u32,
-    pub(crate) taken_stall: u8,
     /// What is in flight after it, or `None` if it ends in a problem.
     pub(crate) in_flight: Option<InFlight>,
     pub(crate) notes: Notes,
@@ -32,8 +42,6 @@ pub(crate) struct Notes {
     pub(crate) sites: Box<[Site]>,
     pub(crate) first_bundle: u32,
     pub(crate) next_bundle: u32,
-    /// Its jump or its problem if it has one, and else its last bundle.
-    pub(crate) exit: Site,
     /// What stops the run once the micro-ops have been carried out.
     pub(crate) problem: Option<Problem>,
 }

@@ -24,6 +24,19 @@ pub(crate) fn copy(ops: &[MicroOp], outputs: Outputs, slots: &mut Slots, cpu: &m
     rest.dispatch(slots, cpu)
 }
 
+/// Moves the outcome of the jump before it to its output, so that another jump can run.
+pub(crate) fn hold_jump(ops: &[MicroOp], outputs: Outputs, slots: &mut Slots, cpu: &mut Cpu) -> Stopped {
+    let (_, rest) = Rest::split(ops)?;
+    outputs.write(slots, 0, cpu.target.take().map_or(u64::MAX, u64::from));
+    rest.dispatch(slots, cpu)
+}
+
+/// Takes the exit after it as the jump would whose outcome operand 0 holds.
+pub(crate) fn resume_jump(ops: &[MicroOp], _: Outputs, slots: &mut Slots, cpu: &mut Cpu) -> Stopped {
+    let (op, rest) = Rest::split(ops)?;
+    rest.jump::<true>(Some(op.read64(slots, 0)).filter(|&target| target != u64::MAX), slots, cpu)
+}
+
 /// Writes the last access to operand 0.
 pub(crate) fn record_access(ops: &[MicroOp], outputs: Outputs, slots: &mut Slots, cpu: &mut Cpu) -> Stopped {
     let (_, rest) = Rest::split(ops)?;

@@ -9,14 +9,18 @@ pub(crate) fn check(bundle: &[Operation], machine: &Description) -> Result<(), B
     if let Some(position) = bundle.iter().position(|operation| !fits_form(operation, machine)) {
         return Err((position, Problem::new(FaultKind::BadImage, "the operands do not match the form")));
     }
-    let mut jumps = false;
+    let mut last_jump = None;
     for (position, operation) in bundle.iter().enumerate() {
         let form = &machine.forms[operation.form];
         if form.alone && bundle.len() > 1 {
             return Err((position, Problem::hazard("it must be alone in its bundle")));
         }
-        if form.jump().is_some() && std::mem::replace(&mut jumps, true) {
-            return Err((position, Problem::hazard("it is the second jump in its bundle")));
+        if form.jump().is_some() {
+            let can_share = |form: &Form| form.marker.is_none() && form.jump().is_some_and(|jump| jump.latency == 1);
+            if last_jump.replace(form).is_some_and(|earlier| !can_share(earlier) || !can_share(form)) {
+                let rule = "it is the second jump in its bundle, and one of them is a marker or has delay slots";
+                return Err((position, Problem::hazard(rule)));
+            }
         }
         for exclusion in machine.exclusions.iter().filter(|exclusion| exclusion.first.contains(operation.form)) {
             let excluded = |other: &usize| *other != position && exclusion.second.contains(bundle[*other].form);

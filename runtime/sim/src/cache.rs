@@ -1,8 +1,8 @@
 //! The translated blocks, and the links between them.
 
 use crate::MicroOp;
-use crate::block::{Notes, Site};
-use crate::exit::{self, Cost};
+use crate::block::{Departure, Notes, Site, Translation};
+use crate::exit::{self, Tally};
 use crate::lower::Lowering;
 use crate::timing::InFlight;
 use crate::translate::translate;
@@ -12,6 +12,7 @@ use mdl_ir::image::Image;
 use rustc_hash::FxHashMap;
 
 mdl_core::index!(pub(crate) BlockId: u32);
+mdl_core::index!(pub(crate) ExitId: u32);
 mdl_core::index!(pub(crate) StateId: u32);
 
 /// When the cache outgrows this it is emptied, since code can meet any number of states.
@@ -23,15 +24,22 @@ const NO_BLOCK: BlockId = BlockId::from_raw_unchecked(u32::MAX);
 const NO_STATE: StateId = StateId::from_raw_unchecked(u32::MAX);
 
 pub(crate) struct Block {
-    /// The positions of its first micro-op and of its last in the code.
+    /// The position of its first micro-op in the code.
     pub(crate) start: u32,
-    exit: u32,
-    pub(crate) cost: Cost,
+    pub(crate) operations: u32,
+    pub(crate) cycles: u32,
     entry_state: StateId,
     fall_state: StateId,
-    pub(crate) taken_state: StateId,
     /// Another block at the same address, for another state.
     other_version: BlockId,
+}
+
+pub(crate) struct Exit {
+    pub(crate) block: BlockId,
+    position: u32,
+    pub(crate) site: Site,
+    pub(crate) taken_stall: u8,
+    pub(crate) taken_state: StateId,
 }
 
 pub(crate) struct Cache<'a> {
@@ -41,6 +49,7 @@ pub(crate) struct Cache<'a> {
     /// The micro-ops of all the blocks, in their order.
     pub(crate) code: Vec<MicroOp>,
     pub(crate) blocks: IndexVec<BlockId, Block>,
+    pub(crate) exits: IndexVec<ExitId, Exit>,
     pub(crate) notes: IndexVec<BlockId, Notes>,
     pub(crate) states: IndexVec<StateId, InFlight>,
     state_ids: FxHashMap<InFlight, StateId>,
@@ -60,6 +69,7 @@ impl<'a> Cache<'a> {
             machine,
             image,
             blocks: IndexVec::new(),
+            exits: IndexVec::new(),
             notes: IndexVec::new(),
             states: IndexVec::new(),
             state_ids: FxHashMap::default(),
@@ -100,13 +110,13 @@ impl<'a> Cache<'a> {
     }
 
     /// Lets `from` go straight to `to` from now on, when it falls through or jumps to `target`.
-    pub(crate) fn link(&mut self, from: BlockId, target: Option<u32>, to: BlockId) {
-        exit::link(&mut self.code, self.blocks[from].exit, target, self.blocks[to].start);
+    pub(crate) fn link(&mut self, from: ExitId, target: Option<u32>, to: BlockId) {
+        exit::link(&mut self.code, self.exits[from].position, target, self.blocks[to].start);
     }
 
-    /// The block and the site of the micro-op at `position`, which is no exit.
+    /// The block and the site of the micro-op at `position`.
     pub(crate) fn site(&self, position: u32) -> (BlockId, Site) {
-        let block = BlockId::new(self.blocks.raw.partition_point(|block| block.exit < position));
+        let block = BlockId::new(self.blocks.raw.partition_point(|block| block.start <= position) - 1);
         (block, self.notes[block].sites[(position - self.blocks[block].start) as usize])
     }
 
@@ -133,27 +143,32 @@ impl<'a> Cache<'a> {
             return block;
         }
         let translation = translate(self.lowering, self.machine, self.image, bundle, self.states[entry_state].clone());
-        let (fall_state, taken_state) = match translation.in_flight {
-            None => (NO_STATE, NO_STATE),
-            Some(state) if translation.taken_stall == 0 => [self.intern(state); 2].into(),
-            Some(state) => {
-                let mut taken = state.clone();
-                taken.stall(translation.taken_stall);
-                (self.intern(state), self.intern(taken))
+        let Translation { ops, exits, operations, cycles, in_flight, notes } = translation;
+        let fall_state = in_flight.map_or(NO_STATE, |state| self.intern(state));
+        let (block, start) = (self.notes.push(notes), self.code.len() as u32);
+        self.bytes += size_of::<(Block, Notes, Exit)>() + ops.len() * size_of::<(MicroOp, Site)>();
+        self.versions.insert((bundle, entry_state), block);
+        self.code.extend(&ops);
+        for Departure { position, site, taken_stall } in exits {
+            let (is_last, position) = (position + 1 == ops.len(), start + position as u32);
+            let taken_state = self.stalled(fall_state, taken_stall);
+            let id = self.exits.push(Exit { block, position, site, taken_stall, taken_state });
+            let tally = |stall: u8| Tally::of_block(operations, cycles + u32::from(stall), ops.len());
+            let fall = if is_last { tally(0) } else { Tally::NOTHING };
+            exit::set_up(&mut self.code[position as usize], id, [fall, tally(taken_stall)]);
+            if !is_last {
+                exit::link(&mut self.code, position, None, position + 1);
             }
-        };
-        let id = self.notes.push(translation.notes);
-        self.bytes += size_of::<(Block, Notes)>() + (translation.ops.len() + 1) * size_of::<(MicroOp, Site)>();
-        self.versions.insert((bundle, entry_state), id);
-        let cost = Cost {
-            operations: translation.operations,
-            cycles: translation.cycles,
-            taken_cycles: translation.cycles + u32::from(translation.taken_stall),
-        };
-        let start = self.code.len() as u32;
-        self.code.extend(&translation.ops);
-        let exit = self.code.len() as u32;
-        self.code.push(exit::new(id, cost, translation.ops.len()));
-        self.blocks.push(Block { start, exit, cost, entry_state, fall_state, taken_state, other_version: NO_BLOCK })
+        }
+        self.blocks.push(Block { start, operations, cycles, entry_state, fall_state, other_version: NO_BLOCK })
+    }
+
+    pub(crate) fn stalled(&mut self, state: StateId, cycles: u8) -> StateId {
+        if cycles == 0 || state == NO_STATE {
+            return state;
+        }
+        let mut later = self.states[state].clone();
+        later.stall(cycles);
+        self.intern(later)
     }
 }

@@ -1,6 +1,6 @@
 //! The state of a running program, and what handlers see of it beside the slots.
 
-use crate::cache::{BlockId, Cache};
+use crate::cache::{BlockId, Cache, ExitId};
 use crate::exit::Tally;
 use crate::slots::Slot;
 use crate::{MicroOp, Slots};
@@ -14,7 +14,7 @@ pub struct Stop(pub(crate) ());
 pub(crate) enum Pause {
     /// It ran to its end, but its successor is not known or the allowance is spent.
     Ended {
-        block: BlockId,
+        exit: ExitId,
         target: Option<u32>,
     },
     /// It is to go on at this position.
@@ -82,7 +82,7 @@ impl Core {
     }
 
     /// Runs linked blocks from `first`, until one of them ends or fails.
-    pub(crate) fn run(&mut self, cache: &Cache, first: BlockId) -> Result<(BlockId, Option<u32>), Failure> {
+    pub(crate) fn run(&mut self, cache: &Cache, first: BlockId) -> Result<(ExitId, Option<u32>), Failure> {
         let mut cpu = Cpu {
             memory: &mut self.memory,
             base: self.base,
@@ -95,7 +95,7 @@ impl Core {
         };
         let end = loop {
             match cpu.pause {
-                Pause::Ended { block, target } => break Ok((block, target)),
+                Pause::Ended { exit, target } => break Ok((exit, target)),
                 Pause::Failed(failure) => break Err(failure),
                 Pause::Breathing(position) => {
                     let ops = &cache.code[position as usize..];

@@ -1,13 +1,13 @@
-//! The micro-op that ends each block. It counts the block's cycles and goes straight on to the next block.
+//! The micro-op by which control leaves a block. It counts the block's cycles and goes straight on to the next block.
 
-use crate::cache::BlockId;
+use crate::cache::ExitId;
 use crate::cpu::Pause;
 use crate::{Cpu, MicroOp, Outputs, Slots, Stop, Stopped};
 
 /// The most that whole blocks run before they return to the driver, in micro-ops and in cycles alike.
 pub(crate) const ALLOWANCE: u32 = (1 << Tally::BITS) - 1;
 
-// An exit has three operands for each way out, and its block in place of the next address.
+// An exit has three operands for each way out, and its own number in place of the next address.
 const FALL: usize = 0;
 const TAKEN: usize = 3;
 /// Where the code of the next block starts, and the outputs of the micro-op there.
@@ -27,14 +27,15 @@ pub(crate) struct Tally(u32);
 
 impl Tally {
     const BITS: u32 = 10;
+    pub(crate) const NOTHING: Tally = Tally(0);
 
     /// Nothing yet, with room for no more than `fuel` cycles.
     pub(crate) fn start(fuel: u64) -> Tally {
         Tally(!(fuel.min(ALLOWANCE.into()) as u32) << (2 * Tally::BITS))
     }
 
-    fn of_block(operations: u32, cycles: u32, length: usize) -> Tally {
-        let weight = cycles.max(operations).max(length as u32 + 1);
+    pub(crate) fn of_block(operations: u32, cycles: u32, length: usize) -> Tally {
+        let weight = cycles.max(operations).max(length as u32);
         Tally(if weight > ALLOWANCE { u32::MAX } else { (weight << Tally::BITS | cycles) << Tally::BITS | operations })
     }
 
@@ -47,22 +48,15 @@ impl Tally {
     }
 }
 
-/// What running a block costs.
-#[derive(Clone, Copy)]
-pub(crate) struct Cost {
-    pub(crate) operations: u32,
-    pub(crate) cycles: u32,
-    pub(crate) taken_cycles: u32,
+pub(crate) fn unlinked() -> MicroOp {
+    let mut exit = MicroOp::new(|ops, _, slots, cpu| take(ops.first().ok_or(Stop(()))?, cpu.target.take(), slots, cpu));
+    (exit.operands[FALL + LINK], exit.operands[TAKEN + LINK]) = (UNLINKED, UNLINKED);
+    exit
 }
 
-/// The exit of a block that has `length` other micro-ops.
-pub(crate) fn new(block: BlockId, cost: Cost, length: usize) -> MicroOp {
-    let mut exit = MicroOp::new(|ops, _, slots, cpu| take(ops.first().ok_or(Stop(()))?, cpu.target.take(), slots, cpu));
-    for (way, cycles) in [(FALL, cost.cycles), (TAKEN, cost.taken_cycles)] {
-        exit.operands[way + LINK] = UNLINKED;
-        exit.operands[way + TALLY] = Tally::of_block(cost.operations, cycles, length).0;
-    }
-    MicroOp { next: block.raw(), ..exit }
+/// Gives an exit its number, and what it counts when it falls through and when it jumps.
+pub(crate) fn set_up(exit: &mut MicroOp, id: ExitId, [fall, taken]: [Tally; 2]) {
+    (exit.next, exit.operands[FALL + TALLY], exit.operands[TAKEN + TALLY]) = (id.raw(), fall.0, taken.0);
 }
 
 /// Sends the exit at position `from` on to `to`, when it falls through or jumps to `target`. Each way keeps its
@@ -119,7 +113,7 @@ fn follow(
 #[inline(never)]
 fn look_up(exit: &MicroOp, address: u32, slots: &mut Slots, cpu: &mut Cpu) -> Stopped {
     let (cache, is_linked) = (cpu.cache, exit.operands[TAKEN + LINK] != UNLINKED);
-    let Some(next) = cache.known_target(address, cache.blocks[block_of(exit)].taken_state).filter(|_| is_linked) else {
+    let Some(next) = cache.known_target(address, cache.exits[id_of(exit)].taken_state).filter(|_| is_linked) else {
         return end(exit, Some(address), cpu);
     };
     let start = cache.blocks[next].start;
@@ -129,9 +123,9 @@ fn look_up(exit: &MicroOp, address: u32, slots: &mut Slots, cpu: &mut Cpu) -> St
 #[cold]
 #[inline(never)]
 fn end(exit: &MicroOp, target: Option<u32>, cpu: &mut Cpu) -> Stopped {
-    Err(cpu.pause(Pause::Ended { block: block_of(exit), target }))
+    Err(cpu.pause(Pause::Ended { exit: id_of(exit), target }))
 }
 
-fn block_of(exit: &MicroOp) -> BlockId {
-    BlockId::from_raw_unchecked(exit.next)
+fn id_of(exit: &MicroOp) -> ExitId {
+    ExitId::from_raw_unchecked(exit.next)
 }

@@ -50,7 +50,7 @@ impl fmt::Display for Fault {
 impl std::error::Error for Fault {}
 
 /// A bundle of the image, and perhaps one of its operations, by their positions.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Place {
     pub(crate) bundle: u32,
     pub(crate) operation: Option<u16>,

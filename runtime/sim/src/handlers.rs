@@ -47,8 +47,7 @@ impl<'a> Rest<'a> {
         (self.first.handler)(self.ops, self.outputs, slots, cpu)
     }
 
-    /// Goes on after a jump, which has a `target` if it is taken. If it `LEAVES`, it is its block's only jump and the exit
-    /// comes next.
+    /// Goes on after a jump, which has a `target` if it is taken. If it `LEAVES`, its exit comes next.
     #[inline(always)]
     pub fn jump<const LEAVES: bool>(self, target: Option<u64>, slots: &mut Slots, cpu: &mut Cpu) -> Stopped {
         let target = target.map(|target| target as u32);

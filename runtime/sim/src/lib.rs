@@ -12,6 +12,7 @@ mod cpu;
 mod exit;
 mod fault;
 mod handlers;
+mod jumps;
 mod lower;
 mod micro_op;
 mod primitives;

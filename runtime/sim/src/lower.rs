@@ -22,25 +22,26 @@ impl<'a> Lowering<'a> {
         Lowering { machine, generated, has_slow_stores }
     }
 
-    /// The micro-ops of `steps`, each with its site.
-    pub(crate) fn lower(self, mut steps: Vec<Step>) -> (Vec<MicroOp>, Box<[Site]>) {
-        let ends_in_jump = sink_jump(&mut steps, self.machine);
+    /// The code of `steps`, with a place for an exit after each of `last_steps`.
+    pub(crate) fn lower(self, steps: &[Step], last_steps: &[Option<Step>], end: Site) -> Code {
         let mut code = Code::default();
-        for (position, step) in steps.iter().enumerate() {
-            let Some(form) = step.form else {
-                code.push(step.op, None, step.site);
-                continue;
-            };
-            let leaves = ends_in_jump && position + 1 == steps.len();
-            let primitives = self.primitives(form, step.op, leaves);
-            let Some(generated) = self.generated else {
-                primitives.into_iter().for_each(|(op, common)| code.push(op, common.zip(Some(op)), step.site));
-                continue;
-            };
-            let half = if let [(op, Some(common))] = primitives[..] { Some((common, op)) } else { None };
-            code.push(MicroOp { handler: generated[form.index()][usize::from(leaves)], ..step.op }, half, step.site);
+        steps.iter().for_each(|step| self.add(step, false, &mut code));
+        for step in last_steps {
+            step.iter().for_each(|step| self.add(step, true, &mut code));
+            code.exits.push(code.ops.len());
+            code.push_alone(exit::unlinked(), end);
         }
-        (code.ops, code.sites.into())
+        code
+    }
+
+    fn add(self, step: &Step, leaves: bool, code: &mut Code) {
+        let Some(form) = step.form else { return code.push(step.op, None, step.site) };
+        let primitives = self.primitives(form, step.op, leaves);
+        let Some(generated) = self.generated else {
+            return primitives.into_iter().for_each(|(op, common)| code.push(op, common.zip(Some(op)), step.site));
+        };
+        let half = if let [(op, Some(common))] = primitives[..] { Some((common, op)) } else { None };
+        code.push(MicroOp { handler: generated[form.index()][usize::from(leaves)], ..step.op }, half, step.site);
     }
 
     fn primitives(self, form: FormId, op: MicroOp, leaves: bool) -> Primitives {
@@ -54,18 +55,21 @@ impl<'a> Lowering<'a> {
 type Half = (Common, MicroOp);
 
 #[derive(Default)]
-struct Code {
-    ops: Vec<MicroOp>,
-    sites: Vec<Site>,
+pub(crate) struct Code {
+    pub(crate) ops: Vec<MicroOp>,
+    pub(crate) sites: Vec<Site>,
+    /// The positions of the exits.
+    pub(crate) exits: Vec<usize>,
+    breaths: usize,
     /// That of the last micro-op, unless it is paired already.
     unpaired: Option<Half>,
 }
 
 impl Code {
     fn push(&mut self, mut op: MicroOp, half: Option<Half>, site: Site) {
-        if (self.ops.len() + 1).is_multiple_of(BREATH) {
-            self.ops.push(exit::breather());
-            self.unpaired = None;
+        if self.ops.len() / BREATH > self.breaths {
+            self.breaths += 1;
+            self.push_alone(exit::breather(), site);
         }
         if let Some(((first_kind, first), (second_kind, second))) =
             std::mem::replace(&mut self.unpaired, half).zip(half)
@@ -75,23 +79,12 @@ impl Code {
             self.unpaired = None;
         }
         self.ops.push(op);
-        self.sites.resize(self.ops.len(), site);
+        self.sites.push(site);
     }
-}
 
-/// Moves the block's only jump to its end if nothing is in the way. It then takes the exit, which saves a dispatch.
-fn sink_jump(steps: &mut [Step], machine: &Description) -> bool {
-    let form_of = |step: &Step| step.form.map(|form| &machine.forms[form]);
-    let mut jumps = steps
-        .iter()
-        .enumerate()
-        .filter_map(|(position, step)| form_of(step).filter(|form| form.jump().is_some()).map(|form| (position, form)));
-    let (Some((position, form)), None) = (jumps.next(), jumps.next()) else { return false };
-    let (jump, later) = (&steps[position], &steps[position + 1..]);
-    let accesses = form.loads() || form.store().is_some();
-    let can_sink = later.iter().all(|step| !accesses && !step.disturbs(jump) && !jump.disturbs(step));
-    if can_sink {
-        steps[position..].rotate_left(1);
+    fn push_alone(&mut self, op: MicroOp, site: Site) {
+        self.ops.push(op);
+        self.sites.push(site);
+        self.unpaired = None;
     }
-    can_sink
 }

@@ -1,7 +1,7 @@
 //! All of a run that is rare: linking blocks, calling the host, and turning problems into faults.
 
 use crate::block::Site;
-use crate::cache::{BlockId, Cache, StateId};
+use crate::cache::{BlockId, Cache, ExitId, StateId};
 use crate::cpu::{Cause, Core, Failure};
 use crate::fault::{Fault, FaultKind, Place, Problem, count};
 use crate::lower::Lowering;
@@ -66,7 +66,7 @@ impl Run<'_> {
                 Break(result) => return Ok(result),
             };
             next = match self.core.run(&self.cache, first) {
-                Ok((block, target)) => self.leave(block, target)?,
+                Ok((exit, target)) => self.leave(exit, target)?,
                 Err(failure) => {
                     let (block, site) = self.cache.site(failure.position);
                     return Err(self.fault_in(block, site, self.memory_problem(failure, site)));
@@ -80,19 +80,20 @@ impl Run<'_> {
         Ok(self.cache.intern(InFlight::default()))
     }
 
-    fn leave(&mut self, id: BlockId, target: Option<u32>) -> Next {
-        let (block, notes) = (&self.cache.blocks[id], &self.cache.notes[id]);
-        if let Some(problem) = &notes.problem {
-            return Err(self.fault_in(id, notes.exit, problem.clone()));
+    fn leave(&mut self, id: ExitId, target: Option<u32>) -> Next {
+        let exit = &self.cache.exits[id];
+        if let Some(problem) = &self.cache.notes[exit.block].problem {
+            return Err(self.fault_in(exit.block, exit.site, problem.clone()));
         }
-        let cycles = if target.is_some() { block.cost.taken_cycles } else { block.cost.cycles };
-        let fuel = self.core.fuel.checked_sub(cycles.into()).ok_or_else(|| self.limit_in(id))?;
-        self.last_exit = (self.cycle() + u64::from(notes.exit.cycle), Some(notes.exit.place));
+        let block = &self.cache.blocks[exit.block];
+        let cycles = block.cycles + target.map_or(0, |_| exit.taken_stall.into());
+        let fuel = self.core.fuel.checked_sub(cycles.into()).ok_or_else(|| self.limit_in(exit.block))?;
+        self.last_exit = (self.cycle() + u64::from(exit.site.cycle), Some(exit.site.place));
         self.core.fuel = fuel;
-        self.core.operations += u64::from(block.cost.operations);
+        self.core.operations += u64::from(block.operations);
         let next = match target {
-            Some(address) => self.jump(address, block.taken_state)?,
-            None => Continue(self.cache.fall_through(id)),
+            Some(address) => self.jump(address, exit.taken_state)?,
+            None => Continue(self.cache.fall_through(exit.block)),
         };
         if let (Continue(next), None) = (next, target.and_then(service_at)) {
             self.cache.link(id, target, next);
@@ -129,9 +130,7 @@ impl Run<'_> {
             return Ok(state);
         }
         self.core.fuel = self.core.fuel.checked_sub(cycles.into()).ok_or_else(|| self.limit_at(self.last_exit.1))?;
-        let mut drained = self.cache.states[state].clone();
-        drained.stall(cycles);
-        Ok(self.cache.intern(drained))
+        Ok(self.cache.stalled(state, cycles))
     }
 
     fn cycle(&self) -> u64 {

@@ -1,7 +1,8 @@
 //! Issues bundles on the pipeline model, once, and records what they compute as a block of micro-ops.
 
-use crate::block::{Notes, Site, Translation};
+use crate::block::{Departure, Notes, Site, Translation};
 use crate::fault::{Blame, FaultKind, Place, Problem};
+use crate::jumps::{self, Jump};
 use crate::lower::Lowering;
 use crate::slots::{Sequence, Slot, Step};
 use crate::timing::{Condition, InFlight, Latch, Read, Store, Write};
@@ -32,7 +33,7 @@ pub(crate) fn translate(
         bundle: first,
         cycle: 0,
         operations: 0,
-        jump: None,
+        jumps: SmallVec::new(),
     };
     let failure = translator.issue_block().err();
     translator.finish(lowering, first, failure)
@@ -49,15 +50,8 @@ struct Translator<'a> {
     bundle: u32,
     cycle: u32,
     operations: u32,
-    jump: Option<Jump<'a>>,
-}
-
-#[derive(Clone, Copy)]
-struct Jump<'a> {
-    site: Site,
-    form: &'a Form,
-    /// The position of the bundle after its delay slots.
-    end: u32,
+    /// They are of one bundle.
+    jumps: SmallVec<[Jump<'a>; 2]>,
 }
 
 /// A register write of the bundle that is issuing.
@@ -90,13 +84,15 @@ impl<'a> Translator<'a> {
     fn issue_block(&mut self) -> Result<(), (Site, Problem)> {
         let first = self.bundle;
         let has_room = |this: &Self| this.sequence.steps.len() + ((this.bundle - first) as usize) < BLOCK_LIMIT;
-        while self.jump.map_or(has_room(self), |jump| self.bundle < jump.end) {
+        while self.jumps.first().map_or(has_room(self), |jump| self.bundle < jump.end) {
             let Some((_, bundle)) = self.image.code.get(self.bundle as usize) else {
                 return Err((self.end(), Problem::new(FaultKind::BadJump, "control runs off the end of the code")));
             };
             let earlier_steps = self.sequence.steps.len();
             if let Err((position, problem)) = self.issue(bundle) {
                 self.sequence.steps.truncate(earlier_steps);
+                let failed = self.bundle;
+                self.jumps.retain(|jump| jump.site.place.bundle < failed);
                 return Err((self.site(Some(position)), problem));
             }
         }
@@ -166,10 +162,11 @@ impl<'a> Translator<'a> {
 
     fn note_jump(&mut self, form: &'a Form, position: usize) -> Result<(), Problem> {
         let Some(effect) = form.jump() else { return Ok(()) };
-        if let Some(jump) = self.jump {
+        if let Some(jump) = self.jumps.first().filter(|jump| jump.site.place.bundle < self.bundle) {
             return Err(Problem::hazard(format!("it is a jump in a delay slot of `{}`", jump.form.name)));
         }
-        self.jump = Some(Jump { site: self.site(Some(position)), form, end: self.bundle + u32::from(effect.latency) });
+        let (site, end) = (self.site(Some(position)), self.bundle + u32::from(effect.latency));
+        self.jumps.push(Jump { site, form, end, outcome: self.sequence.temporary() });
         Ok(())
     }
 
@@ -348,18 +345,27 @@ impl<'a> Translator<'a> {
         }
         if self.sequence.overflowed {
             self.sequence = Sequence::default();
+            self.jumps.clear();
             failure = Some((end, Problem::new(FaultKind::BadImage, "more results are in flight than can be modelled")));
         }
-        let (ops, sites) = lowering.lower(self.sequence.finish(end));
+        let mut steps = self.sequence.finish(end);
+        self.jumps.sort_by_key(|jump| jump.site.place.operation);
+        let mut last_steps = jumps::sink(&mut steps, &self.jumps);
+        last_steps.resize_with(self.jumps.len().max(1), || None);
+        let code = lowering.lower(&steps, &last_steps, end);
         let (failed_at, problem) = failure.unzip();
-        let exit = failed_at.or(self.jump.map(|jump| jump.site)).unwrap_or(end);
+        let departure = |(rank, &position)| {
+            let jump: Option<&Jump> = self.jumps.get(rank);
+            let site = failed_at.or(jump.map(|jump| jump.site)).unwrap_or(end);
+            Departure { position, site, taken_stall: jump.map_or(0, |jump| jump.form.taken_stall) }
+        };
         Translation {
-            ops,
+            ops: code.ops,
+            exits: code.exits.iter().enumerate().map(departure).collect(),
             operations: self.operations,
             cycles: self.cycle,
-            taken_stall: self.jump.map_or(0, |jump| jump.form.taken_stall),
             in_flight: problem.is_none().then_some(self.in_flight),
-            notes: Notes { sites, first_bundle, next_bundle: self.bundle, exit, problem },
+            notes: Notes { sites: code.sites.into(), first_bundle, next_bundle: self.bundle, problem },
         }
     }
 }

@@ -43,3 +43,15 @@ fn a_fault_after_many_blocks_names_its_own_cycle_and_operation() {
         assert!(fault.starts_with(&start), "{fault}");
     }
 }
+
+#[test]
+fn the_first_jump_that_is_taken_wins_and_the_others_still_write() {
+    for (first, second, result, cycles) in [(1, 1, 10, 5), (0, 1, 20, 3), (0, 0, 30, 3)] {
+        let program = format!(
+            "mov r4 {first} | mov r5 {second} | mov r3 1;
+            br.t r4 @3 | br r5 @4 | bdec r3 0 @3 | mov r4 7;
+            add r3 r3 30 | ret; add r3 r3 10 | ret; add r3 r3 20 | ret"
+        );
+        needs_exactly(&program, Outcome { result, cycles, operations: 9 });
+    }
+}

@@ -98,7 +98,8 @@ fn units_run_out() {
 fn bundle_rules() {
     hazard("mov r3 1 | solo", 0, "solo", "it must be alone in its bundle");
     hazard("early | lefty", 0, "lefty", "it may not share a bundle with `early`");
-    hazard("br r0 @0 | ret", 0, "goto", "it is the second jump in its bundle");
+    let rule = "it is the second jump in its bundle, and one of them is a marker or has delay slots";
+    hazard("br.d r0 @0 | ret", 0, "goto", rule);
     hazard("br.d r0 @0; ; ret", 2, "goto", "it is a jump in a delay slot of `br.d`");
 }
 

@@ -16,7 +16,8 @@ fn a_marker_takes_no_slot_and_is_no_operation() {
     let image = assemble("repeat @1 3; mov r4 1 | mov r5 1 | mov r6 1 | mov r7 1 | again; ret");
     assert_eq!(run_on(&MACHINE, &image, 100).unwrap().operations, 2 + 3 * 4);
     gives("repeat @1 3; again; ret", 0, 5);
-    hazard("again | goto @0", 0, "goto", "it is the second jump in its bundle");
+    let rule = "it is the second jump in its bundle, and one of them is a marker or has delay slots";
+    hazard("again | goto @0", 0, "goto", rule);
 }
 
 #[test]

@@ -142,8 +142,8 @@ impl Model {
         Some(())
     }
 
-    /// Issues a bundle, and gives the target of its jump if that is taken.
-    fn issue(&mut self, bundle: &[Operation]) -> Option<Option<u64>> {
+    /// Issues a bundle, and gives the target and the stall of its first jump that is taken.
+    fn issue(&mut self, bundle: &[Operation]) -> Option<Option<(u64, u8)>> {
         while bundle.iter().any(|operation| self.must_stall(operation)) {
             self.tick();
         }
@@ -179,7 +179,9 @@ impl Model {
                         let bytes = value.to_le_bytes().into_iter().take(opcode.access_bytes()? as usize);
                         stores.extend((address..).zip(bytes).map(|(address, byte)| (address, byte, latency)));
                     }
-                    Action::Jump { target } if happens => jump = Some(self.value(target, operation)?),
+                    Action::Jump { target } if happens => {
+                        jump = jump.or(Some((self.value(target, operation)?, form(operation).taken_stall)));
+                    }
                     _ => {}
                 }
             }
@@ -234,18 +236,19 @@ pub fn run(image: &Image) -> Option<Outcome> {
     model.registers.insert(MACHINE.abi.stack_pointer, 0x1fc0);
     model.registers.insert(MACHINE.abi.link, Service::Finish.address().into());
     let (mut position, mut operations) = (0, 0);
-    // The jump that has issued: the bundle count at which it acts, its target if taken, and its stall.
+    // The jump that has issued: the bundle count at which it acts, and its target and stall if taken.
     let mut jump = None;
     loop {
         let bundle = &image.code[position].1;
         let target = model.issue(bundle)?;
-        for form in bundle.iter().map(form) {
-            let Some(effect) = form.jump() else { continue };
-            require(jump.replace((model.bundle - 1 + u64::from(effect.latency), target, form.taken_stall)).is_none())?;
+        let latencies: Vec<_> = bundle.iter().filter_map(|operation| Some(form(operation).jump()?.latency)).collect();
+        require(latencies.len() < 2 || latencies.iter().all(|&latency| latency == 1))?;
+        if let Some(&latency) = latencies.first() {
+            require(jump.replace((model.bundle - 1 + u64::from(latency), target)).is_none())?;
         }
         operations += bundle.len() as u64;
         position += 1;
-        if let Some((_, Some(target), stall)) = jump.take_if(|(due, ..)| *due == model.bundle) {
+        if let Some((_, Some((target, stall)))) = jump.take_if(|(due, ..)| *due == model.bundle) {
             (0..stall).for_each(|_| model.tick());
             if target == Service::Finish.address().into() {
                 let result = model.registers[&MACHINE.abi.results[0]] as u32;
