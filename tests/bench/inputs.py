@@ -91,10 +91,10 @@ def description(size: int) -> str:
     random = Random(5)
     lines = [
         "mdl 1;",
-        "regfile r: 32 x i32;",
+        "regfile r: 32 x i32 { alias ra = r1; }",
         "unit alu: 4; unit shifter: 2; unit mul: 1; unit mem: 2; unit branch: 1;",
         "include <integer>;",
-        "abi { stack r0; link r1; arguments r2..r7; results r2, r3; preserved r20..r31; }",
+        "abi { stack r0; link ra; arguments r2..r7; results r2, r3; preserved r20..r31; }",
     ]
     for number in range(size):
         outer, inner = random.choices(["+", "-", "&", "|", "^", "*"], k=2)
