@@ -35,9 +35,9 @@ mod options;
 mod output;
 mod profile;
 mod program;
+mod recipe;
 mod rule_test;
 #[cfg(feature = "prover")]
-mod recipe;
 mod rules;
 mod statistics;
 mod unit;
