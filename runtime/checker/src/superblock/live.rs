@@ -5,6 +5,7 @@ use index_vec::{IndexVec, index_vec};
 use mdl_core::RegisterSet;
 use mdl_ir::Kind;
 use mdl_ir::schedule::{Bundle, Label};
+use std::collections::VecDeque;
 
 pub struct Live {
     pub at_start: IndexVec<Label, RegisterSet>,
@@ -18,8 +19,10 @@ impl Live {
         for (label, segment) in segments.iter_enumerated() {
             segment.successors.iter().for_each(|&next| sources[next].push(label));
         }
-        let (mut pending, mut is_pending): (Vec<Label>, _) = (segments.indices().collect(), vec![true; segments.len()]);
-        while let Some(label) = pending.pop() {
+        // A queue, so that a jump with many successors waits for them all, and is not visited after each.
+        let mut pending: VecDeque<Label> = segments.indices().rev().collect();
+        let mut is_pending = vec![true; segments.len()];
+        while let Some(label) = pending.pop_front() {
             is_pending[label.index()] = false;
             let bundles = segments[label].bundles.iter().rev();
             let found = bundles.fold(live.at_end(subject, label), |after, bundle| before(subject, bundle, after));

@@ -43,6 +43,9 @@ pub(super) struct Outcome {
     pub length_with_free_jump: u32,
 }
 
+/// Beyond this, a value's readers in a run are found sooner among the run's operations than among its users.
+const MANY_USERS: usize = 32;
+
 pub(super) struct Compactor<'g, 'a> {
     pub graph: &'g mut Graph<'a>,
     pub run: RunId,
@@ -116,14 +119,22 @@ impl<'g, 'a> Compactor<'g, 'a> {
         if self.outlives(value) {
             return END;
         }
-        let cycles = self.graph.users[value].iter().filter_map(|&user| {
+        let (graph, users) = (&*self.graph, &self.graph.users[value]);
+        let run = &graph.runs[self.run];
+        let cycle = |user: Node| {
             let Node::Op(id) = user else {
                 return (user == Node::Block(self.graph.runs[self.run].block)).then_some(END);
             };
             let op = Some(&self.graph.ops[id]).filter(|op| op.run == Some(self.run) && Some(id) != except)?;
             Some(op.place.filter(|_| self.graph.runs[self.run].end != Some(id)).map_or(END, |place| place.cycle))
-        });
-        cycles.max().unwrap_or(0)
+        };
+        if users.len() <= MANY_USERS.max(run.ops.len()) {
+            return users.iter().copied().filter_map(cycle).max().unwrap_or(0);
+        }
+        let reads = |op: &OpId| graph.ops[*op].inst.uses().any(|used| used == value);
+        let is_passed = graph.selected.function.blocks[run.block].operands().any(|&arg| arg == value.into());
+        let own = graph.all_ops(self.run).filter(reads).map(Node::Op).chain(is_passed.then_some(Node::Block(run.block)));
+        own.filter_map(cycle).max().unwrap_or(0)
     }
 
     /// Brings the profile up to date for one value.
@@ -182,12 +193,14 @@ impl<'g, 'a> Compactor<'g, 'a> {
 
     /// Moves the first operation in rank that can move.
     fn move_next(&mut self) {
+        // Where no register can be freed for one operation, none can for a later one.
+        let mut tried = FxHashSet::default();
         for position in 0..self.waiting.len() {
             let op = self.waiting[position];
             let Some(arrivals) = self.arrivals(op) else { continue };
             match self.room(op) {
                 Ok(from) => return self.move_op(position, &arrivals, from),
-                Err(pool) if self.tactic.regenerates && self.decrease_register_pressure(pool, op) => return,
+                Err(pool) if self.tactic.regenerates && tried.insert(pool) && self.decrease_register_pressure(pool, op) => return,
                 Err(_) => self.outcome.lacked_registers = true,
             }
         }

@@ -6,6 +6,7 @@ use super::profile::END;
 use crate::pools::Pool;
 use mdl_ir::{Access, Inst, Kind, Location, Object, Operand, Value};
 use mdl_select::{GlueField, Request};
+use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
 /// How to get a value back.
@@ -96,14 +97,13 @@ impl Compactor<'_, '_> {
 
     /// The value, and the position in rank of its next user.
     fn choose_register_value(&self, pool: Pool, blocked: OpId) -> Option<(Value, usize)> {
-        let (graph, mut seen, mut furthest) = (&*self.graph, Vec::new(), None);
+        let (graph, mut seen, mut furthest) = (&*self.graph, FxHashSet::default(), None);
         let end = graph.runs[self.run].end.map(|end| &graph.ops[end].inst);
         let least = self.waiting.iter().position(|&op| op == blocked)? + MIN_DISTANCE;
         for (position, &op) in self.waiting.iter().enumerate() {
             for value in graph.ops[op].inst.uses().filter(|&value| graph.pools.of[value] == pool) {
                 let is_held = self.spans.get(&value).is_some_and(|span| span.end == END);
-                if is_held && !seen.contains(&value) {
-                    seen.push(value);
+                if is_held && seen.insert(value) {
                     // What was regenerated once stays, so that this ends.
                     let is_fresh = graph.definition(value).is_none_or(|op| op.nature != Nature::Pinned);
                     let ends_here = !self.outlives(value) && end.is_none_or(|end| !end.args.contains(&value.into()));
