@@ -1,11 +1,12 @@
 //! Issues bundles on the pipeline model, once, and records what they compute as a block of micro-ops.
 
-use crate::block::{Notes, Site, Translation};
-use crate::bundle;
-use crate::cpu::MicroOp;
+use crate::block::{Departure, Notes, Site, Translation};
 use crate::fault::{Blame, FaultKind, Place, Problem};
+use crate::jumps::{self, Jump};
+use crate::lower::Lowering;
 use crate::slots::{Sequence, Slot, Step};
 use crate::timing::{Condition, InFlight, Latch, Read, Store, Write};
+use crate::{MicroOp, builtins, bundle};
 use index_vec::IndexVec;
 use mdl_core::{Description, Effect, Expr, Form, Readiness, Register};
 use mdl_ir::image::Image;
@@ -16,7 +17,13 @@ use smallvec::SmallVec;
 const BLOCK_LIMIT: usize = 1024;
 
 /// Translates from the bundle at position `first` to the last delay slot of the next jump. The image has code.
-pub(crate) fn translate(machine: &Description, image: &Image, first: u32, in_flight: InFlight) -> Translation {
+pub(crate) fn translate(
+    lowering: Lowering,
+    machine: &Description,
+    image: &Image,
+    first: u32,
+    in_flight: InFlight,
+) -> Translation {
     let mut translator = Translator {
         machine,
         image,
@@ -26,10 +33,10 @@ pub(crate) fn translate(machine: &Description, image: &Image, first: u32, in_fli
         bundle: first,
         cycle: 0,
         operations: 0,
-        jump: None,
+        jumps: SmallVec::new(),
     };
     let failure = translator.issue_block().err();
-    translator.finish(first, failure)
+    translator.finish(lowering, first, failure)
 }
 
 struct Translator<'a> {
@@ -43,15 +50,8 @@ struct Translator<'a> {
     bundle: u32,
     cycle: u32,
     operations: u32,
-    jump: Option<Jump<'a>>,
-}
-
-#[derive(Clone, Copy)]
-struct Jump<'a> {
-    site: Site,
-    form: &'a Form,
-    /// The position of the bundle after its delay slots.
-    end: u32,
+    /// They are of one bundle.
+    jumps: SmallVec<[Jump<'a>; 2]>,
 }
 
 /// A register write of the bundle that is issuing.
@@ -84,13 +84,15 @@ impl<'a> Translator<'a> {
     fn issue_block(&mut self) -> Result<(), (Site, Problem)> {
         let first = self.bundle;
         let has_room = |this: &Self| this.sequence.steps.len() + ((this.bundle - first) as usize) < BLOCK_LIMIT;
-        while self.jump.map_or(has_room(self), |jump| self.bundle < jump.end) {
+        while self.jumps.first().map_or(has_room(self), |jump| self.bundle < jump.end) {
             let Some((_, bundle)) = self.image.code.get(self.bundle as usize) else {
                 return Err((self.end(), Problem::new(FaultKind::BadJump, "control runs off the end of the code")));
             };
             let earlier_steps = self.sequence.steps.len();
             if let Err((position, problem)) = self.issue(bundle) {
                 self.sequence.steps.truncate(earlier_steps);
+                let failed = self.bundle;
+                self.jumps.retain(|jump| jump.site.place.bundle < failed);
                 return Err((self.site(Some(position)), problem));
             }
         }
@@ -160,10 +162,11 @@ impl<'a> Translator<'a> {
 
     fn note_jump(&mut self, form: &'a Form, position: usize) -> Result<(), Problem> {
         let Some(effect) = form.jump() else { return Ok(()) };
-        if let Some(jump) = self.jump {
+        if let Some(jump) = self.jumps.first().filter(|jump| jump.site.place.bundle < self.bundle) {
             return Err(Problem::hazard(format!("it is a jump in a delay slot of `{}`", jump.form.name)));
         }
-        self.jump = Some(Jump { site: self.site(Some(position)), form, end: self.bundle + u32::from(effect.latency) });
+        let (site, end) = (self.site(Some(position)), self.bundle + u32::from(effect.latency));
+        self.jumps.push(Jump { site, form, end, outcome: self.sequence.temporary() });
         Ok(())
     }
 
@@ -181,10 +184,12 @@ impl<'a> Translator<'a> {
     fn execute(&mut self, bundle: &[Operation], position: usize, outputs: &mut Outputs<'a>) -> Result<(), Problem> {
         let (machine, operation) = (self.machine, &bundle[position]);
         let form = &machine.forms[operation.form];
-        let mut step = Step::new(MicroOp::new(operation.form, self.next_address(form)), self.site(Some(position)));
+        let op = MicroOp { next: self.next_address(form), ..MicroOp::new(builtins::copy) };
+        let mut step = Step::new(op, self.site(Some(position)));
+        step.form = Some(operation.form);
         for (operand, field) in operation.fields.iter().enumerate() {
             match *field {
-                Field::Word(word) => step.op.set_word(operand, word),
+                Field::Word(word) => step.op.operands[operand] = word,
                 _ if !form.inputs.contains(&(operand as u8)) => {}
                 Field::Register(register) if form.operands[operand].forwarded.is_some() => {
                     let producer = bundle::producer(bundle, position, operand, machine);
@@ -273,14 +278,14 @@ impl<'a> Translator<'a> {
         let site = self.site(Some(position));
         for store in &self.in_flight.stores[..earlier_stores] {
             if form.loads() || latency.is_some_and(|latency| latency <= store.remaining) {
-                let mut check = Step::new(MicroOp::builtin(MicroOp::CHECK_ACCESS), site);
+                let mut check = Step::new(MicroOp::new(builtins::check_access), site);
                 check.read(0, store.access);
                 self.sequence.steps.push(check);
             }
         }
         if let Some(remaining @ 2..) = latency {
             let access = self.sequence.temporary();
-            let mut record = Step::new(MicroOp::builtin(MicroOp::RECORD_ACCESS), site);
+            let mut record = Step::new(MicroOp::new(builtins::record_access), site);
             record.write(0, access);
             self.sequence.steps.push(record);
             self.in_flight.stores.push(Store { remaining, access });
@@ -333,25 +338,34 @@ impl<'a> Translator<'a> {
         }
     }
 
-    fn finish(mut self, first_bundle: u32, mut failure: Option<(Site, Problem)>) -> Translation {
+    fn finish(mut self, lowering: Lowering, first_bundle: u32, mut failure: Option<(Site, Problem)>) -> Translation {
         let end = self.end();
         if failure.is_none() {
             self.leave(end);
         }
         if self.sequence.overflowed {
             self.sequence = Sequence::default();
+            self.jumps.clear();
             failure = Some((end, Problem::new(FaultKind::BadImage, "more results are in flight than can be modelled")));
         }
-        let (ops, sites) = self.sequence.finish(end);
+        let mut steps = self.sequence.finish(end);
+        self.jumps.sort_by_key(|jump| jump.site.place.operation);
+        let mut last_steps = jumps::sink(&mut steps, &self.jumps);
+        last_steps.resize_with(self.jumps.len().max(1), || None);
+        let code = lowering.lower(&steps, &last_steps, end);
         let (failed_at, problem) = failure.unzip();
-        let exit = failed_at.or(self.jump.map(|jump| jump.site)).unwrap_or(end);
+        let departure = |(rank, &position)| {
+            let jump: Option<&Jump> = self.jumps.get(rank);
+            let site = failed_at.or(jump.map(|jump| jump.site)).unwrap_or(end);
+            Departure { position, site, taken_stall: jump.map_or(0, |jump| jump.form.taken_stall) }
+        };
         Translation {
-            ops,
+            ops: code.ops,
+            exits: code.exits.iter().enumerate().map(departure).collect(),
             operations: self.operations,
             cycles: self.cycle,
-            taken_stall: self.jump.map_or(0, |jump| jump.form.taken_stall),
             in_flight: problem.is_none().then_some(self.in_flight),
-            notes: Notes { sites, first_bundle, next_bundle: self.bundle, exit, problem },
+            notes: Notes { sites: code.sites.into(), first_bundle, next_bundle: self.bundle, problem },
         }
     }
 }
