@@ -5,6 +5,7 @@ use index_vec::{IndexVec, index_vec};
 use mdl_core::Op;
 use mdl_ir::flow::Flow;
 use mdl_ir::{Block, BlockData, Function, Inst, Kind, Value};
+use mdl_select::Aim;
 use petgraph::unionfind::UnionFind;
 use rustc_hash::FxHashSet;
 
@@ -65,7 +66,10 @@ fn order(function: &Function, flow: &Flow, target: &Target) -> Vec<Block> {
         for (edge, probability) in block.edges.iter().zip(flow.probabilities(function, from)) {
             // A loop's test stays at its bottom, and a hardware loop within reach of its set-up.
             if position[edge.to] > position[from] || block.terminator().kind == Kind::Jump {
-                let saved = frequencies[from] * saving(block, probability, target);
+                let saved = match target.tuning.aim {
+                    Aim::Speed => frequencies[from] * saving(block, probability, target),
+                    Aim::Size => 1.0 / block.edges.len() as f32,
+                };
                 edges.push((if starts_hardware_loop { f32::INFINITY } else { saved }, from, edge.to));
             }
         }

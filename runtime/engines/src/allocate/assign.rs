@@ -8,7 +8,7 @@ use index_vec::{IndexVec, index_vec};
 use mdl_core::plan::BankId;
 use mdl_core::{Register, RegisterSet};
 use mdl_ir::Value;
-use mdl_select::{Selected, Selector};
+use mdl_select::{Aim, Selected, Selector};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -23,6 +23,7 @@ pub(super) struct Assigner<'a> {
     /// The preserved registers that are in use.
     saved: RegisterSet,
     selector: Selector<'a>,
+    aim: Aim,
     webs: &'a mut Webs,
     withheld: RegisterSet,
     arguments: RegisterSet,
@@ -47,6 +48,7 @@ impl<'a> Assigner<'a> {
             occupants: index_vec![Timeline::default(); machine.registers.len()],
             saved: RegisterSet::default(),
             selector,
+            aim: selected.aim,
             webs,
             withheld,
             arguments: machine.abi.arguments.iter().chain(&machine.abi.float_arguments).copied().collect(),
@@ -165,6 +167,10 @@ impl<'a> Assigner<'a> {
             return Some(hint);
         }
         let (bank, unsaved) = (self.webs.banks[lanes[0].web], self.selector.machine.abi.preserved - self.saved);
+        if self.aim == Aim::Size {
+            // The lowest registers are those that short encodings reach.
+            return [allowed - unsaved, allowed].into_iter().find_map(|registers| registers.iter().find(is_free));
+        }
         let (cursor, plain) = (self.cursor[bank], allowed - unsaved - self.arguments - self.saved);
         let mut in_turn = plain
             .iter()

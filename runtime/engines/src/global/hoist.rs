@@ -203,7 +203,7 @@ impl Graph<'_> {
             Some(_) if rung.is_equivalent => *own,
             Some(access) if access.volatile || timing.store.is_some() || rung.passes_cycle => return None,
             Some(access) if access.cannot_fault => *own,
-            Some(_) => timing.dismissible?,
+            Some(_) => timing.dismissible.filter(|_| self.ops[op].origin.is_some())?,
         };
         let mut end = (end + 1).checked_sub(timing.busy.into())?;
         if rung.chance < 0.8 {
@@ -222,7 +222,7 @@ impl Graph<'_> {
     /// Turns a load into its form that cannot fault.
     pub fn dismiss(&mut self, op: OpId) {
         let old = self.fact(op);
-        let Some(form) = self.ops[op].form.and_then(|form| self.context.timing.forms[form].dismissible) else { return };
+        let Some(form) = old.origin.and(self.ops[op].form).and_then(|form| self.context.timing.forms[form].dismissible) else { return };
         let new = Inst { kind: Kind::Form(form), ..old.inst.clone() };
         self.replace(op, new.clone());
         self.steps.push(Derivation::Mutate { old, new, opened: Vec::new(), rewrites: Vec::new() });

@@ -3,7 +3,7 @@
 //! The path template is the run's cycles up to the one where the operation is blocked, each with what it has free.
 
 use super::compact::Compactor;
-use super::graph::{Graph, Nature, Node, OpId, Place, RunId};
+use super::graph::{Graph, Nature, Node, Op, OpId, Place, RunId};
 use super::profile::END;
 use super::table::Arrivals;
 use mdl_ir::witness::Derivation;
@@ -43,7 +43,9 @@ impl Graph<'_> {
             let feeder = Some(&self.ops[feeder]).filter(|feeder| feeder.nature == Nature::Pure)?;
             (visible.contains(&feeder.run?) || feeder.inst.uses().next().is_none()).then_some(&feeder.inst)
         };
-        let own = Some(&self.ops[op]).filter(|own| matches!(own.nature, Nature::Pure | Nature::Access))?;
+        // The engine's own spills and reloads have no origin, and the checker knows them by their plain form.
+        let is_open = |own: &&Op| own.nature == Nature::Pure || own.nature == Nature::Access && own.origin.is_some();
+        let own = Some(&self.ops[op]).filter(is_open)?;
         self.generator.mutations(&own.inst, &self.selected.banks, &definition)
     }
 

@@ -21,7 +21,7 @@ use mdl_core::plan::Catalog;
 use mdl_core::{FormId, FormOperand, OperandKind, Register};
 use mdl_ir::schedule::{Field, InstRef, Label, Operation, Origin};
 use mdl_ir::{Access, Block, Function, Inst, Kind, Location, Operand, Param, Table, TableId, Value};
-use mdl_select::{Glue, Request, Selected, Selector};
+use mdl_select::{Aim, Glue, Request, Selected, Selector};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// An edge less likely than this keeps its copies to itself.
@@ -283,7 +283,7 @@ impl Writer<'_, '_> {
         let likelier = usize::from(probabilities[1] > probabilities[0]);
         for edge in [likelier, 1 - likelier] {
             let is_shared = flow.predecessors[data.edges[edge].to].len() > 1;
-            let Some(moves) = self.moves_on(block, edge).filter(|_| is_shared && probabilities[edge] >= LEAST_ADVANCED)
+            let Some(moves) = self.moves_on(block, edge).filter(|_| is_shared && (probabilities[edge] >= LEAST_ADVANCED || self.selected.aim == Aim::Size))
             else {
                 continue;
             };

@@ -8,7 +8,7 @@ mod realize;
 pub(crate) use realize::Sink;
 pub use realize::copy_arguments;
 
-use crate::{Match, MutationSets, Node, Selector, SetId};
+use crate::{Aim, Match, MutationSets, Node, Selector, SetId};
 use index_vec::IndexVec;
 use mdl_core::plan::{BankId, Catalog, Pattern, PatternId, Root, Source};
 use mdl_core::{Form, FormId, MAX_OPERANDS, Op, RuleId, Width};
@@ -20,9 +20,10 @@ use smallvec::SmallVec;
 pub(crate) const IMPOSSIBLE: u32 = u32::MAX;
 /// What computing a value for one user alone is taken to cost.
 const ONE_OPERATION: u32 = 16;
-/// The cost of a copy that each iteration needs, and of one that a good order may avoid.
+/// The cost of a copy that each iteration needs, of one that a good order may avoid, and of that in bytes.
 const LASTING_COPY: u32 = 15;
 const POSSIBLE_COPY: u32 = 2;
+const LIKELY_COPY: u32 = 11;
 /// Beyond this many, a constant's readers do not make it cheaper.
 const MANY_READERS: u32 = 8;
 /// Caps on the growth from one instruction: sets grown, their nesting, rules within rules, and rounds of lowering.
@@ -93,6 +94,7 @@ pub(crate) struct Cover<'a> {
     /// How many instructions of the block at hand read each constant, and would share its register.
     pub readers: FxHashMap<Operand, u32>,
     pub general_only: bool,
+    pub aim: Aim,
 }
 
 impl<'a> Cover<'a> {
@@ -109,6 +111,7 @@ impl<'a> Cover<'a> {
             in_loop: false,
             readers: FxHashMap::default(),
             general_only: false,
+            aim: Aim::Speed,
         }
     }
 
@@ -364,7 +367,7 @@ impl<'a> Cover<'a> {
         match self.states.get(set) {
             _ if self.sets.is_constant(set) => u32::from(self.in_loop) * LASTING_COPY,
             Some(state) if self.in_loop && state.is_from_outside => LASTING_COPY,
-            Some(state) if state.has_other_readers => POSSIBLE_COPY,
+            Some(state) if state.has_other_readers => if self.aim == Aim::Size { LIKELY_COPY } else { POSSIBLE_COPY },
             _ => 0,
         }
     }

@@ -48,7 +48,7 @@ impl Selection<'_> {
         let (tested, is_fresh) = (self.set(inst.args[0], Width::W32), ends_with_tested_value(data));
         let (machine, catalog) = (self.selector.machine, &self.selector.abilities.catalog);
         // A comparison of its own can move up, and costs no cycle if its flag is forwarded.
-        let prefers_flags = self.aim == Aim::Speed && self.selector.abilities.forwards_flags();
+        let prefers_flags = self.cover.aim == Aim::Speed && self.selector.abilities.forwards_flags();
         let options = [true, false].map(|is_preferred| {
             let swaps_edges = is_preferred == (second == 0);
             let node = Node::new(Op::BranchIf.w32(), &[self.condition(tested, swaps_edges)]);

@@ -26,7 +26,9 @@ pub struct Selected {
     /// The cluster in which each value is meant to live. Empty on a machine without clusters.
     pub clusters: IndexVec<Value, Option<u8>>,
     pub flow: Flow,
+    /// For size, every block counts once.
     pub frequencies: IndexVec<Block, f32>,
+    pub aim: Aim,
 }
 
 impl Selected {
@@ -81,7 +83,6 @@ enum Step {
 
 struct Selection<'a> {
     selector: Selector<'a>,
-    aim: Aim,
     source: &'a Function,
     flow: &'a Flow,
     cover: Cover<'a>,
@@ -102,12 +103,11 @@ struct Selection<'a> {
 /// Needs a legal function with the calling convention applied, and its blocks in their final order.
 pub fn select(mut source: Function, selector: Selector, aim: Aim) -> Result<Selected, Unselectable> {
     let flow = Flow::of(&source);
-    let frequencies = flow.frequencies(&source);
+    let frequencies = if aim == Aim::Size { index_vec![1.0; source.blocks.len()] } else { flow.frequencies(&source) };
     let mut homes = index_vec![Function::ENTRY; source.values.len()];
     source.blocks.iter_enumerated().for_each(|(id, block)| block.definitions().for_each(|value| homes[value] = id));
     let mut selection = Selection {
         selector,
-        aim,
         source: &source,
         flow: &flow,
         cover: Cover::new(selector),
@@ -120,6 +120,7 @@ pub fn select(mut source: Function, selector: Selector, aim: Aim) -> Result<Sele
         offsets: branches::estimate_offsets(&source, selector.machine),
         needed: Vec::new(),
     };
+    selection.cover.aim = aim;
     selection.define_params()?;
     let plans: Vec<BlockPlan> =
         flow.dominance_order.iter().map(|&block| selection.plan(block)).collect::<Result<_, _>>()?;
@@ -133,7 +134,7 @@ pub fn select(mut source: Function, selector: Selector, aim: Aim) -> Result<Sele
     drop(cover);
     (source.blocks, source.values) = (blocks, values);
     let flow = Flow::of(&source);
-    let mut selected = Selected { function: source, banks, clusters: IndexVec::new(), flow, frequencies };
+    let mut selected = Selected { function: source, banks, clusters: IndexVec::new(), flow, frequencies, aim };
     clusters::assign(&mut selected, selector);
     Ok(selected)
 }
@@ -216,7 +217,7 @@ impl Selection<'_> {
 
     fn plan(&mut self, block: Block) -> Result<BlockPlan, Unselectable> {
         let data = &self.source.blocks[block];
-        self.cover.in_loop = self.aim == Aim::Speed && self.flow.loop_of[block].is_some_and(|id| self.flow.loops[id].is_innermost);
+        self.cover.in_loop = self.cover.aim == Aim::Speed && self.flow.loop_of[block].is_some_and(|id| self.flow.loops[id].is_innermost);
         self.cover.readers.clear();
         for &constant in data.insts.iter().flat_map(|inst| &inst.args).filter(|arg| arg.value().is_none()) {
             *self.cover.readers.entry(constant).or_default() += 1;
