@@ -57,6 +57,33 @@ impl Object {
     }
 }
 
+/// What dependence analysis has proved of an access and the others in one run of an innermost loop.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Independence {
+    /// Tells the loop from the function's others.
+    pub group: u32,
+    /// The access's number in the loop, below 64.
+    pub member: u8,
+    /// A bit for each member that it never meets, and for each that it does not meet in another iteration.
+    pub always: u64,
+    pub across: u64,
+    /// The loop's depth, for as long as a pass could still dissolve the loop. The facts count once this is 0.
+    pub pending_depth: u32,
+    /// Which iteration of the unrolled loop it belongs to.
+    pub unrolled: u32,
+    /// Which pass of the pipelined loop it belongs to, as [`Access::in_iteration`] names that.
+    pub pipelined: (u32, i32),
+}
+
+impl Independence {
+    fn avoids(self, other: Independence) -> bool {
+        let is_other_pass = self.pipelined.0 == other.pipelined.0 && self.pipelined.1 != other.pipelined.1;
+        let avoided = self.always | if is_other_pass || self.unrolled != other.unrolled { self.across } else { 0 };
+        (self.group, self.pending_depth, other.pending_depth) == (other.group, 0, 0)
+            && avoided.checked_shr(other.member.into()).is_some_and(|bits| bits & 1 != 0)
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Access {
     /// The address is a multiple of this.
@@ -77,6 +104,7 @@ pub struct Access {
     pub copy: (u32, i32),
     /// It is a load that stays within its object, whether or not the branches before it are taken.
     pub cannot_fault: bool,
+    pub independence: Option<Independence>,
 }
 
 impl Access {
@@ -87,10 +115,17 @@ impl Access {
     /// This access of a loop of one block, as made `iteration` iterations after a reference that `part` names.
     /// With `part` 0, the reference is the access itself.
     pub fn in_iteration(&self, part: u32, iteration: i32) -> Access {
-        let Some(stride) = self.stride else { return Access { copy: (part, iteration), ..*self } };
+        let independence = self.independence.map(|facts| Independence { pipelined: (part, iteration), ..facts });
+        let Some(stride) = self.stride else { return Access { copy: (part, iteration), independence, ..*self } };
         let moved =
             |(base, offset, bytes): (u32, i32, u32)| (base, offset.wrapping_add(stride.wrapping_mul(iteration)), bytes);
-        Access { extent: self.extent.map(moved), stride: None, copy: (if stride == 0 { 0 } else { part }, 0), ..*self }
+        let copy = (if stride == 0 { 0 } else { part }, 0);
+        Access { extent: self.extent.map(moved), stride: None, copy, independence, ..*self }
+    }
+
+    /// Makes this the access of copy `copy` of an unrolled loop's body.
+    pub fn set_unrolled_copy(&mut self, copy: usize) {
+        self.independence.iter_mut().for_each(|facts| facts.unrolled = copy as u32);
     }
 
     /// Whether two accesses, with no back edge between them, can touch the same byte.
@@ -101,6 +136,9 @@ impl Access {
         {
             let distance = other_offset.wrapping_sub(offset) as u32;
             return distance < bytes || distance.wrapping_neg() < other_bytes;
+        }
+        if self.independence.zip(other.independence).is_some_and(|(a, b)| a.avoids(b) && b.avoids(a)) {
+            return false;
         }
         let avoids = |a: &Access, b: &Access| b.scopes != 0 && b.scopes & !a.avoided_scopes == 0;
         let typed_apart = || self.tag.zip(other.tag).is_some_and(|(a, b)| a != b && tags.are_distinct(a, b));
@@ -157,6 +195,20 @@ mod tests {
         assert_eq!(meets(at(0, Some(4)), at(0, Some(4))), [0; 0]);
         assert_eq!(meets(at(0, Some(0)), at(0, Some(0))), [1, 2, 3, 4]);
         assert_eq!(meets(at(0, None), at(8, None)), [1, 2, 3, 4]);
+    }
+
+    #[test]
+    fn a_parallel_loop_frees_only_other_iterations_of_itself() {
+        let facts = Independence { across: 1, ..Independence::default() };
+        let with = |facts| Access { independence: Some(facts), ..Access::default() };
+        let (own, tags) = (with(facts), TagTree::default());
+        assert!(alias(own, own, &tags));
+        assert!(!alias(own, own.in_iteration(0, 1), &tags));
+        assert!(!alias(own, with(Independence { unrolled: 1, ..facts }), &tags));
+        assert!(alias(own.in_iteration(1, 1), Access { stride: Some(4), ..own }.in_iteration(1, 1), &tags));
+        assert!(alias(own.in_iteration(1, 0), own.in_iteration(2, 1), &tags));
+        assert!(alias(own, with(Independence { unrolled: 1, group: 1, ..facts }), &tags));
+        assert!(alias(own, with(Independence { unrolled: 1, pending_depth: 1, ..facts }), &tags));
     }
 
     #[test]

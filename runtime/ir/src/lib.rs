@@ -20,7 +20,7 @@ pub mod text;
 mod verify;
 pub mod witness;
 
-pub use access::{Access, AccessTag, Object, TagTree};
+pub use access::{Access, AccessTag, Independence, Object, TagTree};
 pub use error::Error;
 pub use function::{Block, BlockData, Edge, Frame, Function, Slot, SlotData, Table, TableId, Value};
 pub use inst::{Address, Inst, Kind, Operand, Param, Role, Signature, Target, Type};

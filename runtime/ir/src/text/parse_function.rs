@@ -327,6 +327,17 @@ impl<'a> FunctionReader<'_, 'a> {
             ("tag", [tag]) => access.tag = Some(self.module.tags.look_up(tag)?),
             ("scopes", [scopes]) => access.scopes = scopes.integer()?,
             ("avoids", [scopes]) => access.avoided_scopes = scopes.integer()?,
+            ("independent", [group, member, always, across, pending_depth, unrolled]) => {
+                access.independence = Some(crate::Independence {
+                    group: group.integer()?,
+                    member: member.integer()?,
+                    always: always.integer()?,
+                    across: across.integer()?,
+                    pending_depth: pending_depth.integer()?,
+                    unrolled: unrolled.integer()?,
+                    pipelined: (0, 0),
+                });
+            }
             ("extent", [base, offset, bytes]) => {
                 access.extent = Some((base.integer()?, offset.integer()?, bytes.integer()?));
             }

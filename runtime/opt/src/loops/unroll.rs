@@ -131,10 +131,11 @@ fn expand(function: &mut Function, counted: &Counted, factor: usize) {
     let mut carried: Vec<Operand> = params.iter().map(|&param| param.into()).collect();
     let left = builder.with_word(Op::Sub, carried[original.params.len()], 1);
     let mut renamed: FxHashMap<Value, Operand> = FxHashMap::default();
-    for _ in 0..factor {
+    for number in 0..factor {
         renamed.extend(original.params.iter().copied().zip(carried));
         for mut inst in original.insts[..original.insts.len() - 1].iter().cloned() {
             inst.args.iter_mut().for_each(|arg| *arg = rename(&renamed, *arg));
+            inst.access.iter_mut().for_each(|access| access.set_unrolled_copy(number));
             for result in &mut inst.results {
                 let copy = builder.value(builder.types()[*result]);
                 renamed.insert(std::mem::replace(result, copy), copy.into());
