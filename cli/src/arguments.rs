@@ -1,7 +1,7 @@
 //! The command line.
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use mdl_runtime::{Engine, Level};
+use mdl_runtime::{Engine, Level, Nests};
 use std::path::PathBuf;
 
 /// Compiles and simulates C for a VLIW or DSP that is described in one file.
@@ -183,6 +183,29 @@ impl From<Effort> for Level {
     }
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Strategy {
+    /// Leave nests as they are
+    None,
+    /// One order of transformations, whatever the machine
+    Fixed,
+    /// Compile every legal variant
+    Exhaustive,
+    /// Estimate cycles from the machine's description
+    Oracle,
+}
+
+impl From<Strategy> for Nests {
+    fn from(strategy: Strategy) -> Nests {
+        match strategy {
+            Strategy::None => Nests::None,
+            Strategy::Fixed => Nests::Fixed,
+            Strategy::Exhaustive => Nests::Exhaustive,
+            Strategy::Oracle => Nests::Oracle,
+        }
+    }
+}
+
 #[derive(Args)]
 pub struct Method {
     /// How to schedule: seq, list, trace, trace-yield, ts2, grip, ms, iso, cp or auto
@@ -194,6 +217,9 @@ pub struct Method {
     /// Do not modulo-schedule loops
     #[arg(long)]
     pub no_pipeline: bool,
+    /// How to choose the transformations of loop nests; auto and cp default to the oracle, other engines to none
+    #[arg(long, value_enum, value_name = "STRATEGY")]
+    pub nests: Option<Strategy>,
     /// The most steps that iso may search for each block, or cp for each function
     #[arg(long, value_name = "STEPS")]
     pub budget: Option<u64>,
@@ -203,7 +229,7 @@ pub struct Method {
     /// Let mutations reassociate floats, which can change their results
     #[arg(long)]
     pub fast_math: bool,
-    /// Say on standard error which mutations were chosen, loops pipelined and blocks matched
+    /// Say on standard error which nests were restructured, mutations chosen, loops pipelined and blocks matched
     #[arg(long)]
     pub remarks: bool,
     /// Take the probabilities of branches from a profile; several are added up

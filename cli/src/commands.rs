@@ -97,6 +97,7 @@ fn write_statistics(
 fn options(input: &Input, method: &Method) -> Result<Options, Failure> {
     let mut options = Options::with_engine(method.engine);
     options.pipeline = (method.pipeline || method.no_pipeline).then_some(method.pipeline);
+    options.nests = method.nests.map(Into::into);
     (options.fast_math, options.remarks) = (method.fast_math, method.remarks);
     (options.level, options.budget) = (input.level.into(), method.budget);
     options.objective = match method.objective {

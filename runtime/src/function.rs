@@ -1,12 +1,12 @@
 //! The pipeline for one function.
 
 use crate::exact::{self, Verdict};
-use crate::{Backend, Engine, Error, ErrorKind, Options, Remark};
+use crate::{Backend, Engine, Error, ErrorKind, Level, Options, Remark};
 use mdl_checker::Violation;
 use mdl_engines::{Matching, Method, Motion, Overlap, Rewriting, Scheduled, Strategy, Tracing};
 use mdl_ir::schedule::{Operation, Origin, Schedule};
 use mdl_ir::{Function, Module, Object, SymbolId};
-use mdl_opt::{Regions, Target};
+use mdl_opt::{Nests, Regions, Restructuring, Target};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Sees a function after each named pass.
@@ -59,8 +59,13 @@ impl<'a> Pipeline<'a> {
             );
             Error::program(self.module.error(location, cause))
         };
-        mdl_opt::prepare(&mut function, &self.target, &mut |pass, function| (self.observe)(pass, id, function))
-            .map_err(Error::program)?;
+        let mut nests = Restructuring {
+            strategy: self.nests(),
+            measure: Some(&|variant| self.expected_cycles(variant)),
+            remarks: self.options.remarks.then(Vec::new),
+        };
+        let observe = &mut |pass: &str, function: &Function| (self.observe)(pass, id, function);
+        mdl_opt::prepare(&mut function, &self.target, &mut nests, observe).map_err(Error::program)?;
         let selected = mdl_select::select(function, backend.selector(), self.target.tuning.aim);
         let selected =
             selected.map_err(|missing| lacks(missing.location, &format_args!("nothing for {}", missing.what)))?;
@@ -89,8 +94,27 @@ impl<'a> Pipeline<'a> {
             None => chosen(self.options.engine),
         };
         let tally = Tally { engine, spills, blocks, own_blocks, verdict };
-        let remarks = self.remarks(name, &scheduled.remarks);
+        let of_nests = nests.remarks.into_iter().flatten().map(|(location, text)| Remark {
+            function: name.clone(),
+            place: self.module.place(location),
+            text,
+        });
+        let remarks = of_nests.chain(self.remarks(name, &scheduled.remarks)).collect();
         Ok(Compiled { remarks, tally, schedule: scheduled.schedule, drawing: scheduled.drawing })
+    }
+
+    fn nests(&self) -> Nests {
+        let Options { engine, level, nests, .. } = *self.options;
+        let wants_speed = matches!(engine, Engine::Auto | Engine::Cp) && matches!(level, Level::Normal | Level::Thorough);
+        nests.unwrap_or(if wants_speed { Nests::Oracle } else { Nests::None })
+    }
+
+    /// What one call would take, if the function's nests stayed as they are.
+    fn expected_cycles(&self, mut function: Function) -> Option<f64> {
+        mdl_opt::prepare(&mut function, &self.target, &mut Restructuring::default(), &mut |_, _| {}).ok()?;
+        let selected = mdl_select::select(function, self.backend.selector(), self.target.tuning.aim).ok()?;
+        let scheduled = mdl_engines::schedule(&selected, self.strategy(None), self.backend.context(&self.module.tags));
+        Some(scheduled.ok()?.expected_cycles.into())
     }
 
     /// Unrolling repeats a line's decisions, so equal ones are counted and not listed.

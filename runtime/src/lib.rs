@@ -45,6 +45,7 @@ pub use backend::Backend;
 pub use error::{Error, ErrorKind};
 pub use gaps::Coverage;
 pub use mdl_engines::{Objective, Progress};
+pub use mdl_opt::Nests;
 pub use options::{Engine, Level, Options, Stage};
 pub use output::{Executable, Object};
 pub use profile::{Prediction, Profile};

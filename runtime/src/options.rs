@@ -1,6 +1,6 @@
 //! How to compile.
 
-use crate::{Objective, Profile, Progress};
+use crate::{Nests, Objective, Profile, Progress};
 use std::fmt;
 use std::str::FromStr;
 
@@ -103,6 +103,9 @@ pub struct Options {
     /// Switches modulo scheduling of inner loops. Unless this is set, only `auto` and `cp` do it. `seq` and `iso`
     /// never do.
     pub pipeline: Option<bool>,
+    /// How loop nests are restructured. Unless this is set, `auto` and `cp` ask the oracle at `-O2` and `-O3`, and
+    /// nests otherwise stay as they are.
+    pub nests: Option<Nests>,
     /// Lets mutations reassociate floats, which can change their results.
     pub fast_math: bool,
     /// Collects the engines' decisions in [`Statistics::remarks`](crate::Statistics::remarks).

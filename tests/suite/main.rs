@@ -13,6 +13,7 @@ mod exhaustive;
 mod iso;
 mod motion;
 mod mutation;
+mod nests;
 mod objects;
 mod passes;
 mod pipelining;

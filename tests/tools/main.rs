@@ -3,6 +3,7 @@
 mod c_input;
 mod livermore;
 mod minizinc;
+mod nests;
 mod own_operations;
 mod platform;
 mod probabilities;

@@ -65,6 +65,8 @@ pub struct Scheduled {
     pub remarks: Vec<Remark>,
     /// How many blocks keep the schedule of the engine that this one starts from.
     pub borrowed_blocks: usize,
+    /// For one call, by the bundles and the frequencies of the blocks. Stalls are not counted.
+    pub expected_cycles: f32,
     /// For Graphviz, if it was asked for.
     pub drawing: Option<String>,
 }
@@ -112,8 +114,10 @@ pub fn schedule(selected: &Selected, strategy: Strategy, context: Context) -> Re
         Strategy::Isomorphism(matching) => return iso::schedule(selected, matching, context),
         Strategy::Global(method) => return Ok(global::schedule(selected, method, context)?.0),
     };
+    let schedule = complete(selected, None, style, context)?;
     Ok(Scheduled {
-        schedule: complete(selected, None, style, context)?,
+        expected_cycles: global::Estimate::of(selected, &schedule).cycles,
+        schedule,
         rewritings: Vec::new(),
         remarks: Vec::new(),
         borrowed_blocks: 0,

@@ -6,6 +6,7 @@ mod if_conversion;
 mod layout;
 mod legalise;
 mod loops;
+mod nests;
 mod probabilities;
 mod regions;
 mod simplify;
@@ -15,6 +16,7 @@ mod target;
 pub use legalise::intrinsics::{Intrinsic, intrinsics};
 pub use legalise::routines::ROUTINES;
 pub use loops::factor::Unrolling;
+pub use nests::{Measure, Nests, Restructuring};
 pub use probabilities::estimate;
 pub use regions::Regions;
 pub use target::{Target, Tuning};
@@ -26,6 +28,7 @@ use simplify::simplify;
 pub fn prepare(
     function: &mut Function,
     target: &Target,
+    restructuring: &mut Restructuring,
     observe: &mut dyn FnMut(&str, &Function),
 ) -> Result<(), Error> {
     let mut run = |name: &str, function: &mut Function, pass: &dyn Fn(&mut Function, &Target) -> bool| {
@@ -36,6 +39,10 @@ pub fn prepare(
     run("probabilities", function, &|function, _| estimate(function));
     run("intrinsics", function, &legalise::intrinsics::replace_calls);
     run("simplify", function, &simplify);
+    if nests::restructure(function, target, restructuring) {
+        run("nests", function, &|_, _| true);
+        run("simplify", function, &simplify);
+    }
     let expanded = run("switches", function, &legalise::switches::lower)
         | run("blocks of memory", function, &legalise::memory::expand_blocks)
         | run("division", function, &legalise::division::by_constants)
@@ -72,6 +79,7 @@ pub fn prepare(
     }
     run("floats", function, &legalise::floats::finish);
     run("loads", function, &legalise::memory::replace_missing_loads);
+    run("marks", function, &|function, _| nests::confirm_marks(function));
     run("addresses", function, &addresses::annotate);
     run("counters", function, &loops::counters::read_next_values);
     run("layout", function, &layout::lay_out);

@@ -4,7 +4,7 @@ use mdl_ir::schedule::{Origin, Schedule};
 use mdl_select::Selected;
 
 #[derive(Default)]
-pub(super) struct Estimate {
+pub(crate) struct Estimate {
     pub cycles: f32,
     /// The allocator's stores and reloads in innermost loops.
     pub spills_in_loops: f32,

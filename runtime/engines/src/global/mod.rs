@@ -27,7 +27,7 @@ mod trial;
 
 use crate::list::Style;
 use crate::{Context, Failure, Rewriting, Scheduled};
-use estimate::Estimate;
+pub(crate) use estimate::Estimate;
 use graph::Graph;
 use index_vec::IndexVec;
 use mdl_ir::schedule::Schedule;
@@ -109,7 +109,8 @@ impl Trail {
             self.remarks.extend(remarks::on_bypasses(&schedule, context.selector.machine));
             self.remarks.sort_by_key(|remark| (remark.location.source, remark.location.line));
         }
-        Scheduled { schedule, rewritings: self.rewritings, remarks: self.remarks, borrowed_blocks: 0, drawing: None }
+        let (Trail { rewritings, remarks, .. }, expected_cycles) = (self, Estimate::of(moved, &schedule).cycles);
+        Scheduled { schedule, rewritings, remarks, borrowed_blocks: 0, expected_cycles, drawing: None }
     }
 }
 

@@ -101,8 +101,10 @@ pub(crate) fn schedule(selected: &Selected, matching: Matching, context: Context
             drawing.add(&text(), solution.as_ref(), target);
         }
     }
+    let schedule = crate::relax::relax(schedule, context)?;
     Ok(Scheduled {
-        schedule: crate::relax::relax(schedule, context)?,
+        expected_cycles: crate::global::Estimate::of(selected, &schedule).cycles,
+        schedule,
         rewritings: Vec::new(),
         remarks,
         borrowed_blocks: unmatched.len(),

@@ -1,0 +1,231 @@
+//! Pure expressions. Equal ones are one, and none has a place until the nest is lowered.
+
+use super::polynomial::Polynomial;
+use index_vec::IndexVec;
+use mdl_core::{Op, Opcode, Width, eval};
+use mdl_ir::{Address, Location, Operand, Slot, Type};
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
+use std::rc::Rc;
+
+mdl_core::index!(pub(super) Expr: u32);
+
+pub(super) type Variables = FxHashSet<Expr>;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) enum Node {
+    /// A constant, or a value from before the nest.
+    Given(Operand),
+    Slot(Slot),
+    /// A statement defines it: as a loop's index, a loaded or carried value, or a merge.
+    Variable,
+    Apply(Opcode, SmallVec<[Expr; 3]>),
+}
+
+struct Entry {
+    node: Node,
+    ty: Type,
+    location: Location,
+    /// The variables in it, in ascending order.
+    variables: Rc<[Expr]>,
+    polynomial: Option<Rc<Polynomial>>,
+}
+
+#[derive(Default)]
+pub(super) struct Exprs {
+    entries: IndexVec<Expr, Entry>,
+    known: FxHashMap<(Node, Type), Expr>,
+    /// The expressions that the function has computed before the nest.
+    pub existing: FxHashMap<Expr, Operand>,
+    /// The line that new expressions are credited to.
+    pub location: Location,
+}
+
+/// Replaces variables, also within their replacements, and remembers what it has rewritten.
+#[derive(Default)]
+pub(super) struct Substitution {
+    pub replacements: FxHashMap<Expr, Expr>,
+    done: FxHashMap<Expr, Expr>,
+}
+
+impl Substitution {
+    pub fn of(pairs: impl IntoIterator<Item = (Expr, Expr)>) -> Substitution {
+        Substitution { replacements: pairs.into_iter().collect(), done: FxHashMap::default() }
+    }
+}
+
+impl Exprs {
+    pub fn node(&self, expr: Expr) -> &Node {
+        &self.entries[expr].node
+    }
+
+    pub fn ty(&self, expr: Expr) -> Type {
+        self.entries[expr].ty
+    }
+
+    pub fn location_of(&self, expr: Expr) -> Location {
+        self.entries[expr].location
+    }
+
+    pub fn variables(&self, expr: Expr) -> &[Expr] {
+        &self.entries[expr].variables
+    }
+
+    pub fn mentions(&self, expr: Expr, variables: &Variables) -> bool {
+        self.variables(expr).iter().any(|variable| variables.contains(variable))
+    }
+
+    /// Whether it can be computed before the nest.
+    pub fn is_fixed(&self, expr: Expr) -> bool {
+        self.variables(expr).is_empty()
+    }
+
+    pub fn constant(&self, expr: Expr) -> Option<u64> {
+        if let Node::Given(operand) = self.node(expr) { operand.constant() } else { None }
+    }
+
+    pub fn binary(&self, expr: Expr) -> Option<(Opcode, Expr, Expr)> {
+        match self.node(expr) {
+            Node::Apply(opcode, args) if args.len() == 2 => Some((*opcode, args[0], args[1])),
+            _ => None,
+        }
+    }
+
+    pub fn variable(&mut self, ty: Type) -> Expr {
+        let variables = Rc::from([self.entries.next_idx()]);
+        self.entries.push(Entry { node: Node::Variable, ty, location: self.location, variables, polynomial: None })
+    }
+
+    pub fn variable_like(&mut self, other: Expr) -> Expr {
+        self.variable(self.ty(other))
+    }
+
+    pub fn intern(&mut self, node: Node, ty: Type) -> Expr {
+        let key = (node, ty);
+        if let Some(&known) = self.known.get(&key) {
+            return known;
+        }
+        let args = if let Node::Apply(_, args) = &key.0 { &args[..] } else { &[] };
+        let mut variables: SmallVec<[Expr; 16]> = args.iter().flat_map(|&arg| self.variables(arg)).copied().collect();
+        variables.sort_unstable();
+        variables.dedup();
+        let (node, variables) = (key.0.clone(), variables[..].into());
+        let expr = self.entries.push(Entry { node, ty, location: self.location, variables, polynomial: None });
+        self.known.insert(key, expr);
+        expr
+    }
+
+    pub fn bits(&mut self, bits: u64) -> Expr {
+        self.intern(Node::Given(Operand::Const(bits)), Type::I32)
+    }
+
+    pub fn word(&mut self, word: i32) -> Expr {
+        self.bits(word as u32 as u64)
+    }
+
+    pub fn apply(&mut self, opcode: Opcode, args: &[Expr], ty: Type) -> Expr {
+        let constants = [0, 1, 2].map(|index| args.get(index).map_or(Some(0), |&arg| self.constant(arg)));
+        match (opcode.op, constants) {
+            (_, [Some(a), Some(b), Some(c)]) => self.bits(eval::apply_to(opcode, [a, b, c])),
+            (Op::Add | Op::Sub | Op::Shl | Op::ShrU, [_, Some(0), _]) | (Op::Mul, [_, Some(1), _]) => args[0],
+            (Op::Add, [Some(0), ..]) | (Op::Mul, [Some(1), ..]) => args[1],
+            (Op::Select, [Some(test), ..]) => args[if test == 0 { 2 } else { 1 }],
+            _ => self.intern(Node::Apply(opcode, args.into()), ty),
+        }
+    }
+
+    pub fn op(&mut self, op: Op, a: Expr, b: Expr) -> Expr {
+        self.apply(op.w32(), &[a, b], Type::I32)
+    }
+
+    pub fn with_word(&mut self, op: Op, a: Expr, word: i32) -> Expr {
+        let word = self.word(word);
+        self.op(op, a, word)
+    }
+
+    pub fn select(&mut self, test: Expr, yes: Expr, no: Expr) -> Expr {
+        self.apply(Op::Select.w32(), &[test, yes, no], Type::I32)
+    }
+
+    pub fn substitute(&mut self, expr: Expr, substitution: &mut Substitution) -> Expr {
+        if !self.variables(expr).iter().any(|variable| substitution.replacements.contains_key(variable)) {
+            return expr;
+        }
+        if let Some(&done) = substitution.done.get(&expr) {
+            return done;
+        }
+        let result = match self.node(expr).clone() {
+            Node::Apply(opcode, mut args) => {
+                args.iter_mut().for_each(|arg| *arg = self.substitute(*arg, substitution));
+                self.location = self.location_of(expr);
+                self.apply(opcode, &args, self.ty(expr))
+            }
+            _ => self.substitute(substitution.replacements[&expr], substitution),
+        };
+        substitution.done.insert(expr, result);
+        result
+    }
+
+    /// A 32-bit expression as a polynomial, whose atoms are the parts that are no sums or products.
+    pub fn polynomial(&mut self, expr: Expr) -> Rc<Polynomial> {
+        if let Some(known) = &self.entries[expr].polynomial {
+            return known.clone();
+        }
+        let expanded = self.expand(expr).filter(Polynomial::is_small);
+        let polynomial = Rc::new(expanded.unwrap_or_else(|| Polynomial::atom(expr)));
+        self.entries[expr].polynomial = Some(polynomial.clone());
+        polynomial
+    }
+
+    fn expand(&mut self, expr: Expr) -> Option<Polynomial> {
+        match *self.node(expr) {
+            Node::Given(Operand::Const(bits)) => return Some(Polynomial::number(bits as i32)),
+            Node::Given(Operand::Address(address)) => {
+                let start = self.intern(Node::Given(Operand::Address(Address { offset: 0, ..address })), Type::I32);
+                return Some(Polynomial::atom(start).offset(address.offset));
+            }
+            _ => {}
+        }
+        let (opcode, a, b) = self.binary(expr).filter(|(opcode, ..)| opcode.width == Width::W32)?;
+        Some(match (opcode.op, self.constant(b)) {
+            (Op::Add, _) => self.polynomial(a).plus(&self.polynomial(b), 1),
+            (Op::Sub, _) => self.difference(a, b),
+            (Op::Mul, _) => self.polynomial(a).times(&self.polynomial(b)),
+            (Op::Shl, Some(by)) => self.polynomial(a).scaled(1i32.wrapping_shl(by as u32)),
+            (Op::Xor, Some(0xffff_ffff)) => self.polynomial(a).scaled(-1).offset(-1),
+            _ => return None,
+        })
+    }
+
+    pub fn difference(&mut self, a: Expr, b: Expr) -> Polynomial {
+        self.polynomial(a).plus(&self.polynomial(b), -1)
+    }
+
+    pub fn are_equal(&mut self, a: Expr, b: Expr) -> bool {
+        a == b || self.polynomial(a) == self.polynomial(b)
+    }
+
+    pub fn sum(&mut self, polynomial: &Polynomial) -> Expr {
+        self.ordered_sum(polynomial, |_, _| 0)
+    }
+
+    /// Adds and multiplies in ascending order of `rank`, so that what ranks low is a subexpression of its own.
+    pub fn ordered_sum(&mut self, polynomial: &Polynomial, rank: impl Fn(&Exprs, Expr) -> usize) -> Expr {
+        let mut terms: Vec<_> = polynomial.terms().iter().filter(|term| !term.atoms.is_empty()).cloned().collect();
+        terms.iter_mut().for_each(|term| term.atoms.sort_by_key(|&atom| rank(self, atom)));
+        terms.sort_by_key(|term| (term.atoms.last().map(|&atom| rank(self, atom)), term.coefficient < 0));
+        let mut sum = self.word(0);
+        for term in terms {
+            let magnitude = self.word(term.coefficient.wrapping_abs());
+            let product = term.atoms.iter().fold(magnitude, |product, &atom| self.op(Op::Mul, atom, product));
+            sum = self.op(if term.coefficient < 0 { Op::Sub } else { Op::Add }, sum, product);
+        }
+        self.with_word(Op::Add, sum, polynomial.constant())
+    }
+
+    /// `expr + by`, with the constant folded into any that `expr` has.
+    pub fn offset(&mut self, expr: Expr, by: i32) -> Expr {
+        let polynomial = self.polynomial(expr).offset(by);
+        self.sum(&polynomial)
+    }
+}

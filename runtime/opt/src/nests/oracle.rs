@@ -1,0 +1,218 @@
+//! The oracle: estimates a nest's cycles from the machine's units, latencies and registers, without scheduling it.
+
+use super::body::{Body, Machine};
+use super::dependence::Site;
+use super::editor::Editor;
+use super::expr::{Expr, Variables};
+use super::parallel::known_offset;
+use super::tree::{self, If, Loop, Nest, Statement};
+use mdl_core::Op;
+use mdl_ir::Type;
+
+/// The operations that count and close a loop in software, and that test one assumption.
+const CONTROL_OPERATIONS: f64 = 3.0;
+const TEST_OPERATIONS: f64 = 6.0;
+/// The operations that start a pointer.
+const POINTER_OPERATIONS: f64 = 2.0;
+/// The most operations in an unrolled body, and the share of its cycles that each doubling must save.
+const MAX_UNROLLED: f64 = 128.0;
+const LEAST_UNROLLING_GAIN: f64 = 0.03;
+/// Dependences over more iterations than this do not hold a loop back.
+const MAX_DISTANCE: i64 = 4;
+/// How much longer than its latency a value stays in a register.
+const LIFETIME_FACTOR: f64 = 1.5;
+/// Registers that counters and the like take.
+const RESERVED_REGISTERS: f64 = 4.0;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Estimate {
+    pub cycles: f64,
+    pub operations: f64,
+}
+
+struct Oracle<'a, 'b> {
+    editor: &'a mut Editor<'b>,
+    machine: &'a Machine<'a>,
+    narrow: Variables,
+    width: f64,
+    /// The cycles of a taken branch.
+    branch: f64,
+}
+
+/// A loop's body, with the loops inside it.
+struct Level {
+    body: Body,
+    inner: Estimate,
+    /// It has a branch that if-conversion will leave.
+    branches: bool,
+}
+
+pub(super) fn estimate(editor: &mut Editor, nest: &Nest, machine: &Machine) -> Estimate {
+    let loads = tree::references(&nest.body).into_iter().filter(|own| !own.is_store() && own.bytes() < 4);
+    let mut narrow: Variables = loads.map(|own| own.value).collect();
+    for found in tree::loops(&nest.body) {
+        let carried: Vec<Expr> = found.carried.iter().filter(|own| narrow.contains(&own.initial)).map(|own| own.variable).collect();
+        narrow.extend(carried);
+    }
+    let width = machine.target.usage(Op::Add).width as f64;
+    let mut oracle = Oracle { editor, machine, narrow, width, branch: machine.target.branch_cost as f64 / width };
+    let mut level = oracle.level(tree::definitions(&nest.body));
+    oracle.add_list(&mut level, &nest.body, None, 1.0);
+    let tests = TEST_OPERATIONS * nest.assumptions.len() as f64;
+    let testing = if tests > 0.0 { tests / width + oracle.branch + TEST_OPERATIONS } else { 0.0 };
+    let own = oracle.straight(&level);
+    Estimate { cycles: own.cycles + testing, operations: own.operations + tests }
+}
+
+impl Oracle<'_, '_> {
+    fn level(&self, varying: Variables) -> Level {
+        Level { body: Body::new(varying, self.narrow.clone()), inner: Estimate::default(), branches: false }
+    }
+
+    /// `share` is how often the list runs in an iteration.
+    fn add_list(&mut self, level: &mut Level, list: &[Statement], around: Option<&Loop>, share: f64) {
+        for statement in list {
+            match statement {
+                Statement::Reference(reference) => {
+                    let subscript = self.editor.subscript(reference.address, around.as_slice(), &level.body.varying);
+                    let stride = subscript.as_ref().and_then(|subscript| subscript.strides.first());
+                    level.body.reference(reference, stride, &mut self.editor.exprs, self.machine);
+                }
+                Statement::If(branch) => self.add_conditional(level, branch, statement.has_loop(), around, share),
+                Statement::Loop(found) => {
+                    let (estimate, inner) = self.of_loop(found);
+                    for expr in found.carried.iter().map(|own| own.initial).chain(inner.outside) {
+                        level.body.value(expr, &self.editor.exprs, self.machine);
+                    }
+                    let starts = POINTER_OPERATIONS * inner.pointers.len() as f64;
+                    level.inner.cycles += share * (estimate.cycles + starts / self.width);
+                    level.inner.operations += estimate.operations + starts;
+                }
+            }
+        }
+    }
+
+    fn add_conditional(&mut self, level: &mut Level, branch: &If, has_loop: bool, around: Option<&Loop>, share: f64) {
+        let (machine, target) = (self.machine, self.machine.target);
+        let test = level.body.value(branch.condition, &self.editor.exprs, machine);
+        for (arm, likelihood) in branch.arms.iter().zip([branch.likelihood, 1.0 - branch.likelihood]) {
+            self.add_list(level, arm, around, share * likelihood);
+        }
+        let mut references = branch.arms.iter().flat_map(|arm| tree::references(arm));
+        if has_loop || references.any(|own| !target.abilities.can_guard(own.opcode)) {
+            level.branches = true;
+            level.inner.cycles += share * self.branch;
+        }
+        for merge in &branch.merges {
+            let [yes, no] = merge.values.map(|value| level.body.value(value, &self.editor.exprs, machine));
+            let id = match has_loop {
+                true => level.body.add_free([yes, no]),
+                false => level.body.add(target.usage(Op::Select), [test, yes, no]),
+            };
+            level.body.made.insert(merge.variable, Some(id));
+        }
+    }
+
+    /// One pass through a body that overlaps no other.
+    fn straight(&self, level: &Level) -> Estimate {
+        let (body, count) = (&level.body, level.body.count());
+        let own = body.length_and_recurrence(0).0.max(body.load()).max(count / self.machine.issue_width);
+        Estimate { cycles: own + body.call_cycles + level.inner.cycles, operations: count + level.inner.operations }
+    }
+
+    fn of_loop(&mut self, found: &Loop) -> (Estimate, Body) {
+        let mut level = self.level(found.varying());
+        let holders: Vec<_> = found.carried.iter().map(|_| level.body.add_free([])).collect();
+        level.body.made.extend(found.carried.iter().zip(&holders).map(|(own, &holder)| (own.variable, Some(holder))));
+        self.add_list(&mut level, &found.body, Some(found), 1.0);
+        for (carried, &holder) in found.carried.iter().zip(&holders) {
+            let next = level.body.value(carried.next, &self.editor.exprs, self.machine);
+            level.body.operations[holder].inputs.extend(next.map(|next| (next, 1)));
+        }
+        if found.is_innermost() {
+            self.add_memory_order(&mut level.body, found);
+        }
+        let estimate = if found.is_innermost() && !level.branches && level.body.call_cycles == 0.0 {
+            self.pipelined(&level.body, found)
+        } else {
+            let Estimate { cycles, operations } = self.straight(&level);
+            let upkeep = CONTROL_OPERATIONS + level.body.pointers.len() as f64;
+            let spills = 2.0 * (self.held(&level.body, found) - self.registers(found) / 2.0).max(0.0);
+            let spills = if level.body.call_cycles > 0.0 { spills } else { 0.0 };
+            let each = cycles + self.branch.max(upkeep / self.width) + spills;
+            Estimate { cycles: found.range.expected_trips * each, operations: operations + upkeep }
+        };
+        (estimate, level.body)
+    }
+
+    /// Orders the references as the engines will, who know only the marks and constant offsets.
+    fn add_memory_order(&mut self, body: &mut Body, found: &Loop) {
+        let sites = self.editor.sites_in(found, &found.body, &body.varying);
+        for (second, b) in sites.iter().enumerate() {
+            for (first, a) in sites.iter().enumerate().filter(|(_, a)| a.is_store || b.is_store) {
+                if let Some(distance) = self.nearest_meeting(a, b, (second <= first).into()) {
+                    let (earlier, later) = (body.references[first], body.references[second]);
+                    // A store need not wait for the value of a load before it, only for what that waits for.
+                    let inputs = match a.is_store {
+                        true => smallvec::smallvec![(earlier, 0)],
+                        false => body.operations[earlier].inputs.iter().copied().filter(|own| own.1 == 0).collect::<smallvec::SmallVec<[_; 3]>>(),
+                    };
+                    body.operations[later].inputs.extend(inputs.into_iter().map(|(input, _)| (input, distance as usize)));
+                }
+            }
+        }
+    }
+
+    fn nearest_meeting(&self, a: &Site, b: &Site, least: i64) -> Option<i64> {
+        if let Some((offset, stride)) = known_offset(a, b) {
+            return (least..=MAX_DISTANCE).find(|distance| (1 - b.bytes..a.bytes).contains(&(offset + stride * distance)));
+        }
+        let marks = a.access.independence.zip(b.access.independence);
+        let [always, across] = marks.map_or([0; 2], |(a, b)| [a.always >> b.member & 1, a.across >> b.member & 1]);
+        (a.access.may_alias(&b.access, self.editor.tags) && always == 0 && (least == 0 || across == 0)).then_some(least)
+    }
+
+    /// The registers that are taken throughout the loop.
+    fn held(&self, body: &Body, found: &Loop) -> f64 {
+        (body.outside.len() + body.pointers.len() + found.carried.len()) as f64 + RESERVED_REGISTERS
+    }
+
+    fn registers(&self, found: &Loop) -> f64 {
+        let (target, exprs) = (self.machine.target, &self.editor.exprs);
+        let has_floats = tree::references(&found.body).iter().any(|own| exprs.ty(own.value).is_float());
+        let floats = target.abilities.home(Type::F32).filter(|&bank| has_floats && Some(bank) != target.abilities.home(Type::I32));
+        (target.integer_registers() + floats.map_or(0, |bank| target.abilities.catalog.banks[bank].allocatable.len())) as f64
+    }
+
+    fn pipelined(&self, body: &Body, found: &Loop) -> Estimate {
+        let (target, trips) = (self.machine.target, found.range.expected_trips);
+        let (length, recurrence) = body.length_and_recurrence(self.machine.shortcut);
+        let free = self.registers(found) - self.held(body, found);
+        let spills = (RESERVED_REGISTERS - free).max(0.0);
+        let lifetimes: f64 = body.operations.iter().map(|own| LIFETIME_FACTOR * f64::from(own.usage.latency)).sum();
+        let crowded = (lifetimes / free.max(RESERVED_REGISTERS)).min(length);
+        let load = body.load() + 2.0 * spills / target.usage(Op::Load).width as f64;
+
+        let constant = body.pointers.iter().filter(|(_, is_constant)| *is_constant).count() as f64;
+        let each = body.count() + body.pointers.len() as f64 - constant;
+        let in_software = target.abilities.catalog.loops.is_empty();
+        let upkeep = if in_software { CONTROL_OPERATIONS } else { 0.0 } + if target.abilities.can_step(Op::Load) { 0.0 } else { constant };
+        let interval = |factor: f64| {
+            let issue = (factor * each + upkeep) / self.machine.issue_width;
+            let adding = (factor * (body.additions(self.machine) + each - body.count()) + upkeep) / self.width;
+            let busiest = issue.max(adding).max(factor * load.max(recurrence).max(crowded));
+            (busiest - 1e-6).ceil().max(if in_software { self.branch } else { 1.0 })
+        };
+        let is_constant = self.editor.exprs.constant(found.range.trips).is_some();
+        let unrolled = |factor: f64| {
+            let left = if is_constant { trips % factor } else { ((factor - 1.0) / 2.0).min(trips) };
+            let setup = if is_constant || factor == 1.0 { 0.0 } else { 2.0 * self.branch };
+            let fill = (length - interval(1.0)).max(0.0) + self.branch;
+            let cycles = (trips - left) / factor * interval(factor) + fill + left * length.max(interval(1.0)) + setup;
+            Estimate { cycles, operations: (each + upkeep) * (factor + f64::from(u8::from(left > 0.0))) }
+        };
+        let factors = [1.0, 2.0, 4.0, 8.0].into_iter().filter(|&factor| factor == 1.0 || factor * each <= MAX_UNROLLED);
+        let weighed = |factor: &f64| unrolled(*factor).cycles * (1.0 + LEAST_UNROLLING_GAIN * factor.log2());
+        unrolled(factors.min_by(|a, b| weighed(a).total_cmp(&weighed(b))).unwrap_or(1.0))
+    }
+}
