@@ -7,6 +7,7 @@ mod allocate;
 mod bundle;
 #[cfg(feature = "cp")]
 mod cp;
+mod estimate;
 mod global;
 mod iso;
 mod list;
@@ -17,10 +18,13 @@ mod order;
 mod pools;
 mod progress;
 mod relax;
+mod superblock;
 mod timing;
+mod variants;
 
 #[cfg(feature = "cp")]
 pub use cp::{Solved, Solving, solve};
+pub use estimate::Estimate;
 pub use global::{Method, Motion, Overlap, Remark, Tracing};
 pub use iso::Matching;
 pub use list::ListScheduler;
@@ -29,6 +33,7 @@ pub use list::pipeline::Interpreted;
 pub use list::pipeline::Pipeline;
 pub use lower::indirect_call_register;
 pub use progress::{Objective, Progress};
+pub use superblock::pack;
 pub use timing::Timing;
 
 use list::{Style, Workspace};
@@ -61,12 +66,11 @@ pub struct Rewriting {
 pub struct Scheduled {
     /// It carries out the last rewriting's result, or the selected function if there is none.
     pub schedule: Schedule,
+    pub estimate: Estimate,
     pub rewritings: Vec<Rewriting>,
     pub remarks: Vec<Remark>,
     /// How many blocks keep the schedule of the engine that this one starts from.
     pub borrowed_blocks: usize,
-    /// For one call, by the bundles and the frequencies of the blocks. Stalls are not counted.
-    pub expected_cycles: f32,
     /// For Graphviz, if it was asked for.
     pub drawing: Option<String>,
 }
@@ -93,6 +97,8 @@ pub enum Failure {
     /// Spill code or a move found no free register.
     NoScratch,
     TooFewRegisters,
+    /// No form of a jump or of a loop's set-up reaches its label.
+    OutOfReach,
     /// The machine has no operation for this.
     Lacks(&'static str),
 }
@@ -102,6 +108,7 @@ impl std::fmt::Display for Failure {
         match self {
             Failure::NoScratch => out.write_str("too few temporary registers for spill code"),
             Failure::TooFewRegisters => out.write_str("too few registers for the operands of one operation"),
+            Failure::OutOfReach => out.write_str("no jump that reaches across this function"),
             Failure::Lacks(what) => write!(out, "no {what}"),
         }
     }
@@ -116,7 +123,7 @@ pub fn schedule(selected: &Selected, strategy: Strategy, context: Context) -> Re
     };
     let schedule = complete(selected, None, style, context)?;
     Ok(Scheduled {
-        expected_cycles: global::Estimate::of(selected, &schedule).cycles,
+        estimate: Estimate::of(selected, &schedule, context),
         schedule,
         rewritings: Vec::new(),
         remarks: Vec::new(),

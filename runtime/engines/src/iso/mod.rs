@@ -103,7 +103,7 @@ pub(crate) fn schedule(selected: &Selected, matching: Matching, context: Context
     }
     let schedule = crate::relax::relax(schedule, context)?;
     Ok(Scheduled {
-        expected_cycles: crate::global::Estimate::of(selected, &schedule).cycles,
+        estimate: crate::Estimate::of(selected, &schedule, context),
         schedule,
         rewritings: Vec::new(),
         remarks,
