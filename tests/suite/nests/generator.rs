@@ -4,7 +4,7 @@ use fastrand::Rng;
 use std::fmt::Write;
 
 /// Each array has this many bytes on either side of its pointer, which no subscript can leave.
-const REACH: usize = 1400;
+const REACH: usize = 1500;
 const MEMORY: usize = 6 * REACH;
 const MAX_DEPTH: usize = 3;
 const CALLS: usize = 5;
@@ -21,6 +21,8 @@ struct Generator {
     names: usize,
     arrays: [Array; 3],
     is_restricted: bool,
+    /// It has few scalars, and so more legal transformations.
+    is_tame: bool,
     indices: Vec<String>,
     /// Two accumulators, then a pointer into the first array. Every loop and branch passes them on.
     scalars: [String; 3],
@@ -94,9 +96,9 @@ impl Generator {
                 let (op, a, b) = (self.pick(&["add", "sub", "mul", "xor"]), self.value(depth - 1), self.value(depth - 1));
                 self.op(op, a, b)
             }
-            6 => self.scalars[self.random.usize(..2)].clone(),
+            6 if !self.is_tame => self.scalars[self.random.usize(..2)].clone(),
             7 if !self.indices.is_empty() => self.pick(&self.indices.clone()),
-            8 | 9 if !self.loaded.is_empty() => self.pick(&self.loaded.clone()),
+            8..11 if !self.loaded.is_empty() => self.pick(&self.loaded.clone()),
             _ => {
                 let place = self.place();
                 self.load(&place)
@@ -126,11 +128,11 @@ impl Generator {
     fn statement(&mut self) {
         let which = self.random.usize(..2);
         match self.random.u8(..16) {
-            0..3 => {
+            0..3 if !self.is_tame || which == 0 => {
                 let (op, term) = (self.pick(&["add", "add", "sub", "xor", "maxs", "mul"]), self.value(1));
                 self.scalars[which] = self.op(op, self.scalars[which].clone(), term);
             }
-            3 => self.scalars[which] = self.value(1),
+            3 if !self.is_tame => self.scalars[which] = self.value(1),
             4 => {
                 let value = if self.random.bool() { self.value(0) } else { self.pick(&["n", "m"]).to_owned() };
                 let test = self.op("and", value, 1);
@@ -154,25 +156,77 @@ impl Generator {
         }
     }
 
-    /// A loop, perhaps with a location kept in a register round it, as clang would leave it.
+    /// A loop, perhaps as one of clang's optimisations would leave it.
     fn inner(&mut self) {
         if self.indices.len() == MAX_DEPTH || self.loops_left == 0 {
             return self.statement();
         }
         self.loops_left -= 1;
-        let promoted = (self.random.u8(..4) == 0).then(|| self.place());
-        if let Some(place) = &promoted {
-            self.scalars[0] = if self.random.bool() { self.load(place) } else { "0".to_owned() };
+        let bounds = self.bounds();
+        match self.random.u8(..12) {
+            0 | 1 => {
+                let place = self.place();
+                self.scalars[0] = if self.random.bool() { self.load(&place) } else { "0".to_owned() };
+                self.counted_loop(bounds, Self::body);
+                self.store(&place, &self.scalars[0].clone());
+            }
+            2 | 3 => {
+                let place = self.place();
+                self.load(&place);
+                self.counted_loop(bounds, Self::body);
+            }
+            4 => self.recurrence(bounds),
+            5 => self.unswitched(),
+            _ => self.counted_loop(bounds, Self::body),
         }
-        self.counted_loop();
-        promoted.iter().for_each(|place| self.store(place, &self.scalars[0].clone()));
     }
 
-    fn counted_loop(&mut self) {
-        let [mut low, mut high] = [&["0", "0", "0", "1"][..], &["n", "n", "n", "m", "m", "8", "5"]].map(|among| self.pick(among).to_owned());
-        if let Some(outer) = self.indices.last().filter(|_| self.random.u8(..6) == 0).cloned() {
-            *(if self.random.bool() { &mut low } else { &mut high }) = outer;
+    /// Each iteration takes the element before its own from a register.
+    fn recurrence(&mut self, bounds: [String; 2]) {
+        let ((array, start), kept) = (self.place(), self.scalars[1].clone());
+        let element = |own: &mut Self, index: &str| {
+            let offset = own.op("mul", index, own.arrays[array].bytes);
+            (array, own.op("add", &start, offset))
+        };
+        let before = self.op("add", &bounds[0], -1);
+        let place = element(self, &before);
+        self.scalars[1] = self.load(&place);
+        self.counted_loop(bounds, |own| {
+            let (place, term) = (element(own, &own.indices[own.indices.len() - 1].clone()), own.value(1));
+            own.scalars[1] = own.op("mul", own.scalars[1].clone(), term);
+            own.store(&place, &own.scalars[1].clone());
+            if own.random.bool() {
+                own.statement();
+            }
+        });
+        self.scalars[1] = if self.random.bool() { kept } else { self.scalars[1].clone() };
+    }
+
+    /// A choice between two loops over one range.
+    fn unswitched(&mut self) {
+        let (value, [yes, no, join]) = (self.value(0), [(); 3].map(|()| self.name()));
+        let (test, scalars, known) = (self.op("and", value, 1), self.scalars.clone(), self.loaded.len());
+        self.line(format_args!("branch {test} -> {yes}, {no}"));
+        for arm in [yes, no] {
+            self.line(format_args!("{arm}:"));
+            self.scalars = scalars.clone();
+            self.counted_loop(["0", "5"].map(str::to_owned), Self::statement);
+            self.line(format_args!("jump {}", self.edge(&join)));
+            self.loaded.truncate(known);
         }
+        self.label(&join, None);
+    }
+
+    fn bounds(&mut self) -> [String; 2] {
+        let among = [&["0", "0", "0", "0", "1"][..], &["n", "n", "n", "m", "m", "8", "5", "5"]];
+        let mut bounds = among.map(|among| self.pick(among).to_owned());
+        if let Some(outer) = self.indices.last().filter(|_| self.random.u8(..8) == 0) {
+            bounds[self.random.usize(..2)] = outer.clone();
+        }
+        bounds
+    }
+
+    fn counted_loop(&mut self, [low, high]: [String; 2], body: impl FnOnce(&mut Self)) {
         let is_entered = self.op("lts", &low, &high);
         self.guarded(&is_entered, |own| {
             let (head, index, done, form) = (own.name(), own.name(), own.name(), own.random.u8(..10));
@@ -181,7 +235,7 @@ impl Generator {
             own.line(format_args!("jump {head}({}, {first})", own.scalars.join(", ")));
             own.label(&head, Some(&index));
             own.indices.push(index.clone());
-            own.body();
+            body(own);
             own.indices.pop();
             let next = own.op("add", &index, step);
             let more = match form {
@@ -224,11 +278,11 @@ pub fn program(seed: u64) -> String {
         bytes: [1, 2, 4, 4, 4][random.usize(..5)],
         strides: [(); MAX_DEPTH].map(|()| STRIDES[random.usize(..STRIDES.len())]),
     };
-    let (arrays, is_restricted) = ([array(), array(), array()], random.bool());
+    let (arrays, is_restricted, is_tame) = ([array(), array(), array()], random.bool(), random.bool());
     let words: Vec<String> = (0..MEMORY / 4).map(|_| random.i32(..).to_string()).collect();
     let code = format!("mdl-ir 1\ndata @memory {{ i32 {} }}\nfunction @nest(p0, p1, p2, n, m, row) -> i32 {{\n", words.join(", "));
     let (indices, loaded, scalars) = (Vec::new(), Vec::new(), ["1", "2", "p0"].map(str::to_owned));
-    let mut own = Generator { random, code, names: 0, arrays, is_restricted, indices, scalars, loaded, steps_left: 1, loops_left: 3 };
+    let mut own = Generator { random, code, names: 0, arrays, is_restricted, is_tame, indices, scalars, loaded, steps_left: 1, loops_left: 3 };
     own.inner();
     if own.random.u8(..3) == 0 {
         own.inner();

@@ -154,7 +154,7 @@ impl Raised<'_> {
             Nests::Fixed => search::fixed(editor, source),
             Nests::Oracle => search::guided(editor, source, machine, heat),
             Nests::Exhaustive => search::exhaustive(editor, source, &mut |editor, variant| {
-                let mut function = function.clone();
+let mut function = function.clone();
                 if let Some(variant) = variant {
                     lower(&mut function, editor, variant, region, *depth);
                     repair(&mut function);

@@ -3,7 +3,7 @@
 use super::body::{Body, Machine};
 use super::dependence::Site;
 use super::editor::Editor;
-use super::expr::{Expr, Variables};
+use super::expr::{Expr, Node, Variables};
 use super::parallel::known_offset;
 use super::tree::{self, If, Loop, Nest, Statement};
 use mdl_core::Op;
@@ -23,6 +23,10 @@ const MAX_DISTANCE: i64 = 4;
 const LIFETIME_FACTOR: f64 = 1.5;
 /// Registers that counters and the like take.
 const RESERVED_REGISTERS: f64 = 4.0;
+/// With fewer than these left for an iteration's own values, a pipelined loop spills.
+const WORKING_REGISTERS: f64 = 10.0;
+/// A version's test counts this many times, since the nest may run far fewer trips than expected, or fail it.
+const TEST_WEIGHT: f64 = 3.0;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Estimate {
@@ -61,7 +65,7 @@ pub(super) fn estimate(editor: &mut Editor, nest: &Nest, machine: &Machine) -> E
     let tests = TEST_OPERATIONS * nest.assumptions.len() as f64;
     let testing = if tests > 0.0 { tests / width + oracle.branch + TEST_OPERATIONS } else { 0.0 };
     let own = oracle.straight(&level);
-    Estimate { cycles: own.cycles + testing, operations: own.operations + tests }
+    Estimate { cycles: own.cycles + TEST_WEIGHT * testing, operations: own.operations + tests }
 }
 
 impl Oracle<'_, '_> {
@@ -188,15 +192,18 @@ impl Oracle<'_, '_> {
         let (target, trips) = (self.machine.target, found.range.expected_trips);
         let (length, recurrence) = body.length_and_recurrence(self.machine.shortcut);
         let free = self.registers(found) - self.held(body, found);
-        let spills = (RESERVED_REGISTERS - free).max(0.0);
+        let spills = 2.0 * (WORKING_REGISTERS - free).max(0.0);
+        // A value that is handed on unchanged, or straight from a load, takes a move.
+        let is_handed_on = |own: &&tree::Carried| matches!(self.editor.exprs.node(own.next), Node::Variable);
+        let copies = found.carried.iter().filter(is_handed_on).count() as f64;
         let lifetimes: f64 = body.operations.iter().map(|own| LIFETIME_FACTOR * f64::from(own.usage.latency)).sum();
         let crowded = (lifetimes / free.max(RESERVED_REGISTERS)).min(length);
-        let load = body.load() + 2.0 * spills / target.usage(Op::Load).width as f64;
+        let load = body.load() + spills / target.usage(Op::Load).width as f64;
 
         let constant = body.pointers.iter().filter(|(_, is_constant)| *is_constant).count() as f64;
-        let each = body.count() + body.pointers.len() as f64 - constant;
+        let each = body.count() + spills + body.pointers.len() as f64 - constant;
         let in_software = target.abilities.catalog.loops.is_empty();
-        let upkeep = if in_software { CONTROL_OPERATIONS } else { 0.0 } + if target.abilities.can_step(Op::Load) { 0.0 } else { constant };
+        let upkeep = copies + if in_software { CONTROL_OPERATIONS } else { 0.0 } + if target.abilities.can_step(Op::Load) { 0.0 } else { constant };
         let interval = |factor: f64| {
             let issue = (factor * each + upkeep) / self.machine.issue_width;
             let adding = (factor * (body.additions(self.machine) + each - body.count()) + upkeep) / self.width;

@@ -2,7 +2,8 @@
 
 use super::body::Machine;
 use super::editor::Editor;
-use super::moves::{Finish, Move, Transformation, moves, shape};
+use super::expr::Expr;
+use super::moves::{Finish, JAM_FACTORS, Move, Transformation, moves, shape};
 use super::oracle::{self, Estimate};
 use super::tree::{self, Nest};
 use rustc_hash::FxHashSet;
@@ -12,12 +13,13 @@ use std::collections::VecDeque;
 const MAX_MOVES: usize = 4;
 const MAX_FIXED_TRIALS: usize = 32;
 const MAX_VARIANTS: usize = 256;
-/// The most moves that the oracle tries on one nest.
-const MAX_TRIALS: usize = 64;
+/// The most moves that the oracle tries on one nest, and the most reorderings of one variant that it follows up.
+const MAX_TRIALS: usize = 128;
+const MAX_FOLLOWED: usize = 2;
 const FIXED_JAM: u32 = 2;
 /// The share of its estimated cycles that a nest must save to be rewritten, and that each further move must.
 const LEAST_GAIN: f64 = 0.05;
-const LEAST_STEP: f64 = 0.02;
+const LEAST_STEP: f64 = 0.005;
 /// The cycles that a call must save to pay for one more operation of code.
 const CYCLES_FOR_AN_OPERATION: f64 = 0.5;
 
@@ -85,7 +87,7 @@ struct Guide<'a, 'b> {
     heat: f64,
     source: Estimate,
     trials: usize,
-    seen: FxHashSet<Vec<[u32; 3]>>,
+    seen: FxHashSet<Vec<(u32, usize)>>,
 }
 
 /// A nest that can take more moves, and its best finish.
@@ -98,10 +100,11 @@ struct Candidate {
 /// Takes the move that the oracle rates best, for as long as there is a gain.
 pub(super) fn guided(editor: &mut Editor, source: &Nest, machine: &Machine, heat: f64) -> Option<Nest> {
     let estimate = oracle::estimate(editor, source, machine);
-    let mut guide = Guide { editor, machine, heat, source: estimate, trials: 0, seen: FxHashSet::default() };
+    let seen = [order_of_loops(source)].into_iter().collect();
+    let mut guide = Guide { editor, machine, heat, source: estimate, trials: 0, seen };
     let unchanged = guide.cost(estimate, false);
     let start = guide.candidate(source.clone())?;
-    let best = guide.improve(start, MAX_MOVES);
+    let best = guide.improve(start, MAX_MOVES - 1);
     (best.cost < unchanged * (1.0 - LEAST_GAIN)).then_some(best.finished)
 }
 
@@ -126,7 +129,6 @@ impl Guide<'_, '_> {
             }
             let estimate = oracle::estimate(self.editor, &finished, self.machine);
             let cost = self.cost(estimate, !finished.assumptions.is_empty());
-            if crate::knob("NDEBUG", 0.0) > 0.0 { eprintln!("est {:.0} src {:.0} cost {cost:.0} {:?}", estimate.cycles, self.source.cycles, finished.history.iter().map(|h| format!("{}:{}", h.0.line, h.1.replace("the loop is ", ""))).collect::<Vec<_>>()); }
             if best.as_ref().is_none_or(|&(_, least)| cost < least) {
                 best = Some((finished, cost));
             }
@@ -134,41 +136,65 @@ impl Guide<'_, '_> {
         best.map(|(finished, cost)| Candidate { open, finished, cost })
     }
 
-    fn attempt(&mut self, nest: &Nest, next: Move) -> Option<Candidate> {
+    fn apply(&mut self, nest: &Nest, next: Move) -> Option<Nest> {
         self.trials += 1;
-        let moved = (self.trials <= MAX_TRIALS).then(|| self.editor.apply(nest, next).ok())??;
-        self.seen.insert(shape(&moved)).then(|| self.candidate(moved))?
+        (self.trials <= MAX_TRIALS).then(|| self.editor.apply(nest, next).ok())?
     }
 
-    /// Jamming ends the reordering of loops, so the best reordering is followed up as well as the best jam.
+    /// Jamming ends the reordering of loops, so each order is rated by its best jam. The most promising orders are
+    /// followed up even if they gain nothing by themselves.
     fn improve(&mut self, current: Candidate, moves_left: usize) -> Candidate {
-        self.seen.insert(shape(&current.open));
-        let (mut jammed, mut reordered): (Option<Candidate>, Option<Candidate>) = (None, None);
-        let mut last_jam = f64::INFINITY;
+        let mut orders = Vec::new();
         for next in moves(&current.open).into_iter().filter(|_| moves_left > 0) {
-            let best = match next.0 {
-                Transformation::Jam(2) => {
-                    last_jam = f64::INFINITY;
-                    &mut jammed
-                }
-                Transformation::Jam(_) if last_jam >= current.cost => continue,
-                Transformation::Jam(_) => &mut jammed,
-                _ => &mut reordered,
-            };
-            let candidate = self.attempt(&current.open, next);
-            let cost = candidate.as_ref().map_or(f64::INFINITY, |own| own.cost);
-            last_jam = if cost < last_jam { cost } else { f64::INFINITY };
-            if cost < best.as_ref().map_or(f64::INFINITY, |own| own.cost * (1.0 - LEAST_STEP)) {
-                *best = candidate;
+            if !matches!(next.0, Transformation::Jam(_))
+                && let Some(moved) = self.apply(&current.open, next)
+                && self.seen.insert(order_of_loops(&moved))
+            {
+                let needs_gain = next.0 == Transformation::Distribution;
+                orders.extend(self.candidate(moved).filter(|own| !needs_gain || own.beats(&current)));
             }
         }
-        let enough = current.cost * (1.0 - LEAST_STEP);
-        let jammed = jammed.filter(|own| own.cost < enough).map(|own| self.improve(own, moves_left - 1));
-        let reordered = reordered.map(|own| {
-            // One that gains nothing by itself gets one chance to enable another.
-            let moves_left = if own.cost < enough { moves_left - 1 } else { (moves_left - 1).min(2) };
-            self.improve(own, moves_left)
-        });
-        [jammed, reordered].into_iter().flatten().fold(current, |best, own| if own.cost < best.cost * (1.0 - LEAST_STEP) { own } else { best })
+        orders.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+        orders.truncate(MAX_FOLLOWED);
+        let mut best = self.best_jam(current);
+        for order in orders {
+            let other = self.improve(order, moves_left - 1);
+            best = if other.beats(&best) { other } else { best };
+        }
+        best
     }
+
+    /// Doubles the factor of one loop at a time, for as long as that gains.
+    fn best_jam(&mut self, start: Candidate) -> Candidate {
+        let source = start.open.clone();
+        let jammable = moves(&source).into_iter().rev().filter(|own| own.0 == Transformation::Jam(JAM_FACTORS[0]));
+        let (mut best, mut factors): (_, Vec<(Expr, u32)>) = (start, jammable.map(|own| (own.1, 1)).collect());
+        loop {
+            let mut step: Option<(usize, Candidate)> = None;
+            for doubled in 0..factors.len() {
+                let mut wanted = factors.clone();
+                wanted[doubled].1 *= 2;
+                wanted.retain(|&(_, factor)| factor > 1);
+                let jam = |nest: Nest, &(index, factor): &(Expr, u32)| {
+                    JAM_FACTORS.contains(&factor).then(|| self.apply(&nest, Move(Transformation::Jam(factor), index)))?
+                };
+                let jammed = wanted.iter().try_fold(source.clone(), jam).and_then(|nest| self.candidate(nest));
+                let is_better = |own: &Candidate| own.beats(&best) && step.as_ref().is_none_or(|step| own.cost < step.1.cost);
+                step = jammed.filter(is_better).map(|own| (doubled, own)).or(step);
+            }
+            let Some((doubled, better)) = step else { return best };
+            (factors[doubled].1, best) = (2 * factors[doubled].1, better);
+        }
+    }
+}
+
+impl Candidate {
+    fn beats(&self, other: &Candidate) -> bool {
+        self.cost < other.cost * (1.0 - LEAST_STEP)
+    }
+}
+
+/// The source's number of each loop, and how many loops are inside it.
+fn order_of_loops(nest: &Nest) -> Vec<(u32, usize)> {
+    tree::loops(&nest.body).iter().map(|found| (found.source, tree::loops(&found.body).len())).collect()
 }

@@ -11,12 +11,17 @@ use rustc_hash::FxHashMap;
 /// How many iterations an access may lie from the reference of its block.
 const REACH: i32 = 1024;
 
+/// A mark names the part even where the address never moves.
+fn part_of(access: &Access) -> u32 {
+    access.independence.map_or(access.copy.0, |marks| marks.pipelined.0)
+}
+
 /// Each part has its own number, since its reference means nothing elsewhere.
 pub fn check_part_numbers(outline: &Outline) -> Checked {
     let mut owners: FxHashMap<u32, Block> = FxHashMap::default();
     let is_kept = |block: Block| matches!(outline.parts[block], Part::Kept(_));
     for (block, data) in outline.change.result.blocks.iter_enumerated() {
-        for part in data.insts.iter().filter_map(|inst| Some(inst.access.as_ref()?.copy.0)).filter(|&part| part != 0) {
+        for part in data.insts.iter().filter_map(|inst| Some(part_of(inst.access.as_ref()?))).filter(|&part| part != 0) {
             let owner = *owners.entry(part).or_insert(block);
             let is_own = owner == block || is_kept(owner) && is_kept(block);
             require!(is_own, Order, "blocks {} and {} both number their accesses {part}", owner.index(), block.index());
@@ -53,7 +58,7 @@ pub struct Made<'a> {
 pub fn check_facts(made: &[Made]) -> Checked {
     let Some(first) = made.first() else { return Ok(()) };
     // Accesses that never move have no number, and any will do for them.
-    let part = made.iter().map(|access| access.copy.copy.0).find(|&part| part != 0).unwrap_or(1);
+    let part = made.iter().map(|access| part_of(access.copy)).find(|&part| part != 0).unwrap_or(1);
     let fits = |first_distance: i32| {
         made.iter().all(|access| {
             let distance = first_distance.wrapping_add(access.iteration.wrapping_sub(first.iteration) as i32);
