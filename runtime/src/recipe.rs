@@ -2,7 +2,7 @@
 
 use crate::{Engine, Level, Objective, Options};
 use mdl_engines::{Matching, Method, Motion, Overlap, Strategy, Tracing};
-use mdl_opt::{Regions, Tuning, Unrolling};
+use mdl_opt::{Nests, Regions, Tuning, Unrolling};
 use mdl_select::Aim;
 
 /// One way to compile a function.
@@ -11,6 +11,7 @@ pub(crate) struct Recipe<'a> {
     /// What the statistics call it.
     pub engine: Engine,
     pub tuning: Tuning,
+    pub nests: Nests,
     pub strategy: Strategy<'a>,
 }
 
@@ -102,8 +103,9 @@ impl Options {
             false => Unrolling::None,
         };
         let aim = if self.level == Level::Size { Aim::Size } else { Aim::Speed };
+        let nests = self.nests.unwrap_or(if is_unrestricted && copies_code { Nests::Oracle } else { Nests::None });
         let engine = if is_unrestricted { Engine::Ts2 } else { engine };
-        Recipe { engine, tuning: Tuning { aim, unrolling, regions, ..Tuning::default() }, strategy }
+        Recipe { engine, tuning: Tuning { aim, unrolling, regions, ..Tuning::default() }, nests, strategy }
     }
 
     fn strategy<'a>(&self, engine: Engine, is_modulo: bool, copies_code: bool, name: &'a str) -> Strategy<'a> {
