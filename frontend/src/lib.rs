@@ -16,6 +16,6 @@ mod lower;
 mod target;
 
 pub use clang::{ClangOptions, compile_c};
-pub use target::ClangAim;
 pub use library::{Library, library_module, library_of};
 pub use lower::read_llvm;
+pub use target::ClangAim;

@@ -43,7 +43,7 @@ impl Target {
                 flags: &["--target=riscv32-unknown-elf", "-march=rv32imfd", "-mabi=ilp32d"],
                 folder: "rv32",
                 passes_structs: false,
- foreign_environment: None,
+                foreign_environment: None,
             },
             ClangTarget::Hexagon => Target {
                 architecture: "hexagon",
@@ -51,7 +51,7 @@ impl Target {
                 flags: &["--target=hexagon-unknown-elf", "-mcpu=hexagonv5", "-G0"],
                 folder: "hexagon",
                 passes_structs: true,
- foreign_environment: Some("musl"),
+                foreign_environment: Some("musl"),
             },
             ClangTarget::Mipsel => Target {
                 architecture: "mipsel",
@@ -59,7 +59,7 @@ impl Target {
                 flags: &["--target=mipsel-unknown-elf", "-march=mips32r2", "-mno-abicalls", "-G0"],
                 folder: "mipsel",
                 passes_structs: false,
- foreign_environment: None,
+                foreign_environment: None,
             },
         }
     }

@@ -36,7 +36,13 @@ pub(crate) fn solve(
 }
 
 #[cfg(not(feature = "cp"))]
-pub(crate) fn solve(_: &Selected, _: &str, _: Strategy, _: &Options, _: Context) -> Option<Result<(Scheduled, Verdict), Failure>> {
+pub(crate) fn solve(
+    _: &Selected,
+    _: &str,
+    _: Strategy,
+    _: &Options,
+    _: Context,
+) -> Option<Result<(Scheduled, Verdict), Failure>> {
     None
 }
 

@@ -61,7 +61,12 @@ impl<'a> Pipeline<'a> {
         let context = backend.context(&self.module.tags);
         let Attempt { recipe, selected, mut scheduled, nest_remarks } = self.best_attempt(id, function)?;
         let mut verdict = None;
-        match self.options.solves().then(|| exact::solve(&selected, name, recipe.strategy, self.options, context)).flatten() {
+        match self
+            .options
+            .solves()
+            .then(|| exact::solve(&selected, name, recipe.strategy, self.options, context))
+            .flatten()
+        {
             Some(Ok(solved)) if self.options.engine == Engine::Cp || self.cost(&solved.0) < self.cost(&scheduled) => {
                 (scheduled, verdict) = (solved.0, Some(solved.1));
             }
@@ -78,9 +83,11 @@ impl<'a> Pipeline<'a> {
             Error::new(ErrorKind::Internal, self.module.error(location, cause))
         };
         self.check(&selected.function, &scheduled).map_err(rejected)?;
-        let packed = self.options.is_unrestricted().then(|| mdl_engines::pack(&scheduled.schedule, last, context)).flatten();
+        let packs = self.options.is_unrestricted() && !self.options.is_unpacked;
+        let packed = packs.then(|| mdl_engines::pack(&scheduled.schedule, last, context)).flatten();
         if let Some(packed) = &packed {
-            mdl_checker::check_packing(&backend.machine, &self.module.tags, last, &scheduled.schedule, packed).map_err(rejected)?;
+            mdl_checker::check_packing(&backend.machine, &self.module.tags, last, &scheduled.schedule, packed)
+                .map_err(rejected)?;
         }
         let spills = scheduled.schedule.operations().filter(|operation| is_spill(operation, last)).count();
         let filled = scheduled.schedule.segments.iter().filter(|own| own.bundles.iter().any(|own| !own.is_empty()));
@@ -115,8 +122,12 @@ impl<'a> Pipeline<'a> {
         for round in rounds {
             let recipes = round.into_par_iter().map(|change| best.recipe.with(change)).filter(|&it| it != best.recipe);
             let attempts = recipes.filter_map(|recipe| self.attempt(id, function.clone(), recipe, &|_, _, _| {}).ok());
-            let least = attempts.collect::<Vec<_>>().into_iter().min_by(|a, b| self.cost(&a.scheduled).total_cmp(&self.cost(&b.scheduled)));
-            best = least.filter(|least| self.cost(&least.scheduled) * margin < self.cost(&best.scheduled)).unwrap_or(best);
+            let least = attempts
+                .collect::<Vec<_>>()
+                .into_iter()
+                .min_by(|a, b| self.cost(&a.scheduled).total_cmp(&self.cost(&b.scheduled)));
+            best =
+                least.filter(|least| self.cost(&least.scheduled) * margin < self.cost(&best.scheduled)).unwrap_or(best);
         }
         Ok(best)
     }
@@ -128,7 +139,13 @@ impl<'a> Pipeline<'a> {
         }
     }
 
-    fn attempt(&self, id: SymbolId, function: Function, recipe: Recipe<'a>, observe: Observer) -> Result<Attempt<'a>, Error> {
+    fn attempt(
+        &self,
+        id: SymbolId,
+        function: Function,
+        recipe: Recipe<'a>,
+        observe: Observer,
+    ) -> Result<Attempt<'a>, Error> {
         let (backend, location, mut target) = (self.backend, function.location, self.target.clone());
         target.tuning = recipe.tuning;
         let has_loop_counters = recipe.tuning.counts_in_hardware && !backend.abilities.catalog.loops.is_empty();
@@ -139,13 +156,16 @@ impl<'a> Pipeline<'a> {
         };
         let remarks = self.options.remarks.then(Vec::new);
         let mut nests = Restructuring { strategy: recipe.nests, measure: Some(&measure), remarks };
-        mdl_opt::prepare(&mut function, &target, &mut nests, &mut |pass, function| observe(pass, id, function)).map_err(Error::program)?;
+        mdl_opt::prepare(&mut function, &target, &mut nests, &mut |pass, function| observe(pass, id, function))
+            .map_err(Error::program)?;
         let selected = mdl_select::select(function, backend.selector(), recipe.tuning.aim);
-        let selected =
-            selected.map_err(|missing| self.lacks(id, missing.location, &format_args!("nothing for {}", missing.what)))?;
+        let selected = selected
+            .map_err(|missing| self.lacks(id, missing.location, &format_args!("nothing for {}", missing.what)))?;
         observe("select", id, &selected.function);
         match (mdl_engines::schedule(&selected, recipe.strategy, backend.context(&self.module.tags)), spare) {
-            (Ok(scheduled), _) => Ok(Attempt { recipe, selected, scheduled, nest_remarks: nests.remarks.unwrap_or_default() }),
+            (Ok(scheduled), _) => {
+                Ok(Attempt { recipe, selected, scheduled, nest_remarks: nests.remarks.unwrap_or_default() })
+            }
             // A loop's set-up may be too far from its start.
             (Err(Failure::OutOfReach), Some(function)) => {
                 let tuning = Tuning { counts_in_hardware: false, ..recipe.tuning };
@@ -192,4 +212,3 @@ fn is_spill(operation: &Operation, function: &Function) -> bool {
     let access = &function.blocks[at.block].insts[at.index as usize].access;
     access.as_ref().is_some_and(|access| matches!(access.object, Object::Spill(_)))
 }
-

@@ -91,7 +91,7 @@ pub enum Level {
     Normal,
     /// `-O3`: it tries several engines on each function, and gives the best result to the solver.
     Thorough,
-    /// `-Os`: no engine copies code to gain speed.
+    /// `-Os`: no engine copies code to gain speed, and [`Engine::Auto`] searches for the fewest bytes.
     Size,
 }
 
@@ -124,6 +124,8 @@ pub struct Options {
     /// The function that [`Backend::draw`](crate::Backend::draw) wants.
     pub(crate) drawn: Option<String>,
     pub(crate) counts_edges: bool,
+    /// Leaves each schedule in the form that the main checker reads, for tests.
+    pub(crate) is_unpacked: bool,
 }
 
 impl Options {

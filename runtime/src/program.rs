@@ -48,8 +48,11 @@ impl Program {
             Level::Thorough => ClangAim::SpeedAtAnySize,
             Level::Size => ClangAim::Size,
         };
-        let options =
-            ClangOptions { include_dirs: preprocessor.include_dirs.clone(), defines: preprocessor.defines.clone(), aim };
+        let options = ClangOptions {
+            include_dirs: preprocessor.include_dirs.clone(),
+            defines: preprocessor.defines.clone(),
+            aim,
+        };
         let texts: Vec<_> = paths.par_iter().map(|path| text_of(path.as_ref(), &options, backend)).collect();
         let start = Instant::now();
         let mut module: Option<Module> = None;

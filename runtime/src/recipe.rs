@@ -23,6 +23,8 @@ pub(crate) enum Change<'a> {
     KeepIndices,
     CountInSoftware,
     Percolate,
+    /// Choose for speed, which sometimes also comes out smaller.
+    Hurry,
     Instead(Recipe<'a>),
 }
 
@@ -34,6 +36,7 @@ impl<'a> Recipe<'a> {
             Change::KeepIndices => self.tuning.steps_pointers = false,
             Change::CountInSoftware => self.tuning.counts_in_hardware = false,
             Change::Percolate => self = self.with_motion(Engine::Ms, Motion::Percolation),
+            Change::Hurry => self.tuning.aim = Aim::Speed,
             Change::Instead(other) => self = other,
         }
         self
@@ -55,7 +58,8 @@ impl Options {
 
     /// Whether compiling runs the solver, which [`Options::progress`] can watch and stop.
     pub fn solves(&self) -> bool {
-        cfg!(feature = "cp") && (self.engine == Engine::Cp || (self.engine, self.level) == (Engine::Auto, Level::Thorough))
+        let searches = self.engine == Engine::Auto && matches!(self.level, Level::Thorough | Level::Size);
+        cfg!(feature = "cp") && (self.engine == Engine::Cp || searches)
     }
 
     pub(crate) fn goal(&self) -> Objective {
@@ -79,9 +83,9 @@ impl Options {
                 vec![instead(Engine::Ms), instead(Engine::Ts2)],
             ],
             Level::Size if self.is_unrestricted() => vec![
-                vec![Change::KeepIndices, instead(Engine::List)],
+                vec![Change::KeepIndices, Change::Hurry, instead(Engine::List)],
                 vec![Change::KeepIfs, Change::Percolate],
-                vec![Change::CountInSoftware, Change::KeepIndices],
+                vec![Change::CountInSoftware, Change::KeepIndices, Change::Hurry],
             ],
             _ => Vec::new(),
         }
@@ -93,7 +97,9 @@ impl Options {
         let is_modulo = self.pipeline.unwrap_or(is_unrestricted && copies_code);
         let strategy = self.strategy(engine, is_modulo, copies_code, name);
         let regions = match strategy {
-            Strategy::Global(Method { motion: Motion::Trace(_), .. }) if copies_code && is_modulo => Regions::EnlargedAroundLoops,
+            Strategy::Global(Method { motion: Motion::Trace(_), .. }) if copies_code && is_modulo => {
+                Regions::EnlargedAroundLoops
+            }
             Strategy::Global(Method { motion: Motion::Trace(_), .. }) if copies_code => Regions::Enlarged,
             _ => Regions::AsWritten,
         };

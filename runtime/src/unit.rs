@@ -56,7 +56,7 @@ pub fn inspect(
     engine: Engine,
     observe: Observer,
 ) -> Result<(Module, Vec<(SymbolId, Schedule)>), Error> {
-    let options = Options::with_engine(engine);
+    let options = Options { is_unpacked: true, ..Options::with_engine(engine) };
     Unit::build(backend, program, &options, Goal::Executable, observe).map(|unit| (unit.module, unit.functions))
 }
 

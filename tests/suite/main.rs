@@ -10,7 +10,9 @@ mod corruption;
 mod coverage;
 mod exact;
 mod exhaustive;
+mod idioms;
 mod iso;
+mod levels;
 mod motion;
 mod mutation;
 mod nests;
@@ -20,6 +22,7 @@ mod pipelining;
 mod probabilities;
 mod profiles;
 mod programs;
+mod superblocks;
 
 use mdl_runtime::Backend;
 use mdl_tests::{Sample, samples};

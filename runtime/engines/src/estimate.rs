@@ -26,7 +26,9 @@ impl Estimate {
                 1 => smallvec::smallvec![1.0],
                 _ => flow.probabilities(&selected.function, block),
             };
-            estimate.cycles += frequency * taken_stall(segment, context) * if probabilities.len() == 2 { probabilities[0] } else { 1.0 };
+            estimate.cycles += frequency
+                * taken_stall(segment, context)
+                * if probabilities.len() == 2 { probabilities[0] } else { 1.0 };
             for (&next, probability) in segment.successors.iter().zip(probabilities) {
                 if schedule.segments[next].source.is_none() {
                     let cycles = clock.cycles(next, schedule) + taken_stall(&schedule.segments[next], context);
@@ -58,7 +60,8 @@ impl Clock<'_> {
     /// A segment that repeats also waits for its own last pass.
     fn cycles(&mut self, label: Label, schedule: &Schedule) -> f32 {
         let segment = &schedule.segments[label];
-        if self.context.timing.has_interlocks && segment.successors.iter().any(|&next| schedule.resolve(next) == label) {
+        if self.context.timing.has_interlocks && segment.successors.iter().any(|&next| schedule.resolve(next) == label)
+        {
             self.run(segment);
         }
         let start = self.now;
@@ -73,12 +76,15 @@ impl Clock<'_> {
             for operation in bundle.iter().filter(|_| timing.has_interlocks) {
                 for &input in &machine.forms[operation.form].inputs {
                     let ready = register(operation.fields[input as usize]).map_or(0, |register| self.ready[register]);
-                    self.now = self.now.max(ready.saturating_sub(timing.forms[operation.form].read[input as usize].into()));
+                    self.now =
+                        self.now.max(ready.saturating_sub(timing.forms[operation.form].read[input as usize].into()));
                 }
             }
             for operation in bundle.iter().filter(|_| timing.has_interlocks) {
                 let own = &timing.forms[operation.form];
-                for &output in machine.forms[operation.form].outputs.iter().filter(|&&it| own.is_interlocked[it as usize]) {
+                for &output in
+                    machine.forms[operation.form].outputs.iter().filter(|&&it| own.is_interlocked[it as usize])
+                {
                     let lands = self.now + u32::from(own.write[output as usize].min(own.soonest_bypass));
                     register(operation.fields[output as usize]).into_iter().for_each(|it| self.ready[it] = lands);
                 }

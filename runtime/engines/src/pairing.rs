@@ -35,7 +35,9 @@ pub fn join_halves(schedule: &mut Schedule, context: Context) {
 /// The destination and the source of a plain copy or constant.
 fn transfer(operation: &Operation, machine: &Description) -> Option<[Field; 2]> {
     let [effect] = &machine.forms[operation.form].effects[..] else { return None };
-    let (None, &Action::Write { operand, value: Expr::Operand(source) }) = (&effect.guard, &effect.action) else { return None };
+    let (None, &Action::Write { operand, value: Expr::Operand(source) }) = (&effect.guard, &effect.action) else {
+        return None;
+    };
     let fields = [operand, source].map(|operand| operation.fields[operand as usize]);
     let is_free = operation.origin == Origin::Glue || matches!(fields[1], Field::Word(_) | Field::Address(_));
     (is_free && machine.forms[operation.form].operands[source as usize].forwarded.is_none()).then_some(fields)
@@ -47,25 +49,31 @@ fn with_one_joined(bundle: &Bundle, context: Context) -> Option<Bundle> {
         let mut operands = bundle.iter().flat_map(|it| machine.forms[it.form].operands.iter().zip(&it.fields));
         operands.any(|(operand, &own)| operand.forwarded.is_some() && own == field)
     };
-    let transfers = bundle.iter().enumerate().filter_map(|(slot, operation)| Some((slot, transfer(operation, machine)?)));
+    let transfers =
+        bundle.iter().enumerate().filter_map(|(slot, operation)| Some((slot, transfer(operation, machine)?)));
     let transfers: smallvec::SmallVec<[_; 4]> = transfers.filter(|(_, [to, _])| !is_forwarded(*to)).collect();
     let couples = transfers.iter().flat_map(|low| transfers.iter().map(move |high| (low, high)));
-    let mut pairs = couples.filter(|(low, high)| machine.pairs.iter().any(|it| it.halves.map(Field::Register) == [low.1[0], high.1[0]]));
+    let mut pairs = couples
+        .filter(|(low, high)| machine.pairs.iter().any(|it| it.halves.map(Field::Register) == [low.1[0], high.1[0]]));
     pairs.find_map(|(&(first, low), &(second, high))| {
         let bytes = [first, second].map(|slot| machine.forms[bundle[slot].form].bytes).iter().sum::<u8>();
-        context.timing.joining_forms.iter().filter(|it| machine.forms[it.0].bytes < bytes).find_map(|&(form, sources)| {
-            let mut fields = smallvec::smallvec![Field::Word(0); 4];
-            for (half, [to, from]) in [low, high].into_iter().enumerate() {
-                (fields[machine.forms[form].pairs[0][half] as usize], fields[sources[half] as usize]) = (to, from);
-            }
-            let joined = Operation { form, fields, origin: Origin::Glue, location: bundle[first].location };
-            let mut new = takes(&joined, machine).then(|| bundle.clone())?;
-            new[first.min(second)] = joined;
-            new.remove(first.max(second));
-            let mut row = [Row::default()];
-            let fits = |it: &Operation| context.scheduler.fits(it.form, &row).then(|| context.scheduler.reserve(it.form, &mut row));
-            new.iter().map(fits).all(|fitted| fitted.is_some()).then_some(new)
-        })
+        context.timing.joining_forms.iter().filter(|it| machine.forms[it.0].bytes < bytes).find_map(
+            |&(form, sources)| {
+                let mut fields = smallvec::smallvec![Field::Word(0); 4];
+                for (half, [to, from]) in [low, high].into_iter().enumerate() {
+                    (fields[machine.forms[form].pairs[0][half] as usize], fields[sources[half] as usize]) = (to, from);
+                }
+                let joined = Operation { form, fields, origin: Origin::Glue, location: bundle[first].location };
+                let mut new = takes(&joined, machine).then(|| bundle.clone())?;
+                new[first.min(second)] = joined;
+                new.remove(first.max(second));
+                let mut row = [Row::default()];
+                let fits = |it: &Operation| {
+                    context.scheduler.fits(it.form, &row).then(|| context.scheduler.reserve(it.form, &mut row))
+                };
+                new.iter().map(fits).all(|fitted| fitted.is_some()).then_some(new)
+            },
+        )
     })
 }
 

@@ -53,8 +53,10 @@ fn lengthen(segment: &mut Segment, context: Context) -> Option<()> {
             _ => None,
         })
     };
-    let places = segment.bundles.iter().enumerate().flat_map(|(at, bundle)| (0..bundle.len()).map(move |slot| (at, slot)));
-    let (own, (at, slot)) = places.filter_map(|(at, slot)| Some((reach(segment.bundles[at][slot].form)?, (at, slot)))).min()?;
+    let places =
+        segment.bundles.iter().enumerate().flat_map(|(at, bundle)| (0..bundle.len()).map(move |slot| (at, slot)));
+    let (own, (at, slot)) =
+        places.filter_map(|(at, slot)| Some((reach(segment.bundles[at][slot].form)?, (at, slot)))).min()?;
     let (bundle, old) = (&segment.bundles[at], &machine.forms[segment.bundles[at][slot].form]);
     let fits = |new: &Operation| {
         let (form, mut row) = (&machine.forms[new.form], [Default::default()]);
@@ -63,7 +65,10 @@ fn lengthen(segment: &mut Segment, context: Context) -> Option<()> {
             others.for_each(|(_, other)| context.scheduler.reserve(other.form, row));
             context.scheduler.fits(new.form, row)
         };
-        reach(new.form) > Some(own) && form.effects == old.effects && context.timing.longest_busy == 1 && has_room(&mut row)
+        reach(new.form) > Some(own)
+            && form.effects == old.effects
+            && context.timing.longest_busy == 1
+            && has_room(&mut row)
     };
     let longer = Variants::of_machine(context).of(&bundle[slot], forwarded_operands(old), None, machine).find(fits)?;
     segment.bundles[at][slot] = longer;

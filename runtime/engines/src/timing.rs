@@ -55,7 +55,8 @@ impl Timing {
         Timing {
             groups: Groups::derive(machine),
             has_interlocks: forms.iter().any(|form| form.exposed < form.done),
-            is_immediate: forms.iter().all(|form| form.done == 1) && machine.hot_spots.iter().all(|it| it.distance == 0),
+            is_immediate: forms.iter().all(|form| form.done == 1)
+                && machine.hot_spots.iter().all(|it| it.distance == 0),
             longest_busy: forms.iter().map(|form| form.busy.into()).max().unwrap_or(1),
             joining_forms: crate::pairing::joining_forms(machine),
             base_graph: OnceLock::new(),

@@ -48,7 +48,7 @@ impl Variants {
         let group = self.groups[self.group_of[operation.form] as usize].iter().copied();
         [operation.form].into_iter().chain(group).filter_map(move |id| {
             let form = &machine.forms[id];
-                        let is_alike = match guard {
+            let is_alike = match guard {
                 _ if forwarded_operands(form) != forwarded => false,
                 None => form.is_like(own, machine),
                 Some((_, sense)) => is_guarded_twin(form, own, sense),
@@ -82,7 +82,9 @@ fn takes(form: &Form, old: &Form, operation: &Operation, machine: &Description) 
 /// Whether a register or an immediate fits.
 pub(crate) fn admits(kind: OperandKind, field: Field, machine: &Description) -> bool {
     match (kind, field) {
-        (OperandKind::Register(class), Field::Register(register)) => machine.classes[class].registers.contains(register),
+        (OperandKind::Register(class), Field::Register(register)) => {
+            machine.classes[class].registers.contains(register)
+        }
         (OperandKind::Immediate(range), Field::Word(word)) => range.contains(word),
         (OperandKind::Immediate(range), Field::Address(address)) => {
             range.includes(address.part.map_or(Range::ANY, |part| machine.relocations[part].range))

@@ -2,9 +2,9 @@
 //!
 //! Pure operations simply run on both paths. Selection later turns a choice into a guarded operation if it can.
 
-use crate::{Target, Unrolling};
 use crate::builder::Builder;
 use crate::legalise::routines::needs_call;
+use crate::{Target, Unrolling};
 use index_vec::{IndexVec, index_vec};
 use mdl_core::Op;
 use mdl_ir::flow::Flow;

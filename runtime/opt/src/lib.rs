@@ -64,7 +64,10 @@ pub fn prepare(
     if run("unroll", function, &loops::unroll::unroll) {
         run("simplify", function, &simplify);
     }
-    if target.tuning.steps_pointers && run("strength", function, &loops::strength::reduce) && !target.supports(mdl_core::Op::Mul.w32()) {
+    if target.tuning.steps_pointers
+        && run("strength", function, &loops::strength::reduce)
+        && !target.supports(mdl_core::Op::Mul.w32())
+    {
         // Multiplications by one and by powers of two must not become calls.
         run("simplify", function, &simplify);
     }

@@ -113,15 +113,14 @@ fn duplicate_tails(function: &mut Function) {
         let (probabilities, mut versions) = (flow.probabilities(function, join), vec![(join, frequencies[join])]);
         let is_inner = |&(from, _): &(Block, u32)| positions[from] < positions[join] && flow.loop_of[from] == around;
         let least = LEAST_SHARE * around.map_or(1.0, |id| frequencies[flow.loops[id].header]);
-        let is_free = |entry: &&(Block, usize, f32)| {
-            function.blocks[entry.0].terminator().kind != Kind::JumpTo
-        };
+        let is_free = |entry: &&(Block, usize, f32)| function.blocks[entry.0].terminator().kind != Kind::JumpTo;
         let mut candidates: Vec<_> = entries[join].iter().filter(is_free).copied().collect();
         candidates.sort_by(|a, b| b.2.total_cmp(&a.2));
         let enters_loop = |edge: &Edge| {
             flow.loop_of[edge.to].is_some_and(|id| flow.loop_of[edge.to] != around && flow.loops[id].header == edge.to)
         };
-        let is_open = can_copy(data) && flow.predecessors[join].iter().all(is_inner) && !data.edges.iter().any(enters_loop);
+        let is_open =
+            can_copy(data) && flow.predecessors[join].iter().all(is_inner) && !data.edges.iter().any(enters_loop);
         let (size, budget) = (data.insts.len(), budgets.entry(around).or_default());
         for (rank, (from, edge, frequency)) in candidates.into_iter().enumerate().filter(|_| is_open) {
             // A copy of a tiny join costs little more than the jump that it saves.

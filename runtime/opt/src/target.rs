@@ -88,7 +88,10 @@ impl<'a> Target<'a> {
             branch_cost: width * (1 + branch),
             load_latency: cheapest(Op::Load).map_or(1, latency),
             taken_stall: abilities.catalog.jump.map_or(0, |jump| machine.forms[jump.form].taken_stall.into()),
-            pairs_jumps: abilities.catalog.jump.is_some_and(|jump| self::width(machine, jump.form) > machine.clusters.len().max(1)),
+            pairs_jumps: abilities
+                .catalog
+                .jump
+                .is_some_and(|jump| self::width(machine, jump.form) > machine.clusters.len().max(1)),
             usages: usages(machine, &abilities.catalog),
             tuning: Tuning::default(),
             intrinsics: crate::legalise::intrinsics::declared(machine, abilities, module),

@@ -99,7 +99,9 @@ impl<'a> Glue<'a> {
             (Source::ZeroImmediate, _) => Some(GlueField::Word(0)),
             (Source::Immediate, set) => Some(GlueField::Word(self.cover.sets.number(set)? as u32)),
             (Source::Value(_), set) if halves.contains(&set) => Some(GlueField::Source),
-            (Source::Value(_), set) => selector.stand_in(&self.cover.sets, pattern.form, operand, set).map(GlueField::Register),
+            (Source::Value(_), set) => {
+                selector.stand_in(&self.cover.sets, pattern.form, operand, set).map(GlueField::Register)
+            }
             _ => None,
         };
         let inputs = form.inputs.iter().zip(&pattern.sources).map(field).collect::<Option<_>>()?;

@@ -27,7 +27,8 @@ impl Live {
             let bundles = segments[label].bundles.iter().rev();
             let found = bundles.fold(live.at_end(subject, label), |after, bundle| before(subject, bundle, after));
             if std::mem::replace(&mut live.at_start[label], found) != found {
-                pending.extend(sources[label].iter().filter(|it| !std::mem::replace(&mut is_pending[it.index()], true)));
+                pending
+                    .extend(sources[label].iter().filter(|it| !std::mem::replace(&mut is_pending[it.index()], true)));
             }
         }
         live
@@ -42,7 +43,8 @@ impl Live {
             Kind::Return => Some((abi.preserved, &subject.function.signature.results, None)),
             _ => None,
         });
-        let (kept, passed, link) = exit.map_or((onward, &[][..], None), |(kept, passed, link)| (kept, &passed[..], link));
+        let (kept, passed, link) =
+            exit.map_or((onward, &[][..], None), |(kept, passed, link)| (kept, &passed[..], link));
         kept | passed.iter().filter_map(|param| param.register).chain(link).chain([abi.stack_pointer]).collect()
     }
 }

@@ -110,7 +110,8 @@ fn check_chain([old, new]: [Subject; 2], chain: &[Label], live: &Live) -> Checke
     let second = Trace::run(new, new.schedule.segments[chain[0]].bundles.iter().collect(), &mut terms)?;
     require!(first.exits.len() == second.exits.len(), Control, "packing changed the number of its jumps");
     let mut partings = first.stores_together.iter().zip(&second.stores_together);
-    let stay_apart = first.stores_together.len() == second.stores_together.len() && partings.all(|(was, is)| *was || !is);
+    let stay_apart =
+        first.stores_together.len() == second.stores_together.len() && partings.all(|(was, is)| *was || !is);
     require!(stay_apart, Order, "packing joined stores that were apart");
     let at_end = live.at_end(old, chain[chain.len() - 1]);
     for (number, (was, is)) in first.exits.iter().zip(&second.exits).enumerate() {
@@ -121,7 +122,9 @@ fn check_chain([old, new]: [Subject; 2], chain: &[Label], live: &Live) -> Checke
             return compare([(was, &first), (is, &second)], at_end, &mut terms, old);
         };
         match terms.settled(tested) {
-            Some(holds) if holds == sense => return compare([(was, &first), (is, &second)], registers, &mut terms, old),
+            Some(holds) if holds == sense => {
+                return compare([(was, &first), (is, &second)], registers, &mut terms, old);
+            }
             Some(_) => continue,
             None => terms.assume(tested, sense),
         }
@@ -143,8 +146,8 @@ fn compare(sides: [(&Exit, &Trace); 2], live: mdl_core::RegisterSet, terms: &mut
     }
     let [was, is] = sides.map(|(exit, _)| terms.resolve(exit.memory));
     require!(was == is, Order, "memory differs at an exit");
-    let [mut was, is] =
-        sides.map(|(exit, trace)| trace.loads[..exit.loads].iter().map(|&load| terms.resolve(load)).collect::<Vec<_>>());
+    let [mut was, is] = sides
+        .map(|(exit, trace)| trace.loads[..exit.loads].iter().map(|&load| terms.resolve(load)).collect::<Vec<_>>());
     was.push(terms.id(Term::Nothing));
     require!(is.iter().all(|load| was.contains(load)), Order, "a load that can fault has passed an exit");
     Ok(())

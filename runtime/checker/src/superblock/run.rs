@@ -57,7 +57,8 @@ impl Trace {
             let jumps = runner.jumps.drain(..).map(|(jump, condition)| (Some(jump), condition));
             let (registers, memory) = &runner.new;
             let (loads, memory) = (runner.trace.loads.len(), *memory);
-            let exit = |(jump, condition)| Exit { jump, condition, registers: registers.clone(), memory, loads, is_last };
+            let exit =
+                |(jump, condition)| Exit { jump, condition, registers: registers.clone(), memory, loads, is_last };
             runner.trace.exits.extend(jumps.chain(is_last.then_some((None, None))).map(exit));
             runner.old.clone_from(&runner.new);
             runner.has_stored = false;
@@ -139,7 +140,8 @@ impl Runner<'_, '_> {
         let access = subject.witness(operation).and_then(|inst| inst.access.as_deref());
         let (nothing, mut volatile) = (self.terms.id(Term::Nothing), None);
         for effect in &form.effects {
-            let (condition, mut loads) = (effect.guard.as_ref().map(|guard| self.condition(guard, &operands)), Vec::new());
+            let (condition, mut loads) =
+                (effect.guard.as_ref().map(|guard| self.condition(guard, &operands)), Vec::new());
             match &effect.action {
                 Action::Write { operand, value } => {
                     let value = self.evaluate(value, &operands, &mut loads);

@@ -84,7 +84,8 @@ impl<'a> Assigner<'a> {
             }
             // Lanes without registers stay behind, to show that their webs were split.
             let emptied = piece.lanes.iter().map(|lane| Lane::empty(lane.web)).collect();
-            let splitter = Splitter { flow: &selected.flow, frequencies: &selected.frequencies, positions, webs: assigner.webs };
+            let splitter =
+                Splitter { flow: &selected.flow, frequencies: &selected.frequencies, positions, webs: assigner.webs };
             for (mut lanes, stage) in splitter.split(std::mem::replace(&mut piece.lanes, emptied), piece.stage) {
                 if lanes.iter().flat_map(|lane| &lane.touches).any(|touch| touch.is_paired) {
                     assigner.add(lanes, stage);

@@ -104,7 +104,11 @@ impl Start {
 pub fn solve(source: &Selected, solving: Solving, context: Context) -> Result<Solved, Failure> {
     let size =
         source.function.blocks.iter().map(|block| block.insts.len() as u64).sum::<u64>().max(INSTRUCTIONS_OF_BUDGET);
-    let mut budget = solving.budget.unwrap_or(if solving.is_selective { SELECTIVE_BUDGET } else { DEFAULT_BUDGET }).saturating_mul(size) / INSTRUCTIONS_OF_BUDGET;
+    let mut budget = solving
+        .budget
+        .unwrap_or(if solving.is_selective { SELECTIVE_BUDGET } else { DEFAULT_BUDGET })
+        .saturating_mul(size)
+        / INSTRUCTIONS_OF_BUDGET;
     let solving = Solving { method: global::schedule(source, solving.method, context)?.1, ..solving };
     let Start { selected, mut trail, code, bundled } = Start::best(source, solving, &mut budget, context)?;
     let storage = Storage::of(&selected.function, &code, context);

@@ -140,7 +140,8 @@ impl<'g, 'a> Compactor<'g, 'a> {
         }
         let reads = |op: &OpId| graph.ops[*op].inst.uses().any(|used| used == value);
         let is_passed = graph.selected.function.blocks[run.block].operands().any(|&arg| arg == value.into());
-        let own = graph.all_ops(self.run).filter(reads).map(Node::Op).chain(is_passed.then_some(Node::Block(run.block)));
+        let own =
+            graph.all_ops(self.run).filter(reads).map(Node::Op).chain(is_passed.then_some(Node::Block(run.block)));
         own.filter_map(cycle).max().unwrap_or(0)
     }
 
@@ -210,7 +211,11 @@ impl<'g, 'a> Compactor<'g, 'a> {
             let Some(arrivals) = self.arrivals(op) else { continue };
             match self.room(op, first.is_none_or(|first| first == Some(op))) {
                 Ok(from) => return self.move_op(position, &arrivals, from),
-                Err(pool) if self.tactic.regenerates && tried.insert(pool) && self.decrease_register_pressure(pool, op) => return,
+                Err(pool)
+                    if self.tactic.regenerates && tried.insert(pool) && self.decrease_register_pressure(pool, op) =>
+                {
+                    return;
+                }
                 Err(_) => self.outcome.lacked_registers = true,
             }
         }

@@ -222,7 +222,10 @@ impl Graph<'_> {
     /// Turns a load into its form that cannot fault.
     pub fn dismiss(&mut self, op: OpId) {
         let old = self.fact(op);
-        let Some(form) = old.origin.and(self.ops[op].form).and_then(|form| self.context.timing.forms[form].dismissible) else { return };
+        let Some(form) = old.origin.and(self.ops[op].form).and_then(|form| self.context.timing.forms[form].dismissible)
+        else {
+            return;
+        };
         let new = Inst { kind: Kind::Form(form), ..old.inst.clone() };
         self.replace(op, new.clone());
         self.steps.push(Derivation::Mutate { old, new, opened: Vec::new(), rewrites: Vec::new() });

@@ -108,7 +108,14 @@ impl Trail {
             self.remarks.sort_by_key(|remark| (remark.location.source, remark.location.line));
         }
         let estimate = Estimate::of(moved, &schedule, context);
-        Scheduled { schedule, estimate, rewritings: self.rewritings, remarks: self.remarks, borrowed_blocks: 0, drawing: None }
+        Scheduled {
+            schedule,
+            estimate,
+            rewritings: self.rewritings,
+            remarks: self.remarks,
+            borrowed_blocks: 0,
+            drawing: None,
+        }
     }
 }
 

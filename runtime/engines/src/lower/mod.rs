@@ -283,21 +283,25 @@ impl Writer<'_, '_> {
         let likelier = usize::from(probabilities[1] > probabilities[0]);
         for edge in [likelier, 1 - likelier] {
             let is_shared = flow.predecessors[data.edges[edge].to].len() > 1;
-            let Some(moves) = self.moves_on(block, edge).filter(|_| is_shared && (probabilities[edge] >= LEAST_ADVANCED || self.selected.aim == Aim::Size))
+            let Some(moves) = self
+                .moves_on(block, edge)
+                .filter(|_| is_shared && (probabilities[edge] >= LEAST_ADVANCED || self.selected.aim == Aim::Size))
             else {
                 continue;
             };
             let other = allocation.moves.get(&Site::Edge(block, 1 - edge)).map_or(&[][..], |moves| &moves[..]);
             let there = allocation.positions.block(data.edges[1 - edge].to).start;
-            let tested: Vec<Register> = data.terminator().uses().filter_map(|it| self.register(it, gap + READ)).collect();
+            let tested: Vec<Register> =
+                data.terminator().uses().filter_map(|it| self.register(it, gap + READ)).collect();
             let is_harmless = |own: &Move| {
                 let (Place::Register(from), Place::Register(to)) = (own.from, own.to) else { return false };
                 let is_plain = own.bank == Catalog::INTEGERS && !is_in_cycle(own, moves);
-                from == to || is_plain
-                    && !tested.contains(&to)
-                    && allocation.is_free(to, &[Span::at(there)])
-                    && other.iter().all(|it| it.from != own.to)
-                    && data.terminator().results.iter().all(|&it| self.register(it, gap + WRITE) != Some(from))
+                from == to
+                    || is_plain
+                        && !tested.contains(&to)
+                        && allocation.is_free(to, &[Span::at(there)])
+                        && other.iter().all(|it| it.from != own.to)
+                        && data.terminator().results.iter().all(|&it| self.register(it, gap + WRITE) != Some(from))
             };
             let is_alone = !self.advanced.contains(&(block, 1 - edge)) && self.selector.machine.clusters.is_empty();
             if is_alone && moves.iter().all(is_harmless) {
@@ -321,9 +325,7 @@ impl Writer<'_, '_> {
         let mut successors = Vec::new();
         for (index, edge) in edges.iter().enumerate() {
             let target = first_run(edge.to);
-            if self.selected.flow.predecessors[edge.to].len() == 1
-                || self.moves_on(block, index).is_none()
-            {
+            if self.selected.flow.predecessors[edge.to].len() == 1 || self.moves_on(block, index).is_none() {
                 successors.push(target);
                 continue;
             }
@@ -457,7 +459,9 @@ impl Writer<'_, '_> {
             ties.extend(places.map(|(from, to)| Move { from, to, bank: Catalog::INTEGERS }));
         }
         self.parallel_move(ties, Spare::around([Span::at(gap), Span::at(gap + READ)]))?;
-        let read = |value: Value, operand: u8| self.register(stand_in(operand).or(tied_copy(form, inst, operand)).unwrap_or(value), gap + READ);
+        let read = |value: Value, operand: u8| {
+            self.register(stand_in(operand).or(tied_copy(form, inst, operand)).unwrap_or(value), gap + READ)
+        };
         let operation = self.operation(inst, id, Origin::Inst(origin), read, |value| self.register(value, gap + WRITE));
         self.push(operation, inst.access.as_deref().map_or(Ordering::Free, |&access| Ordering::Access(access)));
         if form.jump().is_none() && form.operands.iter().any(|operand| matches!(operand.kind, OperandKind::Label(_))) {

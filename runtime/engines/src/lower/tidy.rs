@@ -22,7 +22,8 @@ fn registers(operation: &Operation, operands: &[u8]) -> RegisterSet {
 /// The register of a step that only loads a constant. Its instruction needs no operation of its own.
 fn constant(step: &Step, machine: &Description) -> Option<Register> {
     let (operation, form) = (&step.operation, &machine.forms[step.operation.form]);
-    let is_plain = step.ordering == Ordering::Free && form.effects.len() == 1 && form.outputs.len() == 1 && !form.loads();
+    let is_plain =
+        step.ordering == Ordering::Free && form.effects.len() == 1 && form.outputs.len() == 1 && !form.loads();
     let is_literal = |&input: &u8| matches!(operation.fields[input as usize], Field::Word(_) | Field::Address(_));
     registers(operation, &form.outputs).iter().next().filter(|_| is_plain && form.inputs.iter().all(is_literal))
 }
@@ -36,7 +37,8 @@ fn drop_repeated_constants(code: &mut Code, machine: &Description) {
         let (run, mut known) = (&mut code.runs[label], std::mem::take(&mut arriving[label]));
         run.steps.retain(|step| {
             let (operation, loaded) = (&step.operation, constant(step, machine));
-            let is_same = |(_, other): &(Register, Operation)| (other.form, &other.fields) == (operation.form, &operation.fields);
+            let is_same =
+                |(_, other): &(Register, Operation)| (other.form, &other.fields) == (operation.form, &operation.fields);
             if loaded.is_some() && known.iter().any(is_same) {
                 return false;
             }

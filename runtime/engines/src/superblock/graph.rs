@@ -47,7 +47,8 @@ impl<'a> Window<'a> {
     pub fn of(entries: &'a [Entry], function: &Function, context: Context) -> Option<Window<'a>> {
         entries.iter().find_map(|entry| entry.1)?;
         let machine = context.selector.machine;
-        let operations = entries.iter().enumerate().flat_map(|(cycle, entry)| entry.0.iter().map(move |it| (cycle, it)));
+        let operations =
+            entries.iter().enumerate().flat_map(|(cycle, entry)| entry.0.iter().map(move |it| (cycle, it)));
         let nodes = operations.map(|(old_cycle, operation)| {
             let (form, inst) = (&machine.forms[operation.form], witness(operation, function));
             let (writes, access) = (registers(operation, &form.outputs), inst.and_then(|inst| inst.access.as_deref()));
@@ -85,7 +86,8 @@ impl<'a> Window<'a> {
                 // Of two writes under opposite guards, the second does not read the first.
                 let mut expressions = form.effects.iter().flat_map(Effect::expressions);
                 let is_only_kept = !expressions.any(|it| it.any(|part| *part == Expr::Operand(input)));
-                let is_twin = |&other: &usize| other == index || is_only_kept && self.nodes[other].old_cycle == old_cycle;
+                let is_twin =
+                    |&other: &usize| other == index || is_only_kept && self.nodes[other].old_cycle == old_cycle;
                 if let Some(&next) = writers[seen..].iter().find(|&other| !is_twin(other)) {
                     self.nodes[next].follows.push((index, Bond::NotBefore));
                 }
@@ -101,7 +103,8 @@ impl<'a> Window<'a> {
 
     /// What is known of aliases is not consulted again: accesses only keep the order that they have.
     fn add_memory(&mut self) {
-        let accesses: Vec<usize> = (0..self.nodes.len()).filter(|&index| self.nodes[index].role != Role::Pure).collect();
+        let accesses: Vec<usize> =
+            (0..self.nodes.len()).filter(|&index| self.nodes[index].role != Role::Pure).collect();
         for &first in &accesses {
             for &second in accesses.iter().filter(|&&second| second != first) {
                 let [earlier, later] = [first, second].map(|index| &self.nodes[index]);

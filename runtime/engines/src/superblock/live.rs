@@ -29,7 +29,8 @@ pub(super) fn at_starts(schedule: &Schedule, function: &Function, context: Conte
                 }
                 let form = &machine.forms[operation.form];
                 let plain = form.inputs.iter().filter(|&&input| form.operands[input as usize].forwarded.is_none());
-                (inputs, outputs) = (inputs | registers(operation, plain), outputs | registers(operation, &form.outputs));
+                (inputs, outputs) =
+                    (inputs | registers(operation, plain), outputs | registers(operation, &form.outputs));
             }
             (read, kept) = ((read - outputs) | inputs, kept - outputs);
         }

@@ -57,7 +57,9 @@ pub fn pack(schedule: &Schedule, function: &Function, context: Context) -> Optio
 
 /// Two jumps fit in a bundle, and no effect outlasts its own.
 fn can_pack(context: Context) -> bool {
-    let Some(jump) = context.selector.abilities.catalog.jump.filter(|_| context.timing.is_immediate) else { return false };
+    let Some(jump) = context.selector.abilities.catalog.jump.filter(|_| context.timing.is_immediate) else {
+        return false;
+    };
     let mut row = [Default::default()];
     context.scheduler.reserve(jump.form, &mut row);
     context.scheduler.fits(jump.form, &row)
@@ -73,15 +75,19 @@ fn chains(schedule: &Schedule, function: &Function, context: Context) -> Vec<Vec
     let mut is_named: IndexVec<Label, bool> = index_vec![false; schedule.segments.len()];
     let fields = schedule.operations().flat_map(|operation| &operation.fields);
     let jumped_to = fields.filter_map(|field| if let Field::Label(label) = field { Some(label) } else { None });
-    let listed = schedule.tables.iter().flat_map(|table| if let Table::Blocks(labels) = table { &labels[..] } else { &[] });
+    let listed =
+        schedule.tables.iter().flat_map(|table| if let Table::Blocks(labels) = table { &labels[..] } else { &[] });
     jumped_to.chain(listed).for_each(|&label| is_named[schedule.resolve(label)] = true);
     let (machine, mut chains, mut falls_to) = (context.selector.machine, Vec::<Vec<Label>>::new(), None);
     for (label, segment) in schedule.segments.iter_enumerated().filter(|(_, segment)| !segment.bundles.is_empty()) {
         match chains.last_mut() {
-            Some(chain) if falls_to == Some(label) && !is_named[label] && chain.len() < MAX_SEGMENTS => chain.push(label),
+            Some(chain) if falls_to == Some(label) && !is_named[label] && chain.len() < MAX_SEGMENTS => {
+                chain.push(label)
+            }
             _ => chains.push(vec![label]),
         }
-        let mut jumps = segment.bundles.iter().flatten().filter(|operation| context.timing.forms[operation.form].jump > 0);
+        let mut jumps =
+            segment.bundles.iter().flatten().filter(|operation| context.timing.forms[operation.form].jump > 0);
         let goes_on = jumps.all(|jump| {
             let form = &machine.forms[jump.form];
             let is_call = witness(jump, function).is_some_and(|inst| matches!(inst.kind, Kind::Call(_)));

@@ -41,7 +41,8 @@ impl Window<'_> {
 
     /// By the first exit that needs each operation, and then by its distance from that.
     fn by_urgency(&self) -> Vec<usize> {
-        let own = |(index, node): (usize, &super::graph::Node)| (if node.is_jump { index } else { usize::MAX }, Reverse(0));
+        let own =
+            |(index, node): (usize, &super::graph::Node)| (if node.is_jump { index } else { usize::MAX }, Reverse(0));
         let mut urgencies: Vec<(usize, Reverse<usize>)> = self.nodes.iter().enumerate().map(own).collect();
         // A bond within an old bundle can point forwards, which the second round follows.
         for index in (0..self.nodes.len()).rev().cycle().take(2 * self.nodes.len()) {
@@ -75,7 +76,9 @@ impl Window<'_> {
             match bond {
                 _ if *then < cycle => {}
                 Bond::NotBefore => {}
-                Bond::Reads(operand) if other.fields[*form.outputs.first()? as usize] == node.operation.fields[operand as usize] => {
+                Bond::Reads(operand)
+                    if other.fields[*form.outputs.first()? as usize] == node.operation.fields[operand as usize] =>
+                {
                     forwarded |= 1 << operand;
                     feeders.push((operand, other));
                 }

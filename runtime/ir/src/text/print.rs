@@ -310,9 +310,11 @@ impl Printer<'_> {
             access.extent.map(|(base, offset, bytes)| format!("extent {base} {offset} {bytes}")),
             access.stride.map(|stride| format!("stride {stride}")),
             access.cannot_fault.then(|| "cannot_fault".to_owned()),
-            access.independence.map(|crate::Independence { group, member, always, across, pending_depth, unrolled, .. }| {
-                format!("independent {group} {member} {always:#x} {across:#x} {pending_depth} {unrolled}")
-            }),
+            access.independence.map(
+                |crate::Independence { group, member, always, across, pending_depth, unrolled, .. }| {
+                    format!("independent {group} {member} {always:#x} {across:#x} {pending_depth} {unrolled}")
+                },
+            ),
         ];
         enclosed(" [", attributes.into_iter().flatten(), "]")
     }

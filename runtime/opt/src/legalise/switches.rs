@@ -55,7 +55,8 @@ pub(crate) fn lower(function: &mut Function, target: &Target) -> bool {
         edges.iter_mut().for_each(|edge| edge.weight = None);
         let builder = Builder::new(function, switch.location);
         let is_hot = target.tuning.aim == Aim::Speed && flow.loop_of[block].is_some();
-        let highest = Some(known.get(switch.args[0], Width::W32).possible).filter(|&it| is_hot && it <= MOST_FOR_FULL_TABLE);
+        let highest =
+            Some(known.get(switch.args[0], Width::W32).possible).filter(|&it| is_hot && it <= MOST_FOR_FULL_TABLE);
         let (tested, highest) = (switch.args[0], highest.map(|highest| highest as i32));
         Lowering { builder, tested, edges, has_tables, highest }.search(block, &runs, missing);
     }
@@ -168,7 +169,14 @@ impl Lowering<'_> {
     }
 
     /// `index` counts from the start of `values`.
-    fn jump_through_table(&mut self, jumping: Block, runs: &[Run], index: Operand, values: RangeInclusive<i32>, in_holes: f64) {
+    fn jump_through_table(
+        &mut self,
+        jumping: Block,
+        runs: &[Run],
+        index: Operand,
+        values: RangeInclusive<i32>,
+        in_holes: f64,
+    ) {
         let (first, last) = values.into_inner();
         let mut chosen = vec![0; (last - first) as usize + 1];
         runs.iter().for_each(|run| chosen[(run.first - first) as usize..=(run.last - first) as usize].fill(run.edge));

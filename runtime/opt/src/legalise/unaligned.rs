@@ -51,7 +51,8 @@ fn expand(builder: &mut Builder, inst: &Inst, (start, offset): (Operand, u32), t
             return builder.apply(Op::Low.w64(), &[shifted]);
         }
         // Two shifts, since one by 32 would shift by nothing.
-        let (low, doubled) = (builder.op(Op::ShrU, words[index], shift), builder.with_word(Op::Shl, words[index + 1], 1));
+        let (low, doubled) =
+            (builder.op(Op::ShrU, words[index], shift), builder.with_word(Op::Shl, words[index + 1], 1));
         let rest = builder.with_word(Op::Xor, shift, 31);
         let high = builder.op(Op::Shl, doubled, rest);
         builder.op(Op::Or, low, high)

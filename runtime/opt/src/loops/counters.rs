@@ -29,15 +29,26 @@ pub(crate) fn read_next_values(function: &mut Function, target: &Target) -> bool
             (Op::Add, from, Operand::Const(step)) if from == param.into() => Some((param, next, step as i32)),
             _ => None,
         };
-        let counters: Vec<Counter> =
-            function.blocks[found.header].params.iter().zip(&data.edges[back as usize].args).filter_map(steps).collect();
+        let counters: Vec<Counter> = function.blocks[found.header]
+            .params
+            .iter()
+            .zip(&data.edges[back as usize].args)
+            .filter_map(steps)
+            .collect();
         let operands = found.blocks.iter().flat_map(|&block| function.blocks[block].operands());
         operands.filter_map(|operand| operand.value()).for_each(|value| *in_loop.entry(value).or_default() += 1);
         let exit = &data.edges[1 - back as usize];
-        let escapes = |counter: &&Counter| uses[counter.0] > in_loop[&counter.0] || exit.args.contains(&counter.0.into());
+        let escapes =
+            |counter: &&Counter| uses[counter.0] > in_loop[&counter.0] || exit.args.contains(&counter.0.into());
         let escaping: Vec<Counter> = counters.iter().filter(escapes).copied().collect();
         if !target.abilities.catalog.banks.iter().any(|bank| bank.is_flag) {
-            test_next_value(function, latch, &counters, &|operand| !definitions.varies(operand, &flow, id), &definitions);
+            test_next_value(
+                function,
+                latch,
+                &counters,
+                &|operand| !definitions.varies(operand, &flow, id),
+                &definitions,
+            );
         }
         exits.extend((!escaping.is_empty()).then_some((latch, 1 - back as usize, escaping)));
     }

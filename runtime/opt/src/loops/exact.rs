@@ -42,32 +42,34 @@ impl Facts<'_> {
     fn has_small_limit(&self, counted: &Counted) -> bool {
         let is_small = |operand: Operand| self.known.get(operand, Width::W32).possible < 1 << 30;
         let is_gentle = (1..1 << 16).contains(&counted.step) && (0..1 << 16).contains(&counted.lead);
-        let is_met = counted.order.is_some() || (counted.start, counted.lead, counted.step) == (Operand::Const(0), 0, 1);
+        let is_met =
+            counted.order.is_some() || (counted.start, counted.lead, counted.step) == (Operand::Const(0), 0, 1);
         is_gentle && is_met && is_small(counted.start) && is_small(counted.limit)
     }
 
     fn starts_short_of_limit(&self, counted: &Counted) -> bool {
         let (start, limit) = (counted.start, counted.limit);
         let dominators = std::iter::successors(Some(counted.preheader), |&block| self.flow.dominator[block]);
-        counted.lead == counted.step && dominators.take(MAX_GUARDS).any(|block| {
-            let [(from, edge)] = self.flow.predecessors[block][..] else { return false };
-            let branch = self.function.blocks[from].terminator();
-            let Some((op, a, b)) = branch.args.first().and_then(|&test| self.definitions.binary(test)) else {
-                return false;
-            };
-            // What the edge shows must fail if the two are equal, and so also with a constant one put for the other.
-            let as_if_equal = |operand: Operand| match operand {
-                _ if operand != start && operand != limit => operand,
-                _ if limit.constant().is_some() => limit,
-                _ => start,
-            };
-            let outcome = match (as_if_equal(a), as_if_equal(b)) {
-                (Operand::Const(a), Operand::Const(b)) => mdl_core::eval::apply_to(op.w32(), [a, b, 0]) != 0,
-                (a, b) if a == b && !op.takes_float() => matches!(op, Op::Eq | Op::LeS | Op::LeU),
-                _ => return false,
-            };
-            branch.kind == Kind::Branch && op.is_comparison() && outcome != (edge == 0)
-        })
+        counted.lead == counted.step
+            && dominators.take(MAX_GUARDS).any(|block| {
+                let [(from, edge)] = self.flow.predecessors[block][..] else { return false };
+                let branch = self.function.blocks[from].terminator();
+                let Some((op, a, b)) = branch.args.first().and_then(|&test| self.definitions.binary(test)) else {
+                    return false;
+                };
+                // What the edge shows must fail if the two are equal, and so also with a constant one put for the other.
+                let as_if_equal = |operand: Operand| match operand {
+                    _ if operand != start && operand != limit => operand,
+                    _ if limit.constant().is_some() => limit,
+                    _ => start,
+                };
+                let outcome = match (as_if_equal(a), as_if_equal(b)) {
+                    (Operand::Const(a), Operand::Const(b)) => mdl_core::eval::apply_to(op.w32(), [a, b, 0]) != 0,
+                    (a, b) if a == b && !op.takes_float() => matches!(op, Op::Eq | Op::LeS | Op::LeU),
+                    _ => return false,
+                };
+                branch.kind == Kind::Branch && op.is_comparison() && outcome != (edge == 0)
+            })
     }
 }
 

@@ -92,7 +92,10 @@ impl Work {
                 operations += 1;
                 *loads.entry(usage.units).or_default() += 1.0 / usage.width as f64;
             }
-            pointers.extend(inst.addressing().map(|(_, at)| (stride_of(strides, inst.args[at]), inst.access.as_ref().map(|it| it.object))));
+            pointers.extend(
+                inst.addressing()
+                    .map(|(_, at)| (stride_of(strides, inst.args[at]), inst.access.as_ref().map(|it| it.object))),
+            );
             let latency = if is_free { 0 } else { usage.latency };
             let before = inst.uses().filter_map(|value| paths.get(&value));
             let (any, carried) = before.fold((0, None), |(any, carried), path| (any.max(path.0), carried.max(path.1)));
@@ -105,7 +108,11 @@ impl Work {
             load: loads.into_values().fold(operations as f64 / target.usage(Op::Add).width as f64, f64::max),
             recurrence: block.edges[back_edge].args.iter().filter_map(path).max().unwrap_or(0).into(),
             length: paths.values().map(|path| path.0).max().unwrap_or(1).into(),
-            handed_on: block.edges[back_edge].args.iter().filter(|arg| arg.value().is_some_and(|it| block.params.contains(&it))).count(),
+            handed_on: block.edges[back_edge]
+                .args
+                .iter()
+                .filter(|arg| arg.value().is_some_and(|it| block.params.contains(&it)))
+                .count(),
             pointers: pointers.len().min(MAX_FACTOR / 2),
         }
     }

@@ -2,8 +2,8 @@
 
 use super::counted::{Counted, Definitions};
 use super::exact::Facts;
-use crate::{Regions, Target};
 use crate::builder::Builder;
+use crate::{Regions, Target};
 use index_vec::{IndexVec, index_vec};
 use mdl_ir::bits::KnownBits;
 use mdl_ir::flow::LoopId;
@@ -29,9 +29,9 @@ pub(crate) fn convert(function: &mut Function, target: &Target) -> bool {
         let is_wanted = !(is_branchy && target.tuning.regions != Regions::AsWritten);
         let is_free = is_wanted && taken[id] < available && !found.blocks.iter().any(|&block| calls[block]);
         let counted = is_free.then(|| Counted::recognise(function, &flow, &definitions, id)).flatten();
-        if let Some(counted) = counted.filter(|counted| {
-            flow.loop_of[counted.latch] == Some(id) && facts.has_exact_count(counted)
-        }) {
+        if let Some(counted) =
+            counted.filter(|counted| flow.loop_of[counted.latch] == Some(id) && facts.has_exact_count(counted))
+        {
             converted.push((counted, found.header, taken[id] as u8));
             taken[id] += 1;
         }

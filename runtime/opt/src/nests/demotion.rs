@@ -82,12 +82,8 @@ impl Editor<'_> {
         if facts(&source) != facts(home) || !self.is_kept(&found.body[position..]) {
             return None;
         }
-        let mut load = Reference {
-            opcode: Op::Load.at(home.opcode.width),
-            address,
-            value: carried.variable,
-            ..home.clone()
-        };
+        let mut load =
+            Reference { opcode: Op::Load.at(home.opcode.width), address, value: carried.variable, ..home.clone() };
         load.access.align = load.access.align.min(source.access.align);
         load.origins.extend(source.origins.into_iter().filter(|origin| !home.origins.contains(origin)));
         let Statement::Loop(found) = &mut list[at] else { return None };

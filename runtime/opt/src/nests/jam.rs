@@ -19,7 +19,8 @@ impl Editor<'_> {
     /// `factor` is a power of two.
     pub fn jam(&mut self, list: &mut Vec<Statement>, at: usize, factor: u32) -> Result<(), Obstacle> {
         let sites = self.sites(&list[at..=at]);
-        let found = list[at].as_loop().filter(|own| own.range.step == 1 && !own.is_remainder).ok_or(Obstacle::Limits)?;
+        let found =
+            list[at].as_loop().filter(|own| own.range.step == 1 && !own.is_remainder).ok_or(Obstacle::Limits)?;
         if sites.len() * factor as usize > MAX_REFERENCES || found.range.expected_trips < factor.into() {
             return Err(Obstacle::Size);
         }
@@ -75,7 +76,8 @@ impl Editor<'_> {
     fn jammed(&mut self, found: &Loop, factor: u32) -> Result<(Loop, Vec<Expr>), Obstacle> {
         let exprs = &mut self.exprs;
         let index = exprs.variable_like(found.index);
-        let inner: Vec<(Expr, Expr)> = tree::loops(&found.body).iter().map(|own| (own.index, exprs.variable_like(own.index))).collect();
+        let inner: Vec<(Expr, Expr)> =
+            tree::loops(&found.body).iter().map(|own| (own.index, exprs.variable_like(own.index))).collect();
         let reductions: Vec<_> = found.carried.iter().map(|own| reduction(found, own, exprs)).collect();
         let fresh = |own: &Carried, initial: Expr, exprs: &mut super::expr::Exprs| {
             let [variable, result] = [(); 2].map(|()| exprs.variable_like(own.variable));
@@ -136,7 +138,9 @@ impl Editor<'_> {
             let is_inside_ready = statement.lists().iter().all(|inner| self.is_in_order(inner, undefined));
             let (ends, leaving): (Vec<Expr>, Vec<Expr>) = match statement {
                 Statement::Reference(own) => (Vec::new(), Vec::from_iter((!own.is_store()).then_some(own.value))),
-                Statement::If(own) => own.merges.iter().flat_map(|own| own.values.map(|value| (value, own.variable))).unzip(),
+                Statement::If(own) => {
+                    own.merges.iter().flat_map(|own| own.values.map(|value| (value, own.variable))).unzip()
+                }
                 Statement::Loop(own) => own.carried.iter().map(|own| (own.next, own.result)).unzip(),
             };
             let ends_ready = ends.iter().all(|&end| !self.exprs.mentions(end, undefined));
@@ -146,7 +150,13 @@ impl Editor<'_> {
     }
 
     /// Adds a loop that may have no trips. Gives the first `values` if it runs, and else the second.
-    fn add_guarded(&mut self, list: &mut Vec<Statement>, found: Loop, values: [Vec<Expr>; 2], likelihood: f64) -> Vec<Expr> {
+    fn add_guarded(
+        &mut self,
+        list: &mut Vec<Statement>,
+        found: Loop,
+        values: [Vec<Expr>; 2],
+        likelihood: f64,
+    ) -> Vec<Expr> {
         let [ran, skipped] = values;
         if let Some(trips) = self.exprs.constant(found.range.trips) {
             list.extend((trips != 0).then_some(Statement::Loop(found)));
@@ -178,7 +188,9 @@ fn zip(copies: &[&[Statement]]) -> Result<Vec<Statement>, Obstacle> {
         let mut joined = segment[0].clone();
         for part in parts.clone().skip(1) {
             match (&mut joined, part) {
-                (Statement::Loop(all), Statement::Loop(own)) if all.range == own.range => all.carried.extend(&own.carried),
+                (Statement::Loop(all), Statement::Loop(own)) if all.range == own.range => {
+                    all.carried.extend(&own.carried)
+                }
                 (Statement::If(all), Statement::If(own)) if all.condition == own.condition => {
                     all.merges.extend_from_slice(&own.merges)
                 }

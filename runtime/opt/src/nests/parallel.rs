@@ -12,7 +12,8 @@ impl Editor<'_> {
         if sites.len() > u64::BITS as usize {
             return;
         }
-        let mut marks: Vec<_> = (0..sites.len() as u8).map(|member| Independence { member, ..Default::default() }).collect();
+        let mut marks: Vec<_> =
+            (0..sites.len() as u8).map(|member| Independence { member, ..Default::default() }).collect();
         let (mut is_parallel, mut is_news) = (true, false);
         for (second, b) in sites.iter().enumerate() {
             for (first, a) in sites[..=second].iter().enumerate() {
@@ -38,7 +39,11 @@ impl Editor<'_> {
                     reference.access.independence = marks.next();
                 }
             });
-            let what = if is_parallel { "the loop is marked parallel" } else { "some of the loop's accesses are marked independent" };
+            let what = if is_parallel {
+                "the loop is marked parallel"
+            } else {
+                "some of the loop's accesses are marked independent"
+            };
             self.note(found.location, what);
         }
     }
@@ -50,7 +55,8 @@ pub(super) fn known_offset(a: &Site, b: &Site) -> Option<(i64, i64)> {
     let (first, second) = a.subscript.as_ref().zip(b.subscript.as_ref())?;
     let stride = first.strides[0].as_number().filter(|_| first.strides == second.strides)?;
     let offset = i64::from(second.base.constant()) - i64::from(first.base.constant());
-    (first.base.symbolic() == second.base.symbolic()).then_some((offset, i64::from(stride) * i64::from(a.ranges[0].step)))
+    (first.base.symbolic() == second.base.symbolic())
+        .then_some((offset, i64::from(stride) * i64::from(a.ranges[0].step)))
 }
 
 /// Puts the marks in force. They speak of one run of their loop, so they go if a pass has dissolved that: the loop

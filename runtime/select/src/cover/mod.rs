@@ -367,7 +367,13 @@ impl<'a> Cover<'a> {
         match self.states.get(set) {
             _ if self.sets.is_constant(set) => u32::from(self.in_loop) * LASTING_COPY,
             Some(state) if self.in_loop && state.is_from_outside => LASTING_COPY,
-            Some(state) if state.has_other_readers => if self.aim == Aim::Size { LIKELY_COPY } else { POSSIBLE_COPY },
+            Some(state) if state.has_other_readers => {
+                if self.aim == Aim::Size {
+                    LIKELY_COPY
+                } else {
+                    POSSIBLE_COPY
+                }
+            }
             _ => 0,
         }
     }
@@ -417,7 +423,8 @@ impl<'a> Cover<'a> {
         }
         let form = self.form(pattern.form);
         let tied = form.inputs.iter().zip(&pattern.sources).filter(|(it, _)| form.outputs.contains(it));
-        for (&operand, _) in tied.filter(|(_, source)| matches!(source, Source::Value(_)) && pattern.stepped.is_none()) {
+        for (&operand, _) in tied.filter(|(_, source)| matches!(source, Source::Value(_)) && pattern.stepped.is_none())
+        {
             total += self.overwriting_cost(found.1[operand as usize]);
         }
         total

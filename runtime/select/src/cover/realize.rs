@@ -87,11 +87,7 @@ impl Cover<'_> {
                         } else {
                             form.pairs.iter().any(|pair| pair[1] == operand) && args.last() == Some(&value)
                         };
-                        if is_exclusive {
-                            self.copy(value, bank, sink)
-                        } else {
-                            value
-                        }
+                        if is_exclusive { self.copy(value, bank, sink) } else { value }
                     }
                 },
             });

@@ -58,7 +58,9 @@ impl Selection<'_> {
         passed.for_each(|value| *reads.entry(value).or_default() += 1);
         let addresses = block.insts.iter().filter_map(|inst| inst.args[inst.addressing()?.1].value());
         addresses.for_each(|address| _ = reads.entry(address).and_modify(|count| *count += 1));
-        let is_late = |inst: &Inst| constant_sum(inst).is_some() && reads.get(&inst.results[0]) == Some(&self.uses[inst.results[0]]);
+        let is_late = |inst: &Inst| {
+            constant_sum(inst).is_some() && reads.get(&inst.results[0]) == Some(&self.uses[inst.results[0]])
+        };
         (0..block.insts.len()).filter(|&index| is_late(&block.insts[index])).collect()
     }
 

@@ -16,11 +16,20 @@ const RARE_CALLS: f32 = 8.0;
 /// Each loop's preheader, and how many more values of each bank may stay in registers throughout it.
 pub(super) type Room = IndexVec<LoopId, (Option<Block>, IndexVec<BankId, usize>)>;
 
-pub(super) fn room(source: &Function, flow: &Flow, frequencies: &IndexVec<Block, f32>, selector: Selector, aim: Aim) -> Room {
+pub(super) fn room(
+    source: &Function,
+    flow: &Flow,
+    frequencies: &IndexVec<Block, f32>,
+    selector: Selector,
+    aim: Aim,
+) -> Room {
     let calls = |block: &BlockData| block.insts.iter().any(|inst| matches!(inst.kind, Kind::Call(_)));
     let calls: IndexVec<Block, bool> = source.blocks.iter().map(calls).collect();
     let rooms = flow.loops.iter_enumerated().map(|(id, found)| {
-        let often_calls = found.blocks.iter().any(|&block| calls[block] && frequencies[block] * RARE_CALLS > frequencies[found.header]);
+        let often_calls = found
+            .blocks
+            .iter()
+            .any(|&block| calls[block] && frequencies[block] * RARE_CALLS > frequencies[found.header]);
         let shares = selector.abilities.catalog.banks.iter_enumerated().map(|(id, bank)| match bank.allocatable {
             _ if aim == Aim::Size => 0,
             all if often_calls => (all & selector.machine.abi.preserved).len() / SHARE_ACROSS_CALLS,

@@ -126,7 +126,8 @@ pub fn select(mut source: Function, selector: Selector, aim: Aim) -> Result<Sele
         flow.dominance_order.iter().map(|&block| selection.plan(block)).collect::<Result<_, _>>()?;
     let (demand, room) = (selection.demand(), hoisting::room(&source, &flow, &frequencies, selector, aim));
     let Selection { cover, banks, values, .. } = selection;
-    let mut emitter = Emitter::new(selector, &source, &flow, &frequencies, (values, banks), cover.sets.sets.len(), room);
+    let mut emitter =
+        Emitter::new(selector, &source, &flow, &frequencies, (values, banks), cover.sets.sets.len(), room);
     for (&block, plan) in flow.dominance_order.iter().zip(plans) {
         emitter.emit_block(block, &source.blocks[block], plan, &cover, &demand)?;
     }
@@ -217,7 +218,8 @@ impl Selection<'_> {
 
     fn plan(&mut self, block: Block) -> Result<BlockPlan, Unselectable> {
         let data = &self.source.blocks[block];
-        self.cover.in_loop = self.cover.aim == Aim::Speed && self.flow.loop_of[block].is_some_and(|id| self.flow.loops[id].is_innermost);
+        self.cover.in_loop =
+            self.cover.aim == Aim::Speed && self.flow.loop_of[block].is_some_and(|id| self.flow.loops[id].is_innermost);
         self.cover.readers.clear();
         for &constant in data.insts.iter().flat_map(|inst| &inst.args).filter(|arg| arg.value().is_none()) {
             *self.cover.readers.entry(constant).or_default() += 1;

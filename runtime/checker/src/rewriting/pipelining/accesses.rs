@@ -21,7 +21,8 @@ pub fn check_part_numbers(outline: &Outline) -> Checked {
     let mut owners: FxHashMap<u32, Block> = FxHashMap::default();
     let is_kept = |block: Block| matches!(outline.parts[block], Part::Kept(_));
     for (block, data) in outline.change.result.blocks.iter_enumerated() {
-        for part in data.insts.iter().filter_map(|inst| Some(part_of(inst.access.as_ref()?))).filter(|&part| part != 0) {
+        for part in data.insts.iter().filter_map(|inst| Some(part_of(inst.access.as_ref()?))).filter(|&part| part != 0)
+        {
             let owner = *owners.entry(part).or_insert(block);
             let is_own = owner == block || is_kept(owner) && is_kept(block);
             require!(is_own, Order, "blocks {} and {} both number their accesses {part}", owner.index(), block.index());

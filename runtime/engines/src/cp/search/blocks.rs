@@ -30,20 +30,24 @@ impl Search<'_> {
 
     /// The blocks that may be above their optimum, the furthest first.
     pub(super) fn open_blocks(&self) -> Vec<Label> {
-        let mut labels: Vec<Label> = self.problem.labels().filter(|&label| self.gap(label) > 0 && self.is_worth(self.gap(label))).collect();
+        let mut labels: Vec<Label> =
+            self.problem.labels().filter(|&label| self.gap(label) > 0 && self.is_worth(self.gap(label))).collect();
         labels.sort_by_key(|&label| Reverse(self.gap(label)));
         labels
     }
 
     /// A large block that improves is searched again, round its new solution.
     pub(super) fn improve_blocks(&mut self, steps: u64) {
-        let (mut labels, end): (Vec<Label>, _) = (self.problem.labels().filter(|&label| self.is_worth(self.gap(label))).collect(), self.steps_left - steps);
+        let (mut labels, end): (Vec<Label>, _) =
+            (self.problem.labels().filter(|&label| self.is_worth(self.gap(label))).collect(), self.steps_left - steps);
         labels.sort_by_key(|&label| (Reverse(self.gap(label)), self.problem.blocks[label].size()));
         while !labels.is_empty() {
             let solve = |search: &Self, &label: &Label, allowance| {
                 let block = &search.problem.blocks[label];
-                let (aim, horizon) =
-                    (if block.best.is_own || search.solving.is_selective { Aim::Better } else { Aim::Equal }, block.best.length + search.growth());
+                let (aim, horizon) = (
+                    if block.best.is_own || search.solving.is_selective { Aim::Better } else { Aim::Equal },
+                    block.best.length + search.growth(),
+                );
                 let radius = Search::radius(block).map(|radius| if search.gap(label) == 0 { 1 } else { radius });
                 search.setting().descend(
                     vec![Part { radius, ..search.part(label, horizon) }],
@@ -62,8 +66,13 @@ impl Search<'_> {
     }
 
     pub(super) fn mutate_blocks(&mut self, mutator: &mut Mutator, steps: u64) {
-        let mut labels: Vec<Label> =
-            self.problem.labels().filter(|&label| steps > 0 && self.problem.blocks[label].size() > 1 && self.is_worth(self.cost_of(label) / 4)).collect();
+        let mut labels: Vec<Label> = self
+            .problem
+            .labels()
+            .filter(|&label| {
+                steps > 0 && self.problem.blocks[label].size() > 1 && self.is_worth(self.cost_of(label) / 4)
+            })
+            .collect();
         labels.sort_by_key(|&label| Reverse(self.cost_of(label)));
         let offers = labels
             .into_iter()

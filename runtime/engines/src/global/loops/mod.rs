@@ -77,7 +77,11 @@ fn candidates(selected: &Selected, method: Method, trail: &mut Trail) -> Vec<[Bl
         let cause = match found.blocks.len() {
             _ if insts.any(|inst| matches!(inst.kind, Kind::Call(_))) => "it has a call",
             2.. => "it has branches that if-conversion left",
-            _ if selected.frequencies[found.header] < LEAST_TRIPS * selected.frequencies[flow.preheader(function, id)?] => "it is expected to run only once or twice",
+            _ if selected.frequencies[found.header]
+                < LEAST_TRIPS * selected.frequencies[flow.preheader(function, id)?] =>
+            {
+                "it is expected to run only once or twice"
+            }
             _ => return Some([found.header, flow.preheader(function, id)?]),
         };
         let location = function.blocks[found.blocks[found.blocks.len() - 1]].terminator().location;
