@@ -28,10 +28,17 @@ TOOLS = {
     "qemu-riscv32": "qemu-user",
     "time": "time",
 }
-HEADERS = {"stb": "libstb-dev", "xxhash.h": "libxxhash-dev", "qoi.h": "libqoi-dev", "jsmn.h": "libjsmn-dev"}
+HEADERS = {
+    "stb": "libstb-dev",
+    "xxhash.h": "libxxhash-dev",
+    "qoi.h": "libqoi-dev",
+    "jsmn.h": "libjsmn-dev",
+    "uthash.h": "uthash-dev",
+    "wyhash": "libwyhash-dev",
+}
 SYSTEM_HEADERS = Path("/usr/include")
 
-# As mdlc runs clang, but without line tables, which would cost llc more than mdlc.
+# Without unrolling, which is then the work of each back end, and without line tables, which would cost llc more than mdlc.
 IR_FLAGS = ["-O2", "-fno-vectorize", "-fno-slp-vectorize", "-fno-unroll-loops", "-fno-math-errno", "-S", "-emit-llvm"]
 SUPPORT = ["memcpy", "memmove", "memset", "memcmp", "divide32", "divide64"]
 REPEATED_MAIN = """
@@ -222,7 +229,8 @@ class Workshop:
         flags = ["-E", "-P", "-U__riscv", "-nostdlibinc", "-I", str(CORPUS / "include"), "-I", str(self.headers)]
         flags += [] if seed is None else [f"-DCORPUS_SEED={seed}u"]
         renaming, ending = (["-Dmain=once"], REPEATED_MAIN % repeats) if repeats > 1 else ([], "")
-        source.write_bytes(run(*RV32.clang, *flags, *renaming, CORPUS / f"programs/{name}.c").output + ending.encode())
+        [original] = CORPUS.glob(f"*/{name}.c")
+        source.write_bytes(run(*RV32.clang, *flags, *renaming, original).output + ending.encode())
         return self.with_result(source)
 
     def with_result(self, source: Path) -> Program:

@@ -11,8 +11,8 @@ fn misaligned_loads_at_every_offset() {
     let loads = |offset: i32| {
         let address = format!("base = add.32 x, @words+16\np = add.32 base, {offset}");
         [
-            case(&format!("{address}\nw = load.32 p align 1\nr = zext.64 w\nreturn r"), 0..9),
-            case(&format!("{address}\nr = load.64 p align 1\nreturn r"), 0..9),
+            case(&format!("{address}\nw = load.32 p [align 1]\nr = zext.64 w\nreturn r"), 0..9),
+            case(&format!("{address}\nr = load.64 p [align 1]\nreturn r"), 0..9),
         ]
     };
     assert_machines_match_interpreter(&[0, 1, 3, 4, 6, -1, -5].map(loads).into_iter().flatten().collect::<Vec<_>>());
