@@ -62,7 +62,8 @@ impl Generator {
         let array = self.random.usize(..3);
         let mut element = self.pick(&["0", "0", "0", "0", "1", "-1", "2", "row", "m"]).to_owned();
         for (depth, index) in self.indices.clone().into_iter().enumerate() {
-            let stride = if self.random.u8(..10) == 0 { self.pick(&STRIDES) } else { self.arrays[array].strides[depth] };
+            let stride =
+                if self.random.u8(..10) == 0 { self.pick(&STRIDES) } else { self.arrays[array].strides[depth] };
             let moved = self.op("mul", index, stride);
             element = self.op("add", element, moved);
         }
@@ -79,7 +80,11 @@ impl Generator {
 
     fn load(&mut self, (array, address): &(usize, String)) -> String {
         let (name, sign) = (self.name(), self.pick(&["u", "s"]));
-        let bits = if self.arrays[*array].bytes == 4 { String::new() } else { format!("{}{sign}", 8 * self.arrays[*array].bytes) };
+        let bits = if self.arrays[*array].bytes == 4 {
+            String::new()
+        } else {
+            format!("{}{sign}", 8 * self.arrays[*array].bytes)
+        };
         self.line(format_args!("{name} = load{bits}.32 {address} {}", self.facts(*array)));
         self.loaded.push(name.clone());
         name
@@ -93,7 +98,8 @@ impl Generator {
     fn value(&mut self, depth: usize) -> String {
         match self.random.u8(..16) {
             0..6 if depth > 0 => {
-                let (op, a, b) = (self.pick(&["add", "sub", "mul", "xor"]), self.value(depth - 1), self.value(depth - 1));
+                let (op, a, b) =
+                    (self.pick(&["add", "sub", "mul", "xor"]), self.value(depth - 1), self.value(depth - 1));
                 self.op(op, a, b)
             }
             6 if !self.is_tame => self.scalars[self.random.usize(..2)].clone(),
@@ -109,7 +115,11 @@ impl Generator {
     /// Starts a block that takes the scalars.
     fn label(&mut self, label: &str, index: Option<&str>) {
         self.scalars = [(); 3].map(|()| self.name());
-        self.line(format_args!("{label}({}{}):", self.scalars.join(", "), index.map_or(String::new(), |own| format!(", {own}"))));
+        self.line(format_args!(
+            "{label}({}{}):",
+            self.scalars.join(", "),
+            index.map_or(String::new(), |own| format!(", {own}"))
+        ));
     }
 
     fn edge(&self, label: &str) -> String {
@@ -193,7 +203,8 @@ impl Generator {
         self.scalars[1] = self.load(&place);
         self.counted_loop(bounds, |own| {
             let (place, term) = (element(own, &own.indices[own.indices.len() - 1].clone()), own.value(1));
-            own.scalars[1] = own.op("mul", own.scalars[1].clone(), term);
+            let (product, mask) = (own.op("mul", own.scalars[1].clone(), term), own.pick(&[0xff, 0xffff, -1]));
+            own.scalars[1] = own.op("and", product, mask);
             own.store(&place, &own.scalars[1].clone());
             if own.random.bool() {
                 own.statement();
@@ -231,7 +242,8 @@ impl Generator {
         self.guarded(&is_entered, |own| {
             let (head, index, done, form) = (own.name(), own.name(), own.name(), own.random.u8(..10));
             let last = own.op("add", &high, -1);
-            let (first, step) = if form < 2 { (&last, -1) } else { (&low, if form == 2 { own.pick(&[2, 3]) } else { 1 }) };
+            let (first, step) =
+                if form < 2 { (&last, -1) } else { (&low, if form == 2 { own.pick(&[2, 3]) } else { 1 }) };
             own.line(format_args!("jump {head}({}, {first})", own.scalars.join(", ")));
             own.label(&head, Some(&index));
             own.indices.push(index.clone());
@@ -280,9 +292,24 @@ pub fn program(seed: u64) -> String {
     };
     let (arrays, is_restricted, is_tame) = ([array(), array(), array()], random.bool(), random.bool());
     let words: Vec<String> = (0..MEMORY / 4).map(|_| random.i32(..).to_string()).collect();
-    let code = format!("mdl-ir 1\ndata @memory {{ i32 {} }}\nfunction @nest(p0, p1, p2, n, m, row) -> i32 {{\n", words.join(", "));
+    let code = format!(
+        "mdl-ir 1\ndata @memory {{ i32 {} }}\nfunction @nest(p0, p1, p2, n, m, row) -> i32 {{\n",
+        words.join(", ")
+    );
     let (indices, loaded, scalars) = (Vec::new(), Vec::new(), ["1", "2", "p0"].map(str::to_owned));
-    let mut own = Generator { random, code, names: 0, arrays, is_restricted, is_tame, indices, scalars, loaded, steps_left: 1, loops_left: 3 };
+    let mut own = Generator {
+        random,
+        code,
+        names: 0,
+        arrays,
+        is_restricted,
+        is_tame,
+        indices,
+        scalars,
+        loaded,
+        steps_left: 1,
+        loops_left: 3,
+    };
     own.inner();
     if own.random.u8(..3) == 0 {
         own.inner();

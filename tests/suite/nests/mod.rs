@@ -16,7 +16,8 @@ fn machine(name: &str) -> &'static Backend {
 }
 
 fn result_of(module: &Module, what: &str) -> u32 {
-    interpret::run(module, None, "main", &[], MAX_CYCLES).unwrap_or_else(|error| panic!("{what}: {error}")).results[0] as u32
+    interpret::run(module, None, "main", &[], MAX_CYCLES).unwrap_or_else(|error| panic!("{what}: {error}")).results[0]
+        as u32
 }
 
 /// The variable `MDLC_NEST_SEEDS`, as in `100..5000`, asks for a longer search.

@@ -28,9 +28,17 @@ const MAX_SPREAD: u32 = 1 << 12;
 pub(super) enum Assumption {
     Holds(Expr),
     /// As unsigned numbers.
-    AtMost { value: Expr, limit: i64 },
+    AtMost {
+        value: Expr,
+        limit: i64,
+    },
     /// Rows do not run into each other: `span + extra <= scale * |row|`.
-    Clears { row: Expr, scale: i64, span: Expr, extra: i64 },
+    Clears {
+        row: Expr,
+        scale: i64,
+        span: Expr,
+        extra: i64,
+    },
     Apart(FootprintId, FootprintId),
 }
 

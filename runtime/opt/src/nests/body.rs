@@ -34,18 +34,24 @@ pub(super) struct Machine<'a> {
 impl<'a> Machine<'a> {
     pub fn of(target: &'a Target<'a>) -> Self {
         use mdl_core::Expr::{Apply, Operand};
-        let is_product = |expr: &mdl_core::Expr| {
-            matches!(expr, Apply(opcode, args) if *opcode == Op::Mul.w32() && matches!(args[..], [Operand(_), Operand(_)]))
-        };
+        let is_product = |expr: &mdl_core::Expr| matches!(expr, Apply(opcode, args) if *opcode == Op::Mul.w32() && matches!(args[..], [Operand(_), Operand(_)]));
         let patterns = target.abilities.catalog.patterns.iter().filter(|own| matches!(own.root, Root::Value(_)));
         let mut values = patterns.map(|pattern| &pattern.expr);
         let soonest = target.machine.hot_spots.iter().map(|own| u32::from(own.distance)).filter(|&own| own > 0).min();
         // The units that a load and an addition compete for are issue slots. Without any, each unit issues alone.
         let machine = target.machine;
         let units = |op: Op| {
-            let roots = target.abilities.catalog.patterns.iter().filter(move |own| matches!(&own.expr, Apply(opcode, _) if opcode.op == op));
+            let roots = target
+                .abilities
+                .catalog
+                .patterns
+                .iter()
+                .filter(move |own| matches!(&own.expr, Apply(opcode, _) if opcode.op == op));
             let cheapest = roots.min_by_key(|own| own.cost).into_iter();
-            cheapest.flat_map(|own| &machine.forms[own.form].reservations).flat_map(|held| &held.units).collect::<Vec<_>>()
+            cheapest
+                .flat_map(|own| &machine.forms[own.form].reservations)
+                .flat_map(|held| &held.units)
+                .collect::<Vec<_>>()
         };
         let adders = units(Op::Add);
         let issue_width = match units(Op::Load).iter().any(|unit| adders.contains(unit)) {
@@ -110,7 +116,10 @@ impl Body {
     /// The operations on the adders, which also step pointers and counters.
     pub fn additions(&self, machine: &Machine) -> f64 {
         let Usage { units, width, .. } = machine.target.usage(Op::Add);
-        self.operations.iter().filter(|own| !own.is_free && (own.usage.units, own.usage.width) == (units, width)).count() as f64
+        self.operations
+            .iter()
+            .filter(|own| !own.is_free && (own.usage.units, own.usage.width) == (units, width))
+            .count() as f64
     }
 
     /// The operation that gives the value, unless it is ready when the iteration starts.
@@ -135,7 +144,8 @@ impl Body {
         let usage = |op: Op| machine.target.usage(op);
         if opcode == Op::Add.w32() && machine.accumulates {
             let is_fresh = |arg: Expr| !self.made.contains_key(&arg) && exprs.mentions(arg, &self.varying);
-            let product = |side: usize| exprs.binary(args[side]).filter(|own| own.0 == Op::Mul.w32() && is_fresh(args[side]));
+            let product =
+                |side: usize| exprs.binary(args[side]).filter(|own| own.0 == Op::Mul.w32() && is_fresh(args[side]));
             if let Some(((_, a, b), other)) = (0..2).find_map(|side| Some((product(side)?, args[1 - side]))) {
                 let inputs = [a, b, other].map(|arg| self.value(arg, exprs, machine));
                 return self.add(usage(Op::Mul), inputs);
@@ -164,7 +174,13 @@ impl Body {
     }
 
     /// `stride` is that of an address which is affine in the loop.
-    pub fn reference(&mut self, reference: &Reference, stride: Option<&Polynomial>, exprs: &mut Exprs, machine: &Machine) {
+    pub fn reference(
+        &mut self,
+        reference: &Reference,
+        stride: Option<&Polynomial>,
+        exprs: &mut Exprs,
+        machine: &Machine,
+    ) {
         let address = match stride {
             Some(stride) => {
                 let polynomial = exprs.polynomial(reference.address);

@@ -3,8 +3,8 @@
 
 use super::editor::Editor;
 use super::expr::{Expr, Substitution};
-use super::tree::{self, Carried, Reference, Statement};
-use mdl_core::Op;
+use super::tree::{self, Reference, Statement};
+use mdl_core::{Op, Opcode};
 
 impl Editor<'_> {
     /// Returns the loop's new position.
@@ -18,16 +18,23 @@ impl Editor<'_> {
         at
     }
 
-    /// Whether the reference moves `value` whole, to or from memory.
-    fn moves(&self, reference: &Reference, value: Expr, carried: &Carried) -> bool {
-        let width = self.exprs.ty(carried.variable).width();
-        reference.value == value && [Op::Load.at(width), Op::Store.at(width)].contains(&reference.opcode)
+    /// The load that gives `value` from the reference's address, once the reference has run.
+    fn load_of(&self, reference: &Reference, value: Expr) -> Option<Opcode> {
+        let mask =
+            self.exprs.binary(value).filter(|own| own.0 == Op::And.w32()).and_then(|own| self.exprs.constant(own.2));
+        match (reference.opcode.op, mask) {
+            _ if reference.value != value => None,
+            (Op::Store, _) => Some(Op::Load.at(reference.opcode.width)),
+            (Op::Store8, Some(0xff)) => Some(Op::Load8U.w32()),
+            (Op::Store16, Some(0xffff)) => Some(Op::Load16U.w32()),
+            (op, _) => op.is_load().then_some(reference.opcode),
+        }
     }
 
-    /// The last of the statements to leave the carried value's start at `address`, if nothing overwrites it after.
-    fn source(&mut self, list: &[Statement], address: Expr, carried: &Carried) -> Option<Reference> {
+    /// The last of the statements after which `load` gives `value` at `address`, if nothing overwrites that later.
+    fn source(&mut self, list: &[Statement], (load, address): (Opcode, Expr), value: Expr) -> Option<Reference> {
         let at = list.iter().rposition(|statement| {
-            let reference = statement.as_reference().filter(|own| self.moves(own, carried.initial, carried));
+            let reference = statement.as_reference().filter(|own| self.load_of(own, value) == Some(load));
             reference.is_some_and(|own| self.exprs.are_equal(own.address, address))
         })?;
         self.is_kept(&list[at..]).then(|| list[at].as_reference().cloned())?
@@ -42,14 +49,15 @@ impl Editor<'_> {
     /// Moves a store of the carried value's result into the loop. Gives whether its start needed a store too.
     fn sink_store(&mut self, list: &mut Vec<Statement>, at: usize, number: usize) -> Option<bool> {
         let carried = list[at].as_loop()?.carried[number];
-        let is_final = |own: &Reference| own.is_store() && self.moves(own, carried.result, &carried);
+        let is_final = |own: &Reference| own.opcode.op == Op::Store && own.value == carried.result;
         let position = at + list[at..].iter().position(|own| own.as_reference().is_some_and(is_final))?;
         let store = list[position].as_reference()?.clone();
         let (passed, own) = (self.sites(&list[at..position]), self.sites(&list[position..=position]));
         if self.exprs.mentions(store.address, &tree::definitions(&list[at..])) || !self.commute(&own, &passed) {
             return None;
         }
-        let lacks_start = self.source(&list[..at], store.address, &carried).is_none();
+        let lacks_start =
+            self.source(&list[..at], (Op::Load.at(store.opcode.width), store.address), carried.initial).is_none();
         let Statement::Loop(found) = &mut list[at] else { return None };
         found.body.push(Statement::Reference(Reference { value: carried.next, ..store.clone() }));
         list.remove(position);
@@ -63,9 +71,10 @@ impl Editor<'_> {
     fn reload(&mut self, list: &mut [Statement], at: usize, number: usize) -> Option<()> {
         let found = list[at].as_loop()?;
         let carried = found.carried[number];
-        let is_home = |own: &Statement| own.as_reference().is_some_and(|own| self.moves(own, carried.next, &carried));
-        let position = found.body.iter().rposition(is_home)?;
-        let home = found.body[position].as_reference()?;
+        let (position, home, opcode) = found.body.iter().enumerate().rev().find_map(|(position, statement)| {
+            let home = statement.as_reference()?;
+            Some((position, home, self.load_of(home, carried.next)?))
+        })?;
         let stride = self.subscript(home.address, &[found], &found.varying())?.strides.pop()?;
         let (is_allowed, what) = match stride.is_zero() {
             true => (self.inverses.invariant_sinking, "invariant code is sunk into the loop"),
@@ -77,17 +86,12 @@ impl Editor<'_> {
         let previous = self.exprs.polynomial(home.address).plus(&stride, -(found.range.step as i32));
         let address = self.exprs.sum(&previous);
         let start = self.exprs.substitute(address, &mut Substitution::of([(found.index, found.range.first)]));
-        let source = self.source(&list[..at], start, &carried)?;
+        let source = self.source(&list[..at], (opcode, start), carried.initial)?;
         let facts = |own: &Reference| (own.access.object, own.access.tag);
         if facts(&source) != facts(home) || !self.is_kept(&found.body[position..]) {
             return None;
         }
-        let mut load = Reference {
-            opcode: Op::Load.at(home.opcode.width),
-            address,
-            value: carried.variable,
-            ..home.clone()
-        };
+        let mut load = Reference { opcode, address, value: carried.variable, ..home.clone() };
         load.access.align = load.access.align.min(source.access.align);
         load.origins.extend(source.origins.into_iter().filter(|origin| !home.origins.contains(origin)));
         let Statement::Loop(found) = &mut list[at] else { return None };

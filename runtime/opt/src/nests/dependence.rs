@@ -104,7 +104,8 @@ impl Editor<'_> {
             strides.push(stride);
             base = rest;
         }
-        let varies = strides.iter().chain([&base]).flat_map(Polynomial::atoms).any(|own| self.exprs.mentions(own, varying));
+        let varies =
+            strides.iter().chain([&base]).flat_map(Polynomial::atoms).any(|own| self.exprs.mentions(own, varying));
         (!varies).then_some(Subscript { base, strides })
     }
 
@@ -147,7 +148,8 @@ impl Editor<'_> {
             let Some(found) = longer.find(|longer| self.may_meet(a, b, longer)) else { break };
             vector = found;
         }
-        let exact: Option<Vec<String>> = (0..vector.len()).map(|level| self.only_distance(a, b, &vector, level)).collect();
+        let exact: Option<Vec<String>> =
+            (0..vector.len()).map(|level| self.only_distance(a, b, &vector, level)).collect();
         self.assumptions.truncate(before);
         let direction = |own: &Distance| match (own.least, own.most) {
             (1.., _) => "<",

@@ -37,7 +37,9 @@ impl Editor<'_> {
 
         // A cycle reaches more than any that must follow it.
         let mut order: Vec<usize> = (0..count).collect();
-        order.sort_by_key(|&member| (reaches.iter().filter(|&&from| from >> member & 1 != 0 && from != reaches[member]).count(), member));
+        order.sort_by_key(|&member| {
+            (reaches.iter().filter(|&&from| from >> member & 1 != 0 && from != reaches[member]).count(), member)
+        });
         let has_loop = |part: Members| (0..statements).any(|own| part >> own & 1 != 0 && found.body[own].has_loop());
         let mut parts: Vec<Members> = Vec::new();
         for member in order {

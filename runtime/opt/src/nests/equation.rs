@@ -67,7 +67,8 @@ mod tests {
                 sums.iter().flat_map(|sum| (own.least..=own.most).map(move |x| sum + own.coefficient * x)).collect()
             });
             let low = random.i64(-40..40);
-            let (exists, claimed) = (sums.contains(&low) || sums.contains(&(low + 1)), is_solvable(multiples, low, low + 1));
+            let (exists, claimed) =
+                (sums.contains(&low) || sums.contains(&(low + 1)), is_solvable(multiples, low, low + 1));
             assert!(claimed || !exists, "{multiples:?} reaches {low}");
             (unsolvable, refuted) = (unsolvable + u32::from(!exists), refuted + u32::from(!claimed));
         }

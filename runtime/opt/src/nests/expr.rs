@@ -75,6 +75,20 @@ impl Exprs {
         self.variables(expr).iter().any(|variable| variables.contains(variable))
     }
 
+    /// How many operations that are not fixed it takes to compute all of these.
+    pub fn operations(&self, mut pending: Vec<Expr>) -> usize {
+        let mut seen = FxHashSet::default();
+        while let Some(expr) = pending.pop() {
+            if let Node::Apply(_, args) = self.node(expr)
+                && !self.is_fixed(expr)
+                && seen.insert(expr)
+            {
+                pending.extend(args);
+            }
+        }
+        seen.len()
+    }
+
     /// Whether it can be computed before the nest.
     pub fn is_fixed(&self, expr: Expr) -> bool {
         self.variables(expr).is_empty()

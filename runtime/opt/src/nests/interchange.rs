@@ -19,7 +19,10 @@ impl Editor<'_> {
         let Statement::Loop(outer) = statement else { return Err(Obstacle::NotTight) };
         let [Statement::Loop(inner)] = &outer.body[..] else { return Err(Obstacle::NotTight) };
         let varying = outer.varying();
-        if [inner.range.first, inner.range.trips, inner.range.bound].iter().any(|&own| self.exprs.mentions(own, &varying)) {
+        if [inner.range.first, inner.range.trips, inner.range.bound]
+            .iter()
+            .any(|&own| self.exprs.mentions(own, &varying))
+        {
             return Err(Obstacle::Limits);
         }
         if !self.only_reduces(outer, inner) {
@@ -46,7 +49,8 @@ impl Editor<'_> {
         !is_read
             && outer.carried.len() == inner.carried.len()
             && outer.carried.iter().all(|own| {
-                let through = inner.carried.iter().find(|other| (other.initial, other.result) == (own.variable, own.next));
+                let through =
+                    inner.carried.iter().find(|other| (other.initial, other.result) == (own.variable, own.next));
                 through.is_some_and(|through| reduction(inner, through, &self.exprs).is_some())
             })
     }
@@ -60,7 +64,10 @@ impl Editor<'_> {
         }
         let (mut moved, mut merges) = (Loop { body: guard.arms[1 - skipped].clone(), ..outer.clone() }, Vec::new());
         for carried in &mut moved.carried {
-            let merge = guard.merges.iter().find(|merge| (merge.variable, merge.values[skipped]) == (carried.next, carried.variable))?;
+            let merge = guard
+                .merges
+                .iter()
+                .find(|merge| (merge.variable, merge.values[skipped]) == (carried.next, carried.variable))?;
             let result = self.exprs.variable_like(carried.result);
             let mut values = [result; 2];
             values[skipped] = carried.initial;

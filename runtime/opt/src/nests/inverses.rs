@@ -61,7 +61,9 @@ impl Editor<'_> {
         // A last value that follows from the index alone needs no carrying.
         let (mut opaque, mut read) = (found.varying(), Variables::default());
         opaque.remove(&found.index);
-        found.walk(&mut |&expr, role| read.extend(self.exprs.variables(expr).iter().filter(|_| role == tree::Role::Use)));
+        found.walk(&mut |&expr, role| {
+            read.extend(self.exprs.variables(expr).iter().filter(|_| role == tree::Role::Use))
+        });
         let mut at_end = Substitution::of([(found.index, found.range.bound)]);
         found.carried.retain(|carried| {
             let is_needed = read.contains(&carried.variable) || self.exprs.mentions(carried.next, &opaque);
@@ -78,7 +80,9 @@ impl Editor<'_> {
         let inside: Variables = branch.arms.iter().flat_map(|arm| tree::definitions(arm)).collect();
         branch.merges.retain(|merge| {
             let [yes, no] = merge.values;
-            if self.exprs.ty(merge.variable) != mdl_ir::Type::I32 || merge.values.iter().any(|&own| self.exprs.mentions(own, &inside)) {
+            if self.exprs.ty(merge.variable) != mdl_ir::Type::I32
+                || merge.values.iter().any(|&own| self.exprs.mentions(own, &inside))
+            {
                 return true;
             }
             let (gain, zero) = (self.exprs.difference(yes, no), self.exprs.word(0));
@@ -100,7 +104,9 @@ impl Editor<'_> {
                 });
             }
             self.prune(nest);
-            if !self.inverses.condition_sinking || !self.edit(nest, |editor, body| editor.sink_conditions(body, indices, range)) {
+            if !self.inverses.condition_sinking
+                || !self.edit(nest, |editor, body| editor.sink_conditions(body, indices, range))
+            {
                 break;
             }
         }
@@ -149,7 +155,9 @@ impl Editor<'_> {
                 continue;
             }
             let mut needs = Variables::default();
-            found.body[previous + 1..=at].iter().for_each(|own| own.walk(&mut |&expr, _| needs.extend(self.exprs.variables(expr))));
+            found.body[previous + 1..=at]
+                .iter()
+                .for_each(|own| own.walk(&mut |&expr, _| needs.extend(self.exprs.variables(expr))));
             let loads = self.repeat_loads(&found.body[..=previous], &mut needs);
             let mut substitution = Substitution::of(loads.iter().map(|(old, load)| (*old, load.value)));
             for statement in &mut found.body[previous + 1..=at] {
@@ -158,7 +166,9 @@ impl Editor<'_> {
             if !loads.is_empty() {
                 self.note(found.location, "common subexpressions are substituted forward");
             }
-            found.body.splice(previous + 1..previous + 1, loads.into_iter().map(|(_, load)| Statement::Reference(load)));
+            found
+                .body
+                .splice(previous + 1..previous + 1, loads.into_iter().map(|(_, load)| Statement::Reference(load)));
         }
     }
 

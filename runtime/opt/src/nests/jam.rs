@@ -2,12 +2,13 @@
 
 use super::dependence::{Distance, Site};
 use super::editor::{Editor, Obstacle};
-use super::expr::{Expr, Variables};
+use super::expr::{Expr, Exprs, Variables};
 use super::reduction::{neutral, reduction};
 use super::tree::{self, Carried, If, Loop, Merge, Range, Statement};
 use mdl_core::Op;
 
-/// The most references in a jammed loop.
+/// The most operations and references in a jammed loop.
+const MAX_OPERATIONS: usize = 768;
 const MAX_REFERENCES: usize = 96;
 
 /// Each statement with a loop is a segment, and so is each run of the others. Jamming orders by segment first.
@@ -19,8 +20,15 @@ impl Editor<'_> {
     /// `factor` is a power of two.
     pub fn jam(&mut self, list: &mut Vec<Statement>, at: usize, factor: u32) -> Result<(), Obstacle> {
         let sites = self.sites(&list[at..=at]);
-        let found = list[at].as_loop().filter(|own| own.range.step == 1 && !own.is_remainder).ok_or(Obstacle::Limits)?;
-        if sites.len() * factor as usize > MAX_REFERENCES || found.range.expected_trips < factor.into() {
+        let found =
+            list[at].as_loop().filter(|own| own.range.step == 1 && !own.is_remainder).ok_or(Obstacle::Limits)?;
+        let mut parts = Vec::new();
+        found.walk(&mut |&expr, _| parts.push(expr));
+        let copies = factor as usize;
+        if sites.len() * copies > MAX_REFERENCES
+            || self.exprs.operations(parts) * copies > MAX_OPERATIONS
+            || found.range.expected_trips < factor.into()
+        {
             return Err(Obstacle::Size);
         }
         self.check_order(&found.body, &sites, &[Distance { least: 1, most: i64::from(factor) - 1 }])?;
@@ -75,9 +83,10 @@ impl Editor<'_> {
     fn jammed(&mut self, found: &Loop, factor: u32) -> Result<(Loop, Vec<Expr>), Obstacle> {
         let exprs = &mut self.exprs;
         let index = exprs.variable_like(found.index);
-        let inner: Vec<(Expr, Expr)> = tree::loops(&found.body).iter().map(|own| (own.index, exprs.variable_like(own.index))).collect();
+        let inner: Vec<(Expr, Expr)> =
+            tree::loops(&found.body).iter().map(|own| (own.index, exprs.variable_like(own.index))).collect();
         let reductions: Vec<_> = found.carried.iter().map(|own| reduction(found, own, exprs)).collect();
-        let fresh = |own: &Carried, initial: Expr, exprs: &mut super::expr::Exprs| {
+        let fresh = |own: &Carried, initial: Expr, exprs: &mut Exprs| {
             let [variable, result] = [(); 2].map(|()| exprs.variable_like(own.variable));
             Carried { variable, initial, next: variable, result }
         };
@@ -136,7 +145,9 @@ impl Editor<'_> {
             let is_inside_ready = statement.lists().iter().all(|inner| self.is_in_order(inner, undefined));
             let (ends, leaving): (Vec<Expr>, Vec<Expr>) = match statement {
                 Statement::Reference(own) => (Vec::new(), Vec::from_iter((!own.is_store()).then_some(own.value))),
-                Statement::If(own) => own.merges.iter().flat_map(|own| own.values.map(|value| (value, own.variable))).unzip(),
+                Statement::If(own) => {
+                    own.merges.iter().flat_map(|own| own.values.map(|value| (value, own.variable))).unzip()
+                }
                 Statement::Loop(own) => own.carried.iter().map(|own| (own.next, own.result)).unzip(),
             };
             let ends_ready = ends.iter().all(|&end| !self.exprs.mentions(end, undefined));
@@ -146,7 +157,13 @@ impl Editor<'_> {
     }
 
     /// Adds a loop that may have no trips. Gives the first `values` if it runs, and else the second.
-    fn add_guarded(&mut self, list: &mut Vec<Statement>, found: Loop, values: [Vec<Expr>; 2], likelihood: f64) -> Vec<Expr> {
+    fn add_guarded(
+        &mut self,
+        list: &mut Vec<Statement>,
+        found: Loop,
+        values: [Vec<Expr>; 2],
+        likelihood: f64,
+    ) -> Vec<Expr> {
         let [ran, skipped] = values;
         if let Some(trips) = self.exprs.constant(found.range.trips) {
             list.extend((trips != 0).then_some(Statement::Loop(found)));
@@ -178,7 +195,9 @@ fn zip(copies: &[&[Statement]]) -> Result<Vec<Statement>, Obstacle> {
         let mut joined = segment[0].clone();
         for part in parts.clone().skip(1) {
             match (&mut joined, part) {
-                (Statement::Loop(all), Statement::Loop(own)) if all.range == own.range => all.carried.extend(&own.carried),
+                (Statement::Loop(all), Statement::Loop(own)) if all.range == own.range => {
+                    all.carried.extend(&own.carried)
+                }
                 (Statement::If(all), Statement::If(own)) if all.condition == own.condition => {
                     all.merges.extend_from_slice(&own.merges)
                 }

@@ -4,7 +4,7 @@ use super::expr::{Expr, Exprs, Node, Variables};
 use super::raise::Region;
 use super::tree::{If, Loop, Nest, Reference, Statement};
 use mdl_core::Op;
-use mdl_ir::{Block, Edge, Function, Independence, Inst, Kind, Location, Operand, Type, Value};
+use mdl_ir::{Block, BlockData, Edge, Function, Independence, Inst, Kind, Location, Operand, Type, Value};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -31,7 +31,14 @@ struct Lowering<'a> {
 
 /// Adds the nest in front of its region, which still runs if `test` fails. The new code defines the region's
 /// escaping values under the same names, so SSA form must be repaired afterwards.
-pub(super) fn lower(function: &mut Function, exprs: &mut Exprs, nest: &Nest, test: Option<Expr>, region: &Region, depth: u32) {
+pub(super) fn lower(
+    function: &mut Function,
+    exprs: &mut Exprs,
+    nest: &Nest,
+    test: Option<Expr>,
+    region: &Region,
+    depth: u32,
+) {
     let location = function.blocks[region.preheader].terminator().location;
     let scope = Scope { block: region.preheader, header: None, values: FxHashMap::default() };
     let mut lowering = Lowering { function, exprs, scopes: vec![scope], indices: Variables::default(), depth };
@@ -65,7 +72,7 @@ impl Lowering<'_> {
         block
     }
 
-    fn branch(&mut self, test: Operand, edges: [Edge; 2], location: Location) -> &mut mdl_ir::BlockData {
+    fn branch(&mut self, test: Operand, edges: [Edge; 2], location: Location) -> &mut BlockData {
         let block = self.current().block;
         let block = &mut self.function.blocks[block];
         block.insts.pop();
@@ -107,7 +114,12 @@ impl Lowering<'_> {
         let level = Self::level(&self.scopes, self.exprs, expr);
         let home = (level..last).find(|&outer| self.scopes[outer + 1].header.is_some()).unwrap_or(last);
         let result = self.function.values.push(self.exprs.ty(expr));
-        self.function.blocks[self.scopes[home].block].append(Inst::new(kind, &args, &[result], self.exprs.location_of(expr)));
+        self.function.blocks[self.scopes[home].block].append(Inst::new(
+            kind,
+            &args,
+            &[result],
+            self.exprs.location_of(expr),
+        ));
         self.scopes[home].values.insert(expr, result.into());
         result.into()
     }
@@ -119,8 +131,13 @@ impl Lowering<'_> {
         let rank = |exprs: &Exprs, atom: Expr| {
             2 * Self::level(&self.scopes, exprs, atom) + usize::from(self.indices.contains(&atom))
         };
-        let is_affine = polynomial.atoms().all(|atom| self.indices.contains(&atom) || rank(self.exprs, atom) < 2 * innermost);
-        let address = if is_affine && !self.exprs.is_fixed(address) { self.exprs.ordered_sum(&polynomial, rank) } else { address };
+        let is_affine =
+            polynomial.atoms().all(|atom| self.indices.contains(&atom) || rank(self.exprs, atom) < 2 * innermost);
+        let address = if is_affine && !self.exprs.is_fixed(address) {
+            self.exprs.ordered_sum(&polynomial, rank)
+        } else {
+            address
+        };
         self.value(address)
     }
 
@@ -136,7 +153,8 @@ impl Lowering<'_> {
 
     fn reference(&mut self, reference: &Reference) {
         self.exprs.location = reference.location;
-        let mut inst = Inst::new(Kind::Op(reference.opcode), &[self.address(reference.address)], &[], reference.location);
+        let mut inst =
+            Inst::new(Kind::Op(reference.opcode), &[self.address(reference.address)], &[], reference.location);
         match reference.is_store() {
             true => inst.args.push(self.value(reference.value)),
             false => inst.results.push(self.define(reference.value)),
@@ -174,9 +192,8 @@ impl Lowering<'_> {
         let (limit, zero) = (self.exprs.sum(&limit), self.exprs.word(0));
         let start = self.exprs.difference(limit, trips);
         let start = self.exprs.sum(&start);
-        let is_at_hand = |end: Expr| {
-            self.exprs.existing.contains_key(&end) || !matches!(self.exprs.node(end), Node::Apply(..))
-        };
+        let is_at_hand =
+            |end: Expr| self.exprs.existing.contains_key(&end) || !matches!(self.exprs.node(end), Node::Apply(..));
         if limit != zero && is_at_hand(start) && is_at_hand(limit) { [start, limit] } else { [zero, trips] }
     }
 
@@ -199,7 +216,8 @@ impl Lowering<'_> {
         self.function.blocks[header].params = variables.map(|variable| self.define(variable)).collect();
         self.list(&found.body);
         self.exprs.location = found.location;
-        let stepped: Vec<Expr> = inductions.iter().map(|&(own, _, step)| self.exprs.with_word(Op::Add, own, step)).collect();
+        let stepped: Vec<Expr> =
+            inductions.iter().map(|&(own, _, step)| self.exprs.with_word(Op::Add, own, step)).collect();
         let next = self.values(carried.clone().map(|own| own.next).chain(stepped));
         let (goes_on, latch) = (self.function.values.push(Type::I32), self.current().block);
         let test = Inst::new(Kind::Op(Op::Ne.w32()), &[next[next.len() - 1], limit], &[goes_on], found.location);

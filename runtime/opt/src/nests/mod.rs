@@ -81,7 +81,14 @@ struct Raised<'a> {
 }
 
 impl<'a> Raised<'a> {
-    fn new(survey: &Survey, id: LoopId, with_next: bool, tags: &'a mdl_ir::TagTree, inverses: Inverses, wants_remarks: bool) -> Result<Self, raise::Refusal> {
+    fn new(
+        survey: &Survey,
+        id: LoopId,
+        with_next: bool,
+        tags: &'a mdl_ir::TagTree,
+        inverses: Inverses,
+        wants_remarks: bool,
+    ) -> Result<Self, raise::Refusal> {
         let (exprs, mut source, region) = raise::raise(survey, id, with_next)?;
         let mut editor = Editor::new(exprs, tags, inverses, wants_remarks);
         editor.close_forms(&mut source);
@@ -101,7 +108,8 @@ fn repair(function: &mut Function) {
 }
 
 pub(crate) fn restructure(function: &mut Function, target: &Target, how: &mut Restructuring) -> bool {
-    let has_back_edge = function.blocks.iter_enumerated().any(|(id, block)| block.edges.iter().any(|edge| edge.to <= id));
+    let has_back_edge =
+        function.blocks.iter_enumerated().any(|(id, block)| block.edges.iter().any(|edge| edge.to <= id));
     if how.strategy == Nests::None || !has_back_edge {
         return false;
     }
@@ -115,15 +123,16 @@ pub(crate) fn restructure(function: &mut Function, target: &Target, how: &mut Re
             if survey.is_taken[flow.loops[id].header] || with_next && !survey.is_followed_by_loop(id) {
                 continue;
             }
-            let mut raised = match Raised::new(&survey, id, with_next, &target.module.tags, Inverses::ALL, how.remarks.is_some()) {
-                Ok(raised) if with_next && !raised.has_two_alike() => continue,
-                Ok(raised) => raised,
-                Err(refusal) => {
-                    let remarks = how.remarks.as_mut().filter(|_| !with_next);
-                    remarks.into_iter().for_each(|remarks| remarks.push(remarks::refused(&survey, id, refusal)));
-                    continue;
-                }
-            };
+            let mut raised =
+                match Raised::new(&survey, id, with_next, &target.module.tags, Inverses::ALL, how.remarks.is_some()) {
+                    Ok(raised) if with_next && !raised.has_two_alike() => continue,
+                    Ok(raised) => raised,
+                    Err(refusal) => {
+                        let remarks = how.remarks.as_mut().filter(|_| !with_next);
+                        remarks.into_iter().for_each(|remarks| remarks.push(remarks::refused(&survey, id, refusal)));
+                        continue;
+                    }
+                };
             let heat = heats[raised.region.preheader].into();
             let nest = raised.choose(&draft, how, &machine, heat).filter(|nest| !with_next || raised.is_fused_in(nest));
             if let Some(remarks) = &mut how.remarks {
@@ -154,7 +163,7 @@ impl Raised<'_> {
             Nests::Fixed => search::fixed(editor, source),
             Nests::Oracle => search::guided(editor, source, machine, heat),
             Nests::Exhaustive => search::exhaustive(editor, source, &mut |editor, variant| {
-let mut function = function.clone();
+                let mut function = function.clone();
                 if let Some(variant) = variant {
                     lower(&mut function, editor, variant, region, *depth);
                     repair(&mut function);

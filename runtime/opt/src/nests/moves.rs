@@ -3,7 +3,7 @@
 use super::editor::{Editor, Obstacle};
 use super::expr::Expr;
 use super::inverses::indices_from_inside;
-use super::tree::{self, Loop, Nest, Statement};
+use super::tree::{self, Nest, Statement};
 
 /// With more, the test would cost too much code.
 const MAX_ASSUMPTIONS: usize = 32;
@@ -50,7 +50,8 @@ fn add_moves(list: &[Statement], moves: &mut Vec<Move>) {
         match statement {
             Statement::Loop(found) if found.is_remainder => continue,
             Statement::Loop(found) => {
-                let effects = tree::references(&found.body).iter().filter(|own| own.is_store()).count() + found.carried.len();
+                let effects =
+                    tree::references(&found.body).iter().filter(|own| own.is_store()).count() + found.carried.len();
                 let is_outer = !found.is_innermost();
                 let allowed = [
                     (Transformation::Fusion, list[at + 1..].iter().any(Statement::has_loop)),
@@ -71,7 +72,9 @@ pub(super) fn shape(nest: &Nest) -> Vec<[u32; 3]> {
     let mut shape = vec![[0, 0, nest.assumptions.len() as u32]];
     tree::visit(&nest.body, &mut |statement| {
         shape.push(match statement {
-            Statement::Reference(own) => [0, own.origins[0].raw(), own.access.independence.map_or(0, |own| 1 + own.across.count_ones())],
+            Statement::Reference(own) => {
+                [0, own.origins[0].raw(), own.access.independence.map_or(0, |own| 1 + own.across.count_ones())]
+            }
             Statement::If(own) => [1, own.arms[0].len() as u32, own.arms[1].len() as u32],
             Statement::Loop(own) => [1 + own.range.step, own.source, own.body.len() as u32],
         })
@@ -92,7 +95,9 @@ impl Editor<'_> {
             Transformation::Distribution => drop(self.distribute_substituted(&mut nest, index)?),
             Transformation::Fusion => self.fuse_sunk(&mut nest, index)?,
             Transformation::Interchange => self.interchange_sunk(&mut nest, index)?,
-            Transformation::Jam(factor) => self.transform(&mut nest, index, |editor, list, at| editor.jam(list, at, factor))?,
+            Transformation::Jam(factor) => {
+                self.transform(&mut nest, index, |editor, list, at| editor.jam(list, at, factor))?
+            }
         }
         self.prune(&mut nest);
         if nest.assumptions.len() > MAX_ASSUMPTIONS { Err(Obstacle::Size) } else { Ok(nest) }
@@ -154,7 +159,9 @@ impl Editor<'_> {
         }
         let parts = self.transform(nest, index, Self::distribute).map_err(|_| Obstacle::NotTight)?;
         let outcomes = parts.into_iter().map(|part| interchange(self, nest, part));
-        outcomes.reduce(|a, b| if a.is_ok() || b == Err(Obstacle::NotTight) { a } else { b }).unwrap_or(Err(Obstacle::NotTight))
+        outcomes
+            .reduce(|a, b| if a.is_ok() || b == Err(Obstacle::NotTight) { a } else { b })
+            .unwrap_or(Err(Obstacle::NotTight))
     }
 
     /// Applies the scalar optimisations to references, and marks what is independent.
@@ -173,13 +180,6 @@ impl Editor<'_> {
         });
         self.may_assume = true;
         (nest.assumptions.len() <= MAX_ASSUMPTIONS).then_some(nest)
-    }
-
-    /// Whether the loop carries no dependence.
-    pub fn is_parallel(&mut self, found: &Loop) -> bool {
-        let sites = self.sites_in(found, &found.body, &found.varying());
-        found.carried.iter().all(|own| super::reduction::reduction(found, own, &self.exprs).is_some())
-            && self.forbid(&sites, &sites, &[super::dependence::Distance::FORWARD]).is_ok()
     }
 }
 

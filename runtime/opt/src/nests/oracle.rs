@@ -55,7 +55,8 @@ pub(super) fn estimate(editor: &mut Editor, nest: &Nest, machine: &Machine) -> E
     let loads = tree::references(&nest.body).into_iter().filter(|own| !own.is_store() && own.bytes() < 4);
     let mut narrow: Variables = loads.map(|own| own.value).collect();
     for found in tree::loops(&nest.body) {
-        let carried: Vec<Expr> = found.carried.iter().filter(|own| narrow.contains(&own.initial)).map(|own| own.variable).collect();
+        let carried: Vec<Expr> =
+            found.carried.iter().filter(|own| narrow.contains(&own.initial)).map(|own| own.variable).collect();
         narrow.extend(carried);
     }
     let width = machine.target.usage(Op::Add).width as f64;
@@ -159,9 +160,16 @@ impl Oracle<'_, '_> {
                     // A store need not wait for the value of a load before it, only for what that waits for.
                     let inputs = match a.is_store {
                         true => smallvec::smallvec![(earlier, 0)],
-                        false => body.operations[earlier].inputs.iter().copied().filter(|own| own.1 == 0).collect::<smallvec::SmallVec<[_; 3]>>(),
+                        false => body.operations[earlier]
+                            .inputs
+                            .iter()
+                            .copied()
+                            .filter(|own| own.1 == 0)
+                            .collect::<smallvec::SmallVec<[_; 3]>>(),
                     };
-                    body.operations[later].inputs.extend(inputs.into_iter().map(|(input, _)| (input, distance as usize)));
+                    body.operations[later]
+                        .inputs
+                        .extend(inputs.into_iter().map(|(input, _)| (input, distance as usize)));
                 }
             }
         }
@@ -169,7 +177,8 @@ impl Oracle<'_, '_> {
 
     fn nearest_meeting(&self, a: &Site, b: &Site, least: i64) -> Option<i64> {
         if let Some((offset, stride)) = known_offset(a, b) {
-            return (least..=MAX_DISTANCE).find(|distance| (1 - b.bytes..a.bytes).contains(&(offset + stride * distance)));
+            return (least..=MAX_DISTANCE)
+                .find(|distance| (1 - b.bytes..a.bytes).contains(&(offset + stride * distance)));
         }
         let marks = a.access.independence.zip(b.access.independence);
         let [always, across] = marks.map_or([0; 2], |(a, b)| [a.always >> b.member & 1, a.across >> b.member & 1]);
@@ -184,8 +193,12 @@ impl Oracle<'_, '_> {
     fn registers(&self, found: &Loop) -> f64 {
         let (target, exprs) = (self.machine.target, &self.editor.exprs);
         let has_floats = tree::references(&found.body).iter().any(|own| exprs.ty(own.value).is_float());
-        let floats = target.abilities.home(Type::F32).filter(|&bank| has_floats && Some(bank) != target.abilities.home(Type::I32));
-        (target.integer_registers() + floats.map_or(0, |bank| target.abilities.catalog.banks[bank].allocatable.len())) as f64
+        let floats = target
+            .abilities
+            .home(Type::F32)
+            .filter(|&bank| has_floats && Some(bank) != target.abilities.home(Type::I32));
+        (target.integer_registers() + floats.map_or(0, |bank| target.abilities.catalog.banks[bank].allocatable.len()))
+            as f64
     }
 
     fn pipelined(&self, body: &Body, found: &Loop) -> Estimate {
@@ -203,7 +216,9 @@ impl Oracle<'_, '_> {
         let constant = body.pointers.iter().filter(|(_, is_constant)| *is_constant).count() as f64;
         let each = body.count() + spills + body.pointers.len() as f64 - constant;
         let in_software = target.abilities.catalog.loops.is_empty();
-        let upkeep = copies + if in_software { CONTROL_OPERATIONS } else { 0.0 } + if target.abilities.can_step(Op::Load) { 0.0 } else { constant };
+        let upkeep = copies
+            + if in_software { CONTROL_OPERATIONS } else { 0.0 }
+            + if target.abilities.can_step(Op::Load) { 0.0 } else { constant };
         let interval = |factor: f64| {
             let issue = (factor * each + upkeep) / self.machine.issue_width;
             let adding = (factor * (body.additions(self.machine) + each - body.count()) + upkeep) / self.width;

@@ -1,19 +1,36 @@
 //! Marks which references of an innermost loop are independent. A loop in which all are is parallel.
 
 use super::dependence::{Distance, Site};
-use super::editor::Editor;
+use super::editor::{Editor, Obstacle};
+use super::reduction::reduction;
 use super::tree::{self, Loop, Statement};
 use mdl_ir::flow::Flow;
 use mdl_ir::{Function, Independence};
 
 impl Editor<'_> {
+    /// Whether the loop carries no dependence, other than by reductions.
+    pub fn is_parallel(&mut self, found: &Loop) -> bool {
+        found.carried.iter().all(|own| reduction(found, own, &self.exprs).is_some())
+            && self.carried_dependence(found).is_none()
+    }
+
+    /// A dependence through memory that no test at run time could remove.
+    pub fn carried_dependence(&mut self, found: &Loop) -> Option<Obstacle> {
+        let (sites, before) = (self.sites_in(found, &found.body, &found.varying()), self.assumptions.len());
+        let obstacle = self.forbid(&sites, &sites, &[Distance::FORWARD]).err();
+        self.assumptions.truncate(before);
+        obstacle
+    }
+
     pub fn mark_independent(&mut self, found: &mut Loop) {
         let sites = self.sites_in(found, &found.body, &found.varying());
         if sites.len() > u64::BITS as usize {
             return;
         }
-        let mut marks: Vec<_> = (0..sites.len() as u8).map(|member| Independence { member, ..Default::default() }).collect();
-        let (mut is_parallel, mut is_news) = (true, false);
+        let mut marks: Vec<_> =
+            (0..sites.len() as u8).map(|member| Independence { member, ..Default::default() }).collect();
+        let mut is_parallel = found.carried.iter().all(|own| reduction(found, own, &self.exprs).is_some());
+        let mut is_news = false;
         for (second, b) in sites.iter().enumerate() {
             for (first, a) in sites[..=second].iter().enumerate() {
                 if !a.is_store && !b.is_store || !a.access.may_alias(&b.access, self.tags) {
@@ -38,7 +55,11 @@ impl Editor<'_> {
                     reference.access.independence = marks.next();
                 }
             });
-            let what = if is_parallel { "the loop is marked parallel" } else { "some of the loop's accesses are marked independent" };
+            let what = if is_parallel {
+                "the loop is marked parallel"
+            } else {
+                "some of the loop's accesses are marked independent"
+            };
             self.note(found.location, what);
         }
     }
@@ -50,7 +71,8 @@ pub(super) fn known_offset(a: &Site, b: &Site) -> Option<(i64, i64)> {
     let (first, second) = a.subscript.as_ref().zip(b.subscript.as_ref())?;
     let stride = first.strides[0].as_number().filter(|_| first.strides == second.strides)?;
     let offset = i64::from(second.base.constant()) - i64::from(first.base.constant());
-    (first.base.symbolic() == second.base.symbolic()).then_some((offset, i64::from(stride) * i64::from(a.ranges[0].step)))
+    (first.base.symbolic() == second.base.symbolic())
+        .then_some((offset, i64::from(stride) * i64::from(a.ranges[0].step)))
 }
 
 /// Puts the marks in force. They speak of one run of their loop, so they go if a pass has dissolved that: the loop

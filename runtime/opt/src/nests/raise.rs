@@ -194,7 +194,8 @@ impl Raiser<'_> {
                         (Op::Load16U, Some(Op::Sext16)) => Some(Op::Load16S),
                         _ => None,
                     };
-                    if let Some((loaded, op)) = only_reader.filter(|&own| following.args[..] == [own.into()]).zip(signed)
+                    if let Some((loaded, op)) =
+                        only_reader.filter(|&own| following.args[..] == [own.into()]).zip(signed)
                     {
                         self.extended.insert(loaded);
                         opcode.op = op;

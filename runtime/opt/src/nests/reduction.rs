@@ -56,12 +56,14 @@ impl Chain<'_> {
                     && branch.arms.iter().all(|arm| self.passes(arm))
                     && branch.merges.iter().all(|merge| {
                         merge.values.iter().all(|&value| self.is_free(value))
-                            || merge.values.iter().all(|&value| self.extends(value)) && self.partial.insert(merge.variable)
+                            || merge.values.iter().all(|&value| self.extends(value))
+                                && self.partial.insert(merge.variable)
                     })
             }
             Statement::Loop(found) => {
                 let tree::Range { first, trips, bound, .. } = found.range;
-                let (free, through): (Vec<&Carried>, Vec<_>) = found.carried.iter().partition(|own| self.is_free(own.initial));
+                let (free, through): (Vec<&Carried>, Vec<_>) =
+                    found.carried.iter().partition(|own| self.is_free(own.initial));
                 let starts = through.iter().all(|own| self.extends(own.initial));
                 self.partial.extend(through.iter().flat_map(|own| [own.variable, own.result]));
                 starts

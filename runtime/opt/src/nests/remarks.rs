@@ -9,6 +9,9 @@ use super::tree::{self, Nest};
 use mdl_ir::Location;
 use mdl_ir::flow::LoopId;
 
+/// How far back a remark is looked for, so that it is not made twice.
+const MAX_REPEATS: usize = 64;
+
 type Remark = (Location, String);
 
 pub(super) fn refused(survey: &Survey, id: LoopId, refusal: Refusal) -> Remark {
@@ -43,11 +46,7 @@ impl Raised<'_> {
             made.extend(text.map(|text| (first.location, text.to_owned())));
         }
         for found in loops.iter().filter(|found| found.is_innermost() && (!with_next || chosen.is_some())) {
-            let sites = self.editor.sites_in(found, &found.body, &found.varying());
-            let carried = self.editor.edit(&mut Nest::default(), |editor, _| {
-                editor.forbid(&sites, &sites, &[super::dependence::Distance::FORWARD])
-            });
-            if let Err(Obstacle::Dependence(dependence)) = carried {
+            if let Some(Obstacle::Dependence(dependence)) = self.editor.carried_dependence(found) {
                 made.push((found.location, format!("as written, the loop is not parallel: it carries {dependence}")));
             }
         }
@@ -57,9 +56,6 @@ impl Raised<'_> {
         remarks.append(&mut made);
     }
 }
-
-/// How far back a remark is looked for, so that it is not made twice.
-const MAX_REPEATS: usize = 64;
 
 fn forbidden(transformation: Transformation, obstacle: Obstacle) -> String {
     let name = match transformation {

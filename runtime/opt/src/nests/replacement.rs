@@ -19,8 +19,7 @@ impl Editor<'_> {
             false => Default::default(),
         };
         if found.body.len() < before && !found.is_remainder {
-            let count = before - found.body.len();
-            self.note(found.location, format_args!("{count} of the loop's accesses are replaced by scalars"));
+            self.note(found.location, "some of the loop's accesses are replaced by scalars");
         }
         list.splice(at + 1..at + 1, final_stores.into_iter().map(Statement::Reference));
         list.splice(at..at, preloads.into_iter().map(Statement::Reference));
@@ -42,7 +41,9 @@ impl Editor<'_> {
     }
 
     fn is_at(&mut self, statement: &Statement, reference: &Reference) -> bool {
-        statement.as_reference().is_some_and(|own| own.bytes() == reference.bytes() && self.exprs.are_equal(own.address, reference.address))
+        statement
+            .as_reference()
+            .is_some_and(|own| own.bytes() == reference.bytes() && self.exprs.are_equal(own.address, reference.address))
     }
 
     fn reuse_loads(&mut self, found: &mut Loop) {
@@ -93,8 +94,14 @@ impl Editor<'_> {
         let (mut preloads, mut removed, mut carried) = (Vec::new(), Vec::new(), Vec::new());
         let mut at_start = Substitution::of([(found.index, found.range.first)]);
         for (at, load, previous, now) in addresses.iter().filter(|(_, own, ..)| !own.is_store()) {
-            let Some(&(from, source, ..)) = addresses.iter().rfind(|(_, _, previous, _)| *previous == **now) else { continue };
-            let Some(next) = self.forwarded(source, load).filter(|_| carries || source.is_store() || *previous == **now) else { continue };
+            let Some(&(from, source, ..)) = addresses.iter().rfind(|(_, _, previous, _)| *previous == **now) else {
+                continue;
+            };
+            let Some(next) =
+                self.forwarded(source, load).filter(|_| carries || source.is_store() || *previous == **now)
+            else {
+                continue;
+            };
             if !self.attempt(|editor| {
                 editor.commute(&sites[from], sites[from + 1..].iter().flatten().filter(|site| site.is_store))
                     && editor.commute(&sites[*at], sites[..*at].iter().flatten())
@@ -126,8 +133,8 @@ impl Editor<'_> {
             if self.exprs.mentions(store.address, &varying) {
                 continue;
             }
-            let [before, own, after] =
-                [&found.body[..at], &found.body[at..=at], &found.body[at + 1..]].map(|part| self.sites_in(found, part, &varying));
+            let [before, own, after] = [&found.body[..at], &found.body[at..=at], &found.body[at + 1..]]
+                .map(|part| self.sites_in(found, part, &varying));
             if !self.commute(&own, before.iter().chain(&after)) {
                 continue;
             }

@@ -51,7 +51,7 @@ pub(super) fn fixed(editor: &mut Editor, source: &Nest) -> Option<Nest> {
 
 fn serial_innermost(editor: &mut Editor, nest: &Nest) -> usize {
     let innermost = tree::loops(&nest.body).into_iter().filter(|found| found.is_innermost());
-    innermost.filter(|found| editor.edit(&mut Nest::default(), |editor, _| !editor.is_parallel(found))).count()
+    innermost.filter(|found| !editor.is_parallel(found)).count()
 }
 
 /// Measures every variant, the shortest sequences of moves first. `None` stands for the source.
@@ -74,7 +74,11 @@ pub(super) fn exhaustive(
         }
         for next in moves(&nest).into_iter().filter(|_| depth < MAX_MOVES) {
             let moved = editor.apply(&nest, next).ok();
-            queue.extend(moved.filter(|moved| seen.len() < MAX_VARIANTS && seen.insert(shape(moved))).map(|moved| (moved, depth + 1)));
+            queue.extend(
+                moved
+                    .filter(|moved| seen.len() < MAX_VARIANTS && seen.insert(shape(moved)))
+                    .map(|moved| (moved, depth + 1)),
+            );
         }
     }
     best
@@ -99,7 +103,7 @@ struct Candidate {
 
 /// Takes the move that the oracle rates best, for as long as there is a gain.
 pub(super) fn guided(editor: &mut Editor, source: &Nest, machine: &Machine, heat: f64) -> Option<Nest> {
-    let estimate = oracle::estimate(editor, source, machine);
+    let estimate = oracle::estimate(editor, &Nest { assumptions: Vec::new(), ..source.clone() }, machine);
     let seen = [order_of_loops(source)].into_iter().collect();
     let mut guide = Guide { editor, machine, heat, source: estimate, trials: 0, seen };
     let unchanged = guide.cost(estimate, false);
@@ -125,7 +129,8 @@ impl Guide<'_, '_> {
             let Some(finished) = self.editor.finish(&open, finish) else { continue };
             if finish.may_assume && finish.carries {
                 let carried = |nest: &Nest| tree::loops(&nest.body).iter().map(|own| own.carried.len()).sum::<usize>();
-                (has_assumed, has_carried) = (finished.assumptions.len() > open.assumptions.len(), carried(&finished) > carried(&open));
+                (has_assumed, has_carried) =
+                    (finished.assumptions.len() > open.assumptions.len(), carried(&finished) > carried(&open));
             }
             let estimate = oracle::estimate(self.editor, &finished, self.machine);
             let cost = self.cost(estimate, !finished.assumptions.is_empty());
@@ -176,10 +181,13 @@ impl Guide<'_, '_> {
                 wanted[doubled].1 *= 2;
                 wanted.retain(|&(_, factor)| factor > 1);
                 let jam = |nest: Nest, &(index, factor): &(Expr, u32)| {
-                    JAM_FACTORS.contains(&factor).then(|| self.apply(&nest, Move(Transformation::Jam(factor), index)))?
+                    JAM_FACTORS
+                        .contains(&factor)
+                        .then(|| self.apply(&nest, Move(Transformation::Jam(factor), index)))?
                 };
                 let jammed = wanted.iter().try_fold(source.clone(), jam).and_then(|nest| self.candidate(nest));
-                let is_better = |own: &Candidate| own.beats(&best) && step.as_ref().is_none_or(|step| own.cost < step.1.cost);
+                let is_better =
+                    |own: &Candidate| own.beats(&best) && step.as_ref().is_none_or(|step| own.cost < step.1.cost);
                 step = jammed.filter(is_better).map(|own| (doubled, own)).or(step);
             }
             let Some((doubled, better)) = step else { return best };

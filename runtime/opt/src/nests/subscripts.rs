@@ -120,9 +120,8 @@ impl Editor<'_> {
         let rows: Vec<Option<i64>> = difference.unknowns.iter().map(row_of).collect();
         let widest = rows.iter().flatten().min().map_or(0, |row| MAX_BORDER.min(row / 2));
         let separates = |border: &i64| {
-            let bounded = multiples.iter().zip(&difference.unknowns).zip(&rows).map(|((&own, unknown), row)| Multiple {
-                most: row.map_or(own.most, |row| own.most.min((row - border) / unknown.step)),
-                ..own
+            let bounded = multiples.iter().zip(&difference.unknowns).zip(&rows).map(|((&own, unknown), row)| {
+                Multiple { most: row.map_or(own.most, |row| own.most.min((row - border) / unknown.step)), ..own }
             });
             !is_solvable(bounded, low, high)
         };

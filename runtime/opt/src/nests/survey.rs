@@ -65,7 +65,9 @@ impl<'a> Survey<'a> {
         for at in 0..MAX_ARM_BLOCKS {
             let Some(&block) = reached.get(at) else { break };
             match self.loop_headed_by(block) {
-                Some(other) if other != id && self.flow.loops[other].parent == self.flow.loops[id].parent => return true,
+                Some(other) if other != id && self.flow.loops[other].parent == self.flow.loops[id].parent => {
+                    return true;
+                }
                 Some(_) => {}
                 None => reached.extend(self.function.blocks[block].edges.iter().take(2).map(|edge| edge.to)),
             }
@@ -79,7 +81,9 @@ impl<'a> Survey<'a> {
         for _ in 0..MAX_ARM_BLOCKS {
             let (position, block) = frontier.pop_first()?;
             let edges = match self.loop_headed_by(block).filter(|_| block != branch) {
-                Some(inner) => self.latch(inner).map(|(latch, back)| &self.function.blocks[latch].edges[1 - back..][..1])?,
+                Some(inner) => {
+                    self.latch(inner).map(|(latch, back)| &self.function.blocks[latch].edges[1 - back..][..1])?
+                }
                 None => &self.function.blocks[block].edges[..],
             };
             let stays = |to: Block| self.flow.loop_of[branch].is_none_or(|id| self.flow.loop_contains(id, to));

@@ -38,7 +38,10 @@ fn element(name: &str, element: &str) -> (String, String) {
         code += &format!("{name}.f{at} = add.32 {name}.r{at}, {name}.s{at}\n");
         flat = format!("{name}.f{at}");
     }
-    (code + &format!("{name}.bytes = shl.32 {flat}, 2\n{name} = add.32 @{array}, {name}.bytes\n"), format!("[global @{array}]"))
+    (
+        code + &format!("{name}.bytes = shl.32 {flat}, 2\n{name} = add.32 @{array}, {name}.bytes\n"),
+        format!("[global @{array}]"),
+    )
 }
 
 fn load(name: &str, place: &str) -> String {
@@ -65,7 +68,8 @@ fn program(kernel: &[String]) -> Module {
     let mut random = fastrand::Rng::with_seed(7);
     let mut source = "mdl-ir 1\n".to_owned();
     for array in ["a", "b", "c", "d", "x"] {
-        let words: Vec<String> = (0..512).map(|_| random.u32(..if array == "x" { 2 } else { 99 }).to_string()).collect();
+        let words: Vec<String> =
+            (0..512).map(|_| random.u32(..if array == "x" { 2 } else { 99 }).to_string()).collect();
         source += &format!("data @{array} {{ i32 {} }}\n", words.join(", "));
     }
     source += &format!("function @kernel(n, m, flag) {{\n{}return\n}}\n", kernel.concat());
@@ -104,7 +108,8 @@ fn transform<T>(
     let flow = with_preheaders(&mut function);
     let first = flow.order.iter().find_map(|&block| flow.loop_of[block]).unwrap();
     let survey = Survey::of(&function, &flow);
-    let mut raised = Raised::new(&survey, first, survey.is_followed_by_loop(first), &source.tags, inverses, true).unwrap();
+    let mut raised =
+        Raised::new(&survey, first, survey.is_followed_by_loop(first), &source.tags, inverses, true).unwrap();
     let mut nest = raised.source.clone();
     for &(transformation, position) in steps {
         let index = tree::loops(&nest.body)[position].index;
@@ -116,7 +121,8 @@ fn transform<T>(
     let mut changed = source.clone();
     changed.symbols[id].definition = Definition::Function(function);
     for args in [[1, 1, 0], [6, 5, 0], [5, 6, 3]] {
-        let [before, after] = [&source, &changed].map(|module| interpret::run(module, None, "main", &args, 1 << 20).unwrap());
+        let [before, after] =
+            [&source, &changed].map(|module| interpret::run(module, None, "main", &args, 1 << 20).unwrap());
         assert_eq!(before, after, "with {args:?}");
     }
     Ok(inspected)
@@ -152,14 +158,16 @@ fn distribution_reorders_the_statements() {
 
 #[test]
 fn forward_substitution_enables_distribution() {
-    let shared = [load("old", "b i"), "t = add.32 old, 1\n".to_owned(), scale("s1", "a i", "t", "a i"), store("b i+1", "t")];
+    let shared =
+        [load("old", "b i"), "t = add.32 old, 1\n".to_owned(), scale("s1", "a i", "t", "a i"), store("b i+1", "t")];
     let without = Inverses { forward_substitution: false, ..Inverses::ALL };
     assert_enables(&[each("i", "n", &shared)], without, Distribution, Obstacle::Scalar, "0[b]0[a]");
 }
 
 #[test]
 fn fusion_must_not_turn_a_dependence_round() {
-    let kernel = [each("i", "n", &[scale("s1", "a i", "1", "b i")]), each("j", "n", &[scale("s2", "b j+1", "d j", "c j")])];
+    let kernel =
+        [each("i", "n", &[scale("s1", "a i", "1", "b i")]), each("j", "n", &[scale("s2", "b j+1", "d j", "c j")])];
     let cause = "an anti-dependence from line 0 to line 0, with direction (>) and distance (-1)";
     assert_eq!(transform(&kernel, Inverses::ALL, &[(Fusion, 0)], outline), Err(Obstacle::Dependence(cause.to_owned())));
 }
@@ -223,7 +231,8 @@ fn a_closed_form_enables_parallel_execution() {
 #[test]
 fn distribution_lets_each_statement_have_its_own_order() {
     let guarded = when("test", &[scale("s3", "b i+1 j", "test", "b i j")], &[]);
-    let kernel = [each("j", "n", &[each("i", "m", &[scale("s1", "a i j", "a i j", "c i j"), load("test", "x j"), guarded])])];
+    let kernel =
+        [each("j", "n", &[each("i", "m", &[scale("s1", "a i j", "a i j", "c i j"), load("test", "x j"), guarded])])];
     let steps = [(Distribution, 1), (Distribution, 0), (Interchange, 2)];
     assert_eq!(transform(&kernel, Inverses::ALL, &steps, outline).as_deref(), Ok("0[1[a]]1[0[if(b|)]]"));
 }
