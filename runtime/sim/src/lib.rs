@@ -2,17 +2,20 @@
 //! with the schedulers.
 //!
 //! Code is translated when first reached, into blocks of sequential [`MicroOp`]s. All timing is settled then, so
-//! that running a block only computes values, which is the job of the [`Handlers`].
+//! that running a block only computes values, which is the job of the [`Handler`]s.
 
 mod block;
+mod builtins;
 mod bundle;
 mod cache;
 mod cpu;
+mod exit;
 mod fault;
 mod handlers;
-mod hot_loop;
-#[cfg(feature = "interpret")]
-mod interpret;
+mod jumps;
+mod lower;
+mod micro_op;
+mod primitives;
 mod run;
 mod services;
 mod slots;
@@ -20,11 +23,11 @@ mod timing;
 mod translate;
 mod units;
 
-pub use cpu::{Cpu, MicroOp, Stop};
+pub use builtins::note_access;
+pub use cpu::{Cpu, Stop};
 pub use fault::{Fault, FaultKind};
-pub use handlers::{Handler, Handlers, Ops};
-#[cfg(feature = "interpret")]
-pub use interpret::Interpreted;
+pub use handlers::{Handler, Handlers, Rest, Stopped};
+pub use micro_op::{MicroOp, Outputs, Slots};
 
 use mdl_core::Description;
 use mdl_ir::image::Image;
@@ -39,9 +42,9 @@ pub struct Outcome {
     pub operations: u64,
 }
 
-/// Runs `image` to its end, for at most `cycle_limit` cycles. `handlers` must be those of `machine`.
-pub fn simulate<H: Handlers>(
-    handlers: &H,
+/// Runs `image` to its end, for at most `cycle_limit` cycles. Any `handlers` must be those of `machine`.
+pub fn simulate(
+    handlers: Option<&Handlers>,
     machine: &Description,
     image: &Image,
     cycle_limit: u64,
@@ -52,15 +55,13 @@ pub fn simulate<H: Handlers>(
 }
 
 /// As [`simulate`], but memory goes on past its end for the length of `annex`, which receives the last contents.
-pub fn simulate_with_annex<H: Handlers>(
-    handlers: &H,
+pub fn simulate_with_annex(
+    handlers: Option<&Handlers>,
     machine: &Description,
     image: &Image,
     cycle_limit: u64,
     [stdout, stderr]: [&mut dyn Write; 2],
     annex: &mut [u8],
 ) -> Result<Outcome, Fault> {
-    let hot_loop =
-        |cache: &cache::Cache, core: &mut cpu::Core, block| hot_loop::run_blocks(handlers, cache, core, block);
-    run::run(&hot_loop, machine, image, cycle_limit, stdout, stderr, annex)
+    run::run(handlers, machine, image, cycle_limit, stdout, stderr, annex)
 }

@@ -1,20 +1,20 @@
 //! All of a run that is rare: linking blocks, calling the host, and turning problems into faults.
 
-use crate::Outcome;
 use crate::block::Site;
-use crate::cache::{BlockId, Cache, StateId};
+use crate::cache::{BlockId, Cache, ExitId, StateId};
 use crate::cpu::{Cause, Core, Failure};
 use crate::fault::{Fault, FaultKind, Place, Problem, count};
-use crate::hot_loop::{HotLoop, Pause};
+use crate::lower::Lowering;
 use crate::services::{self, Call, Host, Sequel};
 use crate::timing::InFlight;
+use crate::{Handlers, Outcome};
 use mdl_core::Description;
 use mdl_ir::image::{Image, Service};
 use std::io::Write;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 pub(crate) fn run(
-    hot_loop: &HotLoop,
+    handlers: Option<&Handlers>,
     machine: &Description,
     image: &Image,
     cycle_limit: u64,
@@ -27,12 +27,12 @@ pub(crate) fn run(
         image,
         cycle_limit,
         core: Core::new(machine, cycle_limit, annex.len()),
-        cache: Cache::new(machine, image),
+        cache: Cache::new(Lowering::new(machine, handlers), machine, image),
         host: Host { stdout, stderr },
         last_exit: (0, None),
         result: None,
     };
-    let result = run.run_to_end(hot_loop);
+    let result = run.run_to_end();
     let flushed = run.host.flush().map_err(|problem| run.fault(problem));
     let result = result?;
     annex.copy_from_slice(run.core.last_bytes(annex.len()));
@@ -56,7 +56,7 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
-    fn run_to_end(&mut self, hot_loop: &HotLoop) -> Result<u32, Fault> {
+    fn run_to_end(&mut self) -> Result<u32, Fault> {
         services::load_data(&mut self.core, self.image, &self.machine.memory).map_err(|problem| self.fault(problem))?;
         let state = self.prepare_call(&self.image.arguments)?;
         let mut next = self.jump(self.image.entry, state)?;
@@ -65,12 +65,10 @@ impl Run<'_> {
                 Continue(block) => self.cache.make_room(block),
                 Break(result) => return Ok(result),
             };
-            next = match hot_loop(&self.cache, &mut self.core, first) {
-                (block, Pause::Ended { target }) => self.leave(block, target)?,
-                (block, Pause::Failed(failure)) => {
-                    let position =
-                        self.cache.blocks[block].ops.iter().take_while(|&op| !std::ptr::eq(op, failure.op)).count();
-                    let site = self.cache.notes[block].sites[position];
+            next = match self.core.run(&self.cache, first) {
+                Ok((exit, target)) => self.leave(exit, target)?,
+                Err(failure) => {
+                    let (block, site) = self.cache.site(failure.position);
                     return Err(self.fault_in(block, site, self.memory_problem(failure, site)));
                 }
             };
@@ -82,24 +80,29 @@ impl Run<'_> {
         Ok(self.cache.intern(InFlight::default()))
     }
 
-    fn leave(&mut self, id: BlockId, target: Option<u32>) -> Next {
-        let (block, notes) = (&self.cache.blocks[id], &self.cache.notes[id]);
-        if let Some(problem) = &notes.problem {
-            return Err(self.fault_in(id, notes.exit, problem.clone()));
+    fn leave(&mut self, id: ExitId, target: Option<u32>) -> Next {
+        let exit = &self.cache.exits[id];
+        if let Some(problem) = &self.cache.notes[exit.block].problem {
+            return Err(self.fault_in(exit.block, exit.site, problem.clone()));
         }
-        let cycles = if target.is_some() { block.taken_cycles } else { block.cycles };
-        let fuel = self.core.fuel.checked_sub(cycles.into()).ok_or_else(|| self.limit_in(id))?;
-        self.last_exit = (self.cycle() + u64::from(notes.exit.cycle), Some(notes.exit.place));
+        let block = &self.cache.blocks[exit.block];
+        let cycles = block.cycles + target.map_or(0, |_| exit.taken_stall.into());
+        let fuel = self.core.fuel.checked_sub(cycles.into()).ok_or_else(|| self.limit_in(exit.block))?;
+        self.last_exit = (self.cycle() + u64::from(exit.site.cycle), Some(exit.site.place));
         self.core.fuel = fuel;
         self.core.operations += u64::from(block.operations);
-        match target {
-            Some(address) => self.jump(address, block.taken_state),
-            None => Ok(Continue(self.cache.fall_through(id))),
+        let next = match target {
+            Some(address) => self.jump(address, exit.taken_state)?,
+            None => Continue(self.cache.fall_through(exit.block)),
+        };
+        if let (Continue(next), None) = (next, target.and_then(service_at)) {
+            self.cache.link(id, target, next);
         }
+        Ok(next)
     }
 
     fn jump(&mut self, mut address: u32, mut state: StateId) -> Next {
-        while let Some(service) = Service::ALL.into_iter().find(|service| service.address() == address) {
+        while let Some(service) = service_at(address) {
             state = self.drain(state)?;
             let mut call = Call { machine: self.machine, core: &mut self.core, in_flight: &self.cache.states[state] };
             let sequel = self.host.serve(service, &mut call);
@@ -127,9 +130,7 @@ impl Run<'_> {
             return Ok(state);
         }
         self.core.fuel = self.core.fuel.checked_sub(cycles.into()).ok_or_else(|| self.limit_at(self.last_exit.1))?;
-        let mut drained = self.cache.states[state].clone();
-        drained.stall(cycles);
-        Ok(self.cache.intern(drained))
+        Ok(self.cache.stalled(state, cycles))
     }
 
     fn cycle(&self) -> u64 {
@@ -153,7 +154,9 @@ impl Run<'_> {
         let notes = &self.cache.notes[block];
         let issued = |site: &&Site| site.place.operation.is_some() && u64::from(site.cycle) < self.core.fuel;
         let start = Place { bundle: notes.first_bundle.min(self.image.code.len() as u32 - 1), operation: None };
-        self.limit_at(Some(notes.sites.iter().rfind(issued).map_or(start, |site| site.place)))
+        self.limit_at(Some(
+            notes.sites.iter().filter(issued).max_by_key(|site| site.cycle).map_or(start, |site| site.place),
+        ))
     }
 
     fn limit_at(&self, place: Option<Place>) -> Fault {
@@ -180,4 +183,8 @@ impl Run<'_> {
         }
         services::outside(action, address, bytes, memory)
     }
+}
+
+fn service_at(address: u32) -> Option<Service> {
+    Service::ALL.into_iter().find(|service| service.address() == address)
 }
