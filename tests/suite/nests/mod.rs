@@ -65,7 +65,6 @@ fn every_variant_of_a_random_nest_keeps_its_meaning() {
     ];
     for step in steps {
         let count = remarks.iter().filter(|remark| remark.contains(step)).count();
-        println!("{count} remarks say `{step}`");
         assert!(count > 0, "no remark says `{step}`");
     }
 }
@@ -73,7 +72,7 @@ fn every_variant_of_a_random_nest_keeps_its_meaning() {
 /// Marks of independence show only in a schedule, so this test compiles and simulates.
 #[test]
 fn random_nests_run_right_under_every_strategy() {
-    let machines = ["hetero", "vex4", "dsp8"].map(machine);
+    let machines = ["hetero", "vex4", "dsp8", "hexagon"].map(machine);
     seeds(1000..1036).into_par_iter().for_each(|seed| {
         let (source, backend) = (generator::program(seed), machines[seed as usize % machines.len()]);
         let expected = result_of(&text::parse("nest.mir", &source, None).unwrap(), &format!("seed {seed}"));
