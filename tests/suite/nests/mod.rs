@@ -137,7 +137,12 @@ fn recurrence(is_j_inside: bool) -> String {
         ),
     };
     format!(
-        "mdl-ir 1\ndata @a size 32768\nfunction @main() -> i32 {{\n{nest}\ndone:\nlast = load.32 @a+32764\nreturn last\n}}"
+        "mdl-ir 1\ndata @a size 32768\nfunction @main() -> i32 {{
+        {nest}
+        done:
+            last = load.32 @a+32764
+            return last
+        }}"
     )
 }
 

@@ -34,7 +34,10 @@ pub(super) struct Machine<'a> {
 impl<'a> Machine<'a> {
     pub fn of(target: &'a Target<'a>) -> Self {
         use mdl_core::Expr::{Apply, Operand};
-        let is_product = |expr: &mdl_core::Expr| matches!(expr, Apply(opcode, args) if *opcode == Op::Mul.w32() && matches!(args[..], [Operand(_), Operand(_)]));
+        let is_product = |expr: &mdl_core::Expr| match expr {
+            Apply(opcode, args) => *opcode == Op::Mul.w32() && matches!(args[..], [Operand(_), Operand(_)]),
+            _ => false,
+        };
         let patterns = target.abilities.catalog.patterns.iter().filter(|own| matches!(own.root, Root::Value(_)));
         let mut values = patterns.map(|pattern| &pattern.expr);
         let soonest = target.machine.hot_spots.iter().map(|own| u32::from(own.distance)).filter(|&own| own > 0).min();
