@@ -159,9 +159,9 @@ impl Lowering<'_> {
             true => inst.args.push(self.value(reference.value)),
             false => inst.results.push(self.define(reference.value)),
         }
-        let headers = self.scopes.iter().filter_map(|scope| scope.header);
+        let mut headers = self.scopes.iter().filter_map(|scope| scope.header);
         let pending_depth = self.depth + headers.clone().count() as u32;
-        let marked = reference.access.independence.zip(headers.last());
+        let marked = reference.access.independence.zip(headers.next_back());
         let independence = marked.map(|(facts, header)| Independence { group: header.raw(), pending_depth, ..facts });
         inst.access = Some(Box::new(mdl_ir::Access { independence, ..reference.access }));
         let block = self.current().block;
