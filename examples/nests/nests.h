@@ -1,6 +1,7 @@
 /* The driver of the loop nests. Each file defines a nest, and the three functions declared here.
  *
- * `main` returns 0 if the bits of all outputs give the file's checksum. To find that: cc -DPRINT_CHECKSUM fir.c && ./a.out
+ * `main` returns 0 if the bits of all outputs give the file's checksum.
+ * To find a checksum: cc -ffp-contract=off -DPRINT_CHECKSUM fir.c && ./a.out
  *
  * One run of the nest takes the cycles of a program built with -DPASSES=2, less those with -DPASSES=1. The two differ
  * only in whether their first call goes to `call_nest` or to an empty function.

@@ -203,7 +203,8 @@ impl Generator {
         self.scalars[1] = self.load(&place);
         self.counted_loop(bounds, |own| {
             let (place, term) = (element(own, &own.indices[own.indices.len() - 1].clone()), own.value(1));
-            own.scalars[1] = own.op("mul", own.scalars[1].clone(), term);
+            let (product, mask) = (own.op("mul", own.scalars[1].clone(), term), own.pick(&[0xff, 0xffff, -1]));
+            own.scalars[1] = own.op("and", product, mask);
             own.store(&place, &own.scalars[1].clone());
             if own.random.bool() {
                 own.statement();

@@ -2,12 +2,13 @@
 
 use super::dependence::{Distance, Site};
 use super::editor::{Editor, Obstacle};
-use super::expr::{Expr, Variables};
+use super::expr::{Expr, Exprs, Variables};
 use super::reduction::{neutral, reduction};
 use super::tree::{self, Carried, If, Loop, Merge, Range, Statement};
 use mdl_core::Op;
 
-/// The most references in a jammed loop.
+/// The most operations and references in a jammed loop.
+const MAX_OPERATIONS: usize = 768;
 const MAX_REFERENCES: usize = 96;
 
 /// Each statement with a loop is a segment, and so is each run of the others. Jamming orders by segment first.
@@ -21,7 +22,13 @@ impl Editor<'_> {
         let sites = self.sites(&list[at..=at]);
         let found =
             list[at].as_loop().filter(|own| own.range.step == 1 && !own.is_remainder).ok_or(Obstacle::Limits)?;
-        if sites.len() * factor as usize > MAX_REFERENCES || found.range.expected_trips < factor.into() {
+        let mut parts = Vec::new();
+        found.walk(&mut |&expr, _| parts.push(expr));
+        let copies = factor as usize;
+        if sites.len() * copies > MAX_REFERENCES
+            || self.exprs.operations(parts) * copies > MAX_OPERATIONS
+            || found.range.expected_trips < factor.into()
+        {
             return Err(Obstacle::Size);
         }
         self.check_order(&found.body, &sites, &[Distance { least: 1, most: i64::from(factor) - 1 }])?;
@@ -79,7 +86,7 @@ impl Editor<'_> {
         let inner: Vec<(Expr, Expr)> =
             tree::loops(&found.body).iter().map(|own| (own.index, exprs.variable_like(own.index))).collect();
         let reductions: Vec<_> = found.carried.iter().map(|own| reduction(found, own, exprs)).collect();
-        let fresh = |own: &Carried, initial: Expr, exprs: &mut super::expr::Exprs| {
+        let fresh = |own: &Carried, initial: Expr, exprs: &mut Exprs| {
             let [variable, result] = [(); 2].map(|()| exprs.variable_like(own.variable));
             Carried { variable, initial, next: variable, result }
         };

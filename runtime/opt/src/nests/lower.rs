@@ -4,7 +4,7 @@ use super::expr::{Expr, Exprs, Node, Variables};
 use super::raise::Region;
 use super::tree::{If, Loop, Nest, Reference, Statement};
 use mdl_core::Op;
-use mdl_ir::{Block, Edge, Function, Independence, Inst, Kind, Location, Operand, Type, Value};
+use mdl_ir::{Block, BlockData, Edge, Function, Independence, Inst, Kind, Location, Operand, Type, Value};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -72,7 +72,7 @@ impl Lowering<'_> {
         block
     }
 
-    fn branch(&mut self, test: Operand, edges: [Edge; 2], location: Location) -> &mut mdl_ir::BlockData {
+    fn branch(&mut self, test: Operand, edges: [Edge; 2], location: Location) -> &mut BlockData {
         let block = self.current().block;
         let block = &mut self.function.blocks[block];
         block.insts.pop();
@@ -159,9 +159,9 @@ impl Lowering<'_> {
             true => inst.args.push(self.value(reference.value)),
             false => inst.results.push(self.define(reference.value)),
         }
-        let headers = self.scopes.iter().filter_map(|scope| scope.header);
+        let mut headers = self.scopes.iter().filter_map(|scope| scope.header);
         let pending_depth = self.depth + headers.clone().count() as u32;
-        let marked = reference.access.independence.zip(headers.last());
+        let marked = reference.access.independence.zip(headers.next_back());
         let independence = marked.map(|(facts, header)| Independence { group: header.raw(), pending_depth, ..facts });
         inst.access = Some(Box::new(mdl_ir::Access { independence, ..reference.access }));
         let block = self.current().block;

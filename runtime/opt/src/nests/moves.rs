@@ -3,7 +3,7 @@
 use super::editor::{Editor, Obstacle};
 use super::expr::Expr;
 use super::inverses::indices_from_inside;
-use super::tree::{self, Loop, Nest, Statement};
+use super::tree::{self, Nest, Statement};
 
 /// With more, the test would cost too much code.
 const MAX_ASSUMPTIONS: usize = 32;
@@ -180,13 +180,6 @@ impl Editor<'_> {
         });
         self.may_assume = true;
         (nest.assumptions.len() <= MAX_ASSUMPTIONS).then_some(nest)
-    }
-
-    /// Whether the loop carries no dependence.
-    pub fn is_parallel(&mut self, found: &Loop) -> bool {
-        let sites = self.sites_in(found, &found.body, &found.varying());
-        found.carried.iter().all(|own| super::reduction::reduction(found, own, &self.exprs).is_some())
-            && self.forbid(&sites, &sites, &[super::dependence::Distance::FORWARD]).is_ok()
     }
 }
 

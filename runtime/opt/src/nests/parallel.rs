@@ -1,12 +1,27 @@
 //! Marks which references of an innermost loop are independent. A loop in which all are is parallel.
 
 use super::dependence::{Distance, Site};
-use super::editor::Editor;
+use super::editor::{Editor, Obstacle};
+use super::reduction::reduction;
 use super::tree::{self, Loop, Statement};
 use mdl_ir::flow::Flow;
 use mdl_ir::{Function, Independence};
 
 impl Editor<'_> {
+    /// Whether the loop carries no dependence, other than by reductions.
+    pub fn is_parallel(&mut self, found: &Loop) -> bool {
+        found.carried.iter().all(|own| reduction(found, own, &self.exprs).is_some())
+            && self.carried_dependence(found).is_none()
+    }
+
+    /// A dependence through memory that no test at run time could remove.
+    pub fn carried_dependence(&mut self, found: &Loop) -> Option<Obstacle> {
+        let (sites, before) = (self.sites_in(found, &found.body, &found.varying()), self.assumptions.len());
+        let obstacle = self.forbid(&sites, &sites, &[Distance::FORWARD]).err();
+        self.assumptions.truncate(before);
+        obstacle
+    }
+
     pub fn mark_independent(&mut self, found: &mut Loop) {
         let sites = self.sites_in(found, &found.body, &found.varying());
         if sites.len() > u64::BITS as usize {
@@ -14,7 +29,8 @@ impl Editor<'_> {
         }
         let mut marks: Vec<_> =
             (0..sites.len() as u8).map(|member| Independence { member, ..Default::default() }).collect();
-        let (mut is_parallel, mut is_news) = (true, false);
+        let mut is_parallel = found.carried.iter().all(|own| reduction(found, own, &self.exprs).is_some());
+        let mut is_news = false;
         for (second, b) in sites.iter().enumerate() {
             for (first, a) in sites[..=second].iter().enumerate() {
                 if !a.is_store && !b.is_store || !a.access.may_alias(&b.access, self.tags) {

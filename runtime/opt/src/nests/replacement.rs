@@ -19,8 +19,7 @@ impl Editor<'_> {
             false => Default::default(),
         };
         if found.body.len() < before && !found.is_remainder {
-            let count = before - found.body.len();
-            self.note(found.location, format_args!("{count} of the loop's accesses are replaced by scalars"));
+            self.note(found.location, "some of the loop's accesses are replaced by scalars");
         }
         list.splice(at + 1..at + 1, final_stores.into_iter().map(Statement::Reference));
         list.splice(at..at, preloads.into_iter().map(Statement::Reference));

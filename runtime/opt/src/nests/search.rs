@@ -51,7 +51,7 @@ pub(super) fn fixed(editor: &mut Editor, source: &Nest) -> Option<Nest> {
 
 fn serial_innermost(editor: &mut Editor, nest: &Nest) -> usize {
     let innermost = tree::loops(&nest.body).into_iter().filter(|found| found.is_innermost());
-    innermost.filter(|found| editor.edit(&mut Nest::default(), |editor, _| !editor.is_parallel(found))).count()
+    innermost.filter(|found| !editor.is_parallel(found)).count()
 }
 
 /// Measures every variant, the shortest sequences of moves first. `None` stands for the source.
@@ -103,7 +103,7 @@ struct Candidate {
 
 /// Takes the move that the oracle rates best, for as long as there is a gain.
 pub(super) fn guided(editor: &mut Editor, source: &Nest, machine: &Machine, heat: f64) -> Option<Nest> {
-    let estimate = oracle::estimate(editor, source, machine);
+    let estimate = oracle::estimate(editor, &Nest { assumptions: Vec::new(), ..source.clone() }, machine);
     let seen = [order_of_loops(source)].into_iter().collect();
     let mut guide = Guide { editor, machine, heat, source: estimate, trials: 0, seen };
     let unchanged = guide.cost(estimate, false);
