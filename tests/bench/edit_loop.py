@@ -38,7 +38,7 @@ def table(folder: Path, runs: int) -> Table:
 
     def build(description: str) -> tuple[float, float, bytes]:
         (crate / "kestrel.mdl").write_text(description)
-        cargo = run("cargo", "build", "--release", "-j2", "--manifest-path", crate / "Cargo.toml", "--target-dir", target)
+        cargo = run("cargo", "build", "--release", "--manifest-path", crate / "Cargo.toml", "--target-dir", target)
         return cargo.seconds, cargo.processor_seconds, run(target / "release/edited-machine").output
 
     unedited = build(original)[2]
