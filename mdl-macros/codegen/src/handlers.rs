@@ -118,7 +118,8 @@ impl Handler<'_> {
                 let (address, value, bytes) = (self.expression(address), self.expression(value), access_bytes(*opcode));
                 let note = self.notes_access.then(|| quote!(sim::note_access(slots, #local.0, #bytes);));
                 let offset = self.offset(quote!(#local.0));
-                (quote!((#address, #value)), quote!(#note cpu.store::<#bytes>(op, #offset, #local.1)?;))
+                let operands = quote!({ let address: u64 = #address; (address, #value) });
+                (operands, quote!(#note cpu.store::<#bytes>(op, #offset, #local.1)?;))
             }
             Action::Jump { target } => {
                 let target = self.expression(target);
