@@ -7,6 +7,7 @@ use mdl_ir::image::Image;
 use mdl_select::{Abilities, Matcher, Selector};
 use mdl_sim::{Fault, Outcome};
 use std::io::Write;
+use std::sync::OnceLock;
 
 /// The three hot loops, which are either generated or interpreted.
 pub(crate) trait Kernels: Send + Sync {
@@ -26,19 +27,14 @@ pub(crate) trait Kernels: Send + Sync {
 /// A compiler back end and a simulator for one machine.
 pub struct Backend {
     pub(crate) machine: Description,
-    pub(crate) abilities: Abilities,
+    abilities: OnceLock<Abilities>,
     pub(crate) timing: Timing,
     pub(crate) kernels: Box<dyn Kernels>,
 }
 
 impl Backend {
     pub(crate) fn new(machine: Description, kernels: Box<dyn Kernels>) -> Backend {
-        Backend {
-            abilities: Abilities::derive(&machine, kernels.matcher()),
-            timing: Timing::derive(&machine),
-            machine,
-            kernels,
-        }
+        Backend { abilities: OnceLock::new(), timing: Timing::derive(&machine), machine, kernels }
     }
 
     /// The stem of the description's file name.
@@ -51,11 +47,16 @@ impl Backend {
         &self.machine.parameters
     }
 
+    /// Found on first use, which lets that run beside clang.
+    pub(crate) fn abilities(&self) -> &Abilities {
+        self.abilities.get_or_init(|| Abilities::derive(&self.machine, self.kernels.matcher()))
+    }
+
     pub(crate) fn context<'a>(&'a self, tags: &'a TagTree) -> Context<'a> {
         Context { selector: self.selector(), timing: &self.timing, scheduler: self.kernels.scheduler(), tags }
     }
 
     pub(crate) fn selector(&self) -> Selector<'_> {
-        Selector { machine: &self.machine, abilities: &self.abilities, matcher: self.kernels.matcher() }
+        Selector { machine: &self.machine, abilities: self.abilities(), matcher: self.kernels.matcher() }
     }
 }

@@ -52,7 +52,7 @@ struct Attempt<'r> {
 
 impl<'a> Pipeline<'a> {
     pub fn new(backend: &'a Backend, module: &'a Module, options: &'a Options, observe: Observer<'a>) -> Self {
-        let target = Target::new(&backend.machine, &backend.abilities, module);
+        let target = Target::new(&backend.machine, backend.abilities(), module);
         Pipeline { backend, module, target, options, observe }
     }
 
@@ -148,7 +148,7 @@ impl<'a> Pipeline<'a> {
     ) -> Result<Attempt<'a>, Error> {
         let (backend, location, mut target) = (self.backend, function.location, self.target.clone());
         target.tuning = recipe.tuning;
-        let has_loop_counters = recipe.tuning.counts_in_hardware && !backend.abilities.catalog.loops.is_empty();
+        let has_loop_counters = recipe.tuning.counts_in_hardware && !backend.abilities().catalog.loops.is_empty();
         let (spare, mut function) = (has_loop_counters.then(|| function.clone()), function);
         let measure = |variant: Function| {
             let plain = Recipe { nests: Nests::None, ..recipe };

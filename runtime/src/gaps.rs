@@ -63,11 +63,11 @@ fn in_c(opcode: Opcode) -> String {
 impl Backend {
     /// Tries selection on each operation of C, and on each copy and spill that allocation may need.
     pub fn coverage(&self) -> Coverage {
-        let supports = |op: Op| self.abilities.supports(op.w32());
+        let supports = |op: Op| self.abilities().supports(op.w32());
         let missing = mdl_opt::ROUTINES
             .iter()
             .filter_map(|(_, opcode)| *opcode)
-            .filter(|&opcode| !self.abilities.supports(opcode));
+            .filter(|&opcode| !self.abilities().supports(opcode));
         let mut in_software: Vec<String> = missing.map(in_c).collect();
         in_software.dedup();
         let mut gaps: Vec<String> = REQUIRED
@@ -75,7 +75,7 @@ impl Backend {
             .filter(|(_, ops)| !ops.iter().copied().all(supports))
             .map(|(name, _)| name.to_string())
             .collect();
-        let (selector, catalog) = (self.selector(), &self.abilities.catalog);
+        let (selector, catalog) = (self.selector(), &self.abilities().catalog);
         let numbers = [0, 1, -1, 255, FAR, -FAR, i32::MIN, i32::MAX, 0x5555_5555].map(Operand::word);
         let transfers = [catalog.jump, catalog.call, catalog.call_register, catalog.ret, catalog.jump_register];
         let ends_in_time =
@@ -107,7 +107,7 @@ impl Backend {
     }
 
     fn add_register_gaps(&self, gaps: &mut Vec<String>) {
-        let (catalog, abi, mut glue) = (&self.abilities.catalog, &self.machine.abi, Glue::new(self.selector()));
+        let (catalog, abi, mut glue) = (&self.abilities().catalog, &self.machine.abi, Glue::new(self.selector()));
         let name = |bank: BankId| {
             let bank = &catalog.banks[bank];
             let file = &self.machine.files[bank.file];
@@ -121,7 +121,7 @@ impl Backend {
         let mut scratch = 1;
         for (bank, data) in catalog.banks.iter_enumerated().filter(|&(bank, _)| !catalog.is_loop_state(bank)) {
             let mut needs = Vec::new();
-            if !data.is_flag && self.abilities.carrier(bank) == bank {
+            if !data.is_flag && self.abilities().carrier(bank) == bank {
                 needs.push((Request::Copy { from: bank, to: bank }, format!("a copy within {}", name(bank))));
                 needs.push((
                     Request::Store { bank, base, offset: FAR },

@@ -18,7 +18,7 @@ impl Backend {
     pub fn header(&self) -> String {
         let mut text =
             String::from("/* A machine's operations as C functions. Written by `mdlc header`. */\n#pragma once\n\n");
-        for intrinsic in mdl_opt::intrinsics(&self.machine, &self.abilities) {
+        for intrinsic in mdl_opt::intrinsics(&self.machine, self.abilities()) {
             // Operands may be named like C's keywords or macros, so their names stay in comments.
             let param = |(name, ty, is_constant): &(String, Type, bool)| {
                 format!("{} /* {name}{} */", in_c(*ty), if *is_constant { ", a constant" } else { "" })

@@ -53,7 +53,8 @@ impl Program {
             defines: preprocessor.defines.clone(),
             aim,
         };
-        let texts: Vec<_> = paths.par_iter().map(|path| text_of(path.as_ref(), &options, backend)).collect();
+        let read_all = || paths.par_iter().map(|path| text_of(path.as_ref(), &options, backend)).collect::<Vec<_>>();
+        let (texts, _) = rayon::join(read_all, || backend.abilities());
         let start = Instant::now();
         let mut module: Option<Module> = None;
         for (path, text) in paths.iter().zip(texts) {

@@ -87,7 +87,7 @@ impl Unit {
         };
         let references = roots.into_iter().map(|root| (root, Location::default())).collect();
         let intrinsics =
-            mdl_opt::Target::new(&backend.machine, &backend.abilities, &module).intrinsic_symbols().collect();
+            mdl_opt::Target::new(&backend.machine, backend.abilities(), &module).intrinsic_symbols().collect();
         let unit = Unit { module, ..Unit::default() };
         let mut builder = Builder { backend, goal, unit, states: IndexVec::new(), references, intrinsics };
         // Legalisation adds calls, so compiling one round of functions can call for another.

@@ -1,7 +1,7 @@
 //! Each kind of alias fact lets loads pass stores, which shows as fewer cycles for the same work.
 
 use mdl_runtime::{Engine, Program};
-use mdl_tests::{odd_machine, run};
+use mdl_tests::{odd_machine, run, shipped_machines};
 
 /// A copy of eight words from `%from` to `%to`, of which nothing is known unless a field says so.
 #[derive(Clone, Copy)]
@@ -84,4 +84,50 @@ fn distinct_types() {
 #[test]
 fn offsets_from_one_base() {
     assert_faster(Kernel { to: "ptr %p, i32 16", ..UNKNOWN }, Kernel { to: "ptr %p, i32 %sixteen", ..UNKNOWN });
+}
+
+#[test]
+fn a_scope_that_an_outer_loop_renews_does_not_outlive_the_inner_loop() {
+    let text = "@a = global [260 x i32] zeroinitializer
+@n = global i32 100
+@gap = global i32 2
+declare void @llvm.experimental.noalias.scope.decl(metadata)
+define i32 @main() {
+entry:
+  %n = load volatile i32, ptr @n
+  br label %outer
+outer:
+  %i = phi i32 [ 0, %entry ], [ %i1, %latch ]
+  %from = phi ptr [ @a, %entry ], [ %to, %latch ]
+  %gap = load volatile i32, ptr @gap
+  %to = getelementptr i32, ptr %from, i32 %gap
+  call void @llvm.experimental.noalias.scope.decl(metadata !2)
+  br label %inner
+inner:
+  %j = phi i32 [ 0, %outer ], [ %j1, %inner ]
+  %p = getelementptr i32, ptr %from, i32 %j
+  %q = getelementptr i32, ptr %to, i32 %j
+  %x = load i32, ptr %p, !noalias !2
+  %y = mul i32 %x, %n
+  %z = add i32 %y, 1
+  store i32 %z, ptr %q, !alias.scope !2
+  %j1 = add i32 %j, 1
+  %more = icmp ne i32 %j1, 2
+  br i1 %more, label %inner, label %latch
+latch:
+  %i1 = add i32 %i, 1
+  %again = icmp ne i32 %i1, %n
+  br i1 %again, label %outer, label %done
+done:
+  %r = load i32, ptr %to
+  ret i32 %r
+}
+!0 = distinct !{!0}
+!1 = distinct !{!1, !0}
+!2 = !{!1}";
+    let expected = (0..100).fold(0u32, |word, _| word.wrapping_mul(100).wrapping_add(1));
+    for backend in shipped_machines() {
+        let program = Program::from_llvm("scopes.ll", text, backend).unwrap();
+        assert_eq!(run("scopes", &program, backend, Engine::Auto).0.result, expected, "{}", backend.name());
+    }
 }

@@ -1,7 +1,7 @@
 //! What real processors need: each concept gives right results on every machine, and is used where it exists.
 
 use crate::cases::{Case, assert_machines_match_interpreter, program};
-use mdl_runtime::{Backend, Options};
+use mdl_runtime::{Backend, Engine, Options};
 
 fn machine(name: &str) -> &'static Backend {
     mdl_machines::find(name).unwrap().backend()
@@ -9,8 +9,12 @@ fn machine(name: &str) -> &'static Backend {
 
 /// The bundles of the case's function, one a line.
 fn bundles(case: &Case, name: &str) -> Vec<String> {
-    let backend = machine(name);
-    let object = backend.compile(&program(std::slice::from_ref(case), backend), &Options::default()).unwrap();
+    bundles_by(Engine::Auto, case, name)
+}
+
+fn bundles_by(engine: Engine, case: &Case, name: &str) -> Vec<String> {
+    let (backend, options) = (machine(name), Options::with_engine(engine));
+    let object = backend.compile(&program(std::slice::from_ref(case), backend), &options).unwrap();
     let (_, text) = object.assembly().split_once("\ncase0:\n").unwrap();
     let lines =
         text.lines().map(str::trim).take_while(|line| !line.starts_with(".size")).filter(|line| !line.starts_with('.'));
@@ -177,7 +181,7 @@ fn pointers_step_in_their_accesses() {
 
 #[test]
 fn a_bottom_tested_loop_whose_counter_starts_past_its_bound_runs_once() {
-    // The branch in the body keeps the loop from being unrolled.
+    // The branch in the body keeps `list` from unrolling the loop.
     let case = right(
         "differ = ne.32 x, y
         branch differ -> loop(x, 0), done(-1)
@@ -194,7 +198,7 @@ fn a_bottom_tested_loop_whose_counter_starts_past_its_bound_runs_once() {
         return r",
         small_pairs(7).chain([[0x7fff_fff0, 0x8000_0005], [0xffff_fffe, 2]]),
     );
-    assert_eq!(count(&bundles(&case, "hexagon"), ":endloop0"), 1);
+    assert_eq!(count(&bundles_by(Engine::List, &case, "hexagon"), ":endloop0"), 1);
 }
 
 /// Equal bounds would mean 2^32 iterations, for which the hardware's count would be 0.
@@ -214,7 +218,7 @@ fn a_loop_that_may_wrap_all_the_way_round_stays_in_software() {
         return r",
         small_pairs(4),
     );
-    assert_eq!(count(&bundles(&case, "hexagon"), "endloop"), 0);
+    assert_eq!(count(&bundles_by(Engine::List, &case, "hexagon"), "endloop"), 0);
 }
 
 #[test]

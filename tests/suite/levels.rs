@@ -27,7 +27,7 @@ fn each_level_is_right_on_each_machine() {
 
 #[test]
 fn levels_trade_size_for_cycles() {
-    let sample = samples().into_iter().find(|sample| sample.name == "loops").unwrap();
+    let sample = samples().into_iter().find(|sample| sample.name == "control_flow").unwrap();
     let backend = mdl_machines::find("hexagon").unwrap().backend();
     let [quick, normal, thorough, small] =
         [Level::Quick, Level::Normal, Level::Thorough, Level::Size].map(|level| measure(&sample, backend, level));

@@ -122,7 +122,7 @@ fn values_that_outlive_a_pass_are_expanded() {
 fn the_switch_and_the_reasons() {
     let (vex4, case) = (shipped("vex4"), [looping(4, &through_memory(-8), "i, v, w", false)]);
     let mut off = Options::default();
-    off.pipeline = Some(false);
+    (off.pipeline, off.nests) = (Some(false), Some(mdl_runtime::Nests::None));
     assert!(remarks(&case, vex4, &off).iter().all(|remark| !remark.contains("the loop")));
     assert!(remarks(&case, vex4, &Options::with_engine(Engine::Ts2)).is_empty());
     assert!(cycles(&case, vex4, &modulo(Engine::List)) < cycles(&case, vex4, &Options::with_engine(Engine::List)));

@@ -2,14 +2,18 @@
 
 use mdl_ir::flow::Flow;
 use mdl_ir::{Definition, Function, Kind, Operand};
-use mdl_runtime::{Options, Program, Stage};
+use mdl_runtime::{Engine, Options, Program, Stage};
 
 /// The function `f` as selection receives it. Semicolons separate the lines of its body.
 fn legal(body: &str) -> Function {
+    legal_for(Engine::Auto, body)
+}
+
+fn legal_for(engine: Engine, body: &str) -> Function {
     let backend = mdl_machines::find("vex4").unwrap().backend();
     let text = format!("mdl-ir 1\nfunction @f(x, p) {{\n{}\n}}", body.replace(';', "\n"));
     let program = Program::from_ir("f.mir", &text, backend).unwrap();
-    let (text, _) = backend.print(&program, &Options::default(), Stage::Legal).unwrap();
+    let (text, _) = backend.print(&program, &Options::with_engine(engine), Stage::Legal).unwrap();
     let module = mdl_ir::text::parse("legal", &text, Some(mdl_runtime::internal::description(backend))).unwrap();
     match &module.symbols[module.find("f").unwrap()].definition {
         Definition::Function(function) => (**function).clone(),
@@ -80,7 +84,7 @@ fn constant_trips_are_exact() {
 fn unrolling_divides_the_trips() {
     let filling = |limit: &str, edges: &str| {
         let body = "jump a(0); a(i):; q = add.32 p, i; store8.32 q, i; n = add.32 i, 1";
-        loops(&legal(&format!("{body}; c = ne.32 n, {limit}; branch c -> {edges}; b:; return")))
+        loops(&legal_for(Engine::List, &format!("{body}; c = ne.32 n, {limit}; branch c -> {edges}; b:; return")))
     };
     let [(1, remainder), (8, groups)] = filling("803", "a(n), b")[..] else { panic!("not unrolled by 8") };
     assert_near(groups, 100.0);

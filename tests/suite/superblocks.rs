@@ -42,11 +42,12 @@ fn drop_jump(schedule: &mut Schedule, label: Label, bundle: usize, machine: &Des
     Some(())
 }
 
-/// A result that a store of the next bundle reads is then stale.
+/// A load's result, which the next bundle computes with, is then stale.
 fn delay_result(schedule: &mut Schedule, label: Label, bundle: usize, machine: &Description) -> Option<()> {
     let bundles = &mut schedule.segments[label].bundles;
-    let stores = bundles.get(bundle + 1)?.iter().filter(|it| machine.forms[it.form].store().is_some());
-    let read: Vec<_> = stores.flat_map(|store| store.fields.clone()).collect();
+    let readers = bundles.get(bundle + 1)?.iter().filter(|it| machine.forms[it.form].guard().is_none());
+    let read: Vec<_> =
+        readers.flat_map(|it| machine.forms[it.form].inputs.iter().map(|&input| it.fields[input as usize])).collect();
     let slot = bundles[bundle].iter().position(|operation| {
         let form = &machine.forms[operation.form];
         form.loads() && form.outputs.iter().any(|&output| read.contains(&operation.fields[output as usize]))
@@ -63,7 +64,7 @@ fn packing_saves_bundles_and_its_faults_are_rejected() {
         (swap_jumps, Rule::Control),
         (speculate_store, Rule::Order),
         (drop_jump, Rule::Control),
-        (delay_result, Rule::Order),
+        (delay_result, Rule::Value),
     ];
     let (machine, mut caught, mut saved) = (description(backend), [0; 4], 0);
     for sample in samples().iter().filter(|it| ["control_flow", "libc_stdlib"].contains(&&*it.name)) {

@@ -1,7 +1,9 @@
 //! Writes an allocated function as straight runs of operations on real registers, in a correct order.
 
+mod edges;
 mod frame;
 mod glue;
+mod insts;
 mod jumps;
 mod tidy;
 
@@ -9,8 +11,8 @@ pub(crate) use frame::saving_bank;
 pub(crate) use jumps::transfer;
 
 use crate::Failure;
-use crate::allocate::positions::{AFTER, Point, READ, STRIDE, Span, WRITE};
-use crate::allocate::{Allocation, Move, Place, Site, tied_copy};
+use crate::allocate::positions::{AFTER, Point, Span};
+use crate::allocate::{Allocation, Place, Site};
 use crate::global::Plan;
 use crate::list::{MAX_REGION, Memory};
 use crate::order::Order;
@@ -20,12 +22,9 @@ use index_vec::IndexVec;
 use mdl_core::plan::Catalog;
 use mdl_core::{FormId, FormOperand, OperandKind, Register};
 use mdl_ir::schedule::{Field, InstRef, Label, Operation, Origin};
-use mdl_ir::{Access, Block, Function, Inst, Kind, Location, Operand, Param, Table, TableId, Value};
-use mdl_select::{Aim, Glue, Request, Selected, Selector};
+use mdl_ir::{Access, Block, Function, Kind, Location, Table, TableId, Value};
+use mdl_select::{Glue, Selected, Selector};
 use rustc_hash::{FxHashMap, FxHashSet};
-
-/// An edge less likely than this keeps its copies to itself.
-const LEAST_ADVANCED: f32 = 0.4;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Ordering {
@@ -127,11 +126,6 @@ struct Writer<'a, 'b> {
 
 fn first_run(block: Block) -> Label {
     Label::new(block.index())
-}
-
-fn is_in_cycle(own: &Move, moves: &[Move]) -> bool {
-    let feeding = std::iter::successors(Some(own), |later| moves.iter().find(|earlier| earlier.to == later.from));
-    feeding.take(moves.len()).any(|earlier| earlier.from == own.to)
 }
 
 fn depth(selected: &Selected, block: Block) -> u32 {
@@ -267,235 +261,7 @@ impl Writer<'_, '_> {
         Ok(())
     }
 
-    fn moves_on(&self, block: Block, edge: usize) -> Option<&Vec<Move>> {
-        self.allocation.moves.get(&Site::Edge(block, edge)).filter(|_| !self.advanced.contains(&(block, edge)))
-    }
-
-    /// Does an edge's copies before its branch if the other edge can bear that, since a run of their own costs a jump
-    /// or a bundle.
-    fn advance_edge_moves(&mut self, block: Block, gap: Point) -> Result<(), Failure> {
-        let Selected { function, flow, .. } = self.selected;
-        let (data, allocation) = (&function.blocks[block], self.allocation);
-        if data.edges.len() != 2 || self.plan.is_none() {
-            return Ok(());
-        }
-        let probabilities = flow.probabilities(function, block);
-        let likelier = usize::from(probabilities[1] > probabilities[0]);
-        for edge in [likelier, 1 - likelier] {
-            let is_shared = flow.predecessors[data.edges[edge].to].len() > 1;
-            let Some(moves) = self
-                .moves_on(block, edge)
-                .filter(|_| is_shared && (probabilities[edge] >= LEAST_ADVANCED || self.selected.aim == Aim::Size))
-            else {
-                continue;
-            };
-            let other = allocation.moves.get(&Site::Edge(block, 1 - edge)).map_or(&[][..], |moves| &moves[..]);
-            let there = allocation.positions.block(data.edges[1 - edge].to).start;
-            let tested: Vec<Register> =
-                data.terminator().uses().filter_map(|it| self.register(it, gap + READ)).collect();
-            let is_harmless = |own: &Move| {
-                let (Place::Register(from), Place::Register(to)) = (own.from, own.to) else { return false };
-                let is_plain = own.bank == Catalog::INTEGERS && !is_in_cycle(own, moves);
-                from == to
-                    || is_plain
-                        && !tested.contains(&to)
-                        && allocation.is_free(to, &[Span::at(there)])
-                        && other.iter().all(|it| it.from != own.to)
-                        && data.terminator().results.iter().all(|&it| self.register(it, gap + WRITE) != Some(from))
-            };
-            let is_alone = !self.advanced.contains(&(block, 1 - edge)) && self.selector.machine.clusters.is_empty();
-            if is_alone && moves.iter().all(is_harmless) {
-                self.parallel_move(moves.clone(), Spare::around([Span::at(gap), Span::at(there)]))?;
-                self.advanced.insert((block, edge));
-            }
-        }
-        Ok(())
-    }
-
-    fn edge_moves(&mut self, block: Block, edge: usize) -> Result<(), Failure> {
-        let Some(moves) = self.moves_on(block, edge) else { return Ok(()) };
-        let [from, to] = [block, self.selected.function.blocks[block].edges[edge].to]
-            .map(|end| self.allocation.positions.block(end));
-        self.parallel_move(moves.clone(), Spare::around([Span::at(from.end - 1), Span::at(to.start)]))
-    }
-
-    /// Gives each edge that has moves, and shares its target, a run of its own.
-    fn leave_by_edges(&mut self, block: Block) -> Result<(), Failure> {
-        let (last, edges) = (self.current, &self.selected.function.blocks[block].edges);
-        let mut successors = Vec::new();
-        for (index, edge) in edges.iter().enumerate() {
-            let target = first_run(edge.to);
-            if self.selected.flow.predecessors[edge.to].len() == 1 || self.moves_on(block, index).is_none() {
-                successors.push(target);
-                continue;
-            }
-            let depth = depth(self.selected, block).min(depth(self.selected, edge.to));
-            self.current = self.code.runs.push(Run { successors: vec![target], depth, ..Run::default() });
-            match self.code.layout.iter().rposition(|&run| run == target).filter(|_| index == 0 && edge.to <= block) {
-                // Just before the loop's header, the moves need no jump of their own.
-                Some(header) => self.code.layout.insert(header, self.current),
-                None if index == 0 => self.outliers.push(self.current),
-                None => self.code.layout.push(self.current),
-            }
-            successors.push(self.current);
-            self.edge_moves(block, index)?;
-        }
-        self.current = last;
-        let terminator = self.selected.function.blocks[block].terminator();
-        let is_conditional = matches!(terminator.kind, Kind::Form(form) if self.selector.machine.forms[form].jump().is_some_and(|jump| jump.guard.is_some()));
-        if is_conditional {
-            let fields = self.code.runs[last].steps.last_mut().into_iter().flat_map(|step| &mut step.operation.fields);
-            fields
-                .filter(|field| matches!(field, Field::Label(_)))
-                .for_each(|field| *field = Field::Label(successors[0]));
-            for token in terminator.uses().filter(|_| !terminator.results.is_empty()) {
-                self.loops.entry(token).or_default().start = Some(successors[0]);
-            }
-        }
-        let exit = if is_conditional { Exit::Branch } else { Exit::Away };
-        self.finish(exit, successors);
-        Ok(())
-    }
-
     fn register(&self, value: Value, point: Point) -> Option<Register> {
         if let Place::Register(register) = self.allocation.place(value, point)? { Some(register) } else { None }
-    }
-
-    fn write_inst(&mut self, inst: &Inst, origin: InstRef, gap: Point) -> Result<(), Failure> {
-        let (catalog, abi) = (&self.selector.abilities.catalog, &self.selector.machine.abi);
-        let spare = Spare::around([Span { start: gap, end: gap + STRIDE }; 2]);
-        let result = inst.results.first().and_then(|&result| self.register(result, gap + WRITE));
-        let integer_copy = Request::Copy { from: Catalog::INTEGERS, to: Catalog::INTEGERS };
-        match &inst.kind {
-            Kind::Form(_) | Kind::EntryAddress(_) if result.is_none() && !inst.results.is_empty() => Ok(()),
-            &Kind::Form(form) => self.write_form(inst, form, origin, gap),
-            &Kind::EntryAddress(offset) => self.entry_address(offset, result, spare),
-            Kind::StackSave => self.request(
-                integer_copy,
-                [Some(abi.stack_pointer), result],
-                spare,
-                Origin::Inst(origin),
-                Ordering::Barrier,
-            ),
-            Kind::StackRestore => {
-                let source = inst.uses().next().and_then(|value| self.register(value, gap + READ));
-                self.request(
-                    integer_copy,
-                    [source, Some(abi.stack_pointer)],
-                    spare,
-                    Origin::Inst(origin),
-                    Ordering::Barrier,
-                )
-            }
-            Kind::Call(signature) => {
-                let (call, callee, through) = match inst.args[0] {
-                    Operand::Address(address) => (catalog.call, Field::Address(address), None),
-                    _ => {
-                        let register = indirect_call_register(self.selector)
-                            .ok_or(Failure::Lacks("temporary register for an indirect call"))?;
-                        (
-                            catalog.call_register,
-                            Field::Register(register),
-                            Some(Param::in_register(mdl_ir::Type::I32, register)),
-                        )
-                    }
-                };
-                self.pass(inst.uses().zip(through.iter().chain(&signature.params)), gap)?;
-                let call = call.ok_or(Failure::Lacks("call"))?;
-                self.push(transfer(call, callee, Origin::Inst(origin), self.location), Ordering::Free);
-                self.cut(Exit::Call);
-                self.receive(&inst.results, &signature.results, gap + AFTER)
-            }
-            Kind::Return => {
-                self.pass(inst.uses().zip(&self.selected.function.signature.results), gap)?;
-                self.epilogue()?;
-                let ret = catalog.ret.ok_or(Failure::Lacks("jump through the link register"))?;
-                self.push(
-                    transfer(ret, Field::Register(abi.link), Origin::Inst(origin), self.location),
-                    Ordering::Free,
-                );
-                Ok(())
-            }
-            _ => Ok(()),
-        }
-    }
-
-    fn pass<'p>(&mut self, values: impl Iterator<Item = (Value, &'p Param)>, gap: Point) -> Result<(), Failure> {
-        let moves = values.filter_map(|(value, param)| {
-            Some(Move {
-                from: self.allocation.place(value, gap)?,
-                to: Place::Register(param.register?),
-                bank: self.selected.banks[value],
-            })
-        });
-        self.parallel_move(moves.collect(), Spare::around([Span::at(gap); 2]))
-    }
-
-    fn receive(&mut self, values: &[Value], params: &[Param], point: Point) -> Result<(), Failure> {
-        let moves = values.iter().zip(params).filter_map(|(&value, param)| {
-            Some(Move {
-                from: Place::Register(param.register?),
-                to: self.allocation.place(value, point)?,
-                bank: self.selected.banks[value],
-            })
-        });
-        self.parallel_move(moves.collect(), Spare::around([Span::at(point); 2]))
-    }
-
-    fn write_form(&mut self, inst: &Inst, id: FormId, origin: InstRef, gap: Point) -> Result<(), Failure> {
-        let form = &self.selector.machine.forms[id];
-        let (allocation, mut ties) = (self.allocation, Vec::new());
-        for (&result, output) in inst.results.iter().zip(&form.outputs) {
-            let old = form.inputs.iter().position(|input| input == output).and_then(|input| inst.args[input].value());
-            let places = old.and_then(|old| allocation.place(old, gap)).zip(allocation.place(result, gap + READ));
-            ties.extend(places.map(|(from, to)| Move { from, to, bank: self.selected.banks[result] }));
-        }
-        let stand_in = |operand: u8| allocation.stand_ins.get(&(gap, operand)).copied();
-        for (arg, &operand) in inst.args.iter().zip(&form.inputs).filter(|_| !form.pairs.is_empty()) {
-            let places = arg
-                .value()
-                .zip(stand_in(operand))
-                .and_then(|(value, copy)| allocation.place(value, gap).zip(allocation.place(copy, gap + READ)));
-            ties.extend(places.map(|(from, to)| Move { from, to, bank: Catalog::INTEGERS }));
-        }
-        self.parallel_move(ties, Spare::around([Span::at(gap), Span::at(gap + READ)]))?;
-        let read = |value: Value, operand: u8| {
-            self.register(stand_in(operand).or(tied_copy(form, inst, operand)).unwrap_or(value), gap + READ)
-        };
-        let operation = self.operation(inst, id, Origin::Inst(origin), read, |value| self.register(value, gap + WRITE));
-        self.push(operation, inst.access.as_deref().map_or(Ordering::Free, |&access| Ordering::Access(access)));
-        if form.jump().is_none() && form.operands.iter().any(|operand| matches!(operand.kind, OperandKind::Label(_))) {
-            let setup = (self.current, self.code.runs[self.current].steps.len() - 1);
-            inst.results.iter().for_each(|&token| self.loops.entry(token).or_default().setup = Some(setup));
-        }
-        Ok(())
-    }
-
-    /// A label is filled in when the edge that it stands for is written.
-    fn operation(
-        &self,
-        inst: &Inst,
-        id: FormId,
-        origin: Origin,
-        read: impl Fn(Value, u8) -> Option<Register>,
-        written: impl Fn(Value) -> Option<Register>,
-    ) -> Operation {
-        let form = &self.selector.machine.forms[id];
-        let mut fields = smallvec::smallvec![Field::Word(0); form.operands.len()];
-        for (&arg, &operand) in inst.args.iter().zip(&form.inputs) {
-            fields[operand as usize] = match arg {
-                _ if matches!(form.operands[operand as usize].kind, OperandKind::Label(_)) => {
-                    Field::Label(self.current)
-                }
-                Operand::Value(value) => read(value, operand).map_or(Field::Word(0), Field::Register),
-                Operand::Register(register) => Field::Register(register),
-                Operand::Address(address) => Field::Address(address),
-                Operand::Const(word) => Field::Word(word as u32),
-            };
-        }
-        for (&result, &operand) in inst.results.iter().zip(&form.outputs) {
-            fields[operand as usize] = written(result).map_or(Field::Word(0), Field::Register);
-        }
-        Operation { form: id, fields, origin, location: self.location }
     }
 }

@@ -31,6 +31,8 @@ const MAX_GROWN: u32 = 2000;
 const MAX_DEPTH: u32 = 150;
 const MAX_RULE_DEPTH: u32 = 2;
 const MAX_ROUNDS: usize = 4;
+/// With less fuel than this, a node is not rewritten if one of its inputs cannot be computed.
+const LOW_FUEL: u32 = MAX_GROWN - 300;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Choice {
@@ -321,6 +323,11 @@ impl<'a> Cover<'a> {
     }
 
     fn rewrite(&mut self, set: SetId, node: Node, lowering: bool, path: Path, roots: &mut SmallVec<[(Node, Path); 4]>) {
+        // The parts of a deep pattern are such nodes, and their rewrites would starve the rest of the instruction.
+        let has_failed = |&input: &SetId| self.states.get(input).is_some_and(|state| state.failed_on.is_some());
+        if self.fuel < LOW_FUEL && node.inputs().iter().any(has_failed) {
+            return;
+        }
         let (matcher, first) = (self.selector.matcher, self.matches.len());
         match lowering {
             true => matcher.match_lowerings(&self.sets, node, &mut self.matches),
