@@ -1,10 +1,12 @@
 //! Packing across jumps, and the check of its result.
 
+use crate::cases::{Case, assert_match_interpreter};
+use fastrand::Rng;
 use mdl_checker::{Rule, check_packing};
 use mdl_core::Description;
 use mdl_ir::schedule::{Label, Schedule};
-use mdl_runtime::Engine;
 use mdl_runtime::internal::{context, description, inspect};
+use mdl_runtime::{Engine, Options};
 use mdl_tests::samples;
 use std::collections::HashMap;
 use std::sync::Mutex;
@@ -98,4 +100,31 @@ fn packing_saves_bundles_and_its_faults_are_rejected() {
     }
     assert!(saved >= 50, "only {saved} bundles were saved");
     assert!(caught.iter().all(|&count| count > 0), "the intended rules caught {caught:?}");
+}
+
+/// Plain and volatile accesses of separate words, between exits that depend on the loads.
+fn accesses_and_exits(rng: &mut Rng) -> Case {
+    let (mut body, mut sum) = ("x = low.64 a\ny = low.64 b\ns = xor.32 x, 1\n".to_owned(), "s".to_owned());
+    for n in 0..rng.usize(4..12) {
+        let at = format!("@words+{}", 4 * n);
+        body += &match rng.usize(..5) {
+            0 => format!("store.32 {at}, {} [global @words]\n", 1000 + n),
+            1 => format!("store.32 {at}, y [global @words]\n"),
+            2 => format!("w{n} = load.32 {at} [volatile, global @words]\n"),
+            3 => format!("c{n} = lts.32 {sum}, {}\nbranch c{n} -> out(x), on{n}\non{n}:\n", 1000 * n),
+            _ => {
+                let before = std::mem::replace(&mut sum, format!("s{n}"));
+                format!("w{n} = load.32 {at} [global @words]\n{sum} = add.32 {before}, w{n}\n")
+            }
+        };
+    }
+    body += &format!("jump out({sum})\nout(v):\nr = zext.64 v\nreturn r");
+    Case { body, inputs: vec![[0, 5], [3000, 9000], [20_000, 1]] }
+}
+
+#[test]
+fn packing_keeps_the_order_of_accesses() {
+    let mut rng = Rng::with_seed(1);
+    let cases: Vec<Case> = (0..1500).map(|_| accesses_and_exits(&mut rng)).collect();
+    assert_match_interpreter(&cases, &[mdl_machines::find("hexagon").unwrap().backend()], &[Options::default()]);
 }

@@ -26,6 +26,7 @@ pub(super) struct Node<'a> {
     pub is_jump: bool,
     writes: RegisterSet,
     role: Role,
+    loads: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -60,7 +61,8 @@ impl<'a> Window<'a> {
                 _ if form.loads() => Role::Load,
                 _ => Role::Pure,
             };
-            Node { operation, old_cycle, follows: Vec::new(), is_jump: form.jump().is_some(), writes, role }
+            let (is_jump, loads) = (form.jump().is_some(), form.loads());
+            Node { operation, old_cycle, follows: Vec::new(), is_jump, writes, role, loads }
         });
         let mut window = Window { nodes: nodes.collect(), length: entries.len() };
         window.add_registers(context);
@@ -111,7 +113,8 @@ impl<'a> Window<'a> {
                 let bond = match [earlier.role, later.role].map(|role| role == Role::Ordered) {
                     [true, _] if earlier.old_cycle < later.old_cycle => Bond::After,
                     [true, true] if first < second => Bond::NotBefore,
-                    [false, true] if earlier.old_cycle <= later.old_cycle => Bond::NotBefore,
+                    // Whatever its slot, a load does not see the stores of its own bundle, even if it is volatile.
+                    [_, true] if earlier.loads && earlier.old_cycle <= later.old_cycle => Bond::NotBefore,
                     _ => continue,
                 };
                 self.nodes[second].follows.push((first, bond));
