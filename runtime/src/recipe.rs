@@ -80,7 +80,7 @@ impl Options {
                 [Unrolling::ToFill, Unrolling::ByTwo, Unrolling::Whole].map(Change::Unrolling).into(),
                 vec![Change::KeepIfs, Change::Percolate],
                 vec![Change::KeepIndices, Change::CountInSoftware],
-                vec![instead(Engine::Ms), instead(Engine::Ts2)],
+                [Engine::Ms, Engine::Ts2, Engine::List].map(instead).into(),
             ],
             Level::Size if self.is_unrestricted() => vec![
                 vec![Change::KeepIndices, Change::Hurry, instead(Engine::List)],
