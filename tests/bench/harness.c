@@ -40,6 +40,20 @@ void __hexagon_memcpy_likely_aligned_min32bytes_mult8bytes(void *to, const void 
     memcpy(to, from, size);
 }
 
+/* The ABI's routines that keep r16 and up below the frame pointer, which clang calls at -Os. */
+#define RUNG(name, move, odd, even, below) ".globl " name(odd) "; " name(odd) ": " move("r" #odd ":" #even, #below) "\n"
+#define LADDER(name, move, end) \
+    __asm__(".text\n" RUNG(name, move, 27, 26, 48) RUNG(name, move, 25, 24, 40) RUNG(name, move, 23, 22, 32) \
+            RUNG(name, move, 21, 20, 24) RUNG(name, move, 19, 18, 16) RUNG(name, move, 17, 16, 8) end "\n")
+#define STORE(pair, below) "memd(fp+#-" below ") = " pair
+#define FETCH(pair, below) pair " = memd(fp+#-" below ")"
+#define SAVING(last) "__save_r16_through_r" #last
+#define RETURNING(last) "__restore_r16_through_r" #last "_and_deallocframe"
+#define LEAVING(last) RETURNING(last) "_before_tailcall"
+LADDER(SAVING, STORE, "jumpr lr");
+LADDER(RETURNING, FETCH, "dealloc_return");
+LADDER(LEAVING, FETCH, "{ jumpr lr; deallocframe }");
+
 #else
 
 #define NUMBER "a7"
