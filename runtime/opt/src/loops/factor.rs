@@ -16,11 +16,11 @@ const MAX_FACTOR: usize = 8;
 /// A loop that runs a known number of times, up to this, may be unrolled whole.
 const MAX_WHOLE: usize = 16;
 /// The operations that count and close a loop in software.
-const CONTROL_OPERATIONS: f64 = 3.0;
+pub(crate) const CONTROL_OPERATIONS: f64 = 3.0;
 /// Cycles to count the groups and to test for a remainder.
 const SETUP_CYCLES: f64 = 2.0;
 /// The share of a loop's cycles that each doubling of its size must save.
-const LEAST_GAIN: f64 = 0.03;
+pub(crate) const LEAST_UNROLLING_GAIN: f64 = 0.03;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unrolling {
@@ -136,7 +136,8 @@ impl Work {
                 None => ((factor - 1) as f64 / 2.0, SETUP_CYCLES),
             };
             let total = (trips - left).max(0.0) / factor as f64 * interval(factor as f64);
-            (total + left * self.length.max(interval(1.0)) + setup) * (1.0 + LEAST_GAIN * f64::from(factor.ilog2()))
+            (total + left * self.length.max(interval(1.0)) + setup)
+                * (1.0 + LEAST_UNROLLING_GAIN * f64::from(factor.ilog2()))
         };
         (0..=most.ilog2()).map(|power| 1 << power).min_by(|&a, &b| cycles(a).total_cmp(&cycles(b))).unwrap_or(1)
     }

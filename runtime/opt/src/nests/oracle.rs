@@ -6,17 +6,16 @@ use super::editor::Editor;
 use super::expr::{Expr, Node, Variables};
 use super::parallel::known_offset;
 use super::tree::{self, If, Loop, Nest, Statement};
+use crate::loops::factor::{CONTROL_OPERATIONS, LEAST_UNROLLING_GAIN};
 use mdl_core::Op;
 use mdl_ir::Type;
 
-/// The operations that count and close a loop in software, and that test one assumption.
-const CONTROL_OPERATIONS: f64 = 3.0;
+/// The operations that test one assumption.
 const TEST_OPERATIONS: f64 = 6.0;
 /// The operations that start a pointer.
 const POINTER_OPERATIONS: f64 = 2.0;
-/// The most operations in an unrolled body, and the share of its cycles that each doubling must save.
+/// The most operations in an unrolled body.
 const MAX_UNROLLED: f64 = 128.0;
-const LEAST_UNROLLING_GAIN: f64 = 0.03;
 /// Dependences over more iterations than this do not hold a loop back.
 const MAX_DISTANCE: i64 = 4;
 /// How much longer than its latency a value stays in a register.
