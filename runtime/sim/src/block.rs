@@ -2,6 +2,7 @@
 
 use crate::MicroOp;
 use crate::fault::{Place, Problem};
+use crate::observe::Timed;
 use crate::slots::Slot;
 use crate::timing::InFlight;
 
@@ -40,6 +41,8 @@ pub(crate) struct Translation {
 pub(crate) struct Notes {
     /// One for each micro-op.
     pub(crate) sites: Box<[Site]>,
+    /// One for each bundle, if the run is observed.
+    pub(crate) timed: Box<[Timed]>,
     pub(crate) first_bundle: u32,
     pub(crate) next_bundle: u32,
     /// What stops the run once the micro-ops have been carried out.

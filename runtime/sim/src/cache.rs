@@ -44,8 +44,8 @@ pub(crate) struct Exit {
 
 pub(crate) struct Cache<'a> {
     lowering: Lowering<'a>,
-    machine: &'a Description,
-    image: &'a Image,
+    pub(crate) machine: &'a Description,
+    pub(crate) image: &'a Image,
     /// The micro-ops of all the blocks, in their order.
     pub(crate) code: Vec<MicroOp>,
     pub(crate) blocks: IndexVec<BlockId, Block>,
@@ -147,6 +147,7 @@ impl<'a> Cache<'a> {
         let fall_state = in_flight.map_or(NO_STATE, |state| self.intern(state));
         let (block, start) = (self.notes.push(notes), self.code.len() as u32);
         self.bytes += size_of::<(Block, Notes, Exit)>() + ops.len() * size_of::<(MicroOp, Site)>();
+        self.bytes += size_of_val(&*self.notes[block].timed);
         self.versions.insert((bundle, entry_state), block);
         self.code.extend(&ops);
         for Departure { position, site, taken_stall } in exits {

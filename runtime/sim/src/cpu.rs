@@ -2,6 +2,7 @@
 
 use crate::cache::{BlockId, Cache, ExitId};
 use crate::exit::Tally;
+use crate::probe::Logged;
 use crate::slots::Slot;
 use crate::{MicroOp, Slots};
 use mdl_core::{Description, Register};
@@ -49,6 +50,8 @@ pub(crate) struct Core {
     /// The cycles left until the limit.
     pub(crate) fuel: u64,
     pub(crate) operations: u64,
+    /// What probes have seen of the block that is running.
+    pub(crate) log: Vec<Logged>,
 }
 
 impl Core {
@@ -57,8 +60,15 @@ impl Core {
         let slots = vec![0; 1 << 16].into_boxed_slice().try_into().expect("the length is that of `Slots`");
         let map = &machine.memory;
         let memory = vec![0; map.bytes as usize + annex_bytes];
-        let mut core =
-            Core { slots, memory, base: map.base, unaligned: map.unaligned, fuel: cycle_limit, operations: 0 };
+        let mut core = Core {
+            slots,
+            memory,
+            base: map.base,
+            unaligned: map.unaligned,
+            fuel: cycle_limit,
+            operations: 0,
+            log: Vec::new(),
+        };
         for (register, info) in machine.registers.iter_enumerated() {
             core.set(register, info.constant.unwrap_or(0));
         }
@@ -91,6 +101,7 @@ impl Core {
             cache,
             tally: Tally::start(self.fuel),
             target: None,
+            log: &mut self.log,
             pause: Pause::Breathing(cache.blocks[first].start),
         };
         let end = loop {
@@ -120,6 +131,7 @@ pub struct Cpu<'a> {
     pub(crate) tally: Tally,
     /// Of a jump that was taken, until its block ends.
     pub(crate) target: Option<u32>,
+    pub(crate) log: &'a mut Vec<Logged>,
     pause: Pause,
 }
 

@@ -15,7 +15,9 @@ mod handlers;
 mod jumps;
 mod lower;
 mod micro_op;
+mod observe;
 mod primitives;
+mod probe;
 mod run;
 mod services;
 mod slots;
@@ -28,6 +30,7 @@ pub use cpu::{Cpu, Stop};
 pub use fault::{Fault, FaultKind};
 pub use handlers::{Handler, Handlers, Rest, Stopped};
 pub use micro_op::{MicroOp, Outputs, Slots};
+pub use observe::{Interlock, Issue, Stored, observe};
 
 use mdl_core::Description;
 use mdl_ir::image::Image;
@@ -63,5 +66,6 @@ pub fn simulate_with_annex(
     [stdout, stderr]: [&mut dyn Write; 2],
     annex: &mut [u8],
 ) -> Result<Outcome, Fault> {
-    run::run(handlers, machine, image, cycle_limit, stdout, stderr, annex)
+    let setup = run::Setup { handlers, machine, image, cycle_limit, observer: None };
+    run::run(setup, services::Host { stdout, stderr }, annex)
 }

@@ -14,12 +14,14 @@ pub(crate) struct Lowering<'a> {
     machine: &'a Description,
     generated: Option<&'a Handlers>,
     has_slow_stores: bool,
+    /// Each operation gets a probe.
+    pub(crate) is_observed: bool,
 }
 
 impl<'a> Lowering<'a> {
-    pub(crate) fn new(machine: &'a Description, generated: Option<&'a Handlers>) -> Lowering<'a> {
+    pub(crate) fn new(machine: &'a Description, generated: Option<&'a Handlers>, is_observed: bool) -> Lowering<'a> {
         let has_slow_stores = machine.forms.iter().filter_map(Form::store).any(|store| store.latency > 1);
-        Lowering { machine, generated, has_slow_stores }
+        Lowering { machine, generated, has_slow_stores, is_observed }
     }
 
     /// The code of `steps`, with a place for an exit after each of `last_steps`.

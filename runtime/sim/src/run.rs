@@ -5,30 +5,32 @@ use crate::cache::{BlockId, Cache, ExitId, StateId};
 use crate::cpu::{Cause, Core, Failure};
 use crate::fault::{Fault, FaultKind, Place, Problem, count};
 use crate::lower::Lowering;
+use crate::observe::{self, Observer};
 use crate::services::{self, Call, Host, Sequel};
 use crate::timing::InFlight;
 use crate::{Handlers, Outcome};
 use mdl_core::Description;
 use mdl_ir::image::{Image, Service};
-use std::io::Write;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-pub(crate) fn run(
-    handlers: Option<&Handlers>,
-    machine: &Description,
-    image: &Image,
-    cycle_limit: u64,
-    stdout: &mut dyn Write,
-    stderr: &mut dyn Write,
-    annex: &mut [u8],
-) -> Result<Outcome, Fault> {
+pub(crate) struct Setup<'a> {
+    pub(crate) handlers: Option<&'a Handlers>,
+    pub(crate) machine: &'a Description,
+    pub(crate) image: &'a Image,
+    pub(crate) cycle_limit: u64,
+    pub(crate) observer: Option<Observer<'a>>,
+}
+
+pub(crate) fn run(setup: Setup, host: Host, annex: &mut [u8]) -> Result<Outcome, Fault> {
+    let Setup { handlers, machine, image, cycle_limit, observer } = setup;
     let mut run = Run {
         machine,
         image,
         cycle_limit,
         core: Core::new(machine, cycle_limit, annex.len()),
-        cache: Cache::new(Lowering::new(machine, handlers), machine, image),
-        host: Host { stdout, stderr },
+        cache: Cache::new(Lowering::new(machine, handlers, observer.is_some()), machine, image),
+        host,
+        observer,
         last_exit: (0, None),
         result: None,
     };
@@ -42,20 +44,21 @@ pub(crate) fn run(
 /// The block to run next, or the program's result.
 type Next = Result<ControlFlow<u32, BlockId>, Fault>;
 
-struct Run<'a> {
+struct Run<'a, 'h> {
     machine: &'a Description,
     image: &'a Image,
     cycle_limit: u64,
     core: Core,
     cache: Cache<'a>,
-    host: Host<'a>,
+    host: Host<'h>,
+    observer: Option<Observer<'a>>,
     /// The cycle and place of the last block's exit, which answers for what a jump or a service runs into.
     last_exit: (u64, Option<Place>),
     /// What `main` returned, once it has.
     result: Option<u32>,
 }
 
-impl Run<'_> {
+impl Run<'_, '_> {
     fn run_to_end(&mut self) -> Result<u32, Fault> {
         services::load_data(&mut self.core, self.image, &self.machine.memory).map_err(|problem| self.fault(problem))?;
         let state = self.prepare_call(&self.image.arguments)?;
@@ -65,7 +68,9 @@ impl Run<'_> {
                 Continue(block) => self.cache.make_room(block),
                 Break(result) => return Ok(result),
             };
-            next = match self.core.run(&self.cache, first) {
+            let end = self.core.run(&self.cache, first);
+            self.report(first, end);
+            next = match end {
                 Ok((exit, target)) => self.leave(exit, target)?,
                 Err(failure) => {
                     let (block, site) = self.cache.site(failure.position);
@@ -73,6 +78,23 @@ impl Run<'_> {
                 }
             };
         }
+    }
+
+    /// Tells any observer of the block that has just run, before its cycles are counted.
+    fn report(&mut self, block: BlockId, end: Result<(ExitId, Option<u32>), Failure>) {
+        let start = self.cycle();
+        let Some(observer) = &mut self.observer else { return };
+        let (notes, mut room, mut drain) = (&self.cache.notes[block], self.core.fuel, None);
+        match end {
+            Err(failure) => room = room.min(self.cache.site(failure.position).1.cycle.into()),
+            Ok((exit, Some(target))) if service_at(target).is_some() => {
+                drain = self.cache.states.get(self.cache.exits[exit].taken_state).and_then(observe::drain);
+            }
+            Ok(_) => {}
+        }
+        let issued = notes.timed.partition_point(|timed| u64::from(timed.cycle) < room);
+        observer.report(&notes.timed[..issued], start, &self.core.log, drain.filter(|_| issued == notes.timed.len()));
+        self.core.log.clear();
     }
 
     fn prepare_call(&mut self, arguments: &[u32]) -> Result<StateId, Fault> {
@@ -95,7 +117,7 @@ impl Run<'_> {
             Some(address) => self.jump(address, exit.taken_state)?,
             None => Continue(self.cache.fall_through(exit.block)),
         };
-        if let (Continue(next), None) = (next, target.and_then(service_at)) {
+        if let (Continue(next), None, None) = (next, target.and_then(service_at), &self.observer) {
             self.cache.link(id, target, next);
         }
         Ok(next)

@@ -5,7 +5,7 @@
 //! old value is still to be read. Only that case costs a copy.
 
 use crate::block::Site;
-use crate::{MicroOp, Outputs, builtins};
+use crate::{Handler, MicroOp, Outputs, builtins};
 use mdl_core::{FormId, MAX_OPERANDS, MAX_REGISTERS, Register};
 
 /// The registers come first, then the values carried in flight between blocks, then one block's temporaries, and
@@ -69,6 +69,11 @@ impl Step {
     pub(crate) fn write(&mut self, operand: usize, slot: Slot) {
         self.writes |= 1 << operand;
         self.op.set_destination(operand, slot);
+    }
+
+    /// A builtin that reads what this step does, and writes nothing.
+    pub(crate) fn reading_alike(&self, handler: Handler) -> Step {
+        Step { reads: self.reads, ..Step::new(MicroOp { handler, ..self.op }, self.site) }
     }
 
     /// Whether it writes a slot that `other` uses. A fault uses the stack pointer.

@@ -4,9 +4,10 @@ use crate::block::{Departure, Notes, Site, Translation};
 use crate::fault::{Blame, FaultKind, Place, Problem};
 use crate::jumps::{self, Jump};
 use crate::lower::Lowering;
+use crate::observe::{self, Interlock, Timed};
 use crate::slots::{Sequence, Slot, Step};
 use crate::timing::{Condition, InFlight, Latch, Read, Store, Write};
-use crate::{MicroOp, builtins, bundle};
+use crate::{MicroOp, builtins, bundle, probe};
 use index_vec::IndexVec;
 use mdl_core::{Description, Effect, Expr, Form, Readiness, Register};
 use mdl_ir::image::Image;
@@ -34,6 +35,7 @@ pub(crate) fn translate(
         cycle: 0,
         operations: 0,
         jumps: SmallVec::new(),
+        timed: lowering.is_observed.then(Vec::new),
     };
     let failure = translator.issue_block().err();
     translator.finish(lowering, first, failure)
@@ -52,6 +54,8 @@ struct Translator<'a> {
     operations: u32,
     /// They are of one bundle.
     jumps: SmallVec<[Jump<'a>; 2]>,
+    /// The bundles that have issued, if the run is observed.
+    timed: Option<Vec<Timed>>,
 }
 
 /// A register write of the bundle that is issuing.
@@ -116,7 +120,8 @@ impl<'a> Translator<'a> {
     fn issue(&mut self, bundle: &'a [Operation]) -> Result<(), Blame> {
         let machine = self.machine;
         bundle::check(bundle, machine)?;
-        self.stall(bundle.iter().map(|operation| self.interlock(operation)).max().unwrap_or(0));
+        let interlock = self.interlock(bundle);
+        self.stall(interlock.map_or(0, |wait| wait.cycles));
         self.in_flight.reservations.reserve(bundle, machine)?;
 
         let mut outputs = Outputs::new();
@@ -134,11 +139,15 @@ impl<'a> Translator<'a> {
             // Copying now, and not at the block's end, frees the slot for the next value to be carried.
             self.registers[register] = if value.is_carried() { self.sequence.copy(value, site) } else { value };
         });
+        let fixed_stall = bundle.iter().map(|operation| machine.forms[operation.form].stall).max().unwrap_or(0);
+        if let Some(timed) = &mut self.timed {
+            timed.push(Timed { bundle: self.bundle, cycle: self.cycle, interlock, fixed_stall });
+        }
         self.bundle += 1;
         self.cycle += 1;
         self.operations +=
             bundle.iter().filter(|operation| machine.forms[operation.form].marker.is_none()).count() as u32;
-        self.stall(bundle.iter().map(|operation| machine.forms[operation.form].stall).max().unwrap_or(0));
+        self.stall(fixed_stall);
         Ok(())
     }
 
@@ -147,17 +156,20 @@ impl<'a> Translator<'a> {
         self.cycle += u32::from(cycles);
     }
 
-    /// The cycles for which `operation` holds up its bundle.
-    fn interlock(&self, operation: &Operation) -> u8 {
+    /// What holds up `bundle`.
+    fn interlock(&self, bundle: &[Operation]) -> Option<Interlock> {
         if self.in_flight.stall_to_drain() == 0 {
-            return 0;
+            return None;
         }
-        let form = &self.machine.forms[operation.form];
-        let reads = reads(operation, form).map(|read| self.in_flight.stall_to_read(read, self.machine));
-        let writes = bundle::registers(operation, &form.outputs).filter_map(|(operand, register)| {
-            Some(self.in_flight.stall_to_write(register, form.write_of(operand)?.latency))
-        });
-        reads.chain(writes).max().unwrap_or(0)
+        observe::longest(bundle.iter().flat_map(|operation| {
+            let form = &self.machine.forms[operation.form];
+            let reads =
+                reads(operation, form).map(|read| (self.in_flight.stall_to_read(read, self.machine), read.register));
+            let writes = bundle::registers(operation, &form.outputs).filter_map(|(operand, register)| {
+                Some((self.in_flight.stall_to_write(register, form.write_of(operand)?.latency), register))
+            });
+            reads.chain(writes)
+        }))
     }
 
     fn note_jump(&mut self, form: &'a Form, position: usize) -> Result<(), Problem> {
@@ -235,6 +247,9 @@ impl<'a> Translator<'a> {
                 );
                 self.in_flight.latches.extend(latches);
             }
+        }
+        if self.timed.is_some() {
+            self.sequence.steps.push(step.reading_alike(probe::probe));
         }
         self.sequence.steps.push(step);
         Ok(())
@@ -346,6 +361,7 @@ impl<'a> Translator<'a> {
         if self.sequence.overflowed {
             self.sequence = Sequence::default();
             self.jumps.clear();
+            self.timed = None;
             failure = Some((end, Problem::new(FaultKind::BadImage, "more results are in flight than can be modelled")));
         }
         let mut steps = self.sequence.finish(end);
@@ -365,7 +381,13 @@ impl<'a> Translator<'a> {
             operations: self.operations,
             cycles: self.cycle,
             in_flight: problem.is_none().then_some(self.in_flight),
-            notes: Notes { sites: code.sites.into(), first_bundle, next_bundle: self.bundle, problem },
+            notes: Notes {
+                sites: code.sites.into(),
+                timed: self.timed.unwrap_or_default().into(),
+                first_bundle,
+                next_bundle: self.bundle,
+                problem,
+            },
         }
     }
 }

@@ -8,6 +8,7 @@ mod guards;
 mod host;
 mod loops;
 mod model;
+mod observe;
 mod pairs;
 mod random;
 mod timing;
@@ -23,8 +24,15 @@ static MACHINE: LazyLock<Description> = LazyLock::new(|| {
     loaded.unwrap_or_else(|error| panic!("{error}")).description
 });
 
-fn run_on(machine: &Description, image: &Image, cycle_limit: u64) -> Result<Outcome, Fault> {
+fn run_unobserved(machine: &Description, image: &Image, cycle_limit: u64) -> Result<Outcome, Fault> {
     simulate(None, machine, image, cycle_limit, &mut Vec::new(), &mut Vec::new())
+}
+
+/// Makes the run again under an observer.
+fn run_on(machine: &Description, image: &Image, cycle_limit: u64) -> Result<Outcome, Fault> {
+    let plain = run_unobserved(machine, image, cycle_limit);
+    observe::agrees(machine, image, cycle_limit, &plain);
+    plain
 }
 
 /// Checks the result and the cycles.

@@ -1,7 +1,7 @@
 //! Random code against the naive model.
 
 use crate::assemble::operation;
-use crate::{MACHINE, assemble, model, run_on};
+use crate::{MACHINE, assemble, model, run_on, run_unobserved};
 use fastrand::Rng;
 use mdl_sim::FaultKind;
 
@@ -77,7 +77,8 @@ fn compare(random_operation: fn(&mut Rng, usize) -> String) -> (u32, u32) {
             let bundle = rng.usize(1..=BODY);
             let text = random_operation(&mut rng, bundle);
             image.code[bundle].1.push(operation(&text));
-            let (expected, actual) = (model::run(&image), run_on(&MACHINE, &image, 10_000));
+            let run = if step % 10 == 9 { run_on } else { run_unobserved };
+            let (expected, actual) = (model::run(&image), run(&MACHINE, &image, 10_000));
             let context = format!("seed {seed}, step {step}, `{text}` in bundle {bundle}: {actual:?}");
             assert_eq!(actual.map_err(|fault| fault.kind()), expected.ok_or(FaultKind::Hazard), "{context}");
             if expected.is_some() {
