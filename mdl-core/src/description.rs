@@ -1,5 +1,6 @@
 //! A checked machine description: names resolved, parameters applied, families and alternatives expanded.
 
+use crate::encoding::Encoding;
 use crate::{Action, Effect, Expr, Op, Register, RegisterSet, Width};
 use index_vec::IndexVec;
 use serde::{Deserialize, Serialize};
@@ -40,6 +41,9 @@ pub struct Description {
     pub abi: Abi,
     pub memory: MemoryMap,
     pub assembly: AssemblyStyle,
+    pub encoding: Option<Encoding>,
+    /// What the machine costs to build, in the designer's own measure.
+    pub cost: Option<i64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -249,6 +253,20 @@ impl Form {
             && self.effects.iter().zip(&other.effects).all(same_effect)
     }
 
+    /// Whether a hot-spot's latch may stand for this operand.
+    pub fn may_name_latch(&self, operand: u8) -> bool {
+        self.class_of(operand).is_some()
+            && self.operands[operand as usize].forwarded.is_none()
+            && self.syntax.contains(&Piece::Operand(operand))
+            && !self.outputs.contains(&operand)
+    }
+
+    /// The choices of each reservation that may take one of `slots` in the cycle of issue.
+    pub fn slots_among(&self, slots: &[UnitId]) -> impl Iterator<Item = &[UnitId]> {
+        let at_issue = self.reservations.iter().filter(|held| held.cycle == 0).map(|held| &held.units[..]);
+        at_issue.filter(|units| units.iter().any(|unit| slots.contains(unit)))
+    }
+
     /// Whether it always issues on `unit`. Such operations take the unit's instances in bundle order.
     pub fn issues_on(&self, unit: UnitId) -> bool {
         self.reservations.iter().any(|held| held.cycle == 0 && held.units == [unit])
@@ -412,6 +430,23 @@ impl Description {
     /// The file of integers and pointers.
     pub fn integer_file(&self) -> FileId {
         self.registers[self.abi.stack_pointer].file
+    }
+
+    /// Each latch that a later bundle can name: a hot-spot, and an instance of its unit.
+    pub fn latches(&self) -> impl Iterator<Item = (HotSpotId, u8)> {
+        let named = self.hot_spots.iter_enumerated().filter(|(_, spot)| spot.distance > 0);
+        named.flat_map(|(id, spot)| (0..self.units[spot.unit].count).map(move |instance| (id, instance)))
+    }
+
+    /// Such as `mul1.out`.
+    pub fn latch_name(&self, spot: HotSpotId, instance: u8) -> String {
+        let spot = &self.hot_spots[spot];
+        format!("{}{instance}.{}", self.units[spot.unit].name, spot.name)
+    }
+
+    /// The size of every bundle, if they have a fixed width.
+    pub fn fixed_bundle_bytes(&self) -> Option<u32> {
+        self.encoding.as_ref().filter(|encoding| !encoding.slots.is_empty()).map(Encoding::empty_bundle_bytes)
     }
 
     /// The bytes from which [`Description::decode`] restores it.

@@ -4,6 +4,7 @@
 
 pub mod claim;
 pub mod description;
+pub mod encoding;
 pub mod eval;
 mod op;
 pub mod plan;

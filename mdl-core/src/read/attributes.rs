@@ -4,13 +4,12 @@ use super::effects::{Timing, readiness};
 use super::guards::Guard;
 use super::operands::Chosen;
 use super::reader::{Checked, Reader, check_all};
+use crate::encoding::MAX_BYTES;
 use crate::{Form, MAX_LATENCY, MAX_OPERANDS, Readiness, Reservation};
 use mdl_parser::Span;
 use mdl_parser::ast::{self, AttributeKind, ItemKind, Name};
 use std::collections::HashMap;
 use std::rc::Rc;
-
-pub(super) const MAX_BYTES: u8 = 64;
 
 /// What an operation inherits from the machine and its family, and what it says itself.
 #[derive(Clone)]

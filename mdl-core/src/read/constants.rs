@@ -44,6 +44,12 @@ impl<'a> Reader<'a> {
         order.iter().filter_map(|name| Some((name.value.clone(), self.parameter(name)?.ok()?))).collect()
     }
 
+    pub fn cost(&self) -> Option<i64> {
+        let (formula, _) =
+            self.only_item(|item| if let ItemKind::Cost(cost) = &item.value { Some(cost) } else { None })?;
+        self.number(formula, "a cost", 0..=i64::MAX).ok()
+    }
+
     fn unknown_setting(&self, name: &str) {
         let names: Vec<&str> = self.parameters.keys().copied().collect();
         let help = if names.is_empty() {

@@ -14,18 +14,25 @@ use std::collections::HashMap;
 
 const MAX_FORMS: usize = 4096;
 
+/// Where a form was declared.
+#[derive(Clone, Copy)]
+pub(super) struct Origin<'a> {
+    /// Of its name.
+    pub span: Span,
+    pub guard: Option<&'a str>,
+}
+
 #[derive(Default)]
-pub(super) struct Expansion {
+pub(super) struct Expansion<'a> {
     pub forms: IndexVec<FormId, Form>,
-    /// The place of each form's name.
-    pub origins: IndexVec<FormId, Span>,
+    pub origins: IndexVec<FormId, Origin<'a>>,
     /// These begin with one for each file, in order.
     pub classes: IndexVec<ClassId, RegisterClass>,
     class_ids: HashMap<(RegisterSet, Width), ClassId>,
     overflowed: bool,
 }
 
-impl Expansion {
+impl Expansion<'_> {
     /// Classes with the same registers and width are one, under the first name.
     fn registers(&mut self, class: &RegisterClass) -> OperandKind {
         let id = self.class_ids.entry((class.registers, class.width));
@@ -48,7 +55,7 @@ impl Expansion {
 }
 
 impl<'a> Reader<'a> {
-    pub fn expand_forms(&self) -> Expansion {
+    pub fn expand_forms(&self) -> Expansion<'a> {
         let mut expansion = Expansion::default();
         for file in self.registers.files.indices() {
             if let Kind::Registers(class, _) = self.whole_file(file) {
@@ -72,7 +79,12 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn expand_family(&self, family: &'a ast::Family, defaults: &Attributes<'a>, into: &mut Expansion) -> Checked<()> {
+    fn expand_family(
+        &self,
+        family: &'a ast::Family,
+        defaults: &Attributes<'a>,
+        into: &mut Expansion<'a>,
+    ) -> Checked<()> {
         if let Some(excess) = family.operands.get(MAX_OPERANDS) {
             self.check_operand_count(family.operands.len(), excess.name.span)?;
         }
@@ -101,7 +113,7 @@ impl<'a> Reader<'a> {
         operands: &[(&'a Name, &'r [Alternative])],
         attributes: &Attributes,
         guard: Option<&Guard<'a>>,
-        into: &mut Expansion,
+        into: &mut Expansion<'a>,
     ) -> Checked<()> {
         let count = operands.iter().fold(1_usize, |count, (_, choices)| count.saturating_mul(choices.len()));
         if count > MAX_FORMS - into.forms.len() {
@@ -130,7 +142,8 @@ impl<'a> Reader<'a> {
             }
             let form = self.form(operation, &chosen, attributes, guard, into)?;
             into.forms.push(form);
-            into.origins.push(operation.name.span);
+            into.origins
+                .push(Origin { span: operation.name.span, guard: guard.map(|guard| &*guard.written.name.value) });
         }
         Ok(())
     }

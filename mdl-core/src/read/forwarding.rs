@@ -1,10 +1,10 @@
 //! Operands that read a result of their own bundle.
 
+use super::forms::Origin;
 use super::interactions::MAX_HOT_SPOTS;
 use super::reader::{Checked, Reader, Reported, check_all};
 use crate::{Description, Effect, Expr, Form, FormId, HotSpotId};
 use index_vec::IndexVec;
-use mdl_parser::Span;
 use mdl_parser::ast::{self, ItemKind, Name};
 use std::collections::HashMap;
 
@@ -38,8 +38,8 @@ impl Reader<'_> {
         Err(self.unknown("hot-spot", &name, known.iter().map(String::as_str)))
     }
 
-    /// Checks an otherwise correct machine. `origins` has the place of each form's name.
-    pub fn check_forwarding(&self, machine: &Description, origins: &IndexVec<FormId, Span>) -> Checked<()> {
+    /// Checks an otherwise correct machine.
+    pub fn check_forwarding(&self, machine: &Description, origins: &IndexVec<FormId, Origin>) -> Checked<()> {
         let forwards = |form: &Form| form.operands.iter().any(|operand| operand.forwarded.is_some());
         if !machine.forms.iter().any(forwards) {
             return Ok(());
@@ -53,12 +53,12 @@ impl Reader<'_> {
             if let Some(closed) = hot_spots.find(|hot_spot| !hot_spot.consumers.contains(id)) {
                 let (unit, name) = (&machine.units[closed.unit].name, &closed.name);
                 let message = format!("`{}` reads from `{unit}.{name}`, but is not in its set", form.name);
-                return Err(self.error(origins[id], message));
+                return Err(self.error(origins[id].span, message));
             }
             if !plain.get(&expressions(form)).into_iter().flatten().any(|other| other.is_like(form, machine)) {
                 let message = format!("`{}` has a forwarded operand, but no form does the same without one", form.name);
                 let help = "the scheduler swaps between the two, so their operands must come in the same order";
-                return Err(self.error_with_help(origins[id], message, help));
+                return Err(self.error_with_help(origins[id].span, message, help));
             }
             Ok(())
         };

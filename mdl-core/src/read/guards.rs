@@ -1,10 +1,10 @@
 //! Guards: conditions under which operations have further forms.
 
-use super::attributes::MAX_BYTES;
 use super::effects::binding;
 use super::expressions::{Setting, Typer};
 use super::operands::{Alternative, Chosen, Kind};
 use super::reader::{Checked, Reader, check_all};
+use crate::encoding::MAX_BYTES;
 use crate::{Expr, Reservation};
 use mdl_parser::ast::{self, ItemKind, Name};
 use std::collections::BTreeMap;

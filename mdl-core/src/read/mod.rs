@@ -9,6 +9,7 @@ mod canonical;
 mod clusters;
 mod constants;
 mod effects;
+mod encoding;
 mod expressions;
 mod forms;
 mod forwarding;
@@ -109,10 +110,11 @@ fn describe(
     let integers = abi.as_ref().ok().map(|abi| reader.registers.all[abi.stack_pointer].file);
     let (pairs, clusters) = (reader.pairs(integers), reader.clusters(integers));
     reader.check_platform();
+    let cost = reader.cost();
     let (Ok(abi), Ok(memory), false) = (abi, memory, reader.has_errors()) else {
         return Err(reader.into_diagnostics());
     };
-    let description = Description {
+    let mut description = Description {
         name,
         parameters,
         files: reader.registers.files.iter().map(|file| file.described.clone()).collect(),
@@ -130,8 +132,11 @@ fn describe(
         abi,
         memory,
         assembly,
+        encoding: None,
+        cost,
     };
-    match reader.check_forwarding(&description, &expansion.origins) {
+    let encoded = reader.encode(&mut description, &expansion.origins);
+    match reader.check_forwarding(&description, &expansion.origins).and(encoded) {
         Ok(()) => Ok(description),
         Err(_) => Err(reader.into_diagnostics()),
     }

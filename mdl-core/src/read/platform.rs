@@ -1,7 +1,7 @@
 //! The memory map, the style of assembly, and the properties of a machine that are not supported.
 
-use super::attributes::MAX_BYTES;
 use super::reader::{Checked, Reader, check_all};
+use crate::encoding::MAX_BYTES;
 use crate::{AssemblyStyle, MemoryMap};
 use mdl_parser::ast::{Entry, EntryKind, Expr, ItemKind};
 

@@ -76,7 +76,7 @@ fn term<'a>(parts: &mut Peekable<impl Iterator<Item = Node<'a>>>) -> Built<Expr>
     })
 }
 
-fn primary(mut node: Node) -> Built<Expr> {
+pub(super) fn primary(mut node: Node) -> Built<Expr> {
     let span = node.span;
     let kind = match node.rule {
         Rule::number => number(node.text, span)?,

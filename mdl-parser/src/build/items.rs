@@ -2,7 +2,7 @@
 
 use super::expressions::place;
 use super::operations::{alternative, family, guard, register_range, reservation};
-use super::{Built, Node, unescape};
+use super::{Built, Node, encodings, unescape};
 use crate::ast::{self, Binary, Entry, EntryKind, ExprKind, Item, ItemKind, Spanned};
 use crate::grammar::Rule;
 
@@ -60,6 +60,10 @@ pub(super) fn item(mut node: Node) -> Built<Item> {
         Rule::abi => ItemKind::Abi(entries(node)?),
         Rule::memory => ItemKind::Memory(entries(node)?),
         Rule::assembly => ItemKind::Assembly(entries(node)?),
+        Rule::cost => ItemKind::Cost(node.expression()?),
+        Rule::encoding => ItemKind::Encoding(entries(node)?),
+        Rule::encode => ItemKind::Encode(encodings::encode(node)?),
+        Rule::field => ItemKind::Field(encodings::field(node)?),
         _ => ItemKind::Platform(entry(node)?.expect("the other items are entries")),
     };
     Ok(Spanned { value, span })
@@ -143,6 +147,9 @@ fn entry(mut node: Node) -> Built<Option<Entry>> {
         Rule::nop => EntryKind::Nop { text: node.string()?, size: node.optional_expression()? },
         Rule::endian => EntryKind::Endian(node.name()),
         Rule::pointer => EntryKind::Pointer(node.expression()?),
+        Rule::word_size => EntryKind::WordSize(node.expression()?),
+        Rule::nop_layout => EntryKind::NopLayout(encodings::layout(node.child(Rule::layout))?),
+        Rule::slots => EntryKind::Slots(node.names()),
         _ => return Ok(None),
     };
     Ok(Some(Spanned { value, span: node.keywords(if node.rule == Rule::float_registers { 2 } else { 1 }) }))

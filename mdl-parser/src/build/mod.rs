@@ -1,5 +1,6 @@
 //! Builds the syntax tree from pest's pairs.
 
+mod encodings;
 mod expressions;
 mod items;
 mod operations;

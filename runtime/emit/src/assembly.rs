@@ -2,12 +2,14 @@
 
 use crate::Program;
 use crate::names::{Names, push_escaped};
+use crate::spelling::{push_bundle, push_operation};
 use index_vec::{IndexVec, index_vec};
-use mdl_core::{OperandKind, Piece, Range};
+use mdl_core::OperandKind;
 use mdl_ir::schedule::{Field, Label, Operation, Schedule};
 use mdl_ir::{Address, Data, Linkage, SymbolId, Table, Target};
 use std::collections::BTreeSet;
 use std::fmt::{Result, Write};
+use std::mem::take;
 
 const BYTES_PER_LINE: usize = 32;
 const FUNCTION_ALIGNMENT: u32 = 4;
@@ -90,86 +92,36 @@ impl Writer<'_> {
                 self.label(label)?;
                 self.out += ":\n";
             }
-            segment.bundles.iter().try_for_each(|bundle| self.bundle(bundle, schedule))?;
+            segment.bundles.iter().for_each(|bundle| self.bundle(bundle, schedule));
         }
         writeln!(self.out, "\t.size {0}, .-{0}", self.names.symbols[id])
     }
 
-    fn bundle(&mut self, bundle: &[Operation], schedule: &Schedule) -> Result {
-        let style = &self.program.machine.assembly;
-        let is_marker = |operation: &&Operation| self.program.machine.forms[operation.form].marker.is_some();
-        let (markers, operations): (Vec<_>, Vec<_>) = bundle.iter().partition(is_marker);
-        self.line(&style.bundle_start);
-        if operations.is_empty() {
-            self.line(&style.nop);
-        }
-        for operation in operations {
-            self.out.push('\t');
-            self.operation(operation, schedule)?;
-            self.out.push('\n');
-        }
-        if markers.is_empty() {
-            self.line(&style.bundle_end);
-            return Ok(());
-        }
-        self.out.extend(["\t", &style.bundle_end]);
-        markers.into_iter().try_for_each(|marker| self.operation(marker, schedule))?;
-        self.out.push('\n');
-        Ok(())
+    fn bundle(&mut self, bundle: &[Operation], schedule: &Schedule) {
+        let (machine, mut out) = (self.program.machine, take(&mut self.out));
+        push_bundle(&mut out, machine, bundle, &mut |out, operation| {
+            push_operation(out, machine, operation, &mut |out, field, kind| {
+                self.symbolic(field, kind, schedule).expect("writing to a string cannot fail");
+                out.extend(self.out.drain(..));
+            });
+        });
+        self.out = out;
     }
 
-    fn line(&mut self, text: &str) {
-        if !text.is_empty() {
-            self.out.extend(["\t", text, "\n"]);
-        }
-    }
-
-    fn operation(&mut self, operation: &Operation, schedule: &Schedule) -> Result {
-        let machine = self.program.machine;
-        let form = &machine.forms[operation.form];
-        for piece in &form.syntax {
-            let index = match piece {
-                Piece::Operand(index) | Piece::Field(index) | Piece::Pair(index) => usize::from(*index),
-                Piece::Text(text) => {
-                    self.out += text;
-                    continue;
-                }
-            };
-            match operation.fields[index] {
-                Field::Register(low) if matches!(piece, Piece::Pair(_)) => {
-                    let pair = machine.pairs.iter().find(|pair| pair.halves[0] == low);
-                    self.out += &pair.expect("a pair operand holds a pair").name;
-                }
-                Field::Register(register) => self.out += &machine.registers[register].name,
-                Field::HotSpot(id, instance) => {
-                    let spot = &machine.hot_spots[id];
-                    write!(self.out, "{}{instance}.{}", machine.units[spot.unit].name, spot.name)?;
-                }
-                Field::Word(word) => {
-                    let range = match form.operands[index].kind {
-                        OperandKind::Immediate(range) => range,
-                        OperandKind::Label(_) | OperandKind::Register(_) => Range { signed: false, ..Range::ANY },
-                    };
-                    let value = if range.signed { i64::from(word as i32) } else { i64::from(word) };
-                    write!(
-                        self.out,
-                        "{}",
-                        if matches!(piece, Piece::Field(_)) { value >> range.shift } else { value }
-                    )?;
-                }
-                Field::Address(Address { target: Target::Symbol(id), offset: 0, part: None })
-                    if self.names.symbols[id].starts_with('"')
-                        && matches!(form.operands[index].kind, OperandKind::Label(_)) =>
-                {
-                    self.referenced[id] = true;
-                    self.aliased.insert(id);
-                    write!(self.out, "{}symbol{}", self.names.label_prefix, id.index())?;
-                }
-                Field::Address(address) => self.address(address)?,
-                Field::Label(label) => self.label(schedule.resolve(label))?,
+    fn symbolic(&mut self, field: Field, kind: OperandKind, schedule: &Schedule) -> Result {
+        match field {
+            Field::Address(Address { target: Target::Symbol(id), offset: 0, part: None })
+                if self.names.symbols[id].starts_with('"') && matches!(kind, OperandKind::Label(_)) =>
+            {
+                self.referenced[id] = true;
+                self.aliased.insert(id);
+                write!(self.out, "{}symbol{}", self.names.label_prefix, id.index())
             }
+            Field::Address(address) => self.address(address),
+            Field::Label(label) => self.label(schedule.resolve(label)),
+            Field::Word(word) => write!(self.out, "{word}"),
+            Field::Register(_) | Field::HotSpot(..) => unreachable!("these are not symbolic"),
         }
-        Ok(())
     }
 
     fn label(&mut self, label: Label) -> Result {

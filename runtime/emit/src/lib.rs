@@ -3,9 +3,11 @@
 mod assembly;
 mod image;
 mod names;
+mod spelling;
 
 pub use assembly::assembly;
 pub use image::image;
+pub use spelling::operation_text;
 
 use index_vec::{IndexVec, index_vec};
 use mdl_core::Description;

@@ -35,9 +35,9 @@ impl Service {
         Service::ALL.into_iter().find(|service| service.symbol() == symbol)
     }
 
-    /// The services lie just below the code.
+    /// The services lie just below the code, where any encoding of a label can name them.
     pub const fn address(self) -> u32 {
-        Image::CODE_BASE - 4 * (self as u32 + 1)
+        Image::CODE_BASE - ((self as u32 + 1) << mdl_core::encoding::MAX_ALIGNMENT_BITS)
     }
 }
 

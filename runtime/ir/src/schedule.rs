@@ -101,6 +101,9 @@ impl Schedule {
 
 /// A bundle without operations holds a nop, and one with a marker is padded with nops to the marker's size.
 pub fn bundle_bytes(bundle: &[Operation], machine: &Description) -> u32 {
+    if let Some(bytes) = machine.fixed_bundle_bytes() {
+        return bytes;
+    }
     let (mut bytes, mut least) = (None, 0);
     for operation in bundle {
         let form = &machine.forms[operation.form];

@@ -1,5 +1,9 @@
 //! The syntax tree. Each `for` is expanded, but nothing is resolved or checked.
 
+mod encodings;
+
+pub use encodings::*;
+
 use crate::Span;
 
 #[derive(Clone, Debug)]
@@ -69,6 +73,10 @@ pub enum ItemKind {
     Assembly(Vec<Entry>),
     /// `endian` or `pointer`, outside any block.
     Platform(Entry),
+    Cost(Expr),
+    Encoding(Vec<Entry>),
+    Encode(Encode),
+    Field(Field),
 }
 
 #[derive(Debug)]
@@ -86,7 +94,7 @@ pub struct Pairs {
     pub syntax: Name,
 }
 
-/// A line of a `regfile`, `abi`, `memory` or `assembly` block, with the span of its keywords.
+/// A line of a `regfile`, `abi`, `memory`, `assembly` or `encoding` block, with the span of its keywords.
 pub type Entry = Spanned<EntryKind>;
 
 #[derive(Debug)]
@@ -119,6 +127,9 @@ pub enum EntryKind {
     Nop { text: Name, size: Option<Expr> },
     Endian(Name),
     Pointer(Expr),
+    WordSize(Expr),
+    NopLayout(Layout),
+    Slots(Vec<Name>),
 }
 
 /// `name` or `name[index]`.

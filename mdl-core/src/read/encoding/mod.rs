@@ -1,0 +1,149 @@
+//! Gives each form its layout, and checks that bits and forms determine each other.
+
+mod framing;
+mod layouts;
+mod overlap;
+mod widths;
+
+use super::forms::Origin;
+use super::reader::{Checked, Reader, Reported, check_all};
+use crate::encoding::{Encoding, Layout, MAX_ALIGNMENT_BITS, MAX_BYTES};
+use crate::{Description, FormId};
+use index_vec::IndexVec;
+use layouts::{Scope, Subject};
+use mdl_parser::Span;
+use mdl_parser::ast::{self, EntryKind, ItemKind};
+use std::collections::BTreeMap;
+
+/// A layout, and the case that gave it.
+struct Laid {
+    layout: Layout,
+    bytes: u8,
+    span: Span,
+}
+
+/// For each operation's name, the declarations that list it and its number in each.
+type Listings<'a> = BTreeMap<&'a str, Vec<(&'a ast::Encode, i64)>>;
+
+impl<'a> Reader<'a> {
+    /// Sets the machine's encoding, if it declares one, and the sizes that follow from it.
+    pub fn encode(&self, machine: &mut Description, origins: &IndexVec<FormId, Origin>) -> Checked<()> {
+        let block = self.only_item(|item| if let ItemKind::Encoding(own) = &item.value { Some(own) } else { None });
+        let Some((entries, span)) = block else {
+            let stray = self.items().iter().find(|item| matches!(item.value, ItemKind::Encode(_) | ItemKind::Field(_)));
+            return stray.map_or(Ok(()), |item| Err(self.error(item.span, "this needs an `encoding { ... }` block")));
+        };
+        let mut encoding =
+            Encoding { word_bytes: 4, slots: Vec::new(), layouts: IndexVec::new(), nop: Layout::default() };
+        let mut nop = None;
+        for entry in self.distinct_entries(entries) {
+            match &entry.value {
+                EntryKind::WordSize(bits) => encoding.word_bytes = self.word_bytes(bits)?,
+                EntryKind::NopLayout(layout) => nop = Some(layout),
+                EntryKind::Slots(units) => encoding.slots = self.slots(units, machine)?,
+                _ => {}
+            }
+        }
+        let nop = nop.ok_or_else(|| self.error_with_help(span, "an encoding needs a `nop`", "such as `nop 0:32;`"))?;
+        let empty_bytes = u8::try_from(encoding.empty_bundle_bytes())
+            .map_err(|_| self.error(span, format!("a bundle of fixed width has at most {} bytes", u8::MAX)))?;
+        let alignment = (empty_bytes.trailing_zeros() as u8).min(MAX_ALIGNMENT_BITS);
+        let scope =
+            Scope { reader: self, machine, fields: self.fields()?, word_bits: 8 * encoding.word_bytes, alignment };
+
+        let listings = self.listings(machine)?;
+        let nop = scope.lay(nop, None);
+        let forms = origins.iter_enumerated().map(|(form, origin)| scope.lay_form(form, origin, &listings));
+        let (forms, nop): (IndexVec<FormId, Laid>, Laid) = (check_all(forms)?.into(), nop?);
+        if nop.bytes != encoding.word_bytes {
+            return Err(self.error(nop.span, "the nop must be one word"));
+        }
+        scope.check_framing(&encoding.slots, &forms, &nop, span)?;
+        check_all(forms.iter_enumerated().map(|(form, laid)| scope.check_widths(form, laid)))?;
+        scope.check_overlaps(&forms, &nop)?;
+
+        machine.forms.iter_mut().zip(&forms).for_each(|(form, laid)| form.bytes = laid.bytes);
+        machine.assembly.nop_bytes = empty_bytes;
+        (encoding.layouts, encoding.nop) = (forms.into_iter().map(|laid| laid.layout).collect(), nop.layout);
+        machine.encoding = Some(encoding);
+        if self.has_errors() { Err(Reported) } else { Ok(()) }
+    }
+
+    fn word_bytes(&self, written: &ast::Expr) -> Checked<u8> {
+        match self.number(written, "a word's size", 8..=64_u8)? {
+            bits if bits % 8 == 0 => Ok(bits / 8),
+            bits => {
+                Err(self.error(written.span, format!("a word is a whole number of bytes, and {bits} bits are not")))
+            }
+        }
+    }
+
+    fn fields(&self) -> Checked<BTreeMap<&'a str, &'a ast::Field>> {
+        let declared = self.items().iter().filter_map(|item| match &item.value {
+            ItemKind::Field(field) => Some(field),
+            _ => None,
+        });
+        self.check_distinct(declared.clone().map(|field| &field.name))?;
+        Ok(declared.map(|field| (&*field.name.value, field)).collect())
+    }
+
+    fn listings(&self, machine: &Description) -> Checked<Listings<'a>> {
+        let known: BTreeMap<&str, bool> =
+            machine.forms.iter().map(|form| (&*form.name, form.marker.is_some())).collect();
+        let (mut listings, mut checked) = (Listings::new(), Ok(()));
+        for item in self.items() {
+            let ItemKind::Encode(encode) = &item.value else { continue };
+            let mut number = -1;
+            checked = checked.and(self.check_distinct(encode.operations.iter().map(|(name, _)| name)));
+            for (name, given) in &encode.operations {
+                let next = |given| self.number(given, "an operation's number", 0..=i64::MAX >> 1);
+                number = given.as_ref().map_or(Ok(number + 1), next)?;
+                match known.get(&*name.value) {
+                    Some(false) => listings.entry(&name.value).or_default().push((encode, number)),
+                    Some(true) => checked = Err(self.error(name.span, "a marker is a bit of the other layouts")),
+                    None => checked = Err(self.unknown("operation", name, known.keys().copied())),
+                }
+            }
+        }
+        checked.map(|()| listings)
+    }
+}
+
+impl Scope<'_, '_> {
+    fn lay_form(&self, form: FormId, origin: &Origin, listings: &Listings) -> Checked<Laid> {
+        let own = &self.machine.forms[form];
+        if own.marker.is_some() {
+            return Ok(Laid { layout: Layout::default(), bytes: 0, span: origin.span });
+        }
+        let Some(listed) = listings.get(&*own.name) else {
+            let help = format!("list it in an `encode`, as in `encode {} = NUMBER {{ LAYOUT }}`", own.name);
+            return Err(self.reader.error_with_help(origin.span, format!("`{}` has no layout", own.name), help));
+        };
+        for &(encode, number) in listed {
+            let subject = Subject { form, guard: origin.guard, number };
+            if let Some(case) = self.select(&encode.cases, Some(subject), &[])? {
+                return self.lay(&case.layout, Some(subject));
+            }
+        }
+        Err(self.reader.error(origin.span, format!("no case of an `encode` selects `{}`", self.title(form))))
+    }
+
+    /// Such as `add(d: r, a: r, x: imm9)`.
+    fn title(&self, form: FormId) -> String {
+        use crate::OperandKind::{Immediate, Label, Register};
+        let own = &self.machine.forms[form];
+        let operands = own.operands.iter().map(|operand| match operand.kind {
+            Register(class) => format!("{}: {}", operand.name, self.machine.classes[class].name),
+            Label(range) => format!("{}: label{}", operand.name, range.bits),
+            Immediate(range) => {
+                let shift = if range.shift == 0 { String::new() } else { format!(" << {}", range.shift) };
+                format!("{}: {}imm{}{shift}", operand.name, if range.signed { "" } else { "u" }, range.bits)
+            }
+        });
+        format!("{}({})", own.name, operands.collect::<Vec<_>>().join(", "))
+    }
+
+    fn too_long(&self, span: Span) -> Reported {
+        self.reader.error(span, format!("a layout has at most {MAX_BYTES} bytes"))
+    }
+}
