@@ -23,9 +23,13 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Write a folder with a small machine and a C program to start from
+    New(crate::new::New),
     /// List the shipped machines and their parameters
     #[command(after_help = "Example:\n  mdlc machines")]
     Machines,
+    /// Write a script that completes mdlc's arguments in a shell
+    Completions(crate::completions::Completions),
     /// Report a description's errors, and each C operation, copy or spill that the machine cannot do
     #[command(after_help = "Examples:\n  mdlc check my_vliw.mdl\n  mdlc check uniform --set REGISTERS=16")]
     Check {

@@ -11,7 +11,9 @@ use std::path::{Path, PathBuf};
 
 pub fn execute(command: Command) -> Result<u8, Failure> {
     match command {
+        Command::New(arguments) => crate::new::new(arguments),
         Command::Machines => machines(),
+        Command::Completions(arguments) => crate::completions::completions(arguments),
         Command::Check { machine, settings } => check(backend(&machine, &settings)?),
         Command::Verify(arguments) => crate::verify::verify(arguments),
         Command::Header { machine, settings, output } => header(machine, &settings, output.as_deref()),

@@ -2,7 +2,9 @@
 
 mod arguments;
 mod commands;
+mod completions;
 mod files;
+mod new;
 mod profiles;
 mod progress;
 mod verify;

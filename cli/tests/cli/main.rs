@@ -1,8 +1,10 @@
 //! The `mdlc` command as a user meets it. Nothing here needs clang.
 
 mod commands;
+mod completions;
 mod failures;
 mod files;
+mod new;
 mod profiles;
 mod verify;
 
