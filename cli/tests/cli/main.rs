@@ -2,6 +2,7 @@
 
 mod commands;
 mod completions;
+mod editor;
 mod failures;
 mod files;
 mod new;
