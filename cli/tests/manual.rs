@@ -145,6 +145,11 @@ fn profiles() {
 }
 
 #[test]
+fn installing() {
+    follow("docs/install.md");
+}
+
+#[test]
 fn only_wildcards_excuse_a_difference() {
     assert!(fits("seq ... 1.00\n...\nend", "seq   120 1.00\nlist\nauto\nend\n"));
     assert!(!fits("seq ... 1.00", "seq 120 2.00"));

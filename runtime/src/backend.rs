@@ -25,6 +25,15 @@ pub(crate) trait Kernels: Send + Sync {
 }
 
 /// A compiler back end and a simulator for one machine.
+///
+/// Threads can share one. Functions compile on rayon's current pool.
+///
+/// ```
+/// let backend = mdl_machines::find("vex4").unwrap().backend();
+/// assert_eq!(backend.name(), "vex4");
+/// assert!(backend.parameters().contains(&("WIDTH".to_owned(), 4)));
+/// # Ok::<(), mdl_runtime::Error>(())
+/// ```
 pub struct Backend {
     pub(crate) machine: Description,
     abilities: OnceLock<Abilities>,

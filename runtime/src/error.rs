@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+/// What an [`Error`] is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ErrorKind {
@@ -17,7 +18,17 @@ pub enum ErrorKind {
     Internal,
 }
 
-/// Its `Display` gives the place and the cause.
+/// Any failure of this library. Its `Display` gives the place and the cause.
+///
+/// ```
+/// use mdl_runtime::{ErrorKind, Program};
+///
+/// # let backend = mdl_machines::find("vex4").unwrap().backend();
+/// let error = Program::from_llvm("typo.ll", "define i32 @main() {\n rat i32 0\n}", backend).err().unwrap();
+/// assert_eq!(error.kind(), ErrorKind::Program);
+/// assert!(error.to_string().contains("typo.ll:2"));
+/// # Ok::<(), mdl_runtime::Error>(())
+/// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Error {
     kind: ErrorKind,
@@ -33,6 +44,7 @@ impl Error {
         Error::new(ErrorKind::Program, message)
     }
 
+    /// What it is about.
     pub fn kind(&self) -> ErrorKind {
         self.kind
     }

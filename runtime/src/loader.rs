@@ -42,6 +42,16 @@ impl Kernels for Loaded {
 
 impl Backend {
     /// Reads a description. Each setting overrides a parameter.
+    ///
+    /// ```
+    /// use mdl_runtime::Backend;
+    ///
+    /// # std::env::set_current_dir("../machines").unwrap();
+    /// let wide = Backend::load("vex4.mdl", &[("WIDTH".to_owned(), 8)])?;
+    /// assert!(wide.parameters().contains(&("WIDTH".to_owned(), 8)));
+    /// assert!(wide.coverage().gaps.is_empty());
+    /// # Ok::<(), mdl_runtime::Error>(())
+    /// ```
     pub fn load(path: impl AsRef<Path>, settings: &[(String, i64)]) -> Result<Backend, Error> {
         from_loaded(read::from_path(path.as_ref(), settings))
     }

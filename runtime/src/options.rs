@@ -33,6 +33,7 @@ pub enum Engine {
 }
 
 impl Engine {
+    /// The engines of this build.
     pub const ALL: &[Engine] = &[
         Engine::Seq,
         Engine::List,
@@ -47,6 +48,7 @@ impl Engine {
         Engine::Auto,
     ];
 
+    /// Its name on the command line, which `Display` writes and `FromStr` reads.
     pub fn name(self) -> &'static str {
         match self {
             Engine::Seq => "seq",
@@ -95,10 +97,22 @@ pub enum Level {
     Size,
 }
 
+/// How to compile. The default is that of `mdlc`.
+///
+/// ```
+/// use mdl_runtime::{Engine, Level, Options};
+///
+/// let mut options = Options::with_engine("trace-yield".parse()?);
+/// options.level = Level::Size;
+/// assert_eq!(options.engine, Engine::TraceYield);
+/// # Ok::<(), String>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Options {
+    /// How to schedule.
     pub engine: Engine,
+    /// What to optimise for, and how hard.
     pub level: Level,
     /// Switches modulo scheduling of inner loops. Unless this is set, only `auto` and `cp` do it. `seq` and `iso`
     /// never do.
@@ -129,6 +143,7 @@ pub struct Options {
 }
 
 impl Options {
+    /// The defaults, but for the engine.
     pub fn with_engine(engine: Engine) -> Options {
         Options { engine, ..Options::default() }
     }

@@ -23,6 +23,17 @@ pub struct Executable<'a> {
 
 impl Backend {
     /// Compiles every external definition. Undefined symbols are left to a linker.
+    ///
+    /// ```
+    /// use mdl_runtime::{Options, Program};
+    ///
+    /// # let backend = mdl_machines::find("vex4").unwrap().backend();
+    /// let source = "define i32 @square(i32 %x) {\n %y = mul i32 %x, %x\n ret i32 %y\n}";
+    /// let object = backend.compile(&Program::from_llvm("square.ll", source, backend)?, &Options::default())?;
+    /// assert!(object.assembly().contains("square:"));
+    /// assert_eq!(object.statistics().functions[0].name, "square");
+    /// # Ok::<(), mdl_runtime::Error>(())
+    /// ```
     pub fn compile(&self, program: &Program, options: &Options) -> Result<Object, Error> {
         let start = Instant::now();
         let unit = Unit::build(self, program, options, Goal::Object, &|_, _, _| {})?;
@@ -31,6 +42,25 @@ impl Backend {
     }
 
     /// Compiles all that `main` reaches, with the C library.
+    ///
+    /// ```
+    /// use mdl_runtime::{Options, Program};
+    ///
+    /// # let backend = mdl_machines::find("vex4").unwrap().backend();
+    /// let source = r#"
+    ///     @text = constant [6 x i8] c"hello\00"
+    ///     declare i32 @puts(ptr)
+    ///     define i32 @main() {
+    ///       %written = call i32 @puts(ptr @text)
+    ///       ret i32 7
+    ///     }"#;
+    /// let executable = backend.link(&Program::from_llvm("hello.ll", source, backend)?, &Options::default())?;
+    ///
+    /// let mut output = Vec::new();
+    /// let run = executable.run(100_000, &mut output, &mut std::io::sink())?;
+    /// assert_eq!((run.result, &output[..]), (7, &b"hello\n"[..]));
+    /// # Ok::<(), mdl_runtime::Error>(())
+    /// ```
     pub fn link(&self, program: &Program, options: &Options) -> Result<Executable<'_>, Error> {
         let start = Instant::now();
         let unit = Unit::build(self, program, options, Goal::Executable, &|_, _, _| {})?;
@@ -116,16 +146,19 @@ impl Backend {
 }
 
 impl Object {
+    /// The text, in the syntax that the description gives.
     pub fn assembly(&self) -> &str {
         &self.assembly
     }
 
+    /// What the compile measured.
     pub fn statistics(&self) -> &Statistics {
         &self.statistics
     }
 }
 
 impl Executable<'_> {
+    /// What the compile measured.
     pub fn statistics(&self) -> &Statistics {
         &self.statistics
     }

@@ -38,6 +38,17 @@ enum Format {
 
 impl Program {
     /// Reads and links `.c`, `.ll` and `.mir` files. Only `.c` needs clang, and the machine says for which target.
+    ///
+    /// ```
+    /// use mdl_runtime::{Options, Preprocessor, Program, Stage};
+    ///
+    /// # let backend = mdl_machines::find("vex4").unwrap().backend();
+    /// # std::env::set_current_dir("../examples/programs").unwrap();
+    /// let program = Program::read(&["spectrum.ll"], &Preprocessor::default(), backend)?;
+    /// let (text, _) = backend.print(&program, &Options::default(), Stage::Imported)?;
+    /// assert!(text.contains("correlate"));
+    /// # Ok::<(), mdl_runtime::Error>(())
+    /// ```
     pub fn read(
         paths: &[impl AsRef<Path> + Sync],
         preprocessor: &Preprocessor,

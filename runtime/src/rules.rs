@@ -8,32 +8,63 @@ use rayon::prelude::*;
 use std::fmt;
 
 /// The rules of a description, and then the prelude's.
+///
+/// ```
+/// # #[cfg(feature = "loader")] {
+/// use mdl_runtime::{Rules, Verdict};
+///
+/// let description = "mdl 1;
+///     regfile r: 8 x i32;
+///     abi { stack r0; link r1; arguments r2; results r2, r3; }
+///     rule double: x << 1 => x + x;
+///     rule halve: x / 2 => x >> 1;";
+/// let reports = Rules::load_text("tiny.mdl", description, &[])?.verify();
+/// assert!(matches!(reports[0].verdict, Verdict::Proved { .. }));
+/// // Division rounds a negative number the other way.
+/// assert!(matches!(reports[1].verdict, Verdict::Refuted { .. }));
+/// # }
+/// # Ok::<(), mdl_runtime::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Rules {
     pub(crate) machine: Description,
 }
 
+/// Whether a rule holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Verdict {
     /// It holds for all inputs.
     #[non_exhaustive]
-    Proved { method: String },
-    /// The counterexample gives the inputs, and the value of each side.
+    Proved {
+        /// How it was proved, for people to read.
+        method: String,
+    },
+    /// It fails for some inputs.
     #[non_exhaustive]
-    Refuted { counterexample: String },
+    Refuted {
+        /// The inputs, and the value of each side.
+        counterexample: String,
+    },
     /// It held on some samples, but is not proved.
     #[non_exhaustive]
-    Tested { reason: String, samples: usize },
+    Tested {
+        /// Why there is no proof.
+        reason: String,
+        /// How many inputs were tried.
+        samples: usize,
+    },
 }
 
-/// Its `Display` is what `mdlc verify` prints for the rule.
+/// What the prover found for one rule. Its `Display` is what `mdlc verify` prints.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct RuleReport {
+    /// The rule's name in the description.
     pub name: String,
     /// As `file:line:column`.
     pub place: String,
+    /// Whether it holds.
     pub verdict: Verdict,
     /// The rule is `reassociating`, so the verdict is about real numbers and not about floats.
     pub over_reals: bool,
@@ -42,6 +73,7 @@ pub struct RuleReport {
 }
 
 impl Backend {
+    /// The machine's rules, to be proved.
     pub fn rules(&self) -> Rules {
         Rules { machine: self.machine.clone() }
     }

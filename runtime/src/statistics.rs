@@ -3,16 +3,21 @@
 use serde::Serialize;
 use std::fmt;
 
+/// What a compile measured. It serialises as `mdlc --stats` writes it.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Statistics {
+    /// The machine's name.
     pub machine: String,
+    /// The engine that was asked for.
     pub engine: &'static str,
     /// `generated` or `loaded`.
     pub backend: &'static str,
+    /// The size of all the code.
     pub code_bytes: u64,
     /// Reading the IR and compiling it, without clang's time.
     pub compile_seconds: f64,
+    /// Each function that was compiled, with those of the C library.
     pub functions: Vec<FunctionStatistics>,
     /// Empty unless the options ask for them. They are not serialised.
     #[serde(skip)]
@@ -26,9 +31,11 @@ pub struct Statistics {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Remark {
+    /// The name of the function that it concerns.
     pub function: String,
     /// `file:line`, if the program has line tables.
     pub place: Option<String>,
+    /// What was decided, for people to read.
     pub text: String,
 }
 
@@ -39,13 +46,17 @@ impl fmt::Display for Remark {
     }
 }
 
+/// What one function's schedule holds.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct FunctionStatistics {
+    /// The function's symbol.
     pub name: String,
     /// The engine whose schedule was kept.
     pub engine: &'static str,
+    /// Operations in its code.
     pub ops: usize,
+    /// Bundles in its code.
     pub bundles: usize,
     /// Stores to spill slots, and loads from them.
     pub spills: usize,
@@ -64,6 +75,7 @@ pub struct FunctionStatistics {
     pub optimal: Option<bool>,
 }
 
+/// What a simulation measured.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Run {

@@ -2,7 +2,8 @@
 
 use crate::{Folder, Outcome};
 
-const MAC: &str = "op mac(d: r, a: r, x: r) on mul latency MULTIPLY_LATENCY read d at MULTIPLY_LATENCY - 1 { d = d + a * x }
+const MAC: &str =
+    "op mac(d: r, a: r, x: r) on mul latency MULTIPLY_LATENCY read d at MULTIPLY_LATENCY - 1 { d = d + a * x }
 encode mac = 40 { stop, op:6, d:6, a:6, source(x), _ }\n";
 
 /// The ends of the ranges that the description's comments give.
@@ -44,7 +45,10 @@ fn nothing_is_overwritten() {
     for name in ["kite", "kite/", "wren", "empty"] {
         folder.mdlc(&format!("new {name}")).assert_fails(1, &[name, "already exists"]);
     }
-    assert_eq!((folder.names(), folder.read("kite/notes"), folder.read("wren")), (before, "mine".into(), "mine".into()));
+    assert_eq!(
+        (folder.names(), folder.read("kite/notes"), folder.read("wren")),
+        (before, "mine".into(), "mine".into())
+    );
 }
 
 #[test]

@@ -28,8 +28,9 @@ pub struct Prediction {
     pub mispredicted: u64,
     /// The same if the run had been predicted by its own profile, which is the least possible.
     pub best_mispredicted: u64,
-    /// `None` if no branch was mispredicted.
+    /// Operations executed for each mispredicted branch, or `None` if there was none.
     pub ops_per_mispredicted: Option<f64>,
+    /// The same for `best_mispredicted`.
     pub best_ops_per_mispredicted: Option<f64>,
 }
 
@@ -51,6 +52,23 @@ impl Backend {
     /// The profile of `run`, which `program` made when linked with `options`, and how well that compile predicted it.
     ///
     /// This compiles and simulates the program again, with counters, and discards its output.
+    ///
+    /// ```
+    /// use mdl_runtime::{Options, Profile, Program};
+    /// use std::io::sink;
+    ///
+    /// # let backend = mdl_machines::find("vex4").unwrap().backend();
+    /// # let program = Program::read(&["../examples/programs/spectrum.ll"], &Default::default(), backend)?;
+    /// let mut options = Options::default();
+    /// let run = backend.link(&program, &options)?.run(1_000_000, &mut sink(), &mut sink())?;
+    /// let (profile, prediction) = backend.profile(&program, &options, &run)?;
+    /// assert!(prediction.best_mispredicted <= prediction.mispredicted);
+    ///
+    /// options.profile = Profile::parse("spectrum.profile", &profile.to_string())?;
+    /// let guided = backend.link(&program, &options)?;
+    /// assert!(guided.statistics().stale_functions.is_empty());
+    /// # Ok::<(), mdl_runtime::Error>(())
+    /// ```
     pub fn profile(&self, program: &Program, options: &Options, run: &Run) -> Result<(Profile, Prediction), Error> {
         let options = Options { engine: Engine::List, counts_edges: true, ..options.clone() };
         let unit = Unit::build(self, program, &options, Goal::Executable, &|_, _, _| {})?;

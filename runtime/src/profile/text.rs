@@ -16,13 +16,14 @@ struct Record<'a> {
 }
 
 impl Profile {
+    /// Reads a file that holds a profile's text, as `mdlc run --profile-out` writes it.
     pub fn read(path: impl AsRef<Path>) -> Result<Profile, Error> {
         let name = path.as_ref().to_string_lossy();
         let text = std::fs::File::open(&path).and_then(crate::program::read_text);
         Profile::parse(&name, &text.map_err(|cause| Error::new(ErrorKind::Profile, format!("{name}: {cause}")))?)
     }
 
-    /// Errors name the text `file_name`.
+    /// Reads what `Display` writes. Errors name the text `file_name`.
     pub fn parse(file_name: &str, text: &str) -> Result<Profile, Error> {
         let fail = |line: usize, cause: String| Error::new(ErrorKind::Profile, format!("{file_name}:{line}: {cause}"));
         let lines = text.strip_prefix('\u{feff}').unwrap_or(text).lines().map(words).zip(1..);

@@ -1,0 +1,7 @@
+//! Pages whose Rust runs as doctests. In them, a path for `machine!` starts at the page, and any other at this crate.
+
+#[doc = include_str!("../../docs/library.md")]
+struct Library;
+
+#[doc = include_str!("../../mdl-macros/src/machine.md")]
+struct Macro;
