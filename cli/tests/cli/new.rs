@@ -8,7 +8,7 @@ encode mac = 40 { stop, op:6, d:6, a:6, source(x), _ }\n";
 
 /// The ends of the ranges that the description's comments give.
 const EXTREMES: [&str; 2] = [
-    "--set WIDTH=1 --set REGISTERS=12 --set LOAD_LATENCY=8 --set MULTIPLY_LATENCY=8",
+    "--set WIDTH=1 --set REGISTERS=16 --set LOAD_LATENCY=8 --set MULTIPLY_LATENCY=8",
     "--set WIDTH=16 --set MULTIPLIERS=16 --set MEMORY_UNITS=16 --set REGISTERS=64 --set LOAD_LATENCY=1 \
      --set MULTIPLY_LATENCY=1",
 ];
