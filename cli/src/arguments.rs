@@ -52,9 +52,10 @@ pub enum Command {
         #[arg(short, long, value_name = "FILE")]
         output: Option<PathBuf>,
     },
-    /// Write one object's assembly
+    /// Write one object's assembly, or a program's memory image
     #[command(after_help = "Examples:
   mdlc compile main.c filter.c -m rv32 -o program.s
+  mdlc compile main.c -m vex4 --emit hex -o program
   mdlc compile filter.c -m vex4 --emit selected")]
     Compile {
         #[command(flatten)]
@@ -62,7 +63,7 @@ pub enum Command {
         #[command(flatten)]
         method: Method,
         /// Where to write, in place of standard output
-        #[arg(short, long, value_name = "FILE")]
+        #[arg(short, long, value_name = "FILE", required_if_eq_any = [("emit", "bin"), ("emit", "hex")])]
         output: Option<PathBuf>,
         /// What to write
         #[arg(long, value_enum, default_value_t = Emit::Asm)]
@@ -71,10 +72,17 @@ pub enum Command {
         #[arg(long, value_name = "NAME", requires = "emit")]
         function: Option<String>,
     },
+    /// Assemble, check for hazards, and write a memory image
+    #[command(after_help = "Example:\n  mdlc asm kernel.s -m vex4 --emit hex -o kernel")]
+    Asm(crate::images::Assemble),
+    /// Print a memory image as assembly
+    #[command(after_help = "Examples:\n  mdlc disasm program.map -m vex4\n  mdlc disasm rom.bin -m my_vliw.mdl")]
+    Disasm(crate::images::Disassemble),
     /// Compile and simulate; standard output and the exit status are the program's
     #[command(after_help = "Examples:
   mdlc run program.c -m vex4
   mdlc run main.c filter.ll -m my_vliw.mdl -e list --stats run.json
+  mdlc run program.map -m vex4
   mdlc run program.c -m vex4 --profile-out program.profile")]
     Run {
         #[command(flatten)]
@@ -141,7 +149,7 @@ pub enum VerifyEmit {
 
 #[derive(Args)]
 pub struct Input {
-    /// The .c, .ll and .mir files to link together
+    /// The .c, .ll, .mir and .s files to link together
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
     /// A shipped machine's name, or the path of an .mdl file
@@ -255,6 +263,10 @@ pub struct Limit {
 pub enum Emit {
     /// Assembly
     Asm,
+    /// A memory image as raw bytes: FILE.code.bin, FILE.data.bin and the symbols in FILE.map
+    Bin,
+    /// A memory image for $readmemh: FILE.code.hex, FILE.data.hex and FILE.map
+    Hex,
     /// The IR as read and linked, which is an input when saved as .mir
     Ir,
     /// The IR after optimisation and legalisation

@@ -3,8 +3,10 @@
 use crate::arguments::{Command, Emit, Goal, Input, Method, Settings};
 use crate::files::Output;
 use crate::progress::watch;
-use crate::{BAD_INPUT, Failure, profiles};
-use mdl_runtime::{Backend, Engine, Objective, Options, Prediction, Preprocessor, Program, Run, Stage, Statistics};
+use crate::{BAD_INPUT, Failure, images, profiles};
+use mdl_runtime::{
+    Backend, Engine, ImageFormat, Objective, Options, Prediction, Preprocessor, Program, Run, Stage, Statistics,
+};
 use std::fmt::Write as _;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -20,6 +22,8 @@ pub fn execute(command: Command) -> Result<u8, Failure> {
         Command::Compile { input, method, output, emit, function } => {
             compile(&input, &method, output.as_deref(), emit, function.as_deref())
         }
+        Command::Asm(arguments) => images::assemble(&arguments),
+        Command::Disasm(arguments) => images::disassemble(&arguments),
         Command::Run { input, method, limit, profile_out } => {
             run(&input, &method, limit.max_cycles, profile_out.as_deref())
         }
@@ -49,7 +53,7 @@ pub fn shipped(machine: &Path) -> Result<Option<&'static mdl_machines::Machine>,
     Err(format!("`{machine}` is neither a file nor a shipped machine; those are {names}").into())
 }
 
-fn backend(machine: &Path, Settings { set }: &Settings) -> Result<&'static Backend, Failure> {
+pub fn backend(machine: &Path, Settings { set }: &Settings) -> Result<&'static Backend, Failure> {
     let loaded = match shipped(machine)? {
         Some(shipped) if set.is_empty() => return Ok(shipped.backend()),
         Some(shipped) => Backend::load_text(&format!("{}.mdl", shipped.name()), shipped.description(), set)?,
@@ -92,7 +96,7 @@ fn write_statistics(
         compile: &'a Statistics,
     }
     output.map_or(Ok(()), |output| {
-        output.finish(&(serde_json::to_string_pretty(&Both { run, prediction, compile })? + "\n"))
+        output.finish(serde_json::to_string_pretty(&Both { run, prediction, compile })? + "\n")
     })
 }
 
@@ -168,6 +172,14 @@ fn compile(
     let (text, statistics) = match emit {
         Emit::Asm => watch(&options, |options| backend.compile(&program, options))?
             .map(|object| (object.assembly().to_owned(), object.statistics().clone()))?,
+        Emit::Bin | Emit::Hex => {
+            let executable = watch(&options, |options| backend.link(&program, options))??;
+            print_remarks(executable.statistics());
+            let stats = open(method.stats.as_deref(), input, method)?;
+            let format = if matches!(emit, Emit::Bin) { ImageFormat::Binary } else { ImageFormat::Hex };
+            images::write(&executable, format, output.unwrap_or(Path::new("-")), &input.files)?;
+            return write_statistics(stats, executable.statistics(), None, None).map(|()| 0);
+        }
         Emit::Minizinc => watch(&options, |options| backend.minizinc(&program, options, function))??,
         Emit::Ir => backend.print(&program, &options, Stage::Imported)?,
         Emit::Legal => backend.print(&program, &options, Stage::Legal)?,
@@ -185,15 +197,26 @@ fn run(input: &Input, method: &Method, max_cycles: u64, profile_out: Option<&Pat
     open(method.stats.as_deref(), input, method)?;
     open(profile_out, input, method)?;
     let options = options(input, method)?;
-    let (backend, program) = read(input)?;
-    let executable = watch(&options, |options| backend.link(&program, options))??;
+    let (executable, source) = match &input.files[..] {
+        [path] if images::is_image(path) && profile_out.is_none() => {
+            (backend(&input.machine, &input.settings)?.open_image(path)?, None)
+        }
+        _ => {
+            let (backend, program) = read(input)?;
+            (watch(&options, |options| backend.link(&program, options))??, Some((backend, program)))
+        }
+    };
     print_remarks(executable.statistics());
     let outcome = executable.run(max_cycles, &mut io::stdout(), &mut io::stderr());
     print("")?;
     let run = outcome?;
-    let (profile, prediction) = profile_out.map(|_| backend.profile(&program, &options, &run)).transpose()?.unzip();
+    let (profile, prediction) = profile_out
+        .and(source)
+        .map(|(backend, program)| backend.profile(&program, &options, &run))
+        .transpose()?
+        .unzip();
     if let Some((output, profile)) = open(profile_out, input, method)?.zip(profile) {
-        output.finish(&profile.to_string())?;
+        output.finish(profile.to_string())?;
     }
     let stats = open(method.stats.as_deref(), input, method)?;
     write_statistics(stats, executable.statistics(), Some(run), prediction)?;

@@ -33,15 +33,15 @@ impl Output {
         Ok(Output { path, draft: Some(draft) })
     }
 
-    pub fn finish(self, text: &str) -> Result<(), Failure> {
+    pub fn finish(self, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
         let written = match self.draft {
             Some(mut draft) => draft
-                .write_all(text.as_bytes())
+                .write_all(contents.as_ref())
                 .and_then(|()| draft.persist(&self.path).map(drop).map_err(|failed| failed.error)),
             None => std::fs::OpenOptions::new()
                 .append(true)
                 .open(&self.path)
-                .and_then(|mut file| file.write_all(text.as_bytes())),
+                .and_then(|mut file| file.write_all(contents.as_ref())),
         };
         Ok(written.map_err(|cause| format!("cannot write {}: {cause}", self.path.display()))?)
     }

@@ -4,6 +4,7 @@ mod arguments;
 mod commands;
 mod completions;
 mod files;
+mod images;
 mod new;
 mod profiles;
 mod progress;

@@ -56,6 +56,11 @@ impl Backend {
         &self.machine.parameters
     }
 
+    /// As the statistics name it.
+    pub(crate) fn kind(&self) -> &'static str {
+        if self.kernels.is_generated() { "generated" } else { "loaded" }
+    }
+
     /// Found on first use, which lets that run beside clang.
     pub(crate) fn abilities(&self) -> &Abilities {
         self.abilities.get_or_init(|| Abilities::derive(&self.machine, self.kernels.matcher()))

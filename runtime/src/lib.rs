@@ -21,6 +21,7 @@
 //! # Ok::<(), mdl_runtime::Error>(())
 //! ```
 
+mod assembled;
 mod backend;
 mod error;
 mod exact;
@@ -29,6 +30,7 @@ mod gaps;
 #[doc(hidden)]
 pub mod generated;
 mod header;
+mod images;
 #[cfg(feature = "loader")]
 mod loader;
 mod options;
@@ -45,6 +47,7 @@ mod unit;
 pub use backend::Backend;
 pub use error::{Error, ErrorKind};
 pub use gaps::Coverage;
+pub use images::{ImageFile, ImageFormat};
 pub use mdl_engines::{Objective, Progress};
 pub use mdl_opt::Nests;
 pub use options::{Engine, Level, Options, Stage};

@@ -1,5 +1,6 @@
 //! What compiling gives: an object's assembly, an executable, or the IR of a stage.
 
+use crate::assembled::check_hazards;
 use crate::unit::{Goal, Unit};
 use crate::{Backend, Engine, Error, ErrorKind, FunctionStatistics, Options, Program, Run, Stage, Statistics};
 use mdl_ir::image::Image;
@@ -16,9 +17,9 @@ pub struct Object {
 
 /// A whole program, ready to simulate.
 pub struct Executable<'a> {
-    backend: &'a Backend,
-    image: Image,
-    statistics: Statistics,
+    pub(crate) backend: &'a Backend,
+    pub(crate) image: Image,
+    pub(crate) statistics: Statistics,
 }
 
 impl Backend {
@@ -41,7 +42,7 @@ impl Backend {
         Ok(Object { assembly, statistics: self.statistics(&unit, program, options, start) })
     }
 
-    /// Compiles all that `main` reaches, with the C library.
+    /// Compiles all that `main` reaches, with the C library. Assembly is checked for hazards on every path.
     ///
     /// ```
     /// use mdl_runtime::{Options, Program};
@@ -64,8 +65,14 @@ impl Backend {
     pub fn link(&self, program: &Program, options: &Options) -> Result<Executable<'_>, Error> {
         let start = Instant::now();
         let unit = Unit::build(self, program, options, Goal::Executable, &|_, _, _| {})?;
-        let image = mdl_emit::image(&unit.as_program(self)).map_err(Error::program)?;
-        Ok(Executable { backend: self, image, statistics: self.statistics(&unit, program, options, start) })
+        let (image, entries) =
+            mdl_emit::image_with(&unit.as_program(self), &program.objects).map_err(Error::program)?;
+        if !program.objects.is_empty() {
+            check_hazards(&self.machine, &image, &entries)?;
+        }
+        let mut statistics = self.statistics(&unit, program, options, start);
+        statistics.code_bytes = image.code_bytes(&self.machine);
+        Ok(Executable { backend: self, image, statistics })
     }
 
     /// The program's IR text at a stage of [`Backend::compile`], and the statistics of that whole compile.
@@ -135,7 +142,7 @@ impl Backend {
         Statistics {
             machine: self.name().to_owned(),
             engine: options.engine.name(),
-            backend: if self.kernels.is_generated() { "generated" } else { "loaded" },
+            backend: self.kind(),
             code_bytes: unit.functions.iter().map(|(_, schedule)| u64::from(schedule.offsets(&self.machine).1)).sum(),
             functions: functions.collect(),
             stale_functions: unit.stale.iter().cloned().collect(),

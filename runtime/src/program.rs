@@ -1,6 +1,7 @@
 //! The user's program, read and linked.
 
 use crate::{Backend, Error, Level};
+use mdl_emit::object::Object;
 use mdl_frontend::{ClangAim, ClangOptions};
 use mdl_ir::{Definition, Module};
 use rayon::prelude::*;
@@ -8,7 +9,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-/// The largest IR file or profile that is read.
+/// The largest file that is read.
 const MAX_FILE_BYTES: u64 = 256 << 20;
 
 /// Options for clang.
@@ -23,10 +24,12 @@ pub struct Preprocessor {
     pub level: Level,
 }
 
-/// A program in mdlc's IR.
+/// A program in mdlc's IR, and any assembly that goes with it.
 #[derive(Clone)]
 pub struct Program {
     pub(crate) module: Module,
+    /// The files of assembly.
+    pub(crate) objects: Vec<Object>,
     /// The time that reading took, without clang's.
     pub(crate) reading: Duration,
 }
@@ -34,10 +37,11 @@ pub struct Program {
 enum Format {
     Llvm,
     Own,
+    Assembly,
 }
 
 impl Program {
-    /// Reads and links `.c`, `.ll` and `.mir` files. Only `.c` needs clang, and the machine says for which target.
+    /// Reads and links `.c`, `.ll`, `.mir` and `.s` files. Only `.c` needs clang, and the machine says for which target.
     ///
     /// ```
     /// use mdl_runtime::{Options, Preprocessor, Program, Stage};
@@ -67,28 +71,46 @@ impl Program {
         let read_all = || paths.par_iter().map(|path| text_of(path.as_ref(), &options, backend)).collect::<Vec<_>>();
         let (texts, _) = rayon::join(read_all, || backend.abilities());
         let start = Instant::now();
-        let mut module: Option<Module> = None;
+        let (mut module, mut objects) = (None::<Module>, Vec::new());
         for (path, text) in paths.iter().zip(texts) {
-            let (format, text) = text?;
-            let next = parse(&path.as_ref().to_string_lossy(), format, &text, backend)?;
-            match &mut module {
-                Some(module) => module.link(next).map_err(Error::program)?,
-                None => module = Some(next),
+            let (name, (format, text)) = (path.as_ref().to_string_lossy(), text?);
+            match (format, &mut module) {
+                (Format::Assembly, _) => objects.push(assemble(&name, &text, backend)?),
+                (format, Some(module)) => module.link(parse(&name, format, &text, backend)?).map_err(Error::program)?,
+                (format, None) => module = Some(parse(&name, format, &text, backend)?),
             }
         }
-        Ok(Program { module: module.unwrap_or_default(), reading: start.elapsed() })
+        Ok(Program { module: module.unwrap_or_default(), objects, reading: start.elapsed() })
+    }
+
+    /// Reads assembly in the machine's syntax. It must export `main` to be linked.
+    pub fn from_assembly(file_name: &str, text: &str, backend: &Backend) -> Result<Program, Error> {
+        let start = Instant::now();
+        Ok(Program {
+            module: Module::default(),
+            objects: vec![assemble(file_name, text, backend)?],
+            reading: start.elapsed(),
+        })
     }
 
     /// Reads textual LLVM IR. Errors name it `file_name`.
     pub fn from_llvm(file_name: &str, text: &str, backend: &Backend) -> Result<Program, Error> {
         let start = Instant::now();
-        Ok(Program { module: parse(file_name, Format::Llvm, text, backend)?, reading: start.elapsed() })
+        Ok(Program {
+            module: parse(file_name, Format::Llvm, text, backend)?,
+            objects: Vec::new(),
+            reading: start.elapsed(),
+        })
     }
 
     /// Reads mdlc's own IR text, as [`crate::Stage::Imported`] prints it.
     pub fn from_ir(file_name: &str, text: &str, backend: &Backend) -> Result<Program, Error> {
         let start = Instant::now();
-        Ok(Program { module: parse(file_name, Format::Own, text, backend)?, reading: start.elapsed() })
+        Ok(Program {
+            module: parse(file_name, Format::Own, text, backend)?,
+            objects: Vec::new(),
+            reading: start.elapsed(),
+        })
     }
 }
 
@@ -104,17 +126,26 @@ fn text_of(path: &Path, options: &ClangOptions, backend: &Backend) -> Result<(Fo
         }
         Some("ll") => Format::Llvm,
         Some("mir") => Format::Own,
-        _ => return Err(fail(&"an input must end in .c, .ll or .mir")),
+        Some("s") => Format::Assembly,
+        _ => return Err(fail(&"an input must end in .c, .ll, .mir or .s")),
     };
     Ok((format, read_text(file).map_err(|cause| fail(&cause))?))
 }
 
-pub(crate) fn read_text(file: std::fs::File) -> std::io::Result<String> {
+pub(crate) fn read_bytes(file: std::fs::File) -> std::io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     if file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_BYTES {
         return Err(std::io::Error::other("the file is larger than 256 MiB"));
     }
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    Ok(bytes)
+}
+
+pub(crate) fn read_text(file: std::fs::File) -> std::io::Result<String> {
+    Ok(String::from_utf8_lossy(&read_bytes(file)?).into_owned())
+}
+
+fn assemble(file_name: &str, text: &str, backend: &Backend) -> Result<Object, Error> {
+    mdl_asm::assemble(&backend.machine, file_name, text).map_err(Error::program)
 }
 
 fn parse(file_name: &str, format: Format, text: &str, backend: &Backend) -> Result<Module, Error> {

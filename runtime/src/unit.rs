@@ -1,5 +1,6 @@
 //! Compiles all that a program needs, taking routines from the library as references to them turn up.
 
+use crate::assembled::{Assembled, no_main};
 use crate::function::{Compiled, Observer, Pipeline, Tally};
 use crate::profile::{Probes, Stale};
 use crate::{Backend, Engine, Error, Options, Program, Remark};
@@ -47,6 +48,8 @@ struct Builder<'a> {
     /// References to follow, and where each was made.
     references: Vec<(SymbolId, Location)>,
     intrinsics: Vec<SymbolId>,
+    /// What files of assembly define.
+    exported: BTreeSet<SymbolId>,
 }
 
 /// Compiles a whole program and shows each function after each pass, for tests.
@@ -73,6 +76,10 @@ impl Unit {
         }
         let mut module = program.module.clone();
         mdl_opt::ROUTINES.iter().for_each(|(name, _)| _ = module.declare_external(name));
+        if let (Goal::Object, [object, ..]) = (goal, &program.objects[..]) {
+            return Err(Error::program(format!("{}: assembly can only be run, or linked into an image", object.file)));
+        }
+        let Assembled { exported, mut references } = Assembled::declare(&program.objects, &mut module)?;
         let is_defined = |id: &SymbolId| module.symbols[*id].definition != Definition::Undefined;
         let roots: Vec<SymbolId> = match goal {
             Goal::Object => module
@@ -82,14 +89,17 @@ impl Unit {
                 .filter(|&id| module.symbols[id].linkage != Linkage::Local)
                 .collect(),
             Goal::Executable => vec![
-                module.find("main").filter(is_defined).ok_or_else(|| Error::program("the program has no `main`"))?,
+                module
+                    .find("main")
+                    .filter(|id| is_defined(id) || exported.contains(id))
+                    .ok_or_else(|| no_main(program))?,
             ],
         };
-        let references = roots.into_iter().map(|root| (root, Location::default())).collect();
+        references.extend(roots.into_iter().map(|root| (root, Location::default())));
         let intrinsics =
             mdl_opt::Target::new(&backend.machine, backend.abilities(), &module).intrinsic_symbols().collect();
         let unit = Unit { module, ..Unit::default() };
-        let mut builder = Builder { backend, goal, unit, states: IndexVec::new(), references, intrinsics };
+        let mut builder = Builder { backend, goal, unit, states: IndexVec::new(), references, intrinsics, exported };
         // Legalisation adds calls, so compiling one round of functions can call for another.
         while !builder.references.is_empty() {
             let mut round = builder.follow_references()?;
@@ -146,6 +156,9 @@ impl Builder<'_> {
         let (name, is_defined) = (symbol.name.clone(), symbol.definition != Definition::Undefined);
         if is_defined && (!self.states[id].is_from_library || symbol.linkage == Linkage::Local) {
             return Ok(true);
+        }
+        if self.exported.contains(&id) {
+            return Ok(false);
         }
         let library = mdl_frontend::library_of(&name, abi.target);
         let is_wanted = match self.goal {

@@ -1,5 +1,7 @@
 //! What the end-to-end suites share: the sample programs, the machines, and a way to run one on the other.
 
+pub mod forms;
+pub mod images;
 #[cfg(doctest)]
 mod manual;
 pub mod small_blocks;

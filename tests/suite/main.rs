@@ -3,6 +3,7 @@
 mod aliases;
 mod allocation;
 mod arithmetic;
+mod binaries;
 mod cases;
 mod concepts;
 mod control;

@@ -1,5 +1,6 @@
 //! The tests that need clang 14 and 19, lld, gcc, QEMU, z3 and MiniZinc. A missing tool is a failure.
 
+mod binaries;
 mod c_input;
 mod livermore;
 mod minizinc;

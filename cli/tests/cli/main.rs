@@ -1,5 +1,6 @@
 //! The `mdlc` command as a user meets it. Nothing here needs clang.
 
+mod assembly;
 mod commands;
 mod completions;
 mod editor;

@@ -3,11 +3,13 @@
 mod assembly;
 mod image;
 mod names;
+pub mod object;
 mod spelling;
 
 pub use assembly::assembly;
-pub use image::image;
-pub use spelling::operation_text;
+pub use image::{image, image_with, relocate};
+pub use names::{Spelling, push_escaped, quoted_name};
+pub use spelling::{operation_text, push_bundle};
 
 use index_vec::{IndexVec, index_vec};
 use mdl_core::Description;

@@ -16,20 +16,36 @@ pub(crate) struct Names<'a> {
 impl<'a> Names<'a> {
     pub fn of(program: &Program<'a>) -> Names<'a> {
         let Program { machine, module, .. } = *program;
-        let registers: FxHashSet<&str> = machine.registers.iter().map(|register| register.name.as_str()).collect();
+        let spelling = Spelling::of(machine);
         let symbols = module.symbols.iter().zip(program.defined()).map(|(symbol, is_defined)| {
             let supplied = machine.abi.supplied.iter().find(|(ours, _)| !is_defined && *ours == symbol.name);
-            let name = supplied.map_or(&symbol.name, |(_, platform)| platform);
-            if is_identifier(name) && !registers.contains(name.as_str()) && !is_numbered_operand(name, machine) {
-                return Cow::from(name);
-            }
-            Cow::from(quoted_name(name))
+            spelling.symbol(supplied.map_or(&symbol.name, |(_, platform)| platform))
         });
         let mut label_prefix = String::from(".L");
         while module.symbols.iter().any(|symbol| symbol.name.starts_with(&label_prefix)) {
             label_prefix.push('_');
         }
         Names { symbols: symbols.collect(), label_prefix }
+    }
+}
+
+/// Which names a machine's assembly must quote.
+pub struct Spelling<'a> {
+    machine: &'a Description,
+    registers: FxHashSet<&'a str>,
+}
+
+impl<'a> Spelling<'a> {
+    pub fn of(machine: &'a Description) -> Spelling<'a> {
+        Spelling { machine, registers: machine.registers.iter().map(|register| register.name.as_str()).collect() }
+    }
+
+    pub fn is_bare(&self, name: &str) -> bool {
+        is_identifier(name) && !self.registers.contains(name) && !is_numbered_operand(name, self.machine)
+    }
+
+    pub fn symbol<'n>(&self, name: &'n str) -> Cow<'n, str> {
+        if self.is_bare(name) { name.into() } else { quoted_name(name).into() }
     }
 }
 
@@ -51,7 +67,7 @@ fn is_numbered_operand(name: &str, machine: &Description) -> bool {
 }
 
 /// Assemblers do not decode the escapes in a name, so letters beyond ASCII stay as they are, or it would not link.
-fn quoted_name(name: &str) -> String {
+pub fn quoted_name(name: &str) -> String {
     let mut quoted = String::from('"');
     for character in name.chars() {
         match u8::try_from(character) {
@@ -63,7 +79,7 @@ fn quoted_name(name: &str) -> String {
 }
 
 /// Escapes are octal, because a hexadecimal one would swallow the digits after it.
-pub(crate) fn push_escaped(out: &mut String, bytes: &[u8]) {
+pub fn push_escaped(out: &mut String, bytes: &[u8]) {
     for &byte in bytes {
         match byte {
             b'"' | b'\\' => out.extend(['\\', byte.into()]),

@@ -47,7 +47,7 @@ pub(crate) fn push_operation(
 }
 
 /// The lines of one bundle. `operation` writes the text of each of its operations and markers.
-pub(crate) fn push_bundle(
+pub fn push_bundle(
     out: &mut String,
     machine: &Description,
     bundle: &[Operation],

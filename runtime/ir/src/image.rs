@@ -47,6 +47,8 @@ pub struct Image {
     pub code: Vec<(u32, Bundle)>,
     /// Each function's address and name, ascending.
     pub functions: Vec<(u32, String)>,
+    /// Each data object's address and name, ascending.
+    pub objects: Vec<(u32, String)>,
     /// Bytes to place in memory, which is otherwise zero.
     pub data: Vec<(u32, Vec<u8>)>,
     /// The address of `main`, and its arguments.
@@ -62,9 +64,25 @@ impl Image {
     /// Code has its own addresses, above all data, and cannot be loaded or stored.
     pub const CODE_BASE: u32 = 0x8000_0100;
 
+    /// The room above the first frame, which holds `argv` and any arguments that are not in registers.
+    pub const STACK_HEADROOM: u32 = 64;
+
     /// The symbols whose addresses bound the heap.
     pub const HEAP_START: &str = "__mdlc_heap_start";
     pub const HEAP_END: &str = "__mdlc_heap_end";
     /// The function to call after `main` returns.
     pub const AT_EXIT: &str = "__mdlc_run_atexit";
+
+    pub fn first_stack_pointer(memory: &mdl_core::MemoryMap) -> u32 {
+        (memory.base + memory.stack_bytes).wrapping_sub(Image::STACK_HEADROOM)
+    }
+
+    pub fn code_bytes(&self, machine: &mdl_core::Description) -> u64 {
+        self.code.iter().map(|(_, bundle)| u64::from(crate::schedule::bundle_bytes(bundle, machine))).sum()
+    }
+
+    /// The position of the bundle that starts at `address`.
+    pub fn bundle_at(&self, address: u32) -> Option<usize> {
+        self.code.binary_search_by_key(&address, |&(start, _)| start).ok()
+    }
 }

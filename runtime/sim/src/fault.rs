@@ -59,8 +59,8 @@ pub(crate) struct Place {
 /// A fault without its time and place.
 #[derive(Clone, Debug)]
 pub(crate) struct Problem {
-    kind: FaultKind,
-    rule: String,
+    pub(crate) kind: FaultKind,
+    pub(crate) rule: String,
 }
 
 /// A problem, and the position in its bundle of the operation that has it.

@@ -12,6 +12,7 @@ mod cpu;
 mod exit;
 mod fault;
 mod handlers;
+mod hazards;
 mod jumps;
 mod lower;
 mod micro_op;
@@ -29,6 +30,7 @@ pub use builtins::note_access;
 pub use cpu::{Cpu, Stop};
 pub use fault::{Fault, FaultKind};
 pub use handlers::{Handler, Handlers, Rest, Stopped};
+pub use hazards::{Hazard, hazards};
 pub use micro_op::{MicroOp, Outputs, Slots};
 pub use observe::{Interlock, Issue, Stored, observe};
 

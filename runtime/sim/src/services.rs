@@ -9,9 +9,6 @@ use mdl_core::{Description, MemoryMap, Register};
 use mdl_ir::image::{Image, Service};
 use std::io::{self, Write};
 
-/// The room above the first frame, which holds any arguments that are not in registers.
-const STACK_HEADROOM: u32 = 64;
-
 pub(crate) fn load_data(core: &mut Core, image: &Image, memory: &MemoryMap) -> Result<(), Problem> {
     for (address, data) in image.data.iter().filter(|(_, data)| !data.is_empty()) {
         let bytes = core.bytes(*address, data.len());
@@ -23,14 +20,14 @@ pub(crate) fn load_data(core: &mut Core, image: &Image, memory: &MemoryMap) -> R
 /// Sets up a call that returns to [`Service::Finish`].
 pub(crate) fn prepare_call(core: &mut Core, arguments: &[u32], machine: &Description) -> Result<(), Problem> {
     let (abi, memory) = (&machine.abi, &machine.memory);
-    let stack_pointer = (memory.base + memory.stack_bytes).wrapping_sub(STACK_HEADROOM);
+    let stack_pointer = Image::first_stack_pointer(memory);
     core.set(abi.stack_pointer, stack_pointer.into());
     core.set(abi.link, Service::Finish.address().into());
     for (&register, &argument) in abi.arguments.iter().zip(arguments) {
         core.set(register, argument.into());
     }
     let stacked: Vec<u8> = arguments.iter().skip(abi.arguments.len()).flat_map(|word| word.to_le_bytes()).collect();
-    let bytes = core.bytes(stack_pointer, stacked.len()).filter(|bytes| bytes.len() <= STACK_HEADROOM as usize);
+    let bytes = core.bytes(stack_pointer, stacked.len()).filter(|bytes| bytes.len() <= Image::STACK_HEADROOM as usize);
     let no_room = || Problem::new(FaultKind::BadImage, "the stack has no room for the first call's arguments");
     bytes.ok_or_else(no_room)?.copy_from_slice(&stacked);
     Ok(())

@@ -34,15 +34,14 @@ fn everything_has_its_address() {
     assert_eq!(image.functions, [(CODE, "main".into()), (CODE + 40, "helper".into())]);
     assert_eq!(words(&image), [0x3000, -0x7e0i32 as u32, CODE + 36, 0xffff_f000, -5i32 as u32, 0x20, CODE + 40]);
     let data = [
+        (0x1ff0, [&bytes(&[0x1ff8, 0])[..], b"main\0"].concat()),
         (0x2000, b"a\"\\\n1\0".to_vec()),
         (0x2008, bytes(&[7, 0x2001, 0])),
         (0x3020, bytes(&[CODE + 36, CODE])),
         (0x3028, bytes(&[0, 1 << 31])),
-        (0x3030, b"main\0".to_vec()),
-        (0x3038, bytes(&[0x3030, 0])),
     ];
     assert_eq!(image.data, data);
-    assert_eq!((image.entry, image.arguments, image.at_exit), (CODE, vec![1, 0x3038], None));
+    assert_eq!((image.entry, image.arguments, image.at_exit), (CODE, vec![1, 0x1ff0], None));
     assert_eq!(image.sources.raw, ["a.c"]);
 }
 
@@ -56,7 +55,10 @@ fn the_platform_s_symbols() {
     bundles.push(vec![f.op("j", &[Field::Address(Address { target: f.symbol("absent"), offset: 0, part: None })])]);
     f.define_straight("main", bundles);
     let image = link(f).unwrap();
-    assert_eq!(words(&image), [Service::Write.address(), Service::Trap.address(), 0x2010, 0x1_0000, 0]);
+    assert_eq!(
+        words(&image),
+        [Service::Write.address(), Service::Trap.address(), 0x2000, 0x1_0000, Service::Trap.address()]
+    );
     assert_eq!((image.at_exit, image.entry), (Some(CODE + 4), CODE + 8));
 }
 

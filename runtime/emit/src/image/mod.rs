@@ -1,34 +1,50 @@
 //! Linking a whole program into a memory image.
 
+mod objects;
+
 use crate::Program;
+use crate::object::Object;
 use index_vec::{IndexVec, index_vec};
-use mdl_core::OperandKind;
+use mdl_core::{OperandKind, Relocation};
 use mdl_ir::image::{Image, Service};
 use mdl_ir::schedule::{Field, Label, Operation, Schedule, bundle_bytes};
 use mdl_ir::{Address, Data, Error, Linkage, Location, SymbolId, Table, TableId, Target};
 
 /// The stack is lowest in memory, then come the data and the heap. Code starts at [`Image::CODE_BASE`].
 pub fn image(program: &Program) -> Result<Image, Error> {
+    image_with(program, &[]).map(|(image, _)| image)
+}
+
+/// The module must declare each symbol that the objects export or leave undefined. Also returns the addresses at
+/// which the objects' code may be entered from elsewhere, or through a register.
+pub fn image_with(program: &Program, objects: &[Object]) -> Result<(Image, Vec<u32>), Error> {
     let map = &program.machine.memory;
     let mut linker = Linker {
         program,
         addresses: index_vec![None; program.module.symbols.len()],
         data_end: u64::from(map.base) + u64::from(map.stack_bytes),
+        code_end: Image::CODE_BASE,
         image: Image { sources: program.module.sources.clone(), ..Image::default() },
     };
     for (id, data) in program.objects() {
         // Even an empty object has an address of its own.
-        linker.addresses[id] = Some(linker.reserve(data.size.max(1), data.align));
+        let address = linker.reserve(data.size.max(1), data.align);
+        linker.addresses[id] = Some(address);
+        linker.image.objects.push((address, program.module.symbols[id].name.clone()));
     }
     let functions = linker.place_functions();
+    let objects: Vec<_> = objects.iter().map(|object| linker.place_object(object)).collect();
     linker.image.entry = linker.function_named("main").ok_or_else(|| Error::new("the program has no `main`"))?;
     linker.image.at_exit = linker.function_named(Image::AT_EXIT);
     linker.add_arguments();
     linker.place_platform_symbols()?;
     functions.iter().try_for_each(|function| linker.add_function(function))?;
     program.objects().try_for_each(|(id, data)| linker.add_object(id, data))?;
+    objects.iter().try_for_each(|object| linker.add_assembled(object))?;
     linker.image.data.sort_by_key(|&(address, _)| address);
-    Ok(linker.image)
+    linker.image.functions.sort_by_key(|&(address, _)| address);
+    linker.image.objects.sort_by_key(|&(address, _)| address);
+    Ok((linker.image, objects.iter().flat_map(|object| object.entries(program.machine)).collect()))
 }
 
 struct PlacedFunction<'a> {
@@ -49,6 +65,7 @@ struct Linker<'a> {
     addresses: IndexVec<SymbolId, Option<u32>>,
     /// It may pass the end of memory, which is checked once everything has a place.
     data_end: u64,
+    code_end: u32,
     image: Image,
 }
 
@@ -66,9 +83,9 @@ impl<'a> Linker<'a> {
     }
 
     fn place_functions(&mut self) -> Vec<PlacedFunction<'a>> {
-        let (mut placed, mut start) = (Vec::new(), Image::CODE_BASE);
+        let mut placed = Vec::new();
         for &(id, ref schedule) in self.program.functions {
-            let (offsets, size) = schedule.offsets(self.program.machine);
+            let (start, (offsets, size)) = (self.code_end, schedule.offsets(self.program.machine));
             let segments = offsets.iter().map(|offset| start + offset).collect();
             let mut function = PlacedFunction { id, schedule, segments, tables: IndexVec::new() };
             for table in &schedule.tables {
@@ -81,18 +98,21 @@ impl<'a> Linker<'a> {
             self.addresses[id] = Some(start);
             self.image.functions.push((start, self.program.module.symbols[id].name.clone()));
             placed.push(function);
-            start += size;
+            self.code_end += size;
         }
         placed
     }
 
     fn function_named(&self, name: &str) -> Option<u32> {
-        self.image.functions.iter().find(|(_, other)| other == name).map(|&(address, _)| address)
+        self.addresses[self.program.module.find(name)?].filter(|&address| address >= Image::CODE_BASE)
     }
 
+    /// `argv` and its one string lie above the first frame, so that the data is the program's alone.
     fn add_arguments(&mut self) {
-        let name = self.add_data(b"main\0".to_vec(), 1);
-        let argv = self.add_data([name, 0].into_iter().flat_map(u32::to_le_bytes).collect(), 4);
+        let map = &self.program.machine.memory;
+        let argv = map.base + map.stack_bytes - 16;
+        let bytes = [argv + 8, 0].into_iter().flat_map(u32::to_le_bytes).chain(*b"main\0");
+        self.image.data.push((argv, bytes.collect()));
         self.image.arguments = vec![1, argv];
     }
 
@@ -133,7 +153,18 @@ impl<'a> Linker<'a> {
             let mut address = start;
             for bundle in &segment.bundles {
                 let mut resolved = bundle.clone();
-                resolved.iter_mut().try_for_each(|operation| self.resolve(operation, address, function))?;
+                for operation in &mut resolved {
+                    let (module, location) = (self.program.module, operation.location);
+                    let word_of = |field| match field {
+                        Field::Address(address) => self.address(address, function, location),
+                        Field::Label(label) => Ok(function.address_of(label)),
+                        _ => unreachable!("the others need no resolving"),
+                    };
+                    let user = &module.symbols[function.id].name;
+                    self.resolve(operation, address, word_of, |cause| {
+                        module.error(location, format!("in `{user}`: {cause}"))
+                    })?;
+                }
                 self.image.code.push((address, resolved));
                 address += bundle_bytes(bundle, self.program.machine);
             }
@@ -141,21 +172,34 @@ impl<'a> Linker<'a> {
         Ok(())
     }
 
-    fn resolve(&self, operation: &mut Operation, bundle: u32, function: &PlacedFunction) -> Result<(), Error> {
-        let Program { machine, module, .. } = self.program;
-        let form = &machine.forms[operation.form];
+    /// Turns each address and label into a word, and checks that each label reaches from `bundle`.
+    fn resolve(
+        &self,
+        operation: &mut Operation,
+        bundle: u32,
+        word_of: impl Fn(Field) -> Result<u32, Error>,
+        error: impl Fn(String) -> Error,
+    ) -> Result<(), Error> {
+        let form = &self.program.machine.forms[operation.form];
         for (field, operand) in operation.fields.iter_mut().zip(&form.operands) {
-            let word = match *field {
-                Field::Label(label) => function.address_of(label),
-                Field::Address(address) => self.address(address, function, operation.location)?,
-                Field::Register(_) | Field::HotSpot(..) | Field::Word(_) => continue,
+            let mut word = match *field {
+                Field::Label(_) | Field::Address(_) => word_of(*field)?,
+                Field::Word(word) => word,
+                Field::Register(_) | Field::HotSpot(..) => continue,
             };
-            // A call to an absent weak function is never made, so it need not reach.
-            let distance = word.wrapping_sub(bundle);
-            if word != 0 && matches!(operand.kind, OperandKind::Label(range) if !range.contains(distance)) {
-                let (user, name, distance) = (&module.symbols[function.id].name, &form.name, distance as i32);
-                let cause = format!("in `{user}`: `{name}` cannot reach its target, {distance} bytes away");
-                return Err(module.error(operation.location, cause));
+            if let OperandKind::Label(range) = operand.kind {
+                // A call to an absent weak function is never made, but it needs a target that its field can hold.
+                if word == 0 && !range.contains(word.wrapping_sub(bundle)) {
+                    let trap = Service::Trap.address();
+                    word = if range.contains(trap.wrapping_sub(bundle)) { trap } else { bundle };
+                }
+                let distance = word.wrapping_sub(bundle);
+                if !range.contains(distance) {
+                    return Err(error(format!(
+                        "`{}` cannot reach its target, {} bytes away",
+                        form.name, distance as i32
+                    )));
+                }
             }
             *field = Field::Word(word);
         }
@@ -167,11 +211,13 @@ impl<'a> Linker<'a> {
             Target::Symbol(id) => self.symbol(id, function.id, location)?,
             Target::Table(id) => function.tables[id],
         };
+        Ok(self.part_of(start, address))
+    }
+
+    /// The value of `address`, whose target lies at `start`.
+    fn part_of(&self, start: u32, address: Address) -> u32 {
         let sum = start.wrapping_add_signed(address.offset);
-        Ok(address.part.map_or(sum, |part| {
-            let value = self.program.machine.relocations[part].value.evaluate(&|_| Some(sum.into()));
-            value.expect("a relocation depends only on its address") as u32
-        }))
+        address.part.map_or(sum, |part| relocate(&self.program.machine.relocations[part], sum))
     }
 
     fn add_object(&mut self, id: SymbolId, data: &Data) -> Result<(), Error> {
@@ -187,4 +233,9 @@ impl<'a> Linker<'a> {
         }
         Ok(())
     }
+}
+
+/// The relocation's part of an address.
+pub fn relocate(relocation: &Relocation, address: u32) -> u32 {
+    relocation.value.evaluate(&|_| Some(address.into())).expect("a relocation depends only on its address") as u32
 }

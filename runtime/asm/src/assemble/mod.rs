@@ -1,0 +1,234 @@
+//! Reads assembly, in the syntax that the description gives, into an object.
+
+mod directives;
+mod expressions;
+mod finish;
+mod syntax;
+
+pub(crate) use syntax::Syntax;
+
+use crate::strings::{excerpt, numbered_lines, quoted};
+use expressions::{Constants, Terms};
+use mdl_core::Description;
+use mdl_emit::object::{Object, ObjectSymbol, SectionId, Value};
+use mdl_ir::{Error, Linkage, SymbolId};
+use std::collections::HashMap;
+use syntax::Reading;
+
+const MAX_LINE_BYTES: usize = 1 << 20;
+/// No operation's text is longer.
+const MAX_OPERATION_BYTES: usize = 4096;
+const MAX_BUNDLE_OPERATIONS: usize = 256;
+
+pub fn assemble(machine: &Description, file: &str, text: &str) -> Result<Object, Error> {
+    let mut assembler = Assembler {
+        machine,
+        syntax: Syntax::of(machine),
+        object: Object { file: file.to_owned(), ..Object::default() },
+        names: HashMap::new(),
+        constants: Constants::new(),
+        aliases: Vec::new(),
+        sections: HashMap::new(),
+        section: None,
+        bundles: Vec::new(),
+        open: None,
+        wanted_form: None,
+        line: 0,
+    };
+    let place = |line: u32| format!("{file}:{line}");
+    for (number, line) in numbered_lines(text) {
+        assembler.line = number;
+        assembler.read_line(line).map_err(|cause| Error::at(place(number), cause))?;
+    }
+    assembler.end_bundle_before("the end of the file").map_err(|cause| Error::at(place(assembler.line), cause))?;
+    assembler.finish().map_err(|(line, cause)| Error::at(place(line), cause))
+}
+
+/// An operation whose form may yet depend on how far its label is.
+struct Statement {
+    /// By size, and then by the reach of their labels.
+    readings: Vec<Reading>,
+    line: u32,
+}
+
+/// `.set name, target + offset`.
+struct Alias {
+    name: SymbolId,
+    target: SymbolId,
+    offset: i32,
+}
+
+struct Assembler<'a> {
+    machine: &'a Description,
+    syntax: Syntax<'a>,
+    object: Object,
+    names: HashMap<String, SymbolId>,
+    constants: Constants,
+    aliases: Vec<Alias>,
+    sections: HashMap<String, SectionId>,
+    /// `None` for the code.
+    section: Option<SectionId>,
+    bundles: Vec<Vec<Statement>>,
+    /// The bundle that has begun, and the line at which it did.
+    open: Option<(Vec<Statement>, u32)>,
+    /// From `.form`.
+    wanted_form: Option<usize>,
+    line: u32,
+}
+
+impl Assembler<'_> {
+    fn terms(&self) -> Terms<'_> {
+        Terms { spelling: &self.syntax.spelling, constants: &self.constants }
+    }
+
+    fn symbol(&mut self, name: &str) -> SymbolId {
+        let new = ObjectSymbol { name: name.to_owned(), linkage: Linkage::Local, value: None, line: self.line };
+        *self.names.entry(name.to_owned()).or_insert_with(|| self.object.symbols.push(new))
+    }
+
+    fn define(&mut self, name: &str, value: Value) -> Result<SymbolId, String> {
+        let id = self.symbol(name);
+        let symbol = &mut self.object.symbols[id];
+        if symbol.value.replace(value).is_some() {
+            return Err(format!("`{}` is already defined at line {}", excerpt(name), symbol.line));
+        }
+        symbol.line = self.line;
+        Ok(id)
+    }
+
+    fn read_line(&mut self, line: &str) -> Result<(), String> {
+        if line.len() > MAX_LINE_BYTES {
+            return Err("the line is longer than 1 MiB".to_owned());
+        }
+        let style = &self.machine.assembly;
+        let mut rest = self.without_comment(line).trim();
+        if style.header.iter().any(|header| header.split_whitespace().eq(rest.split_whitespace())) {
+            return Ok(());
+        }
+        while !rest.is_empty() {
+            rest = self.read_start_of(rest)?.trim_start();
+        }
+        Ok(())
+    }
+
+    fn without_comment<'t>(&self, line: &'t str) -> &'t str {
+        let style = &self.machine.assembly;
+        let (marker, end, mut rest) = (style.comment.trim(), style.bundle_end.trim(), line);
+        while let Some(first) = rest.chars().next() {
+            rest = match rest.strip_prefix(end).filter(|_| end.len() > marker.len()) {
+                Some(after) => after,
+                None if rest.starts_with(marker) => break,
+                None if first == '"' => quoted(rest).map_or("", |(_, after)| after),
+                None if matches!(rest.as_bytes(), [b'\'', b' '..=b'~', b'\'', ..]) => &rest[3..],
+                None => &rest[first.len_utf8()..],
+            };
+        }
+        &line[..line.len() - rest.len()]
+    }
+
+    /// Reads an operation, a label, a directive or a bundle's bracket, and returns what is left of the line.
+    fn read_start_of<'t>(&mut self, text: &'t str) -> Result<&'t str, String> {
+        let style = &self.machine.assembly;
+        let (start, end) = (style.bundle_start.trim(), style.bundle_end.trim());
+        if let Some(rest) =
+            text.strip_prefix(start).filter(|_| !start.is_empty() && (start != end || self.open.is_none()))
+        {
+            self.end_bundle_before("the start of another")?;
+            self.open = Some((Vec::new(), self.line));
+            return Ok(rest);
+        }
+        if let Some(rest) = text.strip_prefix(end).filter(|_| !end.is_empty()) {
+            return self.end_bundle(rest);
+        }
+        // An operation's own text may hold `;`, so the longest that reads is taken.
+        let head = &text[..text.floor_char_boundary(MAX_OPERATION_BYTES)];
+        let is_cut = |&(at, own): &(usize, char)| own == ';' || !end.is_empty() && text[at..].starts_with(end);
+        let cuts: Vec<usize> = head.char_indices().filter(is_cut).map(|(at, _)| at).take(8).collect();
+        for cut in cuts.iter().copied().chain((head.len() == text.len()).then_some(text.len())).rev() {
+            if self.add_operation(text[..cut].trim())? {
+                let rest = &text[cut..];
+                return Ok(if !end.is_empty() && rest.starts_with(end) {
+                    rest
+                } else {
+                    rest.strip_prefix(';').unwrap_or(rest)
+                });
+            }
+        }
+        if let Some((marker, rest)) =
+            self.syntax.marker(head, &self.constants).filter(|(_, rest)| end.is_empty() && rest.len() < head.len())
+        {
+            self.end_bundle_before("a marker")?;
+            let marked = self.bundles.last_mut().ok_or("a marker follows a bundle")?;
+            marked.push(Statement { readings: vec![marker], line: self.line });
+            return Ok(&text[head.len() - rest.len()..]);
+        }
+        if let Some((name, rest)) = self.terms().symbol(text)
+            && let Some(rest) = rest.trim_start().strip_prefix(':')
+        {
+            self.end_bundle_before("a label")?;
+            let value = self
+                .section
+                .map_or(Value::Code(self.bundles.len()), |id| Value::Data(id, self.object.sections[id].size));
+            return self.define(&name, value).map(|_| rest);
+        }
+        if text.starts_with('.') {
+            return self.directive(text).map(|()| "");
+        }
+        Err(self.syntax.explain(
+            head[..cuts.first().copied().filter(|&cut| cut > 0).unwrap_or(head.len())].trim(),
+            &self.constants,
+        ))
+    }
+
+    /// Returns whether `text` is an operation or the nop.
+    fn add_operation(&mut self, text: &str) -> Result<bool, String> {
+        let style = &self.machine.assembly;
+        let is_nop = !text.is_empty() && style.nop.split_whitespace().eq(text.split_whitespace());
+        let mut readings = if is_nop { Vec::new() } else { self.syntax.readings(text, &self.constants) };
+        if text.is_empty() || !is_nop && readings.is_empty() {
+            return Ok(false);
+        }
+        if let Some(number) = self.wanted_form.take() {
+            let lacking = || format!("`.form {number}` names none of the {} forms that this can mean", readings.len());
+            readings = vec![readings.get(number - 1).ok_or_else(lacking)?.clone()];
+        }
+        readings.sort_by_key(|reading| (self.machine.forms[reading.form].bytes, self.reach(reading)));
+        // Without brackets, or outside them, an operation is a bundle.
+        let is_alone =
+            self.open.is_none() && (style.bundle_end.trim().is_empty() || !style.bundle_start.trim().is_empty());
+        let (bundle, _) = self.open.get_or_insert((Vec::new(), self.line));
+        bundle.extend((!is_nop).then_some(Statement { readings, line: self.line }));
+        if bundle.len() > MAX_BUNDLE_OPERATIONS {
+            return Err(format!("this bundle has more than {MAX_BUNDLE_OPERATIONS} operations"));
+        }
+        if is_alone { self.end_bundle("").map(|_| true) } else { Ok(true) }
+    }
+
+    /// Takes the markers that start `rest`, and returns what follows them.
+    fn end_bundle<'t>(&mut self, mut rest: &'t str) -> Result<&'t str, String> {
+        if self.section.is_some() {
+            return Err("operations belong in `.text`".to_owned());
+        }
+        let is_bracketed = !self.machine.assembly.bundle_start.trim().is_empty();
+        let (mut bundle, _) =
+            self.open.take().or((!is_bracketed).then(Default::default)).ok_or("no bundle has begun here")?;
+        while let Some((marker, after)) = self.syntax.marker(rest.trim_start(), &self.constants)
+            && after.len() < rest.trim_start().len()
+            && bundle.len() <= MAX_BUNDLE_OPERATIONS
+        {
+            bundle.push(Statement { readings: vec![marker], line: self.line });
+            rest = after;
+        }
+        self.bundles.push(bundle);
+        Ok(rest)
+    }
+
+    /// Where the syntax has no mark for a bundle's end, what follows ends it.
+    fn end_bundle_before(&mut self, what: &str) -> Result<(), String> {
+        match (&self.open, self.machine.assembly.bundle_end.trim()) {
+            (None, _) => Ok(()),
+            (Some(_), "") => self.end_bundle("").map(drop),
+            (Some((_, line)), end) => Err(format!("the bundle from line {line} needs its `{end}` before {what}")),
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! An image as assembly that gives the same image again.
+
+use crate::assemble::Syntax;
+use crate::files::flat_data;
+use mdl_core::{Description, OperandKind};
+use mdl_emit::{Spelling, operation_text, push_bundle, push_escaped};
+use mdl_ir::image::{Image, Service};
+use mdl_ir::schedule::{Field, Operation};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+
+const BYTES_PER_LINE: usize = 32;
+
+pub fn disassemble(machine: &Description, image: &Image) -> String {
+    let (names, syntax) = (names(machine, image), Syntax::of(machine));
+    let mut out: String = machine.assembly.header.iter().flat_map(|line| [line, "\n"]).collect();
+    out += "\t.text\n";
+    for (address, name) in [(Some(image.entry), "main"), (image.at_exit, Image::AT_EXIT)] {
+        out.extend(address.map(|_| format!("\t.globl {name}\n")));
+    }
+    for (address, bundle) in &image.code {
+        push_labels(&mut out, names.get(address));
+        let mut is_first = true;
+        push_bundle(&mut out, machine, bundle, &mut |out, operation| {
+            let text = operation_text(machine, operation, &|target| names.get(&target)?.first().cloned());
+            if machine.forms[operation.form].marker.is_some() {
+                return *out += &text;
+            }
+            out.extend(syntax.form_directive(&text, operation.form).map(|number| format!(".form {number}\n\t")));
+            if std::mem::take(&mut is_first) {
+                *out += &format!("{text:<39} {} {address:#x}", machine.assembly.comment);
+            } else {
+                *out += &text;
+            }
+        });
+    }
+    push_data(&mut out, machine, image, &names);
+    out
+}
+
+fn push_labels(out: &mut String, names: Option<&Vec<String>>) {
+    for name in names.into_iter().flatten() {
+        out.extend([if name.starts_with(".L") { "" } else { "\n" }, name, ":\n"]);
+    }
+}
+
+fn push_data(out: &mut String, machine: &Description, image: &Image, names: &BTreeMap<u32, Vec<String>>) {
+    let start = machine.memory.base + machine.memory.stack_bytes;
+    let bytes = flat_data(&image.data, start);
+    let labelled =
+        names.range(start..=machine.memory.base + machine.memory.bytes).map(|(&address, _)| (address - start) as usize);
+    let cuts: BTreeSet<usize> = labelled.chain([0, bytes.len()]).collect();
+    if cuts.len() > 1 || names.contains_key(&start) {
+        *out += "\n\t.data\n";
+    }
+    let ends = cuts.iter().skip(1).chain(cuts.last());
+    for (&from, &to) in cuts.iter().zip(ends) {
+        push_labels(out, names.get(&(start + from as u32)));
+        let mut zeros = 0;
+        let given = bytes.get(from..to.min(bytes.len())).unwrap_or_default();
+        for line in given.chunks(BYTES_PER_LINE) {
+            if line.iter().all(|&byte| byte == 0) {
+                zeros += line.len();
+                continue;
+            }
+            push_zeros(out, std::mem::take(&mut zeros));
+            *out += "\t.ascii \"";
+            push_escaped(out, line);
+            *out += "\"\n";
+        }
+        push_zeros(out, zeros + (to - from - given.len()));
+    }
+}
+
+fn push_zeros(out: &mut String, count: usize) {
+    out.extend((count > 0).then(|| format!("\t.zero {count}\n")));
+}
+
+/// The labels of each address, as they are spelt. No two are the same, though a map's symbols may be.
+fn names(machine: &Description, image: &Image) -> BTreeMap<u32, Vec<String>> {
+    let (spelling, mut taken) = (Spelling::of(machine), HashSet::new());
+    let mut names = BTreeMap::<u32, Vec<String>>::new();
+    let mut add = |address: u32, name: &str, is_wanted_twice: bool| {
+        let own = names.entry(address).or_default();
+        if own.is_empty() || is_wanted_twice && !own.contains(&spelling.symbol(name).into_owned()) {
+            let mut unique = name.to_owned();
+            while !taken.insert(unique.clone()) {
+                unique += &format!(".{address:x}");
+            }
+            own.push(spelling.symbol(&unique).into_owned());
+        }
+    };
+    Service::ALL.into_iter().for_each(|service| add(service.address(), service.symbol(), true));
+    add(image.entry, "main", true);
+    image.at_exit.into_iter().for_each(|address| add(address, Image::AT_EXIT, true));
+    let functions = image.functions.iter().filter(|(address, _)| image.bundle_at(*address).is_some());
+    let data = machine.memory.base + machine.memory.stack_bytes..=machine.memory.base + machine.memory.bytes;
+    let objects = image.objects.iter().filter(|(address, _)| data.contains(address));
+    functions.chain(objects).for_each(|(address, name)| add(*address, name, true));
+    let targets = image.code.iter().flat_map(|(_, bundle)| bundle).flat_map(|operation| targets(machine, operation));
+    targets.filter(|&target| image.bundle_at(target).is_some()).for_each(|at| add(at, &format!(".L{at:x}"), false));
+    names
+}
+
+fn targets(machine: &Description, operation: &Operation) -> impl Iterator<Item = u32> {
+    operation.fields.iter().zip(&machine.forms[operation.form].operands).filter_map(|pair| {
+        match (pair.0, pair.1.kind) {
+            (&Field::Word(target), OperandKind::Label(_)) => Some(target),
+            _ => None,
+        }
+    })
+}

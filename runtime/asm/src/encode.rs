@@ -1,0 +1,102 @@
+//! From bundles to bytes.
+
+use crate::slots::arrange;
+use mdl_core::encoding::{Encoding, Place, Source, places};
+use mdl_core::{Description, FormId, OperandKind};
+use mdl_ir::Error;
+use mdl_ir::image::Image;
+use mdl_ir::schedule::{Field, Operation, bundle_bytes};
+
+/// The image's code, from its first address.
+pub(crate) fn encode(machine: &Description, encoding: &Encoding, image: &Image) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    for &(address, ref bundle) in &image.code {
+        Bundle { machine, encoding, address, all: bundle }.encode(&mut bytes).map_err(|cause| {
+            let location = bundle.first().map(|operation| operation.location).filter(|location| location.line != 0);
+            let place = location.and_then(|at| Some(format!("{}:{}", image.sources.get(at.source)?, at.line)));
+            Error { place, cause: format!("the bundle at {address:#x} cannot be encoded: {cause}") }
+        })?;
+    }
+    Ok(bytes)
+}
+
+struct Bundle<'a> {
+    machine: &'a Description,
+    encoding: &'a Encoding,
+    address: u32,
+    /// With the markers.
+    all: &'a [Operation],
+}
+
+impl Bundle<'_> {
+    fn encode(&self, bytes: &mut Vec<u8>) -> Result<(), String> {
+        let (machine, encoding) = (self.machine, self.encoding);
+        let operations: Vec<_> = self.all.iter().filter(|own| machine.forms[own.form].marker.is_none()).collect();
+        let words = if encoding.slots.is_empty() {
+            let used: u32 = operations.iter().map(|own| u32::from(machine.forms[own.form].bytes)).sum();
+            let nops = (bundle_bytes(self.all, machine) - used) / u32::from(encoding.word_bytes);
+            operations.into_iter().map(Some).chain((0..nops).map(|_| None)).collect()
+        } else {
+            arrange(machine, encoding, &operations, |own| self.bytes_of(Some(own), false).unwrap_or_default())
+                .ok_or("its operations do not fit the slots in an order that keeps their meaning")?
+        };
+        if words.len() > 1 && encoding.slots.is_empty() && encoding.nop.slices_of(Source::Stop).next().is_none() {
+            return Err("it has several operations".to_owned());
+        }
+        for (at, &word) in words.iter().enumerate() {
+            bytes.extend(self.bytes_of(word, at + 1 == words.len())?);
+        }
+        Ok(())
+    }
+
+    fn bytes_of(&self, operation: Option<&Operation>, is_last: bool) -> Result<Vec<u8>, String> {
+        let (layout, size) = operation.map_or((&self.encoding.nop, self.encoding.word_bytes), |own| {
+            (&self.encoding.layouts[own.form], self.machine.forms[own.form].bytes)
+        });
+        let numbers = operation
+            .into_iter()
+            .flat_map(|own| (0..).zip(&own.fields).map(|(at, &field)| self.number(own.form, at, field)));
+        let numbers: Vec<i64> = numbers.collect::<Result<_, _>>()?;
+        let bits = layout.encode(|source| match source {
+            Source::Operand(at) => numbers[usize::from(at)],
+            Source::Stop => is_last.into(),
+            Source::Marker(marker) => (is_last && self.all.iter().any(|own| own.form == marker)).into(),
+        });
+        if let Some(own) = operation
+            && let Some(lost) = self.lost_operand(own, &numbers, &bits)
+        {
+            return Err(format!(
+                "the field for `{lost}` of `{}` cannot hold its value",
+                self.machine.forms[own.form].name
+            ));
+        }
+        Ok(bits.bytes().take(size.into()).collect())
+    }
+
+    /// An immediate or label that would not decode as it is, such as a target between two bundles.
+    fn lost_operand(&self, operation: &Operation, numbers: &[i64], bits: &mdl_core::encoding::Bits) -> Option<&str> {
+        let layout = &self.encoding.layouts[operation.form];
+        (0..).zip(&self.machine.forms[operation.form].operands).find_map(|(at, operand)| match operand.kind {
+            OperandKind::Immediate(range) | OperandKind::Label(range) => {
+                (layout.number(Source::Operand(at), range, bits) != Some(numbers[usize::from(at)]))
+                    .then_some(&*operand.name)
+            }
+            OperandKind::Register(_) => None,
+        })
+    }
+
+    fn number(&self, form: FormId, at: u8, field: Field) -> Result<i64, String> {
+        let (own, machine) = (&self.machine.forms[form], self.machine);
+        let find =
+            |class, wanted| places(machine, form, at, class).find(|&(place, _)| place == wanted).map(|found| found.1);
+        let number = match (own.operands[usize::from(at)].kind, field) {
+            (OperandKind::Register(class), Field::Register(register)) => find(class, Place::Register(register)),
+            (OperandKind::Register(class), Field::HotSpot(spot, instance)) => find(class, Place::Latch(spot, instance)),
+            (OperandKind::Immediate(range), Field::Word(word)) => range.field(word).map(|field| field << range.shift),
+            (OperandKind::Label(_), Field::Word(word)) => Some((word.wrapping_sub(self.address) as i32).into()),
+            _ => None,
+        };
+        number
+            .ok_or_else(|| format!("`{}` of `{}` does not fit its type", own.operands[usize::from(at)].name, own.name))
+    }
+}

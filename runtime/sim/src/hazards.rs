@@ -1,0 +1,207 @@
+//! Finds hazards without running a program, by issuing its bundles on the pipeline model along every path.
+
+use crate::block::Translation;
+use crate::fault::{FaultKind, count};
+use crate::lower::Lowering;
+use crate::timing::InFlight;
+use crate::translate::translate;
+use mdl_core::{Action, Description, Expr, MAX_LATENCY, OperandKind, Register};
+use mdl_ir::Location;
+use mdl_ir::image::{Image, Service};
+use mdl_ir::schedule::{Field, Operation};
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::fmt;
+
+/// Bounds the search. A bundle is seldom reached in more than a few states of the pipeline.
+const MAX_STATES_PER_BUNDLE: usize = 256;
+
+/// A rule that some path breaks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hazard {
+    pub location: Location,
+    pub operation: String,
+    pub rule: String,
+    /// The fewest empty bundles before the operation's own that would mend it, if any would.
+    pub missing: Option<u8>,
+}
+
+impl fmt::Display for Hazard {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "hazard in `{}`: {}", self.operation, self.rule)?;
+        self.missing.map_or(Ok(()), |cycles| write!(out, "; {} missing", count(cycles, "cycle")))
+    }
+}
+
+/// The hazards on the paths from the entry and from each of `roots`, in the order of their addresses.
+pub fn hazards(machine: &Description, image: &Image, roots: &[u32]) -> Vec<Hazard> {
+    let mut search = Search {
+        machine,
+        image,
+        lowering: Lowering::new(machine, None, false),
+        waiting: Vec::new(),
+        seen: HashMap::new(),
+        callees: HashMap::new(),
+        found: BTreeMap::new(),
+    };
+    for root in roots.iter().chain([&image.entry]).filter_map(|&address| image.bundle_at(address)) {
+        search.reach(Point { function: root, bundle: root }, InFlight::default());
+    }
+    while let Some((point, state)) = search.waiting.pop() {
+        search.issue_from(point, state);
+    }
+    search.found.into_values().collect()
+}
+
+/// A bundle, and the first of the function whose call led to it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Point {
+    function: usize,
+    bundle: usize,
+}
+
+#[derive(Default)]
+struct Callee {
+    /// Where its callers go on.
+    sequels: Vec<Point>,
+    /// What is in flight when it returns.
+    returns: Vec<InFlight>,
+}
+
+struct Search<'a> {
+    machine: &'a Description,
+    image: &'a Image,
+    lowering: Lowering<'a>,
+    waiting: Vec<(Point, InFlight)>,
+    seen: HashMap<usize, HashSet<(usize, InFlight)>>,
+    callees: HashMap<usize, Callee>,
+    found: BTreeMap<(usize, usize), Hazard>,
+}
+
+impl Search<'_> {
+    fn reach(&mut self, point: Point, state: InFlight) {
+        let seen = self.seen.entry(point.bundle).or_default();
+        let is_open = point.bundle < self.image.code.len() && seen.len() < MAX_STATES_PER_BUNDLE;
+        if is_open && seen.insert((point.function, state.clone())) {
+            self.waiting.push((point, state));
+        }
+    }
+
+    fn issue_from(&mut self, point: Point, state: InFlight) {
+        let block = translate(self.lowering, self.machine, self.image, point.bundle as u32, state.clone());
+        let sequel = Point { bundle: block.notes.next_bundle as usize, ..point };
+        let Some(after) = block.in_flight else { return self.report(point, &state, &block) };
+        let (image, mut falls_through) = (self.image, true);
+        for at in point.bundle..sequel.bundle {
+            for operation in &image.code[at].1 {
+                let Some(jump) = self.machine.forms[operation.form].jump() else { continue };
+                if falls_through {
+                    self.follow(operation, at, sequel, after.clone());
+                }
+                falls_through &= jump.guard.is_some();
+            }
+        }
+        if falls_through {
+            self.reach(sequel, after);
+        }
+    }
+
+    /// Takes the jump of `operation`, in the bundle `at`. `sequel` is past its delay slots.
+    fn follow(&mut self, operation: &Operation, at: usize, sequel: Point, mut state: InFlight) {
+        let form = &self.machine.forms[operation.form];
+        let is_call =
+            form.effects.iter().any(|effect| matches!(effect.action, Action::Write { value: Expr::Next, .. }));
+        let target = match form.jump().map(|jump| &jump.action) {
+            Some(Action::Jump { target: Expr::Operand(operand) }) => Some(operation.fields[usize::from(*operand)]),
+            _ => None,
+        };
+        let address = match target {
+            Some(Field::Word(address)) => Some(address),
+            Some(Field::Register(register)) if register == self.machine.abi.link && !is_call => {
+                return self.return_from(sequel.function, state);
+            }
+            Some(Field::Register(register)) => self.loop_start(register, at),
+            _ => None,
+        };
+        match address.and_then(|address| self.image.bundle_at(address)) {
+            Some(bundle) if is_call => {
+                self.reach(Point { function: bundle, bundle }, state);
+                let callee = self.callees.entry(bundle).or_default();
+                if !callee.sequels.contains(&sequel) {
+                    callee.sequels.push(sequel);
+                    callee.returns.clone().into_iter().for_each(|state| self.reach(sequel, state));
+                }
+            }
+            Some(bundle) => self.reach(Point { bundle, ..sequel }, state),
+            None if is_call && address == Some(Service::Write.address()) => {
+                state.stall(state.stall_to_drain());
+                self.reach(sequel, state);
+            }
+            None if is_call && address.is_none() => self.reach(sequel, InFlight::default()),
+            None => {}
+        }
+    }
+
+    fn return_from(&mut self, function: usize, state: InFlight) {
+        let callee = self.callees.entry(function).or_default();
+        if !callee.returns.contains(&state) {
+            callee.returns.push(state.clone());
+            callee.sequels.clone().into_iter().for_each(|sequel| self.reach(sequel, state.clone()));
+        }
+    }
+
+    /// The label that the nearest earlier operation wrote to a register that is a file by itself.
+    fn loop_start(&self, register: Register, at: usize) -> Option<u32> {
+        let machine = self.machine;
+        let is_alone = machine.files[machine.registers[register].file].registers.len() == 1;
+        let mut earlier = self.image.code[..at].iter().rev().filter(|_| is_alone).flat_map(|(_, bundle)| bundle);
+        earlier.find_map(|operation| {
+            let form = &machine.forms[operation.form];
+            form.effects.iter().find_map(|effect| match effect.action {
+                Action::Write { operand, value: Expr::Operand(label) }
+                    if operation.fields[usize::from(operand)] == Field::Register(register)
+                        && let OperandKind::Label(_) = form.operands[usize::from(label)].kind
+                        && let Field::Word(address) = operation.fields[usize::from(label)] =>
+                {
+                    Some(address)
+                }
+                _ => None,
+            })
+        })
+    }
+
+    fn report(&mut self, start: Point, state: &InFlight, block: &Translation) {
+        let (place, problem) = (block.exits[0].site.place, &block.notes.problem);
+        let Some((problem, position)) = problem.as_ref().zip(place.operation) else { return };
+        let (at, position) = (place.bundle as usize, usize::from(position));
+        if problem.kind == FaultKind::Hazard {
+            let operation = &self.image.code[at].1[position];
+            let hazard = Hazard {
+                location: operation.location,
+                operation: self.machine.forms[operation.form].name.clone(),
+                rule: problem.rule.clone(),
+                missing: (1..=MAX_LATENCY).find(|&cycles| self.passes_after(cycles, start.bundle, state, at)),
+            };
+            // Of the paths to one operation, the worst is reported.
+            if self.found.get(&(at, position)).is_none_or(|other| other.missing < hazard.missing) {
+                self.found.insert((at, position), hazard);
+            }
+        }
+        // With nothing in flight the later hazards are still real, unless a latch was to be read.
+        if self.machine.latches().next().is_none() {
+            self.reach(Point { bundle: at + 1, ..start }, InFlight::default());
+        }
+    }
+
+    /// Whether the bundle `at` would issue after some empty ones, on the straight path from `first`.
+    fn passes_after(&self, cycles: u8, first: usize, state: &InFlight, at: usize) -> bool {
+        let waits = std::iter::repeat_n((0, Vec::new()), cycles.into());
+        let code = self.image.code[first..at].iter().cloned().chain(waits).chain([self.image.code[at].clone()]);
+        let trial = Image { code: code.collect(), ..Image::default() };
+        let (mut next, mut state) = (0, Some(state.clone()));
+        while let Some(before) = state.filter(|_| (next as usize) < trial.code.len()) {
+            let block = translate(self.lowering, self.machine, &trial, next, before);
+            (next, state) = (block.notes.next_bundle, block.in_flight);
+        }
+        next as usize == trial.code.len()
+    }
+}

@@ -1,0 +1,66 @@
+//! Memory images as files.
+
+use crate::program::read_bytes;
+use crate::{Backend, Error, Executable, Statistics};
+use std::path::Path;
+
+/// How the code and the data of an image are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ImageFormat {
+    /// Raw bytes.
+    Binary,
+    /// Text for Verilog's `$readmemh`.
+    Hex,
+}
+
+/// One file of an image.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ImageFile {
+    /// The map refers to the other files by these names, so they belong in one folder.
+    pub name: String,
+    /// All that it holds.
+    pub contents: Vec<u8>,
+}
+
+impl Backend {
+    /// Reads the image that a `.map` file describes. A `.bin` or `.hex` file stands for the map that was written with
+    /// it. If there is none, it is code alone, and is entered at its start.
+    pub fn open_image(&self, path: impl AsRef<Path>) -> Result<Executable<'_>, Error> {
+        let (path, stem) = (path.as_ref(), path.as_ref().with_extension(""));
+        let is_part = stem.extension().is_some_and(|part| part == "code" || part == "data");
+        let map = Some(stem.with_extension("map")).filter(|map| is_part && map.exists() && path.exists());
+        let path = map.as_deref().filter(|_| path.extension() != Some("map".as_ref())).unwrap_or(path);
+        let image = mdl_asm::read_image(&self.machine, path, &|path| read_bytes(std::fs::File::open(path)?));
+        let image = image.map_err(Error::program)?;
+        let statistics = Statistics {
+            machine: self.name().to_owned(),
+            engine: "image",
+            backend: self.kind(),
+            code_bytes: image.code_bytes(&self.machine),
+            compile_seconds: 0.0,
+            functions: Vec::new(),
+            remarks: Vec::new(),
+            stale_functions: Vec::new(),
+        };
+        Ok(Executable { backend: self, image, statistics })
+    }
+}
+
+impl Executable<'_> {
+    /// The code, the data and then the symbol map, with names that start with `stem`. The machine needs an encoding.
+    pub fn image(&self, stem: &str, format: ImageFormat) -> Result<Vec<ImageFile>, Error> {
+        let format = match format {
+            ImageFormat::Binary => mdl_asm::Format::Binary,
+            ImageFormat::Hex => mdl_asm::Format::Hex,
+        };
+        let files = mdl_asm::write_image(&self.backend.machine, &self.image, stem, format).map_err(Error::program)?;
+        Ok(files.into_iter().map(|(name, contents)| ImageFile { name, contents }).collect())
+    }
+
+    /// The whole program as assembly, which links to the same code and data.
+    pub fn disassembly(&self) -> String {
+        mdl_asm::disassemble(&self.backend.machine, &self.image)
+    }
+}

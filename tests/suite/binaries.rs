@@ -1,0 +1,100 @@
+//! Encodings, images and assembly: each way round changes no bit and no cycle.
+
+use mdl_asm::Format;
+use mdl_ir::image::Image;
+use mdl_runtime::internal::description;
+use mdl_runtime::{Backend, Engine, ImageFormat, Options};
+use mdl_tests::forms::every_form;
+use mdl_tests::images::{assemble, assert_round_trip, behaviour};
+use mdl_tests::{Sample, every_machine, files_in, samples, shipped_machines};
+use rayon::prelude::*;
+use std::sync::LazyLock;
+
+fn encoded_machines() -> Vec<&'static Backend> {
+    static OWN: LazyLock<Vec<Backend>> = LazyLock::new(|| {
+        let vex4 = mdl_machines::find("vex4").unwrap().description();
+        let roomy = Backend::load_text("roomy.mdl", vex4, &[("REGISTERS".to_owned(), 300)]);
+        let files = files_in("tests/machines/encoded", "mdl").into_iter().map(|path| Backend::load(path, &[]));
+        files.chain([roomy]).map(Result::unwrap).collect()
+    });
+    let shipped = shipped_machines().into_iter().filter(|backend| description(backend).encoding.is_some());
+    shipped.chain(OWN.iter()).collect()
+}
+
+/// Each machine takes every `step`th sample, from its own first.
+fn in_turn(machines: &[&Backend], step: usize, test: impl Fn(usize, &Sample, &Backend) + Sync) {
+    let samples = samples();
+    machines.par_iter().enumerate().for_each(|(first, backend)| {
+        samples
+            .par_iter()
+            .enumerate()
+            .skip(first % step)
+            .step_by(step)
+            .for_each(|(at, sample)| test(at, sample, backend));
+    });
+}
+
+#[test]
+fn an_image_runs_as_its_program_and_survives_disassembly() {
+    assert_eq!(encoded_machines().len(), 6);
+    in_turn(&encoded_machines(), 3, |turn, sample, backend| {
+        let engine = [Engine::Auto, Engine::Ms, Engine::Auto, Engine::List][turn % 4];
+        let executable = backend.link(&sample.program(backend), &Options::with_engine(engine)).unwrap();
+        assert_eq!(behaviour(&sample.name, &executable).3, sample.expected, "{} on {}", sample.name, backend.name());
+        assert_round_trip(&sample.name, &executable, backend, [ImageFormat::Binary, ImageFormat::Hex][turn % 2]);
+    });
+}
+
+#[test]
+fn compiled_assembly_runs_as_its_program_on_every_machine() {
+    in_turn(&[every_machine(), encoded_machines()].concat(), 9, |_, sample, backend| {
+        let (what, program) = (format!("{} on {}", sample.name, backend.name()), sample.program(backend));
+        let object = backend.compile(&program, &Options::default()).unwrap();
+        let direct = behaviour(&what, &backend.link(&program, &Options::default()).unwrap());
+        assert_eq!(behaviour(&what, &assemble(&what, object.assembly(), backend)), direct, "{what}");
+    });
+}
+
+#[test]
+fn every_form_decodes_as_it_was_encoded() {
+    for machine in encoded_machines().into_iter().map(description) {
+        let image = every_form(machine, 6);
+        let [(_, code), ..] = mdl_asm::write_image(machine, &image, "forms", Format::Binary).unwrap();
+        let decoded = mdl_asm::read_image(machine, "forms.bin".as_ref(), &|_| Ok(code.clone())).unwrap();
+        assert_same_code(&decoded, &image, &machine.name);
+    }
+}
+
+#[test]
+fn every_form_assembles_as_it_was_disassembled() {
+    [shipped_machines(), encoded_machines()].concat().par_iter().for_each(|backend| {
+        let (machine, mut module) = (description(backend), mdl_ir::Module::default());
+        let image = every_form(machine, 2);
+        let object = mdl_asm::assemble(machine, "forms.s", &mdl_asm::disassemble(machine, &image)).unwrap();
+        module.declare("main");
+        let program = mdl_emit::Program { machine, module: &module, functions: &[], data: &[] };
+        assert_same_code(&mdl_emit::image_with(&program, &[object]).unwrap().0, &image, &machine.name);
+    });
+}
+
+fn assert_same_code(found: &Image, expected: &Image, machine: &str) {
+    let parts = |image: &Image| -> Vec<_> {
+        let operations = image.code.iter().flat_map(|(address, bundle)| bundle.iter().map(move |own| (*address, own)));
+        operations.map(|(address, own)| (address, own.form, own.fields.clone())).collect()
+    };
+    let (found, expected) = (parts(found), parts(expected));
+    assert_eq!(found.iter().zip(&expected).find(|(a, b)| a != b), None, "on {machine}");
+    assert_eq!(found.len(), expected.len(), "on {machine}");
+}
+
+#[test]
+fn a_jump_takes_the_shortest_form_that_reaches() {
+    let backend = encoded_machines().into_iter().find(|backend| backend.name() == "short_words").unwrap();
+    let bytes = |nops: usize| {
+        let text = format!(".globl main\nmain: jump end ;;\n{}end: mov r2, 7\njump r1 ;;", "nop ;;\n".repeat(nops));
+        let executable = assemble("a jump", &text, backend);
+        assert_eq!(behaviour("a jump", &executable).0, 7);
+        executable.statistics().code_bytes as usize - 2 * nops
+    };
+    assert_eq!([bytes(126), bytes(127)], [2 + 6, 6 + 6]);
+}
