@@ -94,7 +94,18 @@ pub enum Command {
         /// Write the run's profile, and add operations per mispredicted branch to the statistics
         #[arg(long, value_name = "FILE")]
         profile_out: Option<PathBuf>,
+        /// Write each bundle's cycle, address, register writes and stores, for `mdlc diff`
+        #[arg(long, value_name = "FILE")]
+        trace: Option<PathBuf>,
     },
+    /// Find the first difference between two commit traces
+    #[command(
+        after_help = "Examples:\n  mdlc diff model.trace rtl.trace\n  mdlc diff model.trace rtl.trace --ignore-cycles"
+    )]
+    Diff(crate::trace::Diff),
+    /// Write self-checking programs for each operation and latency, to run on hardware
+    #[command(after_help = "Example:\n  mdlc selftest my_vliw.mdl -o checks")]
+    Selftest(crate::selftest::Selftest),
     /// Add up profiles
     #[command(after_help = "Example:\n  mdlc merge speech.profile music.profile -o both.profile")]
     Merge {

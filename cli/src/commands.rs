@@ -24,9 +24,11 @@ pub fn execute(command: Command) -> Result<u8, Failure> {
         }
         Command::Asm(arguments) => images::assemble(&arguments),
         Command::Disasm(arguments) => images::disassemble(&arguments),
-        Command::Run { input, method, limit, profile_out } => {
-            run(&input, &method, limit.max_cycles, profile_out.as_deref())
+        Command::Run { input, method, limit, profile_out, trace } => {
+            run(&input, &method, limit.max_cycles, profile_out.as_deref(), trace.as_deref())
         }
+        Command::Diff(arguments) => crate::trace::diff(&arguments),
+        Command::Selftest(arguments) => crate::selftest::selftest(&arguments),
         Command::Merge { profiles, output } => merge(&profiles, output.as_deref()),
         Command::Compare { input, limit, budget } => compare(&input, limit.max_cycles, budget),
     }
@@ -192,10 +194,17 @@ fn compile(
     write_statistics(stats, &statistics, None, None).map(|()| 0)
 }
 
-fn run(input: &Input, method: &Method, max_cycles: u64, profile_out: Option<&Path>) -> Result<u8, Failure> {
+fn run(
+    input: &Input,
+    method: &Method,
+    max_cycles: u64,
+    profile_out: Option<&Path>,
+    trace: Option<&Path>,
+) -> Result<u8, Failure> {
     // Tried now to fail early, and opened again later so that an interrupt leaves no draft behind.
     open(method.stats.as_deref(), input, method)?;
     open(profile_out, input, method)?;
+    open(trace, input, method)?;
     let options = options(input, method)?;
     let (executable, source) = match &input.files[..] {
         [path] if images::is_image(path) && profile_out.is_none() => {
@@ -207,7 +216,7 @@ fn run(input: &Input, method: &Method, max_cycles: u64, profile_out: Option<&Pat
         }
     };
     print_remarks(executable.statistics());
-    let outcome = executable.run(max_cycles, &mut io::stdout(), &mut io::stderr());
+    let outcome = crate::trace::run(&executable, max_cycles, open(trace, input, method)?);
     print("")?;
     let run = outcome?;
     let (profile, prediction) = profile_out

@@ -33,6 +33,17 @@ impl Output {
         Ok(Output { path, draft: Some(draft) })
     }
 
+    /// For contents too large to hold. The file appears only if `write` succeeds.
+    pub fn stream<T>(self, write: impl FnOnce(&mut dyn Write) -> Result<T, Failure>) -> Result<T, Failure> {
+        let fail = |cause: std::io::Error| format!("cannot write {}: {cause}", self.path.display());
+        let Some(mut draft) = self.draft else {
+            return write(&mut std::fs::OpenOptions::new().append(true).open(&self.path).map_err(fail)?);
+        };
+        let written = write(draft.as_file_mut())?;
+        draft.persist(&self.path).map_err(|failed| fail(failed.error))?;
+        Ok(written)
+    }
+
     pub fn finish(self, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
         let written = match self.draft {
             Some(mut draft) => draft

@@ -8,6 +8,8 @@ mod images;
 mod new;
 mod profiles;
 mod progress;
+mod selftest;
+mod trace;
 mod verify;
 
 use arguments::Arguments;

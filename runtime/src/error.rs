@@ -12,6 +12,8 @@ pub enum ErrorKind {
     Program,
     /// A profile cannot be read.
     Profile,
+    /// A commit trace cannot be read or written.
+    Trace,
     /// The simulated program stopped at a fault.
     Fault,
     /// The checker rejected a schedule. This is a bug in mdlc.

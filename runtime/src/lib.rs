@@ -41,7 +41,9 @@ mod recipe;
 mod rule_test;
 #[cfg(feature = "prover")]
 mod rules;
+mod selftest;
 mod statistics;
+mod trace;
 mod unit;
 
 pub use backend::Backend;
@@ -56,7 +58,9 @@ pub use profile::{Prediction, Profile};
 pub use program::{Preprocessor, Program};
 #[cfg(feature = "prover")]
 pub use rules::{RuleReport, Rules, Verdict};
+pub use selftest::{SelfTest, SelfTests};
 pub use statistics::{FunctionStatistics, Remark, Run, Statistics};
+pub use trace::{TraceComparison, TraceTiming, compare_traces};
 
 /// For the project's own tests. Nothing here is stable.
 #[doc(hidden)]

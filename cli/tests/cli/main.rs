@@ -8,6 +8,7 @@ mod failures;
 mod files;
 mod new;
 mod profiles;
+mod traces;
 mod verify;
 
 use std::process::Command;

@@ -28,6 +28,7 @@ impl Progress {
         Progress { stop, ..Progress::default() }
     }
 
+    /// Whether the search has been told to stop.
     pub fn is_stopped(&self) -> bool {
         self.stop.load(Ordering::Relaxed)
     }

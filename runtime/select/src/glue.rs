@@ -109,6 +109,28 @@ impl<'a> Glue<'a> {
         is_plain.then_some(GlueOperation { form: pattern.form, inputs, result: None })
     }
 
+    /// Puts `word` in an integer register.
+    pub fn constant(&mut self, word: u32) -> Option<Vec<GlueOperation>> {
+        let constant = self.cover.sets.constant(word.into(), Width::W32);
+        self.compute(constant, Catalog::INTEGERS)
+    }
+
+    /// Ends in a jump that is taken if the two registers are equal. A word stands for its label.
+    pub fn branch_if_equal(&mut self, registers: [Register; 2]) -> Option<Vec<GlueOperation>> {
+        let sets = &mut self.cover.sets;
+        let inputs = registers.map(|register| sets.shared_leaf(Operand::Register(register), Width::W32));
+        let differ = [sets.apply(Op::Ne.w32(), &inputs), sets.constant(0, Width::W32)];
+        let tests = [inputs, differ].map(|inputs| Node::new(Op::BranchIf.w32(), &[sets.apply(Op::Eq.w32(), &inputs)]));
+        self.cover.general_only = false;
+        let best =
+            tests.into_iter().filter_map(|test| self.cover.best_at(test, &[], Root::Effect)).min_by_key(|it| it.0);
+        self.cover.general_only = true;
+        let (found, mut sequence) = (best?.1, Sequence(Vec::new()));
+        let args = self.cover.arguments(&found, &mut sequence)?;
+        sequence.emit(None, self.cover.pattern(&found), args);
+        Some(sequence.0)
+    }
+
     fn address(&mut self, base: Register, offset: i32) -> SetId {
         let sets = &mut self.cover.sets;
         let inputs = [Operand::Register(base), Operand::word(offset)].map(|leaf| sets.shared_leaf(leaf, Width::W32));

@@ -28,11 +28,17 @@ pub struct Fault {
     kind: FaultKind,
     cycle: u64,
     message: String,
+    rule: String,
 }
 
 impl Fault {
     pub fn kind(&self) -> FaultKind {
         self.kind
+    }
+
+    /// What went wrong, without the time and the place.
+    pub fn rule(&self) -> &str {
+        &self.rule
     }
 
     /// The first cycle is 0.
@@ -89,7 +95,8 @@ impl Problem {
             FaultKind::BadImage => "bad image",
         };
         let place = place.map(|place| describe(place, machine, image)).unwrap_or_default();
-        Fault { kind: self.kind, cycle, message: format!("{title} at cycle {cycle}{place}: {}", self.rule) }
+        let message = format!("{title} at cycle {cycle}{place}: {}", self.rule);
+        Fault { kind: self.kind, cycle, message, rule: self.rule }
     }
 }
 

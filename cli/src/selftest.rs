@@ -1,0 +1,40 @@
+//! `mdlc selftest`.
+
+use crate::Failure;
+use crate::arguments::Settings;
+use crate::commands::{backend, print};
+use crate::files::Output;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Selftest {
+    /// A shipped machine's name, or the path of an .mdl file
+    machine: PathBuf,
+    #[command(flatten)]
+    settings: Settings,
+    /// The folder to write to, which is made if need be
+    #[arg(short, long, value_name = "DIR")]
+    output: PathBuf,
+    /// Another seed gives other registers and random values
+    #[arg(long, value_name = "NUMBER", default_value_t = 1)]
+    seed: u64,
+}
+
+pub fn selftest(Selftest { machine, settings, output, seed }: &Selftest) -> Result<u8, Failure> {
+    let backend = backend(machine, settings)?;
+    std::fs::create_dir_all(output).map_err(|cause| format!("cannot make the folder {}: {cause}", output.display()))?;
+    let write = |name: &str, text: &str| Output::open(&output.join(name), std::slice::from_ref(machine))?.finish(text);
+    let tests = backend.self_tests(*seed);
+    for program in &tests.programs {
+        write(&format!("{}.s", program.name), &program.assembly)?;
+    }
+    // A script that follows this list does not meet programs that are left from an earlier description.
+    write("programs.txt", &tests.programs.iter().map(|program| format!("{}\n", program.name)).collect::<String>())?;
+    let checks: usize = tests.programs.iter().map(|program| program.checks).sum();
+    let mut text = format!("Wrote {} programs with {checks} checks to {}.\n", tests.programs.len(), output.display());
+    if !tests.untested.is_empty() {
+        text += "Not tested:\n";
+        text.extend(tests.untested.iter().map(|line| format!("  {line}\n")));
+    }
+    print(&text).map(|()| 0)
+}

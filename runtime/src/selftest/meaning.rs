@@ -1,0 +1,162 @@
+//! What a form does with given values, from its effects alone.
+
+use super::Reason;
+use mdl_core::eval::apply_to;
+use mdl_core::{Action, Description, Effect, Expr, Form, MAX_OPERANDS, OperandKind};
+use std::ops::Range;
+
+pub(super) type Operands = [u64; MAX_OPERANDS];
+
+/// Stands for the address of a jump's target, which is not known until the program is linked.
+pub(super) const SOME_TARGET: u64 = 0x8765_4320;
+
+/// The bytes at the bottom of the stack, which operations under test may access.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Window {
+    pub base: u32,
+    pub bytes: [u8; Window::BYTES as usize],
+}
+
+impl Window {
+    pub const BYTES: u32 = 16;
+
+    /// The positions of the bytes of an access, if they are all inside.
+    pub fn span(&self, address: u64, bytes: u32) -> Option<Range<usize>> {
+        let start = (address as u32).wrapping_sub(self.base);
+        (start <= Window::BYTES - bytes).then(|| start as usize..(start + bytes) as usize)
+    }
+
+    pub fn read(&self, span: Range<usize>) -> u64 {
+        self.bytes[span].iter().rfold(0, |value, &byte| value << 8 | u64::from(byte))
+    }
+
+    /// A load from outside gives 0, as a dismissible one does.
+    pub fn evaluate(&self, expression: &Expr, operands: &Operands) -> u64 {
+        match expression {
+            Expr::Operand(operand) => operands[usize::from(*operand)],
+            Expr::Const(bits) => *bits,
+            Expr::Next | Expr::Relocate(..) => 0,
+            Expr::Apply(opcode, parts) => {
+                let mut inputs = [0; 3];
+                inputs.iter_mut().zip(parts).for_each(|(input, part)| *input = self.evaluate(part, operands));
+                if let Some(bytes) = opcode.access_bytes() {
+                    inputs[0] = self.span(inputs[0], bytes).map_or(0, |span| self.read(span));
+                }
+                apply_to(*opcode, inputs)
+            }
+        }
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Outcome {
+    /// Each output's value afterwards, at its operand's position.
+    pub operands: Operands,
+    pub memory: Window,
+    pub is_taken: bool,
+}
+
+pub(super) fn holds(effect: &Effect, operands: &Operands, memory: &Window) -> bool {
+    effect.guard.as_ref().is_none_or(|guard| memory.evaluate(guard, operands) != 0)
+}
+
+pub(super) fn outcome(form: &Form, operands: &Operands, memory: &Window) -> Outcome {
+    let mut outcome = Outcome { operands: [0; MAX_OPERANDS], memory: *memory, is_taken: false };
+    form.outputs.iter().for_each(|&output| outcome.operands[usize::from(output)] = operands[usize::from(output)]);
+    for effect in form.effects.iter().filter(|effect| holds(effect, operands, memory)) {
+        let evaluate = |expression| memory.evaluate(expression, operands);
+        match &effect.action {
+            Action::Write { operand, value } => outcome.operands[usize::from(*operand)] = evaluate(value),
+            Action::Store { opcode, address, value } => {
+                if let Some(span) = opcode.access_bytes().and_then(|bytes| memory.span(evaluate(address), bytes)) {
+                    outcome.memory.bytes[span.clone()].copy_from_slice(&evaluate(value).to_le_bytes()[..span.len()]);
+                }
+            }
+            Action::Jump { .. } => outcome.is_taken = true,
+        }
+    }
+    outcome
+}
+
+/// The address and the size of the form's load or store.
+pub(super) fn access(form: &Form) -> Option<(&Expr, u32)> {
+    let mut found = None;
+    for effect in &form.effects {
+        if let Action::Store { opcode, address, .. } = &effect.action {
+            found = Some(address).zip(opcode.access_bytes());
+        }
+        for expression in effect.expressions() {
+            expression.visit(&mut |part| match part {
+                Expr::Apply(opcode, inputs) if opcode.op.is_load() => found = inputs.first().zip(opcode.access_bytes()),
+                _ => {}
+            });
+        }
+    }
+    found
+}
+
+pub(super) fn mentions(expression: &Expr, operand: u8) -> bool {
+    expression.any(|part| *part == Expr::Operand(operand))
+}
+
+pub(super) fn is_float(form: &Form, operand: u8) -> bool {
+    let takes_it = |part: &Expr| matches!(part, Expr::Apply(opcode, inputs) if opcode.op.takes_float() && inputs.contains(&Expr::Operand(operand)));
+    form.effects.iter().flat_map(Effect::expressions).any(|expression| expression.any(takes_it))
+}
+
+pub(super) fn target(form: &Form) -> Option<&Expr> {
+    form.effects.iter().find_map(|effect| match &effect.action {
+        Action::Jump { target } => Some(target),
+        _ => None,
+    })
+}
+
+/// The label or the register that says where the form jumps.
+pub(super) fn target_operand(form: &Form) -> Option<u8> {
+    let is_address = |operand: u8| !matches!(form.operands[usize::from(operand)].kind, OperandKind::Immediate(_));
+    let target = target(form)?;
+    form.inputs.iter().copied().find(|&operand| is_address(operand) && mentions(target, operand))
+}
+
+/// The operand that gets the return address.
+pub(super) fn link(form: &Form) -> Option<u8> {
+    form.effects.iter().find_map(|effect| match effect.action {
+        Action::Write { operand, value: Expr::Next } => Some(operand),
+        _ => None,
+    })
+}
+
+/// How many bundles after its issue nothing of the form is left in flight.
+pub(super) fn duration(form: &Form) -> usize {
+    let latencies = form.effects.iter().map(|effect| effect.latency);
+    latencies.chain(form.reservations.iter().map(|held| held.cycle + 1)).max().unwrap_or(1).into()
+}
+
+/// Says why no scene can hold the form. Addresses of code can be followed, but not compared.
+pub(super) fn check_testable(form: &Form, machine: &Description) -> Result<(), Reason> {
+    let (target, link) = (target_operand(form), link(form));
+    let is_label = |operand: u8| matches!(form.operands[usize::from(operand)].kind, OperandKind::Label(_));
+    let is_data = |part: &Expr| match *part {
+        Expr::Operand(operand) => is_label(operand) || Some(operand) == target,
+        _ => *part == Expr::Next,
+    };
+    let computes = |effect: &Effect| match effect.action {
+        Action::Jump { .. } => effect.guard.as_ref().is_some_and(|guard| guard.any(is_data)),
+        Action::Write { operand, .. } if Some(operand) == link => {
+            effect.guard != form.jump().and_then(|it| it.guard.clone())
+        }
+        _ => effect.expressions().any(|expression| expression.any(is_data)),
+    };
+    let is_forwarded = |operand: u8| form.operands[usize::from(operand)].forwarded.is_some();
+    let is_constant = |operand: u8| {
+        let registers = form.class_of(operand).map(|class| machine.classes[class].registers);
+        registers.is_some_and(|registers| registers.iter().all(|it| machine.registers[it].constant.is_some()))
+    };
+    if form.effects.iter().any(computes) {
+        Err("it computes with an address of code".into())
+    } else if form.jump().is_some() && (form.loads() || target.is_none_or(|it| is_forwarded(it) || is_constant(it))) {
+        Err("its target is not a label or a register that can be set beforehand".into())
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,65 @@
+//! The cases that check what an operation computes.
+
+use super::scene::{Address, Cue, Scene};
+use super::suite::Suite;
+use super::values::{EDGE_PAIRS, Pattern};
+use super::{Reason, loops, meaning};
+use mdl_core::{Form, FormId};
+
+/// The first form with each meaning gets all the edges. The others differ only in where their operands come from.
+pub(super) fn check(suite: &mut Suite, forms: &[FormId]) {
+    let machine = suite.machine;
+    for (rank, &id) in forms.iter().enumerate() {
+        let form = &machine.forms[id];
+        let title = match forms.len() {
+            1 => format!("`{}`", form.name),
+            count => format!("`{}`, form {} of {count}", form.name, rank + 1),
+        };
+        let is_new = !forms[..rank].iter().any(|&earlier| computes_alike(&machine.forms[earlier], form));
+        let checked = loops::check(suite, id, &title).unwrap_or_else(|| check_form(suite, id, &title, is_new));
+        if let Err(reason) = checked {
+            suite.give_up(&title, &reason);
+        }
+    }
+}
+
+/// Whether they are the same but for their operands' classes and for a guard in a register.
+pub(super) fn computes_alike(one: &Form, other: &Form) -> bool {
+    let is_guard_plain = |form: &Form| form.guard().is_some() || form.effects.iter().all(|it| it.guard.is_none());
+    let are_guards_plain = is_guard_plain(one) && is_guard_plain(other);
+    one.effects.len() == other.effects.len()
+        && one
+            .effects
+            .iter()
+            .zip(&other.effects)
+            .all(|(a, b)| a.action == b.action && (are_guards_plain || a.guard == b.guard))
+}
+
+fn check_form(suite: &mut Suite, id: FormId, title: &str, is_new: bool) -> Result<(), Reason> {
+    let form = &suite.machine.forms[id];
+    meaning::check_testable(form, suite.machine)?;
+    let guarded = form.effects.iter().find(|effect| effect.guard.is_some());
+    let with_guard = |wanted: bool, cue: Cue| {
+        move |scene: &mut Scene| {
+            let step = scene.add(id, cue)?;
+            guarded.is_none_or(|effect| meaning::holds(effect, &step.operands, &step.memory) == wanted).then_some(())
+        }
+    };
+    suite.try_scene(title, Pattern::Random, with_guard(true, Cue::default()))?;
+    if guarded.is_some() {
+        suite.scene(&format!("{title}, when its condition fails"), with_guard(false, Cue::default()));
+    }
+    if form.dismissible {
+        let cue = Cue { address: Address::Bad, ..Cue::default() };
+        suite.scene(&format!("{title}, at a bad address"), with_guard(true, cue));
+    }
+    let mut patterns = vec![Pattern::Mixed];
+    if is_new && form.inputs.iter().any(|&operand| meaning::target_operand(form) != Some(operand)) {
+        patterns.extend([Pattern::Equal, Pattern::Mixed, Pattern::Mixed, Pattern::Random]);
+        patterns.extend(EDGE_PAIRS.map(Pattern::Edges));
+    }
+    patterns.into_iter().try_for_each(|pattern| {
+        let cue = Cue { is_varied: pattern == Pattern::Mixed, ..Cue::default() };
+        suite.try_scene(title, pattern, |scene| scene.add(id, cue).map(drop))
+    })
+}

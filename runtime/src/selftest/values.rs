@@ -1,0 +1,98 @@
+//! The values that operands are tried with.
+
+use fastrand::Rng;
+use mdl_core::Range;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Pattern {
+    Random,
+    /// One value for all operands, which is what tells `<` from `<=`.
+    Equal,
+    /// The operands take these two edges in turn.
+    Edges([usize; 2]),
+    /// Edges, neighbours of the operand before, and noise.
+    Mixed,
+}
+
+/// Positions among the edges: sums that carry, quotients that overflow, shifts by the width, and signs that differ.
+pub(super) const EDGE_PAIRS: [[usize; 2]; 14] =
+    [[0, 0], [4, 1], [3, 2], [2, 1], [1, 2], [3, 4], [4, 3], [2, 0], [2, 2], [3, 5], [2, 6], [7, 7], [0, 3], [5, 1]];
+
+const EDGES: usize = 8;
+
+/// What an operand can hold.
+#[derive(Clone, Copy)]
+pub(super) struct Domain {
+    pub bits: u32,
+    pub is_float: bool,
+}
+
+impl Domain {
+    pub const WORD: Domain = Domain { bits: 32, is_float: false };
+
+    pub fn mask(self) -> u64 {
+        u64::MAX >> (64 - self.bits)
+    }
+
+    fn float(self, value: f64) -> u64 {
+        if self.bits == 32 { (value as f32).to_bits().into() } else { value.to_bits() }
+    }
+
+    fn edges(self) -> [u64; EDGES] {
+        let sign = 1 << (self.bits - 1);
+        if !self.is_float {
+            return [0, 1, u64::MAX, sign, sign - 1, u64::from(self.bits) - 1, self.bits.into(), 0x8080];
+        }
+        let [one, infinity, nan] = [1.0, f64::INFINITY, f64::NAN].map(|value| self.float(value));
+        [0, one, one | sign, sign, infinity, nan, 1, infinity - 1]
+    }
+}
+
+pub(super) struct Values {
+    pub random: Rng,
+    pattern: Pattern,
+    drawn: usize,
+    /// The value of the operand before.
+    pub last: Option<u64>,
+}
+
+impl Values {
+    pub fn new(random: Rng, pattern: Pattern) -> Values {
+        Values { random, pattern, drawn: 0, last: None }
+    }
+
+    pub fn next(&mut self, domain: Domain) -> u64 {
+        let random = &mut self.random;
+        let value = match (self.pattern, random.u8(..8), self.last) {
+            (Pattern::Edges(pair), ..) => domain.edges()[pair[self.drawn % 2]],
+            (Pattern::Equal, _, Some(last)) | (Pattern::Mixed, 0, Some(last)) => last,
+            (Pattern::Mixed, 1, Some(last)) => last.wrapping_add_signed(random.i64(-1..=1)),
+            (Pattern::Mixed, 2 | 3, _) => domain.edges()[usize::from(random.u8(..EDGES as u8))],
+            _ if domain.is_float => domain.float((random.f64() - 0.5) * f64::from(1 << random.u8(..24))),
+            // It fits the shortest of immediates.
+            (Pattern::Equal, ..) | (Pattern::Mixed, 4, _) => random.u64(2..8),
+            _ => random.u64(..),
+        };
+        self.drawn += 1;
+        *self.last.insert(value & domain.mask())
+    }
+
+    /// The extremes of a word stand for those of the range.
+    pub fn immediate(&mut self, range: Range) -> u64 {
+        let word = self.next(Domain::WORD) as u32;
+        let (unused, shift) = (32 - u32::from(range.bits), u32::from(range.shift));
+        let at_top = match word {
+            _ if range.contains(word) => return word.into(),
+            0x7fff_ffff | 0x8000_0000 => word,
+            _ => word << unused,
+        };
+        let field = if range.signed { (at_top as i32 >> unused) as u32 } else { at_top >> unused };
+        *self.last.insert((field << shift).into())
+    }
+
+    pub fn choose<T>(&mut self, items: impl IntoIterator<Item = T>) -> Option<T> {
+        let mut items: Vec<T> = items.into_iter().collect();
+        let count = u32::try_from(items.len()).ok().filter(|&count| count > 0)?;
+        Some(items.swap_remove(self.random.u32(..count) as usize))
+    }
+}
