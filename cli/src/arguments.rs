@@ -106,15 +106,22 @@ pub enum Command {
     /// Write self-checking programs for each operation and latency, to run on hardware
     #[command(after_help = "Example:\n  mdlc selftest my_vliw.mdl -o checks")]
     Selftest(crate::selftest::Selftest),
-    /// Add up profiles
-    #[command(after_help = "Example:\n  mdlc merge speech.profile music.profile -o both.profile")]
+    /// Sweep parameters over programs, and write CSV and a plot of cycles against cost
+    Explore(crate::explore::Explore),
+    /// Add up profiles, or join the shards of a sweep
+    #[command(after_help = "Examples:
+  mdlc merge speech.profile music.profile -o both.profile
+  mdlc merge 1.shard 2.shard 3.shard -o sweep.csv")]
     Merge {
-        /// The profiles, from `run --profile-out`
+        /// Profiles from `run --profile-out`, or shards from `explore --shard`
         #[arg(required = true, value_name = "FILE")]
-        profiles: Vec<PathBuf>,
+        files: Vec<PathBuf>,
         /// Where to write, in place of standard output
         #[arg(short, long, value_name = "FILE")]
         output: Option<PathBuf>,
+        /// Where to write a sweep's SVG plot; by default, beside the CSV
+        #[arg(long, value_name = "FILE")]
+        plot: Option<PathBuf>,
     },
     /// Print every engine's cycles, code size and compile time
     #[command(after_help = "Example:\n  mdlc compare program.c -m hetero")]

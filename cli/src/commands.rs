@@ -4,6 +4,7 @@ use crate::arguments::{Command, Emit, Goal, Input, Method, Settings};
 use crate::files::Output;
 use crate::progress::watch;
 use crate::{BAD_INPUT, Failure, images, profiles};
+use mdl_runtime::explore::Results;
 use mdl_runtime::{
     Backend, Engine, ImageFormat, Objective, Options, Prediction, Preprocessor, Program, Run, Stage, Statistics,
 };
@@ -29,7 +30,11 @@ pub fn execute(command: Command) -> Result<u8, Failure> {
         }
         Command::Diff(arguments) => crate::trace::diff(&arguments),
         Command::Selftest(arguments) => crate::selftest::selftest(&arguments),
-        Command::Merge { profiles, output } => merge(&profiles, output.as_deref()),
+        Command::Explore(arguments) => crate::explore::explore(arguments),
+        Command::Merge { files, output, plot } if plot.is_some() || files.iter().any(Results::is_shard) => {
+            crate::explore::merge(&files, output.as_deref(), plot.as_deref())
+        }
+        Command::Merge { files, output, .. } => merge(&files, output.as_deref()),
         Command::Compare { input, limit, budget } => compare(&input, limit.max_cycles, budget),
     }
 }
@@ -66,10 +71,14 @@ pub fn backend(machine: &Path, Settings { set }: &Settings) -> Result<&'static B
 
 fn read(input: &Input) -> Result<(&'static Backend, Program), Failure> {
     let backend = backend(&input.machine, &input.settings)?;
+    Ok((backend, Program::read(&input.files, &preprocessor(input), backend)?))
+}
+
+pub fn preprocessor(input: &Input) -> Preprocessor {
     let mut preprocessor = Preprocessor::default();
     (preprocessor.include_dirs, preprocessor.defines) = (input.include_dirs.clone(), input.defines.clone());
     preprocessor.level = input.level.into();
-    Ok((backend, Program::read(&input.files, &preprocessor, backend)?))
+    preprocessor
 }
 
 /// `-` stands for standard output.

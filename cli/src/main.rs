@@ -3,6 +3,7 @@
 mod arguments;
 mod commands;
 mod completions;
+mod explore;
 mod files;
 mod images;
 mod new;

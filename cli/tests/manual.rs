@@ -135,6 +135,11 @@ fn command_line() {
 }
 
 #[test]
+fn explore() {
+    follow("docs/explore.md");
+}
+
+#[test]
 fn rules() {
     follow("docs/rules.md");
 }

@@ -14,6 +14,8 @@ pub enum ErrorKind {
     Profile,
     /// A commit trace cannot be read or written.
     Trace,
+    /// A sweep is badly posed, its journal or shards do not fit it, or its results are wrong.
+    Sweep,
     /// The simulated program stopped at a fault.
     Fault,
     /// The checker rejected a schedule. This is a bug in mdlc.

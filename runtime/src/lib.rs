@@ -25,6 +25,8 @@ mod assembled;
 mod backend;
 mod error;
 mod exact;
+#[cfg(feature = "explore")]
+pub mod explore;
 mod function;
 mod gaps;
 #[doc(hidden)]

@@ -62,7 +62,7 @@ impl Backend {
     }
 }
 
-fn from_loaded(loaded: Result<read::Loaded, Diagnostics>) -> Result<Backend, Error> {
+pub(crate) fn from_loaded(loaded: Result<read::Loaded, Diagnostics>) -> Result<Backend, Error> {
     let machine = loaded.map_err(|errors| Error::new(ErrorKind::Description, errors))?.description;
     let plan = Plan::derive(&machine).map_err(|cause| Error::new(ErrorKind::Description, cause))?;
     let pipeline = mdl_engines::Interpreted { resources: plan.resources.clone(), bypasses: machine.bypasses.clone() };

@@ -174,8 +174,7 @@ impl Executable<'_> {
     /// cycles is an error of kind [`ErrorKind::Fault`].
     pub fn run(&self, max_cycles: u64, stdout: &mut dyn Write, stderr: &mut dyn Write) -> Result<Run, Error> {
         let start = Instant::now();
-        let outcome =
-            self.backend.kernels.simulate(&self.backend.machine, &self.image, max_cycles, [stdout, stderr], &mut []);
+        let outcome = self.simulate(max_cycles, stdout, stderr);
         let outcome = outcome.map_err(|fault| Error::new(ErrorKind::Fault, fault))?;
         Ok(Run {
             result: outcome.result,
@@ -183,5 +182,14 @@ impl Executable<'_> {
             ops: outcome.operations,
             sim_seconds: start.elapsed().as_secs_f64(),
         })
+    }
+
+    pub(crate) fn simulate(
+        &self,
+        max_cycles: u64,
+        stdout: &mut dyn Write,
+        stderr: &mut dyn Write,
+    ) -> Result<mdl_sim::Outcome, mdl_sim::Fault> {
+        self.backend.kernels.simulate(&self.backend.machine, &self.image, max_cycles, [stdout, stderr], &mut [])
     }
 }

@@ -4,11 +4,13 @@ mod assembly;
 mod commands;
 mod completions;
 mod editor;
+mod explore;
 mod failures;
 mod files;
 mod new;
 mod profiles;
 mod traces;
+mod shards;
 mod verify;
 
 use std::process::Command;

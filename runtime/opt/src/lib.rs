@@ -13,7 +13,7 @@ mod simplify;
 mod ssa;
 mod target;
 
-pub use legalise::intrinsics::{Intrinsic, intrinsics};
+pub use legalise::intrinsics::{Intrinsic, intrinsics, replace_calls as replace_intrinsic_calls};
 pub use legalise::routines::ROUTINES;
 pub use loops::factor::Unrolling;
 pub use nests::{Measure, Nests, Restructuring};

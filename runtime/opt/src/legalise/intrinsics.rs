@@ -90,7 +90,7 @@ fn is_low_half(form: &Form, operand: u8) -> bool {
 }
 
 /// A call whose types are not those of the header stays a call, of a function that nothing defines.
-pub(crate) fn replace_calls(function: &mut Function, target: &Target) -> bool {
+pub fn replace_calls(function: &mut Function, target: &Target) -> bool {
     !target.intrinsics.is_empty()
         && rewrite(function, |builder, inst| {
             let (Kind::Call(signature), Some(Operand::Address(callee))) = (&inst.kind, inst.args.first()) else {
