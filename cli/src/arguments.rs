@@ -106,6 +106,11 @@ pub enum Command {
     /// Write self-checking programs for each operation and latency, to run on hardware
     #[command(after_help = "Example:\n  mdlc selftest my_vliw.mdl -o checks")]
     Selftest(crate::selftest::Selftest),
+    /// Compile and simulate, and explain the cycles in one HTML file
+    #[command(after_help = "Examples:
+  mdlc report program.c -m vex4
+  mdlc report program.c -m my_vliw.mdl -e list -o list.html")]
+    Report(crate::report::Report),
     /// Sweep parameters over programs, and write CSV and a plot of cycles against cost
     Explore(crate::explore::Explore),
     /// Add up profiles, or join the shards of a sweep

@@ -30,6 +30,7 @@ pub fn execute(command: Command) -> Result<u8, Failure> {
         }
         Command::Diff(arguments) => crate::trace::diff(&arguments),
         Command::Selftest(arguments) => crate::selftest::selftest(&arguments),
+        Command::Report(arguments) => crate::report::report(arguments),
         Command::Explore(arguments) => crate::explore::explore(arguments),
         Command::Merge { files, output, plot } if plot.is_some() || files.iter().any(Results::is_shard) => {
             crate::explore::merge(&files, output.as_deref(), plot.as_deref())
@@ -69,7 +70,7 @@ pub fn backend(machine: &Path, Settings { set }: &Settings) -> Result<&'static B
     Ok(Box::leak(Box::new(loaded)))
 }
 
-fn read(input: &Input) -> Result<(&'static Backend, Program), Failure> {
+pub fn read(input: &Input) -> Result<(&'static Backend, Program), Failure> {
     let backend = backend(&input.machine, &input.settings)?;
     Ok((backend, Program::read(&input.files, &preprocessor(input), backend)?))
 }
@@ -86,12 +87,12 @@ pub fn is_file(path: &&Path) -> bool {
     *path != Path::new("-")
 }
 
-fn open(path: Option<&Path>, input: &Input, method: &Method) -> Result<Option<Output>, Failure> {
+pub fn open(path: Option<&Path>, input: &Input, method: &Method) -> Result<Option<Output>, Failure> {
     let inputs = [&input.files[..], std::slice::from_ref(&input.machine), &method.profiles].concat();
     path.map(|path| Output::open(path, &inputs)).transpose()
 }
 
-fn write_statistics(
+pub fn write_statistics(
     output: Option<Output>,
     compile: &Statistics,
     run: Option<Run>,
@@ -111,7 +112,7 @@ fn write_statistics(
     })
 }
 
-fn options(input: &Input, method: &Method) -> Result<Options, Failure> {
+pub fn options(input: &Input, method: &Method) -> Result<Options, Failure> {
     let mut options = Options::with_engine(method.engine);
     options.pipeline = (method.pipeline || method.no_pipeline).then_some(method.pipeline);
     options.nests = method.nests.map(Into::into);
@@ -125,7 +126,7 @@ fn options(input: &Input, method: &Method) -> Result<Options, Failure> {
     Ok(options)
 }
 
-fn print_remarks(statistics: &Statistics) {
+pub fn print_remarks(statistics: &Statistics) {
     profiles::warn_of_stale(statistics);
     statistics.remarks.iter().for_each(|remark| _ = writeln!(io::stderr(), "remark: {remark}"));
 }

@@ -9,6 +9,7 @@ mod images;
 mod new;
 mod profiles;
 mod progress;
+mod report;
 mod selftest;
 mod trace;
 mod verify;

@@ -150,6 +150,11 @@ fn profiles() {
 }
 
 #[test]
+fn report() {
+    follow("docs/report.md");
+}
+
+#[test]
 fn installing() {
     follow("docs/install.md");
 }

@@ -34,6 +34,8 @@ pub fn compile_c(path: &Path, target: ClangTarget, options: &ClangOptions) -> Re
 
     let mut command = Command::new(clang);
     command.args(Target::of(target).arguments(options.aim)).args(["-nostdlibinc", "-isystem"]).arg(headers.path());
+    // Otherwise line tables drop the part of an absolute path that it shares with the working folder.
+    command.arg("-fdebug-compilation-dir=.");
     for folder in &options.include_dirs {
         command.arg("-I").arg(unlike_an_option(folder));
     }

@@ -4,7 +4,7 @@ use crate::exact::{self, Verdict};
 use crate::recipe::Recipe;
 use crate::{Backend, Engine, Error, ErrorKind, Objective, Options, Remark};
 use mdl_checker::Violation;
-use mdl_engines::{Failure, Rewriting, Scheduled};
+use mdl_engines::{Failure, Rewriting, Scheduled, Topic};
 use mdl_ir::schedule::{Operation, Origin, Schedule};
 use mdl_ir::{Function, Location, Module, Object, SymbolId};
 use mdl_opt::{Nests, Restructuring, Target, Tuning};
@@ -40,6 +40,18 @@ pub(crate) struct Tally {
     pub blocks: usize,
     pub own_blocks: usize,
     pub verdict: Option<Verdict>,
+    #[cfg_attr(not(feature = "report"), expect(dead_code))]
+    pub background: Option<Background>,
+}
+
+/// What a report needs to explain a schedule.
+#[cfg_attr(not(feature = "report"), expect(dead_code))]
+pub(crate) struct Background {
+    /// The one that the operations' origins name.
+    pub function: Function,
+    /// The schedule before superblocks were packed, which loses their successors.
+    pub unpacked: Schedule,
+    pub remarks: Vec<mdl_engines::Remark>,
 }
 
 /// A recipe's result.
@@ -104,7 +116,13 @@ impl<'a> Pipeline<'a> {
             _ if recipe.engine == Engine::Iso && own_blocks == 0 && blocks > 0 => Engine::List,
             _ => recipe.engine,
         };
-        let tally = Tally { engine, spills, blocks, own_blocks, verdict: verdict.filter(|_| is_cp) };
+        let background = self.options.keeps_background.then(|| {
+            let of_nests = nest_remarks.iter().cloned();
+            let of_nests = of_nests.map(|(location, text)| mdl_engines::Remark { location, topic: Topic::Other, text });
+            let remarks = of_nests.chain(scheduled.remarks.iter().cloned()).collect();
+            Background { function: last.clone(), unpacked: scheduled.schedule.clone(), remarks }
+        });
+        let tally = Tally { engine, spills, blocks, own_blocks, verdict: verdict.filter(|_| is_cp), background };
         let of_nest = |(location, text)| Remark { function: name.clone(), place: self.module.place(location), text };
         let remarks = nest_remarks.into_iter().map(of_nest).chain(self.remarks(name, &scheduled.remarks)).collect();
         Ok(Compiled { remarks, tally, schedule: packed.unwrap_or(scheduled.schedule), drawing: scheduled.drawing })
@@ -207,7 +225,7 @@ impl<'a> Pipeline<'a> {
 }
 
 /// An engine may spill as well as the allocator.
-fn is_spill(operation: &Operation, function: &Function) -> bool {
+pub(crate) fn is_spill(operation: &Operation, function: &Function) -> bool {
     let Origin::Inst(at) = operation.origin else { return operation.origin == Origin::Spill };
     let access = &function.blocks[at.block].insts[at.index as usize].access;
     access.as_ref().is_some_and(|access| matches!(access.object, Object::Spill(_)))

@@ -40,6 +40,8 @@ mod output;
 mod profile;
 mod program;
 mod recipe;
+#[cfg(feature = "report")]
+mod report;
 mod rule_test;
 #[cfg(feature = "prover")]
 mod rules;
@@ -58,6 +60,8 @@ pub use options::{Engine, Level, Options, Stage};
 pub use output::{Executable, Object};
 pub use profile::{Prediction, Profile};
 pub use program::{Preprocessor, Program};
+#[cfg(feature = "report")]
+pub use report::Reporter;
 #[cfg(feature = "prover")]
 pub use rules::{RuleReport, Rules, Verdict};
 pub use selftest::{SelfTest, SelfTests};

@@ -138,6 +138,7 @@ pub struct Options {
     /// The function that [`Backend::draw`](crate::Backend::draw) wants.
     pub(crate) drawn: Option<String>,
     pub(crate) counts_edges: bool,
+    pub(crate) keeps_background: bool,
     /// Leaves each schedule in the form that the main checker reads, for tests.
     pub(crate) is_unpacked: bool,
 }

@@ -9,9 +9,11 @@ mod failures;
 mod files;
 mod new;
 mod profiles;
-mod traces;
+mod report;
 mod shards;
+mod traces;
 mod verify;
+mod verilog;
 
 use std::process::Command;
 use tempfile::TempDir;

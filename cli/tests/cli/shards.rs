@@ -110,7 +110,8 @@ fn an_edit_during_a_sweep_ends_it() {
     let path = |name: &str| folder.0.path().join(name);
     let mut sweep = mdl_runtime::explore::Sweep::new(path("costly.mdl"));
     (sweep.programs, sweep.axes) = (vec![vec![path("chains.ll")]], vec!["ALUS=1,2".parse().unwrap()]);
-    let error = sweep.run(&path("journal"), |_| std::fs::write(path("cost.mdl"), "mdl 1; cost 1;").unwrap()).unwrap_err();
+    let error =
+        sweep.run(&path("journal"), |_| std::fs::write(path("cost.mdl"), "mdl 1; cost 1;").unwrap()).unwrap_err();
     assert!(error.to_string().contains("changed during the sweep"), "{error}");
     assert_eq!(folder.read("journal").lines().count(), PREAMBLE_LINES);
 }

@@ -26,7 +26,7 @@ mod variants;
 #[cfg(feature = "cp")]
 pub use cp::{Solved, Solving, solve};
 pub use estimate::Estimate;
-pub use global::{Method, Motion, Overlap, Remark, Tracing};
+pub use global::{Kernel, Method, Motion, Overlap, Remark, Topic, Tracing};
 pub use iso::Matching;
 pub use list::ListScheduler;
 #[cfg(feature = "interpret")]

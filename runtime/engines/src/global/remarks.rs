@@ -1,17 +1,17 @@
 //! Says which mutation was chosen where, and why.
 
-use super::Remark;
 use super::graph::{Graph, OpId};
 use super::mutate::Cause;
+use super::{Remark, Topic};
 use mdl_core::Description;
 use mdl_ir::schedule::{Field, Schedule};
 use mdl_ir::witness::Rewrite;
 use mdl_ir::{Inst, Kind, Location};
 
 impl Graph<'_> {
-    pub fn remark(&mut self, location: Location, text: impl FnOnce(&Self) -> String) {
+    pub fn remark(&mut self, location: Location, topic: Topic, text: impl FnOnce(&Self) -> String) {
         if self.method.wants_remarks {
-            self.remarks.push(Remark { location, text: text(self) });
+            self.remarks.push(Remark { location, topic, text: text(self) });
         }
     }
 
@@ -21,7 +21,7 @@ impl Graph<'_> {
     }
 
     pub fn remark_on_mutation(&mut self, old: &Inst, new: &[Inst], rewrites: &[Rewrite], cause: Cause) {
-        self.remark(old.location, |graph| {
+        self.remark(old.location, Topic::Mutation, |graph| {
             let new: Vec<String> = new.iter().map(|inst| graph.mnemonic(inst)).collect();
             let mut rules: Vec<&str> =
                 rewrites.iter().map(|used| &*graph.context.selector.machine.rules[used.rule].name).collect();
@@ -37,7 +37,7 @@ impl Graph<'_> {
     }
 
     pub fn remark_on_regeneration(&mut self, user: OpId, is_reloaded: bool) {
-        self.remark(self.ops[user].inst.location, |graph| {
+        self.remark(self.ops[user].inst.location, Topic::Mutation, |graph| {
             let how = if is_reloaded { "reloaded" } else { "computed again" };
             format!("an operand of {} is {how}, since registers ran short", graph.mnemonic(&graph.ops[user].inst))
         });
@@ -55,7 +55,7 @@ pub(super) fn on_bypasses<'a>(schedule: &'a Schedule, machine: &'a Description) 
         named.chain(form.operands.iter().filter_map(|operand| operand.forwarded)).map(move |spot| {
             let (unit, spot) = (&machine.units[machine.hot_spots[spot].unit].name, &machine.hot_spots[spot].name);
             let text = format!("`{}` reads `{unit}.{spot}`, since the register would be written too late", form.name);
-            Remark { location: operation.location, text }
+            Remark { location: operation.location, topic: Topic::Mutation, text }
         })
     })
 }

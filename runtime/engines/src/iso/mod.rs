@@ -95,7 +95,11 @@ pub(crate) fn schedule(selected: &Selected, matching: Matching, context: Context
         }
         let text = || report(run.source, solution.as_ref(), boundary);
         if matching.wants_remarks {
-            remarks.push(Remark { location: run.steps[0].operation.location, text: text() });
+            remarks.push(Remark {
+                location: run.steps[0].operation.location,
+                topic: crate::Topic::Other,
+                text: text(),
+            });
         }
         if matching.drawn_as.is_some() {
             drawing.add(&text(), solution.as_ref(), target);

@@ -15,7 +15,7 @@ mod report;
 mod search;
 
 use super::graph::Graph;
-use super::{Cycles, Method, Overlap, Remark, Trail};
+use super::{Cycles, Method, Overlap, Remark, Topic, Trail};
 use crate::{Context, Failure};
 use body::{Body, NodeId};
 use expand::Draft;
@@ -85,11 +85,11 @@ fn candidates(selected: &Selected, method: Method, trail: &mut Trail) -> Vec<[Bl
             _ => return Some([found.header, flow.preheader(function, id)?]),
         };
         let location = function.blocks[found.blocks[found.blocks.len() - 1]].terminator().location;
-        trail.remarks.extend(
-            method
-                .wants_remarks
-                .then(|| Remark { location, text: format!("the loop is not pipelined, since {cause}") }),
-        );
+        trail.remarks.extend(method.wants_remarks.then(|| Remark {
+            location,
+            topic: Topic::Refusal,
+            text: format!("the loop is not pipelined, since {cause}"),
+        }));
         None
     });
     suitable.collect()
@@ -116,7 +116,7 @@ pub(super) fn pipeline(
                 foldings.extend(folding.map(|folding| (folding, preheader)));
                 trail.loops.extend(method.wants_remarks.then_some(report));
             }
-            None => graph.remark(selected.function.blocks[block].terminator().location, |_| {
+            None => graph.remark(selected.function.blocks[block].terminator().location, Topic::Refusal, |_| {
                 "the loop is not pipelined, since it is too long, has no exit, moves the stack or only permutes some values".to_owned()
             }),
         }

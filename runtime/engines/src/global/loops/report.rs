@@ -3,8 +3,9 @@
 use super::Folding;
 use super::model::Model;
 use crate::global::graph::Graph;
-use crate::global::{Remark, Trail};
+use crate::global::{Kernel, Remark, Topic, Trail};
 use crate::load::Load;
+use mdl_ir::flow::Loop;
 use mdl_ir::schedule::{Label, Schedule};
 use mdl_ir::witness::{Part, Witness};
 use mdl_ir::{Block, Location};
@@ -26,6 +27,7 @@ pub(crate) struct LoopReport {
     location: Location,
     operations: usize,
     bound: i32,
+    recurrence_bound: i32,
     /// What sets the bound.
     limit: String,
     /// As planned before allocation.
@@ -56,6 +58,7 @@ impl LoopReport {
             location: body.insts[body.branch].location,
             operations: body.insts.len(),
             bound: model.bound(),
+            recurrence_bound: model.recurrence_bound,
             limit,
             interval: folding.map_or(unfolded, |folding| folding.interval),
             stages: folding.map(Folding::stages),
@@ -63,7 +66,7 @@ impl LoopReport {
         }
     }
 
-    fn remark(&self, interval: i32) -> Remark {
+    fn remark(&self, found: &Loop, interval: i32) -> Remark {
         let Self { operations, bound, limit, .. } = self;
         let how = match self.stages {
             Some(stages @ 2..) => format!("is pipelined in {stages} stages"),
@@ -80,7 +83,14 @@ impl LoopReport {
         let text = format!(
             "the loop of {operations} operations {how}, at an interval of {interval} against a bound of {bound} from {limit}{why}"
         );
-        Remark { location: self.location, text }
+        let kernel = Kernel {
+            header: found.header,
+            copies: found.blocks.len(),
+            stages: self.stages.unwrap_or(1),
+            recurrence_bound: self.recurrence_bound,
+            lacks_registers: self.obstacle == Obstacle::Registers,
+        };
+        Remark { location: self.location, topic: Topic::Kernel(kernel), text }
     }
 }
 
@@ -123,7 +133,8 @@ impl Trail {
             let measured =
                 cycle.map(|label| schedule.segments[label].bundles.len()).sum::<usize>().div_ceil(found.blocks.len())
                     as i32;
-            self.remarks.push(report.remark(if hides_stalls { measured.max(report.interval) } else { measured }));
+            self.remarks
+                .push(report.remark(found, if hides_stalls { measured.max(report.interval) } else { measured }));
         }
     }
 }
