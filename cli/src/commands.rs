@@ -157,6 +157,9 @@ fn check(backend: &Backend) -> Result<u8, Failure> {
         text += "It calls support routines for:\n";
         coverage.in_software.iter().try_for_each(|operation| writeln!(text, "  {operation}"))?;
     }
+    if !coverage.unencoded.is_empty() {
+        writeln!(text, "It has no memory images until `encode` lists: {}", coverage.unencoded.join(", "))?;
+    }
     print(&text).map(|()| 0)
 }
 

@@ -4,6 +4,7 @@ use crate::Failure;
 use crate::arguments::Settings;
 use crate::commands::{backend, print};
 use crate::files::Output;
+use mdl_runtime::{ImageFormat, Options, Program};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -23,13 +24,22 @@ pub struct Selftest {
 pub fn selftest(Selftest { machine, settings, output, seed }: &Selftest) -> Result<u8, Failure> {
     let backend = backend(machine, settings)?;
     std::fs::create_dir_all(output).map_err(|cause| format!("cannot make the folder {}: {cause}", output.display()))?;
-    let write = |name: &str, text: &str| Output::open(&output.join(name), std::slice::from_ref(machine))?.finish(text);
+    let write =
+        |name: &str, bytes: &[u8]| Output::open(&output.join(name), std::slice::from_ref(machine))?.finish(bytes);
     let tests = backend.self_tests(*seed);
     for program in &tests.programs {
-        write(&format!("{}.s", program.name), &program.assembly)?;
+        write(&format!("{}.s", program.name), program.assembly.as_bytes())?;
+        if backend.has_encoding() {
+            let assembled = Program::from_assembly(&format!("{}.s", program.name), &program.assembly, backend)?;
+            let executable = backend.link(&assembled, &Options::default())?;
+            for file in executable.image(&program.name, ImageFormat::Hex)? {
+                write(&file.name, &file.contents)?;
+            }
+        }
     }
     // A script that follows this list does not meet programs that are left from an earlier description.
-    write("programs.txt", &tests.programs.iter().map(|program| format!("{}\n", program.name)).collect::<String>())?;
+    let list: String = tests.programs.iter().map(|program| format!("{}\n", program.name)).collect();
+    write("programs.txt", list.as_bytes())?;
     let checks: usize = tests.programs.iter().map(|program| program.checks).sum();
     let mut text = format!("Wrote {} programs with {checks} checks to {}.\n", tests.programs.len(), output.display());
     if !tests.untested.is_empty() {

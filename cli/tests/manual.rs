@@ -4,9 +4,10 @@
 //! In a `console` block, each line after `$ ` is run, and the lines below it are its output and then its errors.
 //! There `...` stands for any text within a line or, alone, for any lines. Runs of spaces count as one.
 
+use std::ffi::OsString;
 use std::fs;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use tempfile::TempDir;
 
@@ -19,7 +20,10 @@ fn root() -> &'static Path {
 
 /// A reader's terminal.
 struct Terminal {
-    folder: TempDir,
+    _top: TempDir,
+    folder: PathBuf,
+    /// Empty unless the page needs clang, so that other examples fail even where clang is installed.
+    search_path: OsString,
     status: i32,
     commands: usize,
 }
@@ -32,11 +36,17 @@ impl Terminal {
         for entry in fs::read_dir(root().join(PROGRAMS)).unwrap().map(Result::unwrap) {
             fs::copy(entry.path(), programs.join(entry.file_name())).unwrap();
         }
-        Terminal { folder, status: 0, commands: 0 }
+        Terminal {
+            folder: folder.path().to_owned(),
+            _top: folder,
+            search_path: OsString::new(),
+            status: 0,
+            commands: 0,
+        }
     }
 
     fn write(&self, name: &str, text: &str, append: bool) {
-        let path = self.folder.path().join(name);
+        let path = self.folder.join(name);
         let file = fs::File::options().write(true).append(append).create(!append).truncate(!append).open(path);
         file.unwrap().write_all(text.as_bytes()).unwrap();
     }
@@ -47,9 +57,9 @@ impl Terminal {
             ["mdlc", ref arguments @ ..] | ["cargo", "run", "--release", "-p", "mdl-cli", "--", ref arguments @ ..] => {
                 self.mdlc(arguments)
             }
-            ["cat", name] => (fs::read_to_string(self.folder.path().join(name)).unwrap(), 0),
-            ["touch", name] => {
-                self.write(name, "", false);
+            ["cat", name] => (fs::read_to_string(self.folder.join(name)).unwrap(), 0),
+            ["cd", name] => {
+                self.folder.push(name);
                 (String::new(), 0)
             }
             ["echo", "$?"] => (self.status.to_string(), 0),
@@ -60,9 +70,8 @@ impl Terminal {
     }
 
     fn mdlc(&self, arguments: &[&str]) -> (String, i32) {
-        // With no `PATH`, an example that needs clang fails even where clang is installed.
         let mut command = Command::new(env!("CARGO_BIN_EXE_mdlc"));
-        command.args(arguments).current_dir(&self.folder).env("PATH", "").env_remove("MDLC_CLANG");
+        command.args(arguments).current_dir(&self.folder).env("PATH", &self.search_path).env_remove("MDLC_CLANG");
         let output = command.output().unwrap();
         let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
         (text, output.status.code().expect("mdlc was killed"))
@@ -73,7 +82,8 @@ impl Terminal {
             let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
             let printed = self.run(command);
             assert!(fits(shown, &printed), "{page}: for `{command}` it shows\n{shown}\nbut the output is\n{printed}");
-            assert_eq!(self.status != 0, shown.contains("error:"), "{page}: `{command}` has status {}", self.status);
+            let fails = ["error:", " differ\n"].iter().any(|sign| shown.contains(sign));
+            assert_eq!(self.status != 0, fails, "{page}: `{command}` has status {}", self.status);
         }
     }
 }
@@ -104,8 +114,12 @@ fn line_fits(shown: &str, printed: &str) -> bool {
 }
 
 fn follow(page: &str) {
+    follow_in(Terminal::open(), page);
+}
+
+fn follow_in(mut terminal: Terminal, page: &str) {
     let text = fs::read_to_string(root().join(page)).unwrap();
-    let (mut lines, mut terminal) = (text.lines(), Terminal::open());
+    let mut lines = text.lines();
     while let Some(fence) = lines.find_map(|line| line.strip_prefix("```")) {
         let body: String = lines.by_ref().take_while(|line| *line != "```").flat_map(|line| [line, "\n"]).collect();
         if let Some((_, name)) = fence.split_once(" file=") {
@@ -125,8 +139,19 @@ fn readme() {
 }
 
 #[test]
+#[ignore = "needs clang"]
 fn tutorial() {
-    follow("docs/tutorial.md");
+    follow_in(Terminal { search_path: std::env::var_os("PATH").unwrap(), ..Terminal::open() }, "docs/tutorial.md");
+}
+
+#[test]
+fn binaries() {
+    follow("docs/binaries.md");
+}
+
+#[test]
+fn cosimulation() {
+    follow("docs/cosimulation.md");
 }
 
 #[test]

@@ -42,6 +42,8 @@ pub struct Description {
     pub memory: MemoryMap,
     pub assembly: AssemblyStyle,
     pub encoding: Option<Encoding>,
+    /// The operations that a declared encoding leaves out. While there are any, `encoding` is `None`.
+    pub unencoded: Vec<String>,
     /// What the machine costs to build, in the designer's own measure.
     pub cost: Option<i64>,
 }

@@ -14,6 +14,8 @@ pub struct Coverage {
     pub gaps: Vec<String>,
     /// The operations for which it calls a support routine.
     pub in_software: Vec<String>,
+    /// The operations that its encoding leaves out, and for which it has no memory images yet.
+    pub unencoded: Vec<String>,
 }
 
 /// The primitives that have no support routine, by their names in C.
@@ -103,7 +105,7 @@ impl Backend {
         ];
         gaps.extend(needs.into_iter().filter(|(is_met, _)| !is_met).map(|(_, name)| name.to_owned()));
         self.add_register_gaps(&mut gaps);
-        Coverage { gaps, in_software }
+        Coverage { gaps, in_software, unencoded: self.machine.unencoded.clone() }
     }
 
     fn add_register_gaps(&self, gaps: &mut Vec<String>) {

@@ -25,6 +25,11 @@ pub struct ImageFile {
 }
 
 impl Backend {
+    /// Whether the description gives every operation its bits, as [`Executable::image`] needs.
+    pub fn has_encoding(&self) -> bool {
+        self.machine.encoding.is_some()
+    }
+
     /// Reads the image that a `.map` file describes. A `.bin` or `.hex` file stands for the map that was written with
     /// it. If there is none, it is code alone, and is entered at its start.
     pub fn open_image(&self, path: impl AsRef<Path>) -> Result<Executable<'_>, Error> {

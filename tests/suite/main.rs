@@ -23,6 +23,7 @@ mod pipelining;
 mod probabilities;
 mod profiles;
 mod programs;
+mod self_tests;
 mod superblocks;
 
 use mdl_runtime::Backend;

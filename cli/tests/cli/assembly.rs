@@ -139,6 +139,16 @@ fn wrong_assembly_is_explained_at_its_line() {
 }
 
 #[test]
+fn an_operation_without_bits_can_be_run_but_not_encoded() {
+    let added =
+        format!("{}\nop nand(d: r, a: r, x: r) on alu {{ d = ~(a & x) }}", include_str!("../../../machines/vex4.mdl"));
+    let folder = Folder::new().with("more.mdl", &added);
+    assert!(folder.mdlc("check more.mdl").success().ends_with("until `encode` lists: nand\n"));
+    folder.mdlc("run hello.ll -m more.mdl").assert_says_hello();
+    folder.mdlc("compile hello.ll -m more.mdl --emit hex -o a").assert_fails(1, &["`nand` has no layout"]);
+}
+
+#[test]
 fn a_wrong_image_is_explained_and_none_is_half_written() {
     let folder = Folder::new();
     folder.mdlc("compile hello.ll -m tiny.mdl --emit hex -o a").assert_fails(1, &["`tiny` has no encoding"]);

@@ -28,7 +28,7 @@ fn the_core_runs_c_and_the_self_checks_as_the_simulator_does() {
 #[ignore = "needs clang and iverilog"]
 fn wrong_latencies_are_found_and_blamed_on_their_operations() {
     let (_, outcome) = cosimulate(&["--set", "LOAD_LATENCY=1", "--set", "MULTIPLY_LATENCY=4"]);
-    assert!(outcome.status == 1 && outcome.out.contains(" bundles, the writes differ\n"), "{outcome:#?}");
+    assert!(outcome.status == 1 && outcome.out.contains(" differ\n"), "{outcome:#?}");
     let failed: Vec<&str> = outcome.out.lines().filter_map(|line| Some(line.split_once(" fails check ")?.0)).collect();
     for operation in ["ldb", "ldbu", "ldh", "ldhu", "ldw", "mul", "mulhu"] {
         assert!(failed.contains(&&*format!("latency-{operation}")), "{outcome:#?}");

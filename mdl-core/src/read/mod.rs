@@ -133,6 +133,7 @@ fn describe(
         memory,
         assembly,
         encoding: None,
+        unencoded: Vec::new(),
         cost,
     };
     let encoded = reader.encode(&mut description, &expansion.origins);

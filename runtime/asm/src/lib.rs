@@ -17,6 +17,13 @@ use mdl_core::encoding::Encoding;
 use mdl_ir::Error;
 
 fn encoding_of(machine: &Description) -> Result<&Encoding, Error> {
-    let lacking = || Error::new(format!("`{}` has no encoding, which a memory image needs", machine.name));
-    machine.encoding.as_ref().ok_or_else(lacking)
+    machine.encoding.as_ref().ok_or_else(|| {
+        Error::new(match machine.unencoded.first() {
+            Some(name) => format!(
+                "`{name}` has no layout, which a memory image needs; add `encode {name} = NUMBER {{ LAYOUT }}` to `{}`",
+                machine.name
+            ),
+            None => format!("`{}` has no encoding, which a memory image needs", machine.name),
+        })
+    })
 }

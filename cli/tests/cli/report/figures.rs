@@ -103,8 +103,8 @@ fn totals_are_those_of_a_run_with_any_engine() {
 }
 
 /// The data for a `main` that runs `body` 1000 times. That makes `%y` from `%i` and from `%x`, which is the last `%y`.
-fn report_on_loop(body: &str, arguments: &str) -> Value {
-    let program = format!(
+fn loop_with(body: &str) -> String {
+    format!(
         "@trips = global i32 1000\n@cell = global i32 3\n@data = global [1000 x i32] zeroinitializer
 define i32 @main() {{
 entry:
@@ -121,9 +121,12 @@ done:
   ret i32 %y
 }}",
         body.replace("; ", "\n")
-    );
+    )
+}
+
+fn report_on(program: &str, arguments: &str) -> Value {
     // At -O1 nothing is unrolled.
-    Folder::new().with("loop.ll", &program).report(&format!("loop.ll -O1 {arguments}"))
+    Folder::new().with("loop.ll", program).report(&format!("loop.ll -O1 {arguments}"))
 }
 
 fn main_of(data: &Value) -> &Value {
@@ -132,7 +135,7 @@ fn main_of(data: &Value) -> &Value {
 
 #[track_caller]
 fn limited(body: &str, arguments: &str, limit: &str, words: &str) -> Value {
-    let data = report_on_loop(body, arguments);
+    let data = report_on(&loop_with(body), arguments);
     let found = list(&main_of(&data)["loops"]).iter().max_by_key(|found| cycles(found)).unwrap();
     let analysis = &found["analysis"];
     assert!(analysis["limit"] == limit && analysis["explanation"][0].as_str().unwrap().contains(words), "{found:#}");
@@ -174,7 +177,7 @@ fn the_busiest_unit_is_named() {
 
 #[test]
 fn a_hardware_loop_is_a_loop() {
-    let data = report_on_loop(SQUARING, "-m hexagon");
+    let data = report_on(&loop_with(SQUARING).replace("%next, %n", "%next, 1000"), "-m hexagon");
     let (rows, loops) = (list(&main_of(&data)["rows"]), list(&main_of(&data)["loops"]));
     let inside = rows.iter().filter(|row| row["within"] == 0).flat_map(|row| list(&row["cells"]));
     assert_eq!(inside.filter(|cell| cell[2] == ":endloop0").count(), 1);

@@ -54,7 +54,19 @@ impl<'a> Reader<'a> {
         let listings = self.listings(machine)?;
         let nop = scope.lay(nop, None);
         let forms = origins.iter_enumerated().map(|(form, origin)| scope.lay_form(form, origin, &listings));
-        let (forms, nop): (IndexVec<FormId, Laid>, Laid) = (check_all(forms)?.into(), nop?);
+        let (forms, nop): (Vec<Option<Laid>>, Laid) = (check_all(forms)?, nop?);
+        if forms.iter().any(Option::is_none) {
+            // A new operation can be tried out before it has bits.
+            for (form, laid) in machine.forms.iter_mut().zip(forms) {
+                match laid {
+                    Some(laid) => form.bytes = laid.bytes,
+                    None if machine.unencoded.contains(&form.name) => {}
+                    None => machine.unencoded.push(form.name.clone()),
+                }
+            }
+            return if self.has_errors() { Err(Reported) } else { Ok(()) };
+        }
+        let forms: IndexVec<FormId, Laid> = forms.into_iter().flatten().collect();
         if nop.bytes != encoding.word_bytes {
             return Err(self.error(nop.span, "the nop must be one word"));
         }
@@ -110,19 +122,17 @@ impl<'a> Reader<'a> {
 }
 
 impl Scope<'_, '_> {
-    fn lay_form(&self, form: FormId, origin: &Origin, listings: &Listings) -> Checked<Laid> {
+    /// `None` if no `encode` lists its operation.
+    fn lay_form(&self, form: FormId, origin: &Origin, listings: &Listings) -> Checked<Option<Laid>> {
         let own = &self.machine.forms[form];
         if own.marker.is_some() {
-            return Ok(Laid { layout: Layout::default(), bytes: 0, span: origin.span });
+            return Ok(Some(Laid { layout: Layout::default(), bytes: 0, span: origin.span }));
         }
-        let Some(listed) = listings.get(&*own.name) else {
-            let help = format!("list it in an `encode`, as in `encode {} = NUMBER {{ LAYOUT }}`", own.name);
-            return Err(self.reader.error_with_help(origin.span, format!("`{}` has no layout", own.name), help));
-        };
+        let Some(listed) = listings.get(&*own.name) else { return Ok(None) };
         for &(encode, number) in listed {
             let subject = Subject { form, guard: origin.guard, number };
             if let Some(case) = self.select(&encode.cases, Some(subject), &[])? {
-                return self.lay(&case.layout, Some(subject));
+                return self.lay(&case.layout, Some(subject)).map(Some);
             }
         }
         Err(self.reader.error(origin.span, format!("no case of an `encode` selects `{}`", self.title(form))))

@@ -8,6 +8,8 @@ use mdl_ir::Linkage;
 
 /// No memory is larger.
 const MAX_ALIGNMENT_BITS: i128 = 30;
+/// Enough for any access, so that a section which never asks for alignment can be loaded from.
+const SECTION_ALIGNMENT: u32 = 8;
 
 impl Assembler<'_> {
     pub(super) fn directive(&mut self, text: &str) -> Result<(), String> {
@@ -66,7 +68,7 @@ impl Assembler<'_> {
 
     fn enter(&mut self, name: &str) {
         let is_code = name == ".text" || name.starts_with(".text.");
-        let add = || self.object.sections.push(Section::default());
+        let add = || self.object.sections.push(Section { align: SECTION_ALIGNMENT, ..Section::default() });
         self.section = if is_code { None } else { Some(*self.sections.entry(name.to_owned()).or_insert_with(add)) };
     }
 

@@ -74,7 +74,7 @@ fn what_cannot_be_linked() {
     assert_eq!(error("data @p { address 0: @missing }", "main"), "`missing` is not defined, but `p` uses it");
     assert_eq!(
         error("data @a size 0xfffffff0\ndata @b size 0xfffffff0", "main"),
-        "the data takes 8589934576 bytes, but the memory has 57344 beside the stack"
+        "the data takes 8589934560 bytes, but the memory has 57344 beside the stack"
     );
 }
 
