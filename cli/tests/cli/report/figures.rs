@@ -102,7 +102,7 @@ fn totals_are_those_of_a_run_with_any_engine() {
     }
 }
 
-/// The data for a `main` that runs `body` 1000 times. That makes `%y` from `%i` and from `%x`, which is the last `%y`.
+/// A `main` that runs `body` 1000 times. That makes `%y` from `%i` and from `%x`, which is the last `%y`.
 fn loop_with(body: &str) -> String {
     format!(
         "@trips = global i32 1000\n@cell = global i32 3\n@data = global [1000 x i32] zeroinitializer
