@@ -20,11 +20,12 @@ fn they_pass_on_every_machine() {
 }
 
 #[test]
-fn an_operation_that_computes_something_else_fails_only_its_own_programs() {
+fn an_operation_that_computes_something_else_fails_its_own_program() {
     let vex4 = mdl_machines::find("vex4").unwrap();
     let broken = Backend::load_text("vex4.mdl", &vex4.description().replace("minu(a, x)", "min(a, x)"), &[]).unwrap();
     let programs = vex4.backend().self_tests(1).programs;
-    let failed: Vec<&str> =
-        programs.iter().filter(|test| result_of(test, &broken) != Ok(0)).map(|test| &*test.name).collect();
-    assert!(failed.contains(&"op-minu") && failed.iter().all(|name| name.ends_with("-minu")), "{failed:?}");
+    // A latency's program may use any operation as its reader.
+    let programs = programs.iter().filter(|test| test.name.starts_with("op-"));
+    let failed: Vec<&str> = programs.filter(|test| result_of(test, &broken) != Ok(0)).map(|test| &*test.name).collect();
+    assert_eq!(failed, ["op-minu"]);
 }
