@@ -106,6 +106,11 @@ pub enum Command {
     /// Write self-checking programs for each operation and latency, to run on hardware
     #[command(after_help = "Example:\n  mdlc selftest my_vliw.mdl -o checks")]
     Selftest(crate::selftest::Selftest),
+    /// Test a machine's back end on random programs, and shrink any that fail
+    #[command(after_help = "Examples:
+  mdlc stress my_vliw.mdl
+  mdlc stress vex4 --set REGISTERS=16 -n 2000 --seed 7")]
+    Stress(crate::stress::Stress),
     /// Compile and simulate, and explain the cycles in one HTML file
     #[command(after_help = "Examples:
   mdlc report program.c -m vex4

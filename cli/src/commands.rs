@@ -30,6 +30,7 @@ pub fn execute(command: Command) -> Result<u8, Failure> {
         }
         Command::Diff(arguments) => crate::trace::diff(&arguments),
         Command::Selftest(arguments) => crate::selftest::selftest(&arguments),
+        Command::Stress(arguments) => crate::stress::stress(&arguments),
         Command::Report(arguments) => crate::report::report(arguments),
         Command::Explore(arguments) => crate::explore::explore(arguments),
         Command::Merge { files, output, plot } if plot.is_some() || files.iter().any(Results::is_shard) => {

@@ -11,6 +11,7 @@ mod profiles;
 mod progress;
 mod report;
 mod selftest;
+mod stress;
 mod trace;
 mod verify;
 

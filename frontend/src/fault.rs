@@ -21,5 +21,4 @@ pub fn refuse<T>(feature: impl std::fmt::Display) -> Result<T> {
 pub const ASSEMBLY: &str = "inline assembly";
 pub const ATOMIC: &str = "an atomic operation";
 pub const EXCEPTIONS: &str = "exception handling";
-pub const LONG_JUMP: &str = "setjmp or longjmp";
 pub const VECTOR: &str = "a vector type";

@@ -2,13 +2,13 @@
 
 use crate::exact::{self, Verdict};
 use crate::recipe::Recipe;
-use crate::{Backend, Engine, Error, ErrorKind, Objective, Options, Remark};
+use crate::{Backend, Engine, Error, ErrorKind, Level, Objective, Options, Remark, long_jump};
 use mdl_checker::Violation;
 use mdl_engines::{Failure, Rewriting, Scheduled, Topic};
 use mdl_ir::schedule::{Operation, Origin, Schedule};
 use mdl_ir::{Function, Location, Module, Object, SymbolId};
 use mdl_opt::{Nests, Restructuring, Target, Tuning};
-use mdl_select::Selected;
+use mdl_select::{Keeping, Selected};
 use rayon::prelude::*;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -24,6 +24,7 @@ pub(crate) struct Pipeline<'a> {
     target: Target<'a>,
     options: &'a Options,
     observe: Observer<'a>,
+    keeping: Keeping,
 }
 
 pub(crate) struct Compiled {
@@ -65,10 +66,35 @@ struct Attempt<'r> {
 impl<'a> Pipeline<'a> {
     pub fn new(backend: &'a Backend, module: &'a Module, options: &'a Options, observe: Observer<'a>) -> Self {
         let target = Target::new(&backend.machine, backend.abilities(), module);
-        Pipeline { backend, module, target, options, observe }
+        Pipeline { backend, module, target, options, observe, keeping: Keeping::Nothing }
     }
 
-    pub fn compile(&self, id: SymbolId, function: Function) -> Result<Compiled, Error> {
+    pub fn compile(&self, id: SymbolId, mut function: Function) -> Result<Compiled, Error> {
+        let name = &self.module.symbols[id].name;
+        let keeping = long_jump::prepare(&mut function, name, self.module);
+        if keeping == Keeping::Nothing {
+            return self.compile_checked(id, function);
+        }
+        // The other engines spill and share registers in ways of their own.
+        let engine = if keeping == Keeping::AllRegisters || self.options.engine == Engine::Seq {
+            Engine::Seq
+        } else {
+            Engine::List
+        };
+        let options = Options { engine, level: Level::Quick, pipeline: None, nests: None, ..self.options.clone() };
+        let location = function.location;
+        let mut compiled = Pipeline { options: &options, keeping, target: self.target.clone(), ..*self }
+            .compile_checked(id, function)?;
+        if keeping == Keeping::AllRegisters && compiled.tally.spills > 0 {
+            return Err(self.lacks(id, location, &"too few registers for `setjmp`"));
+        }
+        if engine != self.options.engine {
+            compiled.tally.own_blocks = 0;
+        }
+        Ok(compiled)
+    }
+
+    fn compile_checked(&self, id: SymbolId, function: Function) -> Result<Compiled, Error> {
         let (backend, location, name) = (self.backend, function.location, &self.module.symbols[id].name);
         let context = backend.context(&self.module.tags);
         let Attempt { recipe, selected, mut scheduled, nest_remarks } = self.best_attempt(id, function)?;
@@ -177,8 +203,9 @@ impl<'a> Pipeline<'a> {
         mdl_opt::prepare(&mut function, &target, &mut nests, &mut |pass, function| observe(pass, id, function))
             .map_err(Error::program)?;
         let selected = mdl_select::select(function, backend.selector(), recipe.tuning.aim);
-        let selected = selected
+        let mut selected = selected
             .map_err(|missing| self.lacks(id, missing.location, &format_args!("nothing for {}", missing.what)))?;
+        selected.keeping = self.keeping;
         observe("select", id, &selected.function);
         match (mdl_engines::schedule(&selected, recipe.strategy, backend.context(&self.module.tags)), spare) {
             (Ok(scheduled), _) => {

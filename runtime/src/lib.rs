@@ -35,11 +35,13 @@ mod header;
 mod images;
 #[cfg(feature = "loader")]
 mod loader;
+mod long_jump;
 mod options;
 mod output;
 mod profile;
 mod program;
 mod recipe;
+mod reference;
 #[cfg(feature = "report")]
 mod report;
 mod rule_test;
@@ -68,9 +70,10 @@ pub use selftest::{SelfTest, SelfTests};
 pub use statistics::{FunctionStatistics, Remark, Run, Statistics};
 pub use trace::{TraceComparison, TraceTiming, compare_traces};
 
-/// For the project's own tests. Nothing here is stable.
+/// For the project's own tests and tools. Nothing here is stable.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::reference::interpret;
     pub use crate::unit::inspect;
 
     pub fn context<'a>(backend: &'a crate::Backend, tags: &'a mdl_ir::TagTree) -> mdl_engines::Context<'a> {

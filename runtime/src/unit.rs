@@ -3,7 +3,7 @@
 use crate::assembled::{Assembled, no_main};
 use crate::function::{Compiled, Observer, Pipeline, Tally};
 use crate::profile::{Probes, Stale};
-use crate::{Backend, Engine, Error, Options, Program, Remark};
+use crate::{Backend, Engine, Error, Options, Program, Remark, long_jump};
 use index_vec::IndexVec;
 use mdl_frontend::Library;
 use mdl_ir::image::{Image, Service};
@@ -160,6 +160,12 @@ impl Builder<'_> {
         if self.exported.contains(&id) {
             return Ok(false);
         }
+        if name == Image::CONTEXT {
+            let routine = long_jump::routine(&self.backend.machine);
+            module.link_library(routine.map_err(|cause| Error::program(module.error(location, cause)))?);
+            self.states[id].is_from_library = true;
+            return Ok(true);
+        }
         let library = mdl_frontend::library_of(&name, abi.target);
         let is_wanted = match self.goal {
             Goal::Object => {
@@ -199,7 +205,7 @@ impl Builder<'_> {
             {
                 stale.insert(name);
             }
-            if options.counts_edges {
+            if options.counts_edges && module.symbols[*id].name != Image::CONTEXT {
                 probes.instrument(module, *id, function, &self.backend.machine.memory);
             }
         }

@@ -21,6 +21,9 @@ int vfprintf(FILE *__restrict, const char *__restrict, __builtin_va_list);
 int vsprintf(char *__restrict, const char *__restrict, __builtin_va_list);
 int vsnprintf(char *__restrict, size_t, const char *__restrict, __builtin_va_list);
 
+int sscanf(const char *__restrict, const char *__restrict, ...);
+int vsscanf(const char *__restrict, const char *__restrict, __builtin_va_list);
+
 int puts(const char *);
 int putchar(int);
 int fputs(const char *__restrict, FILE *__restrict);

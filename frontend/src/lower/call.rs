@@ -142,10 +142,11 @@ impl Lowering<'_, '_> {
 
 /// The feature that clang has turned into a call of `name`, if mdlc lacks it.
 fn refused_routine(name: &str) -> Option<&'static str> {
-    match name.trim_start_matches('_') {
-        "setjmp" | "longjmp" | "sigsetjmp" | "siglongjmp" => Some(fault::LONG_JUMP),
-        _ if name.starts_with("__atomic_") || name.starts_with("__sync_") => Some(fault::ATOMIC),
-        _ if name.starts_with("__cxa_throw") || name.starts_with("_Unwind_") => Some(fault::EXCEPTIONS),
-        _ => None,
-    }
+    let prefixes = [
+        ("__atomic_", fault::ATOMIC),
+        ("__sync_", fault::ATOMIC),
+        ("__cxa_throw", fault::EXCEPTIONS),
+        ("_Unwind_", fault::EXCEPTIONS),
+    ];
+    prefixes.into_iter().find(|(prefix, _)| name.starts_with(prefix)).map(|(_, feature)| feature)
 }

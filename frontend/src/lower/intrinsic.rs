@@ -55,7 +55,7 @@ impl Lowering<'_, '_> {
             }
         }
         match name {
-            _ if name.starts_with("eh.sjlj.") => refuse(fault::LONG_JUMP),
+            _ if name.starts_with("eh.sjlj.") => refuse("`__builtin_setjmp`"),
             _ if name.starts_with("eh.") => refuse(fault::EXCEPTIONS),
             _ => refuse(format_args!("the intrinsic `llvm.{name}`")),
         }

@@ -73,6 +73,10 @@ impl Image {
     /// The function to call after `main` returns.
     pub const AT_EXIT: &str = "__mdlc_run_atexit";
 
+    /// `int (void *buffer, int value)`, behind `setjmp` and `longjmp`. With 0 it saves the preserved registers and
+    /// its return address in the buffer. With any other value it restores them. It returns the value.
+    pub const CONTEXT: &str = "__mdlc_context";
+
     pub fn first_stack_pointer(memory: &mdl_core::MemoryMap) -> u32 {
         (memory.base + memory.stack_bytes).wrapping_sub(Image::STACK_HEADROOM)
     }

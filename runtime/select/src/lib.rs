@@ -14,7 +14,7 @@ mod sets;
 
 pub use abilities::Abilities;
 pub use cover::copy_arguments;
-pub use function::{Aim, Selected, Unselectable, select};
+pub use function::{Aim, Keeping, Selected, Unselectable, select};
 pub use glue::{Glue, GlueField, GlueOperation, Request};
 #[cfg(feature = "interpret")]
 pub use interpreted::Interpreted;

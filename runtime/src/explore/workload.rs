@@ -2,9 +2,9 @@
 
 use super::identity::Digest;
 use super::{Sweep, refusal};
+use crate::reference::interpret;
 use crate::{Backend, Error, Program};
-use mdl_ir::image::Image;
-use mdl_ir::{Definition, Module, interpret};
+use mdl_ir::Definition;
 use rayon::prelude::*;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -33,12 +33,10 @@ impl Workload {
             return Err(Error::program(format!("{}: the program has no `main`; {advice}", spelt(files))));
         }
         let limit = step_limit(sweep.max_cycles);
-        let outcome =
-            interpret::run(&whole(&program, base), Some(&base.machine), "main", &[], limit).map_err(|cause| {
-                Error::program(format!("the interpreter cannot find what {} should give: {cause}", spelt(files)))
-            })?;
-        let result = outcome.exit_status.or(outcome.results.first().map(|&bits| bits as u32)).unwrap_or(0);
-        Ok(Workload { name, digest: digest(&program, base), program, result, output: outcome.output })
+        let (result, output) = interpret(base, &program, limit).map_err(|cause| {
+            Error::program(format!("the interpreter cannot find what {} should give: {cause}", spelt(files)))
+        })?;
+        Ok(Workload { name, digest: digest(&program, base), program, result, output })
     }
 }
 
@@ -64,30 +62,6 @@ fn spelt(files: &[PathBuf]) -> String {
 /// A wide machine does many steps in a cycle, and a low limit on cycles should fail the points, not the reference.
 fn step_limit(max_cycles: u64) -> u64 {
     max_cycles.saturating_mul(100).clamp(100_000_000, 10_000_000_000).max(max_cycles)
-}
-
-/// The program as it was read, with the library's files and the operations that it calls by name. No other pass of
-/// the compiler touches it.
-fn whole(program: &Program, base: &Backend) -> Module {
-    let (mut module, target) = (program.module.clone(), base.machine.abi.target);
-    loop {
-        if module.find("atexit").is_some() {
-            module.declare_external(Image::AT_EXIT);
-        }
-        let mut undefined = module.symbols.iter().filter(|symbol| symbol.definition == Definition::Undefined);
-        let Some((_, file)) = undefined.find_map(|symbol| mdl_frontend::library_module(&symbol.name, target)) else {
-            break;
-        };
-        module.link_library(file);
-    }
-    let declarations = module.clone();
-    let target = mdl_opt::Target::new(&base.machine, base.abilities(), &declarations);
-    for symbol in &mut module.symbols {
-        if let Definition::Function(function) = &mut symbol.definition {
-            mdl_opt::replace_intrinsic_calls(function, &target);
-        }
-    }
-    module
 }
 
 /// Of the IR, so that it covers headers, macros and the version of clang. Folders are left out, as they may differ

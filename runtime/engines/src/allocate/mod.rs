@@ -18,7 +18,7 @@ use index_vec::{IndexVec, index_vec};
 use mdl_core::{Register, RegisterSet};
 use mdl_ir::Value;
 use mdl_ir::schedule::InstRef;
-use mdl_select::{Selected, Selector};
+use mdl_select::{Keeping, Selected, Selector};
 use pieces::PieceId;
 use positions::{Point, Positions, Span, Timeline};
 use rustc_hash::FxHashMap;
@@ -103,6 +103,10 @@ pub(crate) fn allocate(
         occupants,
         whole: index_vec![None; count],
     };
+    if selected.keeping == Keeping::AllRegisters {
+        allocation.saved = selector.machine.abi.preserved;
+        allocation.saved.insert(selector.machine.abi.link);
+    }
     let mut split = Vec::new();
     for piece in pieces.into_iter().flat_map(|piece| piece.lanes) {
         match piece.register {
@@ -156,7 +160,8 @@ fn give_homes(allocation: &mut Allocation, webs: &Webs, split: &[Value], selecte
         }
         allocation.homes[id] = Some(web.recipe.map(Place::Recipe).unwrap_or_else(|| {
             let bytes = selected.function.values.get(id).map_or(4, |ty| ty.width().bytes());
-            let mut recent = (0..slots.len()).rev().take(SLOTS_TO_TRY);
+            let tries = if selected.keeping == Keeping::DeadValues { 0 } else { SLOTS_TO_TRY };
+            let mut recent = (0..slots.len()).rev().take(tries);
             let index = recent
                 .find(|&index| slots[index].1 == bytes && slots[index].2.is_free(&web.spans))
                 .unwrap_or_else(|| {

@@ -133,7 +133,7 @@ impl Webs {
             web.spans.reverse();
             web.touches.sort_by_key(|touch| touch.point);
         }
-        super::coalesce::coalesce(&mut finder.found, finder.copies, selector);
+        super::coalesce::coalesce(&mut finder.found, finder.copies, selected.keeping, selector);
         finder.found
     }
 }

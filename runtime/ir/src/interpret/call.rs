@@ -14,6 +14,9 @@ impl<'a> Interpreter<'a> {
     pub(super) fn call(&mut self, signature: &Signature, inst: &Inst) -> Step<()> {
         let address = self.word(inst, 0)?;
         self.pass(&inst.args[1..])?;
+        if Some(address) == self.context_routine {
+            return self.switch_context();
+        }
         let Some(callee) = self.layout.routines.get(&address) else { return self.call_host(address) };
         let mut stack_pointer = self.current.stack_pointer;
         if callee.function.frame.is_none() {
@@ -26,6 +29,32 @@ impl<'a> Interpreter<'a> {
         self.match_registers(&signature.params, &callee.function.signature.params);
         self.callers.push(self.current);
         self.enter(callee, stack_pointer)
+    }
+
+    /// See [`crate::image::Image::CONTEXT`].
+    fn switch_context(&mut self) -> Step<()> {
+        let [buffer, value] = [0, 1].map(|at| self.passed.get(at).map_or(0, |&bits| bits as u32));
+        self.memory.read(buffer, 4, 4)?;
+        if value == 0 {
+            if self.contexts.len() > MAX_DEPTH {
+                return fault("the program has too many `jmp_buf`s");
+            }
+            self.contexts.insert(buffer, (self.callers.len(), self.current));
+        } else {
+            let is_live = |(depth, saved): &(usize, Activation)| {
+                let own = if *depth == self.callers.len() { Some(&self.current) } else { self.callers.get(*depth) };
+                own.is_some_and(|own| std::ptr::eq(own.routine, saved.routine) && own.first_value == saved.first_value)
+            };
+            let Some((depth, saved)) = self.contexts.get(&buffer).copied().filter(is_live) else {
+                return fault("`longjmp` to a function that has returned, or without `setjmp`");
+            };
+            self.callers.truncate(depth);
+            self.values.truncate(saved.first_value + saved.routine.function.values.len());
+            self.current = saved;
+        }
+        self.passed = vec![value.into()];
+        self.receive(self.current.inst().map_or(&[], |call| &call.results));
+        Ok(())
     }
 
     /// Gives the callee its own copy of each fixed argument that is passed by value, and gives the stack pointer.

@@ -11,6 +11,7 @@ use crate::{Block, Definition, Error, Function, Inst, Module, verify};
 use layout::{Layout, Routine};
 use mdl_core::{Description, MemoryMap};
 use memory::{Memory, Step, Stop};
+use rustc_hash::FxHashMap;
 
 /// The memory and the stack's alignment when there is no machine.
 const DEFAULT_MEMORY: MemoryMap = MemoryMap { base: 0x1_0000, bytes: 64 << 20, stack_bytes: 8 << 20, unaligned: false };
@@ -57,6 +58,8 @@ pub fn run(
         passed: Vec::new(),
         current: Activation::new(first, 0, stack_top),
         callers: Vec::new(),
+        context_routine: module.find(Image::CONTEXT).map(|id| layout.addresses[id]),
+        contexts: FxHashMap::default(),
         limit,
         steps: 0,
         outcome: Outcome::default(),
@@ -139,6 +142,9 @@ struct Interpreter<'a> {
     passed: Vec<u64>,
     current: Activation<'a>,
     callers: Vec<Activation<'a>>,
+    context_routine: Option<u32>,
+    /// For each `jmp_buf`'s address, the call that filled it and how many callers that had.
+    contexts: FxHashMap<u32, (usize, Activation<'a>)>,
     limit: u64,
     steps: u64,
     outcome: Outcome,

@@ -29,6 +29,18 @@ pub struct Selected {
     /// For size, every block counts once.
     pub frequencies: IndexVec<Block, f32>,
     pub aim: Aim,
+    pub keeping: Keeping,
+}
+
+/// What allocation must keep, beyond the values that are live.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Keeping {
+    #[default]
+    Nothing,
+    /// The function calls `setjmp`, so a dead value may be needed again. No two share a spill slot.
+    DeadValues,
+    /// The frame holds the link and every preserved register, which is what `setjmp` copies.
+    AllRegisters,
 }
 
 impl Selected {
@@ -135,7 +147,15 @@ pub fn select(mut source: Function, selector: Selector, aim: Aim) -> Result<Sele
     drop(cover);
     (source.blocks, source.values) = (blocks, values);
     let flow = Flow::of(&source);
-    let mut selected = Selected { function: source, banks, clusters: IndexVec::new(), flow, frequencies, aim };
+    let mut selected = Selected {
+        function: source,
+        banks,
+        clusters: IndexVec::new(),
+        flow,
+        frequencies,
+        aim,
+        keeping: Keeping::Nothing,
+    };
     clusters::assign(&mut selected, selector);
     Ok(selected)
 }

@@ -1,0 +1,107 @@
+//! `mdlc stress`.
+
+use crate::arguments::Settings;
+use crate::commands::{backend, print};
+use crate::files::Output;
+use crate::{BAD_INPUT, Failure};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use mdl_stress::{CASES_PER_MACHINE, Campaign};
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::time::Duration;
+
+const MAX_CASES: u64 = 1 << 40;
+
+#[derive(clap::Args)]
+pub struct Stress {
+    /// A shipped machine's name, or the path of an .mdl file
+    #[arg(required_unless_present = "random_machines")]
+    machine: Option<PathBuf>,
+    /// Draw the machines at random too, to test mdlc itself
+    #[arg(long, conflicts_with_all = ["machine", "set"])]
+    random_machines: bool,
+    #[command(flatten)]
+    settings: Settings,
+    /// How many combinations of a program and an engine to try
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u64).range(1..=MAX_CASES))]
+    count: u64,
+    /// The number of the first
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u64).range(0..=MAX_CASES))]
+    first: u64,
+    /// Another seed gives other combinations
+    #[arg(long, value_name = "NUMBER", default_value_t = 1)]
+    seed: u64,
+    /// The folder for failures, which is made when there is one
+    #[arg(short, long, value_name = "DIR", default_value = "stress-failures")]
+    output: PathBuf,
+    /// Stop after this many failures
+    #[arg(long, value_name = "N", default_value = "5")]
+    max_failures: NonZero<usize>,
+    /// How many smaller cases to try in each round of shrinking a failure
+    #[arg(long, value_name = "N", default_value_t = 300)]
+    shrink: usize,
+    /// A combination that takes longer is a hang
+    #[arg(long, value_name = "SECONDS", default_value_t = 120, value_parser = clap::value_parser!(u32).range(1..))]
+    timeout: u32,
+    /// How many to try at once; by default, one on each core
+    #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+}
+
+pub fn stress(arguments: &Stress) -> Result<u8, Failure> {
+    let campaign = Campaign {
+        machine: arguments.machine.as_deref().map(|machine| backend(machine, &arguments.settings)).transpose()?,
+        seed: arguments.seed,
+        cases: arguments.first..arguments.first + arguments.count,
+        threads: arguments
+            .jobs
+            .map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from),
+        patience: Duration::from_secs(arguments.timeout.into()),
+        shrinking: arguments.shrink,
+    };
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} combinations, {eta} left")?;
+    let bar = ProgressBar::new(arguments.count).with_style(style).with_finish(ProgressFinish::AndClear);
+    let saved = Mutex::new(Vec::new());
+    // Shrinking would repeat a panic hundreds of times, and the failure's report has its message.
+    let hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(|_| {}));
+    let outcome = campaign.run(&|failure| {
+        bar.inc(1);
+        let (Some(failure), Ok(mut saved)) = (failure, saved.lock()) else { return true };
+        let result = arguments.save(&failure).and_then(|report| bar.suspend(|| print(&report)));
+        saved.push(result.map_err(|cause| cause.to_string()));
+        saved.len() < arguments.max_failures.get() && saved.iter().all(Result::is_ok)
+    });
+    std::panic::set_hook(hook);
+    bar.finish_and_clear();
+    outcome?;
+    let failed = saved.into_inner()?.into_iter().collect::<Result<Vec<()>, String>>()?.len();
+    if failed > 0 {
+        print(&format!("Failures: {failed}. Each is a bug in mdlc, unless `mdlc verify` refutes a rule.\n"))?;
+        return Ok(BAD_INPUT);
+    }
+    let machines = campaign.cases.end.div_ceil(CASES_PER_MACHINE) - campaign.cases.start / CASES_PER_MACHINE;
+    let on = campaign.machine.map_or(format!("{machines} random machines"), |backend| format!("`{}`", backend.name()));
+    print(&format!("{} combinations on {on} are right.\n", arguments.count)).map(|()| 0)
+}
+
+impl Stress {
+    /// Writes the case, and gives the lines that report it.
+    fn save(&self, failure: &mdl_stress::Failure) -> Result<String, Failure> {
+        std::fs::create_dir_all(&self.output)
+            .map_err(|cause| format!("cannot make the folder {}: {cause}", self.output.display()))?;
+        let program = self.output.join(format!("{}-{}.ll", self.seed, failure.number));
+        let machine = self.machine.clone().unwrap_or_else(|| program.with_extension("mdl"));
+        if let Some(text) = &failure.machine {
+            Output::open(&machine, &[])?.finish(text)?;
+        }
+        let quoted = |path: &Path| shlex::try_quote(&path.to_string_lossy()).map(String::from);
+        let settings: String = self.settings.set.iter().map(|(name, value)| format!(" --set {name}={value}")).collect();
+        let command = format!("mdlc run {} -m {}{settings} {}", quoted(&program)?, quoted(&machine)?, failure.flags);
+        let cause = format!("{}: {}", failure.symptom, failure.cause.lines().next().unwrap_or_default());
+        let header = format!("; {cause}\n; `main` returns 0 if it runs right.\n; Options: {}\n\n", failure.flags);
+        Output::open(&program, &[])?.finish(header + &failure.program)?;
+        Ok(format!("Combination {} fails with a {cause}\n  {command}\n", failure.number))
+    }
+}

@@ -1,0 +1,119 @@
+//! A numbered combination: how it is drawn, tried within a time limit, and shrunk.
+
+use crate::choices::{Choices, Recording};
+use crate::shrink::shrink;
+use crate::trial::{self, Method, Symptom, Verdict};
+use crate::{Failure, machine, program};
+use mdl_runtime::Backend;
+use mdl_runtime::internal::description;
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+
+/// A back end that a trial can keep, if that never ends.
+#[derive(Clone)]
+pub(crate) enum Subject {
+    Given(&'static Backend),
+    Random(Arc<RandomMachine>),
+}
+
+pub(crate) struct RandomMachine {
+    text: String,
+    backend: Backend,
+    recording: Recording,
+}
+
+impl Subject {
+    /// `None` unless `mdlc check` passes the machine.
+    pub fn random(mut choices: Choices) -> Option<Subject> {
+        let text = machine::generate(&mut choices);
+        let backend = Backend::load_text("machine.mdl", &text, &[]).ok()?;
+        let is_complete = backend.coverage().gaps.is_empty();
+        is_complete.then(|| Subject::Random(Arc::new(RandomMachine { text, backend, recording: choices.finish() })))
+    }
+
+    fn backend(&self) -> &Backend {
+        match self {
+            Subject::Given(backend) => backend,
+            Subject::Random(machine) => &machine.backend,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Case {
+    subject: Subject,
+    program: String,
+    method: Method,
+    /// Of the method and then the program.
+    recording: Recording,
+}
+
+impl Case {
+    pub fn draw(subject: &Subject, mut choices: Choices) -> Case {
+        let method = Method::choose(&mut choices);
+        let program = program::generate(&mut choices, description(subject.backend()).memory.stack_bytes);
+        Case { subject: subject.clone(), program, method, recording: choices.finish() }
+    }
+}
+
+/// Runs trials one at a time, on a thread that it gives up if one hangs.
+pub(crate) struct Bench {
+    pool: rayon::ThreadPool,
+    patience: Duration,
+    has_hung: bool,
+}
+
+impl Bench {
+    pub fn new(patience: Duration) -> Result<Bench, rayon::ThreadPoolBuildError> {
+        Ok(Bench { pool: rayon::ThreadPoolBuilder::new().num_threads(1).build()?, patience, has_hung: false })
+    }
+
+    fn run(&mut self, case: &Case) -> Verdict {
+        let ((sender, verdict), case) = (mpsc::channel(), case.clone());
+        self.pool.spawn(move || _ = sender.send(trial::run(case.subject.backend(), &case.program, &case.method)));
+        verdict.recv_timeout(self.patience).unwrap_or_else(|_| {
+            self.has_hung = true;
+            Verdict::Failed(Symptom::Hang, format!("it is still running after {} s", self.patience.as_secs()))
+        })
+    }
+
+    pub fn has_hung(&self) -> bool {
+        self.has_hung
+    }
+
+    /// Shrinking takes at most `tries` for the machine, and twice as many for the program.
+    pub fn examine(&mut self, number: u64, mut case: Case, tries: usize) -> Option<Failure> {
+        let Verdict::Failed(symptom, mut cause) = self.run(&case) else { return None };
+        let mut keep_if_failing = |bench: &mut Bench, case: &mut Case, simpler: Case| {
+            match (!bench.has_hung).then(|| bench.run(&simpler))? {
+                Verdict::Failed(same, new) if same == symptom => (*case, cause) = (simpler, new),
+                _ => return None,
+            }
+            Some(())
+        };
+        // The shrinker may turn down a failing candidate as no simpler, so its own result is tried last.
+        for is_machine in [false, true, false] {
+            let start = match &case.subject {
+                Subject::Random(machine) if is_machine => machine.recording.clone(),
+                Subject::Given(_) if is_machine => break,
+                _ => case.recording.clone(),
+            };
+            let mut fails = |answers: &[u32]| {
+                let (simpler, used) = if is_machine {
+                    let Subject::Random(machine) = Subject::random(Choices::replay(answers))? else { return None };
+                    (Case { subject: Subject::Random(machine.clone()), ..case.clone() }, machine.recording.clone())
+                } else {
+                    let simpler = Case::draw(&case.subject, Choices::replay(answers));
+                    (simpler.clone(), simpler.recording)
+                };
+                keep_if_failing(self, &mut case, simpler).map(|()| used)
+            };
+            let least = shrink(start, tries, &mut fails);
+            fails(&least.answers);
+        }
+        let checksum = (symptom != Symptom::BadProgram).then(|| trial::checksum(&case.program, case.subject.backend()));
+        let program = case.program + &program::expectation(checksum.and_then(Result::ok).unwrap_or(0));
+        let machine = if let Subject::Random(machine) = &case.subject { Some(machine.text.clone()) } else { None };
+        Some(Failure { number, symptom, cause, machine, program, flags: case.method.flags })
+    }
+}

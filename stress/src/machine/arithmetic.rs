@@ -1,0 +1,169 @@
+//! Constants and the operations on integers.
+
+use super::Machine;
+
+/// Operations that a machine can do without, on the ALU.
+const EXTRAS: [(&str, &str); 10] = [
+    ("min", "min(a, x)"),
+    ("max", "max(a, x)"),
+    ("minu", "minu(a, x)"),
+    ("maxu", "maxu(a, x)"),
+    ("andc", "a & ~x"),
+    ("nor", "~(a | x)"),
+    ("sh2add", "(a << 2) + x"),
+    ("rsub", "x - a"),
+    ("rotl", "rotl(a, x)"),
+    ("adds", "low(min(max(sext(a) + sext(x), -0x80000000), 0x7fffffff))"),
+];
+const UNARY_EXTRAS: [&str; 8] = ["sext8", "sext16", "zext16", "abs", "clz", "ctz", "popcount", "bswap"];
+/// The first is always there, since the others can be made of it.
+const COMPARISONS: [(&str, &str); 8] = [
+    ("ltu", "ltu(a, x)"),
+    ("lt", "a < x"),
+    ("eq", "a == x"),
+    ("ne", "a != x"),
+    ("le", "a <= x"),
+    ("leu", "leu(a, x)"),
+    ("gt", "a > x"),
+    ("geu", "geu(a, x)"),
+];
+
+impl Machine<'_, '_> {
+    /// Declares the type `constant`, and a way to build any word.
+    pub(super) fn guards_and_constants(&mut self) {
+        if self.choices.percent(35) {
+            let few = format!("r{}..r{}", self.registers.count - 3, self.registers.count - 1);
+            let class = if self.registers.flags > 0 { "p" } else { self.choices.one_of(&["r", &few]) };
+            self.line(&format!("guard when(g: {class}) = g syntax \"[{{g}}] {{}}\";"));
+            self.line(&format!("guard unless(g: {class}) = !g syntax \"[!{{g}}] {{}}\";"));
+            self.guards = self.choices.one_of(&[" guards when, unless", " guards when, unless", " guards when"]);
+        }
+        if self.pipeline.forwards {
+            self.line("hotspot alu.new at 0 -> mem;\nclass fresh = r from alu.new;");
+        }
+        let (alu, guards) = (self.pipeline.alu.attributes.clone(), self.maybe_guarded(80));
+        let bits = self.choices.one_of(&[32, 32, 4, 5, 6, 8, 9, 12, 16]);
+        match self.choices.weighted(&[(3, "mov"), (3, "halves"), (2, "slot")]) {
+            "halves" if bits < 32 => {
+                let (rest, half) = (32 - bits, 1 << (bits - 1));
+                self.line(&format!(
+                    "class constant = imm{bits};\nimm upper = unsigned {rest} << {bits};\n\
+                     reloc hi(c): upper = c + {half} >> {bits} << {bits} syntax \"%hi({{c}})\";\n\
+                     reloc lo(c): imm{bits} = c << {rest} >> {rest} syntax \"%lo({{c}})\";\n\
+                     lower by_halves(c: const): c => hi(c) + lo(c);"
+                ));
+                self.op(&format!("lui(d: OWN, x: upper) {alu} {{ d = x }}"));
+            }
+            "slot" if bits < 32 && self.pipeline.width > 1 => {
+                self.line(&format!("imm long = signed 32 on slot size 4;\nclass constant = imm{bits} | long;"));
+            }
+            _ => {
+                self.line(&format!("class constant = imm{bits};"));
+                self.op(&format!("li(d: OWN, x: imm32) {alu} {{ d = x }}"));
+            }
+        }
+        self.op(&format!("mov(d: OWN, x: ANY | constant) {alu}{guards} {{ d = x }}"));
+    }
+
+    /// `d = BODY`, of `a` and `x`. With two addresses, `a` is `d`.
+    fn binary(&mut self, name: &str, body: &str, second: &str, attributes: &str, has_two_addresses: bool) {
+        if has_two_addresses {
+            self.op(&format!("{name}(d: OWN, x: {second}) {attributes} {{ let a = d; d = {body} }}"));
+        } else {
+            self.op(&format!("{name}(d: OWN, a: OWN, x: {second}) {attributes} {{ d = {body} }}"));
+        }
+    }
+
+    fn second_operand(&mut self, constant: &str) -> String {
+        if self.choices.percent(25) { "ANY".to_owned() } else { format!("ANY | {constant}") }
+    }
+
+    pub(super) fn arithmetic(&mut self) {
+        let (alu, shifter) = (self.pipeline.alu.clone(), self.pipeline.shifter.attributes.clone());
+        let (is_tied, guards) = (self.choices.percent(12), self.maybe_guarded(50));
+        let plain = format!("{}{}", alu.attributes, if is_tied { "" } else { guards });
+        self.binary("add", "a + x", "ANY | constant", &plain, is_tied);
+        let missing = self.choices.weighted(&[(12, ""), (1, "sub"), (1, "and"), (1, "or"), (1, "xor"), (1, "shr")]);
+        for (name, body) in [("sub", "a - x"), ("and", "a & x"), ("or", "a | x"), ("xor", "a ^ x")] {
+            let (second, late) = (self.second_operand("constant"), alu.late_read(self.choices, "x", 10));
+            if name != missing {
+                self.binary(name, body, &second, &format!("{plain}{late}"), is_tied);
+            }
+        }
+        let amount = self.second_operand("uimm5");
+        for (name, body) in [("shl", "a << x"), ("shru", "a >>> x"), ("shr", "a >> x")] {
+            if name != missing {
+                self.binary(name, body, &amount, &shifter, is_tied);
+            }
+        }
+        let (alu, wealth) = (alu.attributes, self.choices.one_of(&[0, 20, 60]));
+        for (name, body) in EXTRAS {
+            if self.choices.percent(wealth) {
+                self.binary(name, body, "ANY", &alu, is_tied);
+            }
+        }
+        for name in UNARY_EXTRAS {
+            self.maybe_op(wealth, &format!("{name}(d: OWN, a: ANY) {shifter} {{ d = {name}(a) }}"));
+        }
+        let field = "left_by: uimm5, right_by: uimm5";
+        self.maybe_op(wealth, &format!("extu(d: OWN, a: OWN, {field}) {shifter} {{ d = a << left_by >>> right_by }}"));
+        if self.registers.has_pairs {
+            self.maybe_op(70, &format!("addd(d: wide, a: wide, x: wide) {alu} {{ d = a + x }}"));
+            self.maybe_op(50, &format!("xord(d: wide, a: wide, x: wide) {alu} {{ d = a ^ x }}"));
+            self.maybe_op(50, &format!("shld(d: wide, a: wide, x: r) {shifter} {{ d = a << x }}"));
+        }
+    }
+
+    pub(super) fn comparisons(&mut self) {
+        let (alu, condition) = (self.pipeline.alu.clone(), self.condition());
+        let result = match self.registers.flags {
+            0 => "OWN",
+            _ => self.choices.one_of(&["p", "OWN | p", "p latency 2"]),
+        };
+        let (second, wealth) = (self.second_operand("constant"), self.choices.one_of(&[100, 10, 50]));
+        let (late, alu) = (alu.late_read(self.choices, "c", 30), alu.attributes);
+        for (position, (name, body)) in COMPARISONS.into_iter().enumerate() {
+            if !self.choices.percent(100 - wealth) || position == 0 {
+                self.op(&format!("cmp{name}(d: {result}, a: OWN, x: {second}) {alu} {{ d = {body} }}"));
+            }
+        }
+        if self.registers.flags > 0 {
+            self.op(&format!("from_flag(d: OWN, c: p) {alu} {{ d = c }}"));
+            self.maybe_op(40, &format!("both(d: p, a: p, x: p) {alu} {{ d = a & x }}"));
+        }
+        match self.choices.weighted(&[(3, "select"), (2, "move"), (2, "none")]) {
+            "select" => {
+                self.op(&format!("select(d: OWN, c: {condition}, a: OWN, x: OWN) {alu}{late} {{ d = c ? a : x }}"))
+            }
+            "move" => self.op(&format!("movnz(d: OWN, c: {condition}, x: OWN) {alu} {{ if c d = x }}")),
+            _ => {}
+        }
+    }
+
+    pub(super) fn multiplication(&mut self) {
+        let (stage, divider) = (self.pipeline.multiplier.clone(), self.pipeline.divider.attributes.clone());
+        let timing = format!("{}{}", stage.attributes, stage.late_read(self.choices, "x", 15));
+        match self.choices.weighted(&[(6, "whole"), (2, "halves"), (1, "none")]) {
+            "whole" => {
+                self.binary("mpy", "a * x", "ANY", &timing, false);
+                self.maybe_op(50, &format!("mulhu(d: OWN, a: OWN, x: ANY) {timing} {{ d = mulhu(a, x) }}"));
+                self.maybe_op(40, &format!("mulh(d: OWN, a: OWN, x: ANY) {timing} {{ d = mulhs(a, x) }}"));
+                let late = stage.late_read(self.choices, "d", 70);
+                self.maybe_op(40, &format!("mac(d: OWN, a: OWN, x: ANY) {timing}{late} {{ d = d + a * x }}"));
+            }
+            "halves" => {
+                self.binary("mpyu", "zext16(a) * zext16(x)", "ANY", &timing, false);
+                self.maybe_op(60, &format!("mpy(d: OWN, a: OWN, x: ANY) {timing} {{ d = sext16(a) * sext16(x) }}"));
+            }
+            _ => {}
+        }
+        if self.registers.has_pairs {
+            self.maybe_op(60, &format!("mulw(d: wide, a: r, x: r) {timing} {{ d = sext(a) * sext(x) }}"));
+            self.maybe_op(60, &format!("mulwu(d: wide, a: r, x: r) {timing} {{ d = zext(a) * zext(x) }}"));
+        }
+        let wealth = self.choices.one_of(&[0, 0, 50, 100]);
+        for (name, body) in [("divs", "a / x"), ("divu", "divu(a, x)"), ("rem", "a % x"), ("remu", "remu(a, x)")] {
+            self.maybe_op(wealth, &format!("{name}(d: OWN, a: OWN, x: ANY) {divider} {{ d = {body} }}"));
+        }
+    }
+}

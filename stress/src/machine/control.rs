@@ -1,0 +1,56 @@
+//! Jumps, calls and hardware loops.
+
+use super::Machine;
+
+const FUSED_BRANCHES: [(&str, &str); 6] = [
+    ("beq", "a == x"),
+    ("bne", "a != x"),
+    ("blt", "a < x"),
+    ("bge", "a >= x"),
+    ("bltu", "ltu(a, x)"),
+    ("bgeu", "geu(a, x)"),
+];
+
+impl Machine<'_, '_> {
+    pub(super) fn control(&mut self) {
+        let latency = self.choices.weighted(&[(10, 1), (4, 2), (2, 3), (1, 4), (1, 6)]);
+        let stall = if self.choices.percent(20) { " taken stall 2" } else { "" };
+        let jumping = format!("on branch latency {latency}{stall}");
+        let (reach, condition) =
+            (self.choices.one_of(&["label", "label", "label8", "label10", "label14"]), self.condition());
+        let polarities = self.choices.weighted(&[(6, [true, true]), (1, [true, false]), (1, [false, true])]);
+        for ((name, test), is_present) in [("bnez", "c"), ("beqz", "!c")].into_iter().zip(polarities) {
+            if is_present {
+                let condition = if condition == "ANY" { "r" } else { condition };
+                self.op(&format!("{name}(c: {condition}, target: {reach}) {jumping} {{ if {test} goto target }}"));
+            }
+        }
+        let wealth = self.choices.one_of(&[0, 0, 40, 100]);
+        for (name, test) in FUSED_BRANCHES {
+            self.maybe_op(
+                wealth,
+                &format!("{name}(a: OWN, x: ANY, target: {reach}) {jumping} {{ if {test} goto target }}"),
+            );
+        }
+        let guards = self.maybe_guarded(40);
+        self.op(&format!("jump(target: label | r) {jumping}{guards} {{ goto target }}"));
+        let callee = if self.choices.percent(15) { "r" } else { "label | r" };
+        let after = if self.choices.percent(50) { " after 1" } else { "" };
+        self.op(&format!("call(target: {callee}) {jumping} {{ ra = next{after}; goto target }}"));
+        for number in 0..self.choices.weighted(&[(14, 0), (4, 1), (2, 2)]) {
+            self.hardware_loop(["inner", "outer"][number], &jumping, latency);
+        }
+    }
+
+    fn hardware_loop(&mut self, name: &str, jumping: &str, jump_latency: u32) {
+        self.line(&format!("regfile {name}_start: 1 x i32;  regfile {name}_count: 1 x i32;"));
+        let (start, count) = (format!("{name}_start0"), format!("{name}_count0"));
+        let (reach, latency) = (self.choices.one_of(&["label", "label8", "label12"]), self.choices.within(1..=3));
+        self.op(&format!(
+            "{name}(first: {reach}, n: r | uimm6) on alu latency {latency} {{ {start} = first; {count} = n }}"
+        ));
+        let marker = format!("marker 4 syntax \":{name}\"");
+        let attributes = if self.choices.percent(50) && jump_latency == 1 { &marker } else { jumping };
+        self.op(&format!("end_{name} {attributes} {{ if gtu({count}, 1) {{ {count} = {count} - 1; goto {start} }} }}"));
+    }
+}

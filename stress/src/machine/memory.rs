@@ -1,0 +1,100 @@
+//! Loads and stores.
+
+use super::Machine;
+
+/// Each has its name, its size's logarithm, what it does at `at`, and how likely a machine is to lack it.
+const LOADS: [(&str, u32, &str, u32); 5] = [
+    ("ldw", 2, "load32(at)", 0),
+    ("ldbu", 0, "load8(at)", 0),
+    ("ldb", 0, "sext8(load8(at))", 40),
+    ("ldhu", 1, "load16(at)", 25),
+    ("ldh", 1, "sext16(load16(at))", 40),
+];
+const STORES: [(&str, u32, &str, u32); 3] =
+    [("stw", 2, "store32(at, value)", 0), ("stb", 0, "store8(at, value)", 0), ("sth", 1, "store16(at, value)", 25)];
+
+/// The ways in which a machine forms addresses.
+#[derive(Clone, Copy)]
+struct Addressing {
+    /// The type of an offset, if there is one.
+    offset: Option<&'static str>,
+    has_index: bool,
+    has_increment: bool,
+}
+
+impl Machine<'_, '_> {
+    pub(super) fn memory(&mut self) {
+        let offset = self.choices.one_of(&[Some("constant"), Some("imm32"), Some("imm6"), Some("uimm8"), None]);
+        let addressing =
+            Addressing { offset, has_index: self.choices.percent(25), has_increment: self.choices.percent(30) };
+        let (stage, guards) = (self.pipeline.memory.clone(), self.maybe_guarded(80));
+        let loading = format!("{}{guards}", stage.attributes);
+        let store_latency = if self.choices.percent(25) { self.choices.within(2..=4) } else { 1 };
+        let storing = format!("on mem latency {store_latency}{guards}");
+        let is_dismissible = self.choices.percent(20);
+        for (name, scale, load, rarity) in LOADS {
+            if !self.choices.percent(rarity) || rarity == 0 {
+                self.access(name, "d: r", scale, &format!("d = {load}"), &loading, addressing);
+                if is_dismissible {
+                    let (attributes, plain) = (&stage.attributes, Addressing::plain(offset));
+                    let attributes = format!("{attributes} dismissible");
+                    self.access(&format!("{name}.d"), "d: r", scale, &format!("d = {load}"), &attributes, plain);
+                }
+            }
+        }
+        for (name, scale, store, rarity) in STORES {
+            if !self.choices.percent(rarity) || rarity == 0 {
+                self.access(name, "value: r", scale, store, &storing, addressing);
+                if self.pipeline.forwards {
+                    self.access(
+                        &format!("{name}.new"),
+                        "value: fresh",
+                        scale,
+                        store,
+                        &storing,
+                        Addressing::plain(offset),
+                    );
+                }
+            }
+        }
+        let mut others = Vec::new();
+        if self.registers.has_pairs && !self.choices.percent(20) {
+            others.push(("d", "wide", 64));
+        }
+        match self.registers.float_bits {
+            Some(32) => others.push(("f", "f", 32)),
+            Some(_) => others.extend([("f", "f as f32", 32), ("fd", "f", 64)]),
+            None => {}
+        }
+        for (suffix, class, bits) in others {
+            let (plain, load, store) =
+                (Addressing::plain(offset), format!("d = load{bits}(at)"), format!("store{bits}(at, value)"));
+            self.access(&format!("ld{suffix}"), &format!("d: {class}"), 0, &load, &loading, plain);
+            self.access(&format!("st{suffix}"), &format!("value: {class}"), 0, &store, &storing, plain);
+        }
+    }
+
+    fn access(&mut self, name: &str, data: &str, scale: u32, effect: &str, attributes: &str, addressing: Addressing) {
+        let mut declare = |suffix: &str, operands: &str, address: &str, more: &str| {
+            let body = format!("{}{more}", effect.replace("(at", &format!("({address}")));
+            self.op(&format!("{name}{suffix}({data}, base: OWN{operands}) {attributes} {{ {body} }}"));
+        };
+        match addressing.offset {
+            Some(offset) => declare("", &format!(", offset: {offset}"), "base + offset", ""),
+            None => declare("", "", "base", ""),
+        }
+        if addressing.has_index {
+            let address = if scale == 0 { "base + index".to_owned() } else { format!("base + (index << {scale})") };
+            declare(".x", ", index: OWN", &address, "");
+        }
+        if addressing.has_increment {
+            declare(".inc", ", step: imm6", "base", "; base = base + step after 1");
+        }
+    }
+}
+
+impl Addressing {
+    fn plain(offset: Option<&'static str>) -> Addressing {
+        Addressing { offset, has_index: false, has_increment: false }
+    }
+}

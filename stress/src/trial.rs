@@ -1,0 +1,113 @@
+//! One combination of a machine, a program and a way to compile it.
+
+use crate::choices::Choices;
+use crate::program::expectation;
+use mdl_runtime::internal::interpret;
+use mdl_runtime::{Backend, Engine, ErrorKind, Level, Nests, Objective, Options, Program};
+use std::fmt;
+use std::io::sink;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+/// Far more than a random program takes.
+const MAX_STEPS: u64 = 200_000_000;
+const MAX_CYCLES: u64 = 2_000_000_000;
+/// Searches start, and are cut short.
+const BUDGETS: [u64; 3] = [0, 10, 100];
+
+/// How a combination went wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symptom {
+    WrongResult,
+    /// The simulator stopped at a fault.
+    Fault,
+    /// The checker rejected a schedule.
+    Rejected,
+    /// The machine passes `mdlc check`, but could not compile the program.
+    Refused,
+    Panic,
+    Hang,
+    /// The generator made a program that cannot be read or interpreted.
+    BadProgram,
+}
+
+impl fmt::Display for Symptom {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Symptom::WrongResult => "wrong result",
+            Symptom::Fault => "fault",
+            Symptom::Rejected => "checker rejection",
+            Symptom::Refused => "refusal",
+            Symptom::Panic => "panic",
+            Symptom::Hang => "hang",
+            Symptom::BadProgram => "bad program",
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Right,
+    Failed(Symptom, String),
+}
+
+/// The options, and the flags that mean the same.
+#[derive(Clone)]
+pub(crate) struct Method {
+    options: Options,
+    pub flags: String,
+}
+
+impl Method {
+    pub fn choose(choices: &mut Choices) -> Method {
+        let engine = if choices.percent(75) { choices.one_of(Engine::ALL) } else { Engine::Auto };
+        let levels =
+            [(6, (Level::Normal, '2')), (1, (Level::Quick, '1')), (1, (Level::Thorough, '3')), (1, (Level::Size, 's'))];
+        let (mut options, (level, letter), budget) =
+            (Options::with_engine(engine), choices.weighted(&levels), choices.one_of(&BUDGETS));
+        let mut flags = format!("-e {engine} -O{letter} --budget {budget}");
+        (options.level, options.budget) = (level, Some(budget));
+        options.pipeline = choices.weighted(&[(6, None), (3, Some(true)), (1, Some(false))]);
+        flags += options.pipeline.map_or("", |is_on| if is_on { " --pipeline" } else { " --no-pipeline" });
+        let strategies = [(Nests::Oracle, "oracle"), (Nests::Fixed, "fixed"), (Nests::Exhaustive, "exhaustive")];
+        if let Some((nests, name)) =
+            choices.weighted(&[(30, None), (4, Some(0)), (4, Some(1)), (1, Some(2))]).map(|at| strategies[at])
+        {
+            options.nests = Some(nests);
+            flags += &format!(" --nests {name}");
+        }
+        if choices.percent(20) && engine == Engine::Cp {
+            options.objective = Objective::Size;
+            flags += " --objective size";
+        }
+        Method { options, flags }
+    }
+}
+
+fn read(program: &str, checksum: u32, backend: &Backend) -> Result<Program, mdl_runtime::Error> {
+    Program::from_llvm("program.ll", &format!("{program}{}", expectation(checksum)), backend)
+}
+
+/// What the IR interpreter makes of the program.
+pub(crate) fn checksum(program: &str, backend: &Backend) -> Result<u32, mdl_runtime::Error> {
+    Ok(interpret(backend, &read(program, 0, backend)?, MAX_STEPS)?.0)
+}
+
+pub(crate) fn run(backend: &Backend, program: &str, method: &Method) -> Verdict {
+    let attempt = || {
+        let bad = |error: mdl_runtime::Error| (Symptom::BadProgram, error);
+        let program = read(program, checksum(program, backend).map_err(bad)?, backend).map_err(bad)?;
+        let executable = backend.link(&program, &method.options).map_err(|error| {
+            (if error.kind() == ErrorKind::Internal { Symptom::Rejected } else { Symptom::Refused }, error)
+        })?;
+        executable.run(MAX_CYCLES, &mut sink(), &mut sink()).map_err(|error| (Symptom::Fault, error))
+    };
+    match catch_unwind(AssertUnwindSafe(attempt)) {
+        Ok(Ok(run)) if run.result == 0 => Verdict::Right,
+        Ok(Ok(_)) => Verdict::Failed(Symptom::WrongResult, "the checksum is not the interpreter's".to_owned()),
+        Ok(Err((symptom, error))) => Verdict::Failed(symptom, error.to_string()),
+        Err(payload) => {
+            let text = payload.downcast_ref::<String>().map(|text| &**text).or(payload.downcast_ref::<&str>().copied());
+            Verdict::Failed(Symptom::Panic, text.unwrap_or_default().to_owned())
+        }
+    }
+}
