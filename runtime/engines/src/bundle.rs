@@ -1,11 +1,13 @@
 //! Bundles each run on real registers. Results may stay in flight into the runs that follow.
 
-use crate::Context;
 use crate::list::{Region, Style, Task, Workspace};
 use crate::lower::{Code, Exit, Step};
+use crate::operands::variables;
+use crate::{Context, Timing};
 use index_vec::{IndexVec, index_vec};
 use mdl_core::Register;
 use mdl_ir::schedule::{Bundle, Field, Label, Schedule, Segment};
+use std::ops::Range;
 
 /// A write that lands this many cycles after a run's start.
 #[derive(Clone, Copy)]
@@ -88,15 +90,10 @@ impl Bundler<'_> {
     fn task<'s>(&self, step: &'s Step, arriving: &[InFlight]) -> Task<'s> {
         let (machine, operation) = (self.context.selector.machine, &step.operation);
         let (form, timing) = (&machine.forms[operation.form], &self.context.timing.forms[operation.form]);
-        let location = |&operand: &u8| match operation.fields[operand as usize] {
-            Field::Register(register) if machine.registers[register].constant.is_none() => {
-                Some((register.raw().into(), operand))
-            }
-            _ => None,
-        };
+        let location = |(operand, register): (u8, Register)| (u32::from(register.raw()), operand);
+        let reads = variables(operation, &form.inputs, machine).map(location).collect();
+        let writes = variables(operation, &form.outputs, machine).map(location).collect();
         let memory = step.ordering.memory();
-        let (reads, writes) =
-            (form.inputs.iter().filter_map(location).collect(), form.outputs.iter().filter_map(location).collect());
         let mut task = Task { form: operation.form, reads, writes, memory, release: 0 };
         for write in arriving {
             let touches = |&&(location, _): &&(u32, u8)| location == u32::from(write.register.raw());
@@ -265,7 +262,7 @@ impl Bundler<'_> {
     /// Keeps each bundle's operations in their order, which puts readers before writers.
     fn assemble(&self, label: Label, mut steps: Vec<Step>, workspace: &Workspace) -> Vec<Bundle> {
         let (machine, cycles) = (self.context.selector.machine, &workspace.cycles);
-        let mut needed_until = vec![0; workspace.length as usize];
+        let mut latches = Vec::new();
         for read in &workspace.hot_reads {
             let (producer, unit) = (read.producer as usize, machine.hot_spots[read.hot_spot].unit);
             let is_ahead = |&other: &usize| {
@@ -274,31 +271,39 @@ impl Bundler<'_> {
             let instance = (0..producer).filter(is_ahead).count() as u8;
             steps[read.consumer as usize].operation.fields[read.operand as usize] =
                 Field::HotSpot(read.hot_spot, instance);
-            let until = &mut needed_until[cycles[producer] as usize];
-            *until = cycles[read.consumer as usize].max(*until);
+            latches.push(cycles[producer]..cycles[read.consumer as usize]);
         }
         let mut bundles = vec![Bundle::new(); workspace.length as usize];
         for ((mut step, &cycle), &form) in steps.into_iter().zip(cycles).zip(&workspace.forms) {
             step.operation.form = form;
-            let until = &mut needed_until[cycle as usize];
-            *until = (cycle + u32::from(self.context.timing.forms[step.operation.form].exposed)).max(*until);
+
             bundles[cycle as usize].push(step.operation);
         }
-        if self.context.timing.has_interlocks && self.style != Style::Sequential {
-            // The hardware waits by itself, so an empty bundle stays only where something exposed counts it.
-            let mut until = self.arriving[label]
-                .iter()
-                .filter(|write| write.is_exposed)
-                .map(|write| write.lands)
-                .max()
-                .unwrap_or(0);
-            let mut cycles = (0..).zip(needed_until);
-            bundles.retain(|bundle| {
-                let (cycle, own) = cycles.next().unwrap_or_default();
-                until = until.max(own);
-                !bundle.is_empty() || cycle < until
-            });
+        if self.style != Style::Sequential {
+            let exposed = self.arriving[label].iter().filter(|write| write.is_exposed);
+            drop_waits(&mut bundles, exposed.map(|write| 0..write.lands).chain(latches), self.context.timing);
         }
         bundles
     }
+}
+
+/// Where the hardware waits by itself, an empty bundle stays only if something exposed counts it: an operation of
+/// these bundles, or one of `counted`, which are the cycles of arriving writes and of values in hot-spots.
+pub(crate) fn drop_waits(bundles: &mut Vec<Bundle>, counted: impl Iterator<Item = Range<u32>>, timing: &Timing) {
+    if !timing.has_interlocks {
+        return;
+    }
+    let mut counted_until = vec![0; bundles.len()];
+    for cycles in counted {
+        if let Some(until) = counted_until.get_mut(cycles.start as usize) {
+            *until = cycles.end.max(*until);
+        }
+    }
+    let (mut cycle, mut until) = (0, 0);
+    bundles.retain(|bundle| {
+        let ends = bundle.iter().map(|operation| cycle + u32::from(timing.forms[operation.form].exposed));
+        until = ends.fold(until.max(counted_until[cycle as usize]), u32::max);
+        cycle += 1;
+        !bundle.is_empty() || cycle <= until
+    });
 }

@@ -1,9 +1,10 @@
 //! What a finished schedule is expected to cost for one call.
 
 use crate::Context;
+use crate::operands::named;
 use index_vec::{IndexVec, index_vec};
 use mdl_core::Register;
-use mdl_ir::schedule::{Field, Label, Origin, Schedule, Segment};
+use mdl_ir::schedule::{Label, Origin, Schedule, Segment};
 use mdl_select::Selected;
 
 #[derive(Clone, Default)]
@@ -72,21 +73,19 @@ impl Clock<'_> {
     fn run(&mut self, segment: &Segment) {
         let (machine, timing) = (self.context.selector.machine, self.context.timing);
         for bundle in &segment.bundles {
-            let register = |field: Field| if let Field::Register(register) = field { Some(register) } else { None };
             for operation in bundle.iter().filter(|_| timing.has_interlocks) {
-                for &input in &machine.forms[operation.form].inputs {
-                    let ready = register(operation.fields[input as usize]).map_or(0, |register| self.ready[register]);
+                for (input, register) in named(operation, &machine.forms[operation.form].inputs) {
+                    let ready = self.ready[register];
                     self.now =
                         self.now.max(ready.saturating_sub(timing.forms[operation.form].read[input as usize].into()));
                 }
             }
             for operation in bundle.iter().filter(|_| timing.has_interlocks) {
                 let own = &timing.forms[operation.form];
-                for &output in
-                    machine.forms[operation.form].outputs.iter().filter(|&&it| own.is_interlocked[it as usize])
-                {
-                    let lands = self.now + u32::from(own.write[output as usize].min(own.soonest_bypass));
-                    register(operation.fields[output as usize]).into_iter().for_each(|it| self.ready[it] = lands);
+                let outputs =
+                    machine.forms[operation.form].outputs.iter().filter(|&&it| own.is_interlocked[it as usize]);
+                for (output, register) in named(operation, outputs) {
+                    self.ready[register] = self.now + u32::from(own.write[output as usize].min(own.soonest_bypass));
                 }
             }
             self.now += 1 + bundle.iter().map(|it| u32::from(machine.forms[it.form].stall)).max().unwrap_or(0);

@@ -1,7 +1,7 @@
 //! Scheduling and register allocation.
 //!
-//! An engine orders operations with an eye on register pressure, within blocks or across them. It allocates registers along that order, writes
-//! the frame and the moves, and then bundles the result on real registers.
+//! An engine orders operations with an eye on register pressure, within blocks or across them. It allocates
+//! registers along that order, writes the frame and the moves, and then bundles the result on real registers.
 
 mod allocate;
 mod bundle;
@@ -14,6 +14,7 @@ mod list;
 mod liveness;
 mod load;
 mod lower;
+mod operands;
 mod order;
 mod pairing;
 mod pools;
@@ -77,6 +78,13 @@ pub struct Scheduled {
     pub drawing: Option<String>,
 }
 
+impl Scheduled {
+    fn of(selected: &Selected, schedule: Schedule, context: Context) -> Scheduled {
+        let estimate = Estimate::of(selected, &schedule, context);
+        Scheduled { schedule, estimate, rewritings: Vec::new(), remarks: Vec::new(), borrowed_blocks: 0, drawing: None }
+    }
+}
+
 /// All that an engine knows of a machine and a module.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
@@ -123,15 +131,7 @@ pub fn schedule(selected: &Selected, strategy: Strategy, context: Context) -> Re
         Strategy::Isomorphism(matching) => return iso::schedule(selected, matching, context),
         Strategy::Global(method) => return Ok(global::schedule(selected, method, context)?.0),
     };
-    let schedule = complete(selected, None, style, context)?;
-    Ok(Scheduled {
-        estimate: Estimate::of(selected, &schedule, context),
-        schedule,
-        rewritings: Vec::new(),
-        remarks: Vec::new(),
-        borrowed_blocks: 0,
-        drawing: None,
-    })
+    Ok(Scheduled::of(selected, complete(selected, None, style, context)?, context))
 }
 
 /// Orders each block, unless it has planned cycles, and then allocates and bundles.

@@ -5,8 +5,10 @@ use super::lift::RANKS_OF_STEP;
 use super::model::BlockSolution;
 use super::problem::{Block, OpId, Placed, Port, Presence, Source, TempId};
 use crate::Context;
+use crate::bundle::drop_waits;
 use mdl_core::Register;
 use mdl_ir::schedule::{Bundle, Field, Operation, bundle_bytes};
+use std::ops::Range;
 
 struct Writer<'a> {
     block: &'a Block,
@@ -83,16 +85,15 @@ impl Writer<'_> {
         Some((Field::HotSpot(spot, instance as u8), made))
     }
 
-    /// Raises `needed_until` for the cycles whose bundles must stay, even if they are empty.
-    fn operation(&self, id: OpId, needed_until: &mut [u32]) -> Option<Operation> {
+    /// Adds to `latches` the cycles for which each hot-spot that it reads is under way.
+    fn operation(&self, id: OpId, latches: &mut Vec<Range<u32>>) -> Option<Operation> {
         let (op, issue) = (&self.block.ops[id], self.solution.ops[id].as_ref()?);
         let instruction = &op.instructions[issue.instruction];
         let mut operation = instruction.operation.clone();
-        let mut need = |from: u32, until: u32| needed_until[from as usize] = needed_until[from as usize].max(until);
-        need(issue.cycle, issue.cycle + u32::from(self.context.timing.forms[operation.form].exposed));
+
         for (port, temp) in instruction.reads.iter().zip(&issue.picks).filter_map(|(port, temp)| port.zip(*temp)) {
             let hot = self.hot_read(id, temp, port);
-            hot.iter().for_each(|&(_, made)| need(made, issue.cycle));
+            latches.extend(hot.map(|(_, made)| made..issue.cycle));
             let field = hot.map(|hot| hot.0).or(self.field(temp))?;
             let named = (0..)
                 .zip(&mut operation.fields)
@@ -107,19 +108,11 @@ impl Writer<'_> {
 
     fn bundles(&self) -> Option<Vec<Bundle>> {
         let (machine, timing) = (self.context.selector.machine, self.context.timing);
-        let mut needed_until = vec![0; self.cycles.len()];
-        let bundles =
-            self.cycles.iter().map(|ops| ops.iter().map(|&id| self.operation(id, &mut needed_until)).collect());
+        let mut latches = Vec::new();
+        let bundles = self.cycles.iter().map(|ops| ops.iter().map(|&id| self.operation(id, &mut latches)).collect());
         let mut bundles: Vec<Bundle> = bundles.collect::<Option<_>>()?;
-        if timing.has_interlocks {
-            let mut until = self.block.entries().map(|(_, entry)| entry.exposed).max().unwrap_or(0);
-            let mut cycles = (0..).zip(needed_until);
-            bundles.retain(|bundle| {
-                let (cycle, own) = cycles.next().unwrap_or_default();
-                until = until.max(own);
-                !bundle.is_empty() || cycle < until
-            });
-        }
+        let arriving = self.block.entries().map(|(_, entry)| 0..entry.exposed);
+        drop_waits(&mut bundles, arriving.chain(latches), timing);
         let mut ahead = 0;
         let reaches = bundles.iter().rev().all(|bundle| {
             ahead += bundle_bytes(bundle, machine);

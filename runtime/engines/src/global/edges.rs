@@ -58,6 +58,6 @@ impl Finished {
     }
 }
 
-pub(super) fn reorder<T: Default>(items: &mut IndexVec<Block, T>, order: &[Block]) {
+fn reorder<T: Default>(items: &mut IndexVec<Block, T>, order: &[Block]) {
     *items = order.iter().map(|&block| std::mem::take(&mut items[block])).collect();
 }

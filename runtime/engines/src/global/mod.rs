@@ -134,15 +134,7 @@ impl Trail {
             self.remarks.extend(remarks::on_bypasses(&schedule, context.selector.machine));
             self.remarks.sort_by_key(|remark| (remark.location.source, remark.location.line));
         }
-        let estimate = Estimate::of(moved, &schedule, context);
-        Scheduled {
-            schedule,
-            estimate,
-            rewritings: self.rewritings,
-            remarks: self.remarks,
-            borrowed_blocks: 0,
-            drawing: None,
-        }
+        Scheduled { rewritings: self.rewritings, remarks: self.remarks, ..Scheduled::of(moved, schedule, context) }
     }
 }
 

@@ -2,9 +2,9 @@
 
 use super::Target;
 use crate::lower::{Exit, Run, Step};
+use crate::operands::variables;
 use index_vec::{IndexVec, index_vec};
 use mdl_core::{MAX_OPERANDS, Register, RegisterSet};
-use mdl_ir::schedule::Field;
 
 mdl_core::index!(pub(super) OperationId: u32);
 mdl_core::index!(pub(super) OperandId: u32);
@@ -53,21 +53,18 @@ impl Block {
         let mut current: IndexVec<Register, Option<OperandId>> = index_vec![None; machine.registers.len()];
         for step in &run.steps {
             let form = &machine.forms[step.operation.form];
-            let register = |&field: &u8| match step.operation.fields[field as usize] {
-                Field::Register(register) if machine.registers[register].constant.is_none() => Some((field, register)),
-                _ => None,
-            };
+
             let mut operands = [None; MAX_OPERANDS];
-            for (field, register) in form.inputs.iter().filter_map(register) {
+            for (field, register) in variables(&step.operation, &form.inputs, machine) {
                 let live_in = Operand { fixed: Some(register), is_live_in: true, is_live_out: false };
                 operands[field as usize] = Some(*current[register].get_or_insert_with(|| block.operands.push(live_in)));
             }
-            for (field, register) in form.outputs.iter().filter_map(register) {
+            for (field, register) in variables(&step.operation, &form.outputs, machine) {
                 let operand = operands[field as usize].get_or_insert_with(|| block.operands.push(Operand::default()));
                 current[register] = Some(*operand);
             }
             let is_convention = form.jump().is_some() && matches!(run.exit, Exit::Call | Exit::Return);
-            for (field, register) in form.inputs.iter().chain(&form.outputs).filter_map(register) {
+            for (field, register) in variables(&step.operation, form.inputs.iter().chain(&form.outputs), machine) {
                 let is_fixed = is_convention
                     || !target.allocatable.contains(register)
                     || target.base.reached_by(form, field).len() == 1

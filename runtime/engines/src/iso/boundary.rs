@@ -4,9 +4,10 @@
 //! fits its neighbours whichever engine schedules them, and never holds them up.
 
 use crate::Context;
+use crate::operands::named;
 use index_vec::IndexVec;
 use mdl_core::{FormId, Register};
-use mdl_ir::schedule::{Field, Label, Operation, Schedule, Segment};
+use mdl_ir::schedule::{Label, Schedule, Segment};
 use std::collections::BTreeMap;
 
 /// For each register, when its write lands.
@@ -73,13 +74,6 @@ pub(super) fn boundaries(schedule: &Schedule, context: Context) -> IndexVec<Labe
     all
 }
 
-fn registers<'a>(operation: &'a Operation, operands: &'a [u8]) -> impl Iterator<Item = (usize, Register)> + 'a {
-    operands.iter().map(|&operand| usize::from(operand)).filter_map(|operand| match operation.fields[operand] {
-        Field::Register(register) => Some((operand, register)),
-        _ => None,
-    })
-}
-
 impl Boundary {
     fn of(segment: &Segment, context: Context) -> Boundary {
         let (machine, timing) = (context.selector.machine, &context.timing.forms);
@@ -89,21 +83,22 @@ impl Boundary {
         for (bundles_left, bundle) in (1..=segment.bundles.len() as u32).rev().zip(&segment.bundles) {
             let mut cycle = boundary.length;
             for operation in bundle {
-                for (operand, register) in registers(operation, &machine.forms[operation.form].inputs) {
+                for (operand, register) in named(operation, &machine.forms[operation.form].inputs) {
                     let Some(&(writer, issued, latency)) = pending.get(&register) else { continue };
                     let latency = latency.min(context.scheduler.bypass(writer, operation.form));
-                    cycle = cycle.max(issued + u32::from(latency.saturating_sub(timing[operation.form].read[operand])));
+                    cycle = cycle
+                        .max(issued + u32::from(latency.saturating_sub(timing[operation.form].read[operand as usize])));
                 }
             }
             for operation in bundle {
                 let (form, timing) = (&machine.forms[operation.form], &timing[operation.form]);
-                for (_, register) in registers(operation, &form.inputs).chain(registers(operation, &form.outputs)) {
+                for (_, register) in named(operation, &form.inputs).chain(named(operation, &form.outputs)) {
                     boundary.first_touches.entry(register).or_insert(cycle);
                 }
-                for (operand, register) in registers(operation, &form.outputs) {
-                    let latency = timing.write[operand];
+                for (operand, register) in named(operation, &form.outputs) {
+                    let latency = timing.write[operand as usize];
                     pending.remove(&register);
-                    if timing.is_interlocked[operand] {
+                    if timing.is_interlocked[operand as usize] {
                         pending.insert(register, (operation.form, cycle, latency));
                     } else if machine.registers[register].constant.is_none() {
                         delay(&mut boundary.leaving.exposed, register, u32::from(latency).saturating_sub(bundles_left));

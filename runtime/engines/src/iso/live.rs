@@ -1,10 +1,11 @@
 //! The registers and spill slots whose values outlive each run.
 
 use crate::lower::{Code, Exit, Ordering, Run, Step};
+use crate::operands::{instruction, passed, registers};
 use index_vec::{IndexVec, index_vec};
 use mdl_core::{Description, RegisterSet};
-use mdl_ir::schedule::{Field, Label, Origin};
-use mdl_ir::{Access, Function, Kind, Object, Param};
+use mdl_ir::schedule::Label;
+use mdl_ir::{Access, Function, Kind, Object};
 use std::collections::BTreeSet;
 
 #[derive(Clone, Default, PartialEq)]
@@ -32,7 +33,7 @@ pub(super) fn live_out(code: &Code, function: &Function, machine: &Description) 
             }
             live.registers = match run.exit {
                 Exit::Call => live.registers & machine.abi.preserved | arguments(run, function),
-                Exit::Return => machine.abi.preserved | registers(&function.signature.results),
+                Exit::Return => machine.abi.preserved | passed(&function.signature.results),
                 _ => live.registers,
             };
             leaving[label] = live.clone();
@@ -44,16 +45,9 @@ pub(super) fn live_out(code: &Code, function: &Function, machine: &Description) 
     leaving
 }
 
-fn registers(params: &[Param]) -> RegisterSet {
-    params.iter().filter_map(|param| param.register).collect()
-}
-
 fn arguments(run: &Run, function: &Function) -> RegisterSet {
-    let Some(Origin::Inst(at)) = run.steps.last().map(|call| call.operation.origin) else {
-        return RegisterSet::default();
-    };
-    match &function.blocks[at.block].insts[at.index as usize].kind {
-        Kind::Call(signature) => registers(&signature.params),
+    match run.steps.last().and_then(|call| instruction(&call.operation, function)).map(|inst| &inst.kind) {
+        Some(Kind::Call(signature)) => passed(&signature.params),
         _ => RegisterSet::default(),
     }
 }
@@ -61,12 +55,8 @@ fn arguments(run: &Run, function: &Function) -> RegisterSet {
 impl Live {
     fn step_back(&mut self, step: &Step, machine: &Description) {
         let form = &machine.forms[step.operation.form];
-        let register = |&operand: &u8| match step.operation.fields[operand as usize] {
-            Field::Register(register) => Some(register),
-            _ => None,
-        };
-        form.outputs.iter().filter_map(register).for_each(|written| self.registers.remove(written));
-        form.inputs.iter().filter_map(register).for_each(|read| self.registers.insert(read));
+        let [read, written] = [&form.inputs, &form.outputs].map(|operands| registers(&step.operation, operands));
+        self.registers = (self.registers - written) | read;
         match slot_of(step) {
             Some(slot) if form.store().is_some() => _ = self.slots.remove(&slot),
             Some(slot) => _ = self.slots.insert(slot),

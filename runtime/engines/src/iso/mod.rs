@@ -107,12 +107,10 @@ pub(crate) fn schedule(selected: &Selected, matching: Matching, context: Context
     }
     let schedule = crate::relax::relax(schedule, context)?;
     Ok(Scheduled {
-        estimate: crate::Estimate::of(selected, &schedule, context),
-        schedule,
-        rewritings: Vec::new(),
         remarks,
         borrowed_blocks: unmatched.len(),
         drawing: matching.drawn_as.map(|name| drawing.finish(name, target)),
+        ..Scheduled::of(selected, schedule, context)
     })
 }
 
@@ -154,15 +152,7 @@ fn bundles(
         }
         bundles[found.cycles[id] as usize].push(operation);
     }
-    let timing = target.context.timing;
-    if timing.has_interlocks {
-        // The hardware waits by itself, so an empty bundle stays only where something exposed counts it.
-        let (mut cycle, mut until) = (0, boundary.arriving.all_exposed().map(|own| own.1).max().unwrap_or(0));
-        bundles.retain(|bundle| {
-            until = bundle.iter().map(|own| cycle + u32::from(timing.forms[own.form].exposed)).fold(until, u32::max);
-            cycle += 1;
-            !bundle.is_empty() || cycle <= until
-        });
-    }
+    let arriving = boundary.arriving.all_exposed().map(|(_, lands)| 0..lands);
+    crate::bundle::drop_waits(&mut bundles, arriving, target.context.timing);
     bundles
 }

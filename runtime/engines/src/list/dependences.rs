@@ -152,18 +152,10 @@ impl Dependences {
     }
 
     fn add_memory(&mut self, region: &Region, index: u32) {
-        let is_static = |access: &Access| matches!(access.object, Object::Global(_) | Object::ReadOnly);
         let later = &region.tasks[index as usize];
         for position in (0..self.accesses.len()).rev() {
             let earlier = &region.tasks[self.accesses[position] as usize];
-            let latency = match (&earlier.memory, &later.memory) {
-                (Memory::Access(a), Memory::Access(b)) => {
-                    access_latency(region.context, (earlier.form, a), (later.form, b))
-                }
-                (Memory::Access(access), Memory::MovesFrame) => (!is_static(access)).then_some(0),
-                (Memory::MovesFrame, Memory::Access(access)) => (!is_static(access)).then_some(1),
-                _ => Some(1),
-            };
+            let latency = memory_latency(region.context, (earlier.form, &earlier.memory), (later.form, &later.memory));
             if let Some(latency) = latency {
                 self.order(
                     self.accesses[position],
@@ -177,7 +169,19 @@ impl Dependences {
     }
 }
 
-/// The cycles by which an access must follow an earlier one, if it must.
+/// The cycles by which an access or a move of the stack must follow an earlier one, if it must.
+#[inline]
+pub(crate) fn memory_latency(context: Context, earlier: (FormId, &Memory), later: (FormId, &Memory)) -> Option<u8> {
+    let is_static = |access: &Access| matches!(access.object, Object::Global(_) | Object::ReadOnly);
+    match (earlier.1, later.1) {
+        (Memory::Access(a), Memory::Access(b)) => access_latency(context, (earlier.0, a), (later.0, b)),
+        (Memory::Access(access), Memory::MovesFrame) => (!is_static(access)).then_some(0),
+        (Memory::MovesFrame, Memory::Access(access)) => (!is_static(access)).then_some(1),
+        _ => Some(1),
+    }
+}
+
+/// The same for two accesses.
 pub(crate) fn access_latency(context: Context, earlier: (FormId, &Access), later: (FormId, &Access)) -> Option<u8> {
     let is_ordered = earlier.1.volatile && later.1.volatile;
     let latency = match [earlier.0, later.0].map(|form| context.timing.forms[form].store) {

@@ -4,6 +4,7 @@ use super::glue::Spare;
 use super::{Ordering, Writer};
 use crate::Failure;
 use crate::allocate::{Allocation, Move, Place};
+use crate::operands::passed;
 use mdl_core::plan::{BankId, Catalog};
 use mdl_core::{Op, Register, RegisterSet, Width};
 use mdl_ir::schedule::{Field, Operation, Origin};
@@ -115,10 +116,8 @@ impl Writer<'_, '_> {
         Some(())
     }
 
-    fn spare_beside(&self, passed: &[Param]) -> Spare {
-        Spare::outside_body(
-            self.selector.machine.abi.preserved | passed.iter().filter_map(|param| param.register).collect(),
-        )
+    fn spare_beside(&self, params: &[Param]) -> Spare {
+        Spare::outside_body(self.selector.machine.abi.preserved | passed(params))
     }
 
     fn copy_pointer(&mut self, from: Register, to: Register, spare: Spare) -> Result<(), Failure> {

@@ -1,9 +1,10 @@
 //! Drops the copies and constants that turn out to be needless once registers are known.
 
 use super::{Code, Exit, Ordering, Step};
+use crate::operands::{instruction, passed, registers};
 use index_vec::{IndexVec, index_vec};
 use mdl_core::{Description, Register, RegisterSet};
-use mdl_ir::schedule::{Field, Label, Operation, Origin};
+use mdl_ir::schedule::{Field, Label, Operation};
 use mdl_ir::{Function, Kind};
 
 /// The most constants that are remembered along a path.
@@ -12,11 +13,6 @@ const MAX_KNOWN: usize = 12;
 pub(super) fn tidy(code: &mut Code, function: &Function, machine: &Description) {
     drop_repeated_constants(code, machine);
     drop_overwritten(code, function, machine);
-}
-
-fn registers(operation: &Operation, operands: &[u8]) -> RegisterSet {
-    let fields = operands.iter().map(|&operand| operation.fields[operand as usize]);
-    fields.filter_map(|field| if let Field::Register(register) = field { Some(register) } else { None }).collect()
 }
 
 /// The register of a step that only loads a constant. Its instruction needs no operation of its own.
@@ -65,11 +61,8 @@ fn drop_overwritten(code: &mut Code, function: &Function, machine: &Description)
         let mut is_needed = vec![true; run.steps.len()];
         for (step, is_needed) in run.steps.iter().zip(&mut is_needed).rev() {
             let (operation, form) = (&step.operation, &machine.forms[step.operation.form]);
-            if let Origin::Inst(at) = operation.origin
-                && let Kind::Call(signature) = &function.blocks[at.block].insts[at.index as usize].kind
-            {
-                let passed = signature.params.iter().filter_map(|param| param.register).collect();
-                after = (after & machine.abi.preserved) | passed;
+            if let Some(Kind::Call(signature)) = instruction(operation, function).map(|inst| &inst.kind) {
+                after = (after & machine.abi.preserved) | passed(&signature.params);
             }
             *is_needed = constant(step, machine).is_none_or(|register| after.contains(register));
             after = (after - registers(operation, &form.outputs)) | registers(operation, &form.inputs);

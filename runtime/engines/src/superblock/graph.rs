@@ -1,8 +1,8 @@
 //! The dependences in a part of a superblock, read from its bundles.
 
-use super::live::registers;
-use super::{Entry, witness};
+use super::Entry;
 use crate::Context;
+use crate::operands::{instruction, registers};
 use mdl_core::{Effect, Expr, Register, RegisterSet};
 use mdl_ir::schedule::{Field, Operation};
 use mdl_ir::{Function, Kind};
@@ -51,7 +51,7 @@ impl<'a> Window<'a> {
         let operations =
             entries.iter().enumerate().flat_map(|(cycle, entry)| entry.0.iter().map(move |it| (cycle, it)));
         let nodes = operations.map(|(old_cycle, operation)| {
-            let (form, inst) = (&machine.forms[operation.form], witness(operation, function));
+            let (form, inst) = (&machine.forms[operation.form], instruction(operation, function));
             let (writes, access) = (registers(operation, &form.outputs), inst.and_then(|inst| inst.access.as_deref()));
             let role = match access {
                 _ if form.store().is_some() || writes.contains(machine.abi.stack_pointer) => Role::Ordered,

@@ -1,20 +1,15 @@
 //! The registers that are live at the start of each segment.
 
-use super::witness;
 use crate::Context;
+use crate::operands::{instruction, passed, registers};
 use index_vec::{IndexVec, index_vec};
 use mdl_core::RegisterSet;
-use mdl_ir::schedule::{Field, Label, Operation, Schedule};
-use mdl_ir::{Function, Kind, Param};
-
-pub(super) fn registers<'a>(operation: &Operation, operands: impl IntoIterator<Item = &'a u8>) -> RegisterSet {
-    let fields = operands.into_iter().map(|&operand| operation.fields[operand as usize]);
-    fields.filter_map(|field| if let Field::Register(register) = field { Some(register) } else { None }).collect()
-}
+use mdl_ir::schedule::{Label, Schedule};
+use mdl_ir::{Function, Kind};
 
 pub(super) fn at_starts(schedule: &Schedule, function: &Function, context: Context) -> IndexVec<Label, RegisterSet> {
     let machine = context.selector.machine;
-    let passed = |params: &[Param]| params.iter().filter_map(|param| param.register).collect::<RegisterSet>();
+
     let (always, all) = ([machine.abi.stack_pointer].into_iter().collect(), machine.registers.indices().collect());
     // What each segment reads, and what passes through it.
     let summaries = schedule.segments.iter().map(|segment| {
@@ -22,7 +17,7 @@ pub(super) fn at_starts(schedule: &Schedule, function: &Function, context: Conte
         for bundle in segment.bundles.iter().rev() {
             let (mut inputs, mut outputs) = (always, RegisterSet::default());
             for operation in bundle {
-                match witness(operation, function).map(|inst| &inst.kind) {
+                match instruction(operation, function).map(|inst| &inst.kind) {
                     Some(Kind::Call(signature)) => (read, kept) = (passed(&signature.params), machine.abi.preserved),
                     Some(Kind::Return) => read = passed(&function.signature.results) | machine.abi.preserved,
                     _ => {}

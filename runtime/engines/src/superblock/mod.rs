@@ -7,13 +7,14 @@ mod graph;
 mod live;
 mod place;
 
+use crate::operands::instruction;
 use crate::variants::Variants;
 use crate::{Context, relax};
 use graph::Window;
 use index_vec::{IndexVec, index_vec};
 use mdl_core::RegisterSet;
-use mdl_ir::schedule::{Bundle, Field, Label, Operation, Origin, Schedule};
-use mdl_ir::{Function, Inst, Kind, Table};
+use mdl_ir::schedule::{Bundle, Field, Label, Schedule};
+use mdl_ir::{Function, Kind, Table};
 
 const MAX_SEGMENTS: usize = 10;
 /// How many bundles on either side of an exit are packed again, and how many at once.
@@ -65,11 +66,6 @@ fn can_pack(context: Context) -> bool {
     context.scheduler.fits(jump.form, &row)
 }
 
-fn witness<'f>(operation: &Operation, function: &'f Function) -> Option<&'f Inst> {
-    let Origin::Inst(at) = operation.origin else { return None };
-    Some(&function.blocks[at.block].insts[at.index as usize])
-}
-
 /// Those of more than one segment.
 fn chains(schedule: &Schedule, function: &Function, context: Context) -> Vec<Vec<Label>> {
     let mut is_named: IndexVec<Label, bool> = index_vec![false; schedule.segments.len()];
@@ -90,7 +86,7 @@ fn chains(schedule: &Schedule, function: &Function, context: Context) -> Vec<Vec
             segment.bundles.iter().flatten().filter(|operation| context.timing.forms[operation.form].jump > 0);
         let goes_on = jumps.all(|jump| {
             let form = &machine.forms[jump.form];
-            let is_call = witness(jump, function).is_some_and(|inst| matches!(inst.kind, Kind::Call(_)));
+            let is_call = instruction(jump, function).is_some_and(|inst| matches!(inst.kind, Kind::Call(_)));
             !is_call && form.effects.len() == 1 && form.marker.is_none() && form.effects[0].guard.is_some()
         });
         falls_to = segment.successors.last().filter(|_| goes_on).map(|&next| schedule.resolve(next));

@@ -9,12 +9,12 @@ use crate::cp::problem::{
     Block, Congruence, CongruenceId, Entry, Exit, Instruction, Op, OpId, Place, Places, Precedence, Presence, Source,
     TempId, ValueId,
 };
-use crate::list::dependences::access_latency;
+use crate::list::dependences::memory_latency;
 use crate::lower::{self, Ordering, Run, Step};
 use index_vec::IndexVec;
 use mdl_core::FormId;
+use mdl_ir::Kind;
 use mdl_ir::schedule::{InstRef, Label, Operation, Origin};
-use mdl_ir::{Access, Kind, Object};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -201,19 +201,13 @@ fn mark_exclusive_writes(block: &mut Block, context: Context) {
 }
 
 fn precedences(block: &Block, context: Context) -> Vec<Precedence> {
-    let is_static = |access: &Access| matches!(access.object, Object::Global(_) | Object::ReadOnly);
     let ordered = block.present().filter(|(_, op)| op.ordering != Ordering::Free && !op.instructions.is_empty());
     let (ordered, mut found): (Vec<_>, _) = (ordered.collect(), Vec::new());
     for &(to, later) in &ordered {
         for &(from, earlier) in ordered.iter().filter(|(_, earlier)| earlier.rank < later.rank) {
-            let latency = match (&earlier.ordering, &later.ordering) {
-                (Ordering::Access(a), Ordering::Access(b)) => {
-                    access_latency(context, (earlier.instructions[0].form(), a), (later.instructions[0].form(), b))
-                }
-                (Ordering::Access(access), Ordering::MovesFrame) => (!is_static(access)).then_some(0),
-                (Ordering::MovesFrame, Ordering::Access(access)) => (!is_static(access)).then_some(1),
-                _ => Some(1),
-            };
+            let [first, second] = [earlier, later].map(|op| op.instructions[0].form());
+            let latency =
+                memory_latency(context, (first, &earlier.ordering.memory()), (second, &later.ordering.memory()));
             let precedence =
                 |latency| Precedence { from, to, latency, is_exclusive: are_exclusive(block, from, to, context) };
             found.extend(latency.map(precedence));

@@ -4,9 +4,10 @@ use super::Storage;
 use crate::bundle::Bundled;
 use crate::cp::problem::{Place, Places, only};
 use crate::lower::{Code, Exit, Run, Step};
+use crate::operands::{instruction, passed, variables};
 use index_vec::{IndexVec, index_vec};
 use mdl_core::Register;
-use mdl_ir::schedule::{Field, Label, Origin};
+use mdl_ir::schedule::Label;
 use mdl_ir::{Function, Kind, Operand};
 use std::collections::BTreeMap;
 
@@ -24,26 +25,18 @@ pub(super) struct Edges {
 }
 
 impl Storage<'_> {
-    fn variable(&self, step: &Step, operand: u8) -> Option<(u8, Register)> {
-        let Field::Register(register) = step.operation.fields[operand as usize] else { return None };
-        self.context.selector.machine.registers[register].constant.is_none().then_some((operand, register))
-    }
-
     /// Leaves out a register whose old contents a guarded write keeps, if those do not matter.
     pub(super) fn reads(&self, step: &Step) -> impl Iterator<Item = (u8, Register)> {
-        let inst = match step.operation.origin {
-            Origin::Inst(at) => Some(&self.function.blocks[at.block].insts[at.index as usize]),
-            _ => None,
-        };
+        let (inst, machine) = (instruction(&step.operation, self.function), self.context.selector.machine);
         let args = inst.filter(|inst| matches!(inst.kind, Kind::Form(_))).map(|inst| &inst.args);
-        let inputs = self.context.selector.machine.forms[step.operation.form].inputs.iter().enumerate();
+        let inputs = machine.forms[step.operation.form].inputs.iter().enumerate();
         let matters = move |&(index, _): &(usize, _)| args.is_none_or(|args| !matches!(args[index], Operand::Const(_)));
-        inputs.filter(matters).filter_map(|(_, &operand)| self.variable(step, operand))
+        variables(&step.operation, inputs.filter(matters).map(|(_, operand)| operand), machine)
     }
 
     pub(super) fn writes(&self, step: &Step) -> impl Iterator<Item = (u8, Register)> {
-        let outputs = &self.context.selector.machine.forms[step.operation.form].outputs;
-        outputs.iter().filter_map(|&operand| self.variable(step, operand))
+        let machine = self.context.selector.machine;
+        variables(&step.operation, &machine.forms[step.operation.form].outputs, machine)
     }
 
     /// The places that a step reads, and those that it writes.
@@ -57,13 +50,11 @@ impl Storage<'_> {
 
 /// What the callee or the caller reads.
 fn handed_over(function: &Function, run: &Run, storage: &Storage) -> Places {
-    let Some(Origin::Inst(at)) = run.steps.last().map(|step| step.operation.origin) else { return Places::default() };
-    let (params, others) = match &function.blocks[at.block].insts[at.index as usize].kind {
-        Kind::Call(signature) => (&signature.params, only(storage.context.selector.machine.abi.link)),
-        Kind::Return => (&function.signature.results, storage.saved),
-        _ => return Places::default(),
-    };
-    params.iter().filter_map(|param| param.register).collect::<Places>() | others
+    match run.steps.last().and_then(|step| instruction(&step.operation, function)).map(|inst| &inst.kind) {
+        Some(Kind::Call(signature)) => passed(&signature.params) | only(storage.context.selector.machine.abi.link),
+        Some(Kind::Return) => passed(&function.signature.results) | storage.saved,
+        _ => Places::default(),
+    }
 }
 
 impl Edges {

@@ -1,0 +1,39 @@
+//! The registers that an operation names, and the instruction that it carries out.
+
+use mdl_core::{Description, Register, RegisterSet};
+use mdl_ir::schedule::{Field, Operation, Origin};
+use mdl_ir::{Function, Inst, Param};
+
+/// Those of `operands` that name a register, each with it.
+pub(crate) fn named<'a>(
+    operation: &Operation,
+    operands: impl IntoIterator<Item = &'a u8>,
+) -> impl Iterator<Item = (u8, Register)> {
+    operands.into_iter().filter_map(|&operand| match operation.fields[operand as usize] {
+        Field::Register(register) => Some((operand, register)),
+        _ => None,
+    })
+}
+
+/// The same without constant registers, on which nothing depends.
+pub(crate) fn variables<'a>(
+    operation: &Operation,
+    operands: impl IntoIterator<Item = &'a u8>,
+    machine: &Description,
+) -> impl Iterator<Item = (u8, Register)> {
+    named(operation, operands).filter(|&(_, register)| machine.registers[register].constant.is_none())
+}
+
+pub(crate) fn registers<'a>(operation: &Operation, operands: impl IntoIterator<Item = &'a u8>) -> RegisterSet {
+    named(operation, operands).map(|(_, register)| register).collect()
+}
+
+/// The registers in which these arguments or results are passed.
+pub(crate) fn passed(params: &[Param]) -> RegisterSet {
+    params.iter().filter_map(|param| param.register).collect()
+}
+
+pub(crate) fn instruction<'f>(operation: &Operation, function: &'f Function) -> Option<&'f Inst> {
+    let Origin::Inst(at) = operation.origin else { return None };
+    Some(&function.blocks[at.block].insts[at.index as usize])
+}
