@@ -245,7 +245,7 @@ impl Bundler<'_> {
             let after =
                 workspace.cycles.iter().zip(&workspace.forms).filter(|(cycle, _)| **cycle >= workspace.cycles[index]);
             let waits = (workspace.length - workspace.cycles[index]) * u32::from(machine.assembly.nop_bytes);
-            if after.map(|(_, &form)| u32::from(machine.forms[form].bytes)).sum::<u32>() + waits > reach * 3 / 4 {
+            if after.map(|(_, &form)| u32::from(machine.forms[form].bytes)).sum::<u32>() + waits > reach / 4 * 3 {
                 tasks[index].release = workspace.length - 1;
                 self.place(label, &tasks, workspace);
             }

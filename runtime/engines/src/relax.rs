@@ -1,6 +1,7 @@
 //! Makes each label reach: by a longer form where its bundle has room, and else through a jump.
 
 use crate::lower::transfer;
+use crate::operands::registers;
 use crate::variants::{Variants, forwarded_operands};
 use crate::{Context, Failure};
 use index_vec::{IndexVec, index_vec};
@@ -16,7 +17,11 @@ pub(crate) fn relax(mut schedule: Schedule, context: Context) -> Result<Schedule
         if far.is_empty() {
             return Ok(schedule);
         }
-        if far.iter().filter(|&&label| lengthen(&mut schedule.segments[label], context).is_some()).count() > 0 {
+        let mend = |&label: &Label| {
+            let segment = &mut schedule.segments[label];
+            lengthen(segment, context).or_else(|| is_relaxed[label].then(|| set_apart(segment, context)).flatten())
+        };
+        if far.iter().filter_map(mend).count() > 0 {
             continue;
         }
         let mut layout = Vec::new();
@@ -36,7 +41,10 @@ pub(crate) fn relax(mut schedule: Schedule, context: Context) -> Result<Schedule
             });
             layout.extend([to_other, to_taken]);
             schedule.segments[label].successors = vec![to_taken, to_other];
-            labels(&mut schedule.segments[label]).for_each(|target| *target = to_taken);
+            // A hardware loop's set-up in the same segment keeps its label.
+            let operations = schedule.segments[label].bundles.iter_mut().flatten();
+            let branch = operations.filter(|operation| context.timing.forms[operation.form].jump > 0);
+            branch.flat_map(labels).for_each(|target| *target = to_taken);
             is_relaxed[label] = true;
         }
         is_relaxed = layout.iter().map(|&label| is_relaxed.get(label) == Some(&true)).collect();
@@ -75,9 +83,28 @@ fn lengthen(segment: &mut Segment, context: Context) -> Option<()> {
     Some(())
 }
 
-fn labels(segment: &mut Segment) -> impl Iterator<Item = &mut Label> {
-    let fields = segment.bundles.iter_mut().flatten().flat_map(|operation| &mut operation.fields);
-    fields.filter_map(|field| if let Field::Label(label) = field { Some(label) } else { None })
+/// Moves a branch to the segment's end, with empty delay slots, so that it has the fewest bytes to skip. `None` if it
+/// is there already, or if what it tests would be gone by then.
+fn set_apart(segment: &mut Segment, context: Context) -> Option<()> {
+    let forms = &context.selector.machine.forms;
+    let (at, slot) = segment.bundles.iter().enumerate().find_map(|(at, bundle)| {
+        Some((at, bundle.iter().position(|operation| context.timing.forms[operation.form].jump > 0)?))
+    })?;
+    let (branch, company) = (&segment.bundles[at][slot], || segment.bundles[at..].iter().flatten());
+    let tested = registers(branch, &forms[branch.form].inputs);
+    let is_overwritten = company().any(|it| !(registers(it, &forms[it.form].outputs) & tested).is_empty());
+    let reads_latch = branch.fields.iter().any(|field| matches!(field, Field::HotSpot(..)));
+    if company().count() == 1 || is_overwritten || reads_latch {
+        return None;
+    }
+    let (end, branch) = (segment.bundles.len(), segment.bundles[at].remove(slot));
+    segment.bundles.resize(2 * end - at, Vec::new());
+    segment.bundles[end].push(branch);
+    Some(())
+}
+
+fn labels(operation: &mut Operation) -> impl Iterator<Item = &mut Label> {
+    operation.fields.iter_mut().filter_map(|field| if let Field::Label(label) = field { Some(label) } else { None })
 }
 
 /// The segments with a label that does not fit its field, ascending.
@@ -113,7 +140,7 @@ pub(crate) fn reorder(mut schedule: Schedule, layout: &[Label]) -> Schedule {
     schedule.segments = layout.iter().map(|&label| std::mem::take(&mut schedule.segments[label])).collect();
     for segment in &mut schedule.segments {
         segment.successors.iter_mut().for_each(rename);
-        labels(segment).for_each(rename);
+        segment.bundles.iter_mut().flatten().flat_map(labels).for_each(rename);
     }
     for table in &mut schedule.tables {
         if let Table::Blocks(labels) = table {

@@ -156,7 +156,7 @@ impl State<'_> {
         let (machine, operations) = (self.target.machine(), &self.problem.graph.block.operations);
         self.target.timing(&operations[id]).label_reach.is_some_and(|reach| {
             let bytes: u32 = operations.iter().map(|other| u32::from(self.target.form(other).bytes)).sum();
-            bytes + self.problem.length * u32::from(machine.assembly.nop_bytes) > reach * 3 / 4
+            bytes + self.problem.length * u32::from(machine.assembly.nop_bytes) > reach / 4 * 3
         })
     }
 
