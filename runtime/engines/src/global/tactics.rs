@@ -55,8 +55,9 @@ impl Graph<'_> {
             }
         }
         if search.best.lacked_allowance && search.can_improve() {
-            let allowance =
-                search.best.operations as u32 * (search.best.length - search.best.resource_bound) / search.best.length;
+            // The bound is from before any mutation, so the run may already be below it.
+            let slack = search.best.length.saturating_sub(search.best.resource_bound);
+            let allowance = search.best.operations as u32 * slack / search.best.length;
             search.attempt(Tactic { allowance: Some(allowance.max(1)), ..search.tactic.clone() });
         }
         if best.mutations > 0 && search.can_improve() && search.tactic.allowance == Some(0) {
