@@ -17,6 +17,20 @@ const LENGTH_BIAS: f32 = 40.0;
 /// What saving and restoring a preserved register costs, in accesses for each call of the function.
 const SAVE_COST: f32 = 2.0;
 
+/// The registers that pieces do not get.
+#[derive(Clone, Copy)]
+pub(super) struct Withheld {
+    pub always: RegisterSet,
+    /// Unless an operand can name no other.
+    pub for_moves: RegisterSet,
+}
+
+impl Withheld {
+    fn all(self) -> RegisterSet {
+        self.always | self.for_moves
+    }
+}
+
 pub(super) struct Assigner<'a> {
     pub pieces: IndexVec<PieceId, Piece>,
     pub occupants: IndexVec<Register, Timeline<PieceId>>,
@@ -25,7 +39,7 @@ pub(super) struct Assigner<'a> {
     selector: Selector<'a>,
     aim: Aim,
     webs: &'a mut Webs,
-    withheld: RegisterSet,
+    withheld: Withheld,
     arguments: RegisterSet,
     /// For the low register of each pair, the high one.
     high_of: IndexVec<Register, Option<Register>>,
@@ -40,7 +54,7 @@ impl<'a> Assigner<'a> {
         selector: Selector<'a>,
         positions: &Positions,
         webs: &'a mut Webs,
-        withheld: RegisterSet,
+        withheld: Withheld,
     ) -> Result<Self, Failure> {
         let machine = selector.machine;
         let mut assigner = Assigner {
@@ -73,8 +87,7 @@ impl<'a> Assigner<'a> {
             assigner.add(lanes, Stage::Loops(1));
         }
         while let Some((_, Reverse(id))) = assigner.queue.pop() {
-            let allowed = assigner.allowed(&assigner.pieces[id].lanes);
-            if let Some(register) = assigner.find_free(id, allowed).or_else(|| assigner.evict(id, allowed)) {
+            if let Some(register) = assigner.choose(id) {
                 assigner.assign(id, register);
                 continue;
             }
@@ -100,10 +113,22 @@ impl<'a> Assigner<'a> {
         Ok(assigner)
     }
 
+    fn choose(&mut self, id: PieceId) -> Option<Register> {
+        let mut withheld = self.withheld.all();
+        loop {
+            let allowed = self.allowed(&self.pieces[id].lanes, withheld);
+            let found = self.find_free(id, allowed).or_else(|| self.evict(id, allowed));
+            if found.is_some() || self.pieces[id].stage != Stage::Unsplittable || withheld == self.withheld.always {
+                return found;
+            }
+            withheld = self.withheld.always;
+        }
+    }
+
     fn add(&mut self, lanes: Lanes, stage: Stage) {
         let weight = match stage {
             // One that has fewer registers to choose from can still move another out of its way.
-            Stage::Unsplittable => f32::MAX / (1 + self.allowed(&lanes).len()) as f32,
+            Stage::Unsplittable => f32::MAX / (1 + self.allowed(&lanes, self.withheld.all()).len()) as f32,
             _ => lanes.iter().map(|lane| self.benefit(lane) / (lane.length() as f32 + LENGTH_BIAS)).sum(),
         };
         let id = self.pieces.push(Piece { lanes, stage, weight });
@@ -130,8 +155,8 @@ impl<'a> Assigner<'a> {
         }
     }
 
-    fn allowed_for(&self, lane: &Lane) -> RegisterSet {
-        let mut allowed = allowed_by(Demand::AnyRegister, self.webs.banks[lane.web], self.selector) - self.withheld;
+    fn allowed_for(&self, lane: &Lane, withheld: RegisterSet) -> RegisterSet {
+        let mut allowed = allowed_by(Demand::AnyRegister, self.webs.banks[lane.web], self.selector) - withheld;
         for touch in &lane.touches {
             if let Demand::Class(class) = touch.demand {
                 allowed = allowed & self.selector.machine.classes[class].registers;
@@ -145,9 +170,9 @@ impl<'a> Assigner<'a> {
     }
 
     /// The registers for the first lane.
-    fn allowed(&self, lanes: &[Lane]) -> RegisterSet {
-        let first = self.allowed_for(&lanes[0]);
-        let Some(highs) = lanes.get(1).map(|high| self.allowed_for(high)) else { return first };
+    fn allowed(&self, lanes: &[Lane], withheld: RegisterSet) -> RegisterSet {
+        let first = self.allowed_for(&lanes[0], withheld);
+        let Some(highs) = lanes.get(1).map(|high| self.allowed_for(high, withheld)) else { return first };
         first.iter().filter(|&low| self.high_of[low].is_some_and(|high| highs.contains(high))).collect()
     }
 

@@ -8,12 +8,12 @@ pub(crate) mod positions;
 mod webs;
 
 pub(crate) use moves::{Move, Site};
-pub(crate) use webs::tied_copy;
+pub(crate) use webs::{outnumber_registers, tied_copy};
 
 use crate::Failure;
 use crate::liveness::Liveness;
 use crate::order::Order;
-use assign::Assigner;
+use assign::{Assigner, Withheld};
 use index_vec::{IndexVec, index_vec};
 use mdl_core::{Register, RegisterSet};
 use mdl_ir::Value;
@@ -45,7 +45,7 @@ pub(crate) struct Allocation {
     pub spills_end: u32,
     /// Eight bytes for breaking a cycle of moves, in a function that is short of registers.
     pub spare_slot: Option<u32>,
-    /// For an instruction's gap and an operand, the copy that is read there as half of a pair.
+    /// For an instruction's gap and an operand, the copy that is read there in place of the value.
     pub stand_ins: FxHashMap<(Point, u8), Value>,
     leader: IndexVec<Value, Value>,
     /// For each web, where it is in registers, and where it is at other times.
@@ -126,7 +126,7 @@ pub(crate) fn allocate(
     Ok(allocation)
 }
 
-fn withheld(selector: Selector, frame_base: Register, scratch: usize) -> RegisterSet {
+fn withheld(selector: Selector, frame_base: Register, scratch: usize) -> Withheld {
     let (machine, catalog) = (selector.machine, &selector.abilities.catalog);
     let abi = &machine.abi;
     let passing: RegisterSet = [&abi.arguments, &abi.results, &abi.float_arguments, &abi.float_results]
@@ -134,13 +134,13 @@ fn withheld(selector: Selector, frame_base: Register, scratch: usize) -> Registe
         .flatten()
         .copied()
         .collect();
-    let mut withheld: RegisterSet = [frame_base].into_iter().collect();
+    let mut for_moves = RegisterSet::default();
     for bank in catalog.banks.iter().filter(|bank| !bank.is_flag && bank.allocatable.len() > 2 * scratch) {
         let temporaries: Vec<Register> = (bank.allocatable - abi.preserved - passing).iter().collect();
-        withheld = withheld | temporaries.into_iter().rev().take(scratch).collect();
+        for_moves = for_moves | temporaries.into_iter().rev().take(scratch).collect();
     }
     let unsavable = abi.preserved.iter().filter(|&register| crate::lower::saving_bank(selector, register).is_none());
-    withheld | unsavable.collect()
+    Withheld { always: unsavable.chain([frame_base]).collect(), for_moves }
 }
 
 /// Gives a spill slot or a recipe to each split web that is not always in a register.

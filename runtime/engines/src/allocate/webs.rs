@@ -4,7 +4,7 @@ use super::positions::{AFTER, GAP, Point, Positions, READ, Span, WRITE};
 use crate::liveness::Liveness;
 use crate::order::Order;
 use index_vec::{IndexVec, index_vec};
-use mdl_core::plan::{BankId, Catalog};
+use mdl_core::plan::BankId;
 use mdl_core::{ClassId, Register, RegisterSet};
 use mdl_ir::schedule::InstRef;
 use mdl_ir::{Function, Inst, Kind, Value};
@@ -53,7 +53,8 @@ pub(super) struct Webs {
     pub calls: Vec<Point>,
     /// The function's values, and then the stand-ins.
     pub banks: IndexVec<Value, BankId>,
-    /// For an instruction's gap and an operand, a copy that is read there because the value has another twin.
+    /// For an instruction's gap and an operand, a copy that is read there, because the value has another twin or the
+    /// instruction is crowded.
     pub stand_ins: FxHashMap<(Point, u8), Value>,
 }
 
@@ -167,8 +168,9 @@ impl Finder<'_> {
             if self.found.webs[halves[0]].twin != Some((halves[1], 0)) {
                 let is_taken = [0, 1]
                     .map(|half| self.found.webs[halves[half]].twin.is_some() || half == 1 && halves[0] == halves[1]);
-                let chosen =
-                    [0, 1].map(|half| if is_taken[half] { self.stand_in(gap, operands[half]) } else { halves[half] });
+                let chosen = [0, 1].map(|half| {
+                    if is_taken[half] { self.stand_in(halves[half], gap, operands[half]) } else { halves[half] }
+                });
                 self.pair(chosen);
             }
         }
@@ -179,10 +181,10 @@ impl Finder<'_> {
         self.found.webs[high].twin = Some((low, 1));
     }
 
-    fn stand_in(&mut self, gap: Point, operand: u8) -> Value {
+    fn stand_in(&mut self, value: Value, gap: Point, operand: u8) -> Value {
         let copy = self.found.webs.push(Web::default());
         self.found.leader.push(copy);
-        self.found.banks.push(Catalog::INTEGERS);
+        self.found.banks.push(self.found.banks[value]);
         self.live_until.push(None);
         self.found.stand_ins.insert((gap, operand), copy);
         copy
@@ -295,11 +297,22 @@ impl Finder<'_> {
             self.note_pair(result, form, *operand);
             self.copies.extend(tied.map(|old| (self.frequency, old, result)));
         }
-        for (value, operand) in
-            inst.args.iter().zip(&form.inputs).filter_map(|(arg, operand)| Some((arg.value()?, operand)))
-        {
-            let stand_in =
-                if form.pairs.is_empty() { None } else { self.found.stand_ins.get(&(gap, *operand)).copied() };
+        let inputs = || inst.args.iter().zip(&form.inputs).filter_map(|(arg, operand)| Some((arg.value()?, operand)));
+        let untied = || inputs().filter(|&(_, operand)| !form.outputs.contains(operand));
+        // A piece of a web holds its register for a whole instruction. Where a result must take the register of an input,
+        // the inputs are read from copies, which end with the read.
+        let operands = untied().chain(inst.results.iter().copied().zip(&form.outputs));
+        let sets: SmallVec<[RegisterSet; 4]> =
+            operands.map(|(value, &operand)| self.registers(value, demand(operand))).collect();
+        if outnumber_registers(&sets) {
+            for (value, &operand) in untied() {
+                if !form.pairs.as_flattened().contains(&operand) && tied_copy(form, inst, operand).is_none() {
+                    self.stand_in(value, gap, operand);
+                }
+            }
+        }
+        for (value, operand) in inputs() {
+            let stand_in = self.found.stand_ins.get(&(gap, *operand)).copied();
             if stand_in.is_some() || form.outputs.contains(operand) {
                 self.read(value, gap + GAP, Demand::Anywhere);
             }
@@ -314,6 +327,12 @@ impl Finder<'_> {
     fn registers(&self, value: Value, demand: Demand) -> RegisterSet {
         allowed_by(demand, self.found.banks[value], self.selector)
     }
+}
+
+/// Whether more operands are confined to some set of registers than it has. Each operand has its own set.
+pub(crate) fn outnumber_registers(sets: &[RegisterSet]) -> bool {
+    let confined = |set: RegisterSet| sets.iter().filter(|&&other| (other - set).is_empty()).count();
+    sets.iter().any(|&set| set.len() < sets.len() && set.len() < confined(set))
 }
 
 /// The result in whose register an input can be read, because the same value is moved there as a tied input.

@@ -102,12 +102,10 @@ impl Writer<'_, '_> {
             ties.extend(places.map(|(from, to)| Move { from, to, bank: self.selected.banks[result] }));
         }
         let stand_in = |operand: u8| allocation.stand_ins.get(&(gap, operand)).copied();
-        for (arg, &operand) in inst.args.iter().zip(&form.inputs).filter(|_| !form.pairs.is_empty()) {
-            let places = arg
-                .value()
-                .zip(stand_in(operand))
-                .and_then(|(value, copy)| allocation.place(value, gap).zip(allocation.place(copy, gap + READ)));
-            ties.extend(places.map(|(from, to)| Move { from, to, bank: Catalog::INTEGERS }));
+        for (arg, &operand) in inst.args.iter().zip(&form.inputs) {
+            let Some((value, copy)) = arg.value().zip(stand_in(operand)) else { continue };
+            let places = allocation.place(value, gap).zip(allocation.place(copy, gap + READ));
+            ties.extend(places.map(|(from, to)| Move { from, to, bank: self.selected.banks[value] }));
         }
         self.parallel_move(ties, Spare::around([Span::at(gap), Span::at(gap + READ)]))?;
         let read = |value: Value, operand: u8| {
