@@ -59,3 +59,17 @@ fn each_objective_falls_and_stays_above_its_bound() {
         assert!(before.iter().zip(&after).any(|(old, new)| new.cost < old.cost), "{objective:?} never falls");
     }
 }
+
+#[test]
+fn size_counts_whole_bundles_where_their_width_is_fixed() {
+    const WIDTH: f64 = 24.0;
+    let backend = Backend::load(mdl_tests::in_repository("tests/machines/encoded/fixed_slots.mdl"), &[]).unwrap();
+    let text = "define i32 @main(i32 %a, i32 %b) {\n  %c = xor i32 %a, %b\n  ret i32 %c\n}\n";
+    let program = mdl_runtime::Program::from_llvm("one.ll", text, &backend).unwrap();
+    let mut options = cp_within(BUDGET);
+    options.objective = Objective::Size;
+    let object = backend.compile(&program, &options).unwrap();
+    let main = object.statistics().functions.iter().find(|function| function.name == "main").unwrap();
+    // The operation and the return share one bundle, and leave a third of it empty.
+    assert_eq!((main.cost, main.lower_bound, main.optimal), (Some(WIDTH), Some(WIDTH), Some(true)));
+}

@@ -138,18 +138,21 @@ impl Writer<'_> {
         if objective == Objective::Cycles {
             return self.text.cost.push(format!("{} * {length}", block.weight));
         }
-        for (id, _) in block.present() {
+        let (width, has_interlocks) = (machine.fixed_bundle_bytes(), self.context.timing.has_interlocks);
+        for (id, _) in block.present().filter(|_| width.is_none()) {
             self.text.cost.push(self.chosen(id, |found| machine.forms[found.form()].bytes));
         }
-        for now in (0..self.horizon).filter(|_| !self.context.timing.has_interlocks) {
+        for now in 0..self.horizon {
             let idle = block
                 .present()
                 .map(|(id, _)| format!("({} = 0 \\/ {} != {now})", self.instruction(id), self.cycle(id)));
-            self.text.cost.push(format!(
-                "{} * bool2int({length} > {now} /\\ forall([{}]))",
-                machine.assembly.nop_bytes,
-                list(idle)
-            ));
+            let (is_idle, nop) = (format!("forall([{}])", list(idle)), machine.assembly.nop_bytes);
+            self.text.cost.push(match (width, has_interlocks) {
+                (Some(width), true) => format!("{width} * bool2int(not {is_idle})"),
+                (Some(width), false) => format!("{width} * bool2int({length} > {now})"),
+                (None, true) => break,
+                (None, false) => format!("{nop} * bool2int({length} > {now} /\\ {is_idle})"),
+            });
         }
     }
 

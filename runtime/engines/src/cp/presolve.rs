@@ -90,9 +90,12 @@ impl Presolved {
     pub fn lower_bound(&self, block: &Block, objective: Objective, context: Context) -> u64 {
         let required = block.ops.iter().filter(|op| op.presence == Presence::Required);
         let bytes = |op| least(op, |instruction| context.selector.machine.forms[instruction.form()].bytes);
-        match objective {
-            Objective::Cycles => block.weight * u64::from(self.least_length),
-            Objective::Size => required.map(|op| u64::from(bytes(op))).sum(),
+        let bytes: u64 = required.map(|op| u64::from(bytes(op))).sum();
+        match (objective, context.selector.machine.fixed_bundle_bytes().map(u64::from)) {
+            (Objective::Cycles, _) => block.weight * u64::from(self.least_length),
+            (Objective::Size, None) => bytes,
+            (Objective::Size, Some(width)) if context.timing.has_interlocks => bytes.next_multiple_of(width),
+            (Objective::Size, Some(width)) => width * u64::from(self.least_length),
         }
     }
 }

@@ -74,9 +74,21 @@ impl Writer<'_, '_> {
         }
     }
 
+    /// Whether the cycle takes a bundle. One in which nothing issues may need none if the hardware waits by itself.
+    fn has_bundle(&mut self, now: i32) -> Lit {
+        if !self.context.timing.has_interlocks {
+            return self.variables.length.at_least(now + 1);
+        }
+        let idle: Vec<Lit> = self.variables.ops.iter().map(|op| !op.issues_at(now)).collect();
+        !self.formula.all(&idle)
+    }
+
     /// The terms of the block's size. Empty bundles count only where that is the objective.
     pub fn bytes(&mut self, objective: Objective) -> Vec<(i64, Lit)> {
         let (machine, mut terms) = (self.context.selector.machine, Vec::new());
+        if let Some(width) = machine.fixed_bundle_bytes().filter(|_| objective == Objective::Size) {
+            return (0..self.part.horizon as i32).map(|now| (width.into(), self.has_bundle(now))).collect();
+        }
         for id in self.possible() {
             let sizes = self.cases(id, |instruction| i64::from(machine.forms[instruction.form()].bytes));
             let least = sizes.iter().map(|case| case.0).min().unwrap_or(0);

@@ -46,17 +46,19 @@ impl Setting<'_> {
     fn measure(&self, blocks: &[(Label, &Block)], solution: &Solution) -> [u64; 2] {
         let (machine, mut sums) = (self.context.selector.machine, [0; 2]);
         for ((_, block), found) in blocks.iter().zip(&solution.blocks) {
-            let mut is_empty =
-                vec![self.objective == Objective::Size && !self.context.timing.has_interlocks; found.length as usize];
+            let (mut is_empty, mut bytes) = (vec![true; found.length as usize], 0);
             for (op, issue) in block.ops.iter().zip(&found.ops).filter_map(|(op, issue)| Some((op, issue.as_ref()?))) {
-                sums[1] += u64::from(machine.forms[op.instructions[issue.instruction].form()].bytes);
+                bytes += u64::from(machine.forms[op.instructions[issue.instruction].form()].bytes);
                 is_empty[issue.cycle as usize] = false;
             }
+            let empty = is_empty.into_iter().filter(|&is_empty| is_empty).count() as u64;
+            let nops = if self.context.timing.has_interlocks { 0 } else { empty };
             sums[0] += block.weight * u64::from(found.length);
-            sums[1] += is_empty
-                .into_iter()
-                .map(|is_empty| u64::from(is_empty) * u64::from(machine.assembly.nop_bytes))
-                .sum::<u64>();
+            sums[1] += match (self.objective, machine.fixed_bundle_bytes()) {
+                (Objective::Cycles, _) => bytes,
+                (Objective::Size, None) => bytes + nops * u64::from(machine.assembly.nop_bytes),
+                (Objective::Size, Some(width)) => (u64::from(found.length) - empty + nops) * u64::from(width),
+            };
         }
         sums
     }
