@@ -79,11 +79,7 @@ impl Backend {
             .collect();
         let (selector, catalog) = (self.selector(), &self.abilities().catalog);
         let numbers = [0, 1, -1, 255, FAR, -FAR, i32::MIN, i32::MAX, 0x5555_5555].map(Operand::word);
-        let transfers = [catalog.jump, catalog.call, catalog.call_register, catalog.ret, catalog.jump_register];
-        let ends_in_time =
-            transfers.iter().flatten().map(|transfer| &self.machine.forms[transfer.form]).all(|form| {
-                form.reservations.iter().all(|held| form.jump().is_some_and(|jump| held.cycle < jump.latency))
-            });
+
         let needs = [
             (supports(Op::Load8U) || supports(Op::Load8S), "an 8-bit load"),
             (numbers.into_iter().all(|number| selector.can_build(number)), "32-bit constants in registers"),
@@ -101,9 +97,9 @@ impl Backend {
                 "a call through a register that is neither an argument nor preserved",
             ),
             (catalog.ret.is_some(), "a return, which jumps through the link register"),
-            (ends_in_time, "a jump or call that frees its units by the end of its delay slots"),
         ];
         gaps.extend(needs.into_iter().filter(|(is_met, _)| !is_met).map(|(_, name)| name.to_owned()));
+        gaps.extend(mdl_engines::gaps(selector));
         self.add_register_gaps(&mut gaps);
         Coverage { gaps, in_software, unencoded: self.machine.unencoded.clone() }
     }

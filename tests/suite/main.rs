@@ -11,6 +11,7 @@ mod corruption;
 mod coverage;
 mod exact;
 mod exhaustive;
+mod extremes;
 mod idioms;
 mod iso;
 mod levels;

@@ -8,6 +8,7 @@ mod bundle;
 #[cfg(feature = "cp")]
 mod cp;
 mod estimate;
+mod gaps;
 mod global;
 mod iso;
 mod list;
@@ -27,6 +28,7 @@ mod variants;
 #[cfg(feature = "cp")]
 pub use cp::{Solved, Solving, solve};
 pub use estimate::Estimate;
+pub use gaps::gaps;
 pub use global::{Kernel, Method, Motion, Overlap, Remark, Topic, Tracing};
 pub use iso::Matching;
 pub use list::ListScheduler;
