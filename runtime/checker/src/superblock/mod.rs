@@ -17,6 +17,7 @@ use mdl_core::{Description, OperandKind};
 use mdl_ir::schedule::{Bundle, Field, Label, Schedule, bundle_bytes};
 use mdl_ir::{Function, Kind, Table, TagTree};
 use run::{Exit, Trace};
+use rustc_hash::FxHashSet;
 use terms::{Term, Terms};
 
 /// `before` has passed [`crate::check`]. In `after`, a segment may have taken in those that followed it.
@@ -146,9 +147,10 @@ fn compare(sides: [(&Exit, &Trace); 2], live: mdl_core::RegisterSet, terms: &mut
     }
     let [was, is] = sides.map(|(exit, _)| terms.resolve(exit.memory));
     require!(was == is, Order, "memory differs at an exit");
-    let [mut was, is] = sides
-        .map(|(exit, trace)| trace.loads[..exit.loads].iter().map(|&load| terms.resolve(load)).collect::<Vec<_>>());
-    was.push(terms.id(Term::Nothing));
-    require!(is.iter().all(|load| was.contains(load)), Order, "a load that can fault has passed an exit");
+    let [mut was, is] = sides.map(|(exit, trace)| {
+        trace.loads[..exit.loads].iter().map(|&load| terms.resolve(load)).collect::<FxHashSet<_>>()
+    });
+    was.insert(terms.id(Term::Nothing));
+    require!(is.is_subset(&was), Order, "a load that can fault has passed an exit");
     Ok(())
 }

@@ -4,7 +4,7 @@ use super::terms::{Term, TermId, Terms};
 use crate::guards::are_opposite;
 use crate::subject::Subject;
 use crate::violation::{Checked, reject, require};
-use mdl_core::{Action, Expr, Op, Register};
+use mdl_core::{Action, Expr, Form, Op, Register};
 use mdl_ir::schedule::{Bundle, Field, Operation};
 use rustc_hash::FxHashMap;
 
@@ -51,6 +51,7 @@ impl Trace {
         for (number, bundle) in bundles.iter().enumerate() {
             for (slot, operation) in bundle.iter().enumerate() {
                 check_writes(subject, &bundle[..slot], operation)?;
+                check_jumps(subject, &bundle[..slot], operation)?;
                 runner.issue(operation)?;
             }
             let is_last = number + 1 == bundles.len();
@@ -79,6 +80,15 @@ fn check_writes(subject: Subject, earlier: &[Operation], operation: &Operation) 
     Ok(())
 }
 
+/// A marker has no place in the order of its bundle, so nothing would say which of the two jumps wins.
+fn check_jumps(subject: Subject, earlier: &[Operation], operation: &Operation) -> Checked {
+    let form = subject.form(operation);
+    let clashes = |other: &Form| other.jump().is_some() && (other.marker.is_some() || form.marker.is_some());
+    let is_clear = form.jump().is_none() || !earlier.iter().any(|other| clashes(subject.form(other)));
+    require!(is_clear, Resource, "a marker that jumps shares its bundle with another jump");
+    Ok(())
+}
+
 impl Runner<'_, '_> {
     fn held(&mut self, register: Register, is_new: bool) -> TermId {
         let known = if is_new { &self.new.0 } else { &self.old.0 }.get(&register).copied();
@@ -103,8 +113,8 @@ impl Runner<'_, '_> {
     }
 
     /// Tests against zero are taken off, so that a guard and its opposite name one term.
-    fn condition(&mut self, guard: &Expr, operands: &[TermId]) -> (TermId, bool) {
-        let (mut tested, mut sense) = (self.evaluate(guard, operands, &mut Vec::new()), true);
+    fn condition(&mut self, guard: &Expr, operands: &[TermId], loads: &mut Vec<TermId>) -> (TermId, bool) {
+        let (mut tested, mut sense) = (self.evaluate(guard, operands, loads), true);
         while let Term::Apply(Some(opcode), inputs) = self.terms.get(tested)
             && matches!(opcode.op, Op::Eq | Op::Ne)
             && *self.terms.get(inputs[1]) == Term::Const(0)
@@ -125,6 +135,16 @@ impl Runner<'_, '_> {
         self.trace.stores_together.push(std::mem::replace(&mut self.has_stored, true));
     }
 
+    fn write(&mut self, condition: Condition, register: Register, value: TermId) {
+        let kept = self.held(register, true);
+        let held = self.under(condition, value, kept);
+        self.new.0.insert(register, held);
+        // What the stack holds depends on where it ends.
+        if register == self.subject.machine.abi.stack_pointer {
+            self.store(condition, None, &[value]);
+        }
+    }
+
     fn issue(&mut self, operation: &Operation) -> Checked {
         let (subject, form) = (self.subject, self.subject.form(operation));
         let mut operands = Vec::new();
@@ -140,18 +160,14 @@ impl Runner<'_, '_> {
         let access = subject.witness(operation).and_then(|inst| inst.access.as_deref());
         let (nothing, mut volatile) = (self.terms.id(Term::Nothing), None);
         for effect in &form.effects {
-            let (condition, mut loads) =
-                (effect.guard.as_ref().map(|guard| self.condition(guard, &operands)), Vec::new());
+            let mut loads = Vec::new();
+            let condition = effect.guard.as_ref().map(|guard| self.condition(guard, &operands, &mut loads));
+            let loads_in_guard = loads.len();
             match &effect.action {
                 Action::Write { operand, value } => {
                     let value = self.evaluate(value, &operands, &mut loads);
-                    let Some(register) = subject.variable_register(operation, *operand) else { continue };
-                    let kept = self.held(register, true);
-                    let held = self.under(condition, value, kept);
-                    self.new.0.insert(register, held);
-                    // What the stack holds depends on where it ends.
-                    if register == subject.machine.abi.stack_pointer {
-                        self.store(condition, None, &[value]);
+                    if let Some(register) = subject.variable_register(operation, *operand) {
+                        self.write(condition, register, value);
                     }
                 }
                 Action::Store { opcode, address, value } => {
@@ -165,7 +181,8 @@ impl Runner<'_, '_> {
                     self.jumps.push((jump, condition));
                 }
             }
-            for load in loads {
+            for (number, load) in loads.into_iter().enumerate() {
+                let condition = condition.filter(|_| number >= loads_in_guard);
                 match access {
                     Some(access) if access.volatile => volatile = Some((condition, load)),
                     Some(access) if access.cannot_fault => {}

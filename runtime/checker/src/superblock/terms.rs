@@ -5,7 +5,7 @@ use mdl_core::{Opcode, Register};
 use mdl_ir::Address;
 use mdl_ir::schedule::Label;
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
 mdl_core::index!(pub TermId: u32);
 
@@ -71,24 +71,50 @@ impl Terms {
         (0..self.assumptions.len()).fold(term, |term, level| self.rewrite(term, level))
     }
 
-    fn rewrite(&mut self, id: TermId, level: usize) -> TermId {
-        let Assumption { tested, holds, ref rewritten } = self.assumptions[level];
-        if let Some(&known) = rewritten.get(&id) {
-            return known;
+    /// It keeps its own stack, since a term is as deep as its block is long.
+    fn rewrite(&mut self, root: TermId, level: usize) -> TermId {
+        let mut pending: SmallVec<[TermId; 16]> = smallvec![root];
+        while let Some(&id) = pending.last() {
+            let Assumption { tested, holds, ref rewritten } = self.assumptions[level];
+            if rewritten.contains_key(&id) {
+                pending.pop();
+                continue;
+            }
+            let (mut term, depth) = (self.all[id].clone(), pending.len());
+            let mut replace = |part: &mut TermId| match rewritten.get(part) {
+                Some(&new) => *part = new,
+                None => pending.push(*part),
+            };
+            let mut chosen = None;
+            match &mut term {
+                Term::Choice([test, yes, no]) if *test == tested => {
+                    replace(chosen.insert(if holds { *yes } else { *no }))
+                }
+                Term::Choice(parts) => parts.iter_mut().for_each(replace),
+                Term::Apply(_, inputs) => inputs.iter_mut().for_each(replace),
+                _ => chosen = Some(id),
+            }
+            if pending.len() == depth {
+                let new = chosen.unwrap_or_else(|| self.id(term));
+                self.assumptions[level].rewritten.insert(id, new);
+            }
         }
-        let new = match self.all[id].clone() {
-            Term::Choice([test, yes, no]) if test == tested => self.rewrite(if holds { yes } else { no }, level),
-            Term::Choice(parts) => {
-                let parts = parts.map(|part| self.rewrite(part, level));
-                self.id(Term::Choice(parts))
-            }
-            Term::Apply(opcode, inputs) => {
-                let inputs = inputs.into_iter().map(|input| self.rewrite(input, level)).collect();
-                self.id(Term::Apply(opcode, inputs))
-            }
-            _ => id,
-        };
-        self.assumptions[level].rewritten.insert(id, new);
-        new
+        self.assumptions[level].rewritten[&root]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_choice_is_settled_at_any_depth() {
+        let mut terms = Terms::default();
+        let [test, yes, no] = [0, 1, 2].map(|bits| terms.id(Term::Const(bits)));
+        let choice = terms.id(Term::Choice([test, yes, no]));
+        let [open, settled] = [choice, no]
+            .map(|leaf| (0..100_000).fold(leaf, |inner, _| terms.id(Term::Apply(None, smallvec![inner, inner]))));
+        terms.assume(test, false);
+        assert_eq!(terms.resolve(open), settled);
     }
 }

@@ -75,6 +75,13 @@ impl Window<'_> {
             let form = &machine.forms[other.form];
             match bond {
                 _ if *then < cycle => {}
+                // A marker that jumps is its bundle's only jump.
+                _ if node.is_jump
+                    && self.nodes[earlier].is_jump
+                    && machine.forms[node.operation.form].marker.is_some() =>
+                {
+                    return None;
+                }
                 Bond::NotBefore => {}
                 Bond::Reads(operand)
                     if other.fields[*form.outputs.first()? as usize] == node.operation.fields[operand as usize] =>
