@@ -18,6 +18,11 @@ mdl_core::index!(pub(crate) StateId: u32);
 /// When the cache outgrows this it is emptied, since code can meet any number of states.
 const BYTE_LIMIT: usize = 64 << 20;
 
+/// The most micro-ops and bundles of straight code in a block.
+const BLOCK_LIMIT: usize = 1024;
+/// How many of an address's versions are compared with a state, before hashing finds the others.
+const NEAR_VERSIONS: usize = 4;
+
 /// No block has this index.
 const NO_BLOCK: BlockId = BlockId::from_raw_unchecked(u32::MAX);
 /// No block starts in this state, so a block that ends in a problem is never linked.
@@ -80,15 +85,18 @@ impl<'a> Cache<'a> {
         }
     }
 
-    /// The block that a jump has reached before at `address` in `state`.
+    /// The block at `address` in `state`, if a jump has reached it before.
     #[inline(always)]
     pub(crate) fn known_target(&self, address: u32, state: StateId) -> Option<BlockId> {
         let first = self.targets.get(address.wrapping_sub(self.code_start) as usize)?;
         let mut block = BlockId::from_raw_unchecked(first.wrapping_sub(1));
-        while self.blocks.get(block)?.entry_state != state {
+        for _ in 0..NEAR_VERSIONS {
+            if self.blocks.get(block)?.entry_state == state {
+                return Some(block);
+            }
             block = self.blocks[block].other_version;
         }
-        Some(block)
+        self.versions.get(&(self.notes.get(block)?.first_bundle, state)).copied()
     }
 
     /// The block at `address` in `state`, if a bundle starts there.
@@ -142,7 +150,8 @@ impl<'a> Cache<'a> {
         if let Some(&block) = self.versions.get(&(bundle, entry_state)) {
             return block;
         }
-        let translation = translate(self.lowering, self.machine, self.image, bundle, self.states[entry_state].clone());
+        let state = self.states[entry_state].clone();
+        let translation = translate(self.lowering, self.machine, self.image, bundle, state, BLOCK_LIMIT);
         let Translation { ops, exits, operations, cycles, in_flight, notes } = translation;
         let fall_state = in_flight.map_or(NO_STATE, |state| self.intern(state));
         let (block, start) = (self.notes.push(notes), self.code.len() as u32);

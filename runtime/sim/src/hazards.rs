@@ -9,11 +9,15 @@ use mdl_core::{Action, Description, Expr, MAX_LATENCY, OperandKind, Register};
 use mdl_ir::Location;
 use mdl_ir::image::{Image, Service};
 use mdl_ir::schedule::{Field, Operation};
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::fmt;
 
-/// Bounds the search. A bundle is seldom reached in more than a few states of the pipeline.
+/// A bundle is seldom reached in more than a few states of the pipeline.
 const MAX_STATES_PER_BUNDLE: usize = 256;
+/// How many blocks may be issued again in all, beside one for each bundle of the image.
+const MAX_REPEATS: usize = 1 << 16;
+/// Short blocks keep the cost low where many labels lead into one straight run.
+const BLOCK_LIMIT: usize = 32;
 
 /// A rule that some path breaks.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +25,7 @@ pub struct Hazard {
     pub location: Location,
     pub operation: String,
     pub rule: String,
-    /// The fewest empty bundles before the operation's own that would mend it, if any would.
+    /// The fewest empty bundles before the operation's own that would mend it, if the search finds that any would.
     pub missing: Option<u8>,
 }
 
@@ -38,6 +42,8 @@ pub fn hazards(machine: &Description, image: &Image, roots: &[u32]) -> Vec<Hazar
         machine,
         image,
         lowering: Lowering::new(machine, None, false),
+        loop_starts: loop_starts(machine, image),
+        repeats_left: MAX_REPEATS + image.code.len(),
         waiting: Vec::new(),
         seen: HashMap::new(),
         callees: HashMap::new(),
@@ -53,7 +59,7 @@ pub fn hazards(machine: &Description, image: &Image, roots: &[u32]) -> Vec<Hazar
 }
 
 /// A bundle, and the first of the function whose call led to it.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Point {
     function: usize,
     bundle: usize,
@@ -62,7 +68,7 @@ struct Point {
 #[derive(Default)]
 struct Callee {
     /// Where its callers go on.
-    sequels: Vec<Point>,
+    sequels: BTreeSet<Point>,
     /// What is in flight when it returns.
     returns: Vec<InFlight>,
 }
@@ -71,6 +77,9 @@ struct Search<'a> {
     machine: &'a Description,
     image: &'a Image,
     lowering: Lowering<'a>,
+    loop_starts: BTreeMap<(Register, usize), u32>,
+    /// Once none is left, only bundles that have not been reached are tried.
+    repeats_left: usize,
     waiting: Vec<(Point, InFlight)>,
     seen: HashMap<usize, HashSet<(usize, InFlight)>>,
     callees: HashMap<usize, Callee>,
@@ -80,14 +89,16 @@ struct Search<'a> {
 impl Search<'_> {
     fn reach(&mut self, point: Point, state: InFlight) {
         let seen = self.seen.entry(point.bundle).or_default();
-        let is_open = point.bundle < self.image.code.len() && seen.len() < MAX_STATES_PER_BUNDLE;
-        if is_open && seen.insert((point.function, state.clone())) {
+        let repeats = usize::from(!seen.is_empty());
+        let has_room = seen.len() < MAX_STATES_PER_BUNDLE && repeats <= self.repeats_left;
+        if point.bundle < self.image.code.len() && has_room && seen.insert((point.function, state.clone())) {
+            self.repeats_left -= repeats;
             self.waiting.push((point, state));
         }
     }
 
     fn issue_from(&mut self, point: Point, state: InFlight) {
-        let block = translate(self.lowering, self.machine, self.image, point.bundle as u32, state.clone());
+        let block = translate(self.lowering, self.machine, self.image, point.bundle as u32, state.clone(), BLOCK_LIMIT);
         let sequel = Point { bundle: block.notes.next_bundle as usize, ..point };
         let Some(after) = block.in_flight else { return self.report(point, &state, &block) };
         let (image, mut falls_through) = (self.image, true);
@@ -126,8 +137,7 @@ impl Search<'_> {
             Some(bundle) if is_call => {
                 self.reach(Point { function: bundle, bundle }, state);
                 let callee = self.callees.entry(bundle).or_default();
-                if !callee.sequels.contains(&sequel) {
-                    callee.sequels.push(sequel);
+                if callee.sequels.insert(sequel) {
                     callee.returns.clone().into_iter().for_each(|state| self.reach(sequel, state));
                 }
             }
@@ -143,30 +153,15 @@ impl Search<'_> {
 
     fn return_from(&mut self, function: usize, state: InFlight) {
         let callee = self.callees.entry(function).or_default();
-        if !callee.returns.contains(&state) {
+        if callee.returns.len() < MAX_STATES_PER_BUNDLE && !callee.returns.contains(&state) {
             callee.returns.push(state.clone());
             callee.sequels.clone().into_iter().for_each(|sequel| self.reach(sequel, state.clone()));
         }
     }
 
-    /// The label that the nearest earlier operation wrote to a register that is a file by itself.
+    /// The label that the nearest earlier bundle wrote to a register that is a file by itself.
     fn loop_start(&self, register: Register, at: usize) -> Option<u32> {
-        let machine = self.machine;
-        let is_alone = machine.files[machine.registers[register].file].registers.len() == 1;
-        let mut earlier = self.image.code[..at].iter().rev().filter(|_| is_alone).flat_map(|(_, bundle)| bundle);
-        earlier.find_map(|operation| {
-            let form = &machine.forms[operation.form];
-            form.effects.iter().find_map(|effect| match effect.action {
-                Action::Write { operand, value: Expr::Operand(label) }
-                    if operation.fields[usize::from(operand)] == Field::Register(register)
-                        && let OperandKind::Label(_) = form.operands[usize::from(label)].kind
-                        && let Field::Word(address) = operation.fields[usize::from(label)] =>
-                {
-                    Some(address)
-                }
-                _ => None,
-            })
-        })
+        self.loop_starts.range((register, 0)..(register, at)).next_back().map(|(_, &address)| address)
     }
 
     fn report(&mut self, start: Point, state: &InFlight, block: &Translation) {
@@ -175,11 +170,14 @@ impl Search<'_> {
         let (at, position) = (place.bundle as usize, usize::from(position));
         if problem.kind == FaultKind::Hazard {
             let operation = &self.image.code[at].1[position];
+            let most = if self.repeats_left > 0 { MAX_LATENCY } else { 0 };
+            let missing = (1..=most).find(|&cycles| self.passes_after(cycles, start.bundle, state, at));
+            self.repeats_left = self.repeats_left.saturating_sub(missing.unwrap_or(most).into());
             let hazard = Hazard {
                 location: operation.location,
                 operation: self.machine.forms[operation.form].name.clone(),
                 rule: problem.rule.clone(),
-                missing: (1..=MAX_LATENCY).find(|&cycles| self.passes_after(cycles, start.bundle, state, at)),
+                missing,
             };
             // Of the paths to one operation, the worst is reported.
             if self.found.get(&(at, position)).is_none_or(|other| other.missing < hazard.missing) {
@@ -199,9 +197,30 @@ impl Search<'_> {
         let trial = Image { code: code.collect(), ..Image::default() };
         let (mut next, mut state) = (0, Some(state.clone()));
         while let Some(before) = state.filter(|_| (next as usize) < trial.code.len()) {
-            let block = translate(self.lowering, self.machine, &trial, next, before);
+            let block = translate(self.lowering, self.machine, &trial, next, before, BLOCK_LIMIT);
             (next, state) = (block.notes.next_bundle, block.in_flight);
         }
         next as usize == trial.code.len()
     }
+}
+
+/// Each label that is written to a register that is a file by itself, by that register and the writer's bundle.
+fn loop_starts(machine: &Description, image: &Image) -> BTreeMap<(Register, usize), u32> {
+    let mut starts = BTreeMap::new();
+    for (at, (_, bundle)) in image.code.iter().enumerate() {
+        for operation in bundle {
+            let form = &machine.forms[operation.form];
+            for effect in &form.effects {
+                if let Action::Write { operand, value: Expr::Operand(label) } = effect.action
+                    && let OperandKind::Label(_) = form.operands[usize::from(label)].kind
+                    && let Field::Word(address) = operation.fields[usize::from(label)]
+                    && let Field::Register(register) = operation.fields[usize::from(operand)]
+                    && machine.files[machine.registers[register].file].registers.len() == 1
+                {
+                    starts.entry((register, at)).or_insert(address);
+                }
+            }
+        }
+    }
+    starts
 }

@@ -65,9 +65,9 @@ pub fn simulate_with_annex(
     machine: &Description,
     image: &Image,
     cycle_limit: u64,
-    [stdout, stderr]: [&mut dyn Write; 2],
+    output: [&mut dyn Write; 2],
     annex: &mut [u8],
 ) -> Result<Outcome, Fault> {
     let setup = run::Setup { handlers, machine, image, cycle_limit, observer: None };
-    run::run(setup, services::Host { stdout, stderr }, annex)
+    run::run(setup, output, annex)
 }

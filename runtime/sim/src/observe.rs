@@ -3,7 +3,6 @@
 
 use crate::probe::{Commit, Logged};
 use crate::run::{self, Setup};
-use crate::services::Host;
 use crate::timing::InFlight;
 use crate::{Fault, Outcome};
 use mdl_core::{Description, Register};
@@ -64,11 +63,11 @@ pub fn observe(
     machine: &Description,
     image: &Image,
     cycle_limit: u64,
-    [stdout, stderr]: [&mut dyn Write; 2],
+    output: [&mut dyn Write; 2],
     each: &mut dyn FnMut(&Issue),
 ) -> Result<Outcome, Fault> {
     let observer = Some(Observer { each, machine, image, writes: Vec::new(), stores: Vec::new() });
-    run::run(Setup { handlers: None, machine, image, cycle_limit, observer }, Host { stdout, stderr }, &mut [])
+    run::run(Setup { handlers: None, machine, image, cycle_limit, observer }, output, &mut [])
 }
 
 /// What translation knows of a bundle's issue.

@@ -11,6 +11,7 @@ use crate::timing::InFlight;
 use crate::{Handlers, Outcome};
 use mdl_core::Description;
 use mdl_ir::image::{Image, Service};
+use std::io::Write;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 pub(crate) struct Setup<'a> {
@@ -21,7 +22,7 @@ pub(crate) struct Setup<'a> {
     pub(crate) observer: Option<Observer<'a>>,
 }
 
-pub(crate) fn run(setup: Setup, host: Host, annex: &mut [u8]) -> Result<Outcome, Fault> {
+pub(crate) fn run(setup: Setup, output: [&mut dyn Write; 2], annex: &mut [u8]) -> Result<Outcome, Fault> {
     let Setup { handlers, machine, image, cycle_limit, observer } = setup;
     let mut run = Run {
         machine,
@@ -29,7 +30,7 @@ pub(crate) fn run(setup: Setup, host: Host, annex: &mut [u8]) -> Result<Outcome,
         cycle_limit,
         core: Core::new(machine, cycle_limit, annex.len()),
         cache: Cache::new(Lowering::new(machine, handlers, observer.is_some()), machine, image),
-        host,
+        host: Host::new(output, &machine.memory, cycle_limit),
         observer,
         last_exit: (0, None),
         result: None,

@@ -53,11 +53,18 @@ pub(crate) enum Sequel {
 }
 
 pub(crate) struct Host<'a> {
-    pub(crate) stdout: &'a mut dyn Write,
-    pub(crate) stderr: &'a mut dyn Write,
+    stdout: &'a mut dyn Write,
+    stderr: &'a mut dyn Write,
+    /// The bytes that may still be written.
+    room: u64,
 }
 
-impl Host<'_> {
+impl<'a> Host<'a> {
+    /// A write takes no cycles, so its bytes are bounded too, or a few cycles could keep the host busy for hours.
+    pub(crate) fn new([stdout, stderr]: [&'a mut dyn Write; 2], memory: &MemoryMap, cycle_limit: u64) -> Host<'a> {
+        Host { stdout, stderr, room: cycle_limit.saturating_add(memory.bytes.into()) }
+    }
+
     pub(crate) fn serve(&mut self, service: Service, call: &mut Call) -> Result<Sequel, Problem> {
         match service {
             Service::Write => {
@@ -72,7 +79,9 @@ impl Host<'_> {
                     }
                 };
                 if size > 0 {
-                    stream.write_all(call.memory(address, size)?).map_err(output_failed)?;
+                    let bytes = call.memory(address, size)?;
+                    self.room = self.room.checked_sub(size.into()).ok_or_else(too_much_output)?;
+                    stream.write_all(bytes).map_err(output_failed)?;
                 }
                 // No cycles would pass, so the limit would never end it.
                 if link == Service::Write.address() {
@@ -90,6 +99,11 @@ impl Host<'_> {
     pub(crate) fn flush(&mut self) -> Result<(), Problem> {
         self.stdout.flush().and(self.stderr.flush()).map_err(output_failed)
     }
+}
+
+fn too_much_output() -> Problem {
+    let rule = "the program's output passes the size of memory and one byte for each cycle of the limit";
+    Problem::new(FaultKind::CycleLimit, rule)
 }
 
 fn output_failed(error: io::Error) -> Problem {

@@ -14,16 +14,16 @@ use mdl_ir::image::Image;
 use mdl_ir::schedule::{Field, Operation, bundle_bytes};
 use smallvec::SmallVec;
 
-/// Straight code is cut after this many micro-ops and bundles, far short of the temporaries that there are.
-const BLOCK_LIMIT: usize = 1024;
-
 /// Translates from the bundle at position `first` to the last delay slot of the next jump. The image has code.
+///
+/// Straight code is cut after `limit` micro-ops and bundles, which must be far short of the temporaries that there are.
 pub(crate) fn translate(
     lowering: Lowering,
     machine: &Description,
     image: &Image,
     first: u32,
     in_flight: InFlight,
+    limit: usize,
 ) -> Translation {
     let mut translator = Translator {
         machine,
@@ -37,7 +37,7 @@ pub(crate) fn translate(
         jumps: SmallVec::new(),
         timed: lowering.is_observed.then(Vec::new),
     };
-    let failure = translator.issue_block().err();
+    let failure = translator.issue_block(limit).err();
     translator.finish(lowering, first, failure)
 }
 
@@ -85,9 +85,9 @@ impl Output<'_> {
 type Outputs<'a> = SmallVec<[Output<'a>; 16]>;
 
 impl<'a> Translator<'a> {
-    fn issue_block(&mut self) -> Result<(), (Site, Problem)> {
+    fn issue_block(&mut self, limit: usize) -> Result<(), (Site, Problem)> {
         let first = self.bundle;
-        let has_room = |this: &Self| this.sequence.steps.len() + ((this.bundle - first) as usize) < BLOCK_LIMIT;
+        let has_room = |this: &Self| this.sequence.steps.len() + ((this.bundle - first) as usize) < limit;
         while self.jumps.first().map_or(has_room(self), |jump| self.bundle < jump.end) {
             let Some((_, bundle)) = self.image.code.get(self.bundle as usize) else {
                 return Err((self.end(), Problem::new(FaultKind::BadJump, "control runs off the end of the code")));

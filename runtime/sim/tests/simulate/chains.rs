@@ -55,3 +55,13 @@ fn the_first_jump_that_is_taken_wins_and_the_others_still_write() {
         needs_exactly(&program, Outcome { result, cycles, operations: 9 });
     }
 }
+
+#[test]
+fn a_function_is_entered_and_left_in_many_states() {
+    // Each call leaves another register in flight, and the second round finds the blocks that the first made.
+    let calls: String = (6..16).map(|number| format!("add.e r{number} r{number} 1 | call @1;")).collect();
+    let program = format!(
+        "mov r4 r2 | mov r5 3 | goto @2; add r3 r3 1 | ret; {calls} add r5 r5 -1; br r5 @2; ; add r3 r3 r15; goto r4"
+    );
+    crate::gives(&program, 33, 1 + 3 * 22 + 3);
+}

@@ -94,3 +94,10 @@ fn the_exit_function_runs_after_main_and_keeps_its_result() {
         assert_eq!((outcome.result, outcome.cycles), expected);
     }
 }
+
+#[test]
+fn the_cycle_limit_bounds_the_output() {
+    let (image, mut out) = (assemble("mov r3 1 | mov r4 0x2000 | mov r5 0x8000; call @write; goto @1"), Vec::new());
+    let fault = simulate(None, &MACHINE, &image, 10_000, &mut out, &mut io::sink()).unwrap_err();
+    assert_eq!((fault.kind(), out.len()), (FaultKind::CycleLimit, 0x1_0000));
+}

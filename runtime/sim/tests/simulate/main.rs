@@ -5,6 +5,7 @@ mod chains;
 mod faults;
 mod forwarding;
 mod guards;
+mod hazards;
 mod host;
 mod loops;
 mod model;
