@@ -165,6 +165,8 @@ fn a_wrong_image_is_explained_and_none_is_half_written() {
         ("c.map", map.replace("mdl-map 1", "mdl-map 2"), "c.map:1: this program reads only version 1"),
         ("c.map", map.replace("entry", "start"), "c.map:5: a map has no `start` lines"),
         ("c.map", map.replace("a.data", "lost.data"), "lost.data.hex: No such file"),
+        ("c.map", map.replace("a.data", "../a.data"), "c.map:4: `../a.data.hex` is not the name of a file beside"),
+        ("c.hex", "01000000\n".repeat(300), "c.hex:1: at 0x80000100, this bundle has more than 256 operations"),
         ("c.map", map.replace("data 0x0001", "data 0x7001"), "does not lie within the machine's memory"),
         (
             "c.hex",

@@ -1,5 +1,6 @@
 //! From bytes to bundles.
 
+use crate::check_bundle_size;
 use mdl_core::encoding::{Bits, Encoding, Layout, Place, Source, places};
 use mdl_core::{Description, FormId, OperandKind};
 use mdl_ir::Location;
@@ -20,7 +21,7 @@ pub(crate) fn decode(
 ) -> Result<Vec<(u32, Bundle)>, Undecodable> {
     let (mut code, mut at) = (Vec::new(), 0);
     while at < bytes.len() {
-        let (start, mut bundle) = (at, Bundle::new());
+        let (start, mut bundle) = (at, Bundle::with_capacity(1));
         let address = Image::CODE_BASE + start as u32;
         let fail = |offset: usize, cause: &str| {
             Err(Undecodable { offset, cause: format!("at {:#x}, {cause}", Image::CODE_BASE as usize + offset) })
@@ -48,6 +49,9 @@ pub(crate) fn decode(
                 );
             }
             bundle.extend(found);
+            if let Err(cause) = check_bundle_size(bundle.len()) {
+                return fail(start, &cause);
+            }
             at += size;
             let is_last = machine
                 .fixed_bundle_bytes()

@@ -77,11 +77,11 @@ fn push_zeros(out: &mut String, count: usize) {
 
 /// The labels of each address, as they are spelt. No two are the same, though a map's symbols may be.
 fn names(machine: &Description, image: &Image) -> BTreeMap<u32, Vec<String>> {
-    let (spelling, mut taken) = (Spelling::of(machine), HashSet::new());
+    let (spelling, mut taken, mut added) = (Spelling::of(machine), HashSet::new(), HashSet::new());
     let mut names = BTreeMap::<u32, Vec<String>>::new();
     let mut add = |address: u32, name: &str, is_wanted_twice: bool| {
         let own = names.entry(address).or_default();
-        if own.is_empty() || is_wanted_twice && !own.contains(&spelling.symbol(name).into_owned()) {
+        if (own.is_empty() || is_wanted_twice) && added.insert((address, name.to_owned())) {
             let mut unique = name.to_owned();
             while !taken.insert(unique.clone()) {
                 unique += &format!(".{address:x}");

@@ -2,10 +2,13 @@
 
 use crate::Program;
 use index_vec::IndexVec;
-use mdl_core::Description;
+use mdl_core::{ClangTarget, Description};
 use mdl_ir::SymbolId;
 use rustc_hash::FxHashSet;
 use std::borrow::Cow;
+
+/// To LLVM's assembler for MIPS, a name that starts with `$` is a private label even in quotes. So this goes before it.
+const DOLLAR_ESCAPE: &str = "__mdlc_";
 
 pub(crate) struct Names<'a> {
     pub symbols: IndexVec<SymbolId, Cow<'a, str>>,
@@ -19,7 +22,10 @@ impl<'a> Names<'a> {
         let spelling = Spelling::of(machine);
         let symbols = module.symbols.iter().zip(program.defined()).map(|(symbol, is_defined)| {
             let supplied = machine.abi.supplied.iter().find(|(ours, _)| !is_defined && *ours == symbol.name);
-            spelling.symbol(supplied.map_or(&symbol.name, |(_, platform)| platform))
+            match supplied.map_or(&symbol.name, |(_, platform)| platform) {
+                name if spelling.needs_escape(name) => quoted_name(&format!("{DOLLAR_ESCAPE}{name}")).into(),
+                name => spelling.symbol(name),
+            }
         });
         let mut label_prefix = String::from(".L");
         while module.symbols.iter().any(|symbol| symbol.name.starts_with(&label_prefix)) {
@@ -42,6 +48,15 @@ impl<'a> Spelling<'a> {
 
     pub fn is_bare(&self, name: &str) -> bool {
         is_identifier(name) && !self.registers.contains(name) && !is_numbered_operand(name, self.machine)
+    }
+
+    fn needs_escape(&self, name: &str) -> bool {
+        self.machine.abi.target == ClangTarget::Mipsel && name.starts_with('$')
+    }
+
+    /// The program's own name for a symbol, if assembly has changed it.
+    pub fn without_escape<'n>(&self, name: &'n str) -> Option<&'n str> {
+        name.strip_prefix(DOLLAR_ESCAPE).filter(|own| self.needs_escape(own))
     }
 
     pub fn symbol<'n>(&self, name: &'n str) -> Cow<'n, str> {

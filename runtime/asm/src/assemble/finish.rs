@@ -41,6 +41,11 @@ impl Assembler<'_> {
         for (_, symbol, addend) in self.object.sections.iter_mut().flat_map(|section| &mut section.addresses) {
             (*symbol, *addend) = meaning(&meanings, *symbol, *addend);
         }
+        for symbol in &mut self.object.symbols {
+            if let Some(name) = self.syntax.spelling.without_escape(&symbol.name) {
+                symbol.name = name.to_owned();
+            }
+        }
         for symbol in self.object.symbols.iter_mut().filter(|symbol| symbol.value.is_none()) {
             if symbol.linkage == Linkage::Local {
                 symbol.linkage = Linkage::External;

@@ -8,9 +8,11 @@ mod syntax;
 pub(crate) use syntax::Syntax;
 
 use crate::strings::{excerpt, numbered_lines, quoted};
+use crate::{MAX_CODE_BYTES, TOO_MUCH_CODE, check_bundle_size};
 use expressions::{Constants, Terms};
 use mdl_core::Description;
 use mdl_emit::object::{Object, ObjectSymbol, SectionId, Value};
+use mdl_ir::schedule::bundle_bytes;
 use mdl_ir::{Error, Linkage, SymbolId};
 use std::collections::HashMap;
 use syntax::Reading;
@@ -18,7 +20,6 @@ use syntax::Reading;
 const MAX_LINE_BYTES: usize = 1 << 20;
 /// No operation's text is longer.
 const MAX_OPERATION_BYTES: usize = 4096;
-const MAX_BUNDLE_OPERATIONS: usize = 256;
 
 pub fn assemble(machine: &Description, file: &str, text: &str) -> Result<Object, Error> {
     let mut assembler = Assembler {
@@ -31,6 +32,7 @@ pub fn assemble(machine: &Description, file: &str, text: &str) -> Result<Object,
         sections: HashMap::new(),
         section: None,
         bundles: Vec::new(),
+        code_bytes: 0,
         open: None,
         wanted_form: None,
         line: 0,
@@ -69,6 +71,8 @@ struct Assembler<'a> {
     /// `None` for the code.
     section: Option<SectionId>,
     bundles: Vec<Vec<Statement>>,
+    /// The least that the bundles will take.
+    code_bytes: usize,
     /// The bundle that has begun, and the line at which it did.
     open: Option<(Vec<Statement>, u32)>,
     /// From `.form`.
@@ -160,6 +164,7 @@ impl Assembler<'_> {
             self.end_bundle_before("a marker")?;
             let marked = self.bundles.last_mut().ok_or("a marker follows a bundle")?;
             marked.push(Statement { readings: vec![marker], line: self.line });
+            check_bundle_size(marked.len())?;
             return Ok(&text[head.len() - rest.len()..]);
         }
         if let Some((name, rest)) = self.terms().symbol(text)
@@ -198,9 +203,7 @@ impl Assembler<'_> {
             self.open.is_none() && (style.bundle_end.trim().is_empty() || !style.bundle_start.trim().is_empty());
         let (bundle, _) = self.open.get_or_insert((Vec::new(), self.line));
         bundle.extend((!is_nop).then_some(Statement { readings, line: self.line }));
-        if bundle.len() > MAX_BUNDLE_OPERATIONS {
-            return Err(format!("this bundle has more than {MAX_BUNDLE_OPERATIONS} operations"));
-        }
+        check_bundle_size(bundle.len())?;
         if is_alone { self.end_bundle("").map(|_| true) } else { Ok(true) }
     }
 
@@ -214,10 +217,16 @@ impl Assembler<'_> {
             self.open.take().or((!is_bracketed).then(Default::default)).ok_or("no bundle has begun here")?;
         while let Some((marker, after)) = self.syntax.marker(rest.trim_start(), &self.constants)
             && after.len() < rest.trim_start().len()
-            && bundle.len() <= MAX_BUNDLE_OPERATIONS
         {
             bundle.push(Statement { readings: vec![marker], line: self.line });
+            check_bundle_size(bundle.len())?;
             rest = after;
+        }
+        let sizes = bundle.iter().map(|statement| usize::from(self.machine.forms[statement.readings[0].form].bytes));
+        let is_padded = bundle.is_empty() || self.machine.fixed_bundle_bytes().is_some();
+        self.code_bytes += if is_padded { bundle_bytes(&[], self.machine) as usize } else { sizes.sum() };
+        if self.code_bytes > MAX_CODE_BYTES {
+            return Err(TOO_MUCH_CODE.to_owned());
         }
         self.bundles.push(bundle);
         Ok(rest)

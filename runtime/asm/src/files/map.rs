@@ -5,6 +5,7 @@ use mdl_core::{Description, Register};
 use mdl_emit::quoted_name;
 use mdl_ir::Error;
 use mdl_ir::image::{Image, Service};
+use std::path::Path;
 
 const HEADER: &str = "mdl-map";
 const VERSION: &str = "1";
@@ -93,16 +94,21 @@ impl Map {
                 _ => Err(format!("expected an address and a quoted name after `{kind}`")),
             }
         };
+        // An image from elsewhere must not load whatever file of the host it likes.
+        let file = || match named()? {
+            (address, name) if Path::new(&name).file_name() == Some(name.as_ref()) => Ok((address, name)),
+            (_, name) => Err(format!("`{}` is not the name of a file beside the map", excerpt(&name))),
+        };
         match kind {
             "machine" => match quoted_text(rest).map_or(rest.to_owned(), |(name, _)| name) {
                 name if name == machine.name => {}
                 name => return Err(format!("this image is for `{}`, not `{}`", excerpt(&name), machine.name)),
             },
-            "code" => match named()? {
+            "code" => match file()? {
                 (Image::CODE_BASE, name) => self.code = name,
                 _ => return Err(format!("code starts at {:#x}", Image::CODE_BASE)),
             },
-            "data" => self.data = named()?,
+            "data" => self.data = file()?,
             "entry" => self.image.entry = address(rest)?,
             "at-exit" => self.image.at_exit = Some(address(rest)?),
             "register" => {

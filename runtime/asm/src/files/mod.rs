@@ -5,15 +5,12 @@ mod map;
 
 use crate::decode::decode;
 use crate::encode::encode;
-use crate::encoding_of;
+use crate::{MAX_CODE_BYTES, TOO_MUCH_CODE, encoding_of};
 use map::Map;
 use mdl_core::Description;
 use mdl_ir::Error;
 use mdl_ir::image::Image;
 use std::path::Path;
-
-/// Addresses would soon pass 2³², and no simulation could hold so much code.
-const MAX_CODE_BYTES: usize = 64 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -46,6 +43,9 @@ pub fn write_image(
     let [code_file, data_file] = ["code", "data"].map(|part| format!("{stem}.{part}.{}", format.extension()));
     let (mut map, data) = Map::of(machine, image, &code_file, &data_file);
     let code = encode(machine, encoding, image)?;
+    if code.len() > MAX_CODE_BYTES {
+        return Err(Error::new(TOO_MUCH_CODE));
+    }
     let (code, data) = match format {
         Format::Binary => {
             map.data.0 = data.iter().map(|&(address, _)| address).min().unwrap_or(map.data.0);
@@ -61,12 +61,14 @@ pub fn write_image(
 
 /// The memory from `start` to the last byte that `data` gives.
 pub(crate) fn flat_data(data: &[(u32, Vec<u8>)], start: u32) -> Vec<u8> {
-    let mut flat = Vec::new();
+    let ends =
+        data.iter().filter(|(_, bytes)| !bytes.is_empty()).map(|(address, bytes)| *address as usize + bytes.len());
+    // Allocated at once, the zeros between distant runs take none of the host's memory.
+    let mut flat = vec![0; ends.max().unwrap_or(0).saturating_sub(start as usize)];
     for (address, bytes) in data {
         let own = &bytes[(start.saturating_sub(*address) as usize).min(bytes.len())..];
         let at = address.saturating_sub(start) as usize;
         if !own.is_empty() {
-            flat.resize(flat.len().max(at + own.len()), 0);
             flat[at..at + own.len()].copy_from_slice(own);
         }
     }
@@ -127,10 +129,7 @@ fn code_of(
         }
     };
     if bytes.is_empty() || bytes.len() > MAX_CODE_BYTES {
-        return Err(Error::at(
-            file,
-            if bytes.is_empty() { "it holds no code" } else { "it holds more than 64 MiB of code" },
-        ));
+        return Err(Error::at(file, if bytes.is_empty() { "it holds no code" } else { TOO_MUCH_CODE }));
     }
     decode(machine, encoding, &bytes).map_err(|failure| {
         let line = lines.get(failure.offset / line_bytes).map_or(String::new(), |line| format!(":{line}"));

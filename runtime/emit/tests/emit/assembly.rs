@@ -44,3 +44,11 @@ fn bundles_and_hot_spots() {
     assert!(text.contains("f:|{|add r3, mul1.out, r4|ldw r4, 8[r3]|}|{|idle|}|{|call .Lsymbol0|}|.size"), "{text}");
     assert!(text.ends_with(".set .Lsymbol0, \"mul0.out\"|"), "{text}");
 }
+
+#[test]
+fn on_mips_no_symbol_starts_with_a_dollar() {
+    let mut f = Fixture::new(include_str!("../../../../machines/mips32.mdl"), "");
+    f.define_straight("$f", vec![vec![]]);
+    assert!(assembly(&f.program()).contains(".globl \"__mdlc_$f\"\n"));
+    assert_eq!(mdl_emit::Spelling::of(&f.machine).without_escape("__mdlc_$f"), Some("$f"));
+}

@@ -8,8 +8,9 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 /// Each is a register, a mnemonic or a keyword to some assembler.
-const AWKWARD: [&str; 16] =
-    ["r0", "R1", "p1", "sp", "lr", "lc0", "usr", "r1.l", "p0.new", "t0", "hi", "if", "jump", "memw", "nop", "a b"];
+const AWKWARD: [&str; 17] = [
+    "r0", "R1", "p1", "sp", "lr", "lc0", "usr", "r1.l", "p0.new", "t0", "hi", "if", "jump", "memw", "nop", "a b", "$x",
+];
 
 fn hexagon(items: &str) -> Fixture {
     Fixture::new(include_str!("../../../../machines/hexagon.mdl"), items)
