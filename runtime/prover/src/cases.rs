@@ -103,7 +103,7 @@ impl Prover<'_> {
     /// All the values of `variables` that meet the guard, unless there are many.
     fn few_solutions(&mut self, blasted: &Blasted, variables: &[usize]) -> Option<Vec<Vec<u64>>> {
         let (mut search, mut solutions) = (blasted.guard_solutions(variables), Vec::new());
-        while !variables.is_empty() && solutions.len() <= MAX_SOLUTIONS {
+        while !variables.is_empty() && solutions.len() <= MAX_SOLUTIONS && self.conflicts.left() > 0 {
             match search.next(&mut self.conflicts) {
                 Answer::Found(values) => solutions.push(values),
                 Answer::Impossible => return Some(solutions),

@@ -12,6 +12,8 @@ use std::rc::Rc;
 
 /// A conflict takes longer in a larger circuit, so it counts once more for each so many gates.
 const GATES_PER_CONFLICT: usize = 4000;
+/// Beyond this size its cost grows with the square, since such a circuit is seldom settled however long the search.
+const LARGE_CIRCUIT: usize = 10_000;
 
 #[derive(Debug, PartialEq)]
 pub enum Answer {
@@ -42,7 +44,8 @@ impl Search {
         let counter = Rc::clone(&conflicts);
         solver.set_learn_callback(Some(move |_: &mut dyn Iterator<Item = Lit>| counter.set(counter.get() + 1)));
         let literals: IndexVec<_, _> = needed.iter().map(|needed| needed.then(|| solver.new_lit())).collect();
-        let conflict_cost = 1 + literals.iter().flatten().count() / GATES_PER_CONFLICT;
+        let gates = literals.iter().flatten().count();
+        let conflict_cost = 1 + gates / GATES_PER_CONFLICT + (gates / LARGE_CIRCUIT).pow(2);
         let mut search = Search { solver, literals, watched, conflicts, conflict_cost };
         for (id, gate) in circuit.gates.iter_enumerated().filter(|(id, _)| needed[*id]) {
             search.define(Bit { gate: id, inverted: false }, *gate);
@@ -97,7 +100,8 @@ impl Search {
             SolveResult::Unsatisfiable(_) => Answer::Impossible,
             SolveResult::Unknown => Answer::Unknown,
         };
-        conflicts.spend(self.conflicts.take() * self.conflict_cost);
+        // Even an answer without a conflict has assigned every gate.
+        conflicts.spend(self.conflicts.take().max(1) * self.conflict_cost);
         if let Answer::Found(values) = &answer {
             let bits = self.watched.iter().zip(values).flat_map(|(word, value)| {
                 word.iter().enumerate().map(move |(place, &bit)| if value >> place & 1 != 0 { !bit } else { bit })
