@@ -20,6 +20,7 @@ mod nests;
 mod objects;
 mod passes;
 mod pipelining;
+mod pitfalls;
 mod probabilities;
 mod profiles;
 mod programs;
