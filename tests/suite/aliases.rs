@@ -131,3 +131,51 @@ done:
         assert_eq!(run("scopes", &program, backend, Engine::Auto).0.result, expected, "{}", backend.name());
     }
 }
+
+/// The outer loop renews the scopes, and each of its iterations reads what the one before stored.
+#[test]
+fn renewed_scopes_go_however_the_inner_loop_does() {
+    let inner_loops = [
+        // Scalar replacement empties it.
+        "v = load.32 from\nstore.32 to, v\nagain = ne.32 next_j, m",
+        // Its test folds.
+        "byte = and.32 m, 255\nagain = eq.32 byte, 256",
+    ];
+    let case = |inner: &str| {
+        let body = format!(
+            "first = low.64 a
+            m = low.64 b
+            from = add.32 first, @words+2048
+            far = shl.32 m, 4
+            to = add.32 far, @words+3072
+            source = add.32 first, @words
+            gap = high.64 a
+            target = add.32 gap, @words
+            jump outer(0)
+        outer(i):
+            jump inner(0)
+        inner(j):
+            next_j = add.32 j, 1
+            {inner}
+            branch again -> inner(next_j), rest
+        rest:
+            p = add.32 source, i
+            q = add.32 target, i
+            x = load.32 p [scopes 1, avoids 2]
+            y = mul.32 x, 3
+            z = add.32 y, m
+            store.32 q, z [scopes 2, avoids 1]
+            next_i = add.32 i, 4
+            more = ne.32 next_i, 160
+            branch more -> outer(next_i), done
+        done:
+            r = zext.64 z
+            return r"
+        );
+        crate::cases::Case { body, inputs: vec![[4 << 32, 5]] }
+    };
+    // A program for each, since a case would otherwise find its answer left in memory.
+    for inner in inner_loops {
+        crate::cases::assert_machines_match_interpreter(&[case(inner)]);
+    }
+}

@@ -123,6 +123,10 @@ impl Access {
         Access { extent: self.extent.map(moved), stride: None, copy, independence, ..*self }
     }
 
+    pub fn forget_scopes(&mut self) {
+        (self.scopes, self.avoided_scopes) = (0, 0);
+    }
+
     /// Makes this the access of copy `copy` of an unrolled loop's body.
     pub fn set_unrolled_copy(&mut self, copy: usize) {
         self.independence.iter_mut().for_each(|facts| facts.unrolled = copy as u32);

@@ -9,6 +9,7 @@ mod loops;
 mod nests;
 mod probabilities;
 mod regions;
+mod scopes;
 mod simplify;
 mod ssa;
 mod target;
@@ -43,8 +44,9 @@ pub fn prepare(
         run("nests", function, &|_, _| true);
         run("simplify", function, &simplify);
     }
-    let expanded = run("switches", function, &legalise::switches::lower)
-        | run("blocks of memory", function, &legalise::memory::expand_blocks)
+    let expanded = run("switches", function, &|function, target| {
+        scopes::keep_true(function, |function| legalise::switches::lower(function, target))
+    }) | run("blocks of memory", function, &legalise::memory::expand_blocks)
         | run("division", function, &legalise::division::by_constants)
         | run("misaligned loads", function, &legalise::unaligned::load_by_words)
         | run("alignment", function, &legalise::memory::split_accesses)

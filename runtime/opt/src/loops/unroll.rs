@@ -13,7 +13,7 @@ use index_vec::{IndexVec, index_vec};
 use mdl_core::Op;
 use mdl_ir::bits::KnownBits;
 use mdl_ir::flow::LoopId;
-use mdl_ir::{Block, BlockData, Edge, Function, Inst, Kind, Operand, Type, Value};
+use mdl_ir::{BlockData, Edge, Function, Inst, Kind, Operand, Type, Value};
 use rustc_hash::FxHashMap;
 
 struct Choice {
@@ -40,10 +40,6 @@ pub(crate) fn unroll(function: &mut Function, target: &Target) -> bool {
     if loops.is_empty() {
         return false;
     }
-    let whole = loops.iter().filter(|choice| choice.counted.trips.is_some_and(|it| it < 2 * choice.factor as u64));
-    for outer in whole.filter_map(|choice| flow.loops[flow.loop_of[choice.counted.latch]?].parent) {
-        forget_scopes(function, &flow.loops[outer].blocks);
-    }
     let replaced = close_loops(function, &loops.iter().map(|choice| &choice.counted).collect::<Vec<_>>());
     for Choice { mut counted, factor, is_exact } in loops {
         for operand in [&mut counted.start, &mut counted.limit] {
@@ -56,15 +52,6 @@ pub(crate) fn unroll(function: &mut Function, target: &Target) -> bool {
         split_params(function, target);
     }
     true
-}
-
-/// A loop may renew `restrict` scopes in each iteration unless it is innermost, which this one may be about to become.
-fn forget_scopes(function: &mut Function, blocks: &[Block]) {
-    for &block in blocks {
-        for access in function.blocks[block].insts.iter_mut().filter_map(|inst| inst.access.as_mut()) {
-            (access.scopes, access.avoided_scopes) = (0, 0);
-        }
-    }
 }
 
 /// Routes every value that is used after its loop through a parameter of a new exit block, and returns those.

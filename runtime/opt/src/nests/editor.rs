@@ -97,6 +97,10 @@ impl<'a> Editor<'a> {
             }
         }
         keep_live(&mut nest.body, &live);
+        // The loop around one that has gone may now be innermost.
+        if tree::loops(&nest.body).len() < nest.source_loops {
+            nest.forget_scopes();
+        }
     }
 }
 

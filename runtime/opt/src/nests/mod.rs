@@ -34,7 +34,7 @@ mod trips;
 
 pub(crate) use parallel::confirm_marks;
 
-use crate::{Target, loops, ssa};
+use crate::{Target, loops, scopes, ssa};
 use body::Machine;
 use editor::Editor;
 use inverses::Inverses;
@@ -97,12 +97,17 @@ impl<'a> Raised<'a> {
     }
 }
 
-fn lower(function: &mut Function, editor: &mut Editor, nest: &Nest, region: &Region, depth: u32) {
-    let test = editor.version_test(nest);
-    lower::lower(function, &mut editor.exprs, nest, test, region, depth);
-}
-
-fn repair(function: &mut Function) {
+/// Puts each nest in the place of its region, inside that many loops.
+fn lower<'a, 'b: 'a>(
+    function: &mut Function,
+    nests: impl IntoIterator<Item = (&'a mut Editor<'b>, &'a Nest, &'a Region, u32)>,
+) {
+    scopes::keep_true(function, |function| {
+        for (editor, nest, region, depth) in nests {
+            let test = editor.version_test(nest);
+            lower::lower(function, &mut editor.exprs, nest, test, region, depth);
+        }
+    });
     function.reorder(&reverse_post_order(function));
     ssa::repair(function);
 }
@@ -147,10 +152,10 @@ pub(crate) fn restructure(function: &mut Function, target: &Target, how: &mut Re
     if chosen.is_empty() {
         return false;
     }
-    for (Raised { mut editor, region, depth, .. }, nest) in chosen {
-        lower(&mut draft, &mut editor, &nest, &region, depth);
-    }
-    repair(&mut draft);
+    lower(
+        &mut draft,
+        chosen.iter_mut().map(|(raised, nest)| (&mut raised.editor, &*nest, &raised.region, raised.depth)),
+    );
     *function = draft;
     true
 }
@@ -165,8 +170,7 @@ impl Raised<'_> {
             Nests::Exhaustive => search::exhaustive(editor, source, &mut |editor, variant| {
                 let mut function = function.clone();
                 if let Some(variant) = variant {
-                    lower(&mut function, editor, variant, region, *depth);
-                    repair(&mut function);
+                    lower(&mut function, [(editor, variant, &*region, *depth)]);
                 }
                 how.measure?(function)
             }),

@@ -85,12 +85,7 @@ pub(super) fn shape(nest: &Nest) -> Vec<[u32; 3]> {
 impl Editor<'_> {
     pub fn apply(&mut self, nest: &Nest, Move(transformation, index): Move) -> Result<Nest, Obstacle> {
         let mut nest = nest.clone();
-        // The scopes of `restrict` speak of one run of an innermost loop, and that is about to change.
-        tree::visit_mut(&mut nest.body, &mut |statement| {
-            if let Statement::Reference(reference) = statement {
-                (reference.access.scopes, reference.access.avoided_scopes) = (0, 0);
-            }
-        });
+        nest.forget_scopes();
         match transformation {
             Transformation::Distribution => drop(self.distribute_substituted(&mut nest, index)?),
             Transformation::Fusion => self.fuse_sunk(&mut nest, index)?,

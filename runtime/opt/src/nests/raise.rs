@@ -77,7 +77,8 @@ pub(super) fn raise(survey: &Survey, id: LoopId, with_next: bool) -> Result<(Exp
     let escaping = survey.escaping(&blocks);
     let results: Option<Vec<Expr>> = escaping.iter().map(|value| raiser.values.get(value).copied()).collect();
     let results = [results.ok_or(IRREGULAR)?, arrival.1].concat();
-    let nest = Nest { body, results, assumptions: raiser.assumptions, history: Vec::new() };
+    let source_loops = raiser.loops as usize;
+    let nest = Nest { body, results, assumptions: raiser.assumptions, history: Vec::new(), source_loops };
     Ok((raiser.exprs, nest, Region { preheader, blocks, exit: arrival.0, escaping }))
 }
 

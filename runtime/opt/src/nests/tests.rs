@@ -6,7 +6,7 @@ use super::moves::Move;
 use super::moves::Transformation::{self, Distribution, Fusion, Interchange};
 use super::survey::Survey;
 use super::tree::{self, Nest};
-use super::{Raised, lower, repair};
+use super::{Raised, lower};
 use crate::loops::with_preheaders;
 use mdl_ir::{Definition, Module, interpret, text};
 
@@ -116,8 +116,7 @@ fn transform<T>(
         nest = raised.editor.apply(&nest, Move(transformation, index))?;
     }
     let inspected = inspect(&mut raised, &nest);
-    lower(&mut function, &mut raised.editor, &nest, &raised.region, 0);
-    repair(&mut function);
+    lower(&mut function, [(&mut raised.editor, &nest, &raised.region, 0)]);
     let mut changed = source.clone();
     changed.symbols[id].definition = Definition::Function(function);
     for args in [[1, 1, 0], [6, 5, 0], [5, 6, 3]] {

@@ -86,6 +86,19 @@ pub(super) struct Nest {
     pub assumptions: Vec<Assumption>,
     /// What has been done to it, if remarks are wanted.
     pub history: Vec<(Location, String)>,
+    /// How many loops the source has.
+    pub source_loops: usize,
+}
+
+impl Nest {
+    /// The scopes of `restrict` speak of one run of the source's innermost loops.
+    pub fn forget_scopes(&mut self) {
+        visit_mut(&mut self.body, &mut |statement| {
+            if let Statement::Reference(reference) = statement {
+                reference.access.forget_scopes();
+            }
+        });
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

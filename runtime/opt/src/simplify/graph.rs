@@ -8,7 +8,7 @@ use mdl_ir::{Block, BlockData, Edge, Function, Inst, Kind, Operand, Value};
 const MAX_SKIPS: usize = 8;
 
 pub(crate) fn tidy(function: &mut Function) {
-    skip_empty_blocks(function);
+    crate::scopes::keep_true(function, skip_empty_blocks);
     function.reorder(&reverse_post_order(function));
     remove_needless_params(function);
     if join_chains(function) {

@@ -9,7 +9,7 @@ mod graph;
 
 pub(crate) use graph::tidy;
 
-use crate::Target;
+use crate::{Target, scopes};
 use index_vec::{IndexVec, index_vec};
 use mdl_core::{Op, Opcode};
 use mdl_ir::bits::KnownBits;
@@ -23,7 +23,7 @@ const MAX_ROUNDS: usize = 3;
 pub(crate) fn simplify(function: &mut Function, target: &Target) -> bool {
     graph::tidy(function);
     for _ in 0..MAX_ROUNDS {
-        let folded_branch = number_values(function, target);
+        let folded_branch = scopes::keep_true(function, |function| number_values(function, target));
         dead::remove(function);
         graph::tidy(function);
         if !folded_branch {
