@@ -130,7 +130,7 @@ impl<'a> Cover<'a> {
         self.row(set)[bank.index()].1
     }
 
-    fn least_cost(&self, set: SetId) -> u32 {
+    pub fn least_cost(&self, set: SetId) -> u32 {
         self.row(set).iter().map(|&(cost, _)| cost).min().unwrap_or(IMPOSSIBLE)
     }
 

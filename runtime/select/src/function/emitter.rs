@@ -1,7 +1,7 @@
 //! Writes the chosen operations into blocks, reusing those that dominate and hoisting those that a loop repeats.
 
 use super::hoisting::Room;
-use super::{BlockPlan, Step, Unselectable, unselectable};
+use super::{BlockPlan, Step};
 use crate::cover::{Cover, Sink};
 use crate::{Selector, SetId};
 use index_vec::{IndexVec, index_vec};
@@ -64,15 +64,15 @@ impl<'a> Emitter<'a> {
         (self.blocks, self.values, self.banks)
     }
 
-    /// Blocks must come in pre-order of the dominator tree.
-    pub fn emit_block(
+    /// Blocks must come in pre-order of the dominator tree. Fails with the instruction that has no cover.
+    pub fn emit_block<'s>(
         &mut self,
         block: Block,
-        source: &BlockData,
+        source: &'s BlockData,
         plan: BlockPlan,
         cover: &Cover,
         demand: &IndexVec<SetId, u32>,
-    ) -> Result<(), Unselectable> {
+    ) -> Result<(), &'s Inst> {
         self.block = block;
         source.definitions().for_each(|value| self.defined_in[value] = block);
         self.blocks[block] =
@@ -93,11 +93,11 @@ impl<'a> Emitter<'a> {
                     }
                     value
                 });
-                let values: Vec<Value> = values.collect::<Option<_>>().ok_or_else(|| unselectable(inst))?;
+                let values: Vec<Value> = values.collect::<Option<_>>().ok_or(inst)?;
                 let args = self.blocks[block].edges.iter_mut().flat_map(|edge| &mut edge.args);
                 args.zip(values).for_each(|(arg, value)| *arg = value.into());
             }
-            self.emit_step(inst, step, cover, demand).ok_or_else(|| unselectable(inst))?;
+            self.emit_step(inst, step, cover, demand).ok_or(inst)?;
         }
         Ok(())
     }

@@ -6,6 +6,9 @@ mod clusters;
 mod emitter;
 mod hoisting;
 mod named;
+mod unselectable;
+
+pub use unselectable::Unselectable;
 
 use crate::cover::{Choice, Cover, Role};
 use crate::{Match, Selector, SetId};
@@ -15,8 +18,9 @@ use mdl_core::plan::{BankId, Catalog};
 use mdl_core::{Op, Opcode, Width};
 use mdl_ir::bits::KnownBits;
 use mdl_ir::flow::Flow;
-use mdl_ir::{Block, Function, Inst, Kind, Location, Operand, Param, Type, Value};
+use mdl_ir::{Block, Function, Inst, Kind, Operand, Param, Type, Value};
 use smallvec::SmallVec;
+use std::mem::take;
 
 /// A function of machine operations.
 #[derive(Clone)]
@@ -49,13 +53,6 @@ impl Selected {
 pub enum Aim {
     Speed,
     Size,
-}
-
-/// An instruction for which the machine has no operations.
-#[derive(Debug)]
-pub struct Unselectable {
-    pub location: Location,
-    pub what: String,
 }
 
 /// A set in a bank, or `None` where an argument stays as it is.
@@ -121,18 +118,17 @@ pub fn select(mut source: Function, selector: Selector, aim: Aim) -> Result<Sele
         needed: Vec::new(),
     };
     selection.cover.aim = aim;
-    selection.define_params()?;
-    let plans: Vec<BlockPlan> =
-        flow.dominance_order.iter().map(|&block| selection.plan(block)).collect::<Result<_, _>>()?;
+    selection.define_params().map_err(Unselectable::of)?;
+    let plans: Result<Vec<BlockPlan>, _> = flow.dominance_order.iter().map(|&block| selection.plan(block)).collect();
+    let plans = plans.map_err(|inst| selection.blame(inst))?;
     let (demand, room) = (selection.demand(), hoisting::room(&source, &flow, &frequencies, selector, aim));
-    let Selection { cover, banks, values, .. } = selection;
-    let mut emitter =
-        Emitter::new(selector, &source, &flow, &frequencies, (values, banks), cover.sets.sets.len(), room);
+    let (values, cover) = ((take(&mut selection.values), take(&mut selection.banks)), &selection.cover);
+    let mut emitter = Emitter::new(selector, &source, &flow, &frequencies, values, cover.sets.sets.len(), room);
     for (&block, plan) in flow.dominance_order.iter().zip(plans) {
-        emitter.emit_block(block, &source.blocks[block], plan, &cover, &demand)?;
+        emitter.emit_block(block, &source.blocks[block], plan, cover, &demand).map_err(|inst| selection.blame(inst))?;
     }
     let (blocks, values, banks) = emitter.finish();
-    drop(cover);
+    drop(selection);
     (source.blocks, source.values) = (blocks, values);
     let flow = Flow::of(&source);
     let mut selected = Selected { function: source, banks, clusters: IndexVec::new(), flow, frequencies, aim };
@@ -146,21 +142,7 @@ struct BlockPlan {
     edge_args: Vec<(SetId, BankId)>,
 }
 
-fn unselectable(inst: &Inst) -> Unselectable {
-    let what = match &inst.kind {
-        Kind::Op(opcode) | Kind::Guarded(opcode) => format!("the operation `{opcode}`"),
-        Kind::Intrinsic(_) => {
-            "a named operation with these arguments: an immediate must be a constant in its range".to_owned()
-        }
-        Kind::Branch => "a conditional branch".to_owned(),
-        Kind::Call(_) => "a call with these arguments".to_owned(),
-        Kind::JumpTo => "a jump through a register".to_owned(),
-        _ => "a constant or a copy that is needed here".to_owned(),
-    };
-    Unselectable { location: inst.location, what }
-}
-
-impl Selection<'_> {
+impl<'a> Selection<'a> {
     fn home(&self, value: Value) -> Option<BankId> {
         let ty = self.source.values[value];
         self.selector.abilities.home(Type::new(ty.width(), ty.is_float() || ty.width() == Width::W64))
@@ -175,7 +157,7 @@ impl Selection<'_> {
         self.set_of[value] = self.cover.given(value, bank, self.known.0[value]);
     }
 
-    fn define_params(&mut self) -> Result<(), Unselectable> {
+    fn define_params(&mut self) -> Result<(), &'a Inst> {
         let source = self.source;
         for (block, data) in source.blocks.iter_enumerated() {
             for (index, &param) in data.params.iter().enumerate() {
@@ -184,7 +166,7 @@ impl Selection<'_> {
                 } else {
                     self.home(param)
                 };
-                self.give(param, bank.ok_or_else(|| unselectable(data.terminator()))?);
+                self.give(param, bank.ok_or(data.terminator())?);
             }
         }
         self.define_counters();
@@ -216,7 +198,8 @@ impl Selection<'_> {
         self.cover.sets.apply(if when_zero { Op::Eq } else { Op::Ne }.w32(), &[set, zero])
     }
 
-    fn plan(&mut self, block: Block) -> Result<BlockPlan, Unselectable> {
+    /// Fails with the instruction that has no cover.
+    fn plan(&mut self, block: Block) -> Result<BlockPlan, &'a Inst> {
         let data = &self.source.blocks[block];
         self.cover.in_loop =
             self.cover.aim == Aim::Speed && self.flow.loop_of[block].is_some_and(|id| self.flow.loops[id].is_innermost);
@@ -238,12 +221,12 @@ impl Selection<'_> {
                         (steps[index], steps[increment.addition]) = (Some(step), Some(Step::Absorbed));
                         continue;
                     }
-                    steps[increment.addition] = Some(self.step(block, addition).ok_or_else(|| unselectable(addition))?);
+                    steps[increment.addition] = Some(self.step(block, addition).ok_or(addition)?);
                 }
                 Some(_) => continue,
                 None => {}
             }
-            steps[index] = Some(self.step(block, inst).ok_or_else(|| unselectable(inst))?);
+            steps[index] = Some(self.step(block, inst).ok_or(inst)?);
         }
         for index in self.late_increments(data) {
             steps[index] = Some(Step::Absorbed);
