@@ -157,7 +157,7 @@ impl Function {
             )
         };
         let is_fresh = |block: &BlockData| block.operands().all(is_plain) && !block.insts.iter().any(is_lowered);
-        self.frame.is_none() && self.blocks.iter().all(is_fresh)
+        self.frame.is_none() && self.tables.is_empty() && self.blocks.iter().all(is_fresh)
     }
 
     /// How often each value is an argument of an instruction or an edge.

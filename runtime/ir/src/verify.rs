@@ -4,7 +4,7 @@ use crate::flow::Flow;
 use crate::shape::{Edges, Shape};
 use crate::{Block, Edge, Function, Inst, Kind, Object, Operand, Role, Signature, Table, Target, Value};
 use index_vec::{IndexVec, index_vec};
-use mdl_core::{Description, OperandKind, Register, Width};
+use mdl_core::{Description, Opcode, OperandKind, Register, Width};
 
 /// Checks the structure, widths and SSA form of `function`. Forms need their `machine`.
 pub fn verify(function: &Function, machine: Option<&Description>) -> Result<(), String> {
@@ -58,6 +58,10 @@ fn count(what: &str, expected: usize, found: usize) -> Result<(), String> {
 
 pub(crate) fn alignment(align: u32) -> Result<(), String> {
     require(align.is_power_of_two(), || format!("the alignment {align} is not a power of two"))
+}
+
+fn exists(opcode: Opcode) -> Result<(), String> {
+    require(opcode.exists(), || format!("`{}` has no {}-bit form", opcode.op.name(), opcode.width.bits()))
 }
 
 fn in_range(what: &str, index: usize, count: usize) -> Result<(), String> {
@@ -170,10 +174,13 @@ impl Verifier<'_> {
         match (&inst.kind, self.machine) {
             (Kind::Op(opcode), _) => {
                 require(!opcode.op.is_pattern_root(), || format!("`{opcode}` is only for patterns"))?;
-                require(opcode.exists(), || format!("`{}` has no {}-bit form", opcode.op.name(), opcode.width.bits()))
+                exists(*opcode)
             }
             (Kind::Guarded(opcode), _) => {
-                require(opcode.access_bytes().is_some(), || format!("only a load or store is guarded, not `{opcode}`"))
+                require(opcode.access_bytes().is_some(), || {
+                    format!("only a load or store is guarded, not `{opcode}`")
+                })?;
+                exists(*opcode)
             }
             (Kind::Intrinsic(form), Some(machine)) => {
                 let form = &machine.forms[*form];

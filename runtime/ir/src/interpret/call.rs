@@ -9,6 +9,8 @@ use crate::{Inst, Param, Role, Signature, Value};
 /// A function may take none of the program's stack, so these bound the host's memory.
 const MAX_DEPTH: usize = 1 << 20;
 const MAX_VALUES: usize = 1 << 25;
+/// The most bytes that are kept for each descriptor.
+const MAX_WRITTEN: usize = 1 << 26;
 
 impl<'a> Interpreter<'a> {
     pub(super) fn call(&mut self, signature: &Signature, inst: &Inst) -> Step<()> {
@@ -116,7 +118,11 @@ impl<'a> Interpreter<'a> {
                     2 => &mut self.diagnostics,
                     _ => return fault(format!("write to descriptor {first}; only 1 and 2 exist")),
                 };
-                stream.extend(self.memory.read(second, third, 1)?);
+                let bytes = self.memory.read(second, third, 1)?;
+                if stream.len() + bytes.len() > MAX_WRITTEN {
+                    return fault(format!("the program writes more than {} MiB", MAX_WRITTEN >> 20));
+                }
+                stream.extend(bytes);
                 Ok(())
             }
             Some(Service::Exit | Service::Finish) => Err(Box::new(Stop::Exit(first))),

@@ -11,9 +11,6 @@ use crate::{
 use mdl_core::{FormId, Op, Opcode, Width};
 use rustc_hash::FxHashMap;
 
-/// A name such as `v12` is the value with that number, up to this one, so that a dump reads back unchanged.
-const MAX_KEPT_NUMBER: usize = 1 << 20;
-
 pub(super) fn read_function<'a>(module: &mut ModuleReader<'a>, item: &Node<'a>) -> Parsed<Function> {
     let mut reader = FunctionReader {
         function: Function { location: module.location(item)?, ..Function::default() },
@@ -22,6 +19,7 @@ pub(super) fn read_function<'a>(module: &mut ModuleReader<'a>, item: &Node<'a>) 
         blocks: Scope::new("block"),
         slots: Scope::new("slot"),
         tables: Scope::new("table"),
+        kept_numbers: 0,
         nodes: FxHashMap::from_iter([(Site::Function, item.clone())]),
     };
     reader.reserve_numbers(item);
@@ -38,9 +36,10 @@ pub(super) fn read_function<'a>(module: &mut ModuleReader<'a>, item: &Node<'a>) 
     Ok(function)
 }
 
-fn kept_number(name: &Node) -> Option<usize> {
+/// A name such as `v12` is the value with that number, so that a dump reads back unchanged.
+fn number_in(name: &Node) -> Option<usize> {
     let digits = name.text().strip_prefix('v').filter(|digits| *digits == "0" || !digits.starts_with('0'))?;
-    digits.parse().ok().filter(|&number| number <= MAX_KEPT_NUMBER)
+    digits.parse().ok()
 }
 
 struct FunctionReader<'r, 'a> {
@@ -50,6 +49,8 @@ struct FunctionReader<'r, 'a> {
     blocks: Scope<'a, Block>,
     slots: Scope<'a, Slot>,
     tables: Scope<'a, TableId>,
+    /// Names keep the numbers below this.
+    kept_numbers: usize,
     /// Where to report what the verifier finds.
     nodes: FxHashMap<Site, Node<'a>>,
 }
@@ -57,13 +58,17 @@ struct FunctionReader<'r, 'a> {
 impl<'a> FunctionReader<'_, 'a> {
     fn reserve_numbers(&mut self, item: &Node) {
         let bindings = item.children().flat_map(|child| child.all(Rule::binding)).chain(item.all(Rule::binding));
-        let highest = bindings.filter_map(|binding| kept_number(&binding.first())).max();
-        self.function.values.resize(highest.map_or(0, |highest| highest + 1), Type::I32);
+        let numbers = bindings.filter_map(|binding| number_in(&binding.first()));
+        let highest = numbers.filter(|&number| number < self.module.numbers_left).max();
+        self.kept_numbers = highest.map_or(0, |highest| highest + 1);
+        self.module.numbers_left -= self.kept_numbers;
+        self.function.values.resize(self.kept_numbers, Type::I32);
     }
 
     fn define(&mut self, binding: &Node<'a>, natural: Type) -> Parsed<Value> {
         let name = binding.first();
-        let value = kept_number(&name).map_or_else(|| self.function.values.push(natural), Value::new);
+        let kept = number_in(&name).filter(|&number| number < self.kept_numbers);
+        let value = kept.map_or_else(|| self.function.values.push(natural), Value::new);
         self.function.values[value] = binding.ty().unwrap_or(natural);
         self.values.define(&name, value)?;
         Ok(value)

@@ -2,12 +2,18 @@
 
 use super::parse_function::read_function;
 use super::syntax::{Node, Parsed, Rule, Scope, tree};
-use crate::{AccessTag, Data, Definition, Error, Linkage, Location, Module, SymbolId, verify};
+use crate::{AccessTag, Data, Definition, Error, Linkage, Location, Module, SourceId, SymbolId, verify};
 use mdl_core::{Description, Register};
+
+/// Each pass pays for the numbers that a function skips. A file may keep this many, and one more for each byte.
+const FREE_NUMBERS: usize = 1 << 16;
+/// Tags and source files are found by searching, so a file may have only this many of each.
+const MAX_LISTED: usize = 1 << 12;
 
 /// Reads and verifies a module. Forms, relocations and the names of registers need their `machine`.
 pub fn parse(file_name: &str, text: &str, machine: Option<&Description>) -> Result<Module, Error> {
-    let mut reader = ModuleReader { module: Module::default(), machine, tags: Scope::new("tag") };
+    let numbers_left = FREE_NUMBERS + text.len();
+    let mut reader = ModuleReader { module: Module::default(), machine, tags: Scope::new("tag"), numbers_left };
     let read = tree(text.strip_prefix('\u{feff}').unwrap_or(text)).and_then(|items| reader.read(&items));
     read.map_err(|mistake| mistake.in_file(file_name))?;
     Ok(reader.module)
@@ -17,6 +23,8 @@ pub(super) struct ModuleReader<'a> {
     module: Module,
     pub machine: Option<&'a Description>,
     pub tags: Scope<'a, AccessTag>,
+    /// How many numbers of values the remaining functions may keep.
+    pub numbers_left: usize,
 }
 
 impl<'a> ModuleReader<'a> {
@@ -38,11 +46,14 @@ impl<'a> ModuleReader<'a> {
     fn declare(&mut self, item: &Node<'a>) -> Parsed<()> {
         match item.rule() {
             Rule::source => {
-                self.module.source(&item.first().word()?);
+                self.source(&item.first())?;
             }
             Rule::tag => {
                 let parent = item.find(Rule::parent).map(|parent| self.tags.look_up(&parent.first())).transpose()?;
                 let tag = self.module.tags.intern(&item.get(Rule::string).word()?, parent);
+                if tag.index() >= MAX_LISTED {
+                    return item.fail(format!("there are more than {MAX_LISTED} tags"));
+                }
                 self.tags.define(&item.first(), tag)?;
             }
             Rule::declaration | Rule::data | Rule::function => {
@@ -83,8 +94,9 @@ impl<'a> ModuleReader<'a> {
             }
         }
         let needed = addresses_end.max(data.bytes.len() as u64);
-        data.size = item.option(Rule::size)?.unwrap_or(needed as u32);
-        if u64::from(data.size) < needed {
+        let Ok(needed) = u32::try_from(needed) else { return item.fail("the contents take 4 GiB or more") };
+        data.size = item.option(Rule::size)?.unwrap_or(needed);
+        if data.size < needed {
             return item.fail(format!("the contents take {needed} bytes, but the size is {}", data.size));
         }
         Ok(data)
@@ -94,10 +106,17 @@ impl<'a> ModuleReader<'a> {
         Ok(self.module.declare(&symbol.first().word()?))
     }
 
+    fn source(&mut self, path: &Node) -> Parsed<SourceId> {
+        match self.module.source(&path.word()?) {
+            source if source.index() < MAX_LISTED => Ok(source),
+            _ => path.fail(format!("there are more than {MAX_LISTED} source files")),
+        }
+    }
+
     /// The location among the children of `parent`.
     pub fn location(&mut self, parent: &Node) -> Parsed<Location> {
         let Some(location) = parent.find(Rule::location) else { return Ok(Location::default()) };
-        let source = self.module.source(&location.first().word()?);
+        let source = self.source(&location.first())?;
         Ok(Location { source, line: location.get(Rule::integer).integer()? })
     }
 

@@ -175,6 +175,10 @@ fn faults_have_a_place_and_a_cause() {
         ("x = alloca -1", "the stack overflows"),
         ("x = copy.32 $5", "an operand's register is not a constant, the stack pointer or the frame's base"),
         ("call @__mdlc_write(3, @text, 1)", "write to descriptor 3; only 1 and 2 exist"),
+        (
+            "call @__mdlc_write(1, @text, 1)\ncall @__mdlc_write(1, 0x10000, 0x4000000)",
+            "the program writes more than 64 MiB",
+        ),
         ("call @__mdlc_abort()", "the program aborted"),
         ("call @__mdlc_write(2, @text, 5)\ncall @__mdlc_abort()", "the program aborted after writing \"oops\""),
         ("call @__mdlc_trap()", "the program trapped"),

@@ -93,6 +93,7 @@ fn errors() {
     let cases = [
         ("guard.32 a, a", "`guard.32` is only for patterns"),
         ("x = load8u.64 a", "`load8u` has no 64-bit form"),
+        ("x = guarded load8u.64 a, a", "`load8u` has no 64-bit form"),
         ("x = low.32 a", "`low` has no 32-bit form"),
         ("step.32 a, a", "`step.32` is only for patterns"),
         ("x = guarded add.32 a, a, a", "only a load or store is guarded, not `add.32`"),

@@ -72,6 +72,7 @@ fn errors_in_items() {
         ("data @a align 3", "t:2: the alignment 3 is not a power of two"),
         ("data @a size -1", "t:2: `-1` is not a number in the range allowed here"),
         ("data @a size 2 { i32 1 }", "t:2: the contents take 4 bytes, but the size is 2"),
+        ("data @a { address 0xffffffff: @a }", "t:2: the contents take 4 GiB or more"),
         ("data @a { i8 256 }", "t:2: 256 does not fit in 8 bits"),
         ("data @a { f32 1 }", "t:2: `1` is not an f32"),
         ("data @a {\naddress 0: @a\naddress 2: @a\n}", "t:4: addresses must ascend, and not overlap"),
@@ -83,6 +84,32 @@ fn errors_in_items() {
         ("function @f() {\n}", "t:2: the block is empty"),
     ];
     assert_errors(|item| format!("mdl-ir 1\n{item}"), &cases);
+}
+
+#[test]
+fn long_lists_of_tags_and_sources_are_refused() {
+    let lines = |item: &str| (0..5000).map(|number| item.replace('#', &number.to_string()) + "\n").collect::<String>();
+    let cases = [
+        ("tag t# \"#\"", "t:4098: there are more than 4096 tags"),
+        ("source \"#.c\"", "t:4098: there are more than 4096 source files"),
+    ];
+    assert_errors(|item| format!("mdl-ir 1\n{}", lines(item)), &cases);
+}
+
+#[test]
+fn large_numbers_of_values_are_only_names() {
+    let text = "mdl-ir 1
+        function @first(v60000) {\nreturn\n}
+        function @second(v60000, v4000000000, v0) {\nreturn\n}";
+    let module = parse("t", text, None).unwrap();
+    assert_eq!(function(&module, "first").blocks[0].params, [Value::new(60000)]);
+    assert_eq!(function(&module, "second").blocks[0].params, [1, 2, 0].map(Value::new));
+}
+
+#[test]
+fn only_legalisation_makes_tables() {
+    let module = module("function @f() {\nreturn\n}\nfunction @g() {\ntable t = [b]\njump b\nb:\nreturn\n}");
+    assert_eq!(["f", "g"].map(|name| function(&module, name).is_as_imported()), [true, false]);
 }
 
 #[test]
