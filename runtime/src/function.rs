@@ -82,12 +82,8 @@ impl<'a> Pipeline<'a> {
             Engine::List
         };
         let options = Options { engine, level: Level::Quick, pipeline: None, nests: None, ..self.options.clone() };
-        let location = function.location;
         let mut compiled = Pipeline { options: &options, keeping, target: self.target.clone(), ..*self }
             .compile_checked(id, function)?;
-        if keeping == Keeping::AllRegisters && compiled.tally.spills > 0 {
-            return Err(self.lacks(id, location, &"too few registers for `setjmp`"));
-        }
         if engine != self.options.engine {
             compiled.tally.own_blocks = 0;
         }

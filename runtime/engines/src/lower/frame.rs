@@ -6,10 +6,10 @@ use crate::Failure;
 use crate::allocate::{Allocation, Move, Place};
 use crate::operands::passed;
 use mdl_core::plan::{BankId, Catalog};
-use mdl_core::{Op, Register, RegisterSet, Width};
+use mdl_core::{Description, Op, Register, RegisterSet, Width};
 use mdl_ir::schedule::{Field, Operation, Origin};
-use mdl_ir::{Access, Function, Kind, Object, Param};
-use mdl_select::{GlueField, Request, Selector};
+use mdl_ir::{Access, Kind, Object, Param};
+use mdl_select::{GlueField, Keeping, Request, Selected, Selector};
 
 pub(super) struct Layout {
     pub bytes: u32,
@@ -28,12 +28,24 @@ pub(crate) fn saving_bank(selector: Selector, register: Register) -> Option<Bank
     selector.abilities.catalog.bank(file, width).filter(|&bank| selector.abilities.is_usable(bank))
 }
 
+/// With [`Keeping::AllRegisters`], the saved registers, and no spill, lie in this many bytes at the frame's top.
+pub fn context_bytes(machine: &Description) -> u32 {
+    const LINK_AND_PADDING: u32 = 32;
+    let bytes_of = |register: Register| if machine.files[machine.registers[register].file].bits > 32 { 8 } else { 4 };
+    (machine.abi.preserved.iter().map(bytes_of).sum::<u32>() + LINK_AND_PADDING).next_multiple_of(machine.abi.stack_alignment)
+}
+
 impl Layout {
-    pub fn of(function: &Function, allocation: &Allocation, selector: Selector) -> Layout {
+    pub fn of(selected: &Selected, allocation: &Allocation, selector: Selector) -> Layout {
+        let Selected { function, keeping, .. } = selected;
         let (frame, abi) = (function.frame.expect("the calling convention has been applied"), &selector.machine.abi);
         let calls =
             function.blocks.iter().flat_map(|block| &block.insts).any(|inst| matches!(inst.kind, Kind::Call(_)));
-        let mut end = allocation.spills_end;
+        let (mut end, mut least) = (allocation.spills_end, 0);
+        if *keeping == Keeping::AllRegisters {
+            end = end.next_multiple_of(abi.stack_alignment);
+            least = end + context_bytes(selector.machine);
+        }
         let pairs = selector.machine.pairs.iter().map(|pair| pair.halves).filter(|_| selector.abilities.has_pairs());
         let mut single: RegisterSet = calls.then_some(abi.link).into_iter().chain(allocation.saved.iter()).collect();
         let mut paired_saves = Vec::new();
@@ -56,7 +68,7 @@ impl Layout {
             Some(Move { from: Place::Register(register), to: Place::Slot(end - bytes), bank })
         });
         let saves = saves.collect();
-        Layout { bytes: (end + frame.far).next_multiple_of(abi.stack_alignment), base: frame.base, saves, paired_saves }
+        Layout { bytes: (end.max(least) + frame.far).next_multiple_of(abi.stack_alignment), base: frame.base, saves, paired_saves }
     }
 }
 

@@ -14,7 +14,7 @@ use mdl_select::{GlueField, Request};
 #[derive(Clone, Copy)]
 pub(super) struct Spare {
     spans: Option<[Span; 2]>,
-    busy: RegisterSet,
+    pub busy: RegisterSet,
 }
 
 impl Spare {
@@ -29,9 +29,13 @@ impl Spare {
 
 impl Writer<'_, '_> {
     fn borrow(&self, bank: BankId, spare: &mut Spare) -> Result<Register, Failure> {
+        self.borrow_among(self.selector.abilities.catalog.banks[bank].allocatable, spare)
+    }
+
+    pub(super) fn borrow_among(&self, registers: RegisterSet, spare: &mut Spare) -> Result<Register, Failure> {
         let mut unsaved = self.selector.machine.abi.preserved - self.allocation.saved;
         unsaved.insert(self.frame.base);
-        let candidates = self.selector.abilities.catalog.banks[bank].allocatable - unsaved - spare.busy;
+        let candidates = registers - unsaved - spare.busy;
         let is_free = |&register: &Register| spare.spans.is_none_or(|spans| self.allocation.is_free(register, &spans));
         let register = candidates.iter().find(is_free).ok_or(Failure::NoScratch)?;
         spare.busy.insert(register);
@@ -88,10 +92,11 @@ impl Writer<'_, '_> {
             (Place::Recipe(recipe), Place::Register(register)) => {
                 let inst = &self.selected.function.blocks[recipe.block].insts[recipe.index as usize];
                 match inst.kind {
-                    Kind::Form(form) => self.push(
+                    Kind::Form(form) => self.push_anywhere(
                         self.operation(inst, form, Origin::Recomputed(recipe), |_, _| None, |_| Some(register)),
                         Ordering::Free,
-                    ),
+                        spare,
+                    )?,
                     Kind::EntryAddress(offset) => self.entry_address(offset, Some(register), spare)?,
                     _ => unreachable!("only forms and frame addresses are recipes"),
                 }
@@ -188,7 +193,12 @@ impl Writer<'_, '_> {
             form.outputs.iter().for_each(|&operand| fields[operand as usize] = register(results[index]));
             let (origin, ordering) =
                 if index + 1 == sequence.len() { (origin, ordering) } else { (Origin::Glue, Ordering::Free) };
-            self.push(Operation { form: operation.form, fields, origin, location: self.location }, ordering);
+            let operation = Operation { form: operation.form, fields, origin, location: self.location };
+            match request {
+                // This ends the recursion, as a copy is how other operations reach their registers.
+                Request::Copy { from, to } if from == to => self.push(operation, ordering),
+                _ => self.push_anywhere(operation, ordering, spare)?,
+            }
         }
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! Writes an allocated function as straight runs of operations on real registers, in a correct order.
 
+mod clusters;
 mod edges;
 mod frame;
 mod glue;
@@ -7,6 +8,7 @@ mod insts;
 mod jumps;
 mod tidy;
 
+pub use frame::context_bytes;
 pub(crate) use frame::saving_bank;
 pub(crate) use jumps::transfer;
 
@@ -20,7 +22,7 @@ use frame::Layout;
 use glue::Spare;
 use index_vec::IndexVec;
 use mdl_core::plan::Catalog;
-use mdl_core::{FormId, FormOperand, OperandKind, Register};
+use mdl_core::Register;
 use mdl_ir::schedule::{Field, InstRef, Label, Operation, Origin};
 use mdl_ir::{Access, Block, Function, Kind, Location, Table, TableId, Value};
 use mdl_select::{Glue, Selected, Selector};
@@ -157,7 +159,7 @@ pub(crate) fn lower(
         allocation,
         plan,
         glue,
-        frame: Layout::of(function, allocation, selector),
+        frame: Layout::of(selected, allocation, selector),
         code: Code { runs: runs.collect(), layout: Vec::new(), tables: tables.collect() },
         current: Label::new(0),
         outliers: Vec::new(),
@@ -193,23 +195,6 @@ impl Writer<'_, '_> {
             _ => None,
         };
         self.code.runs[self.current].steps.push(Step { operation, ordering, planned });
-    }
-
-    /// Moves, constants and transfers take the form of whichever cluster their registers are in.
-    fn fit_to_clusters(&self, operation: &mut Operation) {
-        let machine = self.selector.machine;
-        let admits = |&form: &FormId| {
-            machine.forms[form].operands.iter().zip(&operation.fields).all(|pair| match pair {
-                (FormOperand { kind: OperandKind::Register(class), .. }, Field::Register(register)) => {
-                    machine.classes[*class].registers.contains(*register)
-                }
-                _ => true,
-            })
-        };
-        if !machine.clusters.is_empty() && !admits(&operation.form) {
-            operation.form =
-                self.selector.abilities.catalog.siblings(operation.form).find(admits).unwrap_or(operation.form);
-        }
     }
 
     /// Ends the current run, and goes on with the same block in a new one.
