@@ -145,7 +145,7 @@ fn without_a_cost_there_is_only_the_csv() {
 
 #[test]
 fn a_bad_sweep_is_refused_and_leaves_nothing() {
-    let folder = workshop().with("undefined.ll", UNDEFINED).with("empty.ll", "");
+    let folder = workshop().with("undefined.ll", UNDEFINED).with("empty.ll", "@data = global i32 0");
     let before = folder.names();
     for (arguments, status, cause) in [
         ("chains.ll --vary ALUS -o s.csv", 2, "expected NAME=VALUES"),

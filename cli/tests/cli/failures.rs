@@ -56,7 +56,7 @@ fn check_reports_what_a_machine_cannot_do() {
 
 #[test]
 fn only_a_whole_program_needs_every_symbol() {
-    let folder = Folder::new().with("calls.ll", UNDEFINED).with("empty.ll", "");
+    let folder = Folder::new().with("calls.ll", UNDEFINED).with("empty.ll", "@data = global i32 0");
     folder.mdlc("run calls.ll -m vex4").assert_fails(125, &["calls.ll:3", "`absent` is not defined"]);
     folder.mdlc("run empty.ll -m vex4").assert_fails(125, &["no `main`"]);
     assert!(folder.mdlc("compile calls.ll -m vex4").success().contains("absent"));

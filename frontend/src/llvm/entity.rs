@@ -72,6 +72,10 @@ impl<'a> Reader<'a> {
         if statement.text.starts_with("module asm") {
             return refuse(fault::ASSEMBLY);
         }
+        if statement.text.starts_with("attributes #") {
+            // Such a function must keep every register, and has its own way to return.
+            return if statement.text.contains(" \"interrupt\"") { refuse("an interrupt handler") } else { Ok(None) };
+        }
         let pair = next(&mut parse(Rule::entity, statement.text)?);
         let rule = pair.as_rule();
         let mut parts = pair.into_inner();

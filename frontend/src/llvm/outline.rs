@@ -22,16 +22,17 @@ pub struct Outline<'a> {
     pub module_flags: Option<Statement<'a>>,
 }
 
-const IGNORED: [&str; 6] = ["#dbg_", "attributes #", "source_filename", "target datalayout", "$", "uselistorder"];
+const IGNORED: [&str; 5] = ["#dbg_", "source_filename", "target datalayout", "$", "uselistorder"];
 
 impl<'a> Outline<'a> {
     /// An error is a line and a cause.
     pub fn of(text: &'a str) -> Result<Outline<'a>, (u32, String)> {
         let mut outline = Outline { code: String::with_capacity(text.len() / 2), ..Outline::default() };
-        let (mut depth, mut start, mut first_line) = (0, 0, 0);
-        for (text, line) in text.strip_prefix('\u{feff}').unwrap_or(text).split('\n').zip(1..) {
+        let (mut closers, mut start, mut first_line) = (Vec::new(), 0, 0);
+        let lines = text.strip_prefix('\u{feff}').unwrap_or(text).lines().flat_map(|line| line.split('\r'));
+        for (text, line) in lines.zip(1..) {
             let text = text.trim_ascii();
-            if depth > 0 {
+            if !closers.is_empty() {
                 outline.code.push(' ');
             } else if let Some(definition) = text.strip_prefix('!') {
                 outline.add_node(definition, line).ok_or((line, "syntax error: expected `!name = ...`".to_owned()))?;
@@ -39,17 +40,21 @@ impl<'a> Outline<'a> {
             } else {
                 (start, first_line) = (outline.code.len(), line);
             }
-            outline.append(text, start, &mut depth).map_err(|cause| (line, cause))?;
+            outline.append(text, start, &mut closers).map_err(|cause| (line, cause))?;
             let statement = &outline.code[start..];
-            if depth == 1 && statement.starts_with("define ") && statement.ends_with('{') {
-                depth = 0;
+            if closers.len() == 1 && statement.starts_with("define ") && statement.ends_with('{') {
+                closers.clear();
             }
             let ignored = !statement.ends_with(':') && IGNORED.iter().any(|start| statement.starts_with(start));
-            if depth == 0 && !statement.is_empty() && !ignored {
+            if closers.is_empty() && !statement.is_empty() && !ignored {
                 outline.statements.push((start..outline.code.len(), first_line));
             }
         }
-        if depth > 0 { Err((first_line, "a bracket is never closed".to_owned())) } else { Ok(outline) }
+        if closers.is_empty() { Ok(outline) } else { Err((first_line, "a bracket is never closed".to_owned())) }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.statements.is_empty() && self.nodes.is_empty()
     }
 
     pub fn statements(&self) -> Vec<Statement<'_>> {
@@ -67,21 +72,37 @@ impl<'a> Outline<'a> {
         Some(())
     }
 
-    /// Adds a line to the statement that begins at `start`.
-    fn append(&mut self, text: &str, start: usize, depth: &mut u32) -> Result<(), String> {
+    /// Adds a line to the statement that begins at `start`. `closers` has the brackets that it still owes.
+    fn append(&mut self, text: &str, start: usize, closers: &mut Vec<u8>) -> Result<(), String> {
         let bytes = text.as_bytes();
         let (mut copied, mut at) = (0, 0);
         while let Some(&byte) = bytes.get(at) {
             match byte {
                 b'"' => at += 1 + text[at + 1..].find('"').ok_or("a string is never closed")?,
                 b';' => break,
-                b'(' | b'[' | b'{' | b'<' if *depth == MAX_DEPTH => {
+                b'(' | b'[' | b'{' | b'<' if closers.len() == MAX_DEPTH as usize => {
                     return Err(format!("brackets nest more than {MAX_DEPTH} deep"));
                 }
-                b'(' | b'[' | b'{' | b'<' => *depth += 1,
-                b')' | b']' | b'}' | b'>' => *depth = depth.saturating_sub(1),
+                b'(' => closers.push(b')'),
+                b'[' => closers.push(b']'),
+                b'{' => closers.push(b'}'),
+                b'<' => closers.push(b'>'),
+                b')' | b']' | b'}' | b'>' => {
+                    if let Some(owed) = closers.pop().filter(|&owed| owed != byte) {
+                        return Err(format!("syntax error: expected `{}`, found `{}`", owed as char, byte as char));
+                    }
+                }
+                b'/' if bytes.get(at + 1) == Some(&b'*') => {
+                    let (_, rest) = text[at + 2..].split_once("*/").ok_or("a `/*` comment must end on its line")?;
+                    self.code.push_str(&text[copied..at]);
+                    if self.code.len() > start && !self.code.ends_with(' ') {
+                        self.code.push(' ');
+                    }
+                    copied = text.len() - rest.trim_ascii_start().len();
+                    at = copied - 1;
+                }
                 b' ' if bytes.get(at + 1).is_some_and(|&after| after > b' ') => {}
-                b' ' | b'\t' | b'\r' => {
+                b' ' | b'\t' => {
                     self.code.push_str(&text[copied..at]);
                     self.code.push(' ');
                     copied = text.len() - text[at..].trim_ascii_start().len();

@@ -115,6 +115,9 @@ impl<'a> Types<'a> {
         }
         let mut parts: Vec<Pair> = parse(Rule::type_tree, spelling)?.filter(|p| p.as_rule() != Rule::EOI).collect();
         let last = parts.pop().expect("a type has a base");
+        if [Some(&last), parts.last()].iter().all(|part| part.is_some_and(|part| part.as_rule() == Rule::function_of)) {
+            return malformed("a function cannot return a function");
+        }
         let id = self.read_outermost(last, spelling, depth + 1)?;
         self.by_spelling.insert(spelling, id);
         Ok(id)

@@ -53,6 +53,9 @@ struct Unit<'a> {
 pub fn read_llvm(file_name: &str, text: &str, target: ClangTarget) -> Result<Module, Error> {
     let target = Target::of(target);
     let outline = Outline::of(text).map_err(|(line, cause)| Error::at(format!("{file_name}:{line}"), cause))?;
+    if outline.is_empty() {
+        return Err(Error::at(file_name, "the file has no LLVM IR in it"));
+    }
     let statements = outline.statements();
     let wrong_target = |what: &str, found: &str, wanted: &str| {
         malformed(format!("the {what} is {found}, not {wanted}; make the file with: {}", target.command()))
@@ -150,6 +153,9 @@ impl<'a> Unit<'a> {
             (Fault::Refused(cause), Some(location)) => self.module.error(location, cause),
             // The text is then clang's, whose lines the user has never seen.
             (Fault::Refused(cause), None) if self.file_name.ends_with(".c") => Error::at(self.file_name, cause),
+            (Fault::Malformed(cause), _) if self.file_name.ends_with(".c") => {
+                Error::at(self.file_name, format!("mdlc cannot read line {} of clang's IR: {cause}", notes.line))
+            }
             (Fault::Refused(cause) | Fault::Malformed(cause), _) => {
                 Error::at(format!("{}:{}", self.file_name, notes.line), cause)
             }

@@ -108,12 +108,25 @@ fn faults_at_the_top_level() {
             "1: more than 256 MiB of initialised data in one file is not supported",
         ),
         ("@llvm.global_ctors = appending global [0 x ptr] []", "1: a constructor is not supported"),
+        ("declare void @f(i32 a(](](]", "1: syntax error: expected `)`, found `]`"),
+        ("@a = global i8()() zeroinitializer", "1: a function cannot return a function"),
+        ("@a = global i8 /* 1", "1: a `/*` comment must end on its line"),
+        ("; one\r; two\r\n@a = global i8 300", "3: `300` is not a valid i8"),
+        ("attributes #0 = { nounwind \"interrupt\"=\"machine\" }", "1: an interrupt handler is not supported"),
+        ("", " the file has no LLVM IR in it"),
+        ("; a comment\n", " the file has no LLVM IR in it"),
         ("module asm \"nop\"", "1: inline assembly is not supported"),
         ("#include <stdio.h>", "1: syntax error at `#include <stdio.h>`"),
     ];
     for (text, message) in cases {
         assert_eq!(error(text), format!("test.ll:{message}"));
     }
+}
+
+#[test]
+fn a_line_of_clang_s_ir_is_not_taken_for_a_c_line() {
+    let error = mdl_frontend::read_llvm("f.c", "\nnovel", crate::TARGET).unwrap_err();
+    assert_eq!(error.to_string(), "f.c: mdlc cannot read line 2 of clang's IR: syntax error at `novel`");
 }
 
 #[test]

@@ -58,7 +58,12 @@ fn branch_weights() {
 }
 
 #[test]
-fn white_space_changes_nothing() {
+fn white_space_and_comments_change_nothing() {
     let dressed = format!("\u{feff}{}", FEATURES.replace('\n', " \r\n").replace(", ", ",\t ").replace(" = ", "\t=\t"));
-    assert_eq!(read(&dressed).unwrap(), read(FEATURES).unwrap());
+    let commented = FEATURES.replace(", i32", ", /* (\"; */ i32").replace("\n  ret ", "\n/**/ret/**/");
+    // Metadata nodes have no comments.
+    let commented = [commented.split_once("\n!").unwrap().0, FEATURES.split_once("\n!").unwrap().1].join("\n!");
+    for text in [dressed, commented, FEATURES.replace('\n', "\r")] {
+        assert_eq!(read(&text).unwrap(), read(FEATURES).unwrap());
+    }
 }
