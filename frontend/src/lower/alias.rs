@@ -18,6 +18,14 @@ struct Origin {
     read_only: bool,
 }
 
+impl Origin {
+    /// What is known of a pointer that has either origin.
+    fn or(self, other: Origin) -> Origin {
+        let object = if self.object == other.object { self.object } else { Object::Unknown };
+        Origin { object, read_only: self.read_only && other.read_only }
+    }
+}
+
 #[derive(Default)]
 pub struct Aliasing {
     /// For a value that is derived from others, `None` until one of those is known.
@@ -73,15 +81,20 @@ impl Aliasing {
         for (local, _) in &derived {
             self.origins[*local] = None;
         }
-        let mut changed = true;
-        while std::mem::take(&mut changed) {
-            for (local, sources) in &derived {
-                let known = sources.iter().filter_map(|source| self.origin(unit, source)).chain(self.origins[*local]);
-                let origin = known.reduce(|a, b| Origin {
-                    object: if a.object == b.object { a.object } else { Object::Unknown },
-                    read_only: a.read_only && b.read_only,
-                });
-                changed |= std::mem::replace(&mut self.origins[*local], origin) != origin;
+        let mut users: FxHashMap<LocalId, SmallVec<[LocalId; 2]>> = FxHashMap::default();
+        let mut arriving: Vec<(LocalId, Origin)> = Vec::new();
+        for (local, sources) in &derived {
+            for source in sources {
+                match (self.origin(unit, source), source) {
+                    (None, Value::Local(source)) => users.entry(*source).or_default().push(*local),
+                    (known, _) => arriving.extend(known.map(|origin| (*local, origin))),
+                }
+            }
+        }
+        while let Some((local, origin)) = arriving.pop() {
+            let merged = self.origins[local].map_or(origin, |known| known.or(origin));
+            if self.origins[local].replace(merged) != Some(merged) {
+                arriving.extend(users.get(&local).into_iter().flatten().map(|&user| (user, merged)));
             }
         }
     }

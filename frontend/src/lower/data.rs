@@ -7,6 +7,7 @@ use crate::llvm::syntax::{Placed, Typed, Value};
 use crate::llvm::types::Scalar;
 use crate::llvm::{Entity, Header, Linkage};
 use mdl_ir::{Address, Data, Definition, Operand, SymbolId, Target};
+use rustc_hash::FxHashSet;
 
 /// How many bytes the initialisers of one file may fill, without trailing zeros.
 const MAX_DATA_BYTES: usize = 256 << 20;
@@ -36,10 +37,14 @@ impl<'a> Unit<'a> {
         let headers = self.headers;
         let mut pending: Vec<&Header> =
             headers.iter().filter(|header| self.meanings[header.id] == Meaning::Pending).collect();
-        let mut copies = Vec::new();
+        let function_symbol = |header: &Header| match (header.entity, self.meanings[header.id]) {
+            (Entity::Function(_), Meaning::Address(symbol, _)) => Some(symbol),
+            _ => None,
+        };
+        let (mut functions, mut copies) = (headers.iter().filter_map(function_symbol).collect(), Vec::new());
         for _ in 0..MAX_ALIAS_CHAIN {
             for header in &pending {
-                self.resolve_alias(header, &mut copies).map_err(|fault| (fault, header.notes))?;
+                self.resolve_alias(header, &mut functions, &mut copies).map_err(|fault| (fault, header.notes))?;
             }
             pending.retain(|header| self.meanings[header.id] == Meaning::Pending);
         }
@@ -49,7 +54,12 @@ impl<'a> Unit<'a> {
         }
     }
 
-    fn resolve_alias(&mut self, header: &Header<'a>, copies: &mut Vec<(SymbolId, SymbolId)>) -> Result<()> {
+    fn resolve_alias(
+        &mut self,
+        header: &Header<'a>,
+        functions: &mut FxHashSet<SymbolId>,
+        copies: &mut Vec<(SymbolId, SymbolId)>,
+    ) -> Result<()> {
         let aliasee = self.reader.aliasee(header)?;
         if aliasee.value.base_global().is_some_and(|base| self.meanings[base] == Meaning::Pending) {
             return Ok(());
@@ -59,14 +69,11 @@ impl<'a> Unit<'a> {
         else {
             return refuse("an alias of a computed address");
         };
-        let is_function = copies.iter().any(|&(copy, _)| copy == target)
-            || self.headers.iter().any(|other| {
-                matches!(other.entity, Entity::Function(_)) && self.meanings[other.id] == Meaning::Address(target, 0)
-            });
         self.meanings[header.id] = Meaning::Address(target, offset);
-        if is_function && offset == 0 && header.linkage != Linkage::Defined(mdl_ir::Linkage::Local) {
+        if functions.contains(&target) && offset == 0 && header.linkage != Linkage::Defined(mdl_ir::Linkage::Local) {
             let copy = self.add_symbol(header)?;
             copies.push((copy, target));
+            functions.insert(copy);
             if header.linkage == Linkage::Defined(mdl_ir::Linkage::Weak) {
                 self.meanings[header.id] = Meaning::Address(copy, 0);
             }
