@@ -1,5 +1,6 @@
 //! Calls of `llvm.*` functions.
 
+use super::block::{BlockWrite, Contents};
 use super::builder::{Parts, ZERO};
 use super::float::float_constant;
 use super::function::Lowering;
@@ -66,17 +67,22 @@ impl Lowering<'_, '_> {
         let align = |index: usize| call.args[index].1.align.unwrap_or(1);
         match (stem, args) {
             _ if HINTS.iter().any(|hint| name.starts_with(hint)) => {}
-            ("memcpy" | "memcpy.inline" | "memmove", [to, from, bytes, _volatile]) => {
-                let args = [self.pointer(to)?, self.pointer(from)?, self.word(bytes, false)?];
-                self.code.emit(
-                    Kind::CopyMemory { align: align(0).min(align(1)), may_overlap: stem == "memmove" },
-                    &args,
-                    &[],
-                );
-            }
-            ("memset" | "memset.inline", [to, byte, bytes, _volatile]) => {
-                let args = [self.pointer(to)?, self.word(byte, false)?, self.word(bytes, false)?];
-                self.code.emit(Kind::FillMemory { align: align(0) }, &args, &[]);
+            ("memcpy" | "memcpy.inline" | "memmove" | "memset" | "memset.inline", [to, source, bytes, volatile]) => {
+                let to = self.pointer(to)?;
+                let (contents, align) = if stem.starts_with("memset") {
+                    (Contents::Byte(self.word(source, false)?), align(0))
+                } else {
+                    let from = self.pointer(source)?;
+                    (Contents::Copied { from, may_overlap: stem == "memmove" }, align(0).min(align(1)))
+                };
+                let write = BlockWrite { to, contents, bytes: self.word(bytes, false)?, align };
+                let volatile = self.scalar_of(TypeId::BOOLEAN, volatile)? != ZERO;
+                // The inline ones promise to call nothing, so that `memcpy` itself can be written with them.
+                if volatile || stem.ends_with(".inline") {
+                    self.code.write_block_in_place(write, volatile);
+                } else {
+                    self.code.write_block(write);
+                }
             }
             ("va_start", [_]) if !self.is_variadic() => {
                 return malformed("va_start in a function that is not variadic");
@@ -221,8 +227,11 @@ impl Lowering<'_, '_> {
             }
             ("powi", [power]) => {
                 let power = self.integer(power)?;
-                let power = self.integer_to_float(&power, true, width);
-                (first.ty, self.call_math("pow", width, &[(x, ty), (power, ty)], ty))
+                // A float would round a large odd power to an even one.
+                let args =
+                    [self.code.convert_float(x, width, Width::W64), self.integer_to_float(&power, true, Width::W64)];
+                let raised = self.call_math("pow", Width::W64, &args.map(|arg| (arg, Type::F64)), Type::F64);
+                (first.ty, self.code.convert_float(raised, Width::W64, width))
             }
             _ if others.iter().any(|arg| arg.ty != first.ty) => return Ok(None),
             _ => {

@@ -2,6 +2,7 @@
 
 mod alias;
 mod bits;
+mod block;
 mod builder;
 mod call;
 mod control;

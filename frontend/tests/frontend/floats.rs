@@ -89,3 +89,12 @@ fn wide_integers_round_once() {
         assert_eq!(run(&module, "unsigned", &halves(number)), [(number as f32).to_bits().into()], "{number:#x}");
     }
 }
+
+#[test]
+fn a_large_odd_power_keeps_the_sign() {
+    let module = program(
+        "declare float @llvm.powi.f32.i32(float, i32)
+         define float @f(i32 %n) {\n%r = call float @llvm.powi.f32.i32(float -1.0, i32 %n)\nret float %r\n}",
+    );
+    assert_eq!(run(&module, "f", &[(1 << 24) + 1]), [(-1f32).to_bits().into()]);
+}
