@@ -22,4 +22,4 @@ pub const ASSEMBLY: &str = "inline assembly";
 pub const ATOMIC: &str = "an atomic operation";
 pub const EXCEPTIONS: &str = "exception handling";
 pub const LONG_JUMP: &str = "setjmp or longjmp";
-pub const VECTOR: &str = "a vector type";
+pub const VECTOR: &str = "this use of a vector";

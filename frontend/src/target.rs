@@ -16,7 +16,7 @@ pub struct Target {
     pub foreign_environment: Option<&'static str>,
 }
 
-/// Vectors are refused, and floats stay bit-exact.
+/// Vectors would only be taken apart again, and floats stay bit-exact.
 const CODE_FLAGS: &str =
     "-fno-vectorize -fno-slp-vectorize -ffp-contract=off -fno-math-errno -fno-pic -gline-tables-only -S -emit-llvm";
 /// A small loop of constant length is written out early, so that its arrays become values and its tests fold. All other

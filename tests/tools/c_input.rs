@@ -49,13 +49,28 @@ fn several_files_with_headers_and_macros() {
     }
 }
 
+/// clang 23 makes a vector of `kept`.
+#[test]
+#[ignore = "c_through_clang_* run it"]
+fn structs_and_vectors_are_copied() {
+    let source = "typedef struct { int a, b, c, d; } Four;
+        Four x = {1, 2, 3, 4}, y = {5, 6, 7, 8};
+        volatile Four device;
+        volatile __attribute__((vector_size(16))) int lanes = {10, 20, 30, 40};
+        __attribute__((noinline)) void swap(Four *p, Four *q) { Four kept = *p; *p = *q; *q = kept; }
+        int main(void) { swap(&x, &y); device = y; lanes = lanes + lanes; return x.a + device.d + lanes[2]; }";
+    for backend in shipped_machines() {
+        let program = read(&[("copies.c", source)], &[], backend).unwrap();
+        assert_eq!(run("copies", &program, backend, Engine::List).0.result, 69, "on {}", backend.name());
+    }
+}
+
 #[test]
 #[ignore = "c_through_clang_* run it"]
 fn refusals_name_the_cause_and_the_line() {
     let cases = [
         ("int main(void) {\n\n  __asm__ volatile(\"nop\");\n}", "inline assembly"),
         ("_Atomic int n;\nint main(void) {\n  return __c11_atomic_fetch_add(&n, 1, 5);\n}", "atomic"),
-        ("volatile __attribute__((vector_size(16))) int v;\nint main(void) {\n  v = v + v;\n}", "vector"),
         ("int absent(void);\nint main(void) {\n  return absent() + 1;\n}", "`absent` is not defined"),
         ("int main(void) {\n\n  return undeclared;\n}", "undeclared identifier"),
     ];

@@ -118,9 +118,7 @@ impl<'a> Reader<'a> {
                 let (element, base) = (self.ty(&mut parts)?, self.typed(&mut parts)?);
                 Operation::Address { element, base, indices: self.typed_list(parts)? }
             }
-            Rule::select | Rule::constant_select => {
-                Operation::Select(Box::new([self.typed(&mut parts)?, self.typed(&mut parts)?, self.typed(&mut parts)?]))
-            }
+            Rule::select | Rule::constant_select => Operation::Select(self.three_operands(parts)?),
             Rule::load => {
                 let volatile = next_if(&mut parts, Rule::volatile).is_some();
                 let (ty, pointer) = (self.ty(&mut parts)?, self.typed(&mut parts)?);
@@ -145,13 +143,24 @@ impl<'a> Reader<'a> {
                 let (aggregate, element) = (self.typed(&mut parts)?, self.typed(&mut parts)?);
                 Operation::Insert { aggregate, element, path: path(parts)? }
             }
+            Rule::lanes => match (next(&mut parts).as_str().trim_end(), parts.len() / 2) {
+                ("extractelement", 2) => {
+                    Operation::ExtractLane { vector: self.typed(&mut parts)?, index: self.typed(&mut parts)? }
+                }
+                ("insertelement", 3) => Operation::InsertLane(self.three_operands(parts)?),
+                ("shufflevector", 3) => Operation::Shuffle(self.three_operands(parts)?),
+                (name, count) => return malformed(format!("{name} cannot have {count} operands")),
+            },
             Rule::va_arg => Operation::NextVariadic { list: self.typed(&mut parts)?, ty: self.ty(&mut parts)? },
             Rule::call => Operation::Call(Box::new(self.call(parts)?)),
             Rule::atomic => return refuse(fault::ATOMIC),
             Rule::exception => return refuse(fault::EXCEPTIONS),
-            Rule::vector => return refuse(fault::VECTOR),
             _ => return refuse(fault::ASSEMBLY),
         })
+    }
+
+    fn three_operands(&mut self, mut parts: Pairs<'a>) -> Result<Box<[Typed; 3]>> {
+        Ok(Box::new([self.typed(&mut parts)?, self.typed(&mut parts)?, self.typed(&mut parts)?]))
     }
 
     fn call(&mut self, mut parts: Pairs<'a>) -> Result<Call> {

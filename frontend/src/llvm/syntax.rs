@@ -4,7 +4,7 @@ use super::metadata::NodeId;
 use super::types::TypeId;
 use index_vec::IndexVec;
 use mdl_core::Op;
-use mdl_ir::Block;
+use mdl_ir::{Block, Operand};
 use smallvec::SmallVec;
 
 mdl_core::index!(pub GlobalId: u32);
@@ -21,6 +21,10 @@ pub enum Value {
     Zero,
     Bytes(Box<[u8]>),
     Aggregate(Box<[Typed]>),
+    /// A vector with this in every lane.
+    Splat(Box<Typed>),
+    /// Not in the text: what a lane of a vector has been lowered to.
+    Lane(Box<[Operand]>),
     Expression(Box<Operation>),
     Metadata(Option<NodeId>),
 }
@@ -118,6 +122,14 @@ pub enum Operation {
         element: Typed,
         path: Vec<u32>,
     },
+    ExtractLane {
+        vector: Typed,
+        index: Typed,
+    },
+    /// The vector, the lane's new value and its index.
+    InsertLane(Box<[Typed; 3]>),
+    /// Two vectors, and the indices of the lanes to take from them.
+    Shuffle(Box<[Typed; 3]>),
     Load {
         ty: TypeId,
         pointer: Typed,

@@ -26,6 +26,11 @@ pub enum Shape {
         length: u32,
         element: TypeId,
     },
+    /// Of numbers or pointers.
+    Vector {
+        length: u32,
+        element: TypeId,
+    },
     Struct {
         fields: Box<[TypeId]>,
         packed: bool,
@@ -59,6 +64,15 @@ pub struct TypeData {
 pub enum Scalar {
     Integer(u32),
     Float(Width),
+}
+
+impl Scalar {
+    pub fn bits(self) -> u32 {
+        match self {
+            Scalar::Integer(bits) => bits,
+            Scalar::Float(width) => width.bits(),
+        }
+    }
 }
 
 pub type Members = smallvec::SmallVec<[(u32, Scalar); 2]>;
@@ -139,8 +153,10 @@ impl<'a> Types<'a> {
                 let length = count(&next(&mut children))?;
                 let element = self.read_nested(next(&mut children).as_str(), depth)?;
                 let bytes = length.saturating_mul(self[element].size).min(1 << 30).next_power_of_two();
+                let is_plain = (1..=MAX_MEMBERS).contains(&length) && !spelling.contains("vscale");
                 match pair.as_rule() {
                     Rule::array_type => Shape::Array { length, element },
+                    _ if is_plain && self.scalar(element).is_ok() => Shape::Vector { length, element },
                     _ => Shape::Unsupported { name: fault::VECTOR, bytes },
                 }
             }
@@ -154,7 +170,7 @@ impl<'a> Types<'a> {
         self.intern(shape)
     }
 
-    fn intern(&mut self, shape: Shape) -> Result<TypeId> {
+    pub fn intern(&mut self, shape: Shape) -> Result<TypeId> {
         if let Some(&id) = self.by_shape.get(&shape) {
             return Ok(id);
         }
@@ -169,6 +185,11 @@ impl<'a> Types<'a> {
                 let element = self.sized(*element)?;
                 (members, depth) = (element.members.saturating_mul(*length), element.depth + 1);
                 (u64::from(element.size) * u64::from(*length), element.align)
+            }
+            Shape::Vector { length, element } => {
+                let bytes = (self[*element].size * length).next_power_of_two();
+                members = *length;
+                (bytes.into(), bytes)
             }
             Shape::Struct { fields, packed } => {
                 let (mut end, mut align) = (0u64, 1);
@@ -201,6 +222,10 @@ impl<'a> Types<'a> {
     pub fn sized(&self, id: TypeId) -> Result<&TypeData> {
         match self[id].shape {
             Shape::Void | Shape::Function { .. } => malformed(format!("{} has no size", self.describe(id))),
+            // Its lanes are packed more tightly than an array's elements.
+            Shape::Vector { element, .. } if self.scalar(element)?.bits() != 8 * self[element].size => {
+                refuse(fault::VECTOR)
+            }
             _ => Ok(&self[id]),
         }
     }
@@ -208,7 +233,7 @@ impl<'a> Types<'a> {
     /// The type and offset of an aggregate's element.
     pub fn element(&self, id: TypeId, index: u64) -> Result<(TypeId, u32)> {
         match &self[id].shape {
-            Shape::Array { length, element } if index < u64::from(*length) => {
+            Shape::Array { length, element } | Shape::Vector { length, element } if index < u64::from(*length) => {
                 Ok((*element, index as u32 * self[*element].size))
             }
             Shape::Struct { fields, .. } if index < fields.len() as u64 => {
@@ -228,6 +253,11 @@ impl<'a> Types<'a> {
         }
     }
 
+    /// A vector's length, and the type of its lanes.
+    pub fn lanes(&self, id: TypeId) -> Option<(u32, TypeId)> {
+        if let Shape::Vector { length, element } = self[id].shape { Some((length, element)) } else { None }
+    }
+
     /// The scalars of a value, in order, with their offsets in memory. `void` has none.
     pub fn members(&self, id: TypeId) -> Result<Members> {
         if self[id].members > MAX_MEMBERS {
@@ -241,7 +271,7 @@ impl<'a> Types<'a> {
     fn add_members(&self, id: TypeId, base: u32, members: &mut Members) -> Result<()> {
         let length = match &self[id].shape {
             _ if id == TypeId::VOID || self[id].members == 0 => 0,
-            Shape::Array { length, .. } => u64::from(*length),
+            Shape::Array { length, .. } | Shape::Vector { length, .. } => u64::from(*length),
             Shape::Struct { fields, .. } => fields.len() as u64,
             _ => {
                 members.push((base, self.scalar(id)?));
@@ -261,6 +291,7 @@ impl<'a> Types<'a> {
     pub fn mismatch<T>(&self, expected: &str, found: TypeId) -> Result<T> {
         match self[found].shape {
             Shape::Unsupported { name, .. } => refuse(name),
+            Shape::Vector { .. } => refuse(fault::VECTOR),
             _ => malformed(format!("type mismatch: expected {expected}, found {}", self.describe(found))),
         }
     }
@@ -273,6 +304,7 @@ impl<'a> Types<'a> {
             Shape::Float(Width::W64) => "double".to_owned(),
             Shape::Pointer => "ptr".to_owned(),
             Shape::Array { length, element } => format!("[{length} x {}]", self.describe(*element)),
+            Shape::Vector { length, element } => format!("<{length} x {}>", self.describe(*element)),
             Shape::Struct { fields, .. } => format!("a struct of {} fields", fields.len()),
             Shape::Function { .. } => "a function".to_owned(),
             Shape::Unsupported { name, .. } => (*name).to_owned(),
@@ -290,6 +322,7 @@ fn simple_shape(word: &str) -> Result<Shape> {
         "half" | "bfloat" => Shape::Unsupported { name: "a 16-bit float", bytes: 2 },
         _ if word.contains("addrspace") => Shape::Unsupported { name: "a named address space", bytes: 4 },
         "metadata" | "token" | "label" | "opaque" => Shape::Unsupported { name: "a value of no size", bytes: 0 },
+        // `bN`, which is raw bits, differs from `iN` only in what LLVM may assume.
         _ => match word[1..].parse() {
             Ok(0) => return malformed("an integer has no bits"),
             Ok(bits @ ..=MAX_INTEGER_BITS) => Shape::Integer(bits),

@@ -47,8 +47,15 @@ impl<'a> Reader<'a> {
                 let fits = bytes.len() == length as usize && self.types[element].shape == Shape::Integer(8);
                 fits.then(|| Value::Bytes(bytes.into()))
             }
-            (Rule::aggregate, Shape::Array { length, .. }) => self.aggregate(ty, *length as usize, pair)?,
+            (Rule::aggregate, Shape::Array { length, .. } | Shape::Vector { length, .. }) => {
+                self.aggregate(ty, *length as usize, pair)?
+            }
             (Rule::aggregate, Shape::Struct { fields, .. }) => self.aggregate(ty, fields.len(), pair)?,
+            (Rule::splat, &Shape::Vector { element, .. }) => {
+                let lane = self.typed(&mut pair.into_inner())?;
+                self.types.expect(element, lane.ty)?;
+                Some(Value::Splat(Box::new(lane)))
+            }
             (Rule::block_address, Shape::Pointer) => {
                 let mut names = pair.into_inner();
                 let function = self.global(&next(&mut names))?;

@@ -20,13 +20,16 @@ impl Lowering<'_, '_> {
             let parts = self.receive(param.ty, &parts, param.attributes.passing)?;
             self.bind(Some(param.local), (param.ty, parts))?;
         }
-        let results = self.part_types(body.result)?.into_iter().map(Param::from).collect();
+        let results = self.params(body.result, Passing::Plain)?.into_vec();
         self.code.function.signature = Signature { fixed: body.variadic.then_some(params.len()), params, results };
         Ok(())
     }
 
-    /// What stands for one argument in a signature.
+    /// What stands for one argument or result in a signature.
     fn params(&self, ty: TypeId, passing: Passing) -> Result<SmallVec<[Param; 2]>> {
+        if self.types().lanes(ty).is_some() {
+            return refuse("a vector as an argument or a result");
+        }
         let role = match passing {
             Passing::Copied { ty, align } if self.unit.target.passes_structs => {
                 let ty = self.types().sized(ty)?;
@@ -114,7 +117,7 @@ impl Lowering<'_, '_> {
                 signature.fixed = Some(signature.params.len());
             }
         }
-        signature.results = self.part_types(result)?.into_iter().map(Param::from).collect();
+        signature.results = self.params(result, Passing::Plain)?.into_vec();
         let parts = self.emit_call(signature, &args);
         Ok((result, self.receive(result, &parts, call.result.passing)?))
     }

@@ -95,6 +95,10 @@ impl Lowering<'_, '_> {
                 let (_, within) = self.types().element(constant.ty, index)?;
                 self.initialise(data, offset + within, element)
             }),
+            Value::Splat(lane) => {
+                let lanes = self.types().members(constant.ty)?;
+                lanes.into_iter().try_for_each(|(within, _)| self.initialise(data, offset + within, lane))
+            }
             _ => {
                 let scalar = self.types().scalar(constant.ty)?;
                 for (part, offset) in self.parts(constant)?.into_iter().zip((offset..).step_by(8)) {

@@ -158,6 +158,8 @@ impl<'u, 'a> Lowering<'u, 'a> {
                 }
                 parts
             }
+            Value::Splat(lane) => self.parts(lane)?.repeat(self.types().members(ty)?.len()).into(),
+            Value::Lane(parts) => parts[..].into(),
             Value::Expression(operation) => {
                 let (found, parts) = self.operation(operation, None, &Notes::default())?;
                 self.types().expect(ty, found)?;

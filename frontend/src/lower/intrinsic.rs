@@ -43,15 +43,22 @@ impl Lowering<'_, '_> {
     /// `name` is what follows `llvm.`.
     pub fn intrinsic(&mut self, name: &str, call: &Call, result: TypeId) -> Result<Parts> {
         let args: SmallVec<[&Typed; 4]> = call.args.iter().map(|(arg, _)| arg).collect();
-        let stem = stem(name);
-        if result == TypeId::VOID && self.effect(name, stem, call, &args)? {
+        if result == TypeId::VOID && self.effect(name, stem(name), call, &args)? {
             return Ok(Parts::new());
         }
-        // This refuses vectors and long double by name, whichever intrinsic takes them.
+        // This refuses long double by name, whichever intrinsic takes them.
         self.types().members(result)?;
         args.iter().try_for_each(|arg| self.types().members(arg.ty).map(drop))?;
+        let Some((_, lane)) = self.types().lanes(result) else { return self.scalar_intrinsic(name, &args, result) };
+        let (ty, parts) =
+            self.each_lane(&args, |lowering, args| Ok((lane, lowering.scalar_intrinsic(name, args, lane)?)))?;
+        self.types().expect(result, ty)?;
+        Ok(parts)
+    }
+
+    fn scalar_intrinsic(&mut self, name: &str, args: &[&Typed], result: TypeId) -> Result<Parts> {
         for family in [Self::integer_intrinsic, Self::float_intrinsic, Self::other_intrinsic] {
-            if let Some(parts) = family(self, stem, &args, result)? {
+            if let Some(parts) = family(self, stem(name), args, result)? {
                 return Ok(parts);
             }
         }

@@ -29,10 +29,7 @@ impl Place {
 
 /// How many bytes of memory each part of a scalar has.
 fn part_bytes(scalar: Scalar) -> impl Iterator<Item = u32> {
-    let bytes = match scalar {
-        Scalar::Integer(bits) => bits.div_ceil(8),
-        Scalar::Float(width) => width.bytes(),
-    };
+    let bytes = scalar.bits().div_ceil(8);
     (0..bytes).step_by(8).map(move |start| (bytes - start).min(8))
 }
 

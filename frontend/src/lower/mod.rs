@@ -13,6 +13,7 @@ mod integer;
 mod intrinsic;
 mod memory;
 mod operation;
+mod vector;
 mod wide;
 
 use crate::fault::{Fault, Result, malformed, refuse};

@@ -14,21 +14,30 @@ use std::ops::Range;
 impl Lowering<'_, '_> {
     pub fn operation(&mut self, operation: &Operation, result: Option<LocalId>, notes: &Notes) -> Result<Lowered> {
         Ok(match operation {
-            Operation::Binary(op, a, b) => self.binary(*op, a, b)?,
-            Operation::Cast(cast, value, to) => (*to, self.cast(*cast, value, *to)?),
-            Operation::Negate(value) => {
-                let (number, width) = self.float(value)?;
-                (value.ty, smallvec![self.code.op(Op::FNeg.at(width), &[number])])
+            Operation::Binary(op, a, b) => self.each_lane(&[a, b], |this, args| this.binary(*op, args[0], args[1]))?,
+            Operation::Cast(Cast::Bits, value, to) => (*to, self.cast_bits(value, *to)?),
+            Operation::Cast(cast, value, to) => {
+                let lane = self.types().lanes(*to).map_or(*to, |(_, lane)| lane);
+                let (ty, parts) =
+                    self.each_lane(&[value], |this, args| Ok((lane, this.cast(*cast, args[0], lane)?)))?;
+                self.types().expect(*to, ty)?;
+                (ty, parts)
             }
+            Operation::Negate(value) => self.each_lane(&[value], |this, args| {
+                let (number, width) = this.float(args[0])?;
+                Ok((args[0].ty, smallvec![this.code.op(Op::FNeg.at(width), &[number])]))
+            })?,
             // Poison is always some fixed, valid number here.
             Operation::Freeze(value) => (value.ty, self.parts(value)?),
-            Operation::Select(operands) => {
-                let [condition, yes, no] = &**operands;
-                self.types().expect(yes.ty, no.ty)?;
-                let condition = self.scalar_of(TypeId::BOOLEAN, condition)?;
-                let choices = self.part_types(yes.ty)?.into_iter().zip(self.parts(yes)?).zip(self.parts(no)?);
-                (yes.ty, choices.map(|((ty, yes), no)| self.code.choose(ty, condition, yes, no)).collect())
-            }
+            Operation::Select(operands) => self.each_lane(&operands.each_ref(), |this, args| {
+                let (condition, ty) = (this.scalar_of(TypeId::BOOLEAN, args[0])?, args[1].ty);
+                this.types().expect(ty, args[2].ty)?;
+                let (yes, no) = (this.parts(args[1])?, this.parts(args[2])?);
+                Ok((ty, this.choose_parts(ty, condition, &yes, &no)?))
+            })?,
+            Operation::ExtractLane { vector, index } => self.extract_lane(vector, index)?,
+            Operation::InsertLane(operands) => self.insert_lane(operands)?,
+            Operation::Shuffle(operands) => self.shuffle(operands)?,
             Operation::Extract { aggregate, path } => {
                 let (ty, range) = self.parts_at(aggregate.ty, path)?;
                 (ty, self.parts(aggregate)?[range].into())
@@ -103,13 +112,6 @@ impl Lowering<'_, '_> {
             }
             (Cast::PointerToInteger, Pointer, &Integer(to)) => code.widen_word(limbs[0], to).limbs,
             (Cast::IntegerToPointer, &Integer(bits), Pointer) => smallvec![code.low_word(&Int { bits, limbs })],
-            (Cast::Bits, ..) if value.ty == to => limbs,
-            (Cast::Bits, &Integer(bits), &Float(width)) if bits == width.bits() => {
-                smallvec![code.reinterpret(limbs[0], width, true)]
-            }
-            (Cast::Bits, &Float(width), &Integer(bits)) if bits == width.bits() => {
-                smallvec![code.reinterpret(limbs[0], width, false)]
-            }
             (Cast::FloatToFloat, &Float(from), &Float(to)) => smallvec![code.convert_float(limbs[0], from, to)],
             (Cast::IntegerToFloat { signed }, &Integer(bits), &Float(width)) => {
                 smallvec![self.integer_to_float(&Int { bits, limbs }, signed, width)]
@@ -117,13 +119,20 @@ impl Lowering<'_, '_> {
             (Cast::FloatToInteger { signed }, &Float(width), &Integer(bits)) => {
                 self.float_to_integer(limbs[0], width, signed, bits).limbs
             }
-            _ => {
-                // This refuses an unsupported type by name.
-                types.members(to)?;
-                let (from, to) = (types.describe(value.ty), types.describe(to));
-                return malformed(format!("this cast cannot turn {from} into {to}"));
-            }
+            _ => return self.bad_cast(value.ty, to),
         })
+    }
+
+    pub fn bad_cast<T>(&self, from: TypeId, to: TypeId) -> Result<T> {
+        // This refuses an unsupported type by name.
+        self.types().members(to)?;
+        let [from, to] = [from, to].map(|ty| self.types().describe(ty));
+        malformed(format!("this cast cannot turn {from} into {to}"))
+    }
+
+    pub fn choose_parts(&mut self, ty: TypeId, condition: Operand, yes: &[Operand], no: &[Operand]) -> Result<Parts> {
+        let choices = self.part_types(ty)?.into_iter().zip(yes).zip(no);
+        Ok(choices.map(|((ty, &yes), &no)| self.code.choose(ty, condition, yes, no)).collect())
     }
 
     /// The type of the element at `path`, and which of the aggregate's parts it has.
@@ -145,7 +154,7 @@ impl Lowering<'_, '_> {
             let index = self.word(index, true)?;
             match (&self.types()[ty].shape, index) {
                 _ if position == 0 => {}
-                (&Shape::Array { element, .. }, _) => ty = element,
+                (&Shape::Array { element, .. } | &Shape::Vector { element, .. }, _) => ty = element,
                 (_, Operand::Const(field)) => {
                     let (element, offset) = self.types().element(ty, field)?;
                     (ty, constant) = (element, constant.wrapping_add(offset));

@@ -1,7 +1,7 @@
 //! Refusals and malformed IR: an exact message, and never a panic.
 
 use crate::accesses::ACCESSES;
-use crate::programs::{FEATURES, TYPED_POINTERS};
+use crate::programs::{CLANG_23, FEATURES, TYPED_POINTERS};
 use crate::read;
 use mdl_ir::Definition;
 
@@ -16,8 +16,10 @@ fn refusals_name_the_c_line() {
         ("%a = load atomic i32, ptr %p seq_cst, align 4", "an atomic operation"),
         ("%a = atomicrmw add ptr %p, i32 1 monotonic", "an atomic operation"),
         ("%a = call i32 @__atomic_load_4(ptr %p, i32 5)", "an atomic operation"),
-        ("%a = load <4 x i32>, ptr %p", "a vector type"),
-        ("%a = add <2 x i8> <i8 1, i8 2>, zeroinitializer", "a vector type"),
+        ("%a = load <4 x i1>, ptr %p", "this use of a vector"),
+        ("%a = load <vscale x 4 x i32>, ptr %p", "this use of a vector"),
+        ("call void %p(<2 x i8> <i8 1, i8 2>)", "a vector as an argument or a result"),
+        ("%a = call <2 x i8> %p()", "a vector as an argument or a result"),
         ("%a = fpext double 1.0 to fp128", "long double"),
         ("store fp128 0xL00000000000000003FFF000000000000, ptr %p", "long double"),
         ("%a = load i32, ptr @own", "the thread-local variable `own`"),
@@ -132,7 +134,7 @@ fn a_line_of_clang_s_ir_is_not_taken_for_a_c_line() {
 #[test]
 fn mutations_give_an_error_or_valid_ir() {
     let mut rng = fastrand::Rng::with_seed(2);
-    for fixture in [FEATURES, TYPED_POINTERS, ACCESSES] {
+    for fixture in [FEATURES, TYPED_POINTERS, ACCESSES, CLANG_23] {
         let pieces: Vec<&str> = fixture.split_inclusive([' ', '\n', ',', '(']).collect();
         for _ in 0..400 {
             let mut mutant = pieces.clone();

@@ -4,6 +4,7 @@ use crate::{function, program, read, run};
 use mdl_ir::{Data, Definition, Linkage};
 
 pub const FEATURES: &str = include_str!("fixtures/features.ll");
+pub const CLANG_23: &str = include_str!("fixtures/clang_23.ll");
 pub const TYPED_POINTERS: &str = include_str!("fixtures/typed_pointers.ll");
 
 #[test]
@@ -22,6 +23,29 @@ fn features() {
         ("by_value", &[2], 0x0101_0101),
         ("variadic", &[], (1 << 32) + 2),
         ("library", &[], (-1f32).to_bits().into()),
+    ];
+    for (name, args, expected) in cases {
+        assert_eq!(run(&module, name, args), [expected], "{name}{args:?}");
+    }
+}
+
+#[test]
+fn vectors_and_the_spellings_of_clang_23() {
+    let module = program(CLANG_23);
+    let cases: [(&str, &[u64], u64); 13] = [
+        ("swap", &[0], 0),
+        ("swap", &[1], -2i64 as u64),
+        ("lanes", &[0], 0x0001_0009_0003_000d),
+        ("lanes", &[1], 0x0007_0001_0003_000d),
+        ("mask", &[0x3f80_0000_bf80_0000], 2),
+        ("mask", &[0x3f80_0000], 1),
+        ("pick", &[0], 1),
+        ("pick", &[1], 9),
+        ("pick", &[3], 0xffff_ffff),
+        ("raw_bits", &[], 0xffff_fffb),
+        ("is_normal", &[0x3f80_0000], 1),
+        ("is_normal", &[1], 0),
+        ("signalling", &[], 0xff80_0005),
     ];
     for (name, args, expected) in cases {
         assert_eq!(run(&module, name, args), [expected], "{name}{args:?}");
