@@ -21,4 +21,4 @@ pub fn refuse<T>(feature: impl std::fmt::Display) -> Result<T> {
 pub const ASSEMBLY: &str = "inline assembly";
 pub const ATOMIC: &str = "an atomic operation";
 pub const EXCEPTIONS: &str = "exception handling";
-pub const VECTOR: &str = "a vector type";
+pub const VECTOR: &str = "this use of a vector";

@@ -1,7 +1,7 @@
 //! Refusals and malformed IR: an exact message, and never a panic.
 
 use crate::accesses::ACCESSES;
-use crate::programs::{FEATURES, TYPED_POINTERS};
+use crate::programs::{CLANG_23, FEATURES, TYPED_POINTERS};
 use crate::read;
 use mdl_ir::Definition;
 
@@ -16,8 +16,10 @@ fn refusals_name_the_c_line() {
         ("%a = load atomic i32, ptr %p seq_cst, align 4", "an atomic operation"),
         ("%a = atomicrmw add ptr %p, i32 1 monotonic", "an atomic operation"),
         ("%a = call i32 @__atomic_load_4(ptr %p, i32 5)", "an atomic operation"),
-        ("%a = load <4 x i32>, ptr %p", "a vector type"),
-        ("%a = add <2 x i8> <i8 1, i8 2>, zeroinitializer", "a vector type"),
+        ("%a = load <4 x i1>, ptr %p", "this use of a vector"),
+        ("%a = load <vscale x 4 x i32>, ptr %p", "this use of a vector"),
+        ("call void %p(<2 x i8> <i8 1, i8 2>)", "a vector as an argument or a result"),
+        ("%a = call <2 x i8> %p()", "a vector as an argument or a result"),
         ("%a = fpext double 1.0 to fp128", "long double"),
         ("store fp128 0xL00000000000000003FFF000000000000, ptr %p", "long double"),
         ("%a = load i32, ptr @own", "the thread-local variable `own`"),
@@ -106,6 +108,13 @@ fn faults_at_the_top_level() {
             "1: more than 256 MiB of initialised data in one file is not supported",
         ),
         ("@llvm.global_ctors = appending global [0 x ptr] []", "1: a constructor is not supported"),
+        ("declare void @f(i32 a(](](]", "1: syntax error: expected `)`, found `]`"),
+        ("@a = global i8()() zeroinitializer", "1: a function cannot return a function"),
+        ("@a = global i8 /* 1", "1: a `/*` comment must end on its line"),
+        ("; one\r; two\r\n@a = global i8 300", "3: `300` is not a valid i8"),
+        ("attributes #0 = { nounwind \"interrupt\"=\"machine\" }", "1: an interrupt handler is not supported"),
+        ("", " the file has no LLVM IR in it"),
+        ("; a comment\n", " the file has no LLVM IR in it"),
         ("module asm \"nop\"", "1: inline assembly is not supported"),
         ("#include <stdio.h>", "1: syntax error at `#include <stdio.h>`"),
     ];
@@ -115,9 +124,15 @@ fn faults_at_the_top_level() {
 }
 
 #[test]
+fn a_line_of_clang_s_ir_is_not_taken_for_a_c_line() {
+    let error = mdl_frontend::read_llvm("f.c", "\nnovel", crate::TARGET).unwrap_err();
+    assert_eq!(error.to_string(), "f.c: mdlc cannot read line 2 of clang's IR: syntax error at `novel`");
+}
+
+#[test]
 fn mutations_give_an_error_or_valid_ir() {
     let mut rng = fastrand::Rng::with_seed(2);
-    for fixture in [FEATURES, TYPED_POINTERS, ACCESSES] {
+    for fixture in [FEATURES, TYPED_POINTERS, ACCESSES, CLANG_23] {
         let pieces: Vec<&str> = fixture.split_inclusive([' ', '\n', ',', '(']).collect();
         for _ in 0..400 {
             let mut mutant = pieces.clone();
