@@ -1,11 +1,15 @@
 //! Errors, and their rendering with source excerpts.
 
 use crate::{Sources, Span};
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use std::fmt;
 
 /// Errors past this many are not shown.
 pub const MAX_ERRORS: usize = 100;
+/// A longer line is not quoted, as drawing it again for each error would take seconds.
+const MAX_QUOTED_BYTES: usize = 1000;
+/// Bounds the search for a suggestion, in pairs of letters compared.
+const MAX_COMPARISONS: usize = 1_000_000;
 
 #[derive(Clone, Debug)]
 pub struct Diagnostic {
@@ -31,9 +35,15 @@ impl Diagnostic {
     /// Suggests the candidate of which `name` is most likely a misspelling, if any is close.
     pub fn suggest<'a>(self, name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Self {
         let (folded, tolerance) = (name.to_lowercase(), (name.len() + 1) / 3);
-        let closest = candidates
+        let is_near = |&candidate: &&str| candidate != name && candidate.len().abs_diff(name.len()) <= tolerance;
+        // Setting up a comparison costs about as much as eight more letters.
+        let most = MAX_COMPARISONS / (name.len() + 8).pow(2);
+        let near: Vec<&str> = candidates.into_iter().filter(is_near).take(most + 1).collect();
+        if near.len() > most {
+            return self;
+        }
+        let closest = near
             .into_iter()
-            .filter(|&candidate| candidate != name && candidate.len().abs_diff(name.len()) <= tolerance)
             .map(|candidate| (strsim::osa_distance(&folded, &candidate.to_lowercase()), candidate))
             .min();
         match closest {
@@ -46,10 +56,15 @@ impl Diagnostic {
         let mut group = Group::with_title(Level::ERROR.primary_title(&self.message));
         if let Some(span) = self.span {
             let source = sources.get(span.source);
-            // The first line of a long span is enough to find it by.
-            let end = sources.text(span).find('\n').map_or(span.end, |length| span.start + length);
-            let mark = AnnotationKind::Primary.span(span.start..end);
-            group = group.element(Snippet::source(&source.text).path(&source.name).annotation(mark));
+            let (number, line) = source.line_at(span.start);
+            group = if line.len() > MAX_QUOTED_BYTES {
+                group.element(Origin::path(sources.place(span)))
+            } else {
+                // The first line of a long span is enough to find it by.
+                let (start, length) = (span.start - line.start, sources.text(span).lines().next().map_or(0, str::len));
+                let excerpt = Snippet::source(&source.text[line]).line_start(number).path(&source.name);
+                group.element(excerpt.annotation(AnnotationKind::Primary.span(start..start + length)))
+            };
         }
         if let Some(help) = &self.help {
             group = group.element(Level::HELP.message(help));

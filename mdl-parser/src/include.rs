@@ -1,12 +1,13 @@
 //! Gathers the items of a file and of all that it includes.
 
 use crate::ast::{Item, ItemKind, Name};
-use crate::{Diagnostic, SourceId, Sources, Span, parse};
+use crate::{Diagnostic, MAX_ERRORS, SourceId, Sources, Span, parse};
 use std::collections::HashSet;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-const MAX_FILE_BYTES: usize = 1 << 20;
+/// For all the files together. The syntax tree can take some hundred times as much.
+const MAX_TEXT_BYTES: usize = 512 << 10;
 const MAX_INCLUDE_DEPTH: usize = 16;
 const MAX_FILES: usize = 64;
 
@@ -34,29 +35,29 @@ pub struct Program {
     seen: HashSet<PathBuf>,
     /// The files whose includes are being read, outermost first.
     open: Vec<PathBuf>,
+    /// Of the user's files so far.
+    text_bytes: usize,
+    /// Of the copies that each `for` has made.
+    repeated_bytes: usize,
 }
 
 impl Program {
     pub fn from_path(path: &Path, library: Library) -> Program {
-        match read(path) {
-            Ok(text) => {
-                let mut program = Program { library, paths: vec![path.to_owned()], ..Program::default() };
-                program.add_root(path, &text);
-                program
-            }
-            Err(message) => {
-                Program { errors: vec![Diagnostic::unplaced(message)], incomplete: true, ..Self::default() }
-            }
+        let mut program = Program { library, ..Program::default() };
+        match program.read(path) {
+            Ok(text) => program.add_root(path, &text),
+            Err(message) => program.give_up(Diagnostic::unplaced(message)),
         }
+        program
     }
 
     /// Quoted includes are relative to the folder of `file_name`.
     pub fn from_text(file_name: &str, text: &str, library: Library) -> Program {
         let mut program = Program { library, ..Program::default() };
-        if text.len() > MAX_FILE_BYTES {
-            program.give_up(Diagnostic::unplaced(too_large(Path::new(file_name))));
-        } else {
-            program.add_root(Path::new(file_name), text);
+        let path = Path::new(file_name);
+        match program.count_text(path, text.len()) {
+            Ok(()) => program.add_root(path, text),
+            Err(message) => program.give_up(Diagnostic::unplaced(message)),
         }
         program
     }
@@ -73,7 +74,7 @@ impl Program {
 
     fn add(&mut self, path: &Path, identity: PathBuf, text: &str) -> SourceId {
         let source = self.sources.add(&path.to_string_lossy(), text, self.open.len());
-        let file = parse::file(source, &self.sources.get(source).text);
+        let file = parse::file(source, &self.sources.get(source).text, &mut self.repeated_bytes);
         self.errors.extend(file.errors);
         self.incomplete |= file.abandoned || file.broken_words.iter().any(|word| word == "include");
         self.has_unknown_item |= file.has_unknown_item;
@@ -82,6 +83,7 @@ impl Program {
         self.open.push(identity);
         for item in file.items {
             match &item.value {
+                ItemKind::Include { .. } if self.errors.len() > MAX_ERRORS => self.incomplete = true,
                 ItemKind::Include { path: name, standard } => {
                     let included = if *standard { self.include_standard(name) } else { self.include(path, name) };
                     included.unwrap_or_else(|error| self.give_up(error));
@@ -128,37 +130,40 @@ impl Program {
         if self.sources.len() >= MAX_FILES {
             return Err(refuse(format!("a description has at most {MAX_FILES} files")));
         }
-        let text = read(&path).map_err(refuse)?;
-        self.paths.push(path.clone());
+        let text = self.read(&path).map_err(refuse)?;
         self.add(&path, identity, &text);
+        Ok(())
+    }
+
+    /// Bytes that are not UTF-8 are replaced, so that a comment may be in any 8-bit encoding.
+    fn read(&mut self, path: &Path) -> Result<String, String> {
+        let cannot = |cause: &dyn std::fmt::Display| format!("cannot read `{}`: {cause}", path.display());
+        // Opening a pipe or a terminal could block for ever.
+        if !path.metadata().map_err(|error| cannot(&error))?.is_file() {
+            return Err(cannot(&"it is not a regular file"));
+        }
+        let mut bytes = Vec::new();
+        std::fs::File::open(path)
+            .and_then(|file| file.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .map_err(|error| cannot(&error))?;
+        if bytes.starts_with(&[0xff, 0xfe]) || bytes.starts_with(&[0xfe, 0xff]) {
+            return Err(cannot(&"it is UTF-16; save it as UTF-8"));
+        }
+        self.count_text(path, bytes.len())?;
+        self.paths.push(path.to_owned());
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    }
+
+    fn count_text(&mut self, path: &Path, bytes: usize) -> Result<(), String> {
+        if bytes > MAX_TEXT_BYTES - self.text_bytes {
+            let (path, limit) = (path.display(), MAX_TEXT_BYTES >> 10);
+            return Err(format!("with `{path}`, the description is larger than the limit of {limit} KiB"));
+        }
+        self.text_bytes += bytes;
         Ok(())
     }
 }
 
 fn identity(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.to_owned())
-}
-
-fn too_large(path: &Path) -> String {
-    format!("`{}` is larger than the limit of {} MiB", path.display(), MAX_FILE_BYTES >> 20)
-}
-
-/// Bytes that are not UTF-8 are replaced, so that a comment may be in any 8-bit encoding.
-fn read(path: &Path) -> Result<String, String> {
-    let cannot = |cause: &dyn std::fmt::Display| format!("cannot read `{}`: {cause}", path.display());
-    // Opening a pipe or a terminal could block for ever.
-    if !path.metadata().map_err(|error| cannot(&error))?.is_file() {
-        return Err(cannot(&"it is not a regular file"));
-    }
-    let mut bytes = Vec::new();
-    std::fs::File::open(path)
-        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| cannot(&error))?;
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(too_large(path));
-    }
-    if bytes.starts_with(&[0xff, 0xfe]) || bytes.starts_with(&[0xfe, 0xff]) {
-        return Err(cannot(&"it is UTF-16; save it as UTF-8"));
-    }
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

@@ -26,7 +26,8 @@ pub(crate) struct File {
     pub abandoned: bool,
 }
 
-pub(crate) fn file(source: SourceId, text: &str) -> File {
+/// `repeated_bytes` counts the text that `for` has copied, in this file and the earlier ones.
+pub(crate) fn file(source: SourceId, text: &str, repeated_bytes: &mut usize) -> File {
     let abandon = |error| File { errors: vec![error], abandoned: true, ..File::default() };
     let code = match scan::blank_comments(source, text) {
         Ok(code) => code,
@@ -34,9 +35,9 @@ pub(crate) fn file(source: SourceId, text: &str) -> File {
     };
     let skip_space = |at: usize| code.len() - scan::skip_space(&code[at..]).len();
     let (mut file, first) = (File::default(), skip_space(0));
-    let (mut start, mut repeated_bytes) = (first, 0);
+    let mut start = first;
     while start < code.len() && !file.abandoned {
-        let end = match items(source, &code, start, &mut repeated_bytes) {
+        let end = match items(source, &code, start, repeated_bytes) {
             Ok((ref items, end)) if let [Item { value: ItemKind::Version(number), span }] = &items[..] => {
                 if !matches!(number.value, ExprKind::Integer(VERSION)) {
                     let message = format!("this program reads only version {VERSION} of the language");

@@ -72,6 +72,13 @@ pub(crate) fn blank_comments(source: SourceId, text: &str) -> Result<String, Dia
     Ok(code)
 }
 
+pub(crate) fn check_length(token: &str, span: Span) -> Result<(), Diagnostic> {
+    if token.len() > MAX_TOKEN {
+        return Err(Diagnostic::new(span, format!("a name, number or string has at most {MAX_TOKEN} bytes")));
+    }
+    Ok(())
+}
+
 /// Checks the limits on the item that starts at `start`.
 pub(crate) fn check_item(source: SourceId, code: &str, start: usize) -> Result<(), Diagnostic> {
     // For each open bracket, the depth outside it. An `if` or a `?` stays open to the end of its statement.
@@ -89,10 +96,7 @@ pub(crate) fn check_item(source: SourceId, code: &str, start: usize) -> Result<(
             ";" if !skip_space(&code[span.end..]).starts_with("else") => {
                 depth = outside.last().map_or(0, |depth| depth + 1);
             }
-            _ if token.len() > MAX_TOKEN => {
-                return Err(Diagnostic::new(span, format!("a name, number or string has at most {MAX_TOKEN} bytes")));
-            }
-            _ => {}
+            _ => check_length(token, span)?,
         }
         if depth > MAX_NESTING {
             return Err(Diagnostic::new(span, format!("this is nested more than {MAX_NESTING} deep")));

@@ -223,6 +223,7 @@ impl<'a> Body<'_, 'a> {
 
     fn statement(&mut self, statement: &'a Statement) -> Checked<Vec<Draft>> {
         let span = statement.span;
+        self.reader.spend(span, 1)?;
         let (action, after, readiness) = match &statement.value {
             StatementKind::Let { name, value } => return self.bind(name, value).map(|()| Vec::new()),
             StatementKind::If { condition, then, otherwise } => return self.conditional(condition, then, otherwise),

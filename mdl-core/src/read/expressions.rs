@@ -7,7 +7,7 @@ use crate::{Expr, Register, RelocationId, Width};
 use mdl_parser::Span;
 use mdl_parser::ast::{self, ExprKind, ItemKind, Name, Place, Unary};
 
-/// Limits on one expression, after functions and `let`s are inlined.
+/// Limits on one expression, after functions, relocations and `let`s are inlined.
 const MAX_NODES: usize = 1000;
 const MAX_HEIGHT: usize = 100;
 const MAX_ARGUMENTS: usize = 16;
@@ -88,7 +88,7 @@ impl<'r, 'a> Typer<'r, 'a> {
     }
 
     pub fn check_size(&self, expression: &Expr, span: Span) -> Checked<()> {
-        let (nodes, height) = measure(expression);
+        let (nodes, height) = self.measure(expression);
         self.reader.spend(span, nodes)?;
         if nodes > MAX_NODES || height > MAX_HEIGHT {
             let help =
@@ -230,6 +230,10 @@ impl<'r, 'a> Typer<'r, 'a> {
                 }
                 self.check_arity(name, arguments, 1)?;
                 let address = Box::new(self.word(&arguments[0])?);
+                // An operand holds one relocation, so such a rule could never build an address.
+                if address.any(|part| matches!(part, Expr::Relocate(..))) {
+                    return Err(reader.error(name.span, "a relocation cannot be applied to another's result"));
+                }
                 Ok(Value::new(Sort::Integer, Width::W32, Expr::Relocate(relocation?, address)))
             }
             None => self.built_in(name, arguments).unwrap_or_else(|| {
@@ -256,14 +260,17 @@ impl<'r, 'a> Typer<'r, 'a> {
         self.scope = outer;
         result
     }
-}
 
-/// The count of nodes, and the height.
-fn measure(expression: &Expr) -> (usize, usize) {
-    let inputs = match expression {
-        Expr::Apply(_, inputs) => inputs,
-        Expr::Relocate(_, input) => std::slice::from_ref(&**input),
-        Expr::Operand(_) | Expr::Const(_) | Expr::Next => &[],
-    };
-    inputs.iter().map(measure).fold((1, 1), |(nodes, height), input| (nodes + input.0, height.max(input.1 + 1)))
+    /// The count of nodes, and the height. A rule's claim holds a relocation's definition once for each use.
+    fn measure(&self, expression: &Expr) -> (usize, usize) {
+        let add = |(nodes, height): (usize, usize), input: &Expr| {
+            let input = self.measure(input);
+            (nodes + input.0, height.max(input.1 + 1))
+        };
+        match expression {
+            Expr::Apply(_, inputs) => inputs.iter().fold((1, 1), add),
+            Expr::Relocate(id, input) => [&self.reader.relocations[*id].value, &**input].into_iter().fold((1, 1), add),
+            Expr::Operand(_) | Expr::Const(_) | Expr::Next => (1, 1),
+        }
+    }
 }

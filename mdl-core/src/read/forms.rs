@@ -13,6 +13,8 @@ use mdl_parser::ast::{self, ItemKind, Name};
 use std::collections::HashMap;
 
 const MAX_FORMS: usize = 4096;
+/// What a form costs besides its expressions. This also bounds the forms with errors, which are not counted.
+const STEPS_PER_FORM: usize = 100;
 
 /// Where a form was declared.
 #[derive(Clone, Copy)]
@@ -92,7 +94,7 @@ impl<'a> Reader<'a> {
         let choices = check_all(family.operands.iter().map(|operand| self.alternatives(&operand.alternatives, None)));
         let choices = self.check_distinct(family.operands.iter().map(|operand| &operand.name)).and(choices);
         let expand = |member: &'a ast::Operation| {
-            self.spend(member.name.span, shared.reservations.len())?;
+            self.spend(member.name.span, 1 + shared.reservations.len() + shared.guards.len())?;
             let attributes = self.inherit(&shared, &member.attributes, family);
             let choices = choices.as_ref().map_err(|&error| error)?;
             let own = std::iter::zip(&family.operands, choices).map(|(operand, choices)| (&operand.name, &choices[..]));
@@ -157,6 +159,7 @@ impl<'a> Reader<'a> {
         expansion: &mut Expansion,
     ) -> Checked<Form> {
         let name = &operation.name;
+        self.spend(name.span, STEPS_PER_FORM)?;
         let mut operands = Vec::new();
         chosen.iter().for_each(|operand| expansion.add_operand(&operand.name.value, operand.choice, &mut operands));
         let (own, guarding) = chosen.split_at(chosen.len() - usize::from(guard.is_some()));

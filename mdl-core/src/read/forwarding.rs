@@ -8,6 +8,13 @@ use index_vec::IndexVec;
 use mdl_parser::ast::{self, ItemKind, Name};
 use std::collections::HashMap;
 
+/// What it costs to compare two forms, each with the other.
+const STEPS_PER_PAIR: usize = 8;
+
+fn forwards(form: &Form) -> bool {
+    form.operands.iter().any(|operand| operand.forwarded.is_some())
+}
+
 fn expressions(form: &Form) -> Vec<&Expr> {
     form.effects.iter().flat_map(Effect::expressions).collect()
 }
@@ -38,9 +45,22 @@ impl Reader<'_> {
         Err(self.unknown("hot-spot", &name, known.iter().map(String::as_str)))
     }
 
+    /// Where there are clusters or forwarding, each two forms with the same expressions are compared to find those
+    /// that are alike. This counts that work before it is done.
+    pub fn spend_on_likeness(&self, machine: &Description, origins: &IndexVec<FormId, Origin>) -> Checked<()> {
+        if machine.clusters.is_empty() && !machine.forms.iter().any(forwards) {
+            return Ok(());
+        }
+        let mut counts = HashMap::<_, usize>::new();
+        machine.forms.iter().zip(origins).try_for_each(|(form, origin)| {
+            let count = counts.entry(expressions(form)).or_default();
+            *count += 1;
+            self.spend(origin.span, STEPS_PER_PAIR * *count)
+        })
+    }
+
     /// Checks an otherwise correct machine.
     pub fn check_forwarding(&self, machine: &Description, origins: &IndexVec<FormId, Origin>) -> Checked<()> {
-        let forwards = |form: &Form| form.operands.iter().any(|operand| operand.forwarded.is_some());
         if !machine.forms.iter().any(forwards) {
             return Ok(());
         }

@@ -83,10 +83,8 @@ pub fn from_source(
     }
     let prelude = program.append("<prelude>", PRELUDE);
     let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    match describe(Reader::new(&program, prelude), name, settings, false_rules) {
-        Ok(description) => Ok(Loaded { description, files: program.paths }),
-        Err(errors) => Err(errors),
-    }
+    let description = describe(Reader::new(&program, prelude), name, settings, false_rules)?;
+    Ok(Loaded { description, files: program.paths })
 }
 
 fn describe(
@@ -137,7 +135,8 @@ fn describe(
         cost,
     };
     let encoded = reader.encode(&mut description, &expansion.origins);
-    match reader.check_forwarding(&description, &expansion.origins).and(encoded) {
+    let afforded = reader.spend_on_likeness(&description, &expansion.origins);
+    match afforded.and_then(|()| reader.check_forwarding(&description, &expansion.origins)).and(encoded) {
         Ok(()) => Ok(description),
         Err(_) => Err(reader.into_diagnostics()),
     }

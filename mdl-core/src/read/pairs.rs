@@ -54,6 +54,7 @@ impl Reader<'_> {
         let (file, lows) = self.low_registers(written)?;
         self.check_integer_file(file, integers, written.registers[0].span)?;
         for low in lows {
+            self.spend(written.syntax.span, written.syntax.value.len() + into.len())?;
             let name = self.pair_name(&written.syntax, low.index() - self.registers.files[file].first.index())?;
             let pair = RegisterPair { name, halves: [low, low + 1] };
             let problem = match into.iter().find(|earlier| earlier.halves == pair.halves || earlier.name == pair.name) {

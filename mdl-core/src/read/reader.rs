@@ -180,10 +180,10 @@ impl<'a> Reader<'a> {
         result
     }
 
-    /// Counts work. Once the limit is passed, this and all later calls fail.
+    /// Counts work. Once the limit is passed, or no further error would be shown, this and all later calls fail.
     pub fn spend(&self, span: Span, steps: usize) -> Checked<()> {
         let before = self.steps.replace(self.steps.get().saturating_add(steps));
-        if before > MAX_STEPS {
+        if before > MAX_STEPS || self.errors.borrow().len() > MAX_ERRORS {
             Err(Reported)
         } else if self.steps.get() > MAX_STEPS {
             Err(self.error(span, format!("expanding this description takes more than {MAX_STEPS} steps")))

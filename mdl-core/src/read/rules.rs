@@ -11,7 +11,7 @@ use index_vec::IndexVec;
 use mdl_parser::Span;
 use mdl_parser::ast::{self, ExprKind, ItemKind, Name};
 
-const MAX_RULES: usize = 4096;
+const MAX_RULES: usize = 1024;
 const MAX_RELOCATIONS: usize = 32;
 
 /// A variable of the rule that is being read.

@@ -1,11 +1,12 @@
 //! Units, their aliases, and reservations of them.
 
-use super::reader::{Checked, Lazy, Reader, check_all};
+use super::reader::{Checked, Lazy, Reader, Reported, check_all};
 use crate::{Form, MAX_LATENCY, Reservation, Unit, UnitId};
 use index_vec::IndexVec;
 use mdl_parser::Span;
 use mdl_parser::ast::{self, ItemKind, Name};
-use std::collections::BTreeMap;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
 
 const MAX_UNITS: usize = 64;
 const MAX_INSTANCES: u8 = 64;
@@ -15,6 +16,8 @@ const MAX_RESERVATIONS: usize = 256;
 pub(super) struct Units<'a> {
     pub all: IndexVec<UnitId, Unit>,
     by_name: BTreeMap<&'a str, Meaning<'a>>,
+    /// Each group of reservations that has been reported as too much for one cycle.
+    overfull: RefCell<BTreeSet<Vec<Vec<UnitId>>>>,
 }
 
 enum Meaning<'a> {
@@ -144,6 +147,12 @@ impl<'a> Reader<'a> {
             return Ok(());
         };
         let Reservation { units, cycle } = &reservations[unmet];
+        // One unit that is too small is one error, however many operations need it.
+        let competes = |held: &&Reservation| held.cycle == *cycle && held.units.iter().any(|unit| units.contains(unit));
+        let rivals = reservations[..=unmet].iter().filter(competes).map(|held| held.units.clone()).collect();
+        if !self.units.overfull.borrow_mut().insert(rivals) {
+            return Err(Reported);
+        }
         let names: Vec<&str> = units.iter().map(|&unit| self.units.all[unit].name.as_str()).collect();
         let message = format!("`{}` can never issue, even alone", operation.value);
         let help = format!("at cycle {cycle}, a form of it needs more of `{}` than there are", names.join(" | "));

@@ -48,10 +48,20 @@ fn files_that_cannot_be_read() {
     let errors = |name: &str| read::from_path(&folder.path().join(name), &[]).unwrap_err().to_string();
     let write = |name: &str, bytes: &[u8]| fs::write(folder.path().join(name), bytes).unwrap();
     write("wide.mdl", b"\xff\xfem\0d\0l\0");
-    write("large.mdl", &vec![b' '; (1 << 20) + 1]);
+    write("large.mdl", &vec![b' '; (512 << 10) + 1]);
     write("lost.mdl", br#"mdl 1; include "absent.mdl";"#);
     write("ping.mdl", br#"mdl 1; include "pong.mdl";"#);
     write("pong.mdl", br#"mdl 1; include "ping.mdl";"#);
+    let padding = " ".repeat(256 << 10);
+    write("half.mdl", format!("mdl 1;{padding}").as_bytes());
+    write("halves.mdl", format!(r#"mdl 1; include "half.mdl";{padding}"#).as_bytes());
+    let copies = format!("for A in {} {{ op a {}; }}", ["1"; 300].join(","), " ".repeat(1000));
+    write("repeat.mdl", format!("mdl 1; {copies}").as_bytes());
+    write("repeats.mdl", format!(r#"mdl 1; include "repeat.mdl"; {copies}"#).as_bytes());
+    write("folder.mdl", br#"mdl 1; include ".";"#);
+    let includes: String = (0..64).map(|part| format!("include \"part{part}.mdl\";\n")).collect();
+    write("many.mdl", format!("mdl 1; {includes}").as_bytes());
+    (0..64).for_each(|part| write(&format!("part{part}.mdl"), b"mdl 1;"));
     for level in 0..20 {
         write(&format!("{level}.mdl"), format!(r#"mdl 1; include "{}.mdl";"#, level + 1).as_bytes());
     }
@@ -59,12 +69,33 @@ fn files_that_cannot_be_read() {
         ("absent.mdl", "cannot read"),
         ("", "not a regular file"),
         ("wide.mdl", "save it as UTF-8"),
-        ("large.mdl", "limit of 1 MiB"),
+        ("large.mdl", "limit of 512 KiB"),
+        ("halves.mdl", "half.mdl`, the description is larger than the limit of 512 KiB"),
+        ("repeats.mdl", "repeats more than 512 KiB"),
+        ("folder.mdl", "not a regular file"),
+        ("many.mdl", "at most 64 files"),
         ("lost.mdl", "lost.mdl:1:16"),
         ("ping.mdl", "`ping.mdl` includes itself"),
         ("0.mdl", "nest more than 16 deep"),
     ];
     for (name, message) in cases {
         assert!(errors(name).contains(message), "{}", errors(name));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn links_hide_neither_a_cycle_nor_a_device() {
+    let folder = tempfile::tempdir().unwrap();
+    let root = folder.path().join("root.mdl");
+    for (link, target, message) in [
+        ("again.mdl", "root.mdl", "`again.mdl` includes itself"),
+        ("loop.mdl", "loop.mdl", "cannot read"),
+        ("device.mdl", "/dev/null", "not a regular file"),
+    ] {
+        std::os::unix::fs::symlink(target, folder.path().join(link)).unwrap();
+        fs::write(&root, format!(r#"{BASE} include "{link}";"#)).unwrap();
+        let errors = read::from_path(&root, &[]).unwrap_err().to_string();
+        assert!(errors.contains(message), "{errors}");
     }
 }

@@ -26,5 +26,8 @@ fn inner_values_may_be_outer_variables() {
 #[test]
 fn repeated_text_is_bounded() {
     let values = vec!["1"; 400].join(", ");
-    assert_refused(&format!("for A in {values} {{ for B in {values} {{ op nothing; }} }}"), "repeats more than 1 MiB");
+    assert_refused(
+        &format!("for A in {values} {{ for B in {values} {{ op nothing; }} }}"),
+        "repeats more than 512 KiB",
+    );
 }

@@ -15,7 +15,7 @@ use repetition::Bindings;
 type Built<T> = Result<T, Diagnostic>;
 
 /// The item that `pairs` hold, which were parsed from `offset` in `source`, or the copies that a `for` makes.
-/// `repeated_bytes` counts the text of such copies in the file.
+/// `repeated_bytes` counts the text of such copies so far.
 pub(crate) fn items(
     pairs: Pairs<Rule>,
     source: SourceId,
@@ -119,5 +119,10 @@ fn unescape(string: Node) -> Built<Name> {
             plain => plain,
         });
     }
-    Ok(Spanned { value: string.bindings.in_string(value), span: string.span })
+    within_limit(Spanned { value: string.bindings.in_string(value), span: string.span })
+}
+
+/// Dots and the variables of a `for` can make a name or a string longer than the tokens that were scanned.
+fn within_limit(name: Name) -> Built<Name> {
+    crate::scan::check_length(&name.value, name.span).map(|()| name)
 }

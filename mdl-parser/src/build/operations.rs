@@ -1,7 +1,7 @@
 //! Operations: their operands, attributes and statements.
 
 use super::expressions::{expression, place};
-use super::{Built, Node};
+use super::{Built, Node, within_limit};
 use crate::ast::*;
 use crate::grammar::Rule;
 
@@ -52,7 +52,7 @@ pub(super) fn reservation(mut node: Node) -> Built<Reservation> {
 }
 
 fn operation(mut node: Node) -> Built<Operation> {
-    let name = node.child(Rule::dotted_name).word();
+    let name = within_limit(node.child(Rule::dotted_name).word())?;
     Ok(Operation { name, attributes: attributes(&mut node)?, body: body(&mut node)? })
 }
 

@@ -8,8 +8,8 @@ use std::rc::Rc;
 
 const MAX_DEPTH: usize = 2;
 const MAX_VARIABLES: usize = 16;
-/// Bounds the text of all copies in a file, and so the memory that a short file can take.
-const MAX_REPEATED_BYTES: usize = 1 << 20;
+/// Bounds the text of all copies in a description, and so the memory that a short one can take.
+const MAX_REPEATED_BYTES: usize = 512 << 10;
 
 /// The variables in force, innermost last, each with the text of its value.
 #[derive(Clone, Default)]
@@ -69,7 +69,7 @@ pub(super) fn expand(mut node: Node, depth: usize, repeated_bytes: &mut usize, i
         for declaration in &body {
             *repeated_bytes += declaration.text.len();
             if *repeated_bytes > MAX_REPEATED_BYTES {
-                let message = format!("with this, the file repeats more than {} MiB of text", MAX_REPEATED_BYTES >> 20);
+                let message = format!("with this, `for` repeats more than {} KiB of text", MAX_REPEATED_BYTES >> 10);
                 return Err(Diagnostic::new(keyword, message));
             }
             expand(Node { bindings: bindings.clone(), ..declaration.clone() }, depth + 1, repeated_bytes, into)?;

@@ -78,6 +78,7 @@ impl Scope<'_, '_> {
             }
             Selector::Unit(name) => {
                 let units = reader.unit(name)?;
+                reader.spend(name.span, form.map_or(0, |form| form.reservations.len()))?;
                 let mut held = form.into_iter().flat_map(|form| &form.reservations);
                 Ok(held.any(|held| held.cycle == 0 && held.units.iter().any(|unit| units.contains(unit))))
             }

@@ -43,3 +43,10 @@ fn each_own_rule_gets_one_test_whatever_its_name() {
     let tests: Vec<&str> = code.split("#[test]").skip(1).map(|test| test.split('(').next().unwrap().trim()).collect();
     assert_eq!(tests, ["fn rule_double", "fn rule_regroup", "fn rule_fn", "fn rule_Self", "fn rule__"]);
 }
+
+#[test]
+fn the_limits_of_a_description_hold_in_the_macro() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases");
+    let expansion = mdl_codegen::expand(quote::quote!(mod endless = "endless.mdl"), &folder).to_string();
+    assert!(expansion.contains("compile_error") && expansion.contains("more than 4000000 steps"), "{expansion}");
+}
