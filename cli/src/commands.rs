@@ -87,6 +87,14 @@ pub fn is_file(path: &&Path) -> bool {
     *path != Path::new("-")
 }
 
+/// Writes `text` to the file that `-o` names, or else to standard output.
+pub fn deliver(text: &str, output: Option<&Path>, inputs: &[PathBuf]) -> Result<(), Failure> {
+    match output.filter(is_file) {
+        Some(path) => Output::open(path, inputs)?.finish(text),
+        None => print(text),
+    }
+}
+
 pub fn open(path: Option<&Path>, input: &Input, method: &Method) -> Result<Option<Output>, Failure> {
     let inputs = [&input.files[..], std::slice::from_ref(&input.machine), &method.profiles].concat();
     path.map(|path| Output::open(path, &inputs)).transpose()
@@ -164,15 +172,11 @@ fn check(backend: &Backend) -> Result<u8, Failure> {
 }
 
 fn header(machine: PathBuf, settings: &Settings, output: Option<&Path>) -> Result<u8, Failure> {
-    let text = backend(&machine, settings)?.header();
-    let output = output.filter(is_file).map(|path| Output::open(path, &[machine])).transpose()?;
-    output.map_or_else(|| print(&text), |output| output.finish(&text)).map(|()| 0)
+    deliver(&backend(&machine, settings)?.header(), output, &[machine]).map(|()| 0)
 }
 
 fn merge(paths: &[PathBuf], output: Option<&Path>) -> Result<u8, Failure> {
-    let text = profiles::read(paths)?.to_string();
-    let output = output.filter(is_file).map(|path| Output::open(path, paths)).transpose()?;
-    output.map_or_else(|| print(&text), |output| output.finish(&text)).map(|()| 0)
+    deliver(&profiles::read(paths)?.to_string(), output, paths).map(|()| 0)
 }
 
 fn compile(

@@ -45,15 +45,11 @@ impl Output {
     }
 
     pub fn finish(self, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
-        let written = match self.draft {
-            Some(mut draft) => draft
+        let path = self.path.clone();
+        self.stream(|file| {
+            Ok(file
                 .write_all(contents.as_ref())
-                .and_then(|()| draft.persist(&self.path).map(drop).map_err(|failed| failed.error)),
-            None => std::fs::OpenOptions::new()
-                .append(true)
-                .open(&self.path)
-                .and_then(|mut file| file.write_all(contents.as_ref())),
-        };
-        Ok(written.map_err(|cause| format!("cannot write {}: {cause}", self.path.display()))?)
+                .map_err(|cause| format!("cannot write {}: {cause}", path.display()))?)
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::Failure;
 use crate::arguments::Settings;
-use crate::commands::{backend, is_file, print};
+use crate::commands::{backend, deliver, is_file, print};
 use crate::files::Output;
 use clap::{Args, ValueEnum};
 use mdl_runtime::{Executable, ImageFormat, Options, Preprocessor, Program};
@@ -79,7 +79,5 @@ pub fn assemble(Assemble { files, machine, settings, output, emit }: &Assemble) 
 
 pub fn disassemble(Disassemble { file, machine, settings, output }: &Disassemble) -> Result<u8, Failure> {
     let text = backend(machine, settings)?.open_image(file)?.disassembly();
-    let inputs = [file.clone(), machine.clone()];
-    let output = output.as_deref().filter(is_file).map(|path| Output::open(path, &inputs)).transpose()?;
-    output.map_or_else(|| print(&text), |output| output.finish(&text)).map(|()| 0)
+    deliver(&text, output.as_deref(), &[file.clone(), machine.clone()]).map(|()| 0)
 }

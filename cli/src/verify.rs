@@ -2,7 +2,7 @@
 
 use crate::Failure;
 use crate::arguments::{Verify, VerifyEmit};
-use crate::commands::{is_file, print, shipped};
+use crate::commands::{deliver, is_file, shipped};
 use crate::files::Output;
 use mdl_runtime::{RuleReport, Rules, Verdict};
 
@@ -11,10 +11,10 @@ pub fn verify(Verify { machine, settings, output, emit }: Verify) -> Result<u8, 
         Some(shipped) => Rules::load_text(&format!("{}.mdl", shipped.name()), shipped.description(), &settings.set)?,
         None => Rules::load(&machine, &settings.set)?,
     };
-    let open = || output.as_deref().filter(is_file).map(|path| Output::open(path, std::slice::from_ref(&machine)));
+    let (output, inputs) = (output.as_deref(), [machine]);
     // Tried now to fail early, and opened again later so that an interrupt leaves no draft behind.
-    open().transpose()?;
-    let write = |text: &str| open().transpose()?.map_or_else(|| print(text), |output| output.finish(text));
+    output.filter(is_file).map(|path| Output::open(path, &inputs)).transpose()?;
+    let write = |text: &str| deliver(text, output, &inputs);
     if let VerifyEmit::Smt = emit {
         return write(&rules.smt()).map(|()| 0);
     }

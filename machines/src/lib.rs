@@ -1,7 +1,10 @@
 //! The machines that ship with mdlc, each with its generated back end.
 
+#![warn(missing_docs)]
+
 use mdl_runtime::Backend;
 
+/// A shipped machine.
 pub struct Machine {
     name: &'static str,
     summary: &'static str,
@@ -10,6 +13,7 @@ pub struct Machine {
 }
 
 impl Machine {
+    /// What `mdlc -m` and [`find`] take.
     pub fn name(&self) -> &'static str {
         self.name
     }
@@ -24,6 +28,7 @@ impl Machine {
         self.description
     }
 
+    /// Its generated back end, with each parameter at its default.
     pub fn backend(&self) -> &'static Backend {
         (self.backend)()
     }
@@ -50,10 +55,12 @@ machines! {
     dsp8 "../dsp8.mdl" "Two clusters and a fully exposed pipeline, after TI's C62x";
 }
 
+/// In the order in which `mdlc machines` lists them.
 pub fn all() -> &'static [Machine] {
     MACHINES
 }
 
+/// The machine of exactly this name.
 pub fn find(name: &str) -> Option<&'static Machine> {
     MACHINES.iter().find(|machine| machine.name == name)
 }

@@ -1,5 +1,7 @@
 //! The `machine!` macro, which expands a machine description into a back end.
 
+#![warn(missing_docs)]
+
 use proc_macro::{Span, TokenStream};
 use std::path::{Path, PathBuf};
 

@@ -48,6 +48,10 @@ impl Error {
         Error::new(ErrorKind::Program, message)
     }
 
+    pub(crate) fn not_compiled(function: &str) -> Error {
+        Error::program(format!("nothing calls `{function}`, so it is not compiled"))
+    }
+
     /// What it is about.
     pub fn kind(&self) -> ErrorKind {
         self.kind

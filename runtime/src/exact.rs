@@ -3,7 +3,6 @@
 use crate::unit::{Goal, Unit};
 use crate::{Backend, Engine, Error, Options, Program, Statistics};
 use mdl_engines::{Context, Failure, Scheduled, Strategy};
-use mdl_ir::Definition;
 use mdl_select::Selected;
 use std::time::Instant;
 
@@ -55,20 +54,11 @@ impl Backend {
         options: &Options,
         function: Option<&str>,
     ) -> Result<(String, Statistics), Error> {
-        let defined =
-            program.module.symbols.iter().filter(|symbol| matches!(symbol.definition, Definition::Function(_)));
-        let names: Vec<&str> = defined.map(|symbol| &*symbol.name).collect();
-        let name = match (function, &names[..]) {
-            (Some(name), _) if !names.contains(&name) => Err(format!("the program defines no function `{name}`")),
-            (Some(name), _) | (None, &[name]) => Ok(name),
-            (None, []) => Err("the program defines no function to model".to_owned()),
-            (None, _) => Err(format!("name the function to model, one of: {}", names.join(", "))),
-        };
-        let (name, start) = (name.map_err(Error::program)?, Instant::now());
+        let (name, start) = (program.one_function(function)?, Instant::now());
         let options = Options { engine: Engine::Cp, modelled: Some(name.to_owned()), ..options.clone() };
         let mut unit = Unit::build(self, program, &options, Goal::Object, &|_, _, _| {})?;
         let model = unit.tallies.values_mut().find_map(|tally| tally.verdict.as_mut()?.model.take());
-        let model = model.ok_or_else(|| Error::program(format!("nothing calls `{name}`, so it is not compiled")))?;
+        let model = model.ok_or_else(|| Error::not_compiled(name))?;
         Ok((model, self.statistics(&unit, program, &options, start)))
     }
 }

@@ -21,6 +21,8 @@
 //! # Ok::<(), mdl_runtime::Error>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod assembled;
 mod backend;
 mod error;

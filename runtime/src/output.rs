@@ -2,7 +2,7 @@
 
 use crate::assembled::check_hazards;
 use crate::unit::{Goal, Unit};
-use crate::{Backend, Engine, Error, ErrorKind, FunctionStatistics, Options, Program, Run, Stage, Statistics};
+use crate::{Backend, Engine, Error, FunctionStatistics, Options, Program, Run, Stage, Statistics};
 use mdl_ir::image::Image;
 use mdl_ir::{Definition, Function, SymbolId};
 use std::io::Write;
@@ -106,23 +106,10 @@ impl Backend {
         options: &Options,
         function: Option<&str>,
     ) -> Result<(String, Statistics), Error> {
-        let symbols = program.module.symbols.iter();
-        let defined = symbols.filter(|symbol| matches!(symbol.definition, Definition::Function(_)));
-        let names: Vec<&str> = defined.map(|symbol| &*symbol.name).collect();
-        let drawn = match (function, &names[..]) {
-            (Some(name), _) | (None, &[name]) => name,
-            (None, []) => return Err(Error::program("the program defines no function to draw")),
-            (None, _) => {
-                return Err(Error::program(format!("name the function to draw, one of: {}", names.join(", "))));
-            }
-        };
-        let start = Instant::now();
-        let options = Options { engine: Engine::Iso, drawn: Some(drawn.to_owned()), ..options.clone() };
+        let (name, start) = (program.one_function(function)?, Instant::now());
+        let options = Options { engine: Engine::Iso, drawn: Some(name.to_owned()), ..options.clone() };
         let mut unit = Unit::build(self, program, &options, Goal::Object, &|_, _, _| {})?;
-        let Some(drawing) = unit.drawing.take() else {
-            let names: Vec<&str> = unit.functions.iter().map(|(id, _)| &*unit.module.symbols[*id].name).collect();
-            return Err(Error::program(format!("no function `{drawn}` is compiled; there are: {}", names.join(", "))));
-        };
+        let drawing = unit.drawing.take().ok_or_else(|| Error::not_compiled(name))?;
         Ok((drawing, self.statistics(&unit, program, &options, start)))
     }
 
@@ -171,17 +158,10 @@ impl Executable<'_> {
     }
 
     /// Simulates the program to its end. A hazard, a bad address, a stack overflow or more than `max_cycles`
-    /// cycles is an error of kind [`ErrorKind::Fault`].
+    /// cycles is an error of kind [`Fault`](crate::ErrorKind::Fault).
     pub fn run(&self, max_cycles: u64, stdout: &mut dyn Write, stderr: &mut dyn Write) -> Result<Run, Error> {
         let start = Instant::now();
-        let outcome = self.simulate(max_cycles, stdout, stderr);
-        let outcome = outcome.map_err(|fault| Error::new(ErrorKind::Fault, fault))?;
-        Ok(Run {
-            result: outcome.result,
-            cycles: outcome.cycles,
-            ops: outcome.operations,
-            sim_seconds: start.elapsed().as_secs_f64(),
-        })
+        Run::of(self.simulate(max_cycles, stdout, stderr), start)
     }
 
     pub(crate) fn simulate(

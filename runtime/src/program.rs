@@ -83,6 +83,22 @@ impl Program {
         Ok(Program { module: module.unwrap_or_default(), objects, reading: start.elapsed() })
     }
 
+    /// The defined function of this name or, without a name, the only one.
+    pub(crate) fn one_function(&self, wanted: Option<&str>) -> Result<&str, Error> {
+        let defined = self.module.symbols.iter().filter(|symbol| matches!(symbol.definition, Definition::Function(_)));
+        let names: Vec<&str> = defined.map(|symbol| &*symbol.name).collect();
+        let cause = match (wanted, &names[..]) {
+            (_, []) => "the program defines no function".to_owned(),
+            (None, &[only]) => return Ok(only),
+            (None, _) => format!("name one of the program's functions: {}", names.join(", ")),
+            (Some(wanted), _) => match names.iter().copied().find(|&name| name == wanted) {
+                Some(name) => return Ok(name),
+                None => format!("the program defines no function `{wanted}`; it has {}", names.join(", ")),
+            },
+        };
+        Err(Error::program(cause))
+    }
+
     /// Reads assembly in the machine's syntax. It must export `main` to be linked.
     pub fn from_assembly(file_name: &str, text: &str, backend: &Backend) -> Result<Program, Error> {
         let start = Instant::now();

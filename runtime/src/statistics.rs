@@ -1,7 +1,10 @@
 //! What a compile and a run measured. The fields serialise under their own names.
 
+use crate::{Error, ErrorKind};
+use mdl_sim::{Fault, Outcome};
 use serde::Serialize;
 use std::fmt;
+use std::time::Instant;
 
 /// What a compile measured. It serialises as `mdlc --stats` writes it.
 #[derive(Clone, Debug, Serialize)]
@@ -9,7 +12,7 @@ use std::fmt;
 pub struct Statistics {
     /// The machine's name.
     pub machine: String,
-    /// The engine that was asked for.
+    /// The engine that was asked for, or `image` for an image that was opened.
     pub engine: &'static str,
     /// `generated` or `loaded`.
     pub backend: &'static str,
@@ -87,4 +90,12 @@ pub struct Run {
     pub ops: u64,
     /// Time in the simulator, with loading and translation.
     pub sim_seconds: f64,
+}
+
+impl Run {
+    /// Of a simulation that began at `start` and has just ended.
+    pub(crate) fn of(ending: Result<Outcome, Fault>, start: Instant) -> Result<Run, Error> {
+        let Outcome { result, cycles, operations } = ending.map_err(|fault| Error::new(ErrorKind::Fault, fault))?;
+        Ok(Run { result, cycles, ops: operations, sim_seconds: start.elapsed().as_secs_f64() })
+    }
 }

@@ -89,6 +89,7 @@ fn a_bad_profile_is_refused_with_its_line() {
         (format!("{HEADING}function f 12ab"), "p:2: `12ab` is not"),
         (format!("{HEADING}{FUNCTION}branch 1"), "p:3: a branch needs"),
         (format!("{HEADING}{FUNCTION}branch 1 -2"), "p:3: `-2` is not a count"),
+        (HEADING.to_owned() + &" ".repeat(16 << 20), "p: a profile has at most 16 MiB"),
         (format!("{HEADING}{FUNCTION}edge 1 2"), "p:3: expected `function` or `branch`"),
     ];
     for (text, cause) in cases {

@@ -163,6 +163,7 @@ fn what_is_not_a_trace_is_refused_with_its_line() {
         ("r4 00000001", "r4 10000000000000000", "b:5: `10000000000000000` has more than 64 bits"),
         ("3 issue 80000110", "constant r1", "b:8: `constant` must come before"),
         ("3 issue 80000110", "3 end 0", "b:9: line 8 has already ended"),
+        ("0 write r4 00000001\n", &"0 write r4 1\n".repeat(1000), "b:1004: cycle 0 has more than 1000 writes"),
         ("beef", &"0".repeat(70_000), "b:7: the line is longer than 64 KiB"),
     ] {
         diff(&MODEL.replace(from, to), "").assert_fails(1, &[message]);

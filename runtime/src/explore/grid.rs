@@ -6,7 +6,7 @@ use std::fmt;
 use std::str::FromStr;
 
 /// The most points of one sweep, all shards together.
-pub const MAX_POINTS: usize = 100_000;
+const MAX_POINTS: usize = 100_000;
 
 /// A point's position in its grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -14,7 +14,7 @@ use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::fs::{File, TryLockError};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 const FORMAT: &str = "mdl-sweep ";
@@ -72,16 +72,14 @@ impl Journal {
 }
 
 pub(super) fn read(path: &Path) -> Result<(Heading, Points), Error> {
-    parse(path, &text_of(path)?).map_err(refusal)
+    let text = read_text(open_file(path, File::options().read(true))?);
+    parse(path, &text.map_err(|cause| refusal(format!("{}: {cause}", path.display())))?).map_err(refusal)
 }
 
 pub(super) fn is_journal(path: &Path) -> bool {
-    text_of(path).is_ok_and(|text| has_format(&text))
-}
-
-fn text_of(path: &Path) -> Result<String, Error> {
-    let file = open_file(path, File::options().read(true))?;
-    read_text(file).map_err(|cause| refusal(format!("{}: {cause}", path.display())))
+    let Ok(file) = open_file(path, File::options().read(true)) else { return false };
+    let (mut start, length) = (Vec::new(), '\u{feff}'.len_utf8() + FORMAT.len());
+    file.take(length as u64).read_to_end(&mut start).is_ok() && has_format(&String::from_utf8_lossy(&start))
 }
 
 /// Reading a pipe or a terminal could block for ever.

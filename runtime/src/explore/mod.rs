@@ -34,7 +34,7 @@ mod results;
 mod scale;
 mod workload;
 
-pub use grid::{Axis, MAX_POINTS, Shard};
+pub use grid::{Axis, Shard};
 pub use results::Results;
 
 use crate::{Error, ErrorKind, Options, Preprocessor, Progress};

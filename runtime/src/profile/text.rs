@@ -3,11 +3,15 @@
 use super::{Profile, Shape};
 use crate::{Error, ErrorKind};
 use std::fmt;
+use std::fs::File;
+use std::io::Read;
 use std::num::IntErrorKind;
 use std::path::Path;
 
 const FORMAT: &str = "mdl-profile";
 const VERSION: &str = "1";
+/// Enough for a million branches.
+const MAX_BYTES: usize = 16 << 20;
 
 struct Record<'a> {
     name: &'a str,
@@ -18,13 +22,18 @@ struct Record<'a> {
 impl Profile {
     /// Reads a file that holds a profile's text, as `mdlc run --profile-out` writes it.
     pub fn read(path: impl AsRef<Path>) -> Result<Profile, Error> {
-        let name = path.as_ref().to_string_lossy();
-        let text = std::fs::File::open(&path).and_then(crate::program::read_text);
-        Profile::parse(&name, &text.map_err(|cause| Error::new(ErrorKind::Profile, format!("{name}: {cause}")))?)
+        let (name, mut bytes) = (path.as_ref().to_string_lossy(), Vec::new());
+        let read = File::open(&path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
+        read.map_err(|cause| Error::new(ErrorKind::Profile, format!("{name}: {cause}")))?;
+        Profile::parse(&name, &String::from_utf8_lossy(&bytes))
     }
 
     /// Reads what `Display` writes. Errors name the text `file_name`.
     pub fn parse(file_name: &str, text: &str) -> Result<Profile, Error> {
+        if text.len() > MAX_BYTES {
+            let cause = format!("{file_name}: a profile has at most {} MiB", MAX_BYTES >> 20);
+            return Err(Error::new(ErrorKind::Profile, cause));
+        }
         let fail = |line: usize, cause: String| Error::new(ErrorKind::Profile, format!("{file_name}:{line}: {cause}"));
         let lines = text.strip_prefix('\u{feff}').unwrap_or(text).lines().map(words).zip(1..);
         let mut lines = lines.filter(|(words, _)| !words.is_empty());

@@ -16,7 +16,7 @@ mod units;
 mod verdict;
 
 use crate::unit::{Goal, Unit};
-use crate::{Backend, Error, ErrorKind, Options, Program, Run, Statistics};
+use crate::{Backend, Error, Options, Program, Run, Statistics};
 use code::Code;
 use counts::{Count, Counter};
 use mdl_ir::image::Image;
@@ -63,8 +63,11 @@ pub struct Reporter<'a> {
 }
 
 impl Backend {
-    /// Compiles the same code as [`Backend::link`], for a report.
+    /// Compiles the same code as [`Backend::link`], for a report. The program may hold no assembly.
     pub fn reporter(&self, program: &Program, options: &Options) -> Result<Reporter<'_>, Error> {
+        if let [object, ..] = &program.objects[..] {
+            return Err(Error::program(format!("{}: a report explains only compiled code, not assembly", object.file)));
+        }
         let start = Instant::now();
         let keeping = Options { remarks: true, keeps_background: true, ..options.clone() };
         let mut unit = Unit::build(self, program, &keeping, Goal::Executable, &|_, _, _| {})?;
@@ -88,9 +91,7 @@ impl Reporter<'_> {
         let mut counter = Counter::new(&codes, self.image.code.len());
         let outcome =
             mdl_sim::observe(machine, &self.image, max_cycles, [stdout, stderr], &mut |issue| counter.count(issue));
-        let outcome = outcome.map_err(|fault| Error::new(ErrorKind::Fault, fault))?;
-        let sim_seconds = start.elapsed().as_secs_f64();
-        let run = Run { result: outcome.result, cycles: outcome.cycles, ops: outcome.operations, sim_seconds };
+        let run = Run::of(outcome, start)?;
         Ok((run, html(&self.describe(&codes, &counter.finish(), run))))
     }
 

@@ -37,6 +37,7 @@ pub struct SelfTest {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SelfTests {
+    /// Each is to be assembled and run by itself.
     pub programs: Vec<SelfTest>,
     /// What no program checks, each with the reason.
     pub untested: Vec<String>,

@@ -6,6 +6,7 @@ use std::path::Path;
 
 /// Whether the cycles of two traces must agree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum TraceTiming {
     /// They must, counted from each trace's first bundle.
     Compared,

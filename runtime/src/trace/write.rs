@@ -28,8 +28,7 @@ impl Executable<'_> {
         });
         let unwritten = |cause| Error::new(ErrorKind::Trace, format!("cannot write the trace: {cause}"));
         written.and_then(|()| writer.end(&outcome)).map_err(unwritten)?;
-        let Outcome { result, cycles, operations } = outcome.map_err(|fault| Error::new(ErrorKind::Fault, fault))?;
-        Ok(Run { result, cycles, ops: operations, sim_seconds: start.elapsed().as_secs_f64() })
+        Run::of(outcome, start)
     }
 }
 
