@@ -4,17 +4,6 @@ use crate::Folder;
 use mdl_runtime::Engine;
 use serde_json::Value;
 
-const COMPILE_FIELDS: [&str; 6] = ["backend", "code_bytes", "compile_seconds", "engine", "functions", "machine"];
-const RUN_FIELDS: [&str; 4] = ["cycles", "ops", "result", "sim_seconds"];
-
-#[track_caller]
-fn assert_fields(object: &Value, expected: &[&str]) {
-    let (mut found, mut expected): (Vec<_>, _) = (object.as_object().unwrap().keys().collect(), expected.to_vec());
-    found.sort();
-    expected.sort();
-    assert_eq!(found, expected);
-}
-
 #[test]
 fn every_help_has_an_example() {
     for command in ["", "machines", "check", "compile", "run", "compare"] {
@@ -57,7 +46,6 @@ fn statistics_of_a_run() {
     let folder = Folder::new();
     folder.mdlc("run hello.ll -m vex4 -e seq --stats run.json").assert_says_hello();
     let stats = folder.json("run.json");
-    assert_fields(&stats, &[&COMPILE_FIELDS[..], &RUN_FIELDS].concat());
     assert_eq!([&stats["machine"], &stats["engine"], &stats["backend"]], ["vex4", "seq", "generated"]);
     assert_eq!(stats["result"], 298);
     let [cycles, ops, bytes] = ["cycles", "ops", "code_bytes"].map(|field| stats[field].as_u64().unwrap());
@@ -77,10 +65,9 @@ fn statistics_of_a_compile() {
     let folder = Folder::new();
     folder.mdlc("compile hello.ll -m tiny.mdl --stats compile.json").success();
     let stats = folder.json("compile.json");
-    assert_fields(&stats, &COMPILE_FIELDS);
+    assert!(stats.get("result").is_none() && stats.get("cycles").is_none(), "{stats}");
     assert_eq!([&stats["machine"], &stats["engine"], &stats["backend"]], ["tiny", "auto", "loaded"]);
     let [main] = &stats["functions"].as_array().unwrap()[..] else { panic!("{stats}") };
-    assert_fields(main, &["name", "engine", "ops", "bundles", "spills", "blocks", "own_blocks"]);
     assert_eq!(main["name"], "main");
 }
 

@@ -25,7 +25,7 @@ pub fn workshop() -> Folder {
 }
 
 impl Folder {
-    fn column(&self, file: &str, name: &str) -> Vec<String> {
+    pub fn column(&self, file: &str, name: &str) -> Vec<String> {
         let mut reader = csv::Reader::from_path(self.0.path().join(file)).unwrap();
         let position = reader.headers().unwrap().iter().position(|heading| heading == name).expect(name);
         reader.records().map(|row| row.unwrap()[position].to_owned()).collect()
@@ -153,6 +153,7 @@ fn a_bad_sweep_is_refused_and_leaves_nothing() {
         ("chains.ll --vary ALUS=1..4:0 -o s.csv", 2, "step"),
         ("chains.ll --vary ALUS=1,two -o s.csv", 2, "`two` is not an integer"),
         ("chains.ll --vary ALUS=1 --shard 0/2 -o s", 2, "from 1/N to N/N"),
+        ("chains.ll --vary ALUS=1 --shard 1/100001 -o s", 2, "at most 100000 shards"),
         ("chains.ll --vary ALUS=1..3,2 -o s.csv", 1, "have 2 twice"),
         ("chains.ll --vary ALUS=1 --vary ALUS=2 -o s.csv", 1, "varied twice"),
         ("chains.ll --vary ALUS=1 --set ALUS=2 -o s.csv", 1, "both set and varied"),
