@@ -9,6 +9,7 @@ use mdl_runtime::{
     Backend, Engine, ImageFormat, Objective, Options, Prediction, Preprocessor, Program, Run, Stage, Statistics,
 };
 use std::fmt::Write as _;
+use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -250,6 +251,21 @@ fn run(
     Ok(run.result as u8)
 }
 
+/// Stands for an output that may be too long to keep.
+#[derive(Default)]
+struct Fingerprint(DefaultHasher);
+
+impl Write for Fingerprint {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        bytes.iter().for_each(|&byte| self.0.write_u8(byte));
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
 fn compare(input: &Input, max_cycles: u64, budget: u64) -> Result<u8, Failure> {
     let (backend, program) = read(input)?;
     let mut text =
@@ -258,9 +274,10 @@ fn compare(input: &Input, max_cycles: u64, budget: u64) -> Result<u8, Failure> {
     for &engine in Engine::ALL {
         let mut options = Options::with_engine(engine);
         (options.level, options.budget) = (input.level.into(), (engine == Engine::Cp).then_some(budget));
-        let (executable, mut output) = (backend.link(&program, &options)?, Vec::new());
+        let (executable, mut output) = (backend.link(&program, &options)?, Fingerprint::default());
         let run = executable.run(max_cycles, &mut output, &mut io::sink())?;
-        let (baseline, behaviour) = first.get_or_insert_with(|| (run.cycles, (run.result, output.clone())));
+        let output = output.0.finish();
+        let (baseline, behaviour) = first.get_or_insert((run.cycles, (run.result, output)));
         if *behaviour != (run.result, output) {
             return Err(
                 format!("the program's result or output differs between `{}` and `{engine}`", Engine::ALL[0]).into()

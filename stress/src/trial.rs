@@ -68,10 +68,9 @@ impl Method {
         (options.level, options.budget) = (level, Some(budget));
         options.pipeline = choices.weighted(&[(6, None), (3, Some(true)), (1, Some(false))]);
         flags += options.pipeline.map_or("", |is_on| if is_on { " --pipeline" } else { " --no-pipeline" });
-        let strategies = [(Nests::Oracle, "oracle"), (Nests::Fixed, "fixed"), (Nests::Exhaustive, "exhaustive")];
-        if let Some((nests, name)) =
-            choices.weighted(&[(30, None), (4, Some(0)), (4, Some(1)), (1, Some(2))]).map(|at| strategies[at])
-        {
+        // `exhaustive` makes the oracle's variants, and compiles each one.
+        let strategies = [(8, None), (1, Some((Nests::Oracle, "oracle"))), (1, Some((Nests::Fixed, "fixed")))];
+        if let Some((nests, name)) = choices.weighted(&strategies) {
             options.nests = Some(nests);
             flags += &format!(" --nests {name}");
         }

@@ -13,6 +13,7 @@ mod promises;
 mod report;
 mod saved;
 mod shards;
+mod stress;
 mod traces;
 mod verify;
 mod verilog;

@@ -11,6 +11,7 @@ void *memmove(void *, const void *, size_t);
 void *memset(void *, int, size_t);
 int memcmp(const void *, const void *, size_t);
 void *memchr(const void *, int, size_t);
+void *memrchr(const void *, int, size_t);
 
 size_t strlen(const char *);
 size_t strnlen(const char *, size_t);

@@ -6,6 +6,13 @@ void *memchr(const void *start, int value, size_t size) {
     return NULL;
 }
 
+// clang calls this for a search of a constant string from its end.
+void *memrchr(const void *start, int value, size_t size) {
+    while (size--)
+        if (((const unsigned char *)start)[size] == (unsigned char)value) return (char *)start + size;
+    return NULL;
+}
+
 char *strchr(const char *text, int c) {
     for (; *text != (char)c; text++)
         if (!*text) return NULL;

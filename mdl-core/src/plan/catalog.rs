@@ -2,7 +2,7 @@
 
 use super::likeness::Likeness;
 use super::loops::{self, HardwareLoop};
-use super::patterns::{self, Pattern, PatternId, Root};
+use super::patterns::{self, Pattern, PatternId, Root, Source};
 use crate::{Action, ClassId, Description, Expr, FileId, FormId, OperandKind, Register, RegisterSet, Width};
 use index_vec::IndexVec;
 
@@ -98,11 +98,46 @@ impl Catalog {
         catalog.patterns = patterns::derive(machine, &catalog);
         for id in catalog.banks.indices() {
             let copies = catalog.patterns.iter_enumerated().filter(|(_, pattern)| {
-                pattern.is_general && pattern.root == Root::Value(id) && pattern.copies_within_bank()
+                pattern.is_general
+                    && pattern.root == Root::Value(id)
+                    && pattern.copies_within_bank()
+                    && catalog.joins_all(machine, pattern, id)
             });
             catalog.banks[id].copy = copies.min_by_key(|(_, pattern)| pattern.cost).map(|(id, _)| id);
         }
         catalog
+    }
+
+    /// Whether, for any two registers of the bank, some sibling of the copy goes from one to the other.
+    fn joins_all(&self, machine: &Description, copy: &Pattern, bank: BankId) -> bool {
+        let mut all = self.banks[bank].allocatable;
+        if bank == Catalog::INTEGERS && !machine.clusters.is_empty() {
+            all.insert(machine.abi.stack_pointer);
+        }
+        all.iter().all(|from| {
+            let read = |source: &Source| match *source {
+                Source::Value(_) => Some(from),
+                Source::ZeroRegister(zero) => Some(zero),
+                _ => None,
+            };
+            (all - self.results_from(machine, copy.form, copy.sources.iter().map(read))).is_empty()
+        })
+    }
+
+    /// The registers that the form or a sibling can write its first result to, while it reads these as its inputs.
+    pub fn results_from(
+        &self,
+        machine: &Description,
+        form: FormId,
+        inputs: impl Iterator<Item = Option<Register>> + Clone,
+    ) -> RegisterSet {
+        let reached = self.siblings(form).filter_map(|id| {
+            let sibling = &machine.forms[id];
+            let class = |&operand: &u8| sibling.class_of(operand).map(|class| machine.classes[class].registers);
+            let mut read = inputs.clone().zip(&sibling.inputs).filter_map(|(own, operand)| own.zip(class(operand)));
+            read.all(|(own, class)| class.contains(own)).then(|| class(sibling.outputs.first()?))?
+        });
+        reached.fold(RegisterSet::default(), |all, more| all | more)
     }
 
     /// The forms that do the same in each cluster, this one included.

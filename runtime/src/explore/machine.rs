@@ -3,6 +3,7 @@
 use super::identity::Digest;
 use super::{Sweep, refusal};
 use crate::loader::from_loaded;
+use crate::program::read_text;
 use crate::{Backend, Error};
 use mdl_core::read::{self, Diagnostics, FalseRules, Loaded};
 use std::path::PathBuf;
@@ -49,10 +50,13 @@ fn read(sweep: &Sweep, settings: &[(String, i64)]) -> Result<Loaded, Diagnostics
     read::from_source(&sweep.machine, sweep.text.as_deref(), settings, FalseRules::Refuse)
 }
 
+/// Of the lines, since a cluster's nodes may have checked the files out with different line ends.
 fn digest(sweep: &Sweep, files: &[PathBuf]) -> Result<Digest, Error> {
-    let read = |path: &PathBuf| std::fs::read(path).map_err(|cause| refusal(format!("{}: {cause}", path.display())));
-    let own = sweep.text.iter().map(|text| Ok(text.clone().into_bytes()));
-    Ok(Digest::of(own.chain(files.iter().map(read)).collect::<Result<Vec<_>, Error>>()?))
+    let read = |path: &PathBuf| {
+        std::fs::File::open(path).and_then(read_text).map_err(|cause| refusal(format!("{}: {cause}", path.display())))
+    };
+    let texts = sweep.text.iter().cloned().map(Ok).chain(files.iter().map(read)).collect::<Result<Vec<_>, Error>>()?;
+    Ok(Digest::of(texts.iter().flat_map(|text| text.trim_start_matches('\u{feff}').lines())))
 }
 
 /// `place: cause`, from diagnostics with their excerpts.

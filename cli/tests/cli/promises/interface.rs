@@ -27,6 +27,8 @@ const COMMANDS: &[(&str, &[&str])] = &[
     ("run", &[MACHINE, INPUT, ENGINE, METHOD, LIMIT, "--profile-out=file --trace=file"]),
     ("diff", &["--ignore-cycles"]),
     ("selftest", &[SET, OUTPUT, "--seed=1"]),
+    ("stress", &[SET, OUTPUT, "--random-machines -n1 --count=1 --first=1 --seed=1 -j1 --jobs=1"]),
+    ("stress", &["--max-failures=1 --shrink=1 --timeout=1"]),
     ("report", &[MACHINE, INPUT, ENGINE, METHOD, LIMIT, OUTPUT]),
     ("explore", &[MACHINE, INPUT, ENGINE, LIMIT, OUTPUT]),
     ("explore", &["--vary=N=1,2|N=1..8|N=8..64:8 --plot=file -j1 --jobs=1 --shard=1/2 --restart"]),

@@ -282,11 +282,10 @@ impl Finder<'_> {
     }
 
     fn visit_form(&mut self, inst: &Inst, id: mdl_core::FormId, origin: InstRef, gap: Point) {
-        let (machine, catalog) = (self.selector.machine, &self.selector.abilities.catalog);
-        let form = &machine.forms[id];
+        let form = &self.selector.machine.forms[id];
         let demand = |operand: u8| form.class_of(operand).map_or(Demand::AnyRegister, Demand::Class);
-        if let (&[result], None, None) = (&inst.results[..], inst.uses().next(), &inst.access)
-            && (self.registers(result, Demand::AnyRegister) - catalog.accepted(machine, id, form.outputs[0])).is_empty()
+        if let [result] = inst.results[..]
+            && self.selector.is_constant(inst, self.found.banks[result])
         {
             return self.constant(result, origin, gap);
         }

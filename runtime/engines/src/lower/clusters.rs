@@ -15,7 +15,9 @@ impl Writer<'_, '_> {
     fn misfits(&self, form: FormId, fields: &[Field]) -> Vec<Misfit> {
         let machine = self.selector.machine;
         let misfit = |(operand, field): (u8, &Field)| {
-            let (class, &Field::Register(register)) = (machine.forms[form].class_of(operand)?, field) else { return None };
+            let (class, &Field::Register(register)) = (machine.forms[form].class_of(operand)?, field) else {
+                return None;
+            };
             Some((operand, machine.classes[class].registers)).filter(|it| !it.1.contains(register))
         };
         (0..).zip(fields).filter_map(misfit).collect()
@@ -31,7 +33,12 @@ impl Writer<'_, '_> {
     }
 
     /// Where no form reaches all the registers, some pass through others of the right cluster.
-    pub(super) fn push_anywhere(&mut self, mut operation: Operation, ordering: Ordering, mut spare: Spare) -> Result<(), Failure> {
+    pub(super) fn push_anywhere(
+        &mut self,
+        mut operation: Operation,
+        ordering: Ordering,
+        mut spare: Spare,
+    ) -> Result<(), Failure> {
         if self.fit_to_clusters(&mut operation) {
             self.push(operation, ordering);
             return Ok(());
@@ -47,7 +54,11 @@ impl Writer<'_, '_> {
         let (form, mut results) = (&self.selector.machine.forms[id], Vec::new());
         operation.form = id;
         for (operand, stand_in) in stand_ins {
-            let Field::Register(own) = std::mem::replace(&mut operation.fields[usize::from(operand)], Field::Register(stand_in)) else { continue };
+            let Field::Register(own) =
+                std::mem::replace(&mut operation.fields[usize::from(operand)], Field::Register(stand_in))
+            else {
+                continue;
+            };
             if form.inputs.contains(&operand) {
                 self.copy_across(own, stand_in, spare)?;
             }
@@ -61,7 +72,8 @@ impl Writer<'_, '_> {
         let (machine, catalog) = (self.selector.machine, &self.selector.abilities.catalog);
         let (form, field) = (&machine.forms[id], |operand: &u8| fields[usize::from(*operand)]);
         // The result's register is free until then, unless it is read too.
-        let mut unread = form.outputs.first().map(field).filter(|&own| !form.inputs.iter().map(field).any(|it| it == own));
+        let mut unread =
+            form.outputs.first().map(field).filter(|&own| !form.inputs.iter().map(field).any(|it| it == own));
         let stand_in = |(operand, class): Misfit| {
             let usable = class & catalog.banks[Catalog::INTEGERS].allocatable;
             match unread.take_if(|own| matches!(*own, Field::Register(own) if usable.contains(own))) {

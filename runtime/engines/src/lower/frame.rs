@@ -32,7 +32,8 @@ pub(crate) fn saving_bank(selector: Selector, register: Register) -> Option<Bank
 pub fn context_bytes(machine: &Description) -> u32 {
     const LINK_AND_PADDING: u32 = 32;
     let bytes_of = |register: Register| if machine.files[machine.registers[register].file].bits > 32 { 8 } else { 4 };
-    (machine.abi.preserved.iter().map(bytes_of).sum::<u32>() + LINK_AND_PADDING).next_multiple_of(machine.abi.stack_alignment)
+    (machine.abi.preserved.iter().map(bytes_of).sum::<u32>() + LINK_AND_PADDING)
+        .next_multiple_of(machine.abi.stack_alignment)
 }
 
 impl Layout {
@@ -68,7 +69,12 @@ impl Layout {
             Some(Move { from: Place::Register(register), to: Place::Slot(end - bytes), bank })
         });
         let saves = saves.collect();
-        Layout { bytes: (end.max(least) + frame.far).next_multiple_of(abi.stack_alignment), base: frame.base, saves, paired_saves }
+        Layout {
+            bytes: (end.max(least) + frame.far).next_multiple_of(abi.stack_alignment),
+            base: frame.base,
+            saves,
+            paired_saves,
+        }
     }
 }
 

@@ -112,7 +112,8 @@ impl Writer<'_, '_> {
             self.register(stand_in(operand).or(tied_copy(form, inst, operand)).unwrap_or(value), gap + READ)
         };
         let operation = self.operation(inst, id, Origin::Inst(origin), read, |value| self.register(value, gap + WRITE));
-        self.push(operation, inst.access.as_deref().map_or(Ordering::Free, |&access| Ordering::Access(access)));
+        let ordering = inst.access.as_deref().map_or(Ordering::Free, |&access| Ordering::Access(access));
+        self.push_anywhere(operation, ordering, Spare::around([Span { start: gap, end: gap + STRIDE }; 2]))?;
         if form.jump().is_none() && form.operands.iter().any(|operand| matches!(operand.kind, OperandKind::Label(_))) {
             let setup = (self.current, self.code.runs[self.current].steps.len() - 1);
             inst.results.iter().for_each(|&token| self.loops.entry(token).or_default().setup = Some(setup));

@@ -154,6 +154,12 @@ impl Editor<'_> {
         let is_numeric = strides.is_some_and(|(a, _)| a.strides.iter().all(|stride| stride.as_number().is_some()));
         let difference = (is_numeric && a.indices == b.indices).then(|| self.difference(a, b, &[])).flatten();
         let Some(difference) = difference else { return false };
+        // Two bounds may vary with an outer loop, and would cancel although the references are in different iterations.
+        let mut bounds =
+            difference.unknowns.iter().map(|own| own.bound).filter(|&it| self.exprs.constant(it).is_none());
+        if bounds.next().is_some_and(|first| bounds.any(|other| other != first)) {
+            return false;
+        }
         let (low, high) = difference.overlap;
         let gap = |extreme: &Polynomial| difference.base.plus(extreme, 1).as_number().map(i64::from);
         let is_beyond = self.extremes(&difference).is_some_and(|[least, most]| {

@@ -7,7 +7,7 @@ use super::Selected;
 use crate::Selector;
 use crate::cover::copy_arguments;
 use index_vec::{IndexVec, index_vec};
-use mdl_core::plan::Catalog;
+use mdl_core::plan::{BankId, Catalog};
 use mdl_core::{ClassId, Form, FormId, UnitId};
 use mdl_ir::{Inst, Kind, Operand, Type, Value};
 use rustc_hash::FxHashMap;
@@ -133,7 +133,8 @@ impl<'a> Assigner<'a> {
 
     fn place(&mut self, mut inst: Inst) {
         // The allocator makes a constant wherever it is wanted.
-        let is_constant = inst.uses().next().is_none() && inst.results.len() == 1 && inst.access.is_none();
+        let is_constant =
+            inst.results.first().is_some_and(|&result| self.selector.is_constant(&inst, self.selected.banks[result]));
         let (Kind::Form(first), false) = (&inst.kind, is_constant) else { return self.insts.push(inst) };
         let costed =
             self.selector.abilities.catalog.siblings(*first).filter_map(|id| Some((self.cost(id, &inst)?, id)));
@@ -201,6 +202,18 @@ impl<'a> Assigner<'a> {
 }
 
 impl Selector<'_> {
+    /// Whether a form makes its one result from no value, and can make it in any register of the bank.
+    pub fn is_constant(self, inst: &Inst, bank: BankId) -> bool {
+        let (&Kind::Form(form), [_], None, None) = (&inst.kind, &inst.results[..], inst.uses().next(), &inst.access)
+        else {
+            return false;
+        };
+        let catalog = &self.abilities.catalog;
+        let fixed =
+            inst.args.iter().map(|arg| if let Operand::Register(register) = *arg { Some(register) } else { None });
+        (catalog.banks[bank].allocatable - catalog.results_from(self.machine, form, fixed)).is_empty()
+    }
+
     /// The sibling of a form that reads these arguments where they are, and that writes to the cluster `wanted`, with
     /// the cluster that it writes to. `cluster` gives a value's, if it has one.
     pub fn sibling_for(

@@ -40,6 +40,24 @@ define dso_local i32 @strnlen(ptr nocapture noundef readonly %0, i32 noundef %1)
   ret i32 %13
 }
 
+define dso_local range(i32 -536870912, 536870912) i32 @wcslen(ptr noundef %0) local_unnamed_addr #0 {
+  br label %2
+
+2:
+  %3 = phi ptr [ %0, %1 ], [ %6, %2 ]
+  %4 = load i32, ptr %3, align 4, !tbaa !9
+  %5 = icmp eq i32 %4, 0
+  %6 = getelementptr inbounds i8, ptr %3, i32 4
+  br i1 %5, label %7, label %2, !llvm.loop !11
+
+7:
+  %8 = ptrtoint ptr %3 to i32
+  %9 = ptrtoint ptr %0 to i32
+  %10 = sub i32 %8, %9
+  %11 = ashr exact i32 %10, 2
+  ret i32 %11
+}
+
 attributes #0 = { nofree norecurse nosync nounwind memory(read, inaccessiblemem: none) "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { nofree norecurse nosync nounwind memory(argmem: read) "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 
@@ -54,3 +72,6 @@ attributes #1 = { nofree norecurse nosync nounwind memory(argmem: read) "frame-p
 !6 = !{!"llvm.loop.mustprogress"}
 !7 = !{!"llvm.loop.unroll.disable"}
 !8 = distinct !{!8, !6, !7}
+!9 = !{!10, !10, i64 0}
+!10 = !{!"int", !3, i64 0}
+!11 = distinct !{!11, !6, !7}

@@ -28,6 +28,27 @@ define dso_local noundef ptr @memchr(ptr noundef readonly %0, i32 noundef signex
   ret ptr %17
 }
 
+define dso_local noundef ptr @memrchr(ptr noundef readonly %0, i32 noundef signext %1, i32 noundef signext %2) local_unnamed_addr #1 {
+  %4 = trunc i32 %1 to i8
+  br label %5
+
+5:
+  %6 = phi i32 [ %2, %3 ], [ %9, %8 ]
+  %7 = icmp eq i32 %6, 0
+  br i1 %7, label %13, label %8
+
+8:
+  %9 = add i32 %6, -1
+  %10 = getelementptr inbounds i8, ptr %0, i32 %9
+  %11 = load i8, ptr %10, align 1, !tbaa !2
+  %12 = icmp eq i8 %11, %4
+  br i1 %12, label %13, label %5, !llvm.loop !8
+
+13:
+  %14 = phi ptr [ %10, %8 ], [ null, %5 ]
+  ret ptr %14
+}
+
 define dso_local noundef ptr @strchr(ptr noundef readonly %0, i32 noundef signext %1) local_unnamed_addr #0 {
   %3 = shl i32 %1, 24
   %4 = ashr exact i32 %3, 24
@@ -47,7 +68,7 @@ define dso_local noundef ptr @strchr(ptr noundef readonly %0, i32 noundef signex
   %14 = load i8, ptr %13, align 1, !tbaa !2
   %15 = sext i8 %14 to i32
   %16 = icmp eq i32 %4, %15
-  br i1 %16, label %17, label %8, !llvm.loop !8
+  br i1 %16, label %17, label %8, !llvm.loop !9
 
 17:
   %18 = phi ptr [ %0, %2 ], [ %13, %12 ], [ null, %8 ]
@@ -68,7 +89,7 @@ define dso_local ptr @strrchr(ptr noundef readonly %0, i32 noundef signext %1) l
   %11 = select i1 %10, ptr %6, ptr %7
   %12 = getelementptr inbounds i8, ptr %6, i32 1
   %13 = icmp eq i8 %8, 0
-  br i1 %13, label %14, label %5, !llvm.loop !9
+  br i1 %13, label %14, label %5, !llvm.loop !10
 
 14:
   ret ptr %11
@@ -96,7 +117,7 @@ define dso_local ptr @strstr(ptr noundef readonly %0, ptr nocapture noundef read
   %15 = getelementptr inbounds i8, ptr %1, i32 %14
   %16 = load i8, ptr %15, align 1, !tbaa !2
   %17 = icmp eq i8 %16, 0
-  br i1 %17, label %22, label %7, !llvm.loop !10
+  br i1 %17, label %22, label %7, !llvm.loop !11
 
 18:
   %19 = icmp eq i8 %11, 0
@@ -136,14 +157,14 @@ define dso_local i32 @strspn(ptr nocapture noundef readonly %0, ptr nocapture no
   %16 = getelementptr inbounds i8, ptr %13, i32 1
   %17 = load i8, ptr %16, align 1, !tbaa !2
   %18 = icmp eq i8 %8, %17
-  br i1 %18, label %19, label %11, !llvm.loop !8
+  br i1 %18, label %19, label %11, !llvm.loop !9
 
 19:
   %20 = add i32 %9, 1
   %21 = getelementptr inbounds i8, ptr %0, i32 %20
   %22 = load i8, ptr %21, align 1, !tbaa !2
   %23 = icmp eq i8 %22, 0
-  br i1 %23, label %24, label %7, !llvm.loop !11
+  br i1 %23, label %24, label %7, !llvm.loop !12
 
 24:
   %25 = phi i32 [ 0, %2 ], [ %9, %11 ], [ %20, %19 ]
@@ -171,14 +192,14 @@ define dso_local i32 @strcspn(ptr nocapture noundef readonly %0, ptr nocapture n
   %14 = getelementptr inbounds i8, ptr %11, i32 1
   %15 = load i8, ptr %14, align 1, !tbaa !2
   %16 = icmp eq i8 %7, %15
-  br i1 %16, label %22, label %9, !llvm.loop !8
+  br i1 %16, label %22, label %9, !llvm.loop !9
 
 17:
   %18 = add i32 %8, 1
   %19 = getelementptr inbounds i8, ptr %0, i32 %18
   %20 = load i8, ptr %19, align 1, !tbaa !2
   %21 = icmp eq i8 %20, %3
-  br i1 %21, label %22, label %6, !llvm.loop !12
+  br i1 %21, label %22, label %6, !llvm.loop !13
 
 22:
   %23 = phi i32 [ 0, %2 ], [ %8, %13 ], [ %18, %17 ]
@@ -206,14 +227,14 @@ define dso_local ptr @strpbrk(ptr noundef readonly %0, ptr nocapture noundef rea
   %14 = getelementptr inbounds i8, ptr %11, i32 1
   %15 = load i8, ptr %14, align 1, !tbaa !2
   %16 = icmp eq i8 %7, %15
-  br i1 %16, label %22, label %9, !llvm.loop !8
+  br i1 %16, label %22, label %9, !llvm.loop !9
 
 17:
   %18 = add i32 %8, 1
   %19 = getelementptr inbounds i8, ptr %0, i32 %18
   %20 = load i8, ptr %19, align 1, !tbaa !2
   %21 = icmp eq i8 %20, %3
-  br i1 %21, label %22, label %6, !llvm.loop !12
+  br i1 %21, label %22, label %6, !llvm.loop !13
 
 22:
   %23 = phi i8 [ %3, %2 ], [ %7, %13 ], [ %3, %17 ]
@@ -225,6 +246,7 @@ define dso_local ptr @strpbrk(ptr noundef readonly %0, ptr nocapture noundef rea
 }
 
 attributes #0 = { nofree norecurse nosync nounwind memory(read, inaccessiblemem: none) "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #1 = { nofree norecurse nosync nounwind memory(argmem: read) "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 
 !llvm.module.flags = !{!0, !1}
 
@@ -241,3 +263,4 @@ attributes #0 = { nofree norecurse nosync nounwind memory(read, inaccessiblemem:
 !10 = distinct !{!10, !6, !7}
 !11 = distinct !{!11, !6, !7}
 !12 = distinct !{!12, !6, !7}
+!13 = distinct !{!13, !6, !7}

@@ -40,6 +40,24 @@ define dso_local i32 @strnlen(ptr nocapture noundef readonly %0, i32 noundef %1)
   ret i32 %13
 }
 
+define dso_local range(i32 -536870912, 536870912) i32 @wcslen(ptr noundef %0) local_unnamed_addr #0 {
+  br label %2
+
+2:
+  %3 = phi ptr [ %0, %1 ], [ %6, %2 ]
+  %4 = load i32, ptr %3, align 4, !tbaa !12
+  %5 = icmp eq i32 %4, 0
+  %6 = getelementptr inbounds i8, ptr %3, i32 4
+  br i1 %5, label %7, label %2, !llvm.loop !14
+
+7:
+  %8 = ptrtoint ptr %3 to i32
+  %9 = ptrtoint ptr %0 to i32
+  %10 = sub i32 %8, %9
+  %11 = ashr exact i32 %10, 2
+  ret i32 %11
+}
+
 attributes #0 = { nofree norecurse nosync nounwind memory(read, inaccessiblemem: none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { nofree norecurse nosync nounwind memory(argmem: read) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 
@@ -57,3 +75,6 @@ attributes #1 = { nofree norecurse nosync nounwind memory(argmem: read) "no-buil
 !9 = !{!"llvm.loop.mustprogress"}
 !10 = !{!"llvm.loop.unroll.disable"}
 !11 = distinct !{!11, !9, !10}
+!12 = !{!13, !13, i64 0}
+!13 = !{!"int", !6, i64 0}
+!14 = distinct !{!14, !9, !10}

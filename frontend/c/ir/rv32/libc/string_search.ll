@@ -28,6 +28,27 @@ define dso_local noundef ptr @memchr(ptr noundef readonly %0, i32 noundef %1, i3
   ret ptr %17
 }
 
+define dso_local noundef ptr @memrchr(ptr noundef readonly %0, i32 noundef %1, i32 noundef %2) local_unnamed_addr #1 {
+  %4 = trunc i32 %1 to i8
+  br label %5
+
+5:
+  %6 = phi i32 [ %2, %3 ], [ %9, %8 ]
+  %7 = icmp eq i32 %6, 0
+  br i1 %7, label %13, label %8
+
+8:
+  %9 = add i32 %6, -1
+  %10 = getelementptr inbounds i8, ptr %0, i32 %9
+  %11 = load i8, ptr %10, align 1, !tbaa !5
+  %12 = icmp eq i8 %11, %4
+  br i1 %12, label %13, label %5, !llvm.loop !11
+
+13:
+  %14 = phi ptr [ %10, %8 ], [ null, %5 ]
+  ret ptr %14
+}
+
 define dso_local noundef ptr @strchr(ptr noundef readonly %0, i32 noundef %1) local_unnamed_addr #0 {
   %3 = trunc i32 %1 to i8
   %4 = load i8, ptr %0, align 1, !tbaa !5
@@ -44,7 +65,7 @@ define dso_local noundef ptr @strchr(ptr noundef readonly %0, i32 noundef %1) lo
   %11 = getelementptr inbounds i8, ptr %8, i32 1
   %12 = load i8, ptr %11, align 1, !tbaa !5
   %13 = icmp eq i8 %12, %3
-  br i1 %13, label %14, label %6, !llvm.loop !11
+  br i1 %13, label %14, label %6, !llvm.loop !12
 
 14:
   %15 = phi ptr [ %0, %2 ], [ %11, %10 ], [ null, %6 ]
@@ -63,7 +84,7 @@ define dso_local ptr @strrchr(ptr noundef readonly %0, i32 noundef %1) local_unn
   %9 = select i1 %8, ptr %5, ptr %6
   %10 = getelementptr inbounds i8, ptr %5, i32 1
   %11 = icmp eq i8 %7, 0
-  br i1 %11, label %12, label %4, !llvm.loop !12
+  br i1 %11, label %12, label %4, !llvm.loop !13
 
 12:
   ret ptr %9
@@ -91,7 +112,7 @@ define dso_local ptr @strstr(ptr noundef readonly %0, ptr nocapture noundef read
   %15 = getelementptr inbounds i8, ptr %1, i32 %14
   %16 = load i8, ptr %15, align 1, !tbaa !5
   %17 = icmp eq i8 %16, 0
-  br i1 %17, label %22, label %7, !llvm.loop !13
+  br i1 %17, label %22, label %7, !llvm.loop !14
 
 18:
   %19 = icmp eq i8 %11, 0
@@ -131,14 +152,14 @@ define dso_local i32 @strspn(ptr nocapture noundef readonly %0, ptr nocapture no
   %16 = getelementptr inbounds i8, ptr %13, i32 1
   %17 = load i8, ptr %16, align 1, !tbaa !5
   %18 = icmp eq i8 %17, %8
-  br i1 %18, label %19, label %11, !llvm.loop !11
+  br i1 %18, label %19, label %11, !llvm.loop !12
 
 19:
   %20 = add i32 %9, 1
   %21 = getelementptr inbounds i8, ptr %0, i32 %20
   %22 = load i8, ptr %21, align 1, !tbaa !5
   %23 = icmp eq i8 %22, 0
-  br i1 %23, label %24, label %7, !llvm.loop !14
+  br i1 %23, label %24, label %7, !llvm.loop !15
 
 24:
   %25 = phi i32 [ 0, %2 ], [ %9, %11 ], [ %20, %19 ]
@@ -166,14 +187,14 @@ define dso_local i32 @strcspn(ptr nocapture noundef readonly %0, ptr nocapture n
   %14 = getelementptr inbounds i8, ptr %11, i32 1
   %15 = load i8, ptr %14, align 1, !tbaa !5
   %16 = icmp eq i8 %15, %7
-  br i1 %16, label %22, label %9, !llvm.loop !11
+  br i1 %16, label %22, label %9, !llvm.loop !12
 
 17:
   %18 = add i32 %8, 1
   %19 = getelementptr inbounds i8, ptr %0, i32 %18
   %20 = load i8, ptr %19, align 1, !tbaa !5
   %21 = icmp eq i8 %3, %20
-  br i1 %21, label %22, label %6, !llvm.loop !15
+  br i1 %21, label %22, label %6, !llvm.loop !16
 
 22:
   %23 = phi i32 [ 0, %2 ], [ %8, %13 ], [ %18, %17 ]
@@ -201,14 +222,14 @@ define dso_local ptr @strpbrk(ptr noundef readonly %0, ptr nocapture noundef rea
   %14 = getelementptr inbounds i8, ptr %11, i32 1
   %15 = load i8, ptr %14, align 1, !tbaa !5
   %16 = icmp eq i8 %15, %7
-  br i1 %16, label %22, label %9, !llvm.loop !11
+  br i1 %16, label %22, label %9, !llvm.loop !12
 
 17:
   %18 = add i32 %8, 1
   %19 = getelementptr inbounds i8, ptr %0, i32 %18
   %20 = load i8, ptr %19, align 1, !tbaa !5
   %21 = icmp eq i8 %3, %20
-  br i1 %21, label %22, label %6, !llvm.loop !15
+  br i1 %21, label %22, label %6, !llvm.loop !16
 
 22:
   %23 = phi i8 [ %3, %2 ], [ %7, %13 ], [ %3, %17 ]
@@ -220,6 +241,7 @@ define dso_local ptr @strpbrk(ptr noundef readonly %0, ptr nocapture noundef rea
 }
 
 attributes #0 = { nofree norecurse nosync nounwind memory(read, inaccessiblemem: none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #1 = { nofree norecurse nosync nounwind memory(argmem: read) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 
 !llvm.module.flags = !{!0, !1, !2, !4}
 
@@ -239,3 +261,4 @@ attributes #0 = { nofree norecurse nosync nounwind memory(read, inaccessiblemem:
 !13 = distinct !{!13, !9, !10}
 !14 = distinct !{!14, !9, !10}
 !15 = distinct !{!15, !9, !10}
+!16 = distinct !{!16, !9, !10}

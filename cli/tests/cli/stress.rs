@@ -1,0 +1,64 @@
+//! `mdlc stress`, and the cases that it has found.
+
+use crate::{Folder, Outcome};
+use std::path::Path;
+
+#[test]
+fn a_slice_of_the_campaign_is_right() {
+    let folder = Folder::new();
+    assert_eq!(
+        folder.mdlc("stress --random-machines -n 240").success(),
+        "240 combinations on 12 random machines are right.\n"
+    );
+    assert_eq!(folder.names(), ["hello.ll", "tiny.mdl"]);
+}
+
+#[test]
+fn shipped_machines_are_right() {
+    for (seed, machine) in mdl_machines::all().iter().enumerate() {
+        let out = Folder::new().mdlc(&format!("stress {} -n 8 --seed {seed}", machine.name())).success();
+        assert_eq!(out, format!("8 combinations on `{}` are right.\n", machine.name()));
+    }
+}
+
+/// The rule holds on every sample that loading tries, but not for a constant that programs use.
+#[test]
+fn a_wrong_rule_is_found_shrunk_saved_and_replayed() {
+    let folder = Folder::new();
+    let wrong = format!("{}\nrule trap(c: const): x ^ c => x if c == 2047;", folder.read("tiny.mdl"));
+    let folder = folder.with("wrong.mdl", &wrong);
+    let outcome = folder.mdlc("stress wrong.mdl -n 400 -j 1 --max-failures 1 -o found");
+    assert!(outcome.status == 1 && outcome.out.contains("fails with a wrong result"), "{outcome:?}");
+    let replay = outcome.out.lines().find_map(|line| line.strip_prefix("  mdlc ")).unwrap();
+    let program = folder.read(replay.split(' ').nth(1).unwrap());
+    assert!(program.lines().count() < 100, "{program}");
+    let result = |arguments: &str| {
+        folder.mdlc(&format!("{arguments} --stats run.json"));
+        folder.json("run.json")["result"].as_u64().unwrap()
+    };
+    assert!(result(replay) != 0 && result(&replay.replace("wrong.mdl", "tiny.mdl")) == 0);
+}
+
+#[test]
+fn a_machine_that_cannot_run_the_programs_is_refused() {
+    let folder = Folder::new();
+    let small = format!("{}\nmemory {{ size 8192; stack 4096; }}", folder.read("tiny.mdl"));
+    folder.with("small.mdl", &small).mdlc("stress small.mdl").assert_fails(1, &["need 16 KiB of stack"]);
+    assert_eq!(Folder::new().mdlc("stress").status, 2);
+}
+
+#[test]
+fn saved_cases_are_mended() {
+    let files = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/mended").read_dir().unwrap();
+    let programs: Vec<_> =
+        files.map(|file| file.unwrap().path()).filter(|path| path.extension().unwrap() == "ll").collect();
+    assert!(!programs.is_empty());
+    for program in programs {
+        let (folder, text) = (Folder::new(), std::fs::read_to_string(&program).unwrap());
+        let options = text.lines().find_map(|line| line.strip_prefix("; Options: ")).unwrap().split(' ');
+        let mut command = folder.command();
+        command.arg("run").arg(&program).arg("-m").arg(program.with_extension("mdl")).args(options);
+        let outcome = Outcome::of(command.args(["--stats", "run.json"]));
+        assert!(outcome.status == 0 && folder.json("run.json")["result"] == 0, "{}: {outcome:?}", program.display());
+    }
+}
