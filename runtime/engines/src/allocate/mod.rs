@@ -81,6 +81,7 @@ pub(crate) fn allocate(
     let positions = Positions::of(order);
     let mut webs = Webs::find(selected, liveness, order, &positions, selector);
     let withheld = withheld(selector, frame.base, scratch);
+    let for_moves = withheld.for_moves;
     let Assigner { pieces, occupants, .. } = Assigner::run(selected, selector, &positions, &mut webs, withheld)?;
 
     let count = webs.webs.len();
@@ -92,7 +93,9 @@ pub(crate) fn allocate(
             .abi
             .preserved
             .iter()
-            .filter(|&register| register == frame.base || !occupants[register].0.is_empty())
+            .filter(|&register| {
+                register == frame.base || for_moves.contains(register) || !occupants[register].0.is_empty()
+            })
             .collect(),
         spills_end: frame.near,
         spare_slot: None,
@@ -138,13 +141,17 @@ fn withheld(selector: Selector, frame_base: Register, scratch: usize) -> Withhel
         .flatten()
         .copied()
         .collect();
-    let mut for_moves = RegisterSet::default();
-    for bank in catalog.banks.iter().filter(|bank| !bank.is_flag && bank.allocatable.len() > 2 * scratch) {
-        let temporaries: Vec<Register> = (bank.allocatable - abi.preserved - passing).iter().collect();
-        for_moves = for_moves | temporaries.into_iter().rev().take(scratch).collect();
-    }
     let unsavable = abi.preserved.iter().filter(|&register| crate::lower::saving_bank(selector, register).is_none());
-    Withheld { always: unsavable.chain([frame_base]).collect(), for_moves }
+    let (always, mut for_moves): (RegisterSet, _) = (unsavable.chain([frame_base]).collect(), RegisterSet::default());
+    for bank in catalog.banks.iter().filter(|bank| !bank.is_flag) {
+        // Preserved registers come last, as they must be saved.
+        let kept = (bank.allocatable & abi.preserved) - always;
+        let candidates: Vec<Register> =
+            kept.iter().chain((bank.allocatable - abi.preserved - passing).iter()).collect();
+        for_moves = for_moves
+            | candidates.into_iter().rev().take(scratch.min((bank.allocatable.len().max(1) - 1) / 2)).collect();
+    }
+    Withheld { always, for_moves }
 }
 
 /// Gives a spill slot or a recipe to each split web that is not always in a register.

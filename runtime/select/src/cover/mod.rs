@@ -167,6 +167,20 @@ impl<'a> Cover<'a> {
         set
     }
 
+    /// A set with the same value, of which rules and forms see only `bits`.
+    pub fn disguise(&mut self, set: SetId, bits: Bits) -> SetId {
+        self.settle(set, &[], Role::Shared);
+        let opaque = self.sets.leaf(Value::new(0).into(), bits, self.sets.sets[set].width);
+        self.make_room();
+        for bank in self.catalog.banks.indices() {
+            if self.cost(set, bank) != IMPOSSIBLE {
+                self.offer(opaque, bank, 0, Choice::SameAs(set));
+            }
+        }
+        self.states[opaque].role = Role::Shared;
+        opaque
+    }
+
     /// Settles a set that the program needs. `direct` are the inputs of its instruction.
     pub fn settle(&mut self, set: SetId, direct: &[SetId], role: Role) {
         self.start(direct);

@@ -10,13 +10,13 @@ mod unselectable;
 
 pub use unselectable::Unselectable;
 
-use crate::cover::{Choice, Cover, Role};
+use crate::cover::{Choice, Cover, IMPOSSIBLE, Role};
 use crate::{Match, Selector, SetId};
 use emitter::Emitter;
 use index_vec::{IndexVec, index_vec};
 use mdl_core::plan::{BankId, Catalog};
 use mdl_core::{Op, Opcode, Width};
-use mdl_ir::bits::KnownBits;
+use mdl_ir::bits::{Bits, KnownBits};
 use mdl_ir::flow::Flow;
 use mdl_ir::{Block, Function, Inst, Kind, Operand, Param, Type, Value};
 use smallvec::SmallVec;
@@ -319,7 +319,7 @@ impl<'a> Selection<'a> {
         if opcode.op == Op::Select {
             inputs[0] = self.condition(inputs[0], false);
         }
-        let (set, result) = (self.cover.sets.apply(opcode, &inputs), inst.results[0]);
+        let (mut set, result) = (self.cover.sets.apply(opcode, &inputs), inst.results[0]);
         let role = match inst.args[..] {
             // Most users can test a flag either way round, so its negation is not paid for in advance.
             [_, Operand::Const(0)] if opcode.op == Op::Eq && self.cover.sets.is_boolean(inputs[0]) => Role::Helper,
@@ -329,9 +329,26 @@ impl<'a> Selection<'a> {
         let direct = if matches!(opcode.op, Op::Low | Op::High) {
             self.words_read_by(inputs[0])
         } else {
-            inputs.into_iter().collect()
+            inputs.iter().copied().collect()
         };
         self.cover.settle(set, &direct, role);
+        // Rules can lose their way among particular inputs. `mdlc check` has seen them succeed on unknown ones.
+        if self.cover.least_cost(set) == IMPOSSIBLE
+            && opcode.width == Width::W32
+            && opcode.result_width() == Width::W32
+            && self.selector.abilities.supports(opcode)
+        {
+            for (index, input) in inputs.iter_mut().enumerate() {
+                let is_condition = index == 0 && opcode.op == Op::Select;
+                let width = opcode.input_width(index);
+                *input = self
+                    .cover
+                    .disguise(*input, if is_condition { Bits::of_const(1, width) } else { Bits::unknown(width) });
+            }
+            let plain = self.cover.sets.apply(opcode, &inputs);
+            self.cover.settle(plain, &inputs, role);
+            set = if self.cover.least_cost(plain) == IMPOSSIBLE { set } else { plain };
+        }
         self.set_of[result] = set;
         Step::Pure(set)
     }
