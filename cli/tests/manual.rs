@@ -180,6 +180,11 @@ fn report() {
 }
 
 #[test]
+fn reliability() {
+    follow("docs/reliability.md");
+}
+
+#[test]
 fn installing() {
     follow("docs/install.md");
 }

@@ -9,8 +9,16 @@ use std::ops::{Range, RangeInclusive};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Recording {
     pub answers: Vec<u32>,
-    /// The answers of each statement or expression.
-    pub parts: Vec<Range<usize>>,
+    pub parts: Vec<(Part, Range<usize>)>,
+}
+
+/// A run of answers that can give way to others of its kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Part {
+    /// It starts with the answer that there is one more in a list, so it can be left out.
+    Item,
+    /// Two zeros make the simplest.
+    Expression,
 }
 
 pub(crate) struct Choices<'a> {
@@ -76,7 +84,7 @@ impl<'a> Choices<'a> {
         self.recording.answers.len()
     }
 
-    pub fn end_part(&mut self, start: usize) {
-        self.recording.parts.push(start..self.recording.answers.len());
+    pub fn end_part(&mut self, kind: Part, start: usize) {
+        self.recording.parts.push((kind, start..self.recording.answers.len()));
     }
 }

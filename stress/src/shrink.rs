@@ -1,6 +1,6 @@
 //! Looks for fewer and smaller answers that still fail.
 
-use crate::choices::Recording;
+use crate::choices::{Part, Recording};
 use std::ops::Range;
 
 /// `fails` replays some answers, and gives what it used of them if the failure remains. It is called at most `tries`
@@ -9,7 +9,8 @@ pub(crate) fn shrink(start: Recording, tries: usize, fails: impl FnMut(&[u32]) -
     let mut shrinker = Shrinker { best: start, tries, fails };
     loop {
         let before = shrinker.best.clone();
-        shrinker.cut_parts();
+        shrinker.cut_parts(Part::Item);
+        shrinker.cut_parts(Part::Expression);
         shrinker.lower_answers();
         if shrinker.best == before {
             return before;
@@ -36,18 +37,16 @@ impl<F: FnMut(&[u32]) -> Option<Recording>> Shrinker<F> {
     }
 
     /// The largest first, since each that goes takes many tries with it.
-    fn cut_parts(&mut self) {
-        let mut position = 0;
-        loop {
-            let mut parts = self.best.parts.clone();
+    fn cut_parts(&mut self, kind: Part) {
+        let (simplest, mut position): (&[u32], _) = (if kind == Part::Item { &[] } else { &[0, 0] }, 0);
+        while self.tries > 0 {
+            let mut parts: Vec<_> =
+                self.best.parts.iter().filter(|part| part.0 == kind).map(|it| it.1.clone()).collect();
             parts.sort_by_key(|part| (std::cmp::Reverse(part.len()), part.start));
-            let Some(part) = parts.get(position).filter(|part| part.len() > 2 && self.tries > 0).cloned() else {
-                return;
-            };
+            let Some(part) = parts.get(position).filter(|part| part.len() > simplest.len()) else { return };
             let inner = parts[position + 1..].iter().find(|inner| part.contains(&inner.start));
             let inner = inner.map(|inner| self.best.answers[inner.clone()].to_vec());
-            let mut simpler = [Some(Vec::new()), Some(vec![0, 0]), inner].into_iter().flatten();
-            if !simpler.any(|with| self.replace(part.clone(), &with)) {
+            if !self.replace(part.clone(), simplest) && !inner.is_some_and(|inner| self.replace(part.clone(), &inner)) {
                 position += 1;
             }
         }
@@ -71,7 +70,7 @@ mod tests {
         let mut items = Vec::new();
         while let (start, true) = (choices.begin_part(), choices.percent(98)) {
             items.push(choices.within(0..=9) * 10 + choices.within(0..=9));
-            choices.end_part(start);
+            choices.end_part(Part::Item, start);
         }
         (items, choices.finish())
     }

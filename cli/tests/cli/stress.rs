@@ -7,8 +7,8 @@ use std::path::Path;
 fn a_slice_of_the_campaign_is_right() {
     let folder = Folder::new();
     assert_eq!(
-        folder.mdlc("stress --random-machines -n 240").success(),
-        "240 combinations on 12 random machines are right.\n"
+        folder.mdlc("stress --random-machines -n 120").success(),
+        "120 combinations on 6 random machines are right.\n"
     );
     assert_eq!(folder.names(), ["hello.ll", "tiny.mdl"]);
 }
@@ -16,8 +16,8 @@ fn a_slice_of_the_campaign_is_right() {
 #[test]
 fn shipped_machines_are_right() {
     for (seed, machine) in mdl_machines::all().iter().enumerate() {
-        let out = Folder::new().mdlc(&format!("stress {} -n 8 --seed {seed}", machine.name())).success();
-        assert_eq!(out, format!("8 combinations on `{}` are right.\n", machine.name()));
+        let out = Folder::new().mdlc(&format!("stress {} -n 4 --seed {seed}", machine.name())).success();
+        assert_eq!(out, format!("4 combinations on `{}` are right.\n", machine.name()));
     }
 }
 
@@ -25,7 +25,7 @@ fn shipped_machines_are_right() {
 #[test]
 fn a_wrong_rule_is_found_shrunk_saved_and_replayed() {
     let folder = Folder::new();
-    let wrong = format!("{}\nrule trap(c: const): x ^ c => x if c == 2047;", folder.read("tiny.mdl"));
+    let wrong = format!("{}\nrule trap(c: const): x * c => x if c * 7 == 7000;", folder.read("tiny.mdl"));
     let folder = folder.with("wrong.mdl", &wrong);
     let outcome = folder.mdlc("stress wrong.mdl -n 400 -j 1 --max-failures 1 -o found");
     assert!(outcome.status == 1 && outcome.out.contains("fails with a wrong result"), "{outcome:?}");

@@ -2,6 +2,7 @@
 
 use super::Type;
 use super::body::Body;
+use crate::choices::Part;
 
 const SMALL: [i64; 12] = [1, 0, -1, 2, 3, 4, 7, 8, 15, 31, -16, 10];
 const EDGES: [i64; 14] =
@@ -63,7 +64,7 @@ impl Body<'_, '_> {
             (4 * inner * u32::from(features.builtins), Shape::Builtin),
         ]);
         let value = self.shaped(shape, ty, depth.saturating_sub(1));
-        self.choices.end_part(start);
+        self.choices.end_part(Part::Expression, start);
         value
     }
 

@@ -6,7 +6,7 @@ mod loops;
 mod places;
 mod statements;
 
-use crate::choices::Choices;
+use crate::choices::{Choices, Part};
 use body::{Body, Variable};
 use places::{ARRAY_BYTES, ARRAYS};
 use std::collections::BTreeSet;
@@ -78,17 +78,18 @@ pub(crate) fn generate(choices: &mut Choices, stack_bytes: u32) -> String {
     };
     let frame_bytes = (stack_bytes / 14).min(70_000);
     let mut module = Module { features, functions: Vec::new(), needs: BTreeSet::new(), frame_bytes };
-    let mut text = String::new();
+    // The arguments and the data have one answer for all, so they stay as they are while the functions shrink.
+    let (mut text, seed) = (String::new(), choices.within(0..=u16::MAX.into()).into());
     loop {
         let (start, count) = (choices.begin_part(), module.functions.len());
         if !choices.percent([100, 55, 35, 0][count]) || count == 3 {
             break;
         }
         text += &function(choices, &mut module);
-        choices.end_part(start);
+        choices.end_part(Part::Item, start);
     }
-    text += &main(choices, &mut module);
-    let mut contents = fastrand::Rng::with_seed(choices.within(0..=255).into());
+    text += &main(&mut Choices::random(seed), &mut module);
+    let mut contents = fastrand::Rng::with_seed(seed);
     for name in ARRAYS {
         let bytes: String = (0..ARRAY_BYTES).map(|_| format!("\\{:02X}", contents.u8(..))).collect();
         text += &format!("@{name} = global [{ARRAY_BYTES} x i8] c\"{bytes}\", align 8\n");
@@ -99,20 +100,20 @@ pub(crate) fn generate(choices: &mut Choices, stack_bytes: u32) -> String {
 fn function(choices: &mut Choices, module: &mut Module) -> String {
     let (number, mut body) = (module.functions.len(), Body::new(choices, module));
     let mut parameters = Vec::new();
-    for _ in 0..body.choices.weighted(&[(4, 1), (4, 2), (3, 4), (1, 7), (1, 11)]) {
+    let mean = body.choices.weighted(&[(4, 1), (4, 2), (3, 4), (1, 7), (1, 11)]);
+    body.list(mean, |body| {
         let ty = body.any_type();
         body.variables.push(Variable { ty, value: format!("%x{}", parameters.len()) });
         parameters.push(ty);
-    }
+    });
     let result = body.any_type();
     body.declare_locals();
-    for _ in 0..body.choices.weighted(&[(4, 1), (4, 3), (3, 6), (1, 12), (1, 24)]) {
-        let start = body.choices.begin_part();
+    let mean = body.choices.weighted(&[(4, 1), (4, 3), (3, 6), (1, 12), (1, 24)]);
+    body.list(mean, |body| {
         let ty = body.any_type();
         let value = body.expression(ty, 1);
         body.variables.push(Variable { ty, value });
-        body.choices.end_part(start);
-    }
+    });
     body.writable = (0..body.variables.len()).collect();
     let mut end = body.join();
     end = body.with_exit(end, |body| body.statements(90));

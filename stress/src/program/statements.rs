@@ -2,6 +2,7 @@
 
 use super::Type;
 use super::body::{Body, Join, Variable};
+use crate::choices::Part;
 
 const MAX_DEPTH: u32 = 4;
 const MAX_STATEMENTS: u32 = 28;
@@ -16,14 +17,27 @@ impl Body<'_, '_> {
         self.depth += 1;
         for count in 0.. {
             let start = self.choices.begin_part();
-            if !self.choices.percent(if count == 0 { 97 } else { percent }) || self.statements >= MAX_STATEMENTS {
+            let percent = if count == 0 { 97 } else { percent };
+            if !self.choices.percent(if self.statements < MAX_STATEMENTS { percent } else { 0 }) {
                 break;
             }
             (self.statements, self.cost) = (self.statements + 1, self.cost + self.repeats);
             self.statement();
-            self.choices.end_part(start);
+            self.choices.end_part(Part::Item, start);
         }
         self.depth -= 1;
+    }
+
+    /// A list of about `mean` items.
+    pub fn list(&mut self, mean: u32, mut item: impl FnMut(&mut Self)) {
+        for count in 0.. {
+            let start = self.choices.begin_part();
+            if !self.choices.percent(if count < mean { 97 } else { 20 }) {
+                break;
+            }
+            item(self);
+            self.choices.end_part(Part::Item, start);
+        }
     }
 
     fn statement(&mut self) {
