@@ -6,6 +6,7 @@ use mdl_ir::Address;
 use mdl_ir::schedule::Label;
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
+use std::collections::BTreeMap;
 
 mdl_core::index!(pub TermId: u32);
 
@@ -23,11 +24,18 @@ pub enum Term {
     Choice([TermId; 3]),
 }
 
-/// That a term is not zero, or that it is, and the terms that have been rewritten under this.
+/// One more jump is known to have gone one way.
 struct Assumption {
-    tested: TermId,
-    holds: bool,
+    /// Whether its test is not zero, and likewise the earlier tests, as they read under this one.
+    known: BTreeMap<TermId, bool>,
     rewritten: FxHashMap<TermId, TermId>,
+}
+
+impl Assumption {
+    /// A test may become a known one only when it is rewritten, as when it loads after a store that did not happen.
+    fn decides(&self, test: TermId) -> Option<bool> {
+        self.known.get(&test).or_else(|| self.known.get(self.rewritten.get(&test)?)).copied()
+    }
 }
 
 #[derive(Default)]
@@ -47,17 +55,23 @@ impl Terms {
     }
 
     pub fn assume(&mut self, tested: TermId, holds: bool) {
-        let tested = self.resolve(tested);
-        self.assumptions.push(Assumption { tested, holds, rewritten: FxHashMap::default() });
+        let (known, level) = (BTreeMap::from([(self.resolve(tested), holds)]), self.assumptions.len());
+        let earlier = self.assumptions.last().map(|last| last.known.clone());
+        self.assumptions.push(Assumption { known, rewritten: FxHashMap::default() });
+        for (tested, holds) in earlier.into_iter().flatten() {
+            let tested = self.rewrite(tested, level);
+            self.assumptions[level].known.entry(tested).or_insert(holds);
+        }
     }
 
     /// Whether the assumptions have settled that a term is not zero.
     pub fn settled(&mut self, mut tested: TermId) -> Option<bool> {
         for level in 0..self.assumptions.len() {
-            if self.assumptions[level].tested == tested {
-                return Some(self.assumptions[level].holds);
+            let rewritten = self.rewrite(tested, level);
+            if let Some(holds) = self.assumptions[level].decides(tested) {
+                return Some(holds);
             }
-            tested = self.rewrite(tested, level);
+            tested = rewritten;
         }
         None
     }
@@ -75,7 +89,7 @@ impl Terms {
     fn rewrite(&mut self, root: TermId, level: usize) -> TermId {
         let mut pending: SmallVec<[TermId; 16]> = smallvec![root];
         while let Some(&id) = pending.last() {
-            let Assumption { tested, holds, ref rewritten } = self.assumptions[level];
+            let assumption @ Assumption { rewritten, .. } = &self.assumptions[level];
             if rewritten.contains_key(&id) {
                 pending.pop();
                 continue;
@@ -87,7 +101,7 @@ impl Terms {
             };
             let mut chosen = None;
             match &mut term {
-                Term::Choice([test, yes, no]) if *test == tested => {
+                Term::Choice([test, yes, no]) if let Some(holds) = assumption.decides(*test) => {
                     replace(chosen.insert(if holds { *yes } else { *no }))
                 }
                 Term::Choice(parts) => parts.iter_mut().for_each(replace),
@@ -116,5 +130,20 @@ mod tests {
             .map(|leaf| (0..100_000).fold(leaf, |inner, _| terms.id(Term::Apply(None, smallvec![inner, inner]))));
         terms.assume(test, false);
         assert_eq!(terms.resolve(open), settled);
+    }
+
+    #[test]
+    fn a_test_that_turns_into_a_known_one_is_settled() {
+        let mut terms = Terms::default();
+        let [memory, stored, other, yes, no] = [0, 1, 2, 3, 4].map(|bits| terms.id(Term::Const(bits)));
+        let first = terms.id(Term::Apply(None, smallvec![memory]));
+        terms.assume(first, false);
+        terms.assume(other, false);
+        for guard in [first, other] {
+            let later = terms.id(Term::Choice([guard, stored, memory]));
+            let again = terms.id(Term::Apply(None, smallvec![later]));
+            let choice = terms.id(Term::Choice([again, yes, no]));
+            assert_eq!((terms.settled(again), terms.resolve(choice)), (Some(false), no));
+        }
     }
 }

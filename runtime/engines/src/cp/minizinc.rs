@@ -94,7 +94,7 @@ impl Writer<'_> {
     }
 
     /// A property of an operation's chosen instruction, which is 0 if it is inactive.
-    fn chosen(&self, op: OpId, property: impl Fn(&super::problem::Instruction) -> u8) -> String {
+    fn chosen(&self, op: OpId, property: impl Fn(&super::problem::Instruction) -> u16) -> String {
         format!(
             "[{}][{} + 1]",
             list([0].into_iter().chain(self.block.ops[op].instructions.iter().map(property))),
@@ -140,7 +140,7 @@ impl Writer<'_> {
         }
         let (width, has_interlocks) = (machine.fixed_bundle_bytes(), self.context.timing.has_interlocks);
         for (id, _) in block.present().filter(|_| width.is_none()) {
-            self.text.cost.push(self.chosen(id, |found| machine.forms[found.form()].bytes));
+            self.text.cost.push(self.chosen(id, |found| machine.forms[found.form()].bytes.into()));
         }
         for now in 0..self.horizon {
             let idle = block
@@ -318,7 +318,7 @@ impl Writer<'_> {
                         format!(
                             "{} + {}",
                             self.cycle(id),
-                            self.chosen(id, |found| if is_shared { 0 } else { found.writes[def].delay })
+                            self.chosen(id, |found| if is_shared { 0 } else { found.writes[def].delay.into() })
                         ),
                     )
                 }

@@ -16,8 +16,8 @@ pub(super) struct Presolved {
     pub least_length: u32,
 }
 
-fn least(op: &Op, measure: impl Fn(&super::problem::Instruction) -> u8) -> u32 {
-    op.instructions.iter().map(measure).min().unwrap_or(0).into()
+fn least<T: Into<u32>>(op: &Op, measure: impl Fn(&super::problem::Instruction) -> T) -> u32 {
+    op.instructions.iter().map(|instruction| measure(instruction).into()).min().unwrap_or(0)
 }
 
 impl Presolved {

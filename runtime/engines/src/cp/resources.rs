@@ -10,11 +10,11 @@ use std::collections::BTreeMap;
 pub(super) struct Resource {
     pub capacity: u32,
     /// How much a form holds, some cycles after its issue.
-    pub demands: BTreeMap<(FormId, u32), u8>,
+    pub demands: BTreeMap<(FormId, u32), u16>,
 }
 
 impl Resource {
-    pub fn demand(&self, form: FormId, offset: u32) -> u8 {
+    pub fn demand(&self, form: FormId, offset: u32) -> u16 {
         self.demands.get(&(form, offset)).copied().unwrap_or(0)
     }
 

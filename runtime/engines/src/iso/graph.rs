@@ -201,5 +201,11 @@ fn own_limits(block: &Block, operation: &Operation, boundary: &Boundary, target:
         };
         tail = tail.max(u32::from(latency).saturating_sub(may_overhang));
     }
+    // A free operand's register is chosen at its first write, so a later one cannot count on any overhang.
+    for (field, operand) in operation.named(&form.outputs).filter(|(field, _)| form.inputs.contains(field)) {
+        if block.operands[operand].fixed.is_none() && !timing.is_interlocked[field as usize] {
+            tail = tail.max(timing.write[field as usize].into());
+        }
+    }
     (head, if timing.jump > 0 { timing.jump.into() } else { tail })
 }

@@ -1,12 +1,11 @@
 //! Fits the operations that allocation adds to the clusters of their registers.
 
-use super::glue::Spare;
+use super::glue::{INTEGER_COPY, Spare};
 use super::{Ordering, Writer};
 use crate::Failure;
 use mdl_core::plan::Catalog;
 use mdl_core::{FormId, Register, RegisterSet};
 use mdl_ir::schedule::{Field, Operation, Origin};
-use mdl_select::Request;
 
 /// An operand whose register the form does not take, and those that it does.
 type Misfit = (u8, RegisterSet);
@@ -85,7 +84,6 @@ impl Writer<'_, '_> {
     }
 
     fn copy_across(&mut self, from: Register, to: Register, spare: Spare) -> Result<(), Failure> {
-        let copy = Request::Copy { from: Catalog::INTEGERS, to: Catalog::INTEGERS };
-        self.request(copy, [Some(from), Some(to)], spare, Origin::Glue, Ordering::Free)
+        self.request(INTEGER_COPY, [Some(from), Some(to)], spare, Origin::Glue, Ordering::Free)
     }
 }

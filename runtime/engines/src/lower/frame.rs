@@ -1,6 +1,6 @@
 //! The finished frame, with its prologue and epilogue.
 
-use super::glue::Spare;
+use super::glue::{INTEGER_COPY, Spare};
 use super::{Ordering, Writer};
 use crate::Failure;
 use crate::allocate::{Allocation, Move, Place};
@@ -142,8 +142,7 @@ impl Writer<'_, '_> {
         if from == to {
             return Ok(());
         }
-        let copy = Request::Copy { from: Catalog::INTEGERS, to: Catalog::INTEGERS };
-        self.request(copy, [Some(from), Some(to)], spare, Origin::Glue, Ordering::Barrier)
+        self.request(INTEGER_COPY, [Some(from), Some(to)], spare, Origin::Glue, Ordering::Barrier)
     }
 
     fn move_frame(&mut self, offset: i32, spare: Spare) -> Result<(), Failure> {

@@ -8,7 +8,10 @@ use mdl_core::plan::{BankId, Catalog};
 use mdl_core::{Register, RegisterSet};
 use mdl_ir::schedule::{Field, Operation, Origin};
 use mdl_ir::{Access, Kind, Object};
-use mdl_select::{GlueField, Request};
+use mdl_select::{GlueField, GlueOperation, Request};
+use smallvec::SmallVec;
+
+pub(super) const INTEGER_COPY: Request = Request::Copy { from: Catalog::INTEGERS, to: Catalog::INTEGERS };
 
 /// Says which registers can be borrowed: those that hold nothing in `spans`, and are not `busy`.
 #[derive(Clone, Copy)]
@@ -162,23 +165,24 @@ impl Writer<'_, '_> {
             Request::Offset { .. } => "addition that reaches across the frame",
         }))?;
         [source, dest].into_iter().flatten().for_each(|register| spare.busy.insert(register));
-        // From the last operation back, each hands its own register to one of those that feed it.
-        let mut results: smallvec::SmallVec<[Option<Register>; 4]> = smallvec::smallvec![None; sequence.len()];
-        results[sequence.len() - 1] = dest;
-        for (index, operation) in sequence.iter().enumerate().rev() {
-            let form = &machine.forms[operation.form];
-            let is_tied = |operand: &u8| form.outputs.contains(operand);
-            let mut free =
-                results[index].filter(|&own| own != machine.abi.stack_pointer && !form.inputs.iter().any(is_tied));
-            for (input, operand) in operation.inputs.iter().zip(&form.inputs) {
-                let &GlueField::Result(feeder) = input else { continue };
-                let bank = sequence[feeder].result.unwrap_or(Catalog::INTEGERS);
-                let inherited =
-                    if is_tied(operand) { results[index] } else { free.take_if(|_| operation.result == Some(bank)) };
-                results[feeder] = Some(inherited.map_or_else(|| self.borrow(bank, &mut spare), Ok)?);
-            }
+        let mut unborrowed = spare;
+        let results = self.results_of(&sequence, dest, &mut spare)?;
+        // A tied operand starts as a copy of its input, which may be in that register already.
+        let is_idle: SmallVec<[bool; 4]> = (sequence.iter().zip(&results))
+            .map(|(operation, result)| result.is_some_and(|own| self.is_copy_of(operation, own)))
+            .collect();
+        let overwrites_input = |index: usize| {
+            let reads =
+                |own| sequence[index + 1..].iter().any(|later| later.inputs.contains(&GlueField::Register(own)));
+            !is_idle[index] && results[index].is_some_and(reads)
+        };
+        if (0..sequence.len()).any(overwrites_input) {
+            let apart = Some(self.borrow(Catalog::INTEGERS, &mut unborrowed)?);
+            self.request(request, [source, apart], unborrowed, Origin::Glue, Ordering::Free)?;
+            return self.request(INTEGER_COPY, [apart, dest], unborrowed, origin, ordering);
         }
-        for (index, operation) in sequence.iter().enumerate() {
+        let is_needed = |&(index, _): &(usize, _)| !is_idle[index] || index + 1 == sequence.len();
+        for (index, operation) in sequence.iter().enumerate().filter(is_needed) {
             let form = &machine.forms[operation.form];
             let mut fields = smallvec::smallvec![Field::Word(0); form.operands.len()];
             let register = |register: Option<Register>| register.map_or(Field::Word(0), Field::Register);
@@ -201,5 +205,38 @@ impl Writer<'_, '_> {
             }
         }
         Ok(())
+    }
+
+    /// Where each operation puts its result. From the last back, each hands its register to one of those that feed it.
+    fn results_of(
+        &self,
+        sequence: &[GlueOperation],
+        dest: Option<Register>,
+        spare: &mut Spare,
+    ) -> Result<SmallVec<[Option<Register>; 4]>, Failure> {
+        let machine = self.selector.machine;
+        let mut results: SmallVec<[Option<Register>; 4]> = smallvec::smallvec![None; sequence.len()];
+        results[sequence.len() - 1] = dest;
+        for (index, operation) in sequence.iter().enumerate().rev() {
+            let form = &machine.forms[operation.form];
+            let is_tied = |operand: &u8| form.outputs.contains(operand);
+            let mut free =
+                results[index].filter(|&own| own != machine.abi.stack_pointer && !form.inputs.iter().any(is_tied));
+            for (input, operand) in operation.inputs.iter().zip(&form.inputs) {
+                let &GlueField::Result(feeder) = input else { continue };
+                let bank = sequence[feeder].result.unwrap_or(Catalog::INTEGERS);
+                let inherited =
+                    if is_tied(operand) { results[index] } else { free.take_if(|_| operation.result == Some(bank)) };
+                results[feeder] = Some(inherited.map_or_else(|| self.borrow(bank, spare), Ok)?);
+            }
+        }
+        Ok(results)
+    }
+
+    fn is_copy_of(&mut self, operation: &GlueOperation, register: Register) -> bool {
+        let named = |&input: &GlueField| if input == GlueField::Source { GlueField::Register(register) } else { input };
+        self.glue.sequence(INTEGER_COPY).is_some_and(|copy| {
+            copy[0].form == operation.form && copy[0].inputs.iter().map(named).eq(operation.inputs.iter().copied())
+        })
     }
 }

@@ -1,28 +1,25 @@
 //! Writes one instruction, with the moves that its ties and the calling convention ask for.
 
-use super::glue::Spare;
+use super::glue::{INTEGER_COPY, Spare};
 use super::{Exit, Ordering, Writer, indirect_call_register, transfer};
 use crate::Failure;
 use crate::allocate::positions::{AFTER, Point, READ, STRIDE, Span, WRITE};
 use crate::allocate::{Move, Place, tied_copy};
-use mdl_core::plan::Catalog;
 use mdl_core::{FormId, OperandKind, Register};
 use mdl_ir::schedule::{Field, InstRef, Operation, Origin};
 use mdl_ir::{Inst, Kind, Operand, Param, Value};
-use mdl_select::Request;
 
 impl Writer<'_, '_> {
     pub(super) fn write_inst(&mut self, inst: &Inst, origin: InstRef, gap: Point) -> Result<(), Failure> {
         let (catalog, abi) = (&self.selector.abilities.catalog, &self.selector.machine.abi);
         let spare = Spare::around([Span { start: gap, end: gap + STRIDE }; 2]);
         let result = inst.results.first().and_then(|&result| self.register(result, gap + WRITE));
-        let integer_copy = Request::Copy { from: Catalog::INTEGERS, to: Catalog::INTEGERS };
         match &inst.kind {
             Kind::Form(_) | Kind::EntryAddress(_) if result.is_none() && !inst.results.is_empty() => Ok(()),
             &Kind::Form(form) => self.write_form(inst, form, origin, gap),
             &Kind::EntryAddress(offset) => self.entry_address(offset, result, spare),
             Kind::StackSave => self.request(
-                integer_copy,
+                INTEGER_COPY,
                 [Some(abi.stack_pointer), result],
                 spare,
                 Origin::Inst(origin),
@@ -31,7 +28,7 @@ impl Writer<'_, '_> {
             Kind::StackRestore => {
                 let source = inst.uses().next().and_then(|value| self.register(value, gap + READ));
                 self.request(
-                    integer_copy,
+                    INTEGER_COPY,
                     [source, Some(abi.stack_pointer)],
                     spare,
                     Origin::Inst(origin),

@@ -49,22 +49,31 @@ impl Selection<'_> {
         let (machine, catalog) = (self.selector.machine, &self.selector.abilities.catalog);
         // A comparison of its own can move up, and costs no cycle if its flag is forwarded.
         let prefers_flags = self.cover.aim == Aim::Speed && self.selector.abilities.forwards_flags();
-        let options = [true, false].map(|is_preferred| {
+        let mut option = |is_preferred: bool, as_flag: bool| {
             let swaps_edges = is_preferred == (second == 0);
-            let node = Node::new(Op::BranchIf.w32(), &[self.condition(tested, swaps_edges)]);
+            let truth = if as_flag { self.condition(tested, false) } else { tested };
+            let node = Node::new(Op::BranchIf.w32(), &[self.condition(truth, swaps_edges)]);
             let distance = self.offsets[data.edges[usize::from(swaps_edges)].to].abs_diff(self.offsets[block + 1]);
             // A form that can take an integer from its own bundle pays for that in reach and in bundle rules.
             let is_apt = |pattern: &Pattern| {
                 let reaches = |kind: OperandKind| !matches!(kind, OperandKind::Label(range) if u64::from(distance) >> (range.bits + range.shift - 1) != 0);
                 let compares = pattern.sources.contains(&Source::Value(Catalog::INTEGERS));
-                let is_wanted = if catalog.forwarding(pattern.form).is_empty() { !compares || !prefers_flags } else { !compares || is_fresh };
-                pattern.root == Root::Effect && is_wanted && machine.forms[pattern.form].operands.iter().all(|operand| reaches(operand.kind))
+                let is_wanted = if catalog.forwarding(pattern.form).is_empty() {
+                    !compares || !prefers_flags
+                } else {
+                    !compares || is_fresh
+                };
+                pattern.root == Root::Effect
+                    && is_wanted
+                    && machine.forms[pattern.form].operands.iter().all(|operand| reaches(operand.kind))
             };
             let apt = self.cover.best_where(node, &[tested], is_apt);
             let (cost, found) = apt.or_else(|| self.cover.best_at(node, &[tested], Root::Effect))?;
             Some((cost + if is_preferred { 0 } else { EXTRA_JUMP }, found, swaps_edges))
-        });
-        let (_, found, swaps_edges) = options.into_iter().flatten().min_by_key(|&(cost, ..)| cost)?;
+        };
+        let mut best = |as_flag| [true, false].into_iter().filter_map(|way| option(way, as_flag)).min_by_key(|it| it.0);
+        // A machine that jumps only on a false flag has no branch for a word until that is compared.
+        let (_, found, swaps_edges) = best(false).or_else(|| best(true))?;
         self.needed.extend(self.cover.needs(&found));
         Some(Step::Branch { found, swaps_edges })
     }

@@ -27,7 +27,7 @@ impl Writer<'_, '_> {
         for id in self.possible() {
             for offset in offsets.clone() {
                 let instructions = self.part.block.ops[id].instructions.iter();
-                let demands: Vec<u8> = instructions.map(|found| resource.demand(found.form(), offset)).collect();
+                let demands: Vec<u16> = instructions.map(|found| resource.demand(found.form(), offset)).collect();
                 for level in 1..=demands.iter().copied().max().unwrap_or(0) {
                     let (op, takes) =
                         (&self.variables.ops[id], demands.iter().map(|&demand| demand >= level).collect());
