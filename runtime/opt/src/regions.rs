@@ -57,9 +57,7 @@ pub(crate) fn enlarge(function: &mut Function, target: &Target) -> bool {
     }
     function.reorder(&reverse_post_order(function));
     crate::ssa::repair(function);
-    if target.abilities.has_pairs() {
-        split_params(function, target);
-    }
+    split_params(function, target);
     true
 }
 

@@ -1,7 +1,7 @@
 //! Values.
 
 use super::Type;
-use super::body::Body;
+use super::body::{Body, Variable};
 use crate::choices::Part;
 
 const SMALL: [i64; 12] = [1, 0, -1, 2, 3, 4, 7, 8, 15, 31, -16, 10];
@@ -226,10 +226,20 @@ impl Body<'_, '_> {
         self.value(format!("select i1 {is_nan}, {ty} 7.0, {ty} {value}"))
     }
 
+    /// A call needs a value whole, where arithmetic would take it apart.
+    fn maybe_through_a_call(&mut self, Variable { ty, value }: Variable) -> String {
+        if ty == Type::Word || !self.choices.percent(40) {
+            return value;
+        }
+        self.module.needs.insert(format!("define {ty} @same_{ty}({ty} %x) noinline {{\n  ret {ty} %x\n}}"));
+        self.value(format!("call {ty} @same_{ty}({ty} {value})"))
+    }
+
     pub fn checksum_of_variables(&mut self) -> String {
         let mut sum = "0".to_owned();
         for (position, variable) in self.variables.clone().into_iter().enumerate() {
-            let (ty, mut bits) = (variable.ty, self.without_nan(&variable.value, variable.ty));
+            let (ty, value) = (variable.ty, self.maybe_through_a_call(variable));
+            let mut bits = self.without_nan(&value, ty);
             if ty.is_float() {
                 bits = self.value(format!("bitcast {ty} {bits} to i{}", ty.bits()));
             }

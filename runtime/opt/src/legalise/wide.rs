@@ -39,7 +39,12 @@ fn expand_high_products(function: &mut Function, target: &Target) -> bool {
     })
 }
 
+/// A `Pair` lasts until its reader is legal, so a pass that makes parameters of values must call this too.
 pub(crate) fn split_params(function: &mut Function, target: &Target) {
+    let mut params = function.blocks.iter().skip(1).flat_map(|block| &block.params);
+    if !params.any(|&param| target.splits(function.values[param])) {
+        return;
+    }
     for block in function.blocks.indices() {
         let mut builder = Builder::new(function, function.blocks[block].terminator().location);
         for index in 0..builder.function.blocks[block].edges.len() {

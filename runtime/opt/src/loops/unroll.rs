@@ -47,10 +47,7 @@ pub(crate) fn unroll(function: &mut Function, target: &Target) -> bool {
         }
         expand(function, &counted, factor, is_exact);
     }
-    if target.abilities.has_pairs() {
-        // A pair that is used after its loop has become a parameter, and those are always words.
-        split_params(function, target);
-    }
+    split_params(function, target);
     true
 }
 
