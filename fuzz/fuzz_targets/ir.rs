@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = mdl_fuzz::ir(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| drop(mdl_fuzz::ir(bytes)));

@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = mdl_fuzz::profile(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| drop(mdl_fuzz::profile(bytes)));
