@@ -14,28 +14,37 @@ pub struct Output {
 
 impl Output {
     pub fn open(path: &Path, inputs: &[PathBuf]) -> Result<Output, Failure> {
-        let fail = |cause: &dyn std::fmt::Display| format!("cannot write {}: {cause}", path.display());
-        let existing = path.canonicalize().ok();
-        if path.is_dir() {
-            return Err(fail(&"it is a folder").into());
+        if let Ok(existing) = path.canonicalize() {
+            if inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == existing)) {
+                return Err(cannot_write(path, "it is one of the inputs"));
+            }
+            // An included file is not among the inputs, nor is one that a forgotten name made the output.
+            if existing.extension().is_some_and(|extension| extension == "mdl" || extension == "c") {
+                return Err(cannot_write(path, "it is a source file"));
+            }
         }
-        if existing.is_some() && inputs.iter().any(|input| input.canonicalize().ok() == existing) {
-            return Err(fail(&"it is one of the inputs").into());
+        Output::replacing(path)
+    }
+
+    /// For a file whose name mdlc chose.
+    pub fn replacing(path: &Path) -> Result<Output, Failure> {
+        if path.is_dir() {
+            return Err(cannot_write(path, "it is a folder"));
         }
         if path.exists() && (!path.is_file() || path.starts_with("/dev")) {
             return Ok(Output { path: path.to_owned(), draft: None });
         }
-        let path = existing.unwrap_or_else(|| path.to_owned());
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         // An ordinary file, so that it gets the user's usual permissions.
         let create = |draft: &Path| std::fs::File::create_new(draft);
-        let draft = tempfile::Builder::new().make_in(folder, create).map_err(|cause| fail(&cause))?;
-        Ok(Output { path, draft: Some(draft) })
+        let draft = tempfile::Builder::new().make_in(folder, create).map_err(|cause| cannot_write(path, cause))?;
+        Ok(Output { path: target, draft: Some(draft) })
     }
 
     /// For contents too large to hold. The file appears only if `write` succeeds.
     pub fn stream<T>(self, write: impl FnOnce(&mut dyn Write) -> Result<T, Failure>) -> Result<T, Failure> {
-        let fail = |cause: std::io::Error| format!("cannot write {}: {cause}", self.path.display());
+        let fail = |cause: std::io::Error| cannot_write(&self.path, cause);
         let Some(mut draft) = self.draft else {
             return write(&mut std::fs::OpenOptions::new().append(true).open(&self.path).map_err(fail)?);
         };
@@ -46,10 +55,10 @@ impl Output {
 
     pub fn finish(self, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
         let path = self.path.clone();
-        self.stream(|file| {
-            Ok(file
-                .write_all(contents.as_ref())
-                .map_err(|cause| format!("cannot write {}: {cause}", path.display()))?)
-        })
+        self.stream(|file| file.write_all(contents.as_ref()).map_err(|cause| cannot_write(&path, cause)))
     }
+}
+
+fn cannot_write(path: &Path, cause: impl std::fmt::Display) -> Failure {
+    format!("cannot write {}: {cause}", path.display()).into()
 }

@@ -94,14 +94,14 @@ impl Stress {
         let program = self.output.join(format!("{}-{}.ll", self.seed, failure.number));
         let machine = self.machine.clone().unwrap_or_else(|| program.with_extension("mdl"));
         if let Some(text) = &failure.machine {
-            Output::open(&machine, &[])?.finish(text)?;
+            Output::replacing(&machine)?.finish(text)?;
         }
         let quoted = |path: &Path| shlex::try_quote(&path.to_string_lossy()).map(String::from);
         let settings: String = self.settings.set.iter().map(|(name, value)| format!(" --set {name}={value}")).collect();
         let command = format!("mdlc run {} -m {}{settings} {}", quoted(&program)?, quoted(&machine)?, failure.flags);
         let cause = format!("{}: {}", failure.symptom, failure.cause.lines().next().unwrap_or_default());
         let header = format!("; {cause}\n; `main` returns 0 if it runs right.\n; Options: {}\n\n", failure.flags);
-        Output::open(&program, &[])?.finish(header + &failure.program)?;
+        Output::replacing(&program)?.finish(header + &failure.program)?;
         Ok(format!("Combination {} fails with a {cause}\n  {command}\n", failure.number))
     }
 }

@@ -43,6 +43,15 @@ fn an_input_is_never_overwritten() {
 }
 
 #[test]
+fn a_source_file_is_never_overwritten() {
+    for name in ["included.mdl", "main.c"] {
+        let folder = Folder::new().with(name, "kept");
+        folder.mdlc(&format!("compile -o {name} hello.ll -m tiny.mdl")).assert_fails(1, &["it is a source file"]);
+        assert_eq!(folder.read(name), "kept");
+    }
+}
+
+#[test]
 fn windows_text_in_accented_paths() {
     let windows = |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n"));
     let ir = Folder::new().mdlc("compile hello.ll -m tiny.mdl --emit ir").success();

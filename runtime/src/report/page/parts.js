@@ -52,7 +52,7 @@ const SHORT_NUMBER = new Intl.NumberFormat("en", { notation: "compact", maximumS
 /** @type {(value: number) => string} */
 const count = (value) => WHOLE_NUMBER.format(value);
 /** @type {(value: number) => string} */
-const decimal = (value) => String(Number(value.toFixed(value < 10 ? 2 : 1)));
+const decimal = (value) => Number(value.toFixed(value < 10 ? 2 : 1)).toLocaleString("en");
 /** @type {(share: number) => string} */
 const percent = (share) => (share > 0 && share < 0.0005 ? "<0.1%" : `${(100 * share).toFixed(share ? 1 : 0)}%`);
 /** @type {(place: ?Place) => string} */
