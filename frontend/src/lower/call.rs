@@ -117,6 +117,11 @@ impl Lowering<'_, '_> {
                 signature.fixed = Some(signature.params.len());
             }
         }
+        // `va_arg` rounds up the address itself, which needs more than the stack's alignment.
+        let is_overaligned = |param: &Param| matches!(param.role, Role::ByValue { align, .. } if align > 8);
+        if signature.fixed.is_some_and(|fixed| signature.params[fixed..].iter().any(is_overaligned)) {
+            return refuse("a variadic struct that is aligned to more than 8 bytes");
+        }
         signature.results = self.params(result, Passing::Plain)?.into_vec();
         let parts = self.emit_call(signature, &args);
         Ok((result, self.receive(result, &parts, call.result.passing)?))

@@ -69,12 +69,13 @@ impl<'a> Unit<'a> {
         else {
             return refuse("an alias of a computed address");
         };
-        self.meanings[header.id] = Meaning::Address(target, offset);
+        let is_weak = header.linkage == Linkage::Defined(mdl_ir::Linkage::Weak);
+        self.meanings[header.id] = if is_weak { Meaning::WeakAlias } else { Meaning::Address(target, offset) };
         if functions.contains(&target) && offset == 0 && header.linkage != Linkage::Defined(mdl_ir::Linkage::Local) {
             let copy = self.add_symbol(header)?;
             copies.push((copy, target));
             functions.insert(copy);
-            if header.linkage == Linkage::Defined(mdl_ir::Linkage::Weak) {
+            if is_weak {
                 self.meanings[header.id] = Meaning::Address(copy, 0);
             }
         }

@@ -34,6 +34,8 @@ enum Meaning {
     /// A name that starts with `llvm.`.
     Intrinsic,
     ThreadLocal,
+    /// A weak alias of a variable. Another file may replace it, which a module cannot express.
+    WeakAlias,
     /// An alias whose target has not been read yet.
     Pending,
 }

@@ -23,6 +23,7 @@ fn refusals_name_the_c_line() {
         ("%a = fpext double 1.0 to fp128", "long double"),
         ("store fp128 0xL00000000000000003FFF000000000000, ptr %p", "long double"),
         ("%a = load i32, ptr @own", "the thread-local variable `own`"),
+        ("%a = load i32, ptr @setting", "the weak alias `setting` of a variable"),
         ("%a = landingpad { ptr, i32 } cleanup", "exception handling"),
         ("%a = call ptr @llvm.returnaddress(i32 0)", "the intrinsic `llvm.returnaddress`"),
         ("%a = load i1025, ptr %p", "an integer wider than 1024 bits"),
@@ -33,6 +34,8 @@ fn refusals_name_the_c_line() {
         let text = format!(
             "define void @f(ptr %p) {{\n{statement}, !dbg !0\nret void\n}}
              @own = thread_local global i32 0
+             @default = global i32 1
+             @setting = weak alias i32, ptr @default
              declare i32 @__atomic_load_4(ptr, i32)
              declare ptr @llvm.returnaddress(i32)
              !0 = !DILocation(line: 17, column: 2, scope: !1)
