@@ -19,6 +19,7 @@ fn judge(description: &[u8], name: &str, warnings: &mut dyn std::io::Write) {
     }
 }
 
+/// Fails, so that no rule passes unproved.
 #[cfg(not(feature = "prover"))]
 #[track_caller]
 pub fn prove_rule(_description: &[u8], name: &str) {
