@@ -41,7 +41,7 @@ fn index(target: ClangTarget) -> &'static Index {
     cell.get_or_init(|| {
         let mut index = Index::default();
         for (library, folder) in [(Library::C, "libc"), (Library::Support, "support")] {
-            let folder = FILES.get_dir(format!("{}/{folder}", Target::of(target).folder));
+            let folder = FILES.get_dir(format!("{}/{folder}", Target::of(target).architecture));
             for file in folder.into_iter().flat_map(Dir::files) {
                 let names = file.contents_utf8().unwrap_or_default().lines().filter_map(exported_name);
                 index.extend(names.map(|name| (name, (library, file))));

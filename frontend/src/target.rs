@@ -3,13 +3,11 @@
 use mdl_core::ClangTarget;
 
 pub struct Target {
-    /// The first part of a triple.
+    /// The first part of a triple, and the embedded library's folder.
     pub architecture: &'static str,
     /// Its name in the module's flags, where clang states one.
     pub abi: Option<&'static str>,
     pub flags: &'static [&'static str],
-    /// The embedded library's folder.
-    pub folder: &'static str,
     /// Whether the struct behind a `byval` pointer is itself passed, and not the address of a copy.
     pub passes_structs: bool,
     /// An environment whose `va_list` differs from the target's.
@@ -41,7 +39,6 @@ impl Target {
                 architecture: "riscv32",
                 abi: Some("ilp32d"),
                 flags: &["--target=riscv32-unknown-elf", "-march=rv32imfd", "-mabi=ilp32d"],
-                folder: "rv32",
                 passes_structs: false,
                 foreign_environment: None,
             },
@@ -49,7 +46,6 @@ impl Target {
                 architecture: "hexagon",
                 abi: None,
                 flags: &["--target=hexagon-unknown-elf", "-mcpu=hexagonv5", "-G0"],
-                folder: "hexagon",
                 passes_structs: true,
                 foreign_environment: Some("musl"),
             },
@@ -57,7 +53,6 @@ impl Target {
                 architecture: "mipsel",
                 abi: Some("o32"),
                 flags: &["--target=mipsel-unknown-elf", "-march=mips32r2", "-mno-abicalls", "-G0"],
-                folder: "mipsel",
                 passes_structs: false,
                 foreign_environment: None,
             },
