@@ -74,7 +74,11 @@ pub fn backend(machine: &Path, Settings { set }: &Settings) -> Result<&'static B
 
 pub fn read(input: &Input) -> Result<(&'static Backend, Program), Failure> {
     let backend = backend(&input.machine, &input.settings)?;
-    Ok((backend, Program::read(&input.files, &preprocessor(input), backend)?))
+    let program = Program::read(&input.files, &preprocessor(input), backend)?;
+    for warning in program.warnings() {
+        _ = writeln!(io::stderr(), "warning: {warning}");
+    }
+    Ok((backend, program))
 }
 
 pub fn preprocessor(input: &Input) -> Preprocessor {

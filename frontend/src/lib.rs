@@ -17,5 +17,5 @@ mod target;
 
 pub use clang::{ClangOptions, compile_c};
 pub use library::{Library, library_module, library_of};
-pub use lower::read_llvm;
+pub use lower::{Imported, import, read_llvm};
 pub use target::ClangAim;

@@ -8,10 +8,19 @@ pub struct Target {
     /// Its name in the module's flags, where clang states one.
     pub abi: Option<&'static str>,
     pub flags: &'static [&'static str],
-    /// Whether the struct behind a `byval` pointer is itself passed, and not the address of a copy.
-    pub passes_structs: bool,
+    pub by_value: ByValue,
     /// An environment whose `va_list` differs from the target's.
     pub foreign_environment: Option<&'static str>,
+}
+
+/// How the object behind a `byval` pointer is passed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ByValue {
+    AddressOfCopy,
+    /// It is copied among the stack arguments. A small struct goes as an integer, whatever its own alignment.
+    OnStack,
+    /// Its words are arguments like any others.
+    Words,
 }
 
 /// Vectors would only be taken apart again, and floats stay bit-exact.
@@ -39,21 +48,21 @@ impl Target {
                 architecture: "riscv32",
                 abi: Some("ilp32d"),
                 flags: &["--target=riscv32-unknown-elf", "-march=rv32imfd", "-mabi=ilp32d"],
-                passes_structs: false,
+                by_value: ByValue::AddressOfCopy,
                 foreign_environment: None,
             },
             ClangTarget::Hexagon => Target {
                 architecture: "hexagon",
                 abi: None,
                 flags: &["--target=hexagon-unknown-elf", "-mcpu=hexagonv5", "-G0"],
-                passes_structs: true,
+                by_value: ByValue::OnStack,
                 foreign_environment: Some("musl"),
             },
             ClangTarget::Mipsel => Target {
                 architecture: "mipsel",
                 abi: Some("o32"),
                 flags: &["--target=mipsel-unknown-elf", "-march=mips32r2", "-mno-abicalls", "-G0"],
-                passes_structs: false,
+                by_value: ByValue::Words,
                 foreign_environment: None,
             },
         }

@@ -5,13 +5,13 @@
 
 use mdl_core::Description;
 use mdl_ir::image::Image;
-use mdl_ir::{Function, Inst, Kind, Module, Operand, Type};
+use mdl_ir::{Function, Inst, Kind, Manner, Module, Operand, Type};
 use mdl_select::Keeping;
 
 /// That of `jmp_buf` in `setjmp.h`.
 const BUFFER_BYTES: u32 = 1024;
 
-/// Routines that can return twice. All but the first are a platform's.
+/// Routines that can return twice even if their calls do not say so, as without clang's builtins. All but the first are a platform's.
 const RETURNING_TWICE: [&str; 5] = [Image::CONTEXT, "setjmp", "_setjmp", "sigsetjmp", "__sigsetjmp"];
 
 /// The module that defines [`Image::CONTEXT`].
@@ -46,7 +46,10 @@ pub(crate) fn prepare(function: &mut Function, name: &str, module: &Module) -> K
     }
     let callees: Vec<Operand> =
         RETURNING_TWICE.iter().filter_map(|name| module.find(name)).map(Operand::symbol).collect();
-    let returns_twice = |inst: &Inst| matches!(inst.kind, Kind::Call(_)) && callees.contains(&inst.args[0]);
+    let returns_twice = |inst: &Inst| match &inst.kind {
+        Kind::Call(signature) => signature.manner == Manner::ReturnsTwice || callees.contains(&inst.args[0]),
+        _ => false,
+    };
     let mut keeping = Keeping::Nothing;
     for block in function.blocks.iter_mut().filter(|block| block.insts.iter().any(returns_twice)) {
         keeping = Keeping::DeadValues;

@@ -65,9 +65,8 @@ impl Backend {
     pub fn link(&self, program: &Program, options: &Options) -> Result<Executable<'_>, Error> {
         let start = Instant::now();
         let unit = Unit::build(self, program, options, Goal::Executable, &|_, _, _| {})?;
-        let (image, entries) =
-            mdl_emit::image_with(&unit.as_program(self), &program.objects).map_err(Error::program)?;
-        if !program.objects.is_empty() {
+        let (image, entries) = mdl_emit::image_with_entries(&unit.as_program(self)).map_err(Error::program)?;
+        if !program.assembly_files.is_empty() {
             check_hazards(&self.machine, &image, &entries)?;
         }
         let mut statistics = self.statistics(&unit, program, options, start);

@@ -1,8 +1,7 @@
 //! The user's program, read and linked.
 
 use crate::{Backend, Error, Level};
-use mdl_emit::object::Object;
-use mdl_frontend::{ClangAim, ClangOptions};
+use mdl_frontend::{ClangAim, ClangOptions, Imported};
 use mdl_ir::{Definition, Module};
 use rayon::prelude::*;
 use std::io::Read;
@@ -24,20 +23,38 @@ pub struct Preprocessor {
     pub level: Level,
 }
 
-/// A program in mdlc's IR, and any assembly that goes with it.
+/// A program whose files have been read and merged.
 #[derive(Clone)]
 pub struct Program {
     pub(crate) module: Module,
-    /// The files of assembly.
-    pub(crate) objects: Vec<Object>,
+    /// The names of those files that are assembly.
+    pub(crate) assembly_files: Vec<String>,
+    warnings: Vec<String>,
     /// The time that reading took, without clang's.
     pub(crate) reading: Duration,
 }
 
+#[derive(Clone, Copy, PartialEq)]
 enum Format {
     Llvm,
     Own,
     Assembly,
+}
+
+impl Format {
+    /// A byte that is not UTF-8 becomes an escape. So it keeps its value in a string, and is harmless in a comment.
+    fn text_of(self, bytes: &[u8]) -> String {
+        let mut text = String::with_capacity(bytes.len());
+        for chunk in bytes.utf8_chunks() {
+            text += chunk.valid();
+            text.extend(chunk.invalid().iter().map(|byte| match self {
+                Format::Llvm => format!("\\{byte:02X}"),
+                Format::Own => format!("\\x{byte:02x}"),
+                Format::Assembly => format!("\\{byte:03o}"),
+            }));
+        }
+        text
+    }
 }
 
 impl Program {
@@ -70,17 +87,52 @@ impl Program {
         };
         let read_all = || paths.par_iter().map(|path| text_of(path.as_ref(), &options, backend)).collect::<Vec<_>>();
         let (texts, _) = rayon::join(read_all, || backend.abilities());
-        let start = Instant::now();
-        let (mut module, mut objects) = (None::<Module>, Vec::new());
+        let mut program = Program::empty();
         for (path, text) in paths.iter().zip(texts) {
-            let (name, (format, text)) = (path.as_ref().to_string_lossy(), text?);
-            match (format, &mut module) {
-                (Format::Assembly, _) => objects.push(assemble(&name, &text, backend)?),
-                (format, Some(module)) => module.link(parse(&name, format, &text, backend)?).map_err(Error::program)?,
-                (format, None) => module = Some(parse(&name, format, &text, backend)?),
-            }
+            let (format, text) = text?;
+            program.add(&path.as_ref().to_string_lossy(), format, &text, backend)?;
         }
-        Ok(Program { module: module.unwrap_or_default(), objects, reading: start.elapsed() })
+        Ok(program)
+    }
+
+    fn empty() -> Program {
+        Program { module: Module::default(), assembly_files: Vec::new(), warnings: Vec::new(), reading: Duration::ZERO }
+    }
+
+    fn of_one_file(file_name: &str, format: Format, text: &str, backend: &Backend) -> Result<Program, Error> {
+        let mut program = Program::empty();
+        program.add(file_name, format, text, backend)?;
+        Ok(program)
+    }
+
+    fn add(&mut self, file_name: &str, format: Format, text: &str, backend: &Backend) -> Result<(), Error> {
+        let start = Instant::now();
+        let module = match format {
+            Format::Llvm => {
+                let imported = mdl_frontend::import(file_name, text, backend.machine.abi.target);
+                let Imported { module, warnings } = imported.map_err(Error::program)?;
+                self.warnings.extend(warnings.iter().map(ToString::to_string));
+                module
+            }
+            Format::Own => parse_ir(file_name, text, backend)?,
+            Format::Assembly => {
+                self.assembly_files.push(file_name.to_owned());
+                mdl_asm::assemble(&backend.machine, file_name, text).map_err(Error::program)?
+            }
+        };
+        if self.module == Module::default() {
+            self.module = module;
+        } else {
+            self.module.link(module).map_err(Error::program)?;
+        }
+        self.reading += start.elapsed();
+        Ok(())
+    }
+
+    /// What its LLVM IR has that mdlc does not know and has ignored, such as an attribute of a newer clang. Each
+    /// starts with its place.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
     }
 
     /// The defined function of this name or, without a name, the only one.
@@ -101,39 +153,25 @@ impl Program {
 
     /// Reads assembly in the machine's syntax. It must export `main` to be linked.
     pub fn from_assembly(file_name: &str, text: &str, backend: &Backend) -> Result<Program, Error> {
-        let start = Instant::now();
-        Ok(Program {
-            module: Module::default(),
-            objects: vec![assemble(file_name, text, backend)?],
-            reading: start.elapsed(),
-        })
+        Program::of_one_file(file_name, Format::Assembly, text, backend)
     }
 
     /// Reads textual LLVM IR. Errors name it `file_name`.
     pub fn from_llvm(file_name: &str, text: &str, backend: &Backend) -> Result<Program, Error> {
-        let start = Instant::now();
-        Ok(Program {
-            module: parse(file_name, Format::Llvm, text, backend)?,
-            objects: Vec::new(),
-            reading: start.elapsed(),
-        })
+        Program::of_one_file(file_name, Format::Llvm, text, backend)
     }
 
     /// Reads mdlc's own IR text, as [`crate::Stage::Imported`] prints it.
     pub fn from_ir(file_name: &str, text: &str, backend: &Backend) -> Result<Program, Error> {
-        let start = Instant::now();
-        Ok(Program {
-            module: parse(file_name, Format::Own, text, backend)?,
-            objects: Vec::new(),
-            reading: start.elapsed(),
-        })
+        Program::of_one_file(file_name, Format::Own, text, backend)
     }
 }
 
 fn text_of(path: &Path, options: &ClangOptions, backend: &Backend) -> Result<(Format, String), Error> {
     let fail = |cause: &dyn std::fmt::Display| Error::program(format!("{}: {cause}", path.display()));
     let file = std::fs::File::open(path).map_err(|cause| fail(&cause))?;
-    let format = match path.extension().and_then(|extension| extension.to_str()) {
+    let extension = path.extension().unwrap_or_default();
+    let format = match extension.to_ascii_lowercase().to_str() {
         Some("c" | "i") => {
             return Ok((
                 Format::Llvm,
@@ -145,7 +183,18 @@ fn text_of(path: &Path, options: &ClangOptions, backend: &Backend) -> Result<(Fo
         Some("s") => Format::Assembly,
         _ => return Err(fail(&"an input must end in .c, .ll, .mir or .s")),
     };
-    Ok((format, read_text(file).map_err(|cause| fail(&cause))?))
+    let text = format.text_of(&read_bytes(file).map_err(|cause| fail(&cause))?);
+    // Other compilers preprocess such a file. Here its conditions could pass for comments.
+    if let Some(index) = text.lines().position(is_for_preprocessor).filter(|_| extension == "S") {
+        let cause = "assembly is not preprocessed; run `clang -E -P` on it first";
+        return Err(Error::program(format!("{}:{}: {cause}", path.display(), index + 1)));
+    }
+    Ok((format, text))
+}
+
+fn is_for_preprocessor(line: &str) -> bool {
+    let first_word = line.split_whitespace().next().unwrap_or_default();
+    matches!(first_word, "#if" | "#ifdef" | "#ifndef" | "#define" | "#include")
 }
 
 pub(crate) fn read_bytes(file: std::fs::File) -> std::io::Result<Vec<u8>> {
@@ -160,14 +209,7 @@ pub(crate) fn read_text(file: std::fs::File) -> std::io::Result<String> {
     Ok(String::from_utf8_lossy(&read_bytes(file)?).into_owned())
 }
 
-fn assemble(file_name: &str, text: &str, backend: &Backend) -> Result<Object, Error> {
-    mdl_asm::assemble(&backend.machine, file_name, text).map_err(Error::program)
-}
-
-fn parse(file_name: &str, format: Format, text: &str, backend: &Backend) -> Result<Module, Error> {
-    let Format::Own = format else {
-        return mdl_frontend::read_llvm(file_name, text, backend.machine.abi.target).map_err(Error::program);
-    };
+fn parse_ir(file_name: &str, text: &str, backend: &Backend) -> Result<Module, Error> {
     let module = mdl_ir::text::parse(file_name, text, Some(&backend.machine)).map_err(Error::program)?;
     let is_lowered = |symbol: &&mdl_ir::Symbol| matches!(&symbol.definition, Definition::Function(function) if !function.is_as_imported());
     match module.symbols.iter().find(is_lowered) {

@@ -6,15 +6,16 @@ use mdl_ir::{Definition, Module};
 
 /// The result of `main`, and the standard output.
 pub fn interpret(backend: &Backend, program: &Program, max_steps: u64) -> Result<(u32, Vec<u8>), Error> {
-    let outcome = mdl_ir::interpret::run(&whole(program, backend), Some(&backend.machine), "main", &[], max_steps);
+    let outcome = mdl_ir::interpret::run(&whole(program, backend)?, Some(&backend.machine), "main", &[], max_steps);
     let outcome = outcome.map_err(Error::program)?;
     Ok((outcome.exit_status.or(outcome.results.first().map(|&bits| bits as u32)).unwrap_or(0), outcome.output))
 }
 
 /// The program as it was read, with the library's files and the operations that it calls by name. No other pass of
 /// the compiler touches it.
-fn whole(program: &Program, backend: &Backend) -> Module {
+fn whole(program: &Program, backend: &Backend) -> Result<Module, Error> {
     let (mut module, target) = (program.module.clone(), backend.machine.abi.target);
+    module.add_start_up().map_err(Error::program)?;
     loop {
         if module.find("atexit").is_some() {
             module.declare_external(Image::AT_EXIT);
@@ -32,5 +33,5 @@ fn whole(program: &Program, backend: &Backend) -> Module {
             mdl_opt::replace_intrinsic_calls(function, &target);
         }
     }
-    module
+    Ok(module)
 }

@@ -1,6 +1,5 @@
 //! Compiles all that a program needs, taking routines from the library as references to them turn up.
 
-use crate::assembled::{Assembled, no_main};
 use crate::function::{Compiled, Observer, Pipeline, Tally};
 use crate::profile::{Probes, Stale};
 use crate::{Backend, Engine, Error, Options, Program, Remark, long_jump};
@@ -8,7 +7,7 @@ use index_vec::IndexVec;
 use mdl_frontend::Library;
 use mdl_ir::image::{Image, Service};
 use mdl_ir::schedule::{Field, Schedule};
-use mdl_ir::{Address, Definition, Function, Linkage, Location, Module, SymbolId, Target};
+use mdl_ir::{Address, Definition, Function, Linkage, Location, Module, Retention, SymbolId, Target};
 use rayon::prelude::*;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -16,7 +15,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub(crate) enum Goal {
     /// Keeps every external definition, and leaves what is undefined to the linker.
     Object,
-    /// Keeps what `main` reaches, and leaves nothing undefined.
+    /// Keeps what `main` and the start-up code reach, and leaves nothing undefined.
     Executable,
 }
 
@@ -25,7 +24,8 @@ pub(crate) struct Unit {
     /// Without the bodies of the functions that were compiled.
     pub module: Module,
     pub functions: Vec<(SymbolId, Schedule)>,
-    pub data: Vec<SymbolId>,
+    /// Data, aliases and code from assembly.
+    pub uncompiled: Vec<SymbolId>,
     pub tallies: BTreeMap<SymbolId, Tally>,
     pub remarks: Vec<Remark>,
     pub drawing: Option<String>,
@@ -48,8 +48,6 @@ struct Builder<'a> {
     /// References to follow, and where each was made.
     references: Vec<(SymbolId, Location)>,
     intrinsics: Vec<SymbolId>,
-    /// What files of assembly define.
-    exported: BTreeSet<SymbolId>,
 }
 
 /// Compiles a whole program and shows each function after each pass, for tests.
@@ -76,30 +74,22 @@ impl Unit {
         }
         let mut module = program.module.clone();
         mdl_opt::ROUTINES.iter().for_each(|(name, _)| _ = module.declare_external(name));
-        if let (Goal::Object, [object, ..]) = (goal, &program.objects[..]) {
-            return Err(Error::program(format!("{}: assembly can only be run, or linked into an image", object.file)));
+        match (goal, program.assembly_files.first()) {
+            (Goal::Object, None) => {}
+            (Goal::Object, Some(file)) => {
+                return Err(Error::program(format!("{file}: assembly can only be run, or linked into an image")));
+            }
+            (Goal::Executable, _) => {
+                require_main(&module)?;
+                module.add_start_up().map_err(Error::program)?;
+            }
         }
-        let Assembled { exported, mut references } = Assembled::declare(&program.objects, &mut module)?;
-        let is_defined = |id: &SymbolId| module.symbols[*id].definition != Definition::Undefined;
-        let roots: Vec<SymbolId> = match goal {
-            Goal::Object => module
-                .symbols
-                .indices()
-                .filter(is_defined)
-                .filter(|&id| module.symbols[id].linkage != Linkage::Local)
-                .collect(),
-            Goal::Executable => vec![
-                module
-                    .find("main")
-                    .filter(|id| is_defined(id) || exported.contains(id))
-                    .ok_or_else(|| no_main(program))?,
-            ],
-        };
-        references.extend(roots.into_iter().map(|root| (root, Location::default())));
+        module.forget_shared_objects();
+        let references = roots(&module, goal).into_iter().map(|root| (root, Location::default())).collect();
         let intrinsics =
             mdl_opt::Target::new(&backend.machine, backend.abilities(), &module).intrinsic_symbols().collect();
         let unit = Unit { module, ..Unit::default() };
-        let mut builder = Builder { backend, goal, unit, states: IndexVec::new(), references, intrinsics, exported };
+        let mut builder = Builder { backend, goal, unit, states: IndexVec::new(), references, intrinsics };
         // Legalisation adds calls, so compiling one round of functions can call for another.
         while !builder.references.is_empty() {
             let mut round = builder.follow_references()?;
@@ -107,7 +97,7 @@ impl Unit {
             builder.compile(round, options, observe)?;
         }
         builder.unit.functions.sort_by_key(|(id, _)| *id);
-        builder.unit.data.sort_unstable();
+        builder.unit.uncompiled.sort_unstable();
         Ok(builder.unit)
     }
 
@@ -116,8 +106,36 @@ impl Unit {
             machine: &backend.machine,
             module: &self.module,
             functions: &self.functions,
-            data: &self.data,
+            uncompiled: &self.uncompiled,
         }
+    }
+}
+
+/// The symbols that are kept whether or not anything refers to them.
+fn roots(module: &Module, goal: Goal) -> Vec<SymbolId> {
+    let sections = module.sections_by_member();
+    let entry = module.find(module.entry_name());
+    let is_root = |&id: &SymbolId| {
+        let symbol = &module.symbols[id];
+        // A table is gathered in a section so that nothing need name its entries.
+        let is_in_table = sections[id].is_some() && !symbol.is_code();
+        let is_entered = match goal {
+            Goal::Object => symbol.linkage != Linkage::Local,
+            Goal::Executable => Some(id) == entry,
+        };
+        symbol.is_defined() && (is_entered || is_in_table || symbol.retention != Retention::IfReached)
+    };
+    module.symbols.indices().filter(is_root).collect()
+}
+
+fn require_main(module: &Module) -> Result<(), Error> {
+    let main = module.find("main").map(|id| &module.symbols[id]).filter(|main| main.is_defined());
+    match main {
+        None => Err(Error::program("the program has no `main`")),
+        Some(main) if main.linkage == Linkage::Local && main.location.line != 0 => {
+            Err(Error::program(format!("{}: `main` needs `.globl main`", module.sources[main.location.source])))
+        }
+        Some(_) => Ok(()),
     }
 }
 
@@ -140,7 +158,7 @@ impl Builder<'_> {
                 .extend(made.map(|(other, at)| (other, if self.states[id].is_from_library { location } else { at })));
             match &mut symbol.definition {
                 Definition::Function(function) => round.push((id, std::mem::take(&mut **function))),
-                _ => self.unit.data.push(id),
+                _ => self.unit.uncompiled.push(id),
             }
             if symbol.name == "atexit" && self.goal == Goal::Executable && self.states[id].is_from_library {
                 self.references.push((self.unit.module.declare_external(Image::AT_EXIT), location));
@@ -157,7 +175,8 @@ impl Builder<'_> {
         if is_defined && (!self.states[id].is_from_library || symbol.linkage == Linkage::Local) {
             return Ok(true);
         }
-        if self.exported.contains(&id) {
+        if let (Goal::Executable, Some(members)) = (self.goal, module.bounded_by(&name)) {
+            self.references.extend(members.into_iter().map(|member| (member, location)));
             return Ok(false);
         }
         if name == Image::CONTEXT {
@@ -177,6 +196,7 @@ impl Builder<'_> {
                 false
             }
             Goal::Executable if library.is_none() && symbol.linkage != Linkage::Weak => {
+                let location = if symbol.location.line == 0 { location } else { symbol.location };
                 return Err(Error::program(
                     module.error(location, format!("`{name}` is not defined, here or in the C library")),
                 ));
@@ -253,7 +273,7 @@ impl Builder<'_> {
             .functions
             .iter()
             .map(|(id, _)| id)
-            .chain(&self.unit.data)
+            .chain(&self.unit.uncompiled)
             .filter(|&&id| self.states[id].is_from_library)
         {
             self.unit.module.symbols[*id].linkage = Linkage::Local;

@@ -68,12 +68,12 @@ fn every_form_decodes_as_it_was_encoded() {
 #[test]
 fn every_form_assembles_as_it_was_disassembled() {
     [shipped_machines(), encoded_machines()].concat().par_iter().for_each(|backend| {
-        let (machine, mut module) = (description(backend), mdl_ir::Module::default());
+        let machine = description(backend);
         let image = every_form(machine, 2);
-        let object = mdl_asm::assemble(machine, "forms.s", &mdl_asm::disassemble(machine, &image)).unwrap();
-        module.declare("main");
-        let program = mdl_emit::Program { machine, module: &module, functions: &[], data: &[] };
-        assert_same_code(&mdl_emit::image_with(&program, &[object]).unwrap().0, &image, &machine.name);
+        let module = mdl_asm::assemble(machine, "forms.s", &mdl_asm::disassemble(machine, &image)).unwrap();
+        let all: Vec<_> = module.symbols.indices().filter(|&id| module.symbols[id].is_defined()).collect();
+        let program = mdl_emit::Program { machine, module: &module, functions: &[], uncompiled: &all };
+        assert_same_code(&mdl_emit::image(&program).unwrap(), &image, &machine.name);
     });
 }
 

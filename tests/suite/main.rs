@@ -15,6 +15,7 @@ mod extremes;
 mod idioms;
 mod iso;
 mod levels;
+mod linking;
 mod motion;
 mod mutation;
 mod nests;

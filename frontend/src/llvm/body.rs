@@ -46,6 +46,7 @@ impl<'a> Reader<'a> {
 
     /// A body without blocks, and how many of its parameters have numbers for names.
     fn signature(&mut self, header: &Header<'a>) -> Result<(Body, u32)> {
+        self.line = header.notes.line;
         let mut parts = header.parts.clone();
         let result_attributes = self.attributes(next(&mut parts).as_str())?;
         let result = self.ty(&mut parts)?;

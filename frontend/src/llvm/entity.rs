@@ -4,9 +4,10 @@ use super::metadata::NodeId;
 use super::outline::Statement;
 use super::syntax::{GlobalId, Notes, Operation, Placed, Typed, Value};
 use super::types::TypeId;
-use super::value::alignment;
+use super::words::{Properties, words};
 use super::{Pair, Pairs, Reader, Rule, Scope, name_of, next, parse, unquote};
 use crate::fault::{self, Fault, Result, malformed, refuse};
+use mdl_ir::Visibility;
 use std::borrow::Cow;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,8 +24,19 @@ pub struct Header<'a> {
     pub entity: Entity<'a>,
     pub read_only: bool,
     pub thread_local: bool,
+    pub visibility: Visibility,
+    pub properties: Properties<'a>,
+    /// A bit for each of a function's first parameters, if it keeps no copy of that pointer.
+    uncaptured: u64,
     pub notes: Notes,
     pub(super) parts: Pairs<'a>,
+}
+
+impl Header<'_> {
+    /// Whether the pointer that is this argument stays unknown to the rest of the program.
+    pub fn never_captures(&self, parameter: usize) -> bool {
+        parameter < 64 && self.uncaptured >> parameter & 1 == 1
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -33,11 +45,6 @@ pub enum Entity<'a> {
     Function(&'a [Statement<'a>]),
     Variable,
     Alias,
-}
-
-pub struct Variable {
-    pub initialiser: Typed,
-    pub align: Option<u32>,
 }
 
 impl Statement<'_> {
@@ -55,8 +62,16 @@ impl<'a> Reader<'a> {
         mut statements: &'a [Statement<'a>],
         check_triple: impl Fn(&str) -> Result<()>,
     ) -> Result<Vec<Header<'a>>, Placed> {
+        // The groups stand at the file's end, after all that names them.
+        for statement in statements {
+            if let Some(group) = statement.text.strip_prefix("attributes ") {
+                self.line = statement.line;
+                self.attribute_group(group).map_err(|fault| (fault, statement.rough_notes()))?;
+            }
+        }
         let mut headers = Vec::new();
         while let Some(&statement) = statements.split_off_first() {
+            self.line = statement.line;
             let header = self.entity(statement, &mut statements, &check_triple);
             headers.extend(header.map_err(|fault| (fault, statement.rough_notes()))?);
         }
@@ -72,16 +87,18 @@ impl<'a> Reader<'a> {
         if statement.text.starts_with("module asm") {
             return refuse(fault::ASSEMBLY);
         }
-        if statement.text.starts_with("attributes #") {
-            // Such a function must keep every register, and has its own way to return.
-            return if statement.text.contains(" \"interrupt\"") { refuse("an interrupt handler") } else { Ok(None) };
+        if statement.text.starts_with("attributes ") {
+            return Ok(None);
         }
         let pair = next(&mut parse(Rule::entity, statement.text)?);
         let rule = pair.as_rule();
         let mut parts = pair.into_inner();
         let mut body = None;
         match rule {
-            Rule::triple => return check_triple(&unquote(next(&mut parts).as_str())).map(|()| None),
+            Rule::triple => {
+                self.has_triple = true;
+                return check_triple(&unquote(next(&mut parts).as_str())).map(|()| None);
+            }
             Rule::type_definition => {
                 let name = name_of(&next(&mut parts));
                 return match self.types.definitions.insert(name.clone(), next(&mut parts).as_str()) {
@@ -101,52 +118,111 @@ impl<'a> Reader<'a> {
             }
             _ => {}
         }
+        self.header(statement, parts, rule == Rule::function, body).map(Some)
+    }
+
+    fn header(
+        &mut self,
+        statement: Statement<'a>,
+        parts: Pairs<'a>,
+        is_function: bool,
+        body: Option<&'a [Statement<'a>]>,
+    ) -> Result<Header<'a>> {
         let child = |rule| parts.clone().find(|pair| pair.as_rule() == rule).expect("the grammar requires this child");
-        let (name, words) = (name_of(&child(Rule::global)), child(Rule::words_before_type).as_str());
-        let has = |word| words.split([' ', '(']).any(|other| other == word);
-        let entity = match rule {
-            Rule::function => Entity::Function(body.unwrap_or_default()),
-            _ if has("global") || has("constant") => Entity::Variable,
-            _ if has("alias") => Entity::Alias,
-            _ if has("ifunc") => return refuse("an ifunc"),
-            _ => return malformed("syntax error: expected `global`, `constant` or `alias`"),
+        let name = name_of(&child(Rule::global));
+        let leading = child(Rule::words_before_type).as_str();
+        let has = |wanted| words(leading).any(|word| word.name == wanted);
+        // A thread-local variable is refused where it is used, as that has a line of C.
+        let thread_local = has("thread_local");
+        if !is_function && !thread_local {
+            self.accept_words(leading)?;
+        }
+        let entity = if is_function {
+            Entity::Function(body.unwrap_or_default())
+        } else if has("global") || has("constant") {
+            Entity::Variable
+        } else if has("alias") {
+            Entity::Alias
+        } else {
+            return malformed("syntax error: expected `global`, `constant` or `alias`");
         };
-        let declared = if rule == Rule::function { body.is_none() } else { has("external") };
-        let linkage = match words.split(' ').next().unwrap_or_default() {
-            "extern_weak" => Linkage::Declared(mdl_ir::Linkage::Weak),
-            word if declared || word == "available_externally" => Linkage::Declared(mdl_ir::Linkage::External),
-            "private" | "internal" => Linkage::Defined(mdl_ir::Linkage::Local),
-            "weak" | "weak_odr" | "linkonce" | "linkonce_odr" | "common" => Linkage::Defined(mdl_ir::Linkage::Weak),
-            _ => Linkage::Defined(mdl_ir::Linkage::External),
-        };
+        let is_declared = if is_function { body.is_none() } else { has("external") };
+        let linkage = linkage(leading, is_declared);
+        let trailing = parts.clone().next_back().expect("the grammar ends with the properties");
+        let mut properties = self.properties(trailing.as_str())?;
+        if let Linkage::Defined(_) = linkage {
+            properties = properties.supported()?;
+        }
         let id = GlobalId::new(self.globals.len());
         if self.globals.insert(name.clone(), id).is_some() {
             return malformed(format!("`@{name}` is defined twice"));
         }
-        let (read_only, thread_local, notes) = (has("constant"), has("thread_local"), statement.rough_notes());
-        Ok(Some(Header { id, name, linkage, entity, read_only, thread_local, notes, parts }))
+        Ok(Header {
+            id,
+            name,
+            linkage,
+            entity,
+            read_only: has("constant"),
+            thread_local,
+            visibility: visibility(leading),
+            properties,
+            uncaptured: if is_function { uncaptured(child(Rule::parameters)) } else { 0 },
+            notes: statement.rough_notes(),
+            parts,
+        })
     }
 
-    pub fn variable(&mut self, header: &Header<'a>) -> Result<Variable> {
+    pub fn initialiser(&mut self, header: &Header<'a>) -> Result<Typed> {
         self.scope = Scope::default();
+        self.line = header.notes.line;
         let mut parts = header.parts.clone();
         parts.nth(1);
         let ty = self.ty(&mut parts)?;
-        let value = parts.next().filter(|pair| !matches!(pair.as_rule(), Rule::count | Rule::attachment));
+        let value = parts.next().filter(|pair| pair.as_rule() != Rule::variable_properties);
         let value = value.ok_or_else(|| Fault::Malformed(format!("`@{}` has no initialiser", header.name)))?;
-        let initialiser = Typed { ty, value: self.value(ty, value)? };
-        let align = parts.find(|pair| pair.as_rule() == Rule::count).map(|pair| alignment(pair.as_str()));
-        Ok(Variable { initialiser, align: align.transpose()? })
+        Ok(Typed { ty, value: self.value(ty, value)? })
     }
 
     pub fn aliasee(&mut self, header: &Header<'a>) -> Result<Typed> {
         self.scope = Scope::default();
-        let is_value = |pair: &Pair| !matches!(pair.as_rule(), Rule::ty | Rule::count | Rule::attachment);
+        self.line = header.notes.line;
+        let is_value = |pair: &Pair| !matches!(pair.as_rule(), Rule::ty | Rule::variable_properties);
         match header.parts.clone().skip(3).find(is_value) {
             Some(pair) => Ok(Typed { ty: TypeId::POINTER, value: self.value(TypeId::POINTER, pair)? }),
             None => malformed(format!("`@{}` is an alias of nothing", header.name)),
         }
     }
+}
+
+fn linkage(leading: &str, is_declared: bool) -> Linkage {
+    match leading.split(' ').next().unwrap_or_default() {
+        "extern_weak" => Linkage::Declared(mdl_ir::Linkage::Weak),
+        word if is_declared || word == "available_externally" => Linkage::Declared(mdl_ir::Linkage::External),
+        "private" | "internal" => Linkage::Defined(mdl_ir::Linkage::Local),
+        "weak" | "weak_odr" | "linkonce" | "linkonce_odr" => Linkage::Defined(mdl_ir::Linkage::Weak),
+        "common" => Linkage::Defined(mdl_ir::Linkage::Common),
+        _ => Linkage::Defined(mdl_ir::Linkage::External),
+    }
+}
+
+fn visibility(leading: &str) -> Visibility {
+    let stated = words(leading).find_map(|word| match word.name {
+        "hidden" => Some(Visibility::Hidden),
+        "protected" => Some(Visibility::Protected),
+        _ => None,
+    });
+    stated.unwrap_or_default()
+}
+
+fn uncaptured(parameters: Pair) -> u64 {
+    let mut bits = 0;
+    for (position, parameter) in parameters.into_inner().enumerate().take(64) {
+        let attributes = parameter.into_inner().nth(1).map_or("", |pair| pair.as_str());
+        let is_uncaptured =
+            words(attributes).any(|word| matches!((word.name, word.argument), ("nocapture", _) | ("captures", "none")));
+        bits |= u64::from(is_uncaptured) << position;
+    }
+    bits
 }
 
 impl Value {

@@ -10,7 +10,7 @@ use super::value::alignment;
 use super::{Pair, Pairs, Reader, Rule, count, excerpt, name_of, next, next_if, parse};
 use crate::fault::{self, Result, malformed, refuse};
 use mdl_core::Op;
-use mdl_ir::{Block, Function};
+use mdl_ir::{Block, Function, Manner};
 use smallvec::SmallVec;
 
 pub(super) enum Parsed {
@@ -21,6 +21,7 @@ pub(super) enum Parsed {
 
 impl<'a> Reader<'a> {
     pub(super) fn instruction(&mut self, statement: &Statement<'a>) -> Result<Instruction<Parsed>> {
+        self.line = statement.line;
         let mut pairs = parse(Rule::instruction, statement.text)?;
         let (mut pair, mut result) = (next(&mut pairs), None);
         if pair.as_rule() == Rule::local {
@@ -46,6 +47,11 @@ impl<'a> Reader<'a> {
         Ok(Instruction { result, action, notes })
     }
 
+    fn flags(&mut self, parts: &mut Pairs<'a>) -> Result<&'a str> {
+        let flags = next(parts).as_str();
+        self.accept_words(flags).map(|()| flags)
+    }
+
     fn label(&self, pair: &Pair<'a>) -> Result<Block> {
         match self.scope.labels.get(&name_of(pair)) {
             Some(&block) => Ok(block),
@@ -54,6 +60,7 @@ impl<'a> Reader<'a> {
     }
 
     fn phi(&mut self, mut parts: Pairs<'a>) -> Result<Phi> {
+        self.flags(&mut parts)?;
         let ty = self.ty(&mut parts)?;
         let mut incoming = Vec::with_capacity(parts.len() / 2);
         while let Some(value) = parts.next() {
@@ -101,7 +108,8 @@ impl<'a> Reader<'a> {
         let path = |parts: Pairs| parts.map(|index| count(&index)).collect::<Result<Vec<u32>>>();
         Ok(match rule {
             Rule::binary | Rule::constant_binary => {
-                let (name, flags) = (next(&mut parts).as_str().trim_end(), next(&mut parts).as_str());
+                let name = next(&mut parts).as_str().trim_end();
+                let flags = self.flags(&mut parts)?;
                 let left = self.typed(&mut parts)?;
                 let ty = if rule == Rule::binary { left.ty } else { self.ty(&mut parts)? };
                 let right = next(&mut parts);
@@ -112,13 +120,19 @@ impl<'a> Reader<'a> {
             }
             Rule::cast | Rule::constant_cast => {
                 let cast = cast(next(&mut parts).as_str().trim_end())?;
+                self.flags(&mut parts)?;
                 Operation::Cast(cast, self.typed(&mut parts)?, self.ty(&mut parts)?)
             }
             Rule::address | Rule::constant_address => {
+                self.flags(&mut parts)?;
                 let (element, base) = (self.ty(&mut parts)?, self.typed(&mut parts)?);
                 Operation::Address { element, base, indices: self.typed_list(parts)? }
             }
-            Rule::select | Rule::constant_select => Operation::Select(self.three_operands(parts)?),
+            Rule::select => {
+                self.flags(&mut parts)?;
+                Operation::Select(self.three_operands(parts)?)
+            }
+            Rule::constant_select => Operation::Select(self.three_operands(parts)?),
             Rule::load => {
                 let volatile = next_if(&mut parts, Rule::volatile).is_some();
                 let (ty, pointer) = (self.ty(&mut parts)?, self.typed(&mut parts)?);
@@ -134,10 +148,12 @@ impl<'a> Reader<'a> {
                 let count = if parts.len() >= 2 { Some(self.typed(&mut parts)?) } else { None };
                 Operation::Alloca { ty, count, align: align(&mut parts)? }
             }
-            Rule::unary => match next(&mut parts).as_str().trim_end() {
-                "fneg" => Operation::Negate(self.typed(&mut parts)?),
-                _ => Operation::Freeze(self.typed(&mut parts)?),
-            },
+            Rule::unary => {
+                let is_negation = next(&mut parts).as_str().trim_end() == "fneg";
+                self.flags(&mut parts)?;
+                let operand = self.typed(&mut parts)?;
+                if is_negation { Operation::Negate(operand) } else { Operation::Freeze(operand) }
+            }
             Rule::extract => Operation::Extract { aggregate: self.typed(&mut parts)?, path: path(parts)? },
             Rule::insert => {
                 let (aggregate, element) = (self.typed(&mut parts)?, self.typed(&mut parts)?);
@@ -164,12 +180,20 @@ impl<'a> Reader<'a> {
     }
 
     fn call(&mut self, mut parts: Pairs<'a>) -> Result<Call> {
+        let is_tail = next_if(&mut parts, Rule::must_tail).is_some();
         let result = self.attributes(next(&mut parts).as_str())?;
         let (ty, callee) = (next(&mut parts), next(&mut parts));
         if callee.as_rule() == Rule::assembly {
             return refuse(fault::ASSEMBLY);
         }
         let (ty, callee) = (self.types.read(ty.as_str())?, self.value(TypeId::POINTER, callee)?);
+        let mut last = || parts.next_back().expect("the grammar requires this child").as_str();
+        self.accept_bundles(last())?;
+        let manner = match self.properties(last())?.supported()? {
+            _ if is_tail => Manner::Tail,
+            properties if properties.returns_twice => Manner::ReturnsTwice,
+            _ => Manner::Ordinary,
+        };
         let mut args = Vec::new();
         while let Some(first) = parts.next() {
             args.push(if first.as_rule() == Rule::metadata {
@@ -181,7 +205,7 @@ impl<'a> Reader<'a> {
                 (Typed { ty, value: self.value(ty, next(&mut parts))? }, attributes)
             });
         }
-        Ok(Call { ty, result, callee, args })
+        Ok(Call { ty, result, callee, args, manner })
     }
 }
 

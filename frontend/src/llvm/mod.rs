@@ -8,8 +8,11 @@ pub mod outline;
 pub mod syntax;
 pub mod types;
 mod value;
+pub mod vocabulary;
+mod words;
 
 pub use entity::{Entity, Header, Linkage};
+pub use words::Properties;
 
 use crate::fault::{Fault, Result};
 use index_vec::IndexVec;
@@ -17,6 +20,7 @@ use pest::Parser;
 use pest::error::InputLocation;
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use syntax::{GlobalId, LocalId};
 use types::Types;
 
@@ -35,6 +39,14 @@ pub struct Reader<'a> {
     /// What stands for the address of each label, in the function that has it.
     block_numbers: FxHashMap<(GlobalId, Cow<'a, str>), u32>,
     scope: Scope<'a>,
+    /// Each group of attributes, by its name such as `#0`.
+    groups: FxHashMap<&'a str, Properties<'a>>,
+    /// The line of the statement that is being read.
+    pub line: u32,
+    /// Each word that the vocabulary lacks, and a line that has it.
+    pub unknown_words: BTreeMap<String, u32>,
+    /// Whether the file names its target, as clang's always do.
+    pub has_triple: bool,
 }
 
 /// The names of the function that is being read.

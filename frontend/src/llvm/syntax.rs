@@ -4,7 +4,7 @@ use super::metadata::NodeId;
 use super::types::TypeId;
 use index_vec::IndexVec;
 use mdl_core::Op;
-use mdl_ir::{Block, Operand};
+use mdl_ir::{Block, Manner, Operand};
 use smallvec::SmallVec;
 
 mdl_core::index!(pub GlobalId: u32);
@@ -27,6 +27,12 @@ pub enum Value {
     Lane(Box<[Operand]>),
     Expression(Box<Operation>),
     Metadata(Option<NodeId>),
+}
+
+impl Value {
+    pub fn local(&self) -> Option<LocalId> {
+        if let Value::Local(local) = self { Some(*local) } else { None }
+    }
 }
 
 pub struct Typed {
@@ -54,6 +60,8 @@ pub struct Attributes {
     pub passing: Passing,
     pub align: Option<u32>,
     pub restricted: bool,
+    /// `noundef`, which clang gives to a scalar and not to the bits of a struct.
+    pub is_never_undefined: bool,
 }
 
 pub struct Call {
@@ -62,6 +70,8 @@ pub struct Call {
     pub result: Attributes,
     pub callee: Value,
     pub args: Vec<(Typed, Attributes)>,
+    /// What the call itself says. The callee's declaration may add that it returns twice.
+    pub manner: Manner,
 }
 
 #[derive(Clone, Copy, PartialEq)]

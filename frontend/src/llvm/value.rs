@@ -1,6 +1,6 @@
 //! Reads operands: names, literals, aggregates and constant expressions.
 
-use super::syntax::{Attributes, GlobalId, Passing, Typed, Value};
+use super::syntax::{GlobalId, Typed, Value};
 use super::types::{MAX_INTEGER_BITS, Shape, TypeId};
 use super::{Pair, Pairs, Reader, Rule, excerpt, name_of, next, unescape};
 use crate::fault::{self, Fault, Result, malformed, refuse};
@@ -83,32 +83,6 @@ impl<'a> Reader<'a> {
             Some(&id) => Ok(id),
             None => malformed(format!("`{}` is not declared", excerpt(pair.as_str()))),
         }
-    }
-
-    /// The attributes of a parameter, an argument or a result that matter here.
-    pub(super) fn attributes(&mut self, text: &'a str) -> Result<Attributes> {
-        let mut attributes = Attributes::default();
-        let mut words = text.split(' ');
-        while let Some(word) = words.next() {
-            match word {
-                "signext" => attributes.passing = Passing::SignExtended,
-                "zeroext" => attributes.passing = Passing::ZeroExtended,
-                "noalias" => attributes.restricted = true,
-                "align" => attributes.align = Some(alignment(words.next().unwrap_or_default())?),
-                _ if word.starts_with("sret(") => attributes.passing = Passing::ResultAddress,
-                _ => {}
-            }
-        }
-        if let Some((_, rest)) = text.split_once("byval(") {
-            let mut depth = 1;
-            let end = rest.find(|c| {
-                depth += i32::from(c == '(') - i32::from(c == ')');
-                depth == 0
-            });
-            let ty = self.types.read(&rest[..end.unwrap_or(0)])?;
-            attributes.passing = Passing::Copied { ty, align: attributes.align };
-        }
-        Ok(attributes)
     }
 }
 

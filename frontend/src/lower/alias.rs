@@ -1,6 +1,7 @@
 //! What LLVM's IR says about each memory access: its object, its C type and its `restrict` scopes.
 
 use super::function::Lowering;
+use super::lifetimes::{self, Sharing};
 use super::{Meaning, Unit};
 use crate::fault::{Result, refuse};
 use crate::llvm::metadata::NodeId;
@@ -35,6 +36,10 @@ pub struct Aliasing {
     kept_scopes: u32,
     /// For each list of scopes: the bits of an access that is in them, and of one that avoids them.
     lists: FxHashMap<NodeId, (u64, u64)>,
+    /// Absent unless some locals share a slot.
+    sharing: Option<Sharing>,
+    /// Whether, at the current instruction, a pointer of unknown origin may point into a shared slot.
+    is_exposed: bool,
 }
 
 impl Aliasing {
@@ -60,10 +65,35 @@ impl Aliasing {
         }
         aliasing.trace_pointers(unit, body, flow);
         aliasing.drop_renewed_scopes(unit, body, flow);
+        aliasing.share_slots(unit, body, flow, function);
         Ok(aliasing)
     }
 
-    /// The slot that an `alloca` has become.
+    fn share_slots(&mut self, unit: &Unit, body: &Body, flow: &Flow, function: &mut Function) {
+        self.sharing = lifetimes::share(unit, body, flow, &function.slots, &|local| self.slot_of(local));
+        let Some(sharing) = &mut self.sharing else { return };
+        function.slots = std::mem::take(&mut sharing.slots);
+        for origin in self.origins.iter_mut().flatten() {
+            if let Object::Local(slot) = &mut origin.object {
+                *slot = sharing.renamed[*slot];
+            }
+        }
+    }
+
+    /// Makes this operation of the source the current instruction.
+    pub fn move_to(&mut self, block: Block, position: usize) {
+        self.is_exposed = self.sharing.as_ref().is_some_and(|sharing| sharing.is_exposed[block][position]);
+    }
+
+    fn may_be_shared(&self, object: Object) -> bool {
+        match object {
+            Object::Local(slot) => self.sharing.as_ref().is_some_and(|sharing| sharing.is_shared[slot]),
+            Object::Unknown => self.is_exposed,
+            _ => false,
+        }
+    }
+
+    /// The slot that an `alloca` has become, or that another pointer points into.
     pub fn slot_of(&self, local: LocalId) -> Option<Slot> {
         if let Object::Local(slot) = self.origins[local]?.object { Some(slot) } else { None }
     }
@@ -216,6 +246,8 @@ impl Lowering<'_, '_> {
         is_load: bool,
     ) -> Result<Access> {
         let origin = self.aliasing.origin(self.unit, &pointer.value).unwrap_or_default();
+        // Types and scopes describe one local, and say nothing of the next in the same slot.
+        let notes = if self.aliasing.may_be_shared(origin.object) { &Notes::default() } else { notes };
         Ok(Access {
             align: flags.align.unwrap_or(self.types().sized(ty)?.align),
             volatile: flags.volatile,

@@ -3,12 +3,32 @@
 use super::Meaning;
 use super::builder::Parts;
 use super::function::{Lowered, Lowering};
-use crate::fault::{self, Result, malformed, refuse};
+use crate::fault::{self, Fault, Result, malformed, refuse};
 use crate::llvm::Linkage;
-use crate::llvm::syntax::{Body, Call, Passing, Typed, Value};
+use crate::llvm::syntax::{Attributes, Body, Call, Passing, Typed, Value};
 use crate::llvm::types::{Scalar, Shape, TypeId};
-use mdl_ir::{Function, Kind, Operand, Param, Role, Signature, Type};
+use crate::target::ByValue;
+use mdl_core::Op;
+use mdl_ir::{Access, Function, Kind, Manner, Object, Operand, Param, Role, Signature, Type};
 use smallvec::{SmallVec, smallvec};
+
+/// The largest object that is passed word by word.
+const MAX_BYTES_IN_WORDS: u32 = 4096;
+
+/// An object that is passed word by word.
+struct InWords {
+    bytes: u32,
+    align: u32,
+}
+
+impl InWords {
+    /// The offset and the type of each argument. A first one of 64 bits gives all the alignment that the rest need.
+    fn parts(&self) -> impl Iterator<Item = (u32, Type)> + use<> {
+        let first = (self.align >= 8 && self.bytes >= 8).then_some((0, Type::I64));
+        let rest = (if first.is_some() { 8 } else { 0 }..self.bytes).step_by(4);
+        first.into_iter().chain(rest.map(|offset| (offset, Type::I32)))
+    }
+}
 
 impl Lowering<'_, '_> {
     pub fn receive_parameters(&mut self, body: &Body) -> Result<()> {
@@ -21,7 +41,8 @@ impl Lowering<'_, '_> {
             self.bind(Some(param.local), (param.ty, parts))?;
         }
         let results = self.params(body.result, Passing::Plain)?.into_vec();
-        self.code.function.signature = Signature { fixed: body.variadic.then_some(params.len()), params, results };
+        let fixed = body.variadic.then_some(params.len());
+        self.code.function.signature = Signature { params, results, fixed, manner: Manner::Ordinary };
         Ok(())
     }
 
@@ -30,8 +51,11 @@ impl Lowering<'_, '_> {
         if self.types().lanes(ty).is_some() {
             return refuse("a vector as an argument or a result");
         }
+        if let Some(object) = self.in_words(ty, passing)? {
+            return Ok(object.parts().map(|(_, ty)| ty.into()).collect());
+        }
         let role = match passing {
-            Passing::Copied { ty, align } if self.unit.target.passes_structs => {
+            Passing::Copied { ty, align } if self.unit.target.by_value == ByValue::OnStack => {
                 let ty = self.types().sized(ty)?;
                 Role::ByValue { bytes: ty.size, align: align.unwrap_or(ty.align) }
             }
@@ -44,8 +68,42 @@ impl Lowering<'_, '_> {
         Ok(self.part_types(ty)?.into_iter().map(|ty| Param { role, ..ty.into() }).collect())
     }
 
+    /// The object that an argument of type `pointer` points to, if that is passed word by word.
+    fn in_words(&self, pointer: TypeId, passing: Passing) -> Result<Option<InWords>> {
+        let (Passing::Copied { ty, align }, ByValue::Words) = (passing, self.unit.target.by_value) else {
+            return Ok(None);
+        };
+        self.types().expect(TypeId::POINTER, pointer)?;
+        let ty = self.types().sized(ty)?;
+        if ty.size > MAX_BYTES_IN_WORDS {
+            return refuse(format_args!("a `byval` argument of more than {MAX_BYTES_IN_WORDS} bytes"));
+        }
+        Ok(Some(InWords { bytes: ty.size, align: align.unwrap_or(ty.align) }))
+    }
+
+    /// A new local that holds a copy of the object, padded to whole words.
+    fn copy_to_slot(&mut self, original: Operand, bytes: u32, align: u32) -> Operand {
+        let (_, copy) = self.code.add_slot(bytes.next_multiple_of(4), align.max(4));
+        let kind = Kind::CopyMemory { align, may_overlap: false };
+        self.code.emit(kind, &[copy, original, Operand::Const(bytes.into())], &[]);
+        copy
+    }
+
     /// Clears the unused bits of integers that come from another function.
     fn receive(&mut self, ty: TypeId, mut parts: &[Operand], passing: Passing) -> Result<Parts> {
+        if let Some(object) = self.in_words(ty, passing)? {
+            let (_, copy) = self.code.add_slot(object.bytes.next_multiple_of(4), object.align.max(4));
+            for ((offset, ty), &part) in object.parts().zip(parts) {
+                let address = self.code.offset(copy, offset);
+                self.code.store(
+                    Op::Store.at(ty.width()),
+                    address,
+                    part,
+                    Access::to(Object::Unknown, ty.width().bytes()),
+                );
+            }
+            return Ok(smallvec![copy]);
+        }
         let mut received = Parts::new();
         for (_, scalar) in self.types().members(ty)? {
             let own;
@@ -62,20 +120,26 @@ impl Lowering<'_, '_> {
 
     /// An argument or a result as the other function expects it.
     pub fn pass(&mut self, value: &Typed, passing: Passing) -> Result<Parts> {
+        if let Some(object) = self.in_words(value.ty, passing)? {
+            let original = self.pointer(value)?;
+            let copy = self.copy_to_slot(original, object.bytes, object.align);
+            let load = |(offset, ty): (u32, Type)| {
+                let address = self.code.offset(copy, offset);
+                self.code.load(Op::Load.at(ty.width()), address, ty, Access::to(Object::Unknown, ty.width().bytes()))
+            };
+            return Ok(object.parts().map(load).collect());
+        }
         match passing {
             Passing::Plain | Passing::ZeroExtended | Passing::ResultAddress => self.parts(value),
-            Passing::Copied { .. } if self.unit.target.passes_structs => self.parts(value),
+            Passing::Copied { .. } if self.unit.target.by_value == ByValue::OnStack => self.parts(value),
             Passing::SignExtended => {
                 let int = self.integer(value)?;
                 Ok(self.code.filled(&int).limbs)
             }
             Passing::Copied { ty, align } => {
-                let (original, ty) = (self.pointer(value)?, self.types().sized(ty)?);
-                let (bytes, align) = (ty.size, align.unwrap_or(ty.align));
-                let (_, copy) = self.code.add_slot(bytes, align);
-                let kind = Kind::CopyMemory { align, may_overlap: false };
-                self.code.emit(kind, &[copy, original, Operand::Const(bytes.into())], &[]);
-                Ok(smallvec![copy])
+                let original = self.pointer(value)?;
+                let ty = self.types().sized(ty)?;
+                Ok(smallvec![self.copy_to_slot(original, ty.size, align.unwrap_or(ty.align))])
             }
         }
     }
@@ -101,18 +165,17 @@ impl Lowering<'_, '_> {
             let name = &self.unit.header(id).name["llvm.".len()..];
             return Ok((result, self.intrinsic(name, call, result)?));
         }
-        if let Some(callee) = call.callee.base_global().map(|id| self.unit.header(id))
-            && matches!(callee.linkage, Linkage::Declared(_))
-            && let Some(feature) = refused_routine(&callee.name)
-        {
-            return refuse(feature);
-        }
+        self.check_callee(call)?;
 
         let mut args = self.value(TypeId::POINTER, &call.callee)?;
-        let mut signature = Signature { fixed: fixed.map(|_| 0), ..Signature::default() };
+        let manner = self.manner(call, fixed.is_some())?;
+        let mut signature = Signature { fixed: fixed.map(|_| 0), manner, ..Signature::default() };
         for (index, (arg, attributes)) in call.args.iter().enumerate() {
             args.extend(self.pass(arg, attributes.passing)?);
             signature.params.extend(self.params(arg.ty, attributes.passing)?);
+            if fixed.is_some_and(|fixed| index >= fixed) && self.is_small_struct(arg, attributes) {
+                signature.params.last_mut().expect("it has just been added").role = Role::UnknownAlignment;
+            }
             if fixed == Some(index + 1) {
                 signature.fixed = Some(signature.params.len());
             }
@@ -127,6 +190,44 @@ impl Lowering<'_, '_> {
         Ok((result, self.receive(result, &parts, call.result.passing)?))
     }
 
+    fn check_callee(&self, call: &Call) -> Result<()> {
+        let Some(callee) = call.callee.base_global().map(|id| self.unit.header(id)) else { return Ok(()) };
+        if let Some(text) = &callee.properties.call_error {
+            return Err(Fault::Refused(format!("`{}` is declared with the attribute `error`: {text}", callee.name)));
+        }
+        match refused_routine(&callee.name) {
+            Some(feature) if matches!(callee.linkage, Linkage::Declared(_)) => refuse(feature),
+            _ => Ok(()),
+        }
+    }
+
+    fn manner(&self, call: &Call, is_variadic: bool) -> Result<Manner> {
+        if call.manner != Manner::Tail {
+            return Ok(if self.unit.may_return_twice(call) { Manner::ReturnsTwice } else { Manner::Ordinary });
+        }
+        if is_variadic || self.is_variadic() {
+            return refuse("`musttail` with variadic arguments");
+        }
+        // The frame is gone when the callee starts. clang itself passes a large struct so on some targets.
+        let points_into_frame = |(arg, attributes): &(Typed, Attributes)| match attributes.passing {
+            Passing::Copied { .. } => self.unit.target.by_value == ByValue::AddressOfCopy,
+            _ => arg.value.local().and_then(|local| self.aliasing.slot_of(local)).is_some(),
+        };
+        if call.args.iter().any(points_into_frame) {
+            return refuse("`musttail` with the address of a local, or with a struct that is passed by its address,");
+        }
+        Ok(Manner::Tail)
+    }
+
+    /// Whether clang has made 64 bits of a struct that `va_arg` reads at the struct's own alignment. Only the lack of
+    /// `noundef` tells it from a `long long`, so IR that is not clang's is taken at its word.
+    fn is_small_struct(&self, arg: &Typed, attributes: &Attributes) -> bool {
+        self.unit.target.by_value == ByValue::OnStack
+            && self.unit.reader.has_triple
+            && self.types()[arg.ty].shape == Shape::Integer(64)
+            && !attributes.is_never_undefined
+    }
+
     fn emit_call(&mut self, signature: Signature, args: &[Operand]) -> Parts {
         let results: SmallVec<[_; 2]> =
             signature.results.iter().map(|result| self.code.function.values.push(result.ty)).collect();
@@ -139,7 +240,7 @@ impl Lowering<'_, '_> {
         let callee = Operand::symbol(self.unit.module.declare_external(name));
         let params = args.iter().map(|&(_, ty)| ty.into()).collect();
         let args: Parts = std::iter::once(callee).chain(args.iter().map(|&(arg, _)| arg)).collect();
-        self.emit_call(Signature { params, results: vec![result.into()], fixed: None }, &args)[0]
+        self.emit_call(Signature { params, results: vec![result.into()], ..Signature::default() }, &args)[0]
     }
 
     pub fn call_trap(&mut self) {

@@ -1,86 +1,68 @@
-//! Variables and aliases: what must be known when the program is linked.
+//! Variables: their contents, their alignment and their sections.
 
 use super::function::Lowering;
 use super::{Meaning, Unit};
-use crate::fault::{Fault, Result, refuse};
-use crate::llvm::syntax::{Placed, Typed, Value};
-use crate::llvm::types::Scalar;
-use crate::llvm::{Entity, Header, Linkage};
-use mdl_ir::{Address, Data, Definition, Operand, SymbolId, Target};
-use rustc_hash::FxHashSet;
+use crate::fault::{Result, malformed, refuse};
+use crate::llvm::syntax::{Typed, Value};
+use crate::llvm::types::{Scalar, TypeData};
+use crate::llvm::{Header, Linkage};
+use mdl_ir::{Address, Data, Definition, Operand, Target};
 
 /// How many bytes the initialisers of one file may fill, without trailing zeros.
 const MAX_DATA_BYTES: usize = 256 << 20;
-/// How long a chain of aliases may be.
-const MAX_ALIAS_CHAIN: usize = 16;
+/// What LLVM prefers for a larger variable that states no alignment.
+const LARGE_ALIGNMENT: u32 = 16;
+/// It holds the text of annotations, and is never a part of the program.
+const METADATA_SECTION: &str = "llvm.metadata";
 
 impl<'a> Unit<'a> {
     pub(super) fn define_variable(&mut self, header: &Header<'a>) -> Result<()> {
         let symbol = match self.meanings[header.id] {
             Meaning::Address(symbol, _) => symbol,
             Meaning::ThreadLocal => return refuse_thread_local(header),
-            _ => return Ok(()),
+            _ => return self.define_intrinsic_variable(header),
         };
-        let variable = self.reader.variable(header)?;
-        let ty = self.reader.types.sized(variable.initialiser.ty)?;
-        let align = variable.align.unwrap_or(ty.align);
+        let initialiser = self.reader.initialiser(header)?;
+        let ty = self.reader.types.sized(initialiser.ty)?;
+        let align = header.properties.align.unwrap_or_else(|| preferred_alignment(ty, header));
         let mut data = Data { size: ty.size, align, read_only: header.read_only, ..Data::default() };
-        Lowering::for_constants(self).initialise(&mut data, 0, &variable.initialiser)?;
+        Lowering::for_constants(self).initialise(&mut data, 0, &initialiser)?;
         self.data_bytes += data.bytes.len();
+        if header.linkage == Linkage::Defined(mdl_ir::Linkage::Common) {
+            if !is_zeroed(&data) || data.read_only || header.properties.section.is_some() {
+                return malformed("a common variable must be writable and zeroed, and have no section");
+            }
+        } else if let Some(section) = section_of(header, &data) {
+            // Each file's copy would stay in the section, where only one may.
+            if header.properties.is_in_comdat {
+                return refuse("a variable that has both a comdat and a section");
+            }
+            self.module.add_to_section(section, symbol);
+        }
         self.module.symbols[symbol].definition = Definition::Data(data);
         Ok(())
     }
+}
 
-    /// Makes each alias mean its target's address. A module has no aliases, so one of a function that other files
-    /// can see also becomes a copy of that function: the result pairs their symbols.
-    pub(super) fn resolve_aliases(&mut self) -> Result<Vec<(SymbolId, SymbolId)>, Placed> {
-        let headers = self.headers;
-        let mut pending: Vec<&Header> =
-            headers.iter().filter(|header| self.meanings[header.id] == Meaning::Pending).collect();
-        let function_symbol = |header: &Header| match (header.entity, self.meanings[header.id]) {
-            (Entity::Function(_), Meaning::Address(symbol, _)) => Some(symbol),
-            _ => None,
-        };
-        let (mut functions, mut copies) = (headers.iter().filter_map(function_symbol).collect(), Vec::new());
-        for _ in 0..MAX_ALIAS_CHAIN {
-            for header in &pending {
-                self.resolve_alias(header, &mut functions, &mut copies).map_err(|fault| (fault, header.notes))?;
-            }
-            pending.retain(|header| self.meanings[header.id] == Meaning::Pending);
-        }
-        match pending.first() {
-            Some(header) => Err((Fault::Malformed(format!("the alias `@{}` never ends", header.name)), header.notes)),
-            None => Ok(copies),
-        }
-    }
+/// LLVM's passes count on this much. They also turn the result of `malloc` into an array of bytes, whose accesses keep
+/// the alignment that `malloc` promised for its size.
+fn preferred_alignment(ty: &TypeData, header: &Header) -> u32 {
+    let is_packed = header.properties.section.is_some() && ty.size <= LARGE_ALIGNMENT;
+    if is_packed { ty.align } else { ty.size.clamp(4, LARGE_ALIGNMENT).next_power_of_two().max(ty.align) }
+}
 
-    fn resolve_alias(
-        &mut self,
-        header: &Header<'a>,
-        functions: &mut FxHashSet<SymbolId>,
-        copies: &mut Vec<(SymbolId, SymbolId)>,
-    ) -> Result<()> {
-        let aliasee = self.reader.aliasee(header)?;
-        if aliasee.value.base_global().is_some_and(|base| self.meanings[base] == Meaning::Pending) {
-            return Ok(());
-        }
-        let Operand::Address(Address { target: Target::Symbol(target), offset, .. }) =
-            Lowering::for_constants(self).pointer(&aliasee)?
-        else {
-            return refuse("an alias of a computed address");
-        };
-        let is_weak = header.linkage == Linkage::Defined(mdl_ir::Linkage::Weak);
-        self.meanings[header.id] = if is_weak { Meaning::WeakAlias } else { Meaning::Address(target, offset) };
-        if functions.contains(&target) && offset == 0 && header.linkage != Linkage::Defined(mdl_ir::Linkage::Local) {
-            let copy = self.add_symbol(header)?;
-            copies.push((copy, target));
-            functions.insert(copy);
-            if is_weak {
-                self.meanings[header.id] = Meaning::Address(copy, 0);
-            }
-        }
-        Ok(())
-    }
+fn is_zeroed(data: &Data) -> bool {
+    data.bytes.is_empty() && data.addresses.is_empty()
+}
+
+fn section_of<'h>(header: &'h Header, data: &Data) -> Option<&'h str> {
+    let properties = &header.properties;
+    let by_pragma = match (data.read_only, is_zeroed(data)) {
+        (true, _) => &properties.constant_section,
+        (false, true) => &properties.zeroed_section,
+        (false, false) => &properties.writable_section,
+    };
+    properties.section.as_deref().or(by_pragma.as_deref()).filter(|&name| !name.is_empty() && name != METADATA_SECTION)
 }
 
 pub(super) fn refuse_thread_local<T>(header: &Header) -> Result<T> {

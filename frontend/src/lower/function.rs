@@ -5,7 +5,7 @@ use super::builder::{Builder, Parts, ZERO};
 use super::data::refuse_thread_local;
 use super::integer::Int;
 use super::{Meaning, Unit};
-use crate::fault::{Result, malformed, refuse};
+use crate::fault::{Result, malformed};
 use crate::llvm::syntax::{Body, LocalId, Notes, Placed, Typed, Value};
 use crate::llvm::types::{Shape, TypeId, Types};
 use index_vec::{IndexVec, index_vec};
@@ -86,7 +86,8 @@ impl<'u, 'a> Lowering<'u, 'a> {
         if let Some(location) = notes.into_iter().find_map(|notes| self.unit.source_location(notes)) {
             self.code.location = location;
         }
-        for instruction in &source.operations {
+        for (position, instruction) in source.operations.iter().enumerate() {
+            self.aliasing.move_to(block, position);
             self.at(&instruction.notes, |lowering| {
                 let result = lowering.operation(&instruction.action, instruction.result, &instruction.notes)?;
                 lowering.bind(instruction.result, result)
@@ -149,9 +150,6 @@ impl<'u, 'a> Lowering<'u, 'a> {
                     smallvec![Operand::Address(Address { target: Target::Symbol(symbol), offset, part: None })]
                 }
                 Meaning::ThreadLocal => return refuse_thread_local(self.unit.header(*id)),
-                Meaning::WeakAlias => {
-                    return refuse(format_args!("the weak alias `{}` of a variable", self.unit.header(*id).name));
-                }
                 _ => return malformed(format!("`@{}` has no address", self.unit.header(*id).name)),
             },
             Value::Aggregate(elements) => {

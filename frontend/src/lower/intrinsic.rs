@@ -5,30 +5,18 @@ use super::builder::{Parts, ZERO};
 use super::float::float_constant;
 use super::function::Lowering;
 use super::integer::Int;
-use crate::fault::{self, Result, malformed, refuse};
+use crate::fault::{Result, malformed, refuse};
 use crate::llvm::syntax::{Call, Typed, Value};
 use crate::llvm::types::TypeId;
+use crate::llvm::vocabulary::{self, Category, Treatment};
 use mdl_core::{Op, Width};
 use mdl_ir::{Access, Kind, Object, Operand, Type};
 use smallvec::{SmallVec, smallvec};
 
-/// The starts of the names of hints, which need no code.
-const HINTS: [&str; 11] = [
-    "lifetime.",
-    "dbg.",
-    "assume",
-    "experimental.noalias.scope.decl",
-    "prefetch",
-    "invariant.end",
-    "va_end",
-    "donothing",
-    "sideeffect",
-    "var.annotation",
-    "fake.use",
-];
-
 /// Removes the types that end an overloaded name, as in `memcpy.p0.p0.i32`.
 fn stem(mut name: &str) -> &str {
+    // With typed pointers, the name of a struct may be a part of it, as in `ptr.annotation.p0s_struct.tag.s`.
+    name = name.split_once(".p0").map_or(name, |(start, _)| start);
     let is_type = |word: &str| {
         let rest = word.strip_prefix(['i', 'f', 'p', 'v']);
         rest.is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
@@ -43,7 +31,13 @@ impl Lowering<'_, '_> {
     /// `name` is what follows `llvm.`.
     pub fn intrinsic(&mut self, name: &str, call: &Call, result: TypeId) -> Result<Parts> {
         let args: SmallVec<[&Typed; 4]> = call.args.iter().map(|(arg, _)| arg).collect();
-        if result == TypeId::VOID && self.effect(name, stem(name), call, &args)? {
+        match vocabulary::look_up(Category::Intrinsic, stem(name)) {
+            Some(Treatment::Implemented) => {}
+            Some(Treatment::Harmless(_)) => return self.types().expect(TypeId::VOID, result).map(|()| Parts::new()),
+            Some(Treatment::Refused(template)) => return refuse(vocabulary::feature(template, stem(name))),
+            None => return refuse(format_args!("the intrinsic `llvm.{name}`")),
+        }
+        if result == TypeId::VOID && self.effect(stem(name), call, &args)? {
             return Ok(Parts::new());
         }
         // This refuses long double by name, whichever intrinsic takes them.
@@ -62,18 +56,15 @@ impl Lowering<'_, '_> {
                 return Ok(parts);
             }
         }
-        match name {
-            _ if name.starts_with("eh.sjlj.") => refuse("`__builtin_setjmp`"),
-            _ if name.starts_with("eh.") => refuse(fault::EXCEPTIONS),
-            _ => refuse(format_args!("the intrinsic `llvm.{name}`")),
-        }
+        refuse(format_args!("the intrinsic `llvm.{name}` on these types"))
     }
 
     /// Lowers an intrinsic without a result, and says whether it knew it.
-    fn effect(&mut self, name: &str, stem: &str, call: &Call, args: &[&Typed]) -> Result<bool> {
+    fn effect(&mut self, stem: &str, call: &Call, args: &[&Typed]) -> Result<bool> {
         let align = |index: usize| call.args[index].1.align.unwrap_or(1);
         match (stem, args) {
-            _ if HINTS.iter().any(|hint| name.starts_with(hint)) => {}
+            // These were read before any instruction was lowered.
+            ("lifetime.start" | "lifetime.end" | "experimental.noalias.scope.decl", _) => {}
             ("memcpy" | "memcpy.inline" | "memmove" | "memset" | "memset.inline", [to, source, bytes, volatile]) => {
                 let to = self.pointer(to)?;
                 let (contents, align) = if stem.starts_with("memset") {

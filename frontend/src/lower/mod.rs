@@ -11,20 +11,22 @@ mod float;
 mod function;
 mod integer;
 mod intrinsic;
+mod lifetimes;
 mod memory;
 mod operation;
+mod symbols;
 mod vector;
 mod wide;
 
-use crate::fault::{Fault, Result, malformed, refuse};
+use crate::fault::{Fault, Result, malformed};
 use crate::llvm::metadata::Metadata;
 use crate::llvm::outline::Outline;
-use crate::llvm::syntax::{GlobalId, Notes, Placed};
+use crate::llvm::syntax::{Call, GlobalId, Notes, Placed};
 use crate::llvm::{Entity, Header, Linkage, Reader};
 use crate::target::Target;
 use index_vec::IndexVec;
 use mdl_core::ClangTarget;
-use mdl_ir::{Definition, Error, Location, Module, SymbolId};
+use mdl_ir::{Definition, Error, Location, Manner, Module, SymbolId};
 
 /// What a global name stands for.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,8 +36,6 @@ enum Meaning {
     /// A name that starts with `llvm.`.
     Intrinsic,
     ThreadLocal,
-    /// A weak alias of a variable. Another file may replace it, which a module cannot express.
-    WeakAlias,
     /// An alias whose target has not been read yet.
     Pending,
 }
@@ -48,13 +48,27 @@ struct Unit<'a> {
     metadata: Metadata<'a>,
     headers: &'a [Header<'a>],
     meanings: IndexVec<GlobalId, Meaning>,
+    /// The symbol of each name. That of an alias is its own, whatever the name means.
+    symbols: IndexVec<GlobalId, Option<SymbolId>>,
     module: Module,
     /// The bytes that initialisers have filled so far.
     data_bytes: usize,
 }
 
-/// Reads textual LLVM IR from clang 14 or newer. What it returns is well formed, whatever the text.
+/// A file of LLVM IR that has been read.
+pub struct Imported {
+    pub module: Module,
+    /// One for each attribute or other word that mdlc does not know, and has ignored.
+    pub warnings: Vec<Error>,
+}
+
+/// As [`import`], for text that can have no warnings or whose warnings nobody would see.
 pub fn read_llvm(file_name: &str, text: &str, target: ClangTarget) -> Result<Module, Error> {
+    import(file_name, text, target).map(|imported| imported.module)
+}
+
+/// Reads textual LLVM IR from clang 14 or newer. What it returns is well formed, whatever the text.
+pub fn import(file_name: &str, text: &str, target: ClangTarget) -> Result<Imported, Error> {
     let target = Target::of(target);
     let outline = Outline::of(text).map_err(|(line, cause)| Error::at(format!("{file_name}:{line}"), cause))?;
     if outline.is_empty() {
@@ -80,6 +94,7 @@ pub fn read_llvm(file_name: &str, text: &str, target: ClangTarget) -> Result<Mod
         metadata: Metadata::new(&outline.nodes),
         headers: &headers,
         meanings: IndexVec::new(),
+        symbols: IndexVec::new(),
         module: Module::default(),
         data_bytes: 0,
     };
@@ -89,7 +104,7 @@ pub fn read_llvm(file_name: &str, text: &str, target: ClangTarget) -> Result<Mod
         Some((wrong_target("ABI", &abi, wanted).err()?, Notes { line: flags.line, ..Notes::default() }))
     });
     match failure.or(wrong_abi).map_or_else(|| unit.lower(), Err) {
-        Ok(()) => Ok(unit.module),
+        Ok(()) => Ok(Imported { warnings: unit.warnings(), module: unit.module }),
         Err(failure) => Err(unit.error(failure)),
     }
 }
@@ -98,38 +113,43 @@ impl<'a> Unit<'a> {
     fn lower(&mut self) -> Result<(), Placed> {
         let headers = self.headers;
         for header in headers {
-            let meaning = self.declare(header).map_err(|fault| (fault, header.notes))?;
-            self.meanings.push(meaning);
+            self.declare(header).map_err(|fault| (fault, header.notes))?;
         }
-        let exported_aliases = self.resolve_aliases()?;
+        self.resolve_aliases()?;
         let defined = || headers.iter().filter(|header| matches!(header.linkage, Linkage::Defined(_)));
         // Functions come first, as a use of what is refused has a C line and a variable has none.
         for header in defined() {
-            if let (Entity::Function(statements), Meaning::Address(symbol, _)) =
-                (header.entity, self.meanings[header.id])
-            {
+            if let (Entity::Function(statements), Some(symbol)) = (header.entity, self.symbols[header.id]) {
                 let body = self.reader.body(header, statements)?;
                 self.module.symbols[symbol].definition = Definition::Function(Box::new(function::lower(self, &body)?));
+                self.module.symbols[symbol].code_align = header.properties.align.unwrap_or(1);
+                if let Some(section) = header.properties.section.as_ref().filter(|name| !name.is_empty()) {
+                    self.module.add_to_section(section, symbol);
+                }
             }
         }
         for header in defined().filter(|header| matches!(header.entity, Entity::Variable)) {
             self.define_variable(header).map_err(|fault| (fault, header.notes))?;
         }
-        for (alias, target) in exported_aliases {
-            self.module.symbols[alias].definition = self.module.symbols[target].definition.clone();
-        }
         Ok(())
     }
 
-    fn declare(&mut self, header: &Header) -> Result<Meaning> {
-        Ok(match header.entity {
-            _ if header.name == "llvm.global_ctors" => return refuse("a constructor"),
-            _ if header.name == "llvm.global_dtors" => return refuse("a destructor"),
-            _ if header.name.starts_with("llvm.") => Meaning::Intrinsic,
-            _ if header.thread_local => Meaning::ThreadLocal,
-            Entity::Alias => Meaning::Pending,
-            _ => Meaning::Address(self.add_symbol(header)?, 0),
-        })
+    fn declare(&mut self, header: &Header) -> Result<()> {
+        let (meaning, symbol) = match (header.entity, header.linkage) {
+            _ if header.name.starts_with("llvm.") => (Meaning::Intrinsic, None),
+            _ if header.thread_local => (Meaning::ThreadLocal, None),
+            (Entity::Function(_) | Entity::Alias, Linkage::Defined(mdl_ir::Linkage::Common)) => {
+                return malformed("only a variable can be common");
+            }
+            (Entity::Alias, Linkage::Defined(_)) => (Meaning::Pending, Some(self.add_symbol(header)?)),
+            _ => {
+                let symbol = self.add_symbol(header)?;
+                (Meaning::Address(symbol, 0), Some(symbol))
+            }
+        };
+        self.meanings.push(meaning);
+        self.symbols.push(symbol);
+        Ok(())
     }
 
     fn add_symbol(&mut self, header: &Header) -> Result<SymbolId> {
@@ -141,6 +161,7 @@ impl<'a> Unit<'a> {
         let symbol = self.module.declare(name);
         let (Linkage::Defined(linkage) | Linkage::Declared(linkage)) = header.linkage;
         self.module.symbols[symbol].linkage = linkage;
+        self.module.symbols[symbol].visibility = header.visibility;
         Ok(symbol)
     }
 
@@ -152,12 +173,29 @@ impl<'a> Unit<'a> {
         self.metadata.location(notes.debug?, &mut self.module)
     }
 
+    fn may_return_twice(&self, call: &Call) -> bool {
+        let is_declared_so = call.callee.base_global().is_some_and(|id| self.header(id).properties.returns_twice);
+        call.manner == Manner::ReturnsTwice || is_declared_so
+    }
+
+    fn is_from_c(&self) -> bool {
+        self.file_name.rsplit_once('.').is_some_and(|(_, extension)| matches!(extension, "c" | "C" | "i" | "I"))
+    }
+
+    fn warnings(&self) -> Vec<Error> {
+        let warning = |(word, line): (&String, &u32)| {
+            let place = if self.is_from_c() { self.file_name.to_owned() } else { format!("{}:{line}", self.file_name) };
+            Error::at(place, format!("mdlc does not know `{word}` in LLVM IR, and ignores it"))
+        };
+        self.reader.unknown_words.iter().map(warning).collect()
+    }
+
     fn error(&mut self, (fault, notes): Placed) -> Error {
         match (fault, self.source_location(&notes)) {
             (Fault::Refused(cause), Some(location)) => self.module.error(location, cause),
             // The text is then clang's, whose lines the user has never seen.
-            (Fault::Refused(cause), None) if self.file_name.ends_with(".c") => Error::at(self.file_name, cause),
-            (Fault::Malformed(cause), _) if self.file_name.ends_with(".c") => {
+            (Fault::Refused(cause), None) if self.is_from_c() => Error::at(self.file_name, cause),
+            (Fault::Malformed(cause), _) if self.is_from_c() => {
                 Error::at(self.file_name, format!("mdlc cannot read line {} of clang's IR: {cause}", notes.line))
             }
             (Fault::Refused(cause) | Fault::Malformed(cause), _) => {

@@ -23,7 +23,10 @@ fn refusals_name_the_c_line() {
         ("%a = fpext double 1.0 to fp128", "long double"),
         ("store fp128 0xL00000000000000003FFF000000000000, ptr %p", "long double"),
         ("%a = load i32, ptr @own", "the thread-local variable `own`"),
-        ("%a = load i32, ptr @setting", "the weak alias `setting` of a variable"),
+        ("call swiftcc void %p()", "the calling convention `swiftcc`"),
+        ("call void %p(ptr nest %p)", "the attribute `nest`"),
+        ("call void %p() [ \"deopt\"(i32 1) ]", "the operand bundle `deopt`"),
+        ("musttail call void (ptr, ...) %p(ptr %p)", "`musttail` with variadic arguments"),
         ("%a = landingpad { ptr, i32 } cleanup", "exception handling"),
         ("%a = call ptr @llvm.returnaddress(i32 0)", "the intrinsic `llvm.returnaddress`"),
         ("%a = load i1025, ptr %p", "an integer wider than 1024 bits"),
@@ -34,8 +37,6 @@ fn refusals_name_the_c_line() {
         let text = format!(
             "define void @f(ptr %p) {{\n{statement}, !dbg !0\nret void\n}}
              @own = thread_local global i32 0
-             @default = global i32 1
-             @setting = weak alias i32, ptr @default
              declare i32 @__atomic_load_4(ptr, i32)
              declare ptr @llvm.returnaddress(i32)
              !0 = !DILocation(line: 17, column: 2, scope: !1)
@@ -110,12 +111,20 @@ fn faults_at_the_top_level() {
             "@a = global { [2000000000 x i8], i8 } { [2000000000 x i8] zeroinitializer, i8 1 }",
             "1: more than 256 MiB of initialised data in one file is not supported",
         ),
-        ("@llvm.global_ctors = appending global [0 x ptr] []", "1: a constructor is not supported"),
+        ("@a = ifunc void (), ptr @a", "1: an ifunc is not supported"),
+        ("@a = addrspace(1) global i8 0", "1: a named address space is not supported"),
+        ("@a = common global i8 1", "1: a common variable must be writable and zeroed, and have no section"),
+        ("@a = external global i8\n@b = alias i8, ptr @a", "2: the alias `@b` needs a target that its own file places"),
+        ("define void @f() naked {\nunreachable\n}", "1: the attribute `naked` is not supported"),
+        ("define void @f() prefix i32 1 {\nret void\n}", "1: a function with `prefix` data is not supported"),
         ("declare void @f(i32 a(](](]", "1: syntax error: expected `)`, found `]`"),
         ("@a = global i8()() zeroinitializer", "1: a function cannot return a function"),
         ("@a = global i8 /* 1", "1: a `/*` comment must end on its line"),
         ("; one\r; two\r\n@a = global i8 300", "3: `300` is not a valid i8"),
-        ("attributes #0 = { nounwind \"interrupt\"=\"machine\" }", "1: an interrupt handler is not supported"),
+        (
+            "define void @f() #0 {\nret void\n}\nattributes #0 = { nounwind \"interrupt\"=\"machine\" }",
+            "1: an interrupt handler is not supported",
+        ),
         ("", " the file has no LLVM IR in it"),
         ("; a comment\n", " the file has no LLVM IR in it"),
         ("module asm \"nop\"", "1: inline assembly is not supported"),

@@ -4,8 +4,10 @@ mod accesses;
 mod errors;
 mod floats;
 mod integers;
+mod lifetimes;
 mod programs;
 mod targets;
+mod words;
 
 use mdl_core::ClangTarget;
 use mdl_ir::{Definition, Error, Function, Module, SymbolId};

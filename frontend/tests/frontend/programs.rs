@@ -62,9 +62,9 @@ fn symbols_and_data() {
     let module = read(FEATURES).unwrap();
     let symbol = |name| &module.symbols[module.find(name).unwrap()];
     let linkages = ["text", "node", "zeros", "missing"].map(|name| symbol(name).linkage);
-    assert_eq!(linkages, [Linkage::Local, Linkage::External, Linkage::Weak, Linkage::Weak]);
+    assert_eq!(linkages, [Linkage::Local, Linkage::External, Linkage::Common, Linkage::Weak]);
     assert_eq!(symbol("missing").definition, Definition::Undefined);
-    assert_eq!(symbol("zeros").definition, Definition::Data(Data { size: 2 << 20, align: 1, ..Data::default() }));
+    assert_eq!(symbol("zeros").definition, Definition::Data(Data { size: 2 << 20, align: 16, ..Data::default() }));
     let bytes = [&[255, 0, 0, 0, 0, 0, 0, 0][..], &(-2i64).to_le_bytes(), &[7]].concat();
     let addresses = vec![(4, module.find("text").unwrap(), 2)];
     assert_eq!(

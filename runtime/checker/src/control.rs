@@ -102,7 +102,7 @@ impl Control<'_> {
         if let Some(inst) = witness {
             let is_last = ended.is_some_and(|block| std::ptr::eq(block.terminator(), inst));
             require!(is_last, Control, "it ends its block, but its segment does not");
-            if matches!(inst.kind, Kind::Return) {
+            if inst.kind.leaves_function() {
                 return Ok(None);
             }
         }

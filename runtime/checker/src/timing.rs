@@ -108,7 +108,7 @@ impl Timing<'_> {
         });
         let Some(first) = self.flights.first() else { return Ok(()) };
         let mut insts = segment.bundles.iter().flatten().filter_map(|operation| subject.witness(operation));
-        if insts.any(|inst| matches!(inst.kind, Kind::Call(_) | Kind::Return)) {
+        if insts.any(|inst| matches!(inst.kind, Kind::Call(_)) || inst.kind.leaves_function()) {
             let cause = format!("{} is in flight when control leaves the function", self.describe(first));
             return Err(Violation::new(Rule::Timing, cause).in_segment(label));
         }

@@ -83,7 +83,7 @@ fn compare(subject: Subject, operation: &Operation, inst: &Inst) -> Checked {
                 require!(fits, Operand, "`{}` is {field:?}, not {arg:?}", operand.name);
             }
         }
-        Kind::Call(_) | Kind::Return => {
+        Kind::Call(_) | Kind::Return | Kind::TailCall(_) => {
             require!(always_jumps(), Structure, "a call or return must always jump");
         }
         Kind::StackSave | Kind::StackRestore => {

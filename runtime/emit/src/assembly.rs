@@ -2,17 +2,19 @@
 
 use crate::Program;
 use crate::names::{Names, push_escaped};
+use crate::padding::USUAL_CODE_ALIGNMENT;
+use crate::sections;
 use crate::spelling::{push_bundle, push_operation};
 use index_vec::{IndexVec, index_vec};
 use mdl_core::OperandKind;
 use mdl_ir::schedule::{Field, Label, Operation, Schedule};
-use mdl_ir::{Address, Data, Linkage, SymbolId, Table, Target};
+use mdl_ir::{Address, Data, Definition, Linkage, SymbolId, Table, Target, Visibility};
+use rustc_hash::FxHashMap;
 use std::collections::BTreeSet;
 use std::fmt::{Result, Write};
 use std::mem::take;
 
 const BYTES_PER_LINE: usize = 32;
-const FUNCTION_ALIGNMENT: u32 = 4;
 
 /// Undefined symbols are left to the linker.
 pub fn assembly(program: &Program) -> String {
@@ -20,7 +22,7 @@ pub fn assembly(program: &Program) -> String {
         program,
         names: &Names::of(program),
         out: String::new(),
-        section: "",
+        section: String::new(),
         function: 0,
         referenced: index_vec![false; program.module.symbols.len()],
         aliased: BTreeSet::new(),
@@ -33,7 +35,8 @@ struct Writer<'a> {
     program: &'a Program<'a>,
     names: &'a Names<'a>,
     out: String,
-    section: &'static str,
+    /// The directive that entered the current section.
+    section: String,
     /// The number of the function being written, which is part of its labels.
     function: usize,
     referenced: IndexVec<SymbolId, bool>,
@@ -47,15 +50,13 @@ impl Writer<'_> {
         for line in &program.machine.assembly.header {
             writeln!(self.out, "{line}")?;
         }
-        for (number, (id, schedule)) in program.functions.iter().enumerate() {
-            self.function = number;
-            self.code(*id, schedule)?;
-            self.tables(schedule)?;
-        }
-        program.objects().try_for_each(|(id, data)| self.object(id, data))?;
+        self.definitions()?;
         for ((id, symbol), is_defined) in program.module.symbols.iter_enumerated().zip(program.defined()) {
-            if symbol.linkage == Linkage::Weak && self.referenced[id] && !is_defined {
-                writeln!(self.out, "\t.weak {}", self.names.symbols[id])?;
+            if self.referenced[id] && !is_defined {
+                if symbol.linkage == Linkage::Weak {
+                    writeln!(self.out, "\t.weak {}", self.names.symbols[id])?;
+                }
+                self.visibility(id)?;
             }
         }
         for &id in &self.aliased {
@@ -64,28 +65,97 @@ impl Writer<'_> {
         Ok(())
     }
 
-    fn start_item(&mut self, section: &'static str, align: u32) -> Result {
+    fn definitions(&mut self) -> Result {
+        let Program { module, functions, uncompiled, .. } = *self.program;
+        let holders = module.sections_by_member();
+        let numbers: FxHashMap<SymbolId, usize> = functions.iter().map(|(id, _)| *id).zip(0..).collect();
+        let all = functions.iter().map(|(id, _)| id).chain(uncompiled);
+        for &id in all.filter(|&&id| holders[id].is_none()) {
+            self.definition(id, numbers.get(&id).copied(), &sections::usual_directive(&module.symbols[id]))?;
+        }
+        let is_defined = self.program.defined();
+        for section in module.sections() {
+            let members: Vec<SymbolId> = section.members.iter().copied().filter(|&id| is_defined[id]).collect();
+            let symbols: Vec<_> = members.iter().map(|&id| &module.symbols[id]).collect();
+            let directive = sections::directive(&section.name, &symbols);
+            for id in members {
+                self.definition(id, numbers.get(&id).copied(), &directive)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// `function` is its number among the compiled functions, if it is one.
+    fn definition(&mut self, id: SymbolId, function: Option<usize>, section: &str) -> Result {
+        if let Some(number) = function {
+            let schedule = &self.program.functions[number].1;
+            self.function = number;
+            self.code(id, schedule, section)?;
+            return self.tables(schedule);
+        }
+        let symbol = &self.program.module.symbols[id];
+        let name = &self.names.symbols[id];
+        match symbol.definition {
+            Definition::Data(ref data) if symbol.linkage == Linkage::Common => {
+                self.out.push('\n');
+                self.declare(id, Some("object"))?;
+                writeln!(self.out, "\t.comm {name}, {}, {}", data.size.max(1), data.align.max(1))
+            }
+            Definition::Data(ref data) => self.object(id, data, section),
+            Definition::Alias { target, offset } => {
+                let is_data = matches!(self.program.module.symbols[target].definition, Definition::Data(_));
+                self.out.push('\n');
+                self.declare(id, Some(if is_data { "object" } else { "function" }))?;
+                write!(self.out, "\t.set {name}, ")?;
+                self.address(Address { target: Target::Symbol(target), offset, part: None })?;
+                writeln!(self.out)
+            }
+            Definition::Absolute(number) => {
+                self.out.push('\n');
+                self.declare(id, None)?;
+                writeln!(self.out, "\t.set {name}, {number:#x}")
+            }
+            _ => panic!("`{}` is listed as needing no compiling, but is neither data nor an alias", symbol.name),
+        }
+    }
+
+    fn start_item(&mut self, section: &str, align: u32) -> Result {
         if !self.out.is_empty() {
             self.out.push('\n');
         }
-        if std::mem::replace(&mut self.section, section) != section {
+        if self.section != section {
             writeln!(self.out, "\t{section}")?;
+            section.clone_into(&mut self.section);
         }
         writeln!(self.out, "\t.p2align {}", align.max(1).ilog2())
     }
 
-    fn define(&mut self, id: SymbolId, kind: &str) -> Result {
+    fn declare(&mut self, id: SymbolId, kind: Option<&str>) -> Result {
         let name = &self.names.symbols[id];
         match self.program.module.symbols[id].linkage {
             Linkage::External => writeln!(self.out, "\t.globl {name}")?,
             Linkage::Weak => writeln!(self.out, "\t.weak {name}")?,
-            Linkage::Local => {}
+            Linkage::Local | Linkage::Common => {}
         }
-        writeln!(self.out, "\t.type {name}, @{kind}\n{name}:")
+        self.visibility(id)?;
+        kind.map_or(Ok(()), |kind| writeln!(self.out, "\t.type {name}, @{kind}"))
     }
 
-    fn code(&mut self, id: SymbolId, schedule: &Schedule) -> Result {
-        self.start_item(".text", FUNCTION_ALIGNMENT)?;
+    fn visibility(&mut self, id: SymbolId) -> Result {
+        match self.program.module.symbols[id].visibility {
+            Visibility::Default => Ok(()),
+            Visibility::Protected => writeln!(self.out, "\t.protected {}", self.names.symbols[id]),
+            Visibility::Hidden => writeln!(self.out, "\t.hidden {}", self.names.symbols[id]),
+        }
+    }
+
+    fn define(&mut self, id: SymbolId, kind: &str) -> Result {
+        self.declare(id, Some(kind))?;
+        writeln!(self.out, "{}:", self.names.symbols[id])
+    }
+
+    fn code(&mut self, id: SymbolId, schedule: &Schedule, section: &str) -> Result {
+        self.start_item(section, self.program.module.symbols[id].code_align.max(USUAL_CODE_ALIGNMENT))?;
         self.define(id, "function")?;
         for ((label, segment), is_used) in schedule.segments.iter_enumerated().zip(used_labels(schedule)) {
             if is_used {
@@ -164,13 +234,7 @@ impl Writer<'_> {
         Ok(())
     }
 
-    fn object(&mut self, id: SymbolId, data: &Data) -> Result {
-        let is_zero = data.addresses.is_empty() && data.bytes.iter().all(|&byte| byte == 0);
-        let section = match (data.read_only, is_zero) {
-            (true, _) => ".section .rodata",
-            (false, true) => ".bss",
-            (false, false) => ".data",
-        };
+    fn object(&mut self, id: SymbolId, data: &Data, section: &str) -> Result {
         self.start_item(section, data.align)?;
         self.define(id, "object")?;
         let mut written = 0;

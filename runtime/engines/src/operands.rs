@@ -2,7 +2,7 @@
 
 use mdl_core::{Description, Register, RegisterSet};
 use mdl_ir::schedule::{Field, Operation, Origin};
-use mdl_ir::{Function, Inst, Param};
+use mdl_ir::{Function, Inst, Kind, Param};
 
 /// Those of `operands` that name a register, each with it.
 pub(crate) fn named<'a>(
@@ -31,6 +31,13 @@ pub(crate) fn registers<'a>(operation: &Operation, operands: impl IntoIterator<I
 /// The registers in which these arguments or results are passed.
 pub(crate) fn passed(params: &[Param]) -> RegisterSet {
     params.iter().filter_map(|param| param.register).collect()
+}
+
+/// If the instruction leaves the function, the registers that are read next, apart from the preserved ones. After a
+/// tail call the link is among them, since the callee returns through it.
+pub(crate) fn handed_on(inst: &Inst, function: &Function, machine: &Description) -> Option<RegisterSet> {
+    let link = matches!(inst.kind, Kind::TailCall(_)).then_some(machine.abi.link);
+    Some(passed(function.handed_on(inst)?) | link.into_iter().collect())
 }
 
 pub(crate) fn instruction<'f>(operation: &Operation, function: &'f Function) -> Option<&'f Inst> {

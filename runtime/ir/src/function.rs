@@ -1,6 +1,6 @@
 //! Functions: blocks with parameters, joined by edges that carry arguments.
 
-use crate::{Inst, Kind, Location, Operand, Signature, Type};
+use crate::{Inst, Kind, Location, Operand, Param, Signature, Type};
 use index_vec::IndexVec;
 use mdl_core::{Register, index};
 use smallvec::SmallVec;
@@ -153,11 +153,27 @@ impl Function {
             use Kind::*;
             matches!(
                 inst.kind,
-                Form(_) | EntryAddress(_) | JumpTo | Guarded(_) | Intrinsic(_) | LoopStart(_) | LoopEnd(_)
+                Form(_)
+                    | EntryAddress(_)
+                    | JumpTo
+                    | Guarded(_)
+                    | Intrinsic(_)
+                    | LoopStart(_)
+                    | LoopEnd(_)
+                    | TailCall(_)
             )
         };
         let is_fresh = |block: &BlockData| block.operands().all(is_plain) && !block.insts.iter().any(is_lowered);
         self.frame.is_none() && self.tables.is_empty() && self.blocks.iter().all(is_fresh)
+    }
+
+    /// If the instruction leaves the function, what it hands on: the results, or the arguments of a tail call.
+    pub fn handed_on<'a>(&'a self, inst: &'a Inst) -> Option<&'a [Param]> {
+        match &inst.kind {
+            Kind::Return => Some(&self.signature.results),
+            Kind::TailCall(signature) => Some(&signature.params),
+            _ => None,
+        }
     }
 
     /// How often each value is an argument of an instruction or an edge.

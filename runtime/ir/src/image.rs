@@ -51,7 +51,7 @@ pub struct Image {
     pub objects: Vec<(u32, String)>,
     /// Bytes to place in memory, which is otherwise zero.
     pub data: Vec<(u32, Vec<u8>)>,
-    /// The address of `main`, and its arguments.
+    /// The address of `main`, or of [`Image::START`], and its arguments.
     pub entry: u32,
     pub arguments: Vec<u32>,
     /// A function to call after `main` returns.
@@ -70,6 +70,8 @@ impl Image {
     /// The symbols whose addresses bound the heap.
     pub const HEAP_START: &str = "__mdlc_heap_start";
     pub const HEAP_END: &str = "__mdlc_heap_end";
+    /// The entry of a program that has constructors or destructors. It takes and gives what `main` does.
+    pub const START: &str = "__mdlc_start";
     /// The function to call after `main` returns.
     pub const AT_EXIT: &str = "__mdlc_run_atexit";
 

@@ -99,7 +99,7 @@ pub struct Param {
     pub role: Role,
 }
 
-/// What a pointer argument stands for, where the calling convention cares.
+/// What an argument stands for, where the calling convention cares.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Role {
     #[default]
@@ -108,6 +108,20 @@ pub enum Role {
     ByValue { bytes: u32, align: u32 },
     /// It points to where the function's result goes.
     ResultAddress,
+    /// It is the 64 bits of a variadic struct, which `va_arg` may expect at a multiple of 4 or of 8.
+    UnknownAlignment,
+}
+
+/// How control comes back from a call.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Manner {
+    #[default]
+    Ordinary,
+    /// It may come back again later, as from `setjmp`.
+    ReturnsTwice,
+    /// It never does: the callee takes over this function's frame, and returns in its place. The calling convention
+    /// makes such a call a [`Kind::TailCall`].
+    Tail,
 }
 
 impl Param {
@@ -130,6 +144,8 @@ pub struct Signature {
     pub results: Vec<Param>,
     /// For a variadic function, how many parameters are fixed.
     pub fixed: Option<usize>,
+    /// Only a call has other than the default.
+    pub manner: Manner,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -185,7 +201,17 @@ pub enum Kind {
     /// Jumps to an address, which is that of the target of one of the block's edges.
     JumpTo,
     Return,
+    /// Frees the frame and jumps to the first argument, a function that takes the others and returns to this one's
+    /// caller. It has no results and no edges.
+    TailCall(Box<Signature>),
     Unreachable,
+}
+
+impl Kind {
+    /// Whether the function ends here, by returning or by having another function return for it.
+    pub fn leaves_function(&self) -> bool {
+        matches!(self, Kind::Return | Kind::TailCall(_))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -12,7 +12,7 @@ mod function;
 pub mod image;
 mod inst;
 pub mod interpret;
-mod link;
+pub mod link;
 mod module;
 pub mod schedule;
 mod shape;
@@ -23,6 +23,8 @@ pub mod witness;
 pub use access::{Access, AccessTag, Independence, Object, TagTree};
 pub use error::Error;
 pub use function::{Block, BlockData, Edge, Frame, Function, Slot, SlotData, Table, TableId, Value};
-pub use inst::{Address, Inst, Kind, Operand, Param, Role, Signature, Target, Type};
-pub use module::{Data, Definition, Linkage, Location, Module, SourceId, Symbol, SymbolId};
+pub use inst::{Address, Inst, Kind, Manner, Operand, Param, Role, Signature, Target, Type};
+pub use module::{
+    Data, Definition, Linkage, Location, Module, Retention, Section, SourceId, Symbol, SymbolId, Visibility,
+};
 pub use verify::verify;

@@ -50,6 +50,10 @@ impl Shape {
                 results: signature.results.iter().map(|result| result.ty).collect(),
                 ..words(0, 0, Edges::Continues)
             },
+            Kind::TailCall(signature) => Shape {
+                args: std::iter::once(Width::W32).chain(signature.params.iter().map(width)).collect(),
+                ..words(0, 0, Edges::Exactly(0))
+            },
             Kind::SlotAddress(_) | Kind::StackSave | Kind::VariadicAddress | Kind::EntryAddress(_) => {
                 words(0, 1, Edges::Continues)
             }

@@ -122,9 +122,13 @@ impl Verifier<'_> {
         let fits = self.function.frame.is_some() || signature.fixed.is_none_or(|fixed| fixed <= signature.params.len());
         require(fits, || "the signature has more fixed parameters than parameters".into())?;
         for param in &signature.params {
-            require(param.role == Role::Plain || param.ty.width() == Width::W32, || {
-                "only an address has a role".into()
-            })?;
+            match (param.role, param.ty.width()) {
+                (Role::UnknownAlignment, Width::W32) => return Err("only 64 bits can have an unknown alignment".into()),
+                (Role::ByValue { .. } | Role::ResultAddress, Width::W64) => {
+                    return Err("only an address has a role".into());
+                }
+                _ => {}
+            }
             if let Role::ByValue { align, .. } = param.role {
                 alignment(align)?;
             }
@@ -186,7 +190,7 @@ impl Verifier<'_> {
                 let form = &machine.forms[*form];
                 require(form.jump().is_none(), || format!("`{}` jumps, so it cannot be called by name", form.name))
             }
-            (Kind::Call(signature), _) => self.signature(signature),
+            (Kind::Call(signature) | Kind::TailCall(signature), _) => self.signature(signature),
             (Kind::SlotAddress(slot), _) => in_range("slot", slot.index(), self.function.slots.len()),
             (Kind::Alloca(align) | Kind::CopyMemory { align, .. } | Kind::FillMemory { align }, _) => alignment(*align),
             (Kind::Switch(cases), _) => {

@@ -5,7 +5,7 @@ use index_vec::{IndexVec, index_vec};
 use mdl_core::{Op, Width};
 use mdl_ir::bits::KnownBits;
 use mdl_ir::flow::reverse_post_order;
-use mdl_ir::{Block, BlockData, Definition, Function, Inst, Kind, Linkage, Operand, Table, Value};
+use mdl_ir::{Block, BlockData, Definition, Function, Inst, Kind, Operand, Table, Value};
 use rustc_hash::FxHashMap;
 
 /// An address in an object: the bytes from the highest that it can be to the object's end, and its alignment.
@@ -65,9 +65,9 @@ fn object_room(address: Operand, function: &Function, target: &Target) -> Option
             mdl_ir::Target::Table(id) => {
                 matches!(function.tables[id], Table::Constant(_)).then_some((8, 8, address.offset))?
             }
-            // A weak definition may give way to a smaller one.
+            // A weak or common definition may give way to a smaller one.
             mdl_ir::Target::Symbol(id) => match &target.module.symbols[id] {
-                mdl_ir::Symbol { linkage: Linkage::Weak, .. } => return None,
+                symbol if symbol.linkage.is_replaceable() => return None,
                 mdl_ir::Symbol { definition: Definition::Data(data), .. } => (data.size, data.align, address.offset),
                 _ => return None,
             },

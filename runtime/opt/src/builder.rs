@@ -121,7 +121,7 @@ impl<'a> Builder<'a> {
         let signature = Signature {
             params: args.iter().map(|&(_, ty)| ty.into()).collect(),
             results: result.map(Into::into).into_iter().collect(),
-            fixed: None,
+            ..Signature::default()
         };
         let args: Vec<Operand> = [callee].into_iter().chain(args.iter().map(|&(arg, _)| arg)).collect();
         let result = result.map(|ty| self.value(ty));

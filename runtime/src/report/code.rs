@@ -8,7 +8,7 @@ use mdl_core::{Action, Description, Expr, Form, Register};
 use mdl_ir::flow::Flow;
 use mdl_ir::image::Image;
 use mdl_ir::schedule::{Bundle, Field, Label, Operation, Origin, Schedule};
-use mdl_ir::{Block, BlockData, Edge, Function, Inst, Kind, Signature};
+use mdl_ir::{Block, BlockData, Edge, Function, Inst, Kind, Param, Signature};
 use std::collections::BTreeMap;
 
 /// A bundle's position in its function. Each is a block of [`Code::flow`].
@@ -18,7 +18,8 @@ pub type Row = Block;
 #[derive(Clone, Copy)]
 pub enum Transfer<'a> {
     Call(&'a Signature),
-    Return,
+    /// A return or a tail call, with what it hands on.
+    Leave(&'a [Param]),
 }
 
 #[derive(Clone, Default)]
@@ -167,9 +168,13 @@ fn nodes<'a>(schedule: &Schedule, background: &'a Background, machine: &Descript
             let Some(jump) = machine.forms[operation.form].jump() else { continue };
             let exit = row + usize::from(jump.latency - 1);
             nodes[row + 1..exit + 1].iter_mut().for_each(|slot| slot.is_delay_slot = true);
-            match inst(operation, function).map(|inst| &inst.kind) {
-                Some(Kind::Call(signature)) => nodes[exit].transfer = Some(Transfer::Call(signature)),
-                Some(Kind::Return) => nodes[exit].transfer = Some(Transfer::Return),
+            match inst(operation, function) {
+                Some(Inst { kind: Kind::Call(signature), .. }) => {
+                    nodes[exit].transfer = Some(Transfer::Call(signature))
+                }
+                Some(inst) if let Some(handed) = function.handed_on(inst) => {
+                    nodes[exit].transfer = Some(Transfer::Leave(handed));
+                }
                 _ => nodes[exit].successors.extend(operation.fields.iter().filter_map(|field| match *field {
                     Field::Label(label) => row_of(label),
                     _ => None,

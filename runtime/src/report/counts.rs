@@ -135,12 +135,14 @@ impl<'a> Counter<'a> {
                 self.stack.push((from, suspended));
                 self.counts[to].entries += 1;
             }
-            (Some(Transfer::Return), Some(&(site, suspended))) if site + 1 == to => {
+            (Some(Transfer::Leave(_)), Some(&(site, suspended))) if site + 1 == to => {
                 self.stack.pop();
                 self.waiting[left] = suspended.map(|call| Call { since: self.now, ..call });
                 self.stop_waiting(entered);
                 add(&mut self.counts[site].onward, to, 1);
             }
+            // A tail call's cycles go on counting for the call that led to it.
+            (Some(Transfer::Leave(_)), _) if is_entry => self.counts[to].entries += 1,
             // The host calls the functions that run after `main`.
             _ if left != entered => self.counts[to].entries += 1,
             _ => add(&mut self.counts[from].onward, to, 1),

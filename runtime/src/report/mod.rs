@@ -65,8 +65,8 @@ pub struct Reporter<'a> {
 impl Backend {
     /// Compiles the same code as [`Backend::link`], for a report. The program may hold no assembly.
     pub fn reporter(&self, program: &Program, options: &Options) -> Result<Reporter<'_>, Error> {
-        if let [object, ..] = &program.objects[..] {
-            return Err(Error::program(format!("{}: a report explains only compiled code, not assembly", object.file)));
+        if let Some(file) = program.assembly_files.first() {
+            return Err(Error::program(format!("{file}: a report explains only compiled code, not assembly")));
         }
         let start = Instant::now();
         let keeping = Options { remarks: true, keeps_background: true, ..options.clone() };

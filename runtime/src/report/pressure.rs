@@ -41,7 +41,7 @@ pub fn live(code: &Code) -> IndexVec<Row, RegisterSet> {
             let after = node.successors.iter().fold(RegisterSet::default(), |after, &next| after | live[next]);
             let after = match node.transfer {
                 Some(Transfer::Call(signature)) => (after & code.machine.abi.preserved) | passed(&signature.params),
-                Some(Transfer::Return) => after | passed(&code.background.function.signature.results),
+                Some(Transfer::Leave(handed)) => after | passed(handed),
                 None => after,
             };
             let before = (after - overwritten[row]) | read[row];

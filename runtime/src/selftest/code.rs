@@ -60,6 +60,6 @@ impl Code {
         }
         let mut module = Module::default();
         let functions = [(module.declare("main"), schedule)];
-        emit(&mdl_emit::Program { machine, module: &module, functions: &functions, data: &[] })
+        emit(&mdl_emit::Program { machine, module: &module, functions: &functions, uncompiled: &[] })
     }
 }

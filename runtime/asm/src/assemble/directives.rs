@@ -1,15 +1,17 @@
 //! The directives of the GNU assembler that compiled code uses, and their usual synonyms.
 
+use super::Assembler;
 use super::expressions::{Sum, fits};
-use super::{Alias, Assembler};
-use crate::strings::{excerpt, quoted};
-use mdl_emit::object::{Section, Value};
-use mdl_ir::Linkage;
+use super::labels::Value;
+use super::sections::{CodeItem, Contents, DataPieces, Section};
+use crate::strings::{excerpt, quoted, quoted_text};
+use mdl_ir::link::sections::is_in_family;
+use mdl_ir::{Linkage, Visibility};
 
 /// No memory is larger.
 const MAX_ALIGNMENT_BITS: i128 = 30;
-/// Enough for any access, so that a section which never asks for alignment can be loaded from.
-const SECTION_ALIGNMENT: u32 = 8;
+/// Common data that states no alignment is aligned to its size, up to this.
+const COMMON_ALIGNMENT: u32 = 16;
 
 impl Assembler<'_> {
     pub(super) fn directive(&mut self, text: &str) -> Result<(), String> {
@@ -19,21 +21,28 @@ impl Assembler<'_> {
         }
         match name {
             ".form" => self.wanted_form = Some(self.number(rest, 1..=u16::MAX.into())? as usize),
-            ".text" | ".data" | ".bss" | ".rodata" if rest.is_empty() => self.enter(name),
-            ".section" => self.enter(rest.split(',').next().unwrap_or_default().trim()),
-            ".globl" | ".global" => self.list(rest, |this, text| this.export(text, Linkage::External))?,
-            ".weak" => self.list(rest, |this, text| this.export(text, Linkage::Weak))?,
+            ".text" | ".data" | ".bss" | ".rodata" if rest.is_empty() => self.enter(name, false),
+            ".section" => self.enter_named(rest),
+            ".pushsection" => {
+                self.outer_sections.push(self.section);
+                self.enter_named(rest);
+            }
+            ".popsection" => self.section = self.outer_sections.pop().ok_or("no `.pushsection` comes before this")?,
+            ".globl" | ".global" => self.list(rest, |this, text| this.bind(text, Linkage::External))?,
+            ".weak" => self.list(rest, |this, text| this.bind(text, Linkage::Weak))?,
+            ".local" => self.list(rest, |this, text| this.bind(text, Linkage::Local))?,
+            ".hidden" | ".internal" => self.list(rest, |this, text| this.hide(text, Visibility::Hidden))?,
+            ".protected" => self.list(rest, |this, text| this.hide(text, Visibility::Protected))?,
+            ".comm" => self.common(rest)?,
+            ".lcomm" => self.bind(rest, Linkage::Local).and_then(|_| self.common(rest))?,
             ".type" | ".size" | ".file" | ".ident" => {}
             ".set" | ".equ" => self.set(rest)?,
             ".p2align" => self.align(1 << self.number(rest, 0..=MAX_ALIGNMENT_BITS)?)?,
-            ".balign" => match self.number(rest, 1..=1 << MAX_ALIGNMENT_BITS)? as u32 {
-                bytes if bytes.is_power_of_two() => self.align(bytes)?,
-                bytes => return Err(format!("{bytes} is not a power of two")),
-            },
+            ".balign" => self.align(self.alignment(rest)?)?,
             ".align" => {
                 return Err("`.align` differs between assemblers; write `.balign BYTES` or `.p2align BITS`".to_owned());
             }
-            ".zero" | ".space" | ".skip" => _ = self.grow(self.number(rest, 0..=u32::MAX.into())? as u32)?,
+            ".zero" | ".space" | ".skip" => self.add_zeros(self.number(rest, 0..=u32::MAX.into())? as u32)?,
             ".byte" => self.list(rest, |this, text| this.integer(text, 1))?,
             ".short" | ".half" | ".2byte" => self.list(rest, |this, text| this.integer(text, 2))?,
             ".long" | ".word" | ".4byte" => self.list(rest, |this, text| this.integer(text, 4))?,
@@ -66,59 +75,118 @@ impl Assembler<'_> {
         }
     }
 
-    fn enter(&mut self, name: &str) {
-        let is_code = name == ".text" || name.starts_with(".text.");
-        let add = || self.object.sections.push(Section { align: SECTION_ALIGNMENT, ..Section::default() });
-        self.section = if is_code { None } else { Some(*self.sections.entry(name.to_owned()).or_insert_with(add)) };
+    fn alignment(&self, text: &str) -> Result<u32, String> {
+        match self.number(text, 1..=1 << MAX_ALIGNMENT_BITS)? as u32 {
+            bytes if bytes.is_power_of_two() => Ok(bytes),
+            bytes => Err(format!("{bytes} is not a power of two")),
+        }
     }
 
-    fn export<'t>(&mut self, text: &'t str, linkage: Linkage) -> Result<&'t str, String> {
-        let (name, rest) = self.terms().symbol(text).ok_or_else(|| expected("a symbol", text))?;
-        let id = self.symbol(&name);
-        let own = &mut self.object.symbols[id].linkage;
-        *own = if *own == Linkage::Weak { Linkage::Weak } else { linkage };
+    /// `NAME` or `NAME, "FLAGS"`, and anything after that.
+    fn enter_named(&mut self, text: &str) {
+        let (name, rest) = quoted_text(text).unwrap_or_else(|| {
+            let (name, rest) = text.split_at(text.find(',').unwrap_or(text.len()));
+            (name.trim().to_owned(), rest)
+        });
+        let flags = rest.trim_start().strip_prefix(',').and_then(|rest| quoted_text(rest.trim_start()));
+        self.enter(&name, flags.is_some_and(|(flags, _)| flags.contains('x')));
+    }
+
+    /// A section keeps the kind that it had when it was first entered.
+    pub(super) fn enter(&mut self, name: &str, is_executable: bool) {
+        let is_code = is_executable || is_in_family(name, ".text");
+        let add = || self.sections.push(Section::new(name, is_code, self.line));
+        self.section = *self.section_names.entry(name.to_owned()).or_insert_with(add);
+    }
+
+    fn symbol<'t>(&self, text: &'t str) -> Result<(String, &'t str), String> {
+        self.terms().symbol(text).ok_or_else(|| expected("a symbol", text))
+    }
+
+    /// The symbol and the comma that start `text`, and the rest.
+    fn symbol_and_comma<'t>(&self, text: &'t str) -> Result<(String, &'t str), String> {
+        let (name, rest) = self.symbol(text)?;
+        Ok((name, rest.trim_start().strip_prefix(',').ok_or_else(|| expected("`,`", rest))?))
+    }
+
+    fn bind<'t>(&mut self, text: &'t str, linkage: Linkage) -> Result<&'t str, String> {
+        let (name, rest) = self.symbol(text)?;
+        let id = self.label(&name);
+        let own = &mut self.labels[id].linkage;
+        if *own != Some(Linkage::Weak) {
+            *own = Some(linkage);
+        }
         Ok(rest)
     }
 
+    fn hide<'t>(&mut self, text: &'t str, visibility: Visibility) -> Result<&'t str, String> {
+        let (name, rest) = self.symbol(text)?;
+        let id = self.label(&name);
+        self.labels[id].visibility = visibility;
+        Ok(rest)
+    }
+
+    /// `NAME, SIZE` or `NAME, SIZE, ALIGNMENT`.
+    fn common(&mut self, text: &str) -> Result<(), String> {
+        let (name, rest) = self.symbol_and_comma(text)?;
+        let (size, align) = rest.split_once(',').map_or((rest, None), |(size, align)| (size, Some(align)));
+        let size = self.number(size.trim(), 0..=self.machine.memory.bytes.into())? as u32;
+        let align = match align {
+            Some(text) => self.alignment(text.trim())?,
+            None => size.min(COMMON_ALIGNMENT).next_power_of_two(),
+        };
+        self.define(&name, Value::Common { size, align }).map(drop)
+    }
+
     fn set(&mut self, text: &str) -> Result<(), String> {
-        let (name, rest) = self.terms().symbol(text).ok_or_else(|| expected("a symbol", text))?;
-        let rest = rest.trim_start().strip_prefix(',').ok_or_else(|| expected("`,`", rest))?;
+        let (name, rest) = self.symbol_and_comma(text)?;
         let whole = self.terms().sum(rest).filter(|(sum, after)| after.is_empty() && fits(sum.number, 32));
         let (Sum { symbol, number }, _) = whole.ok_or_else(|| expected("a constant of 32 bits", rest))?;
-        let id = self.define(&name, Value::Number(number as u32))?;
-        match symbol.map(|target| self.symbol(&target)) {
-            Some(target) => self.aliases.push(Alias { name: id, target, offset: number as i32 }),
-            None => _ = self.constants.insert(name, number),
+        let value = match &symbol {
+            Some(target) => Value::Alias { target: self.label(target), offset: number as i32 },
+            None => Value::Number(number as u32),
+        };
+        let id = self.define(&name, value)?;
+        // Another file may give a weak symbol another number.
+        if symbol.is_none() && self.labels[id].linkage != Some(Linkage::Weak) {
+            self.constants.insert(name, number);
         }
         Ok(())
     }
 
-    /// Code is never padded: a nop would take a cycle.
     fn align(&mut self, bytes: u32) -> Result<(), String> {
-        let Some(id) = self.section else { return Ok(()) };
-        let section = &mut self.object.sections[id];
+        let section = &mut self.sections[self.section];
         section.align = section.align.max(bytes);
-        let padding = section.size.wrapping_neg() % bytes;
-        self.grow(padding).map(drop)
+        match &mut section.contents {
+            Contents::Code(items) => {
+                items.push(CodeItem::Alignment { bytes, line: self.line });
+                Ok(())
+            }
+            Contents::Data(data) => {
+                let padding = data.size.wrapping_neg() % bytes;
+                self.add_zeros(padding)
+            }
+        }
     }
 
-    /// Returns the section, and the offset of the new bytes.
-    fn grow(&mut self, bytes: u32) -> Result<(&mut Section, u32), String> {
-        let section =
-            &mut self.object.sections[self.section.ok_or("data belongs in `.data`, as code cannot be loaded")?];
-        let (start, memory) = (section.size, self.machine.memory.bytes);
-        let too_large = || format!("the data is larger than the memory's {memory} bytes");
-        section.size = start.checked_add(bytes).filter(|&size| size <= memory).ok_or_else(too_large)?;
-        Ok((section, start))
+    /// The current section, which must be one of data and have room for `bytes` more.
+    fn data(&mut self, bytes: u32) -> Result<&mut DataPieces, String> {
+        let Contents::Data(data) = &mut self.sections[self.section].contents else {
+            return Err("data belongs in `.data`, as code cannot be loaded".to_owned());
+        };
+        let memory = self.machine.memory.bytes;
+        if data.size.checked_add(bytes).is_none_or(|size| size > memory) {
+            return Err(format!("the data is larger than the memory's {memory} bytes"));
+        }
+        Ok(data)
+    }
+
+    fn add_zeros(&mut self, count: u32) -> Result<(), String> {
+        self.data(count).map(|data| data.add_zeros(count))
     }
 
     fn add_bytes(&mut self, bytes: &[u8]) -> Result<(), String> {
-        let (section, offset) = self.grow(bytes.len() as u32)?;
-        match section.runs.last_mut() {
-            Some((start, run)) if *start + run.len() as u32 == offset => run.extend(bytes),
-            _ => section.runs.push((offset, bytes.to_vec())),
-        }
-        Ok(())
+        self.data(bytes.len() as u32).map(|data| data.add_bytes(bytes))
     }
 
     fn integer<'t>(&mut self, text: &'t str, bytes: u32) -> Result<&'t str, String> {
@@ -128,10 +196,8 @@ impl Assembler<'_> {
             .filter(|(sum, _)| fits(sum.number, 8 * bytes) && (sum.symbol.is_none() || bytes == 4));
         let (Sum { symbol, number }, rest) =
             sum.ok_or_else(|| expected(&format!("a constant of {} bits", 8 * bytes), text))?;
-        match symbol.map(|name| self.symbol(&name)) {
-            Some(symbol) => {
-                self.grow(4).map(|(section, offset)| section.addresses.push((offset, symbol, number as i32)))?
-            }
+        match symbol.map(|name| self.label(&name)) {
+            Some(label) => self.data(4)?.add_address(label, number as i32),
             None => self.add_bytes(&number.to_le_bytes()[..bytes as usize])?,
         }
         Ok(rest)

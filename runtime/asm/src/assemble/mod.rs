@@ -1,78 +1,72 @@
-//! Reads assembly, in the syntax that the description gives, into an object.
+//! Reads assembly, in the syntax that the description gives, into a module.
 
 mod directives;
 mod expressions;
-mod finish;
+mod labels;
+mod module;
+mod relax;
+mod sections;
 mod syntax;
 
 pub(crate) use syntax::Syntax;
 
-use crate::strings::{excerpt, numbered_lines, quoted};
+use crate::strings::{numbered_lines, quoted};
 use crate::{MAX_CODE_BYTES, TOO_MUCH_CODE, check_bundle_size};
 use expressions::{Constants, Terms};
+use index_vec::IndexVec;
+use labels::{Label, Value};
 use mdl_core::Description;
-use mdl_emit::object::{Object, ObjectSymbol, SectionId, Value};
 use mdl_ir::schedule::bundle_bytes;
-use mdl_ir::{Error, Linkage, SymbolId};
+use mdl_ir::{Error, Module, SymbolId};
+use sections::{CodeItem, Contents, Section, SectionId, Statement};
 use std::collections::HashMap;
-use syntax::Reading;
 
 const MAX_LINE_BYTES: usize = 1 << 20;
 /// No operation's text is longer.
 const MAX_OPERATION_BYTES: usize = 4096;
 
-pub fn assemble(machine: &Description, file: &str, text: &str) -> Result<Object, Error> {
+pub fn assemble(machine: &Description, file: &str, text: &str) -> Result<Module, Error> {
     let mut assembler = Assembler {
         machine,
         syntax: Syntax::of(machine),
-        object: Object { file: file.to_owned(), ..Object::default() },
+        labels: IndexVec::new(),
         names: HashMap::new(),
         constants: Constants::new(),
-        aliases: Vec::new(),
-        sections: HashMap::new(),
-        section: None,
-        bundles: Vec::new(),
+        sections: IndexVec::new(),
+        section_names: HashMap::new(),
+        section: SectionId::new(0),
+        outer_sections: Vec::new(),
         code_bytes: 0,
+        padding: 0,
         open: None,
         wanted_form: None,
-        line: 0,
+        line: 1,
     };
+    assembler.enter(".text", false);
     let place = |line: u32| format!("{file}:{line}");
     for (number, line) in numbered_lines(text) {
         assembler.line = number;
         assembler.read_line(line).map_err(|cause| Error::at(place(number), cause))?;
     }
     assembler.end_bundle_before("the end of the file").map_err(|cause| Error::at(place(assembler.line), cause))?;
-    assembler.finish().map_err(|(line, cause)| Error::at(place(line), cause))
-}
-
-/// An operation whose form may yet depend on how far its label is.
-struct Statement {
-    /// By size, and then by the reach of their labels.
-    readings: Vec<Reading>,
-    line: u32,
-}
-
-/// `.set name, target + offset`.
-struct Alias {
-    name: SymbolId,
-    target: SymbolId,
-    offset: i32,
+    assembler.into_module(file).map_err(|(line, cause)| Error::at(place(line), cause))
 }
 
 struct Assembler<'a> {
     machine: &'a Description,
     syntax: Syntax<'a>,
-    object: Object,
+    labels: IndexVec<SymbolId, Label>,
     names: HashMap<String, SymbolId>,
     constants: Constants,
-    aliases: Vec<Alias>,
-    sections: HashMap<String, SectionId>,
-    /// `None` for the code.
-    section: Option<SectionId>,
-    bundles: Vec<Vec<Statement>>,
+    sections: IndexVec<SectionId, Section>,
+    section_names: HashMap<String, SectionId>,
+    section: SectionId,
+    /// Those that `.pushsection` has left.
+    outer_sections: Vec<SectionId>,
     /// The least that the bundles will take.
     code_bytes: usize,
+    /// The bytes of nops that align, in the sections that have been laid out.
+    padding: u32,
     /// The bundle that has begun, and the line at which it did.
     open: Option<(Vec<Statement>, u32)>,
     /// From `.form`.
@@ -85,19 +79,12 @@ impl Assembler<'_> {
         Terms { spelling: &self.syntax.spelling, constants: &self.constants }
     }
 
-    fn symbol(&mut self, name: &str) -> SymbolId {
-        let new = ObjectSymbol { name: name.to_owned(), linkage: Linkage::Local, value: None, line: self.line };
-        *self.names.entry(name.to_owned()).or_insert_with(|| self.object.symbols.push(new))
-    }
-
-    fn define(&mut self, name: &str, value: Value) -> Result<SymbolId, String> {
-        let id = self.symbol(name);
-        let symbol = &mut self.object.symbols[id];
-        if symbol.value.replace(value).is_some() {
-            return Err(format!("`{}` is already defined at line {}", excerpt(name), symbol.line));
+    /// The items of the current section, which must be one of code.
+    fn code(&mut self) -> Result<&mut Vec<CodeItem>, String> {
+        match &mut self.sections[self.section].contents {
+            Contents::Code(items) => Ok(items),
+            Contents::Data(_) => Err("operations belong in `.text`".to_owned()),
         }
-        symbol.line = self.line;
-        Ok(id)
     }
 
     fn read_line(&mut self, line: &str) -> Result<(), String> {
@@ -162,8 +149,11 @@ impl Assembler<'_> {
             self.syntax.marker(head, &self.constants).filter(|(_, rest)| end.is_empty() && rest.len() < head.len())
         {
             self.end_bundle_before("a marker")?;
-            let marked = self.bundles.last_mut().ok_or("a marker follows a bundle")?;
-            marked.push(Statement { readings: vec![marker], line: self.line });
+            let line = self.line;
+            let Some(CodeItem::Bundle(marked)) = self.code()?.last_mut() else {
+                return Err("a marker follows a bundle".to_owned());
+            };
+            marked.push(Statement { readings: vec![marker], line });
             check_bundle_size(marked.len())?;
             return Ok(&text[head.len() - rest.len()..]);
         }
@@ -171,9 +161,7 @@ impl Assembler<'_> {
             && let Some(rest) = rest.trim_start().strip_prefix(':')
         {
             self.end_bundle_before("a label")?;
-            let value = self
-                .section
-                .map_or(Value::Code(self.bundles.len()), |id| Value::Data(id, self.object.sections[id].size));
+            let value = Value::Place { section: self.section, position: self.sections[self.section].end(), offset: 0 };
             return self.define(&name, value).map(|_| rest);
         }
         if text.starts_with('.') {
@@ -209,9 +197,7 @@ impl Assembler<'_> {
 
     /// Takes the markers that start `rest`, and returns what follows them.
     fn end_bundle<'t>(&mut self, mut rest: &'t str) -> Result<&'t str, String> {
-        if self.section.is_some() {
-            return Err("operations belong in `.text`".to_owned());
-        }
+        self.code()?;
         let is_bracketed = !self.machine.assembly.bundle_start.trim().is_empty();
         let (mut bundle, _) =
             self.open.take().or((!is_bracketed).then(Default::default)).ok_or("no bundle has begun here")?;
@@ -228,7 +214,7 @@ impl Assembler<'_> {
         if self.code_bytes > MAX_CODE_BYTES {
             return Err(TOO_MUCH_CODE.to_owned());
         }
-        self.bundles.push(bundle);
+        self.code()?.push(CodeItem::Bundle(bundle));
         Ok(rest)
     }
 

@@ -35,7 +35,7 @@ impl<'a> Change<'a> {
         let Some(form) = self.form(inst) else {
             return match inst.kind {
                 Kind::EntryAddress(_) => Role::Pure,
-                Kind::Jump | Kind::Return | Kind::Unreachable => Role::Terminator,
+                Kind::Jump | Kind::Return | Kind::TailCall(_) | Kind::Unreachable => Role::Terminator,
                 _ => Role::Barrier,
             };
         };
@@ -137,6 +137,7 @@ impl<'a> Change<'a> {
             Kind::Form(_) => self.form(inst).map_or("unknown form", |form| &form.name),
             Kind::Call(_) => "call",
             Kind::Return => "return",
+            Kind::TailCall(_) => "tail_call",
             Kind::Jump => "jump",
             Kind::Unreachable => "unreachable",
             Kind::EntryAddress(_) => "entry_address",

@@ -15,7 +15,7 @@ pub fn check_inst(change: Change, inst: &Inst) -> Checked {
             let Some(form) = change.form(inst) else { reject!(Structure, "the machine has no such form") };
             check_form(change, form, inst)
         }
-        Kind::Call(signature) => {
+        Kind::Call(signature) | Kind::TailCall(signature) => {
             let args = word().chain(signature.params.iter().map(width));
             check_widths(change, inst, args, signature.results.iter().map(width))
         }

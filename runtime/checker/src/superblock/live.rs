@@ -41,6 +41,7 @@ impl Live {
         let exit = segment.bundles.last().into_iter().flatten().find_map(|it| match &subject.witness(it)?.kind {
             Kind::Call(signature) => Some((onward & abi.preserved, &signature.params, Some(abi.link))),
             Kind::Return => Some((abi.preserved, &subject.function.signature.results, None)),
+            Kind::TailCall(signature) => Some((abi.preserved, &signature.params, Some(abi.link))),
             _ => None,
         });
         let (kept, passed, link) =

@@ -47,7 +47,7 @@ fn signature(params: usize, results: usize) -> Signature {
     Signature {
         params: list(&MACHINE.abi.arguments[..params]),
         results: list(&MACHINE.abi.results[..results]),
-        fixed: None,
+        ..Signature::default()
     }
 }
 

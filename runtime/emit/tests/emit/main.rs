@@ -31,7 +31,7 @@ impl Fixture {
     }
 
     fn program(&self) -> Program<'_> {
-        Program { machine: &self.machine, module: &self.module, functions: &self.functions, data: &self.data }
+        Program { machine: &self.machine, module: &self.module, functions: &self.functions, uncompiled: &self.data }
     }
 
     fn register(&self, name: &str) -> Field {

@@ -117,6 +117,7 @@ impl<'a> Graph<'a> {
                 )
             }
             Kind::Call(_) => (catalog.call.or(catalog.call_register).map(|call| call.form), Nature::Pinned),
+            Kind::TailCall(_) => (catalog.jump_register.or(catalog.jump).map(|jump| jump.form), Nature::Pinned),
             Kind::Return => (catalog.ret.map(|ret| ret.form), Nature::Pinned),
             Kind::Jump => {
                 let block = self.runs[run].block;

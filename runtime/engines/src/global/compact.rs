@@ -259,7 +259,8 @@ impl<'g, 'a> Compactor<'g, 'a> {
         let (graph, timing) = (&*self.graph, &self.graph.context.timing.forms);
         let run = &graph.runs[self.run];
         let end = run.end.and_then(|op| Some((op, graph.ops[op].form?)));
-        let leaves = end.is_some_and(|(op, _)| matches!(graph.ops[op].inst.kind, Kind::Call(_) | Kind::Return));
+        let is_transfer = |kind: &Kind| matches!(kind, Kind::Call(_)) || kind.leaves_function();
+        let leaves = end.is_some_and(|(op, _)| is_transfer(&graph.ops[op].inst.kind));
         let until = |place: Place| {
             place.cycle + u32::from(if leaves { timing[place.form].exposed } else { timing[place.form].busy })
         };

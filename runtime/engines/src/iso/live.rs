@@ -1,7 +1,7 @@
 //! The registers and spill slots whose values outlive each run.
 
 use crate::lower::{Code, Exit, Ordering, Run, Step};
-use crate::operands::{instruction, passed, registers};
+use crate::operands::{handed_on, instruction, passed, registers};
 use index_vec::{IndexVec, index_vec};
 use mdl_core::{Description, RegisterSet};
 use mdl_ir::schedule::Label;
@@ -32,8 +32,8 @@ pub(super) fn live_out(code: &Code, function: &Function, machine: &Description) 
                 live.slots.extend(&entering[next].slots);
             }
             live.registers = match run.exit {
-                Exit::Call => live.registers & machine.abi.preserved | arguments(run, function),
-                Exit::Return => machine.abi.preserved | passed(&function.signature.results),
+                Exit::Call => live.registers & machine.abi.preserved | read_elsewhere(run, function, machine),
+                Exit::Return => machine.abi.preserved | read_elsewhere(run, function, machine),
                 _ => live.registers,
             };
             leaving[label] = live.clone();
@@ -45,10 +45,14 @@ pub(super) fn live_out(code: &Code, function: &Function, machine: &Description) 
     leaving
 }
 
-fn arguments(run: &Run, function: &Function) -> RegisterSet {
-    match run.steps.last().and_then(|call| instruction(&call.operation, function)).map(|inst| &inst.kind) {
-        Some(Kind::Call(signature)) => passed(&signature.params),
-        _ => RegisterSet::default(),
+/// What the callee or the caller reads, if the run ends by passing control to one.
+fn read_elsewhere(run: &Run, function: &Function, machine: &Description) -> RegisterSet {
+    let Some(inst) = run.steps.last().and_then(|step| instruction(&step.operation, function)) else {
+        return RegisterSet::default();
+    };
+    match &inst.kind {
+        Kind::Call(signature) => passed(&signature.params),
+        _ => handed_on(inst, function, machine).unwrap_or_default(),
     }
 }
 

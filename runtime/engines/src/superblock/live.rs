@@ -1,7 +1,7 @@
 //! The registers that are live at the start of each segment.
 
 use crate::Context;
-use crate::operands::{instruction, passed, registers};
+use crate::operands::{handed_on, instruction, passed, registers};
 use index_vec::{IndexVec, index_vec};
 use mdl_core::RegisterSet;
 use mdl_ir::schedule::{Label, Schedule};
@@ -17,10 +17,13 @@ pub(super) fn at_starts(schedule: &Schedule, function: &Function, context: Conte
         for bundle in segment.bundles.iter().rev() {
             let (mut inputs, mut outputs) = (always, RegisterSet::default());
             for operation in bundle {
-                match instruction(operation, function).map(|inst| &inst.kind) {
-                    Some(Kind::Call(signature)) => (read, kept) = (passed(&signature.params), machine.abi.preserved),
-                    Some(Kind::Return) => read = passed(&function.signature.results) | machine.abi.preserved,
-                    _ => {}
+                if let Some(inst) = instruction(operation, function) {
+                    if let Kind::Call(signature) = &inst.kind {
+                        read = passed(&signature.params);
+                        kept = machine.abi.preserved;
+                    } else if let Some(handed) = handed_on(inst, function, machine) {
+                        read = handed | machine.abi.preserved;
+                    }
                 }
                 let form = &machine.forms[operation.form];
                 let plain = form.inputs.iter().filter(|&&input| form.operands[input as usize].forwarded.is_none());

@@ -33,6 +33,25 @@ impl<'a> Interpreter<'a> {
         self.enter(callee, stack_pointer)
     }
 
+    /// Has the callee take the place of the current function. False if that ends the outermost one.
+    pub(super) fn tail_call(&mut self, signature: &Signature, inst: &Inst) -> Step<bool> {
+        let address = self.word(inst, 0)?;
+        self.pass(&inst.args[1..])?;
+        let Some(callee) = self.layout.routines.get(&address) else {
+            self.call_host(address)?;
+            return Ok(self.return_to_caller());
+        };
+        let mut stack_pointer = self.current.entry_pointer;
+        // The originals may lie in the frame that is given up, so their copies go below it.
+        if signature.params.iter().any(|param| matches!(param.role, Role::ByValue { .. })) {
+            stack_pointer = self.copy_structs(&signature.params, usize::MAX)?;
+        }
+        self.match_registers(&signature.params, &callee.function.signature.params);
+        self.values.truncate(self.current.first_value);
+        self.enter(callee, stack_pointer)?;
+        Ok(true)
+    }
+
     /// See [`crate::image::Image::CONTEXT`].
     fn switch_context(&mut self) -> Step<()> {
         let [buffer, value] = [0, 1].map(|at| self.passed.get(at).map_or(0, |&bits| bits as u32));
@@ -78,7 +97,7 @@ impl<'a> Interpreter<'a> {
         let offsets = params.iter().skip(fixed).map(|param| {
             let (bytes, align) = match param.role {
                 Role::ByValue { bytes, align } => (bytes, align.clamp(4, 8)),
-                Role::Plain | Role::ResultAddress => (param.ty.width().bytes(), param.ty.width().bytes()),
+                _ => (param.ty.width().bytes(), param.ty.width().bytes()),
             };
             let offset = end.next_multiple_of(align.into());
             end = offset + u64::from(bytes);
@@ -89,7 +108,7 @@ impl<'a> Interpreter<'a> {
         for ((offset, bytes, role), &value) in offsets.into_iter().zip(self.passed.iter().skip(fixed)) {
             match role {
                 Role::ByValue { .. } => self.memory.copy(start + offset, value as u32, bytes, 1, false)?,
-                Role::Plain | Role::ResultAddress => self.memory.store(start + offset, bytes, bytes, value)?,
+                _ => self.memory.store(start + offset, bytes, bytes, value)?,
             }
         }
         Ok(start)

@@ -2,10 +2,12 @@
 
 use super::memory::{Memory, Step, fault};
 use crate::image::{Image, Service};
+use crate::link::sections::bound_address;
 use crate::{Block, Data, Definition, Function, Linkage, Module, Slot, SymbolId, Table, TableId};
 use index_vec::IndexVec;
 use mdl_core::MemoryMap;
 use rustc_hash::FxHashMap;
+use std::ops::Range;
 
 /// Each undefined symbol has a stretch of unmapped addresses, so that a fault there can name it.
 const UNDEFINED_BASE: u32 = 0xc000_0000;
@@ -47,6 +49,9 @@ pub(super) struct Layout<'a> {
     undefined: Vec<&'a str>,
 }
 
+/// The addresses of each output section.
+type Bounds<'a> = FxHashMap<&'a str, Range<u32>>;
+
 /// The memory that is not yet given out.
 struct Free {
     start: u32,
@@ -57,7 +62,7 @@ impl Free {
     fn take(&mut self, bytes: u32, align: u32) -> Step<u32> {
         let address = u64::from(self.start).next_multiple_of(align.max(1).into());
         if address + u64::from(bytes) > self.end.into() {
-            return fault("the program's data does not fit in memory");
+            return fault("the program does not fit in memory");
         }
         self.start = address as u32 + bytes;
         Ok(address as u32)
@@ -70,62 +75,99 @@ impl<'a> Layout<'a> {
         let mut layout = Layout { addresses, routines: FxHashMap::default(), undefined: Vec::new() };
         let mut memory = Memory::new(map.base, map.bytes);
         let mut free = Free { start: map.base + map.stack_bytes, end: map.base + map.bytes };
-        let data = module.symbols.iter_enumerated().filter_map(|(id, symbol)| match &symbol.definition {
+        let data_of = |id: SymbolId| match &module.symbols[id].definition {
             Definition::Data(data) => Some((id, data)),
             _ => None,
-        });
-        for (id, data) in data.clone().filter(|(_, data)| !data.read_only) {
+        };
+        let sections = module.sections_by_member();
+        let loose = module.symbols.indices().filter(|&id| sections[id].is_none()).filter_map(data_of);
+        for (id, data) in loose.clone().filter(|(_, data)| !data.read_only) {
             layout.addresses[id] = free.take(data.size.max(1), data.align)?;
+        }
+        let mut bounds = Bounds::default();
+        for section in module.output_sections() {
+            let members: Vec<_> = section.members.iter().filter_map(|&id| data_of(id)).collect();
+            let start = free.take(0, members.iter().map(|(_, data)| data.align).max().unwrap_or(1))?;
+            for (id, data) in members {
+                layout.addresses[id] = free.take(data.size, data.align)?;
+            }
+            bounds.insert(section.name, start..free.start);
         }
         let read_only_start = free.start;
-        for (id, data) in data.clone().filter(|(_, data)| data.read_only) {
+        for (id, data) in loose.filter(|(_, data)| data.read_only) {
             layout.addresses[id] = free.take(data.size.max(1), data.align)?;
         }
-        layout.place_code(module, &mut free, &mut memory)?;
+        let mut code_end = Image::CODE_BASE;
+        for id in module.symbols.indices().filter(|&id| sections[id].is_none()) {
+            layout.place_function(module, id, &mut code_end, &mut free, &mut memory)?;
+        }
+        for section in module.output_sections().iter().filter(|section| module.symbols[section.members[0]].is_code()) {
+            for &id in &section.members {
+                layout.place_function(module, id, &mut code_end, &mut free, &mut memory)?;
+            }
+            bounds.insert(section.name, layout.addresses[section.members[0]]..code_end);
+        }
         let read_only = read_only_start..free.start;
-        layout.place_others(module, free.take(0, 16)?, free.end);
-        for (id, data) in data {
+        layout.place_others(module, &bounds, free.take(0, 16)?..free.end);
+        for (id, data) in module.symbols.indices().filter_map(data_of) {
             layout.initialise(id, data, &mut memory)?;
         }
         memory.read_only = read_only;
         Ok((layout, memory))
     }
 
-    fn place_code(&mut self, module: &'a Module, free: &mut Free, memory: &mut Memory) -> Step<()> {
-        let mut address = Image::CODE_BASE;
-        for (id, symbol) in module.symbols.iter_enumerated() {
-            let Definition::Function(function) = &symbol.definition else { continue };
-            let mut routine = Routine::new(&symbol.name, function, address);
-            for table in &function.tables {
-                let bytes = match table {
-                    Table::Constant(bits) => bits.to_le_bytes().to_vec(),
-                    Table::Blocks(to) => to.iter().flat_map(|&to| routine.block_address(to).to_le_bytes()).collect(),
-                };
-                let start = free.take(bytes.len() as u32, 8)?;
-                memory.writable(start, bytes.len() as u32, 8)?.copy_from_slice(&bytes);
-                routine.tables.push(start);
-            }
-            self.addresses[id] = address;
-            self.routines.insert(address, routine);
-            address += 4 * function.blocks.len() as u32;
+    /// Does nothing if the symbol is not a function.
+    fn place_function(
+        &mut self,
+        module: &'a Module,
+        id: SymbolId,
+        code_end: &mut u32,
+        free: &mut Free,
+        memory: &mut Memory,
+    ) -> Step<()> {
+        let symbol = &module.symbols[id];
+        let Definition::Function(function) = &symbol.definition else { return Ok(()) };
+        let mut code = Free { start: *code_end, end: UNDEFINED_BASE };
+        let address = code.take(4 * function.blocks.len() as u32, symbol.code_align)?;
+        *code_end = code.start;
+        let mut routine = Routine::new(&symbol.name, function, address);
+        for table in &function.tables {
+            let bytes = match table {
+                Table::Constant(bits) => bits.to_le_bytes().to_vec(),
+                Table::Blocks(to) => to.iter().flat_map(|&to| routine.block_address(to).to_le_bytes()).collect(),
+            };
+            let start = free.take(bytes.len() as u32, 8)?;
+            memory.writable(start, bytes.len() as u32, 8)?.copy_from_slice(&bytes);
+            routine.tables.push(start);
         }
+        self.addresses[id] = address;
+        self.routines.insert(address, routine);
         Ok(())
     }
 
-    fn place_others(&mut self, module: &'a Module, heap_start: u32, heap_end: u32) {
+    /// Gives an address to each symbol that takes no room.
+    fn place_others(&mut self, module: &'a Module, bounds: &Bounds, heap: Range<u32>) {
         for (id, symbol) in module.symbols.iter_enumerated() {
-            let is_defined = !matches!(symbol.definition, Definition::Undefined);
-            self.addresses[id] = match (Service::named(&symbol.name), symbol.name.as_str()) {
-                (Some(service), _) if !is_defined || service == Service::Trap => service.address(),
-                _ if is_defined => continue,
-                (_, Image::HEAP_START) => heap_start,
-                (_, Image::HEAP_END) => heap_end,
+            self.addresses[id] = match (&symbol.definition, Service::named(&symbol.name), symbol.name.as_str()) {
+                (_, Some(service @ Service::Trap), _) | (Definition::Undefined, Some(service), _) => service.address(),
+                (Definition::Absolute(number), ..) => *number,
+                (Definition::Function(_) | Definition::Data(_) | Definition::Alias { .. }, ..) => continue,
+                (.., Image::HEAP_START) => heap.start,
+                (.., Image::HEAP_END) => heap.end,
+                (.., name) if let Some(address) = bound_address(name, |section| bounds.get(section).cloned()) => {
+                    address
+                }
                 _ if symbol.linkage == Linkage::Weak => 0,
-                (_, name) => {
+                (.., name) => {
                     self.undefined.push(name);
                     UNDEFINED_BASE.saturating_add(UNDEFINED_BYTES.saturating_mul(self.undefined.len() as u32 - 1))
                 }
             };
+        }
+        for (id, symbol) in module.symbols.iter_enumerated() {
+            if let Definition::Alias { target, offset } = symbol.definition {
+                self.addresses[id] = self.addresses[target].wrapping_add_signed(offset);
+            }
         }
     }
 

@@ -29,7 +29,8 @@ pub struct Outcome {
 
 /// Verifies `module`, and calls `entry` for at most `limit` instructions. Missing arguments are 0.
 ///
-/// After `main`, as in the simulator, the function [`Image::AT_EXIT`] runs if the module defines it.
+/// As in the simulator, `main` is reached through [`Image::START`], and [`Image::AT_EXIT`] runs after it, if the module
+/// defines those.
 pub fn run(
     module: &Module,
     machine: Option<&Description>,
@@ -46,7 +47,8 @@ pub fn run(
     let map = machine.map_or(&DEFAULT_MEMORY, |machine| &machine.memory);
     let (layout, memory) = Layout::load(module, map).map_err(|stop| Error::new(stop.describe(None)))?;
     let routine = |name| layout.routines.get(&layout.addresses[module.find(name)?]);
-    let first = routine(entry).ok_or_else(|| Error::new(format!("there is no function `{entry}`")))?;
+    let first_name = if entry == "main" { module.entry_name() } else { entry };
+    let first = routine(first_name).ok_or_else(|| Error::new(format!("there is no function `{entry}`")))?;
     let stack_top = map.base + map.stack_bytes;
     let mut interpreter = Interpreter {
         machine,

@@ -2,7 +2,7 @@
 
 use super::Interpreter;
 use super::memory::{Step, fault};
-use crate::{Address, Inst, Kind, Operand, Target, Value};
+use crate::{Address, Inst, Kind, Manner, Operand, Target, Value};
 use mdl_core::{Opcode, Register, eval};
 
 /// The result of a load that did not happen. It is not 0, so that a pass that relies on it is found out.
@@ -31,7 +31,12 @@ impl Interpreter<'_> {
                     self.give(inst, counter - u32::from(counter > 1));
                     self.take_edge(usize::from(counter <= 1))?;
                 }
-                Kind::Call(signature) => self.call(signature, inst)?,
+                Kind::Call(signature) if signature.manner != Manner::Tail => self.call(signature, inst)?,
+                Kind::Call(signature) | Kind::TailCall(signature) => {
+                    if !self.tail_call(signature, inst)? {
+                        return Ok(());
+                    }
+                }
                 Kind::SlotAddress(_) | Kind::VariadicAddress if self.current.routine.function.frame.is_some() => {
                     return fault("a function with a frame names it only by `entry_address` and its base register");
                 }

@@ -10,7 +10,8 @@ pub use print::{print, print_function};
 
 use crate::Type;
 
-const VERSION: u32 = 1;
+/// Each version only adds to the one before it, so one reader serves them all.
+const VERSION: u32 = 2;
 
 fn type_name(ty: Type) -> &'static str {
     match ty {

@@ -5,8 +5,8 @@ use super::syntax::{Mistake, Node, Parsed, Rule, Scope};
 use crate::shape::Shape;
 use crate::verify::{self, Site};
 use crate::{
-    Access, Address, Block, Edge, Frame, Function, Inst, Kind, Object, Operand, Param, Role, Signature, Slot, SlotData,
-    Table, TableId, Target, Type, Value,
+    Access, Address, Block, Edge, Frame, Function, Inst, Kind, Manner, Object, Operand, Param, Role, Signature, Slot,
+    SlotData, Table, TableId, Target, Type, Value,
 };
 use mdl_core::{FormId, Op, Opcode, Width};
 use rustc_hash::FxHashMap;
@@ -163,8 +163,17 @@ impl<'a> FunctionReader<'_, 'a> {
         let kind = match (node.find(Rule::call), node.find(Rule::general)) {
             (Some(call), _) => {
                 let results = node.all(Rule::binding).map(|binding| self.param(&binding, Type::I32));
-                let (results, fixed) = (results.collect::<Parsed<_>>()?, fixed_count(&call, Rule::argument)?);
-                Kind::Call(Box::new(Signature { params: Vec::new(), results, fixed }))
+                let signature = Box::new(Signature {
+                    params: Vec::new(),
+                    results: results.collect::<Parsed<_>>()?,
+                    fixed: fixed_count(&call, Rule::argument)?,
+                    manner: match call.find(Rule::manner).map(|manner| manner.text()) {
+                        None => Manner::Ordinary,
+                        Some("tail") => Manner::Tail,
+                        Some(_) => Manner::ReturnsTwice,
+                    },
+                });
+                if call.first().text() == "call" { Kind::Call(signature) } else { Kind::TailCall(signature) }
             }
             (_, Some(general)) => self.kind(&general)?,
             (None, None) => Kind::Jump,
@@ -243,7 +252,7 @@ impl<'a> FunctionReader<'_, 'a> {
             (Kind::SlotAddress(slot), [_, ..]) => *slot = self.slots.look_up(&operands.remove(0))?,
             (Kind::EntryAddress(offset), [_, ..]) => *offset = operands.remove(0).integer()?,
             (Kind::SlotAddress(_) | Kind::EntryAddress(_), []) => return node.fail("expected 1 argument, found 0"),
-            (Kind::Call(signature), _) => {
+            (Kind::Call(signature) | Kind::TailCall(signature), _) => {
                 for argument in body.all(Rule::argument) {
                     let natural = match argument.first().first() {
                         leaf if leaf.rule() == Rule::name => self.function.values[self.values.look_up(&leaf)?],
@@ -370,6 +379,7 @@ fn role(node: &Node) -> Parsed<Role> {
             Role::ByValue { bytes: number(Rule::size)?, align: number(Rule::align)? }
         }
         None if node.find(Rule::result_address).is_some() => Role::ResultAddress,
+        None if node.find(Rule::unknown_alignment).is_some() => Role::UnknownAlignment,
         None => Role::Plain,
     })
 }

@@ -2,8 +2,11 @@
 
 use super::parse_function::read_function;
 use super::syntax::{Node, Parsed, Rule, Scope, tree};
-use crate::{AccessTag, Data, Definition, Error, Linkage, Location, Module, SourceId, SymbolId, verify};
+use crate::{
+    AccessTag, Data, Definition, Error, Linkage, Location, Module, Retention, SourceId, SymbolId, Visibility, verify,
+};
 use mdl_core::{Description, Register};
+use rustc_hash::FxHashSet;
 
 /// Each pass pays for the numbers that a function skips. A file may keep this many, and one more for each byte.
 const FREE_NUMBERS: usize = 1 << 16;
@@ -35,12 +38,67 @@ impl<'a> ModuleReader<'a> {
             let definition = match item.rule() {
                 Rule::data => Definition::Data(self.data(item)?),
                 Rule::function => Definition::Function(Box::new(read_function(self, item)?)),
+                Rule::alias => self.alias(item)?,
                 _ => continue,
             };
             let id = self.symbol(&item.get(Rule::symbol))?;
             self.module.symbols[id].definition = definition;
         }
+        let mut placed = FxHashSet::default();
+        for item in items {
+            match item.rule() {
+                Rule::section => self.section(item, &mut placed)?,
+                Rule::declaration | Rule::alias | Rule::data | Rule::function => self.check_symbol(item)?,
+                _ => {}
+            }
+        }
         Ok(())
+    }
+
+    fn alias(&mut self, item: &Node) -> Parsed<Definition> {
+        let Some(address) = item.find(Rule::address) else {
+            return Ok(Definition::Absolute(item.get(Rule::integer).bits(32)? as u32));
+        };
+        let Some(target) = address.find(Rule::symbol) else { return address.fail("expected a symbol") };
+        Ok(Definition::Alias { target: self.symbol(&target)?, offset: offset_of(&address)? })
+    }
+
+    /// Whether it is a function or data that has a place of its own.
+    fn has_own_place(&self, id: SymbolId) -> bool {
+        let symbol = &self.module.symbols[id];
+        matches!(symbol.definition, Definition::Function(_) | Definition::Data(_)) && symbol.linkage != Linkage::Common
+    }
+
+    fn section(&mut self, item: &Node, placed: &mut FxHashSet<SymbolId>) -> Parsed<()> {
+        let name = item.first().word()?;
+        for member in item.all(Rule::symbol) {
+            let id = self.symbol(&member)?;
+            if !self.has_own_place(id) {
+                return member.fail("a section holds only functions and data of its file, and none that is common");
+            }
+            if !placed.insert(id) {
+                return member.fail(format!("`{}` is already in a section", member.text()));
+            }
+            self.module.add_to_section(&name, id);
+        }
+        Ok(())
+    }
+
+    /// What can be checked only once every definition has been read.
+    fn check_symbol(&mut self, item: &Node) -> Parsed<()> {
+        let id = self.symbol(&item.get(Rule::symbol))?;
+        let symbol = &self.module.symbols[id];
+        let is_zeroed = matches!(&symbol.definition,
+            Definition::Data(data) if data.bytes.is_empty() && data.addresses.is_empty() && !data.read_only);
+        if symbol.linkage == Linkage::Common && !is_zeroed {
+            return item.fail("only writable data without contents can be common");
+        }
+        match symbol.definition {
+            Definition::Alias { target, .. } if !self.has_own_place(target) => {
+                item.fail("an alias names a function or data of its file, and none that is common")
+            }
+            _ => Ok(()),
+        }
     }
 
     fn declare(&mut self, item: &Node<'a>) -> Parsed<()> {
@@ -56,18 +114,35 @@ impl<'a> ModuleReader<'a> {
                 }
                 self.tags.define(&item.first(), tag)?;
             }
-            Rule::declaration | Rule::data | Rule::function => {
+            Rule::declaration | Rule::alias | Rule::data | Rule::function => {
                 let (name, expected) = (item.get(Rule::symbol), self.module.symbols.next_idx());
                 if self.symbol(&name)? != expected {
                     return name.fail(format!("`{}` is declared twice", name.text()));
                 }
-                self.module.symbols[expected].linkage = match item.find(Rule::linkage).map(|linkage| linkage.text()) {
-                    None => Linkage::External,
-                    Some("weak") => Linkage::Weak,
-                    Some(_) => Linkage::Local,
-                };
+                self.qualify(expected, item)?;
             }
             _ => {}
+        }
+        Ok(())
+    }
+
+    fn qualify(&mut self, id: SymbolId, item: &Node) -> Parsed<()> {
+        let symbol = &mut self.module.symbols[id];
+        for child in item.children() {
+            match (child.rule(), child.text()) {
+                (Rule::linkage, "local") => symbol.linkage = Linkage::Local,
+                (Rule::linkage, "weak") => symbol.linkage = Linkage::Weak,
+                (Rule::linkage, _) => symbol.linkage = Linkage::Common,
+                (Rule::visibility, "hidden") => symbol.visibility = Visibility::Hidden,
+                (Rule::visibility, _) => symbol.visibility = Visibility::Protected,
+                (Rule::retention, "used") => symbol.retention = Retention::Used,
+                (Rule::retention, _) => symbol.retention = Retention::Retained,
+                (Rule::align, _) if item.rule() == Rule::function => {
+                    symbol.code_align = child.first().integer()?;
+                    verify::alignment(symbol.code_align).or_else(|cause| child.fail(cause))?;
+                }
+                _ => {}
+            }
         }
         Ok(())
     }

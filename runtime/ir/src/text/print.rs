@@ -3,8 +3,8 @@
 use super::{VERSION, type_name};
 use crate::shape::Shape;
 use crate::{
-    Access, Address, Data, Definition, Edge, Function, Inst, Kind, Linkage, Location, Module, Object, Operand, Param,
-    Role, SymbolId, Table, Target, Type, Value,
+    Access, Address, Data, Definition, Edge, Function, Inst, Kind, Linkage, Location, Manner, Module, Object, Operand,
+    Param, Retention, Role, Symbol, SymbolId, Table, Target, Type, Value, Visibility,
 };
 use mdl_core::{Description, FormId, Register, Width};
 
@@ -19,18 +19,45 @@ pub fn print(module: &Module, machine: Option<&Description>) -> String {
     }
     let mut text = lines.join("\n") + "\n";
     for symbol in &module.symbols {
-        text += match symbol.linkage {
-            Linkage::External => "\n",
-            Linkage::Local => "\nlocal ",
-            Linkage::Weak => "\nweak ",
-        };
+        let name = word(&symbol.name);
+        text += "\n";
+        text += &qualifiers(symbol);
         text += &match &symbol.definition {
-            Definition::Undefined => format!("declare @{}\n", word(&symbol.name)),
+            // Assembly has no form here.
+            Definition::Undefined | Definition::Code(_) => format!("declare @{name}\n"),
             Definition::Data(data) => print_data(module, &symbol.name, data),
             Definition::Function(function) => print_function(module, &symbol.name, function, machine),
+            Definition::Absolute(number) => format!("alias @{name} = {number:#x}\n"),
+            Definition::Alias { target, offset } => {
+                format!("alias @{name} = {}{}\n", self::symbol(module, *target), signed_offset(*offset))
+            }
         };
     }
+    for section in module.sections() {
+        let members = list(section.members.iter().map(|&member| symbol(module, member)));
+        text += &format!("\nsection {} = {members}\n", quoted(section.name.as_bytes()));
+    }
     text
+}
+
+fn qualifiers(symbol: &Symbol) -> String {
+    let linkage = match symbol.linkage {
+        Linkage::External => "",
+        Linkage::Local => "local ",
+        Linkage::Weak => "weak ",
+        Linkage::Common => "common ",
+    };
+    let visibility = match symbol.visibility {
+        Visibility::Default => "",
+        Visibility::Protected => "protected ",
+        Visibility::Hidden => "hidden ",
+    };
+    let retention = match symbol.retention {
+        Retention::IfReached => "",
+        Retention::Used => "used ",
+        Retention::Retained => "retained ",
+    };
+    [linkage, visibility, retention].concat()
 }
 
 /// One function, which need not be in `module` but uses its symbols, sources and tags.
@@ -112,6 +139,7 @@ fn role(role: Role) -> String {
         Role::Plain => String::new(),
         Role::ByValue { bytes, align } => format!(" by_value size {bytes} align {align}"),
         Role::ResultAddress => " result_address".to_owned(),
+        Role::UnknownAlignment => " unknown_alignment".to_owned(),
     }
 }
 
@@ -138,11 +166,13 @@ impl Printer<'_> {
             self.binding(value, None) + &self.passing(signature.params.get(index), self.type_of(value))
         });
         let results = signature.results.iter().map(|r| type_name(r.ty).to_owned() + &self.passing(Some(r), r.ty));
+        let align = self.module.find(name).map(|id| self.module.symbols[id].code_align).filter(|&align| align > 1);
         format!(
-            "function @{}({}){}{} {{",
+            "function @{}({}){}{}{} {{",
             word(name),
             with_variadic_mark(params.collect(), signature.fixed),
             enclosed(" -> ", results, ""),
+            optional(align, |align| format!(" align {align}")),
             self.location(self.function.location)
         )
     }
@@ -215,13 +245,20 @@ impl Printer<'_> {
         });
         let plain = |name: &str| (name.to_owned(), String::new());
         let (head, options) = match &inst.kind {
-            Kind::Call(signature) => {
+            Kind::Call(signature) | Kind::TailCall(signature) => {
                 let target = args.next().unwrap_or_default();
                 let passed = args.zip(inst.args.iter().skip(1)).enumerate().map(|(index, (text, arg))| {
                     let natural = arg.value().map_or(Type::I32, |value| self.type_of(value));
                     text + &self.passing(signature.params.get(index), natural)
                 });
-                return format!("call {target}({})", with_variadic_mark(passed.collect(), signature.fixed));
+                let keyword = if inst.kind.leaves_function() { "tail_call" } else { "call" };
+                let passed = with_variadic_mark(passed.collect(), signature.fixed);
+                let manner = match signature.manner {
+                    Manner::Ordinary => "",
+                    Manner::ReturnsTwice => " returns_twice",
+                    Manner::Tail => " tail",
+                };
+                return format!("{keyword} {target}({passed}){manner}");
             }
             Kind::Jump => return format!("jump {}", list(edges)),
             Kind::Op(opcode) => plain(&opcode.to_string()),

@@ -32,8 +32,8 @@ pub(super) struct Node<'a>(Pair<'a, Rule>);
 pub(super) fn tree(text: &str) -> Parsed<Vec<Node<'_>>> {
     let version = Grammar::parse(Rule::preamble, text).ok().and_then(|mut pairs| pairs.next()).map(Node);
     let version = version.ok_or_else(|| Mistake { line: 1, cause: format!("expected `mdl-ir {VERSION}`") })?;
-    if version.text().parse() != Ok(VERSION) {
-        return version.fail(format!("this is version {} of the IR; only version {VERSION} is known", version.text()));
+    if !matches!(version.text().parse(), Ok(1..=VERSION)) {
+        return version.fail(format!("this is version {} of the IR; only 1 to {VERSION} are known", version.text()));
     }
     Grammar::parse(Rule::module, text).map(|pairs| pairs.map(Node).collect()).map_err(|error| explain(&error, text))
 }

@@ -202,5 +202,5 @@ fn faults_have_a_place_and_a_cause() {
 fn a_program_that_cannot_start() {
     let error = |text| run(&module(text), None, "main", &[], 1).unwrap_err().to_string();
     assert_eq!(error("data @main"), "there is no function `main`");
-    assert_eq!(error("data @big size 0xffffffff"), "the program's data does not fit in memory");
+    assert_eq!(error("data @big size 0xffffffff"), "the program does not fit in memory");
 }

@@ -57,8 +57,8 @@ fn assert_errors(wrap: impl Fn(&str) -> String, cases: &[(&str, &str)]) {
 
 #[test]
 fn errors_in_the_version() {
-    let later = ("mdl-ir 2\n???", "t:1: this is version 2 of the IR; only version 1 is known");
-    assert_errors(str::to_owned, &[("", "t:1: expected `mdl-ir 1`"), later]);
+    let later = ("mdl-ir 3\n???", "t:1: this is version 3 of the IR; only 1 to 2 are known");
+    assert_errors(str::to_owned, &[("", "t:1: expected `mdl-ir 2`"), later]);
 }
 
 #[test]

@@ -55,7 +55,9 @@ fn load_constants(function: &mut Function) {
     rewrite(function, |builder, inst| {
         let is_wide = |index: usize| match &inst.kind {
             Kind::Op(opcode) => opcode.input_width(index) == Width::W64,
-            Kind::Call(signature) => index > 0 && signature.params[index - 1].ty == Type::F64,
+            Kind::Call(signature) | Kind::TailCall(signature) => {
+                index > 0 && signature.params[index - 1].ty == Type::F64
+            }
             Kind::Return => builder.function.signature.results[index].ty == Type::F64,
             _ => false,
         };

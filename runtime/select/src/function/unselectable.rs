@@ -23,6 +23,7 @@ impl Unselectable {
             }
             Kind::Branch => "a conditional branch".to_owned(),
             Kind::Call(_) => "a call with these arguments".to_owned(),
+            Kind::TailCall(_) => "a tail call with these arguments".to_owned(),
             Kind::JumpTo => "a jump through a register".to_owned(),
             _ => "a constant or a copy that is needed here".to_owned(),
         };

@@ -4,7 +4,7 @@ use super::Storage;
 use crate::bundle::Bundled;
 use crate::cp::problem::{Place, Places, only};
 use crate::lower::{Code, Exit, Run, Step};
-use crate::operands::{instruction, passed, variables};
+use crate::operands::{handed_on, instruction, passed, variables};
 use index_vec::{IndexVec, index_vec};
 use mdl_core::Register;
 use mdl_ir::schedule::Label;
@@ -50,10 +50,13 @@ impl Storage<'_> {
 
 /// What the callee or the caller reads.
 fn handed_over(function: &Function, run: &Run, storage: &Storage) -> Places {
-    match run.steps.last().and_then(|step| instruction(&step.operation, function)).map(|inst| &inst.kind) {
-        Some(Kind::Call(signature)) => passed(&signature.params) | only(storage.context.selector.machine.abi.link),
-        Some(Kind::Return) => passed(&function.signature.results) | storage.saved,
-        _ => Places::default(),
+    let machine = storage.context.selector.machine;
+    let Some(inst) = run.steps.last().and_then(|step| instruction(&step.operation, function)) else {
+        return Places::default();
+    };
+    match &inst.kind {
+        Kind::Call(signature) => passed(&signature.params) | only(machine.abi.link),
+        _ => handed_on(inst, function, machine).map_or(Places::default(), |read| read | storage.saved),
     }
 }
 

@@ -7,8 +7,9 @@ mod structs;
 use crate::Target;
 use crate::builder::{Builder, rewrite};
 use mdl_core::{Op, Width};
+use mdl_ir::flow::reverse_post_order;
 use mdl_ir::{
-    Access, Error, Frame, Function, Inst, Kind, Object, Operand, Param, Role, Signature, SlotData, Type, Value,
+    Access, Error, Frame, Function, Inst, Kind, Manner, Object, Operand, Param, Role, Signature, SlotData, Type, Value,
 };
 use places::{Assigner, Place, Places, result_places};
 use smallvec::{SmallVec, smallvec};
@@ -33,13 +34,26 @@ pub(crate) fn apply(function: &mut Function, target: &Target) -> Result<(), Erro
         )
     };
     let base = if moves_stack { frame_pointer.ok_or_else(no_frame_pointer)? } else { abi.stack_pointer };
-    let mut convention =
-        Convention { target, frame: Frame { outgoing: 0, near: 0, far: 0, base }, variadic: 0, result_address: None };
+    let has_tail_calls = function.blocks.iter().flat_map(|block| &block.insts).any(is_tail_call);
+    let mut convention = Convention {
+        target,
+        frame: Frame { outgoing: 0, near: 0, far: 0, base },
+        variadic: 0,
+        result_address: None,
+        incoming_bytes: 0,
+        incoming: if has_tail_calls { Object::Unknown } else { Object::ReadOnly },
+        refusal: None,
+    };
+    structs::realign_parameters(function, target);
+    if has_tail_calls {
+        structs::stage_for_tail_calls(function, target);
+    }
     let results = result_places(&function.signature, target);
     let declared = std::mem::take(&mut function.signature);
     convention.enter(function, &declared, results.is_none());
     rewrite(function, |builder, inst| {
         match &inst.kind {
+            Kind::Call(signature) if is_tail_call(inst) => convention.tail_call(builder, inst, signature),
             Kind::Call(signature) => convention.call(builder, inst, signature),
             Kind::Return => convention.leave(builder, inst, &declared, results.as_deref()),
             Kind::VariadicAddress => builder.push(Kind::EntryAddress(convention.variadic), &[], &inst.results),
@@ -47,8 +61,26 @@ pub(crate) fn apply(function: &mut Function, target: &Target) -> Result<(), Erro
         }
         true
     });
+    if has_tail_calls {
+        end_blocks_at_tail_calls(function);
+    }
     function.frame = Some(convention.frame);
-    Ok(())
+    convention.refusal.map_or(Ok(()), Err)
+}
+
+fn is_tail_call(inst: &Inst) -> bool {
+    matches!(&inst.kind, Kind::Call(signature) if signature.manner == Manner::Tail)
+}
+
+/// What follows a tail call only returned its results.
+fn end_blocks_at_tail_calls(function: &mut Function) {
+    for block in &mut function.blocks {
+        if let Some(position) = block.insts.iter().position(|inst| matches!(inst.kind, Kind::TailCall(_))) {
+            block.insts.truncate(position + 1);
+            block.edges.clear();
+        }
+    }
+    function.reorder(&reverse_post_order(function));
 }
 
 struct Convention<'a> {
@@ -58,6 +90,11 @@ struct Convention<'a> {
     variadic: i32,
     /// Where this function's result goes, if that is in memory.
     result_address: Option<Operand>,
+    /// The size of this function's stack arguments, and what they are to alias analysis. Only a tail call writes them.
+    incoming_bytes: u32,
+    incoming: Object,
+    /// The first call that cannot be made.
+    refusal: Option<Error>,
 }
 
 /// The parts in which a value travels, each with its type.
@@ -90,6 +127,7 @@ impl Convention<'_> {
             params.insert(0, builder.value(Type::I32));
             roles.insert(0, Role::ResultAddress);
         }
+        let incoming = self.incoming;
         let receive = |builder: &mut Builder, place: Place, ty: Type| match place {
             Place::Register(register) => {
                 let value = builder.value(ty);
@@ -99,7 +137,7 @@ impl Convention<'_> {
             }
             Place::Stack(offset) => {
                 let base = builder.make(Kind::EntryAddress(0), &[], Type::I32);
-                let access = Access::to(Object::ReadOnly, ty.width().bytes());
+                let access = Access::to(incoming, ty.width().bytes());
                 builder.load(Op::Load.at(ty.width()), ty, (base, offset), access)
             }
         };
@@ -118,6 +156,7 @@ impl Convention<'_> {
                 places.iter().map(|&place| receive(&mut builder, place, part_type(ty, &places))).collect();
             join(&mut builder, param, &parts);
         }
+        self.incoming_bytes = assigner.stack();
         if declared.fixed.is_some() {
             let registers = assigner.variadic_registers();
             self.variadic = assigner.stack() as i32 - 4 * registers.len() as i32;
@@ -196,6 +235,25 @@ impl Convention<'_> {
         }
     }
 
+    fn tail_call(&mut self, builder: &mut Builder, inst: &Inst, declared: &Signature) {
+        let returns_in_memory = result_places(declared, self.target).is_none();
+        if returns_in_memory && self.result_address.is_none() {
+            self.refuse(builder, "a tail call must return what its caller does");
+        }
+        let result_address = self.result_address.filter(|_| returns_in_memory);
+        let mut signature = Signature::default();
+        let mut args = vec![inst.args[0]];
+        for (arg, param) in self.pass(builder, declared, result_address, &inst.args[1..]) {
+            args.push(arg);
+            signature.params.push(param);
+        }
+        builder.push(Kind::TailCall(Box::new(signature)), &args, &[]);
+    }
+
+    fn refuse(&mut self, builder: &Builder, cause: &str) {
+        self.refusal.get_or_insert_with(|| self.target.module.error(builder.location, cause));
+    }
+
     /// Stores the stack arguments of a call, and returns those that go in registers.
     fn pass(
         &mut self,
@@ -221,6 +279,11 @@ impl Convention<'_> {
                 structs.push((source.after(builder, registers.len() as u32), offset));
                 continue;
             }
+            if param.role == Role::UnknownAlignment && assigner.would_pad_variadic_pair() {
+                let cause = "a variadic struct of 5 to 8 bytes after an odd number of words is not supported, since clang \
+                    does not say where `va_arg` will look for it; pass its address";
+                self.refuse(builder, cause);
+            }
             let mut places = assigner.next(param.ty, is_variadic);
             // A wide constant is cheaper to make as two words.
             if let ([Place::Stack(offset)], Width::W64, None) = (&places[..], param.ty.width(), arg.value()) {
@@ -233,12 +296,18 @@ impl Convention<'_> {
                 }
             }
         }
-        self.frame.outgoing = self.frame.outgoing.max(assigner.stack().next_multiple_of(8));
+        let is_tail = declared.manner == Manner::Tail;
+        if !is_tail {
+            self.frame.outgoing = self.frame.outgoing.max(assigner.stack().next_multiple_of(8));
+        } else if assigner.stack() > self.incoming_bytes {
+            self.refuse(builder, "a tail call cannot have more arguments on the stack than its caller has");
+        }
+        let area = if is_tail { self.incoming } else { Object::Outgoing };
 
         // Calls of `memcpy` come first, so that no store to the outgoing area has a call before its own.
         structs.sort_by_key(|(source, _)| !source.needs_call(self.target));
         for (source, offset) in structs {
-            let base = self.stack_pointer(builder);
+            let base = self.argument_base(builder, is_tail);
             if source.needs_call(self.target) {
                 let to = builder.with_word(Op::Add, base, offset as i32);
                 let args = [self.target.routine("memcpy"), to, source.address, Operand::Const(source.bytes.into())];
@@ -246,21 +315,25 @@ impl Convention<'_> {
                 let call = Inst::new(Kind::Call(Box::new(signature.clone())), &args, &[], builder.location);
                 self.call(builder, &call, &signature);
             } else {
-                source.store(builder, self.target, (base, offset));
+                source.store(builder, self.target, (base, offset), area);
             }
         }
-        let mut stack_pointer = None;
+        let mut known_base = None;
         for (part, width, offset) in on_stack {
-            let base = *stack_pointer.get_or_insert_with(|| self.stack_pointer(builder));
-            builder.store(Op::Store.at(width), (base, offset), part, Access::to(Object::Outgoing, width.bytes()));
+            let base = *known_base.get_or_insert_with(|| self.argument_base(builder, is_tail));
+            builder.store(Op::Store.at(width), (base, offset), part, Access::to(area, width.bytes()));
         }
         in_registers
     }
 
-    fn stack_pointer(&self, builder: &mut Builder) -> Operand {
-        match self.frame.base == self.target.machine.abi.stack_pointer {
-            true => Operand::Register(self.frame.base),
-            false => builder.make(Kind::StackSave, &[], Type::I32),
+    /// Where a call's stack arguments start. Those of a tail call replace this function's own.
+    fn argument_base(&self, builder: &mut Builder, is_tail: bool) -> Operand {
+        if is_tail {
+            builder.make(Kind::EntryAddress(0), &[], Type::I32)
+        } else if self.frame.base == self.target.machine.abi.stack_pointer {
+            Operand::Register(self.frame.base)
+        } else {
+            builder.make(Kind::StackSave, &[], Type::I32)
         }
     }
 }

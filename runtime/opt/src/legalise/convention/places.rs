@@ -65,6 +65,15 @@ impl<'a> Assigner<'a> {
         float.map_or_else(|| self.words(ty, is_variadic), |register| smallvec![Place::Register(register)])
     }
 
+    /// Whether a variadic argument of 64 bits would now follow a gap, which one that is aligned to 4 would not have.
+    pub fn would_pad_variadic_pair(&self) -> bool {
+        if self.variadic_registers().is_empty() {
+            !self.stack().is_multiple_of(8)
+        } else {
+            self.integers.len() % 2 == 1
+        }
+    }
+
     /// The registers for the first words of a struct that is passed itself, and the offset on the stack of the rest.
     /// Only a variadic one takes registers, as `va_arg` expects the arguments in order.
     pub fn by_value(&mut self, bytes: u32, align: u32, is_variadic: bool) -> (&'a [Register], u32) {

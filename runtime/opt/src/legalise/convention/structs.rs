@@ -1,9 +1,9 @@
 //! Copies a struct that is passed itself. Block copies have been expanded already, so this writes their final form.
 
 use crate::Target;
-use crate::builder::Builder;
+use crate::builder::{Builder, rewrite};
 use mdl_core::Op;
-use mdl_ir::{Access, Object, Operand, Type};
+use mdl_ir::{Access, Function, Kind, Manner, Object, Operand, Role, SlotData, Type, Value};
 use std::ops::Range;
 
 /// The most loads that stand in for a call of `memcpy`.
@@ -59,15 +59,63 @@ impl Source {
         })
     }
 
-    /// Stores it among the outgoing arguments, at a place that is aligned as it is.
-    pub fn store(self, builder: &mut Builder, target: &Target, (base, start): (Operand, u32)) {
+    /// Stores it in `object`, at a place that is aligned as it is.
+    pub fn store(self, builder: &mut Builder, target: &Target, (base, start): (Operand, u32), object: Object) {
         for (offset, size, piece) in self.load(builder, target, 0..self.bytes) {
             let op = match size {
                 1 => Op::Store8,
                 2 => Op::Store16,
                 _ => Op::Store,
             };
-            builder.store(op.w32(), (base, start + offset), piece, Access::to(Object::Outgoing, size.min(self.align)));
+            builder.store(op.w32(), (base, start + offset), piece, Access::to(object, size.min(self.align)));
         }
     }
+
+    /// Copies it to a new local, whose address `copy` becomes. Any call that this makes still needs the convention.
+    fn copy_to_local(self, builder: &mut Builder, target: &Target, copy: Value) {
+        let slot = builder.function.slots.push(SlotData { bytes: self.bytes, align: self.align });
+        builder.push(Kind::SlotAddress(slot), &[], &[copy]);
+        if self.needs_call(target) {
+            let args = [copy.into(), self.address, Operand::Const(self.bytes.into())];
+            builder.call(target.routine("memcpy"), &args.map(|arg| (arg, Type::I32)), None);
+        } else {
+            self.store(builder, target, (copy.into(), 0), Object::Unknown);
+        }
+    }
+}
+
+/// A caller can align its stack arguments no better than the stack. So a parameter that needs more moves to a local.
+pub fn realign_parameters(function: &mut Function, target: &Target) {
+    let mut builder = Builder::new(function, function.location);
+    for position in 0..builder.function.signature.params.len() {
+        if let Role::ByValue { bytes, align } = builder.function.signature.params[position].role
+            && align > target.machine.abi.stack_alignment
+        {
+            let incoming = builder.value(Type::I32);
+            let copy = std::mem::replace(&mut builder.function.blocks[Function::ENTRY].params[position], incoming);
+            Source { address: incoming.into(), bytes, align }.copy_to_local(&mut builder, target, copy);
+        }
+    }
+    builder.prepend_to(Function::ENTRY);
+}
+
+/// A tail call writes its arguments over this function's own, which may be the very structs that it passes. So each
+/// goes to a local first.
+pub fn stage_for_tail_calls(function: &mut Function, target: &Target) {
+    rewrite(function, |builder, inst| {
+        let Kind::Call(signature) = &inst.kind else { return false };
+        if signature.manner != Manner::Tail {
+            return false;
+        }
+        let mut call = inst.clone();
+        for (arg, param) in call.args[1..].iter_mut().zip(&signature.params) {
+            if let Role::ByValue { bytes, align } = param.role {
+                let copy = builder.value(Type::I32);
+                Source { address: *arg, bytes, align }.copy_to_local(builder, target, copy);
+                *arg = copy.into();
+            }
+        }
+        builder.insts.push(call);
+        true
+    });
 }

@@ -1,0 +1,132 @@
+//! Lays out a section of code, and gives each operation the smallest form whose label reaches.
+
+use super::Assembler;
+use super::labels::Value;
+use super::sections::{CodeItem, SectionId, Statement};
+use super::syntax::{Reading, Written};
+use mdl_core::encoding::Place;
+use mdl_core::{FormOperand, OperandKind};
+use mdl_emit::{MAX_PADDING_BYTES, nops_to_align};
+use mdl_ir::schedule::{Bundle, Field, Operation, Origin, bundle_bytes};
+use mdl_ir::{Address, Linkage, Location, Target};
+
+/// After so many rounds, every label that has a choice takes its longest form.
+const MAX_ROUNDS: usize = 32;
+
+/// A section's code, whose addresses name labels.
+#[derive(Default)]
+pub(super) struct LaidOut {
+    pub bundles: Vec<Bundle>,
+    /// The distance from the section's start to each item, and to the end.
+    pub offsets: Vec<u32>,
+    /// For each item, the position of its first bundle.
+    firsts: Vec<usize>,
+    /// How many bytes are nops that align.
+    padding: u32,
+}
+
+impl Assembler<'_> {
+    /// The bits of its label's range, if it has a label.
+    pub(super) fn reach(&self, reading: &Reading) -> Option<u8> {
+        let ranges = self.machine.forms[reading.form].operands.iter().filter_map(|operand| match operand.kind {
+            OperandKind::Label(range) => Some(range.bits + range.shift),
+            _ => None,
+        });
+        ranges.min()
+    }
+
+    /// An error comes with its line.
+    pub(super) fn relax(&mut self, section: SectionId, items: &mut [CodeItem]) -> Result<LaidOut, (u32, String)> {
+        let mut round = 0;
+        loop {
+            let code = self.lay_out(items)?;
+            if !self.lengthen(section, items, &code, round >= MAX_ROUNDS) {
+                self.padding += code.padding;
+                return Ok(code);
+            }
+            round += 1;
+        }
+    }
+
+    fn lay_out(&mut self, items: &[CodeItem]) -> Result<LaidOut, (u32, String)> {
+        let mut code = LaidOut::default();
+        let mut end = 0_u32;
+        for item in items {
+            code.offsets.push(end);
+            code.firsts.push(code.bundles.len());
+            match *item {
+                CodeItem::Bundle(ref statements) => {
+                    let bundle: Bundle = statements.iter().map(|statement| self.operation(statement)).collect();
+                    end += bundle_bytes(&bundle, self.machine);
+                    code.bundles.push(bundle);
+                }
+                CodeItem::Alignment { bytes, line } => {
+                    let count = nops_to_align(self.machine, end, bytes).map_err(|cause| (line, cause))?;
+                    let added = count as u32 * bundle_bytes(&[], self.machine);
+                    code.padding += added;
+                    if self.padding + code.padding > MAX_PADDING_BYTES {
+                        return Err((
+                            line,
+                            format!("the code has more than {} MiB of padding", MAX_PADDING_BYTES >> 20),
+                        ));
+                    }
+                    end += added;
+                    code.bundles.resize(code.bundles.len() + count, Bundle::new());
+                }
+            }
+        }
+        code.offsets.push(end);
+        Ok(code)
+    }
+
+    fn operation(&mut self, statement: &Statement) -> Operation {
+        self.line = statement.line;
+        let Reading { form, operands } = &statement.readings[0];
+        let field = |operand: &Written| match *operand {
+            Written::Place(Place::Register(register)) => Field::Register(register),
+            Written::Place(Place::Latch(spot, instance)) => Field::HotSpot(spot, instance),
+            Written::Word(word) => Field::Word(word),
+            Written::Address { ref symbol, offset, part } => {
+                Field::Address(Address { target: Target::Symbol(self.label(symbol)), offset, part })
+            }
+        };
+        let location = Location { line: statement.line, ..Location::default() };
+        Operation { form: *form, fields: operands.iter().map(field).collect(), origin: Origin::Glue, location }
+    }
+
+    /// Drops each form whose label may not reach, if another reaches further. Returns whether it dropped any.
+    fn lengthen(&self, section: SectionId, items: &mut [CodeItem], code: &LaidOut, is_hurried: bool) -> bool {
+        let mut has_changed = false;
+        for (position, item) in items.iter_mut().enumerate() {
+            let CodeItem::Bundle(statements) = item else { continue };
+            let reaches = |(&field, operand): (&Field, &FormOperand)| match operand.kind {
+                OperandKind::Label(range) => self
+                    .offset_in(section, field, code)
+                    .is_some_and(|target| !is_hurried && range.contains(target.wrapping_sub(code.offsets[position]))),
+                _ => true,
+            };
+            for (statement, operation) in statements.iter_mut().zip(&code.bundles[code.firsts[position]]) {
+                let own = self.reach(&statement.readings[0]);
+                if !operation.fields.iter().zip(&self.machine.forms[operation.form].operands).all(reaches)
+                    && statement.readings.iter().any(|other| self.reach(other) > own)
+                {
+                    statement.readings.retain(|other| self.reach(other) > own);
+                    has_changed = true;
+                }
+            }
+        }
+        has_changed
+    }
+
+    /// Where a field points, if that is sure to be in this section.
+    fn offset_in(&self, own: SectionId, field: Field, code: &LaidOut) -> Option<u32> {
+        let Field::Address(Address { target: Target::Symbol(id), offset: addend, .. }) = field else { return None };
+        let label = &self.labels[id];
+        match label.value? {
+            Value::Place { section, position, offset } if section == own && label.linkage() != Linkage::Weak => {
+                Some(code.offsets[position as usize].wrapping_add_signed(offset).wrapping_add_signed(addend))
+            }
+            _ => None,
+        }
+    }
+}
