@@ -102,10 +102,12 @@ pub struct Range {
     pub bits: u8,
     pub shift: u8,
     pub signed: bool,
+    /// The compiler puts no address here, though one would fit.
+    pub numeric: bool,
 }
 
 impl Range {
-    pub const ANY: Range = Range { bits: 32, shift: 0, signed: true };
+    pub const ANY: Range = Range { bits: 32, shift: 0, signed: true, numeric: false };
 
     /// The field that encodes `word`, if one does.
     #[inline]
@@ -131,6 +133,11 @@ impl Range {
             _ => top >= other_top,
         };
         self.shift <= other.shift && (reaches || top >= 32)
+    }
+
+    /// Whether compiled code may hold an address here, or the part of one, whose values lie in `values`.
+    pub const fn takes_address(self, values: Range) -> bool {
+        !self.numeric && self.includes(values)
     }
 }
 
@@ -392,6 +399,8 @@ pub struct Abi {
     /// A power of two, at least 8.
     pub stack_alignment: u32,
     pub link: Register,
+    /// Holds the callee's address in each call through a register. Without it, any temporary may.
+    pub callee: Option<Register>,
     pub arguments: Vec<Register>,
     pub results: Vec<Register>,
     /// Floats that fit go here; the others are passed as integers.
@@ -420,6 +429,8 @@ pub struct AssemblyStyle {
     pub comment: String,
     /// Lines at the top of each file.
     pub header: Vec<String>,
+    /// A symbol, and the line that defines it in each object that calls it. Only a platform's assembler reads the line.
+    pub routines: Vec<(String, String)>,
     /// Lines before and after each bundle; an empty one is left out.
     pub bundle_start: String,
     pub bundle_end: String,

@@ -83,11 +83,15 @@ impl Catalog {
             }
         };
         let integers = banks[Catalog::INTEGERS].allocatable;
+        let callees = match abi.callee {
+            Some(register) => [register].into_iter().collect(),
+            None => integers - abi.arguments.iter().copied().collect(),
+        };
         let mut catalog = Catalog {
             jump: transfer(machine, false, to_label),
             jump_register: transfer(machine, false, through(integers)),
             call: transfer(machine, true, to_label),
-            call_register: transfer(machine, true, through(integers - abi.arguments.iter().copied().collect())),
+            call_register: transfer(machine, true, through(callees)),
             ret: transfer(machine, false, through([abi.link].into_iter().collect())),
             banks,
             bank_of,

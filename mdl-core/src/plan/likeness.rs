@@ -63,8 +63,10 @@ fn takes_all_of(variant: &Form, form: &Form, machine: &Description) -> bool {
         (OperandKind::Register(wide), OperandKind::Register(narrow)) => {
             (machine.classes[narrow].registers - machine.classes[wide].registers).is_empty()
         }
-        (OperandKind::Immediate(wide), OperandKind::Immediate(narrow))
-        | (OperandKind::Label(wide), OperandKind::Label(narrow)) => wide.includes(narrow),
+        (OperandKind::Immediate(wide), OperandKind::Immediate(narrow)) => {
+            wide.includes(narrow) && (narrow.numeric || !wide.numeric)
+        }
+        (OperandKind::Label(wide), OperandKind::Label(narrow)) => wide.includes(narrow),
         _ => false,
     });
     let reads_alike = variant.operands.iter().zip(&form.operands).all(|(a, b)| a.read_cycle == b.read_cycle);

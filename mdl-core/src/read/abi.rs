@@ -15,6 +15,7 @@ type Role = Vec<(Register, Span)>;
 struct Roles<'a> {
     stack: Role,
     link: Role,
+    callee: Role,
     arguments: Role,
     results: Role,
     float_arguments: Role,
@@ -47,6 +48,7 @@ impl<'a> Reader<'a> {
             stack_pointer: roles.stack[0].0,
             stack_alignment: roles.alignment.unwrap_or(16),
             link: roles.link[0].0,
+            callee: roles.callee.first().map(|&(register, _)| register),
             arguments: registers(&roles.arguments),
             results: registers(&roles.results),
             float_arguments: registers(&roles.float_arguments),
@@ -76,6 +78,7 @@ impl<'a> Reader<'a> {
                 (roles.stack, roles.alignment) = (vec![(self.register(register)?, register.span)], alignment?);
             }
             EntryKind::Link(register) => roles.link = vec![(self.register(register)?, register.span)],
+            EntryKind::Callee(register) => roles.callee = vec![(self.register(register)?, register.span)],
             EntryKind::Arguments(list) => roles.arguments = self.register_list(list)?,
             EntryKind::Results(list) => roles.results = self.register_list(list)?,
             EntryKind::FloatArguments(list) => roles.float_arguments = self.register_list(list)?,
@@ -150,7 +153,7 @@ impl<'a> Reader<'a> {
             return Err(self.error(span, format!("the stack pointer must have 32 bits, not {}", integers.bits)));
         }
         let mut checked = Ok(());
-        for &(register, span) in [&roles.link, &roles.arguments, &roles.results].into_iter().flatten() {
+        for &(register, span) in [&roles.link, &roles.callee, &roles.arguments, &roles.results].into_iter().flatten() {
             if !integers.registers.contains(register) {
                 checked =
                     Err(self.error(span, format!("this must be in the stack pointer's file, `{}`", integers.name)));
@@ -189,6 +192,8 @@ impl<'a> Reader<'a> {
         check(&roles.float_results, "a float result", &taken);
         taken.push(("an argument", registers(&roles.arguments)));
         check(&roles.float_arguments, "a float argument", &taken);
+        taken.push(("a float argument", registers(&roles.float_arguments)));
+        check(&roles.callee, "the callee's address", &taken);
         checked
     }
 }

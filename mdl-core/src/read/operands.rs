@@ -68,7 +68,7 @@ impl From<Kind> for Alternative {
 fn built_in(name: &str) -> Option<Kind> {
     let range = |prefix: &str, signed: bool| {
         let bits = name.strip_prefix(prefix)?.parse().ok().filter(|bits| (1..=32).contains(bits))?;
-        Some(Range { bits, shift: 0, signed })
+        Some(Range { bits, shift: 0, signed, numeric: false })
     };
     let label = if name == "label" { Some(Range::ANY) } else { range("label", true) };
     range("imm", true).or(range("uimm", false)).map(Kind::Immediate).or(label.map(Kind::Label))
@@ -134,7 +134,7 @@ impl<'a> Reader<'a> {
         let extra_bytes = written.extra_bytes.as_ref().map_or(Ok(0), |size| self.number(size, "an extra size", 0..=63));
         let bits = self.number(&written.bits, "an immediate's width", 1..=32)?;
         let shift = written.shift.as_ref().map_or(Ok(0), |shift| self.number(shift, "this shift", 0..=32 - bits))?;
-        let kind = Kind::Immediate(Range { bits, shift, signed: written.signed });
+        let kind = Kind::Immediate(Range { bits, shift, signed: written.signed, numeric: written.numeric });
         Ok(Alternative { reservations: reservations?, extra_bytes: extra_bytes?, ..kind.into() })
     }
 

@@ -48,6 +48,7 @@ impl Reader<'_> {
         let mut style = AssemblyStyle {
             comment: "#".to_owned(),
             header: Vec::new(),
+            routines: Vec::new(),
             bundle_start: String::new(),
             bundle_end: ";;".to_owned(),
             nop: "nop".to_owned(),
@@ -55,6 +56,7 @@ impl Reader<'_> {
         };
         let block =
             self.only_item(|item| if let ItemKind::Assembly(entries) = &item.value { Some(entries) } else { None });
+        let mut routine_names = Vec::new();
         for entry in self.distinct_entries(block.map_or(&[], |(entries, _)| entries)) {
             match &entry.value {
                 EntryKind::Comment(marker) if marker.value.trim().is_empty() => {
@@ -62,6 +64,13 @@ impl Reader<'_> {
                 }
                 EntryKind::Comment(marker) => style.comment.clone_from(&marker.value),
                 EntryKind::Header(line) => style.header.push(line.value.clone()),
+                EntryKind::Routine { symbol, text } => {
+                    if !text.value.contains(&format!("{}:", symbol.value)) {
+                        self.error(text.span, format!("this text lacks the label `{}:`", symbol.value));
+                    }
+                    routine_names.push(symbol);
+                    style.routines.push((symbol.value.clone(), text.value.clone()));
+                }
                 EntryKind::Bundle(start, end) => {
                     (style.bundle_start, style.bundle_end) = (start.value.clone(), end.value.clone())
                 }
@@ -73,6 +82,7 @@ impl Reader<'_> {
                 _ => {}
             }
         }
+        let _ = self.check_distinct(routine_names);
         style
     }
 

@@ -73,8 +73,11 @@ fn forms_are_the_product_of_alternatives() {
         "half; 3; 8; slot@0 cross@0 slot@0",
     ];
     assert_eq!(summary.collect::<Vec<_>>(), expected);
-    assert_eq!(machine.forms[0].operands[1].kind, OperandKind::Immediate(Range { bits: 9, shift: 0, signed: true }));
-    assert_eq!(machine.forms[1].operands[1].kind, OperandKind::Immediate(Range { bits: 20, shift: 12, signed: false }));
+    assert_eq!(machine.forms[0].operands[1].kind, OperandKind::Immediate(Range { bits: 9, ..Range::ANY }));
+    assert_eq!(
+        machine.forms[1].operands[1].kind,
+        OperandKind::Immediate(Range { bits: 20, shift: 12, signed: false, numeric: false })
+    );
 }
 
 #[test]
@@ -119,7 +122,7 @@ fn inputs_outputs_and_attributes() {
     assert_eq!((guarded.dismissible, guarded.alone, guarded.stall), (true, false, 2));
     assert_eq!((&call.inputs[..], &call.outputs[..]), (&[0][..], &[1][..]));
     assert_eq!((call.alone, call.taken_stall, call.bytes), (true, 1, 2));
-    assert_eq!(call.operands[0].kind, OperandKind::Label(Range { bits: 12, shift: 0, signed: true }));
+    assert_eq!(call.operands[0].kind, OperandKind::Label(Range { bits: 12, ..Range::ANY }));
     assert!(wait.operands.is_empty() && wait.effects.is_empty());
 }
 
@@ -168,6 +171,29 @@ fn platform() {
     assert_eq!(machine.memory, MemoryMap { base: 4096, bytes: 1 << 20, stack_bytes: 8192, unaligned: true });
     assert_eq!([&style.comment, &style.bundle_start, &style.bundle_end, &style.nop], [";", "{", "}", "idle"]);
     assert_eq!((abi.stack_alignment, style.nop_bytes, style.header.concat().as_str()), (8, 2, "ab"));
+}
+
+#[test]
+fn the_callee_s_register_has_no_other_role_in_a_call() {
+    let with = |register: &str| {
+        let text = BASE.replace("abi {", &format!("abi {{ callee {register};"));
+        read::from_text("test.mdl", &text, &[]).map(|loaded| loaded.description)
+    };
+    let machine = with("r7").unwrap();
+    assert_eq!(names(&machine, machine.abi.callee), "r7");
+    for (register, role) in [("r1", "the stack pointer"), ("r2", "the link"), ("r5", "an argument")] {
+        let errors = with(register).unwrap_err().to_string();
+        assert!(errors.contains(&format!("cannot be both {role} and the callee's address")), "{errors}");
+    }
+}
+
+#[test]
+fn a_routine_defines_its_symbol_once() {
+    let with = |entries: &str| read::from_text("test.mdl", &format!("{BASE} assembly {{ {entries} }}"), &[]);
+    let routines = with(r#"routine f "f: ret"; routine g "g: ret";"#).unwrap().description.assembly.routines;
+    assert_eq!(routines, [("f".into(), "f: ret".into()), ("g".into(), "g: ret".into())]);
+    assert!(with(r#"routine f "ret";"#).unwrap_err().to_string().contains("lacks the label `f:`"));
+    assert!(with(r#"routine f "f: ret"; routine f "f: nop";"#).is_err());
 }
 
 #[test]

@@ -80,9 +80,9 @@ fn test(set: &Ident, test: Test) -> TokenStream {
             let other = slot(other);
             quote!(#set == #other)
         }
-        Test::Fits(Range { bits, shift, signed }) => {
+        Test::Fits(Range { bits, shift, signed, numeric }) => {
             let (bits, shift) = (number(bits.into()), number(shift.into()));
-            quote!(sets.fits(#set, Range { bits: #bits, shift: #shift, signed: #signed }))
+            quote!(sets.fits(#set, Range { bits: #bits, shift: #shift, signed: #signed, numeric: #numeric }))
         }
         Test::IsConstant => quote!(sets.is_constant(#set)),
         Test::IsBoolean => quote!(sets.is_boolean(#set)),

@@ -110,6 +110,7 @@ pub enum EntryKind {
     Convention(Vec<Name>),
     StackPointer { register: Place, alignment: Option<Expr> },
     Link(Place),
+    Callee(Place),
     Arguments(Vec<RegisterRange>),
     Results(Vec<RegisterRange>),
     FloatArguments(Vec<RegisterRange>),
@@ -123,6 +124,7 @@ pub enum EntryKind {
     Unaligned,
     Comment(Name),
     Header(Name),
+    Routine { symbol: Name, text: Name },
     Bundle(Name, Name),
     Nop { text: Name, size: Option<Expr> },
     Endian(Name),
@@ -172,6 +174,7 @@ pub struct Immediate {
     pub signed: bool,
     pub bits: Expr,
     pub shift: Option<Expr>,
+    pub numeric: bool,
     pub reservations: Vec<Reservation>,
     pub extra_bytes: Option<Expr>,
 }

@@ -83,6 +83,7 @@ fn immediate(mut node: Node) -> Built<ast::Immediate> {
         signed: node.has(Rule::kw_signed),
         bits,
         shift,
+        numeric: node.has(Rule::kw_numeric),
         reservations: node.each(Rule::reservation, reservation)?,
         extra_bytes: node.optional_expression()?,
     })
@@ -128,6 +129,7 @@ fn entry(mut node: Node) -> Built<Option<Entry>> {
             EntryKind::StackPointer { register: register(&mut node)?, alignment: node.optional_expression()? }
         }
         Rule::link => EntryKind::Link(register(&mut node)?),
+        Rule::callee => EntryKind::Callee(register(&mut node)?),
         Rule::argument_registers => EntryKind::Arguments(registers(&mut node)?),
         Rule::result_registers => EntryKind::Results(registers(&mut node)?),
         Rule::float_registers if node.has(Rule::kw_arguments) => EntryKind::FloatArguments(registers(&mut node)?),
@@ -143,6 +145,7 @@ fn entry(mut node: Node) -> Built<Option<Entry>> {
         Rule::unaligned => EntryKind::Unaligned,
         Rule::comment => EntryKind::Comment(node.string()?),
         Rule::header => EntryKind::Header(node.string()?),
+        Rule::routine => EntryKind::Routine { symbol: node.name(), text: node.string()? },
         Rule::bundle => EntryKind::Bundle(node.string()?, node.string()?),
         Rule::nop => EntryKind::Nop { text: node.string()?, size: node.optional_expression()? },
         Rule::endian => EntryKind::Endian(node.name()),

@@ -54,7 +54,7 @@ fn fits(subject: Subject, operation: &Operation, form: &Form, operand: u8) -> bo
         (OperandKind::Immediate(range), Field::Word(word)) => range.contains(word),
         (OperandKind::Immediate(range), Field::Address(address)) => {
             let needed = address.part.map_or(Some(Range::ANY), |part| Some(machine.relocations.get(part)?.range));
-            exists(address.target) && needed.is_some_and(|needed| range.includes(needed))
+            exists(address.target) && needed.is_some_and(|needed| range.takes_address(needed))
         }
         (OperandKind::Label(_), Field::Label(label)) => label < schedule.segments.len(),
         // The distance to another function is known only at link time.

@@ -87,7 +87,7 @@ pub(crate) fn admits(kind: OperandKind, field: Field, machine: &Description) -> 
         }
         (OperandKind::Immediate(range), Field::Word(word)) => range.contains(word),
         (OperandKind::Immediate(range), Field::Address(address)) => {
-            range.includes(address.part.map_or(Range::ANY, |part| machine.relocations[part].range))
+            range.takes_address(address.part.map_or(Range::ANY, |part| machine.relocations[part].range))
         }
         _ => false,
     }

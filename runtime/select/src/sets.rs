@@ -94,7 +94,7 @@ impl<'a> MutationSets<'a> {
         match self.sets[set].leaf {
             Some(Operand::Const(value)) => range.contains(value as u32),
             Some(Operand::Address(Address { part, .. })) => {
-                range.includes(part.map_or(Range::ANY, |part| self.machine.relocations[part].range))
+                range.takes_address(part.map_or(Range::ANY, |part| self.machine.relocations[part].range))
             }
             _ => false,
         }

@@ -53,6 +53,9 @@ impl Registers {
             first + arguments - 1,
             first + results - 1,
         );
+        if passing < count - preserved && choices.percent(20) {
+            abi += &format!("    callee r{};\n", choices.within(passing..=count - preserved - 1));
+        }
         let mut kept = format!("r{}..r{}", count - preserved, count - 1);
         let float_bits = choices.weighted(&[(8, None), (1, Some(32)), (1, Some(64))]);
         if let Some(bits) = float_bits {

@@ -39,6 +39,10 @@ impl<'a> Stepper<'a> {
 
     pub fn enter_callee(&mut self, inst: &Inst, signature: &Signature) -> Checked {
         self.require_passed(&inst.args[1..], &signature.params)?;
+        // The callee may read its own address there, so it must outlast the delay slots.
+        if let (Some(register), Some(address)) = (self.subject.machine.abi.callee, inst.args[0].value()) {
+            self.require_in(Rule::Value, register, self.things.of_value(address))?;
+        }
         let next = self.things.id(Thing::Next);
         self.require_in(Rule::Value, self.subject.machine.abi.link, next)?;
         self.require_frame()?;

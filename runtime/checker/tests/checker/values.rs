@@ -79,6 +79,18 @@ fn calls() {
 }
 
 #[test]
+fn a_callee_finds_its_address_where_the_abi_says() {
+    let case = Case(
+        "frame 8 8 r1
+         v0: v1 = call v0; return v1",
+        "0: addi r1 r1 -32; sw r2 r1 8, mov r9 r3; callr r9 r2 #0; -> 1
+         0: lw r2 r1 8; ; ; addi r1 r1 32, jr r2 #1",
+    );
+    case.rejects("r9", "r8", Value, "r9 should hold v0");
+    case.rejects("#0; ->", "#0; li r9 0 ->", Value, "r9 should hold v0");
+}
+
+#[test]
 fn spills() {
     CALL.rejects(", sw r12 r1 12", "", Frame, "entry value of r12");
     CALL.rejects("sw r12", "sb r12", Frame, "entry value of r12");

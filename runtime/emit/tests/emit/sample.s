@@ -1,3 +1,5 @@
+.option norelax
+
 	.text
 	.p2align 2
 	.globl main

@@ -96,6 +96,9 @@ pub(crate) struct Code {
 pub fn indirect_call_register(selector: Selector) -> Option<Register> {
     let (machine, catalog) = (selector.machine, &selector.abilities.catalog);
     let call = catalog.call_register?;
+    if machine.abi.callee.is_some() {
+        return machine.abi.callee;
+    }
     let class = machine.classes[machine.forms[call.form].class_of(call.target)?].registers;
     let temporaries = catalog.banks[Catalog::INTEGERS].allocatable - machine.abi.preserved;
     (class & temporaries).iter().find(|register| !machine.abi.arguments.contains(register))
