@@ -11,10 +11,14 @@ static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/c/ir");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Library {
-    /// Routines that compiled code calls for what a machine lacks.
+    /// Routines that join each object that calls them: for what a machine lacks, and between the C headers and a
+    /// platform's library.
     Support,
     C,
 }
+
+const FOLDERS: [(Library, &str); 3] =
+    [(Library::C, "libc"), (Library::Support, "bridge"), (Library::Support, "support")];
 
 type Index = FxHashMap<&'static str, (Library, &'static File<'static>)>;
 
@@ -40,7 +44,7 @@ fn index(target: ClangTarget) -> &'static Index {
     };
     cell.get_or_init(|| {
         let mut index = Index::default();
-        for (library, folder) in [(Library::C, "libc"), (Library::Support, "support")] {
+        for (library, folder) in FOLDERS {
             let folder = FILES.get_dir(format!("{}/{folder}", Target::of(target).architecture));
             for file in folder.into_iter().flat_map(Dir::files) {
                 let names = file.contents_utf8().unwrap_or_default().lines().filter_map(exported_name);

@@ -1,6 +1,7 @@
 #ifndef __MDLC_STDIO_H
 #define __MDLC_STDIO_H
 
+#include <__mdlc_platform.h>
 #include <stddef.h>
 
 typedef struct __mdlc_file FILE;
@@ -10,7 +11,14 @@ extern FILE *const stdout, *const stderr;
 #define stderr stderr
 
 #define EOF (-1)
+
+#if defined __MDLC_PICOLIBC
+#define BUFSIZ 512
+#elif defined __MDLC_GLIBC
+#define BUFSIZ 8192
+#else
 #define BUFSIZ 128
+#endif
 
 int printf(const char *__restrict, ...);
 int fprintf(FILE *__restrict, const char *__restrict, ...);
@@ -21,8 +29,14 @@ int vfprintf(FILE *__restrict, const char *__restrict, __builtin_va_list);
 int vsprintf(char *__restrict, const char *__restrict, __builtin_va_list);
 int vsnprintf(char *__restrict, size_t, const char *__restrict, __builtin_va_list);
 
+/* Under their plain names glibc's take `%a` for a request to allocate. */
+#ifdef __MDLC_GLIBC
+int sscanf(const char *__restrict, const char *__restrict, ...) __MDLC_SYMBOL(__isoc99_sscanf);
+int vsscanf(const char *__restrict, const char *__restrict, __builtin_va_list) __MDLC_SYMBOL(__isoc99_vsscanf);
+#else
 int sscanf(const char *__restrict, const char *__restrict, ...);
 int vsscanf(const char *__restrict, const char *__restrict, __builtin_va_list);
+#endif
 
 int puts(const char *);
 int putchar(int);

@@ -10,11 +10,13 @@ typedef struct {
     char *buffer;
     size_t capacity, used, total;
     int fd;
+    int error; // What errno will be, if anything went wrong.
 } sink;
 
 enum { NO_FILE = -1 };
 
-enum { LEFT = 1, PLUS = 2, SPACE = 4, ALTERNATE = 8, ZEROS = 16 };
+// LOCAL_STYLE asks for the locale's grouping or digits, and the C locale has none.
+enum { LEFT = 1, PLUS = 2, SPACE = 4, ALTERNATE = 8, ZEROS = 16, LOCAL_STYLE = 32 };
 
 typedef struct {
     unsigned flags;
@@ -43,5 +45,7 @@ void __mdlc_repeat(sink *out, char c, int count);
 int __mdlc_open_field(sink *out, const conversion *spec, const char *prefix, int prefix_length, int body_length);
 
 void __mdlc_format_float(sink *out, conversion *spec, uint64_t bits);
+
+void __mdlc_format_wide(sink *out, conversion *spec, const wchar_t *text);
 
 int __mdlc_format(sink *out, const char *format, va_list arguments);

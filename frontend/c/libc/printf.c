@@ -2,8 +2,10 @@
 #include "host.h"
 #include <stdio.h>
 
+enum { BUFFER_BYTES = 128 };
+
 static int print_to(int fd, const char *format, va_list arguments) {
-    char buffer[BUFSIZ];
+    char buffer[BUFFER_BYTES];
     sink out = {.buffer = buffer, .capacity = sizeof buffer, .fd = fd};
     int result = __mdlc_format(&out, format, arguments);
     __mdlc_write(fd, buffer, out.used);

@@ -1,32 +1,40 @@
+// Reads text as a scanf format says. Numbers are left to the `strto` family.
+#define __MDLC_OWN_NAMES
+#include "length.h"
 #include "scan.h"
+#include "utf8.h"
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-// A number with a width is copied to be read, so a greater width counts as this one.
-enum { WIDEST_NUMBER = 127 };
-
 typedef struct {
-    size_t width; // 0 for none
-    size_t bytes; // of an integer
-    bool is_long;
+    int position; // The number of its argument, or 0 for the next.
+    bool is_kept;
+    size_t width;   // 0 for none.
+    bool allocates; // `m`: the argument receives a new buffer.
+    length_modifier length;
     char kind;
     const char *set, *set_end;
 } conversion;
 
-// Reads from after `%` and any `*`. Returns what follows.
+// Reads from after the `%`. Returns what follows.
 static const char *read_conversion(const char *format, conversion *found) {
-    *found = (conversion){.bytes = sizeof(int)};
-    while (isdigit((unsigned char)*format)) found->width = found->width * 10 + (*format++ - '0');
-    for (;; format++) {
-        if (*format == 'h') found->bytes /= 2;
-        else if (*format == 'j' || (*format == 'l' && found->is_long)) found->bytes = sizeof(long long);
-        else if (*format == 'l' || *format == 'L' || *format == 'z' || *format == 't') found->bytes = sizeof(long), found->is_long = true;
-        else break;
-    }
+    *found = (conversion){.is_kept = true};
+    found->position = read_position(&format);
+    // The other two flags ask for the locale's grouping and digits, and the C locale has none.
+    for (; *format == '*' || *format == '\'' || *format == 'I'; format++) found->is_kept &= *format != '*';
+    found->width = read_number(&format);
+    found->allocates = *format == 'm';
+    format += found->allocates;
+    read_length(&format, &found->length);
     found->kind = *format;
-    if (*format == 'p') found->bytes = sizeof(void *);
+    if (*format == 'C' || *format == 'S') {
+        found->kind = fold_case(*format);
+        found->length.is_long = true;
+    }
+    if (*format == 'p') found->length.bytes = sizeof(void *);
     if (*format == '[') {
         found->set = ++format;
         format += *format == '^';
@@ -49,35 +57,89 @@ static bool accepts(const conversion *wanted, unsigned char c) {
     return is_negated;
 }
 
-// This and the next return how many characters they took.
-static size_t scan_text(const char *text, const conversion *wanted, char *out) {
-    size_t length = 0, most = wanted->width ? wanted->width : wanted->kind == 'c' ? 1 : SIZE_MAX;
-    while (length < most && text[length] && accepts(wanted, text[length])) length++;
-    if (out && length) {
-        memcpy(out, text, length);
-        if (wanted->kind != 'c') out[length] = '\0';
+// Matches `%c`, `%s` or `%[`. Returns how many bytes that took, and gives how many characters they are.
+__attribute__((noinline)) static size_t match_text(const char *text, const conversion *wanted, void *out, size_t *count) {
+    size_t most = wanted->width ? wanted->width : wanted->kind == 'c' ? 1 : SIZE_MAX;
+    size_t taken = 0;
+    for (*count = 0; *count < most && text[taken] && accepts(wanted, text[taken]); ++*count) {
+        if (!wanted->length.is_long) {
+            if (out) ((char *)out)[*count] = text[taken];
+            taken++;
+            continue;
+        }
+        uint32_t code;
+        size_t bytes = decode_character(text + taken, &code);
+        if (!bytes) {
+            errno = EILSEQ;
+            return 0;
+        }
+        if (out) ((wchar_t *)out)[*count] = code;
+        taken += bytes;
     }
-    return length;
+    return taken;
 }
 
-static size_t scan_number(const char *text, const conversion *wanted, void *out) {
-    char copy[WIDEST_NUMBER + 1] = "", *end;
-    if (wanted->width) text = strncat(copy, text, wanted->width < WIDEST_NUMBER ? wanted->width : WIDEST_NUMBER);
+// This and the next two return how many bytes they took.
+static size_t scan_text(const char *text, const conversion *wanted, void *out) {
+    size_t count;
+    size_t taken = match_text(text, wanted, NULL, &count);
+    if (!taken || !out) return taken;
+    size_t unit = wanted->length.is_long ? sizeof(wchar_t) : sizeof(char);
+    if (wanted->allocates) out = *(void **)out = malloc((count + 1) * unit);
+    if (!out) return 0;
+    match_text(text, wanted, out, &count);
+    if (wanted->kind != 'c') memset((char *)out + count * unit, 0, unit);
+    return taken;
+}
+
+// Heeds no width.
+__attribute__((noinline)) static size_t scan_whole_number(const char *text, const conversion *wanted, void *out) {
     union { unsigned long long integer; double wide; float narrow; } value;
-    size_t bytes = wanted->bytes;
-    char kind = fold_case(wanted->kind);
-    if (kind == 'd' || kind == 'i') value.integer = strtoll(text, &end, kind == 'd' ? 10 : 0);
-    else if (strchr("uoxp", kind)) value.integer = strtoull(text, &end, kind == 'u' ? 10 : kind == 'o' ? 8 : 16);
-    else if (!strchr("aefg", kind)) return 0;
-    else if (wanted->is_long) value.wide = strtod(text, &end), bytes = sizeof(double);
-    else value.narrow = strtof(text, &end), bytes = sizeof(float);
+    size_t bytes = wanted->length.bytes;
+    char *end;
+    switch (fold_case(wanted->kind)) {
+    case 'd': value.integer = strtoll(text, &end, 10); break;
+    case 'i': value.integer = strtoll(text, &end, 0); break;
+    case 'u': value.integer = strtoull(text, &end, 10); break;
+    case 'b': value.integer = strtoull(text, &end, 2); break;
+    case 'o': value.integer = strtoull(text, &end, 8); break;
+    case 'x': case 'p': value.integer = strtoull(text, &end, 16); break;
+    case 'a': case 'e': case 'f': case 'g':
+        require_double(wanted->length);
+        if (wanted->length.is_long) value.wide = strtod(text, &end);
+        else value.narrow = strtof(text, &end);
+        bytes = wanted->length.is_long ? sizeof(double) : sizeof(float);
+        break;
+    default: return 0;
+    }
     if (out && end != text) memcpy(out, &value, bytes);
     return end - text;
+}
+
+// The `strto` family needs a terminator, so a number that has a width is read from a copy.
+__attribute__((noinline)) static size_t scan_number(const char *text, const conversion *wanted, void *out) {
+    if (!wanted->width) return scan_whole_number(text, wanted, out);
+    size_t length = strnlen(text, wanted->width);
+    char copy[length + 1];
+    memcpy(copy, text, length);
+    copy[length] = '\0';
+    return scan_whole_number(copy, wanted, out);
+}
+
+// All of scanf's arguments are pointers, so any can be skipped.
+static void *argument_at(va_list given, int position) {
+    va_list arguments;
+    va_copy(arguments, given);
+    while (--position) (void)va_arg(arguments, void *);
+    void *found = va_arg(arguments, void *);
+    va_end(arguments);
+    return found;
 }
 
 int vsscanf(const char *start, const char *format, va_list arguments) {
     const char *text = start;
     int assigned = 0;
+    int unnumbered = 0;
     while (*format) {
         if (isspace((unsigned char)*format)) {
             skip_space(&format), skip_space(&text);
@@ -86,21 +148,20 @@ int vsscanf(const char *start, const char *format, va_list arguments) {
             if (*text != *format++) return *text || assigned ? assigned : EOF;
             text++;
         } else {
-            bool is_kept = format[1] != '*';
             conversion wanted;
-            format = read_conversion(format + (is_kept ? 1 : 2), &wanted);
+            format = read_conversion(format + 1, &wanted);
             if (!wanted.kind) break;
-            void *out = is_kept ? va_arg(arguments, void *) : NULL;
+            void *out = wanted.is_kept ? argument_at(arguments, wanted.position ? wanted.position : ++unnumbered) : NULL;
             if (wanted.kind == 'n') {
                 long long taken = text - start;
-                if (out) memcpy(out, &taken, wanted.bytes);
+                if (out) memcpy(out, &taken, wanted.length.bytes);
                 continue;
             }
             if (wanted.kind != 'c' && wanted.kind != '[') skip_space(&text);
             if (!*text) return assigned ? assigned : EOF;
             size_t length = strchr("cs[", wanted.kind) ? scan_text(text, &wanted, out) : scan_number(text, &wanted, out);
             if (!length) break;
-            text += length, assigned += is_kept;
+            text += length, assigned += wanted.is_kept;
         }
     }
     return assigned;

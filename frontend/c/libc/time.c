@@ -1,3 +1,4 @@
+#define __MDLC_OWN_NAMES
 #include <limits.h>
 #include <time.h>
 

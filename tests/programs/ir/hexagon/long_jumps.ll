@@ -420,7 +420,7 @@ define internal fastcc i32 @descend(ptr noundef %0, i32 noundef %1, i32 noundef 
   br i1 %44, label %50, label %45
 
 45:
-  tail call fastcc void @longjmp(ptr noundef %0, i32 noundef %2) #10
+  tail call fastcc void @__mdlc_longjmp(ptr noundef %0, i32 noundef %2) #10
   unreachable
 
 46:
@@ -474,7 +474,7 @@ declare void @llvm.stackrestore.p0(ptr) #5
 
 declare void @llvm.lifetime.end.p0(i64 immarg, ptr nocapture) #3
 
-define internal fastcc void @longjmp(ptr noundef %0, i32 noundef %1) unnamed_addr #6 {
+define internal fastcc void @__mdlc_longjmp(ptr noundef %0, i32 noundef %1) unnamed_addr #6 {
   %3 = call i32 @llvm.umax.i32(i32 %1, i32 1)
   %4 = call i32 @__mdlc_context(ptr noundef %0, i32 noundef %3) #8
   unreachable

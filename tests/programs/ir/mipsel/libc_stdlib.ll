@@ -26,7 +26,6 @@ target triple = "mipsel-unknown-unknown-elf"
 @.str.15 = private unnamed_addr constant [9 x i8] c"4.9e-324\00", align 1
 @.str.16 = private unnamed_addr constant [21 x i8] c"99999999999999999999\00", align 1
 @.str.17 = private unnamed_addr constant [5 x i8] c"none\00", align 1
-@errno = external dso_local local_unnamed_addr global i32, align 4
 
 define dso_local noundef i32 @main() local_unnamed_addr #0 {
   %1 = alloca i32, align 4
@@ -38,12 +37,12 @@ define dso_local noundef i32 @main() local_unnamed_addr #0 {
   br i1 %3, label %4, label %5
 
 4:
-  tail call void @__assert_fail(ptr noundef nonnull @.str, ptr noundef nonnull @.str.1, i32 noundef signext 65, ptr noundef nonnull @__func__.main) #22
+  tail call void @__assert_fail(ptr noundef nonnull @.str, ptr noundef nonnull @.str.1, i32 noundef signext 65, ptr noundef nonnull @__func__.main) #23
   unreachable
 
 5:
-  %6 = tail call i32 @atexit(ptr noundef nonnull @farewell) #23
-  tail call void @srand(i32 noundef signext 7) #23
+  %6 = tail call i32 @atexit(ptr noundef nonnull @farewell) #24
+  tail call void @srand(i32 noundef signext 7) #24
   tail call fastcc void @heap()
   tail call fastcc void @report(ptr noundef nonnull @.str.2)
   tail call fastcc void @sorting()
@@ -52,7 +51,7 @@ define dso_local noundef i32 @main() local_unnamed_addr #0 {
   tail call fastcc void @report(ptr noundef nonnull @.str.4)
   tail call fastcc void @numbers()
   tail call fastcc void @report(ptr noundef nonnull @.str.5)
-  tail call void @exit(i32 noundef signext 0) #22
+  tail call void @exit(i32 noundef signext 0) #23
   unreachable
 }
 
@@ -70,15 +69,15 @@ declare dso_local void @srand(i32 noundef signext) local_unnamed_addr #4
 define internal fastcc void @heap() unnamed_addr #5 {
   %1 = alloca [16 x ptr], align 4
   %2 = alloca ptr, align 4
-  call void @llvm.lifetime.start.p0(i64 64, ptr nonnull %1) #23
+  call void @llvm.lifetime.start.p0(i64 64, ptr nonnull %1) #24
   call void @llvm.memset.p0.i32(ptr noundef nonnull align 4 dereferenceable(64) %1, i8 0, i32 64, i1 false)
   br label %3
 
 3:
   %4 = phi i32 [ 0, %0 ], [ %26, %24 ]
-  %5 = tail call i32 @rand() #23
+  %5 = tail call i32 @rand() #24
   %6 = srem i32 %5, 16
-  %7 = tail call i32 @rand() #23
+  %7 = tail call i32 @rand() #24
   %8 = srem i32 %7, 300
   %9 = add nsw i32 %8, 1
   %10 = getelementptr inbounds [16 x ptr], ptr %1, i32 0, i32 %6
@@ -99,12 +98,12 @@ define internal fastcc void @heap() unnamed_addr #5 {
   br i1 %19, label %22, label %20
 
 20:
-  %21 = tail call ptr @realloc(ptr noundef %11, i32 noundef signext %9) #24
+  %21 = tail call ptr @realloc(ptr noundef %11, i32 noundef signext %9) #25
   br label %24
 
 22:
   tail call void @free(ptr noundef %11)
-  %23 = tail call ptr @calloc(i32 noundef signext %9, i32 noundef signext 1) #25
+  %23 = tail call ptr @calloc(i32 noundef signext %9, i32 noundef signext 1) #26
   tail call fastcc void @note(i32 noundef signext 0)
   br label %24
 
@@ -118,7 +117,7 @@ define internal fastcc void @heap() unnamed_addr #5 {
 
 28:
   call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %2)
-  %29 = tail call align 256 dereferenceable_or_null(512) ptr @aligned_alloc(i32 noundef signext 256, i32 noundef signext 512) #24
+  %29 = tail call align 256 dereferenceable_or_null(512) ptr @aligned_alloc(i32 noundef signext 256, i32 noundef signext 512) #25
   store volatile ptr %29, ptr %2, align 4, !tbaa !6
   %30 = load volatile ptr, ptr %2, align 4, !tbaa !6
   %31 = ptrtoint ptr %30 to i32
@@ -127,7 +126,7 @@ define internal fastcc void @heap() unnamed_addr #5 {
   %33 = load volatile ptr, ptr %2, align 4, !tbaa !6
   tail call void @free(ptr noundef %33)
   call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %2)
-  call void @llvm.lifetime.end.p0(i64 64, ptr nonnull %1) #23
+  call void @llvm.lifetime.end.p0(i64 64, ptr nonnull %1) #24
   ret void
 
 34:
@@ -166,18 +165,18 @@ define internal fastcc void @report(ptr nocapture noundef readonly %0) unnamed_a
 define internal fastcc void @sorting() unnamed_addr #5 {
   %1 = alloca [150 x i32], align 4
   %2 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(i64 600, ptr nonnull %1) #23
+  call void @llvm.lifetime.start.p0(i64 600, ptr nonnull %1) #24
   br label %4
 
 3:
-  call void @qsort(ptr noundef nonnull %1, i32 noundef signext 150, i32 noundef signext 4, ptr noundef nonnull @compare) #23
-  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %2) #23
+  call void @qsort(ptr noundef nonnull %1, i32 noundef signext 150, i32 noundef signext 4, ptr noundef nonnull @compare) #24
+  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %2) #24
   store i32 0, ptr %2, align 4, !tbaa !2
   br label %12
 
 4:
   %5 = phi i32 [ 0, %0 ], [ %9, %4 ]
-  %6 = tail call i32 @rand() #23
+  %6 = tail call i32 @rand() #24
   %7 = srem i32 %6, 400
   %8 = getelementptr inbounds [150 x i32], ptr %1, i32 0, i32 %5
   store i32 %7, ptr %8, align 4, !tbaa !2
@@ -186,8 +185,8 @@ define internal fastcc void @sorting() unnamed_addr #5 {
   br i1 %10, label %3, label %4, !llvm.loop !14
 
 11:
-  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %2) #23
-  call void @llvm.lifetime.end.p0(i64 600, ptr nonnull %1) #23
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %2) #24
+  call void @llvm.lifetime.end.p0(i64 600, ptr nonnull %1) #24
   ret void
 
 12:
@@ -195,7 +194,7 @@ define internal fastcc void @sorting() unnamed_addr #5 {
   %14 = getelementptr inbounds [150 x i32], ptr %1, i32 0, i32 %13
   %15 = load i32, ptr %14, align 4, !tbaa !2
   call fastcc void @note(i32 noundef signext %15)
-  %16 = call ptr @bsearch(ptr noundef nonnull %2, ptr noundef nonnull %1, i32 noundef signext 150, i32 noundef signext 4, ptr noundef nonnull @compare) #23
+  %16 = call ptr @bsearch(ptr noundef nonnull %2, ptr noundef nonnull %1, i32 noundef signext 150, i32 noundef signext 4, ptr noundef nonnull @compare) #24
   %17 = icmp eq ptr %16, null
   %18 = zext i1 %17 to i32
   call fastcc void @note(i32 noundef signext %18)
@@ -210,9 +209,9 @@ define internal fastcc void @strings() unnamed_addr #5 {
   %1 = alloca i32, align 4
   %2 = alloca i32, align 4
   %3 = alloca [64 x i8], align 4
-  call void @llvm.lifetime.start.p0(i64 64, ptr nonnull %3) #23
+  call void @llvm.lifetime.start.p0(i64 64, ptr nonnull %3) #24
   %4 = load volatile ptr, ptr @strings.sentence, align 4, !tbaa !6
-  %5 = tail call ptr @strdup(ptr noundef %4) #23
+  %5 = tail call ptr @strdup(ptr noundef %4) #24
   call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %2)
   store volatile i32 0, ptr %2, align 4, !tbaa !2
   %6 = load volatile i32, ptr %2, align 4, !tbaa !2
@@ -227,18 +226,18 @@ define internal fastcc void @strings() unnamed_addr #5 {
   br label %25
 
 12:
-  %13 = call ptr @strstr(ptr noundef nonnull dereferenceable(1) %5, ptr noundef nonnull dereferenceable(1) @.str.9) #23
+  %13 = call ptr @strstr(ptr noundef nonnull dereferenceable(1) %5, ptr noundef nonnull dereferenceable(1) @.str.9) #24
   %14 = ptrtoint ptr %13 to i32
   %15 = ptrtoint ptr %5 to i32
   %16 = sub i32 %14, %15
   call fastcc void @note(i32 noundef signext %16)
-  %17 = call ptr @strrchr(ptr noundef nonnull dereferenceable(1) %5, i32 noundef signext 117) #23
+  %17 = call ptr @strrchr(ptr noundef nonnull dereferenceable(1) %5, i32 noundef signext 117) #24
   %18 = ptrtoint ptr %17 to i32
   %19 = sub i32 %18, %15
   call fastcc void @note(i32 noundef signext %19)
-  %20 = call ptr @strcpy(ptr noundef nonnull dereferenceable(1) %3, ptr noundef nonnull dereferenceable(1) %5) #23
-  %21 = call ptr @strcat(ptr noundef nonnull dereferenceable(1) %3, ptr noundef nonnull dereferenceable(1) %5) #23
-  %22 = call i32 @strlen(ptr noundef nonnull dereferenceable(1) %3) #23
+  %20 = call ptr @strcpy(ptr noundef nonnull dereferenceable(1) %3, ptr noundef nonnull dereferenceable(1) %5) #24
+  %21 = call ptr @strcat(ptr noundef nonnull dereferenceable(1) %3, ptr noundef nonnull dereferenceable(1) %5) #24
+  %22 = call i32 @strlen(ptr noundef nonnull dereferenceable(1) %3) #24
   call fastcc void @note(i32 noundef signext %22)
   %23 = call ptr @strtok(ptr noundef %5, ptr noundef nonnull @.str.10)
   %24 = icmp eq ptr %23, null
@@ -266,7 +265,7 @@ define internal fastcc void @strings() unnamed_addr #5 {
 35:
   %36 = phi i32 [ %27, %29 ], [ %54, %48 ]
   %37 = load volatile ptr, ptr @strings.sentence, align 4, !tbaa !6
-  %38 = call ptr @strncpy(ptr noundef nonnull dereferenceable(1) %3, ptr noundef nonnull dereferenceable(1) %37, i32 noundef signext 63) #23
+  %38 = call ptr @strncpy(ptr noundef nonnull dereferenceable(1) %3, ptr noundef nonnull dereferenceable(1) %37, i32 noundef signext 63) #24
   store i8 0, ptr %9, align 1, !tbaa !8
   call void @llvm.memmove.p0.p0.i32(ptr nonnull align 1 %30, ptr nonnull align 4 %10, i32 %36, i1 false)
   call void @llvm.memcpy.p0.p0.i32(ptr nonnull align 1 %31, ptr align 1 %5, i32 %36, i1 false)
@@ -288,7 +287,7 @@ define internal fastcc void @strings() unnamed_addr #5 {
   %49 = call i32 @memcmp(ptr noundef nonnull %3, ptr noundef %5, i32 noundef signext %36)
   %50 = lshr i32 %49, 31
   call fastcc void @note(i32 noundef signext %50)
-  %51 = call i32 @strcmp(ptr noundef nonnull dereferenceable(1) %3, ptr noundef nonnull dereferenceable(1) %5) #23
+  %51 = call i32 @strcmp(ptr noundef nonnull dereferenceable(1) %3, ptr noundef nonnull dereferenceable(1) %5) #24
   %52 = icmp sgt i32 %51, 0
   %53 = zext i1 %52 to i32
   call fastcc void @note(i32 noundef signext %53)
@@ -298,14 +297,14 @@ define internal fastcc void @strings() unnamed_addr #5 {
 
 56:
   call void @free(ptr noundef %5)
-  call void @llvm.lifetime.end.p0(i64 64, ptr nonnull %3) #23
+  call void @llvm.lifetime.end.p0(i64 64, ptr nonnull %3) #24
   ret void
 
 57:
   %58 = phi ptr [ %67, %57 ], [ %23, %12 ]
   %59 = load i8, ptr %58, align 1, !tbaa !8
   %60 = sext i8 %59 to i32
-  %61 = call i32 @toupper(i32 noundef signext %60) #26
+  %61 = call i32 @toupper(i32 noundef signext %60) #27
   call fastcc void @note(i32 noundef signext %61)
   %62 = load i8, ptr %58, align 1, !tbaa !8
   %63 = sext i8 %62 to i32
@@ -322,74 +321,75 @@ define internal fastcc void @numbers() unnamed_addr #5 {
   %1 = alloca i32, align 4
   %2 = alloca ptr, align 4
   %3 = alloca %struct.div_t, align 4
-  br label %12
+  %4 = tail call ptr @__errno_location() #28
+  br label %13
 
-4:
-  call void @llvm.lifetime.start.p0(i64 8, ptr nonnull %3) #23
-  %5 = load volatile ptr, ptr @numbers.texts, align 4, !tbaa !6
-  %6 = tail call i32 @atoi(ptr nocapture noundef %5)
+5:
+  call void @llvm.lifetime.start.p0(i64 8, ptr nonnull %3) #24
+  %6 = load volatile ptr, ptr @numbers.texts, align 4, !tbaa !6
+  %7 = tail call i32 @atoi(ptr nocapture noundef %6)
   call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %1)
   store volatile i32 10, ptr %1, align 4, !tbaa !2
-  %7 = load volatile i32, ptr %1, align 4, !tbaa !2
+  %8 = load volatile i32, ptr %1, align 4, !tbaa !2
   call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %1)
-  call void @div(ptr dead_on_unwind nonnull writable sret(%struct.div_t) align 4 %3, i32 noundef signext %6, i32 noundef signext %7) #23
-  %8 = load i32, ptr %3, align 4, !tbaa !20
-  call fastcc void @note(i32 noundef signext %8)
-  %9 = getelementptr inbounds i8, ptr %3, i32 4
-  %10 = load i32, ptr %9, align 4, !tbaa !22
-  %11 = call i32 @llvm.abs.i32(i32 %10, i1 true)
-  call fastcc void @note(i32 noundef signext %11)
-  call void @llvm.lifetime.end.p0(i64 8, ptr nonnull %3) #23
+  call void @div(ptr dead_on_unwind nonnull writable sret(%struct.div_t) align 4 %3, i32 noundef signext %7, i32 noundef signext %8) #24
+  %9 = load i32, ptr %3, align 4, !tbaa !20
+  call fastcc void @note(i32 noundef signext %9)
+  %10 = getelementptr inbounds i8, ptr %3, i32 4
+  %11 = load i32, ptr %10, align 4, !tbaa !22
+  %12 = call i32 @llvm.abs.i32(i32 %11, i1 true)
+  call fastcc void @note(i32 noundef signext %12)
+  call void @llvm.lifetime.end.p0(i64 8, ptr nonnull %3) #24
   ret void
 
-12:
-  %13 = phi i32 [ 0, %0 ], [ %46, %12 ]
-  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %2) #23
-  store i32 0, ptr @errno, align 4, !tbaa !2
-  %14 = getelementptr inbounds [7 x ptr], ptr @numbers.texts, i32 0, i32 %13
-  %15 = load volatile ptr, ptr %14, align 4, !tbaa !6
-  %16 = call i64 @strtoll(ptr noundef %15, ptr noundef nonnull %2, i32 noundef signext 0)
-  %17 = trunc i64 %16 to i32
-  tail call fastcc void @note(i32 noundef signext %17)
-  %18 = lshr i64 %16, 32
-  %19 = trunc nuw i64 %18 to i32
-  tail call fastcc void @note(i32 noundef signext %19)
-  %20 = load ptr, ptr %2, align 4, !tbaa !6
-  %21 = load volatile ptr, ptr %14, align 4, !tbaa !6
-  %22 = ptrtoint ptr %20 to i32
+13:
+  %14 = phi i32 [ 0, %0 ], [ %47, %13 ]
+  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %2) #24
+  store i32 0, ptr %4, align 4, !tbaa !2
+  %15 = getelementptr inbounds [7 x ptr], ptr @numbers.texts, i32 0, i32 %14
+  %16 = load volatile ptr, ptr %15, align 4, !tbaa !6
+  %17 = call i64 @strtoll(ptr noundef %16, ptr noundef nonnull %2, i32 noundef signext 0)
+  %18 = trunc i64 %17 to i32
+  tail call fastcc void @note(i32 noundef signext %18)
+  %19 = lshr i64 %17, 32
+  %20 = trunc nuw i64 %19 to i32
+  tail call fastcc void @note(i32 noundef signext %20)
+  %21 = load ptr, ptr %2, align 4, !tbaa !6
+  %22 = load volatile ptr, ptr %15, align 4, !tbaa !6
   %23 = ptrtoint ptr %21 to i32
-  %24 = sub i32 %22, %23
-  tail call fastcc void @note(i32 noundef signext %24)
-  %25 = load i32, ptr @errno, align 4, !tbaa !2
-  %26 = icmp eq i32 %25, 34
-  %27 = zext i1 %26 to i32
-  tail call fastcc void @note(i32 noundef signext %27)
-  %28 = load volatile ptr, ptr %14, align 4, !tbaa !6
-  %29 = call double @strtod(ptr noundef %28, ptr noundef nonnull %2)
-  %30 = fcmp uno double %29, 0.000000e+00
-  %31 = bitcast double %29 to i64
-  %32 = select i1 %30, i64 1, i64 %31
-  %33 = trunc i64 %32 to i32
-  tail call fastcc void @note(i32 noundef signext %33)
-  %34 = lshr i64 %32, 32
-  %35 = trunc nuw i64 %34 to i32
-  tail call fastcc void @note(i32 noundef signext %35)
-  %36 = load ptr, ptr %2, align 4, !tbaa !6
-  %37 = load volatile ptr, ptr %14, align 4, !tbaa !6
-  %38 = ptrtoint ptr %36 to i32
+  %24 = ptrtoint ptr %22 to i32
+  %25 = sub i32 %23, %24
+  tail call fastcc void @note(i32 noundef signext %25)
+  %26 = load i32, ptr %4, align 4, !tbaa !2
+  %27 = icmp eq i32 %26, 34
+  %28 = zext i1 %27 to i32
+  tail call fastcc void @note(i32 noundef signext %28)
+  %29 = load volatile ptr, ptr %15, align 4, !tbaa !6
+  %30 = call double @strtod(ptr noundef %29, ptr noundef nonnull %2)
+  %31 = fcmp uno double %30, 0.000000e+00
+  %32 = bitcast double %30 to i64
+  %33 = select i1 %31, i64 1, i64 %32
+  %34 = trunc i64 %33 to i32
+  tail call fastcc void @note(i32 noundef signext %34)
+  %35 = lshr i64 %33, 32
+  %36 = trunc nuw i64 %35 to i32
+  tail call fastcc void @note(i32 noundef signext %36)
+  %37 = load ptr, ptr %2, align 4, !tbaa !6
+  %38 = load volatile ptr, ptr %15, align 4, !tbaa !6
   %39 = ptrtoint ptr %37 to i32
-  %40 = sub i32 %38, %39
-  tail call fastcc void @note(i32 noundef signext %40)
-  %41 = load volatile ptr, ptr %14, align 4, !tbaa !6
-  %42 = tail call float @strtof(ptr nocapture noundef %41, ptr noundef null)
-  %43 = fcmp uno float %42, 0.000000e+00
-  %44 = bitcast float %42 to i32
-  %45 = select i1 %43, i32 1, i32 %44
-  tail call fastcc void @note(i32 noundef signext %45)
-  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %2) #23
-  %46 = add nuw nsw i32 %13, 1
-  %47 = icmp eq i32 %46, 7
-  br i1 %47, label %4, label %12, !llvm.loop !23
+  %40 = ptrtoint ptr %38 to i32
+  %41 = sub i32 %39, %40
+  tail call fastcc void @note(i32 noundef signext %41)
+  %42 = load volatile ptr, ptr %15, align 4, !tbaa !6
+  %43 = tail call float @strtof(ptr nocapture noundef %42, ptr noundef null)
+  %44 = fcmp uno float %43, 0.000000e+00
+  %45 = bitcast float %43 to i32
+  %46 = select i1 %44, i32 1, i32 %45
+  tail call fastcc void @note(i32 noundef signext %46)
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %2) #24
+  %47 = add nuw nsw i32 %14, 1
+  %48 = icmp eq i32 %47, 7
+  br i1 %48, label %5, label %13, !llvm.loop !23
 }
 
 declare dso_local void @exit(i32 noundef signext) local_unnamed_addr #1
@@ -462,6 +462,8 @@ declare dso_local ptr @strtok(ptr noundef, ptr nocapture noundef readonly) local
 
 declare dso_local i32 @toupper(i32 noundef signext) local_unnamed_addr #20
 
+declare dso_local ptr @__errno_location() local_unnamed_addr #21
+
 declare dso_local i64 @strtoll(ptr noundef readonly, ptr nocapture noundef, i32 noundef signext) local_unnamed_addr #19
 
 declare dso_local double @strtod(ptr noundef readonly, ptr nocapture noundef) local_unnamed_addr #19
@@ -472,7 +474,7 @@ declare dso_local void @div(ptr dead_on_unwind writable sret(%struct.div_t) alig
 
 declare dso_local i32 @atoi(ptr nocapture noundef) local_unnamed_addr #20
 
-declare i32 @llvm.abs.i32(i32, i1 immarg) #21
+declare i32 @llvm.abs.i32(i32, i1 immarg) #22
 
 attributes #0 = { noreturn nounwind "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { noreturn "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
@@ -495,12 +497,14 @@ attributes #17 = { mustprogress nocallback nofree nounwind willreturn memory(arg
 attributes #18 = { mustprogress nofree nounwind willreturn memory(argmem: read) "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #19 = { mustprogress nofree nounwind willreturn "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #20 = { mustprogress nofree nounwind willreturn memory(read) "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #21 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #22 = { noreturn nounwind }
-attributes #23 = { nounwind }
-attributes #24 = { allocsize(1) }
-attributes #25 = { allocsize(0,1) }
-attributes #26 = { nounwind willreturn memory(read) }
+attributes #21 = { mustprogress nofree nosync nounwind willreturn memory(none) "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #22 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #23 = { noreturn nounwind }
+attributes #24 = { nounwind }
+attributes #25 = { allocsize(1) }
+attributes #26 = { allocsize(0,1) }
+attributes #27 = { nounwind willreturn memory(read) }
+attributes #28 = { nounwind willreturn memory(none) }
 
 !llvm.module.flags = !{!0, !1}
 

@@ -16,28 +16,45 @@ define dso_local noundef i32 @main() local_unnamed_addr #0 {
   %5 = call i32 (ptr, ...) @printf(ptr noundef nonnull dereferenceable(1) @.str.1, i32 noundef signext %4)
   call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %1)
   store volatile i32 0, ptr %1, align 4, !tbaa !2
-  %6 = call i32 @__mdlc_context(ptr noundef nonnull @outer, i32 noundef signext 0) #8
-  %7 = load volatile i32, ptr %1, align 4, !tbaa !2
-  %8 = add nsw i32 %7, 1
-  store volatile i32 %8, ptr %1, align 4, !tbaa !2
-  %9 = icmp slt i32 %7, 299
-  br i1 %9, label %10, label %18
+  %6 = icmp eq ptr @_setjmp, null
+  br i1 %6, label %13, label %7
 
-10:
-  %11 = load volatile i32, ptr %1, align 4, !tbaa !2
-  %12 = add nsw i32 %11, 40000
-  %13 = call ptr @llvm.stacksave.p0()
-  %14 = alloca i8, i32 %12, align 4
-  store volatile i8 1, ptr %14, align 4, !tbaa !6
-  %15 = load volatile i8, ptr %14, align 4, !tbaa !6
-  %16 = sext i8 %15 to i32
-  %17 = call fastcc i32 @descend(ptr noundef nonnull @outer, i32 noundef signext 2, i32 noundef signext %16)
-  call void @llvm.stackrestore.p0(ptr %13)
-  br label %18
+7:
+  %8 = icmp ne ptr @longjmp, null
+  %9 = icmp ne ptr @__longjmp, null
+  %10 = or i1 %8, %9
+  br i1 %10, label %11, label %13
 
-18:
-  %19 = load volatile i32, ptr %1, align 4, !tbaa !2
-  %20 = call i32 (ptr, ...) @printf(ptr noundef nonnull dereferenceable(1) @.str.1, i32 noundef signext %19)
+11:
+  %12 = call i32 @_setjmp(ptr noundef nonnull @outer) #9
+  br label %15
+
+13:
+  %14 = call i32 @__mdlc_context(ptr noundef nonnull @outer, i32 noundef signext 0) #9
+  br label %15
+
+15:
+  %16 = load volatile i32, ptr %1, align 4, !tbaa !2
+  %17 = add nsw i32 %16, 1
+  store volatile i32 %17, ptr %1, align 4, !tbaa !2
+  %18 = icmp slt i32 %16, 299
+  br i1 %18, label %19, label %27
+
+19:
+  %20 = load volatile i32, ptr %1, align 4, !tbaa !2
+  %21 = add nsw i32 %20, 40000
+  %22 = call ptr @llvm.stacksave.p0()
+  %23 = alloca i8, i32 %21, align 4
+  store volatile i8 1, ptr %23, align 4, !tbaa !6
+  %24 = load volatile i8, ptr %23, align 4, !tbaa !6
+  %25 = sext i8 %24 to i32
+  %26 = call fastcc i32 @descend(ptr noundef nonnull @outer, i32 noundef signext 2, i32 noundef signext %25)
+  call void @llvm.stackrestore.p0(ptr %22)
+  br label %27
+
+27:
+  %28 = load volatile i32, ptr %1, align 4, !tbaa !2
+  %29 = call i32 (ptr, ...) @printf(ptr noundef nonnull dereferenceable(1) @.str.1, i32 noundef signext %28)
   call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %1)
   ret i32 0
 }
@@ -46,9 +63,8 @@ declare dso_local noundef i32 @printf(ptr nocapture noundef readonly, ...) local
 
 define internal fastcc i32 @unchanged_values() unnamed_addr #2 {
   %1 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %2 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %3 = add i32 %2, 11
-  store volatile i32 %3, ptr @seed, align 4, !tbaa !2
+  %2 = uitofp i32 %1 to float
+  %3 = fmul float %2, 5.000000e-01
   %4 = load volatile i32, ptr @seed, align 4, !tbaa !2
   %5 = add i32 %4, 11
   store volatile i32 %5, ptr @seed, align 4, !tbaa !2
@@ -94,267 +110,307 @@ define internal fastcc i32 @unchanged_values() unnamed_addr #2 {
   %32 = load volatile i32, ptr @seed, align 4, !tbaa !2
   %33 = add i32 %32, 11
   store volatile i32 %33, ptr @seed, align 4, !tbaa !2
-  %34 = call i32 @__mdlc_context(ptr noundef nonnull @outer, i32 noundef signext 0) #8
-  %35 = icmp eq i32 %34, 0
-  br i1 %35, label %71, label %36
+  %34 = load volatile i32, ptr @seed, align 4, !tbaa !2
+  %35 = add i32 %34, 11
+  store volatile i32 %35, ptr @seed, align 4, !tbaa !2
+  %36 = icmp eq ptr @_setjmp, null
+  br i1 %36, label %44, label %37
 
-36:
-  %37 = uitofp i32 %1 to float
-  %38 = fmul float %37, 5.000000e-01
-  %39 = mul i32 %3, 3
-  %40 = add i32 %5, %39
-  %41 = mul i32 %40, 3
-  %42 = add i32 %41, %7
-  %43 = mul i32 %42, 3
-  %44 = add i32 %43, %9
-  %45 = mul i32 %44, 3
-  %46 = add i32 %45, %11
-  %47 = mul i32 %46, 3
-  %48 = add i32 %47, %13
-  %49 = mul i32 %48, 3
-  %50 = add i32 %49, %15
-  %51 = mul i32 %50, 3
-  %52 = add i32 %51, %17
-  %53 = mul i32 %52, 3
-  %54 = add i32 %53, %19
-  %55 = mul i32 %54, 3
-  %56 = add i32 %55, %21
-  %57 = mul i32 %56, 3
-  %58 = add i32 %57, %23
-  %59 = mul i32 %58, 3
-  %60 = add i32 %59, %25
-  %61 = mul i32 %60, 3
-  %62 = add i32 %61, %27
-  %63 = mul i32 %62, 3
-  %64 = add i32 %63, %29
-  %65 = mul i32 %64, 3
-  %66 = add i32 %65, %31
-  %67 = mul i32 %66, 3
-  %68 = fptoui float %38 to i32
-  %69 = add i32 %33, %68
-  %70 = add i32 %69, %67
-  br label %205
+37:
+  %38 = icmp ne ptr @longjmp, null
+  %39 = icmp ne ptr @__longjmp, null
+  %40 = or i1 %38, %39
+  br i1 %40, label %41, label %44
 
-71:
-  %72 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %73 = urem i32 %72, 3
-  %74 = add nuw nsw i32 %73, 2
-  br label %75
+41:
+  %42 = call i32 @_setjmp(ptr noundef nonnull @outer) #9
+  %43 = icmp eq i32 %42, 0
+  br i1 %43, label %80, label %47
 
-75:
-  %76 = phi i32 [ %74, %71 ], [ %203, %165 ]
-  %77 = phi i32 [ 0, %71 ], [ %202, %165 ]
-  %78 = phi i32 [ %5, %71 ], [ %166, %165 ]
-  %79 = phi i32 [ %3, %71 ], [ %81, %165 ]
-  %80 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %81 = add i32 %80, %79
-  %82 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %83 = add i32 %82, 11
-  store volatile i32 %83, ptr @seed, align 4, !tbaa !2
-  %84 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %85 = add i32 %84, 11
-  store volatile i32 %85, ptr @seed, align 4, !tbaa !2
-  %86 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %87 = add i32 %86, 11
-  store volatile i32 %87, ptr @seed, align 4, !tbaa !2
-  %88 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %89 = add i32 %88, 11
-  store volatile i32 %89, ptr @seed, align 4, !tbaa !2
-  %90 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %91 = add i32 %90, 11
-  store volatile i32 %91, ptr @seed, align 4, !tbaa !2
-  %92 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %93 = add i32 %92, 11
-  store volatile i32 %93, ptr @seed, align 4, !tbaa !2
-  %94 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %95 = add i32 %94, 11
-  store volatile i32 %95, ptr @seed, align 4, !tbaa !2
-  %96 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %97 = add i32 %96, 11
-  store volatile i32 %97, ptr @seed, align 4, !tbaa !2
-  %98 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %99 = add i32 %98, 11
-  store volatile i32 %99, ptr @seed, align 4, !tbaa !2
-  %100 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %101 = add i32 %100, 11
-  store volatile i32 %101, ptr @seed, align 4, !tbaa !2
-  %102 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %103 = add i32 %102, 11
-  store volatile i32 %103, ptr @seed, align 4, !tbaa !2
-  %104 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %105 = add i32 %104, 11
-  store volatile i32 %105, ptr @seed, align 4, !tbaa !2
-  %106 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %107 = add i32 %106, 11
-  store volatile i32 %107, ptr @seed, align 4, !tbaa !2
-  %108 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %109 = add i32 %108, 11
-  store volatile i32 %109, ptr @seed, align 4, !tbaa !2
-  %110 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %111 = add i32 %110, 11
-  store volatile i32 %111, ptr @seed, align 4, !tbaa !2
-  %112 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %113 = add i32 %112, 11
-  store volatile i32 %113, ptr @seed, align 4, !tbaa !2
-  %114 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %115 = xor i32 %114, %81
-  %116 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %117 = xor i32 %116, %81
-  %118 = add i32 %117, %85
+44:
+  %45 = call i32 @__mdlc_context(ptr noundef nonnull @outer, i32 noundef signext 0) #9
+  %46 = icmp eq i32 %45, 0
+  br i1 %46, label %80, label %47
+
+47:
+  %48 = mul i32 %5, 3
+  %49 = add i32 %7, %48
+  %50 = mul i32 %49, 3
+  %51 = add i32 %50, %9
+  %52 = mul i32 %51, 3
+  %53 = add i32 %52, %11
+  %54 = mul i32 %53, 3
+  %55 = add i32 %54, %13
+  %56 = mul i32 %55, 3
+  %57 = add i32 %56, %15
+  %58 = mul i32 %57, 3
+  %59 = add i32 %58, %17
+  %60 = mul i32 %59, 3
+  %61 = add i32 %60, %19
+  %62 = mul i32 %61, 3
+  %63 = add i32 %62, %21
+  %64 = mul i32 %63, 3
+  %65 = add i32 %64, %23
+  %66 = mul i32 %65, 3
+  %67 = add i32 %66, %25
+  %68 = mul i32 %67, 3
+  %69 = add i32 %68, %27
+  %70 = mul i32 %69, 3
+  %71 = add i32 %70, %29
+  %72 = mul i32 %71, 3
+  %73 = add i32 %72, %31
+  %74 = mul i32 %73, 3
+  %75 = add i32 %74, %33
+  %76 = mul i32 %75, 3
+  %77 = fptoui float %3 to i32
+  %78 = add i32 %35, %77
+  %79 = add i32 %78, %76
+  br label %214
+
+80:
+  %81 = load volatile i32, ptr @seed, align 4, !tbaa !2
+  %82 = urem i32 %81, 3
+  %83 = add nuw nsw i32 %82, 2
+  br label %84
+
+84:
+  %85 = phi i32 [ %83, %80 ], [ %212, %174 ]
+  %86 = phi i32 [ 0, %80 ], [ %211, %174 ]
+  %87 = phi i32 [ %7, %80 ], [ %175, %174 ]
+  %88 = phi i32 [ %5, %80 ], [ %90, %174 ]
+  %89 = load volatile i32, ptr @seed, align 4, !tbaa !2
+  %90 = add i32 %89, %88
+  %91 = load volatile i32, ptr @seed, align 4, !tbaa !2
+  %92 = add i32 %91, 11
+  store volatile i32 %92, ptr @seed, align 4, !tbaa !2
+  %93 = load volatile i32, ptr @seed, align 4, !tbaa !2
+  %94 = add i32 %93, 11
+  store volatile i32 %94, ptr @seed, align 4, !tbaa !2
+  %95 = load volatile i32, ptr @seed, align 4, !tbaa !2
+  %96 = add i32 %95, 11
+  store volatile i32 %96, ptr @seed, align 4, !tbaa !2
+  %97 = load volatile i32, ptr @seed, align 4, !tbaa !2
+  %98 = add i32 %97, 11
+  store volatile i32 %98, ptr @seed, align 4, !tbaa !2
+  %99 = load volatile i32, ptr @seed, align 4, !tbaa !2
+  %100 = add i32 %99, 11
+  store volatile i32 %100, ptr @seed, align 4, !tbaa !2
+  %101 = load volatile i32, ptr @seed, align 4, !tbaa !2
+  %102 = add i32 %101, 11
+  store volatile i32 %102, ptr @seed, align 4, !tbaa !2
+  %103 = load volatile i32, ptr @seed, align 4, !tbaa !2
+  %104 = add i32 %103, 11
+  store volatile i32 %104, ptr @seed, align 4, !tbaa !2
+  %105 = load volatile i32, ptr @seed, align 4, !tbaa !2
+  %106 = add i32 %105, 11
+  store volatile i32 %106, ptr @seed, align 4, !tbaa !2
+  %107 = load volatile i32, ptr @seed, align 4, !tbaa !2
+  %108 = add i32 %107, 11
+  store volatile i32 %108, ptr @seed, align 4, !tbaa !2
+  %109 = load volatile i32, ptr @seed, align 4, !tbaa !2
+  %110 = add i32 %109, 11
+  store volatile i32 %110, ptr @seed, align 4, !tbaa !2
+  %111 = load volatile i32, ptr @seed, align 4, !tbaa !2
+  %112 = add i32 %111, 11
+  store volatile i32 %112, ptr @seed, align 4, !tbaa !2
+  %113 = load volatile i32, ptr @seed, align 4, !tbaa !2
+  %114 = add i32 %113, 11
+  store volatile i32 %114, ptr @seed, align 4, !tbaa !2
+  %115 = load volatile i32, ptr @seed, align 4, !tbaa !2
+  %116 = add i32 %115, 11
+  store volatile i32 %116, ptr @seed, align 4, !tbaa !2
+  %117 = load volatile i32, ptr @seed, align 4, !tbaa !2
+  %118 = add i32 %117, 11
+  store volatile i32 %118, ptr @seed, align 4, !tbaa !2
   %119 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %120 = xor i32 %119, %81
-  %121 = add i32 %120, %87
-  %122 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %123 = xor i32 %122, %81
-  %124 = add i32 %123, %89
+  %120 = add i32 %119, 11
+  store volatile i32 %120, ptr @seed, align 4, !tbaa !2
+  %121 = load volatile i32, ptr @seed, align 4, !tbaa !2
+  %122 = add i32 %121, 11
+  store volatile i32 %122, ptr @seed, align 4, !tbaa !2
+  %123 = load volatile i32, ptr @seed, align 4, !tbaa !2
+  %124 = xor i32 %123, %90
   %125 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %126 = xor i32 %125, %81
-  %127 = add i32 %126, %91
+  %126 = xor i32 %125, %90
+  %127 = add i32 %126, %94
   %128 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %129 = xor i32 %128, %81
-  %130 = add i32 %129, %93
+  %129 = xor i32 %128, %90
+  %130 = add i32 %129, %96
   %131 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %132 = xor i32 %131, %81
-  %133 = add i32 %132, %95
+  %132 = xor i32 %131, %90
+  %133 = add i32 %132, %98
   %134 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %135 = xor i32 %134, %81
-  %136 = add i32 %135, %97
+  %135 = xor i32 %134, %90
+  %136 = add i32 %135, %100
   %137 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %138 = xor i32 %137, %81
-  %139 = add i32 %138, %99
+  %138 = xor i32 %137, %90
+  %139 = add i32 %138, %102
   %140 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %141 = xor i32 %140, %81
-  %142 = add i32 %141, %101
+  %141 = xor i32 %140, %90
+  %142 = add i32 %141, %104
   %143 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %144 = xor i32 %143, %81
-  %145 = add i32 %144, %103
+  %144 = xor i32 %143, %90
+  %145 = add i32 %144, %106
   %146 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %147 = xor i32 %146, %81
-  %148 = add i32 %147, %105
+  %147 = xor i32 %146, %90
+  %148 = add i32 %147, %108
   %149 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %150 = xor i32 %149, %81
-  %151 = add i32 %150, %107
+  %150 = xor i32 %149, %90
+  %151 = add i32 %150, %110
   %152 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %153 = xor i32 %152, %81
-  %154 = add i32 %153, %109
+  %153 = xor i32 %152, %90
+  %154 = add i32 %153, %112
   %155 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %156 = xor i32 %155, %81
-  %157 = add i32 %156, %111
+  %156 = xor i32 %155, %90
+  %157 = add i32 %156, %114
   %158 = load volatile i32, ptr @seed, align 4, !tbaa !2
-  %159 = xor i32 %158, %81
-  %160 = icmp eq i32 %76, 1
-  br i1 %160, label %161, label %163
+  %159 = xor i32 %158, %90
+  %160 = add i32 %159, %116
+  %161 = load volatile i32, ptr @seed, align 4, !tbaa !2
+  %162 = xor i32 %161, %90
+  %163 = add i32 %162, %118
+  %164 = load volatile i32, ptr @seed, align 4, !tbaa !2
+  %165 = xor i32 %164, %90
+  %166 = add i32 %165, %120
+  %167 = load volatile i32, ptr @seed, align 4, !tbaa !2
+  %168 = xor i32 %167, %90
+  %169 = icmp eq i32 %85, 1
+  br i1 %169, label %170, label %172
 
-161:
-  %162 = call fastcc i32 @descend(ptr noundef nonnull @outer, i32 noundef signext 3, i32 noundef signext 1)
-  br label %165
+170:
+  %171 = call fastcc i32 @descend(ptr noundef nonnull @outer, i32 noundef signext 3, i32 noundef signext 1)
+  br label %174
 
-163:
-  %164 = call i32 (ptr, ...) @printf(ptr noundef nonnull dereferenceable(1) @.str.2, i32 noundef signext %76)
-  br label %165
+172:
+  %173 = call i32 (ptr, ...) @printf(ptr noundef nonnull dereferenceable(1) @.str.2, i32 noundef signext %85)
+  br label %174
 
-165:
-  %166 = phi i32 [ %162, %161 ], [ %164, %163 ]
-  %167 = mul i32 %81, 3
-  %168 = add i32 %167, %83
-  %169 = add i32 %168, %115
-  %170 = mul i32 %169, 3
-  %171 = add i32 %118, %170
-  %172 = mul i32 %171, 3
-  %173 = add i32 %121, %172
-  %174 = mul i32 %173, 3
-  %175 = add i32 %124, %174
-  %176 = mul i32 %175, 3
-  %177 = add i32 %127, %176
-  %178 = mul i32 %177, 3
-  %179 = add i32 %130, %178
-  %180 = mul i32 %179, 3
-  %181 = add i32 %133, %180
-  %182 = mul i32 %181, 3
-  %183 = add i32 %136, %182
-  %184 = mul i32 %183, 3
-  %185 = add i32 %139, %184
-  %186 = mul i32 %185, 3
-  %187 = add i32 %142, %186
-  %188 = mul i32 %187, 3
-  %189 = add i32 %145, %188
-  %190 = mul i32 %189, 3
-  %191 = add i32 %148, %190
-  %192 = mul i32 %191, 3
-  %193 = add i32 %151, %192
-  %194 = mul i32 %193, 3
-  %195 = add i32 %154, %194
-  %196 = mul i32 %195, 3
-  %197 = add i32 %157, %196
-  %198 = mul i32 %197, 3
-  %199 = add i32 %77, %78
-  %200 = add i32 %199, %113
-  %201 = add i32 %200, %159
-  %202 = add i32 %201, %198
-  %203 = add nsw i32 %76, -1
-  %204 = icmp eq i32 %203, 0
-  br i1 %204, label %205, label %75, !llvm.loop !7
+174:
+  %175 = phi i32 [ %171, %170 ], [ %173, %172 ]
+  %176 = mul i32 %90, 3
+  %177 = add i32 %176, %92
+  %178 = add i32 %177, %124
+  %179 = mul i32 %178, 3
+  %180 = add i32 %127, %179
+  %181 = mul i32 %180, 3
+  %182 = add i32 %130, %181
+  %183 = mul i32 %182, 3
+  %184 = add i32 %133, %183
+  %185 = mul i32 %184, 3
+  %186 = add i32 %136, %185
+  %187 = mul i32 %186, 3
+  %188 = add i32 %139, %187
+  %189 = mul i32 %188, 3
+  %190 = add i32 %142, %189
+  %191 = mul i32 %190, 3
+  %192 = add i32 %145, %191
+  %193 = mul i32 %192, 3
+  %194 = add i32 %148, %193
+  %195 = mul i32 %194, 3
+  %196 = add i32 %151, %195
+  %197 = mul i32 %196, 3
+  %198 = add i32 %154, %197
+  %199 = mul i32 %198, 3
+  %200 = add i32 %157, %199
+  %201 = mul i32 %200, 3
+  %202 = add i32 %160, %201
+  %203 = mul i32 %202, 3
+  %204 = add i32 %163, %203
+  %205 = mul i32 %204, 3
+  %206 = add i32 %166, %205
+  %207 = mul i32 %206, 3
+  %208 = add i32 %86, %87
+  %209 = add i32 %208, %122
+  %210 = add i32 %209, %168
+  %211 = add i32 %210, %207
+  %212 = add nsw i32 %85, -1
+  %213 = icmp eq i32 %212, 0
+  br i1 %213, label %214, label %84, !llvm.loop !7
 
-205:
-  %206 = phi i32 [ %70, %36 ], [ %202, %165 ]
-  ret i32 %206
+214:
+  %215 = phi i32 [ %79, %47 ], [ %211, %174 ]
+  ret i32 %215
 }
 
 define internal fastcc i32 @nested(i32 noundef signext %0) unnamed_addr #0 {
   %2 = alloca [128 x i64], align 8
   %3 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(i64 1024, ptr nonnull %2) #9
+  call void @llvm.lifetime.start.p0(i64 1024, ptr nonnull %2) #10
   call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %3)
   store volatile i32 0, ptr %3, align 4, !tbaa !2
-  %4 = call i32 @__mdlc_context(ptr noundef nonnull %2, i32 noundef signext 0) #8
-  switch i32 %4, label %23 [
-    i32 0, label %5
-    i32 1, label %9
-    i32 -5, label %13
-  ]
+  %4 = icmp eq ptr @_setjmp, null
+  br i1 %4, label %11, label %5
 
 5:
-  %6 = load volatile i32, ptr %3, align 4, !tbaa !2
-  %7 = add nsw i32 %6, 1
-  store volatile i32 %7, ptr %3, align 4, !tbaa !2
-  %8 = call fastcc i32 @descend(ptr noundef nonnull %2, i32 noundef signext %0, i32 noundef signext 0)
-  br label %23
+  %6 = icmp ne ptr @longjmp, null
+  %7 = icmp ne ptr @__longjmp, null
+  %8 = or i1 %6, %7
+  br i1 %8, label %9, label %11
 
 9:
-  %10 = load volatile i32, ptr %3, align 4, !tbaa !2
-  %11 = add nsw i32 %10, 10
-  store volatile i32 %11, ptr %3, align 4, !tbaa !2
-  %12 = call fastcc i32 @descend(ptr noundef nonnull %2, i32 noundef signext 1, i32 noundef signext -5)
-  br label %23
+  %10 = call i32 @_setjmp(ptr noundef nonnull %2) #9
+  br label %13
+
+11:
+  %12 = call i32 @__mdlc_context(ptr noundef nonnull %2, i32 noundef signext 0) #9
+  br label %13
 
 13:
-  %14 = load volatile i32, ptr %3, align 4, !tbaa !2
-  %15 = icmp eq i32 %0, 0
-  br i1 %15, label %20, label %16
+  %14 = phi i32 [ %10, %9 ], [ %12, %11 ]
+  switch i32 %14, label %33 [
+    i32 0, label %15
+    i32 1, label %19
+    i32 -5, label %23
+  ]
 
-16:
-  %17 = add nsw i32 %0, -1
-  %18 = call fastcc i32 @nested(i32 noundef signext %17)
-  %19 = mul nsw i32 %18, 100
-  br label %20
+15:
+  %16 = load volatile i32, ptr %3, align 4, !tbaa !2
+  %17 = add nsw i32 %16, 1
+  store volatile i32 %17, ptr %3, align 4, !tbaa !2
+  %18 = call fastcc i32 @descend(ptr noundef nonnull %2, i32 noundef signext %0, i32 noundef signext 0)
+  br label %33
 
-20:
-  %21 = phi i32 [ %19, %16 ], [ 0, %13 ]
-  %22 = add nsw i32 %21, %14
-  br label %23
+19:
+  %20 = load volatile i32, ptr %3, align 4, !tbaa !2
+  %21 = add nsw i32 %20, 10
+  store volatile i32 %21, ptr %3, align 4, !tbaa !2
+  %22 = call fastcc i32 @descend(ptr noundef nonnull %2, i32 noundef signext 1, i32 noundef signext -5)
+  br label %33
 
 23:
-  %24 = phi i32 [ %22, %20 ], [ -1, %1 ], [ -1, %9 ], [ -1, %5 ]
+  %24 = load volatile i32, ptr %3, align 4, !tbaa !2
+  %25 = icmp eq i32 %0, 0
+  br i1 %25, label %30, label %26
+
+26:
+  %27 = add nsw i32 %0, -1
+  %28 = call fastcc i32 @nested(i32 noundef signext %27)
+  %29 = mul nsw i32 %28, 100
+  br label %30
+
+30:
+  %31 = phi i32 [ %29, %26 ], [ 0, %23 ]
+  %32 = add nsw i32 %31, %24
+  br label %33
+
+33:
+  %34 = phi i32 [ %32, %30 ], [ -1, %13 ], [ -1, %19 ], [ -1, %15 ]
   call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %3)
-  call void @llvm.lifetime.end.p0(i64 1024, ptr nonnull %2) #9
-  ret i32 %24
+  call void @llvm.lifetime.end.p0(i64 1024, ptr nonnull %2) #10
+  ret i32 %34
 }
 
 declare void @llvm.lifetime.start.p0(i64 immarg, ptr nocapture) #3
 
+declare extern_weak dso_local i32 @_setjmp(ptr noundef) #4
+
+declare extern_weak dso_local void @longjmp(ptr noundef, i32 noundef signext) #5
+
+declare extern_weak dso_local void @__longjmp(ptr noundef, i32 noundef signext) #5
+
 declare dso_local i32 @__mdlc_context(ptr noundef, i32 noundef signext) local_unnamed_addr #4
 
-declare ptr @llvm.stacksave.p0() #5
+declare ptr @llvm.stacksave.p0() #6
 
 define internal fastcc i32 @descend(ptr noundef %0, i32 noundef signext %1, i32 noundef signext %2) unnamed_addr #2 {
   %4 = add nuw nsw i32 %1, 1
@@ -420,7 +476,7 @@ define internal fastcc i32 @descend(ptr noundef %0, i32 noundef signext %1, i32 
   br i1 %44, label %50, label %45
 
 45:
-  tail call fastcc void @longjmp(ptr noundef %0, i32 noundef signext %2) #10
+  tail call fastcc void @__mdlc_longjmp(ptr noundef %0, i32 noundef signext %2) #11
   unreachable
 
 46:
@@ -470,29 +526,45 @@ define internal fastcc i32 @descend(ptr noundef %0, i32 noundef signext %1, i32 
   ret i32 %87
 }
 
-declare void @llvm.stackrestore.p0(ptr) #5
+declare void @llvm.stackrestore.p0(ptr) #6
 
 declare void @llvm.lifetime.end.p0(i64 immarg, ptr nocapture) #3
 
-define internal fastcc void @longjmp(ptr noundef %0, i32 noundef signext %1) unnamed_addr #6 {
+define internal fastcc void @__mdlc_longjmp(ptr noundef %0, i32 noundef signext %1) unnamed_addr #7 {
   %3 = call i32 @llvm.umax.i32(i32 %1, i32 1)
-  %4 = call i32 @__mdlc_context(ptr noundef %0, i32 noundef signext %3) #8
+  %4 = icmp eq ptr @_setjmp, null
+  br i1 %4, label %11, label %5
+
+5:
+  %6 = icmp ne ptr @longjmp, null
+  %7 = icmp ne ptr @__longjmp, null
+  %8 = or i1 %6, %7
+  br i1 %8, label %9, label %11
+
+9:
+  %10 = select i1 %6, ptr @longjmp, ptr @__longjmp
+  call void %10(ptr noundef %0, i32 noundef signext %3) #10, !callees !10
+  br label %11
+
+11:
+  %12 = call i32 @__mdlc_context(ptr noundef %0, i32 noundef signext %3) #9
   unreachable
 }
 
-declare i32 @llvm.umax.i32(i32, i32) #7
+declare i32 @llvm.umax.i32(i32, i32) #8
 
 attributes #0 = { nounwind "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { nofree nounwind "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #2 = { noinline nounwind "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #3 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
 attributes #4 = { returns_twice "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #5 = { mustprogress nocallback nofree nosync nounwind willreturn }
-attributes #6 = { noinline noreturn nounwind "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #7 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #8 = { nounwind returns_twice }
-attributes #9 = { nounwind }
-attributes #10 = { noreturn }
+attributes #5 = { "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #6 = { mustprogress nocallback nofree nosync nounwind willreturn }
+attributes #7 = { noinline noreturn nounwind "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #8 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #9 = { nounwind returns_twice }
+attributes #10 = { nounwind }
+attributes #11 = { noreturn }
 
 !llvm.module.flags = !{!0, !1}
 
@@ -506,3 +578,4 @@ attributes #10 = { noreturn }
 !7 = distinct !{!7, !8, !9}
 !8 = !{!"llvm.loop.mustprogress"}
 !9 = !{!"llvm.loop.unroll.disable"}
+!10 = !{ptr @__longjmp, ptr @longjmp}

@@ -16,28 +16,41 @@ define dso_local noundef i32 @main() local_unnamed_addr #0 {
   %5 = call i32 (ptr, ...) @printf(ptr noundef nonnull dereferenceable(1) @.str.1, i32 noundef %4)
   call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %1)
   store volatile i32 0, ptr %1, align 4, !tbaa !5
-  %6 = call i32 @__mdlc_context(ptr noundef nonnull @outer, i32 noundef 0) #8
-  %7 = load volatile i32, ptr %1, align 4, !tbaa !5
-  %8 = add nsw i32 %7, 1
-  store volatile i32 %8, ptr %1, align 4, !tbaa !5
-  %9 = icmp slt i32 %7, 299
-  br i1 %9, label %10, label %18
+  %6 = icmp ne ptr @setjmp, null
+  %7 = icmp ne ptr @longjmp, null
+  %8 = and i1 %6, %7
+  br i1 %8, label %9, label %11
 
-10:
-  %11 = load volatile i32, ptr %1, align 4, !tbaa !5
-  %12 = add nsw i32 %11, 40000
-  %13 = call ptr @llvm.stacksave.p0()
-  %14 = alloca i8, i32 %12, align 1
-  store volatile i8 1, ptr %14, align 1, !tbaa !9
-  %15 = load volatile i8, ptr %14, align 1, !tbaa !9
-  %16 = zext i8 %15 to i32
-  %17 = call fastcc i32 @descend(ptr noundef nonnull @outer, i32 noundef 2, i32 noundef %16)
-  call void @llvm.stackrestore.p0(ptr %13)
-  br label %18
+9:
+  %10 = call i32 @setjmp(ptr noundef nonnull @outer) #9
+  br label %13
 
-18:
-  %19 = load volatile i32, ptr %1, align 4, !tbaa !5
-  %20 = call i32 (ptr, ...) @printf(ptr noundef nonnull dereferenceable(1) @.str.1, i32 noundef %19)
+11:
+  %12 = call i32 @__mdlc_context(ptr noundef nonnull @outer, i32 noundef 0) #9
+  br label %13
+
+13:
+  %14 = load volatile i32, ptr %1, align 4, !tbaa !5
+  %15 = add nsw i32 %14, 1
+  store volatile i32 %15, ptr %1, align 4, !tbaa !5
+  %16 = icmp slt i32 %14, 299
+  br i1 %16, label %17, label %25
+
+17:
+  %18 = load volatile i32, ptr %1, align 4, !tbaa !5
+  %19 = add nsw i32 %18, 40000
+  %20 = call ptr @llvm.stacksave.p0()
+  %21 = alloca i8, i32 %19, align 1
+  store volatile i8 1, ptr %21, align 1, !tbaa !9
+  %22 = load volatile i8, ptr %21, align 1, !tbaa !9
+  %23 = zext i8 %22 to i32
+  %24 = call fastcc i32 @descend(ptr noundef nonnull @outer, i32 noundef 2, i32 noundef %23)
+  call void @llvm.stackrestore.p0(ptr %20)
+  br label %25
+
+25:
+  %26 = load volatile i32, ptr %1, align 4, !tbaa !5
+  %27 = call i32 (ptr, ...) @printf(ptr noundef nonnull dereferenceable(1) @.str.1, i32 noundef %26)
   call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %1)
   ret i32 0
 }
@@ -46,9 +59,8 @@ declare dso_local noundef i32 @printf(ptr nocapture noundef readonly, ...) local
 
 define internal fastcc i32 @unchanged_values() unnamed_addr #2 {
   %1 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %2 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %3 = add i32 %2, 11
-  store volatile i32 %3, ptr @seed, align 4, !tbaa !5
+  %2 = uitofp i32 %1 to float
+  %3 = fmul float %2, 5.000000e-01
   %4 = load volatile i32, ptr @seed, align 4, !tbaa !5
   %5 = add i32 %4, 11
   store volatile i32 %5, ptr @seed, align 4, !tbaa !5
@@ -94,267 +106,297 @@ define internal fastcc i32 @unchanged_values() unnamed_addr #2 {
   %32 = load volatile i32, ptr @seed, align 4, !tbaa !5
   %33 = add i32 %32, 11
   store volatile i32 %33, ptr @seed, align 4, !tbaa !5
-  %34 = call i32 @__mdlc_context(ptr noundef nonnull @outer, i32 noundef 0) #8
-  %35 = icmp eq i32 %34, 0
-  br i1 %35, label %71, label %36
+  %34 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %35 = add i32 %34, 11
+  store volatile i32 %35, ptr @seed, align 4, !tbaa !5
+  %36 = icmp ne ptr @setjmp, null
+  %37 = icmp ne ptr @longjmp, null
+  %38 = and i1 %36, %37
+  br i1 %38, label %39, label %42
 
-36:
-  %37 = uitofp i32 %1 to float
-  %38 = fmul float %37, 5.000000e-01
-  %39 = mul i32 %3, 3
-  %40 = add i32 %5, %39
-  %41 = mul i32 %40, 3
-  %42 = add i32 %41, %7
-  %43 = mul i32 %42, 3
-  %44 = add i32 %43, %9
-  %45 = mul i32 %44, 3
-  %46 = add i32 %45, %11
-  %47 = mul i32 %46, 3
-  %48 = add i32 %47, %13
-  %49 = mul i32 %48, 3
-  %50 = add i32 %49, %15
-  %51 = mul i32 %50, 3
-  %52 = add i32 %51, %17
-  %53 = mul i32 %52, 3
-  %54 = add i32 %53, %19
-  %55 = mul i32 %54, 3
-  %56 = add i32 %55, %21
-  %57 = mul i32 %56, 3
-  %58 = add i32 %57, %23
-  %59 = mul i32 %58, 3
-  %60 = add i32 %59, %25
-  %61 = mul i32 %60, 3
-  %62 = add i32 %61, %27
-  %63 = mul i32 %62, 3
-  %64 = add i32 %63, %29
-  %65 = mul i32 %64, 3
-  %66 = add i32 %65, %31
-  %67 = mul i32 %66, 3
-  %68 = fptoui float %38 to i32
-  %69 = add i32 %33, %68
-  %70 = add i32 %69, %67
-  br label %205
+39:
+  %40 = call i32 @setjmp(ptr noundef nonnull @outer) #9
+  %41 = icmp eq i32 %40, 0
+  br i1 %41, label %78, label %45
 
-71:
-  %72 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %73 = urem i32 %72, 3
-  %74 = add nuw nsw i32 %73, 2
-  br label %75
+42:
+  %43 = call i32 @__mdlc_context(ptr noundef nonnull @outer, i32 noundef 0) #9
+  %44 = icmp eq i32 %43, 0
+  br i1 %44, label %78, label %45
 
-75:
-  %76 = phi i32 [ %74, %71 ], [ %203, %165 ]
-  %77 = phi i32 [ 0, %71 ], [ %202, %165 ]
-  %78 = phi i32 [ %5, %71 ], [ %166, %165 ]
-  %79 = phi i32 [ %3, %71 ], [ %81, %165 ]
-  %80 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %81 = add i32 %80, %79
-  %82 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %83 = add i32 %82, 11
-  store volatile i32 %83, ptr @seed, align 4, !tbaa !5
-  %84 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %85 = add i32 %84, 11
-  store volatile i32 %85, ptr @seed, align 4, !tbaa !5
-  %86 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %87 = add i32 %86, 11
-  store volatile i32 %87, ptr @seed, align 4, !tbaa !5
-  %88 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %89 = add i32 %88, 11
-  store volatile i32 %89, ptr @seed, align 4, !tbaa !5
-  %90 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %91 = add i32 %90, 11
-  store volatile i32 %91, ptr @seed, align 4, !tbaa !5
-  %92 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %93 = add i32 %92, 11
-  store volatile i32 %93, ptr @seed, align 4, !tbaa !5
-  %94 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %95 = add i32 %94, 11
-  store volatile i32 %95, ptr @seed, align 4, !tbaa !5
-  %96 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %97 = add i32 %96, 11
-  store volatile i32 %97, ptr @seed, align 4, !tbaa !5
-  %98 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %99 = add i32 %98, 11
-  store volatile i32 %99, ptr @seed, align 4, !tbaa !5
-  %100 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %101 = add i32 %100, 11
-  store volatile i32 %101, ptr @seed, align 4, !tbaa !5
-  %102 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %103 = add i32 %102, 11
-  store volatile i32 %103, ptr @seed, align 4, !tbaa !5
-  %104 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %105 = add i32 %104, 11
-  store volatile i32 %105, ptr @seed, align 4, !tbaa !5
-  %106 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %107 = add i32 %106, 11
-  store volatile i32 %107, ptr @seed, align 4, !tbaa !5
-  %108 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %109 = add i32 %108, 11
-  store volatile i32 %109, ptr @seed, align 4, !tbaa !5
-  %110 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %111 = add i32 %110, 11
-  store volatile i32 %111, ptr @seed, align 4, !tbaa !5
-  %112 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %113 = add i32 %112, 11
-  store volatile i32 %113, ptr @seed, align 4, !tbaa !5
-  %114 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %115 = xor i32 %114, %81
-  %116 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %117 = xor i32 %116, %81
-  %118 = add i32 %117, %85
+45:
+  %46 = mul i32 %5, 3
+  %47 = add i32 %7, %46
+  %48 = mul i32 %47, 3
+  %49 = add i32 %48, %9
+  %50 = mul i32 %49, 3
+  %51 = add i32 %50, %11
+  %52 = mul i32 %51, 3
+  %53 = add i32 %52, %13
+  %54 = mul i32 %53, 3
+  %55 = add i32 %54, %15
+  %56 = mul i32 %55, 3
+  %57 = add i32 %56, %17
+  %58 = mul i32 %57, 3
+  %59 = add i32 %58, %19
+  %60 = mul i32 %59, 3
+  %61 = add i32 %60, %21
+  %62 = mul i32 %61, 3
+  %63 = add i32 %62, %23
+  %64 = mul i32 %63, 3
+  %65 = add i32 %64, %25
+  %66 = mul i32 %65, 3
+  %67 = add i32 %66, %27
+  %68 = mul i32 %67, 3
+  %69 = add i32 %68, %29
+  %70 = mul i32 %69, 3
+  %71 = add i32 %70, %31
+  %72 = mul i32 %71, 3
+  %73 = add i32 %72, %33
+  %74 = mul i32 %73, 3
+  %75 = fptoui float %3 to i32
+  %76 = add i32 %35, %75
+  %77 = add i32 %76, %74
+  br label %212
+
+78:
+  %79 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %80 = urem i32 %79, 3
+  %81 = add nuw nsw i32 %80, 2
+  br label %82
+
+82:
+  %83 = phi i32 [ %81, %78 ], [ %210, %172 ]
+  %84 = phi i32 [ 0, %78 ], [ %209, %172 ]
+  %85 = phi i32 [ %7, %78 ], [ %173, %172 ]
+  %86 = phi i32 [ %5, %78 ], [ %88, %172 ]
+  %87 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %88 = add i32 %87, %86
+  %89 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %90 = add i32 %89, 11
+  store volatile i32 %90, ptr @seed, align 4, !tbaa !5
+  %91 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %92 = add i32 %91, 11
+  store volatile i32 %92, ptr @seed, align 4, !tbaa !5
+  %93 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %94 = add i32 %93, 11
+  store volatile i32 %94, ptr @seed, align 4, !tbaa !5
+  %95 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %96 = add i32 %95, 11
+  store volatile i32 %96, ptr @seed, align 4, !tbaa !5
+  %97 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %98 = add i32 %97, 11
+  store volatile i32 %98, ptr @seed, align 4, !tbaa !5
+  %99 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %100 = add i32 %99, 11
+  store volatile i32 %100, ptr @seed, align 4, !tbaa !5
+  %101 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %102 = add i32 %101, 11
+  store volatile i32 %102, ptr @seed, align 4, !tbaa !5
+  %103 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %104 = add i32 %103, 11
+  store volatile i32 %104, ptr @seed, align 4, !tbaa !5
+  %105 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %106 = add i32 %105, 11
+  store volatile i32 %106, ptr @seed, align 4, !tbaa !5
+  %107 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %108 = add i32 %107, 11
+  store volatile i32 %108, ptr @seed, align 4, !tbaa !5
+  %109 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %110 = add i32 %109, 11
+  store volatile i32 %110, ptr @seed, align 4, !tbaa !5
+  %111 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %112 = add i32 %111, 11
+  store volatile i32 %112, ptr @seed, align 4, !tbaa !5
+  %113 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %114 = add i32 %113, 11
+  store volatile i32 %114, ptr @seed, align 4, !tbaa !5
+  %115 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %116 = add i32 %115, 11
+  store volatile i32 %116, ptr @seed, align 4, !tbaa !5
+  %117 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %118 = add i32 %117, 11
+  store volatile i32 %118, ptr @seed, align 4, !tbaa !5
   %119 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %120 = xor i32 %119, %81
-  %121 = add i32 %120, %87
-  %122 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %123 = xor i32 %122, %81
-  %124 = add i32 %123, %89
-  %125 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %126 = xor i32 %125, %81
-  %127 = add i32 %126, %91
-  %128 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %129 = xor i32 %128, %81
-  %130 = add i32 %129, %93
-  %131 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %132 = xor i32 %131, %81
-  %133 = add i32 %132, %95
-  %134 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %135 = xor i32 %134, %81
-  %136 = add i32 %135, %97
-  %137 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %138 = xor i32 %137, %81
-  %139 = add i32 %138, %99
-  %140 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %141 = xor i32 %140, %81
-  %142 = add i32 %141, %101
-  %143 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %144 = xor i32 %143, %81
-  %145 = add i32 %144, %103
-  %146 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %147 = xor i32 %146, %81
-  %148 = add i32 %147, %105
-  %149 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %150 = xor i32 %149, %81
-  %151 = add i32 %150, %107
-  %152 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %153 = xor i32 %152, %81
-  %154 = add i32 %153, %109
-  %155 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %156 = xor i32 %155, %81
-  %157 = add i32 %156, %111
-  %158 = load volatile i32, ptr @seed, align 4, !tbaa !5
-  %159 = xor i32 %158, %81
-  %160 = icmp eq i32 %76, 1
-  br i1 %160, label %161, label %163
+  %120 = add i32 %119, 11
+  store volatile i32 %120, ptr @seed, align 4, !tbaa !5
+  %121 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %122 = xor i32 %121, %88
+  %123 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %124 = xor i32 %123, %88
+  %125 = add i32 %124, %92
+  %126 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %127 = xor i32 %126, %88
+  %128 = add i32 %127, %94
+  %129 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %130 = xor i32 %129, %88
+  %131 = add i32 %130, %96
+  %132 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %133 = xor i32 %132, %88
+  %134 = add i32 %133, %98
+  %135 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %136 = xor i32 %135, %88
+  %137 = add i32 %136, %100
+  %138 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %139 = xor i32 %138, %88
+  %140 = add i32 %139, %102
+  %141 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %142 = xor i32 %141, %88
+  %143 = add i32 %142, %104
+  %144 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %145 = xor i32 %144, %88
+  %146 = add i32 %145, %106
+  %147 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %148 = xor i32 %147, %88
+  %149 = add i32 %148, %108
+  %150 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %151 = xor i32 %150, %88
+  %152 = add i32 %151, %110
+  %153 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %154 = xor i32 %153, %88
+  %155 = add i32 %154, %112
+  %156 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %157 = xor i32 %156, %88
+  %158 = add i32 %157, %114
+  %159 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %160 = xor i32 %159, %88
+  %161 = add i32 %160, %116
+  %162 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %163 = xor i32 %162, %88
+  %164 = add i32 %163, %118
+  %165 = load volatile i32, ptr @seed, align 4, !tbaa !5
+  %166 = xor i32 %165, %88
+  %167 = icmp eq i32 %83, 1
+  br i1 %167, label %168, label %170
 
-161:
-  %162 = call fastcc i32 @descend(ptr noundef nonnull @outer, i32 noundef 3, i32 noundef 1)
-  br label %165
+168:
+  %169 = call fastcc i32 @descend(ptr noundef nonnull @outer, i32 noundef 3, i32 noundef 1)
+  br label %172
 
-163:
-  %164 = call i32 (ptr, ...) @printf(ptr noundef nonnull dereferenceable(1) @.str.2, i32 noundef %76)
-  br label %165
+170:
+  %171 = call i32 (ptr, ...) @printf(ptr noundef nonnull dereferenceable(1) @.str.2, i32 noundef %83)
+  br label %172
 
-165:
-  %166 = phi i32 [ %162, %161 ], [ %164, %163 ]
-  %167 = mul i32 %81, 3
-  %168 = add i32 %167, %83
-  %169 = add i32 %168, %115
-  %170 = mul i32 %169, 3
-  %171 = add i32 %118, %170
-  %172 = mul i32 %171, 3
-  %173 = add i32 %121, %172
-  %174 = mul i32 %173, 3
-  %175 = add i32 %124, %174
-  %176 = mul i32 %175, 3
-  %177 = add i32 %127, %176
-  %178 = mul i32 %177, 3
-  %179 = add i32 %130, %178
-  %180 = mul i32 %179, 3
-  %181 = add i32 %133, %180
-  %182 = mul i32 %181, 3
-  %183 = add i32 %136, %182
-  %184 = mul i32 %183, 3
-  %185 = add i32 %139, %184
-  %186 = mul i32 %185, 3
-  %187 = add i32 %142, %186
-  %188 = mul i32 %187, 3
-  %189 = add i32 %145, %188
-  %190 = mul i32 %189, 3
-  %191 = add i32 %148, %190
-  %192 = mul i32 %191, 3
-  %193 = add i32 %151, %192
-  %194 = mul i32 %193, 3
-  %195 = add i32 %154, %194
-  %196 = mul i32 %195, 3
-  %197 = add i32 %157, %196
-  %198 = mul i32 %197, 3
-  %199 = add i32 %77, %78
-  %200 = add i32 %199, %113
-  %201 = add i32 %200, %159
-  %202 = add i32 %201, %198
-  %203 = add nsw i32 %76, -1
-  %204 = icmp eq i32 %203, 0
-  br i1 %204, label %205, label %75, !llvm.loop !10
+172:
+  %173 = phi i32 [ %169, %168 ], [ %171, %170 ]
+  %174 = mul i32 %88, 3
+  %175 = add i32 %174, %90
+  %176 = add i32 %175, %122
+  %177 = mul i32 %176, 3
+  %178 = add i32 %125, %177
+  %179 = mul i32 %178, 3
+  %180 = add i32 %128, %179
+  %181 = mul i32 %180, 3
+  %182 = add i32 %131, %181
+  %183 = mul i32 %182, 3
+  %184 = add i32 %134, %183
+  %185 = mul i32 %184, 3
+  %186 = add i32 %137, %185
+  %187 = mul i32 %186, 3
+  %188 = add i32 %140, %187
+  %189 = mul i32 %188, 3
+  %190 = add i32 %143, %189
+  %191 = mul i32 %190, 3
+  %192 = add i32 %146, %191
+  %193 = mul i32 %192, 3
+  %194 = add i32 %149, %193
+  %195 = mul i32 %194, 3
+  %196 = add i32 %152, %195
+  %197 = mul i32 %196, 3
+  %198 = add i32 %155, %197
+  %199 = mul i32 %198, 3
+  %200 = add i32 %158, %199
+  %201 = mul i32 %200, 3
+  %202 = add i32 %161, %201
+  %203 = mul i32 %202, 3
+  %204 = add i32 %164, %203
+  %205 = mul i32 %204, 3
+  %206 = add i32 %84, %85
+  %207 = add i32 %206, %120
+  %208 = add i32 %207, %166
+  %209 = add i32 %208, %205
+  %210 = add nsw i32 %83, -1
+  %211 = icmp eq i32 %210, 0
+  br i1 %211, label %212, label %82, !llvm.loop !10
 
-205:
-  %206 = phi i32 [ %70, %36 ], [ %202, %165 ]
-  ret i32 %206
+212:
+  %213 = phi i32 [ %77, %45 ], [ %209, %172 ]
+  ret i32 %213
 }
 
 define internal fastcc i32 @nested(i32 noundef %0) unnamed_addr #0 {
   %2 = alloca [128 x i64], align 8
   %3 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(i64 1024, ptr nonnull %2) #9
+  call void @llvm.lifetime.start.p0(i64 1024, ptr nonnull %2) #10
   call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %3)
   store volatile i32 0, ptr %3, align 4, !tbaa !5
-  %4 = call i32 @__mdlc_context(ptr noundef nonnull %2, i32 noundef 0) #8
-  switch i32 %4, label %23 [
-    i32 0, label %5
-    i32 1, label %9
-    i32 -5, label %13
-  ]
+  %4 = icmp ne ptr @setjmp, null
+  %5 = icmp ne ptr @longjmp, null
+  %6 = and i1 %4, %5
+  br i1 %6, label %7, label %9
 
-5:
-  %6 = load volatile i32, ptr %3, align 4, !tbaa !5
-  %7 = add nsw i32 %6, 1
-  store volatile i32 %7, ptr %3, align 4, !tbaa !5
-  %8 = call fastcc i32 @descend(ptr noundef nonnull %2, i32 noundef %0, i32 noundef 0)
-  br label %23
+7:
+  %8 = call i32 @setjmp(ptr noundef nonnull %2) #9
+  br label %11
 
 9:
-  %10 = load volatile i32, ptr %3, align 4, !tbaa !5
-  %11 = add nsw i32 %10, 10
-  store volatile i32 %11, ptr %3, align 4, !tbaa !5
-  %12 = call fastcc i32 @descend(ptr noundef nonnull %2, i32 noundef 1, i32 noundef -5)
-  br label %23
+  %10 = call i32 @__mdlc_context(ptr noundef nonnull %2, i32 noundef 0) #9
+  br label %11
+
+11:
+  %12 = phi i32 [ %8, %7 ], [ %10, %9 ]
+  switch i32 %12, label %31 [
+    i32 0, label %13
+    i32 1, label %17
+    i32 -5, label %21
+  ]
 
 13:
   %14 = load volatile i32, ptr %3, align 4, !tbaa !5
-  %15 = icmp eq i32 %0, 0
-  br i1 %15, label %20, label %16
+  %15 = add nsw i32 %14, 1
+  store volatile i32 %15, ptr %3, align 4, !tbaa !5
+  %16 = call fastcc i32 @descend(ptr noundef nonnull %2, i32 noundef %0, i32 noundef 0)
+  br label %31
 
-16:
-  %17 = add nsw i32 %0, -1
-  %18 = call fastcc i32 @nested(i32 noundef %17)
-  %19 = mul nsw i32 %18, 100
-  br label %20
+17:
+  %18 = load volatile i32, ptr %3, align 4, !tbaa !5
+  %19 = add nsw i32 %18, 10
+  store volatile i32 %19, ptr %3, align 4, !tbaa !5
+  %20 = call fastcc i32 @descend(ptr noundef nonnull %2, i32 noundef 1, i32 noundef -5)
+  br label %31
 
-20:
-  %21 = phi i32 [ %19, %16 ], [ 0, %13 ]
-  %22 = add nsw i32 %21, %14
-  br label %23
+21:
+  %22 = load volatile i32, ptr %3, align 4, !tbaa !5
+  %23 = icmp eq i32 %0, 0
+  br i1 %23, label %28, label %24
 
-23:
-  %24 = phi i32 [ %22, %20 ], [ -1, %1 ], [ -1, %9 ], [ -1, %5 ]
+24:
+  %25 = add nsw i32 %0, -1
+  %26 = call fastcc i32 @nested(i32 noundef %25)
+  %27 = mul nsw i32 %26, 100
+  br label %28
+
+28:
+  %29 = phi i32 [ %27, %24 ], [ 0, %21 ]
+  %30 = add nsw i32 %29, %22
+  br label %31
+
+31:
+  %32 = phi i32 [ %30, %28 ], [ -1, %11 ], [ -1, %17 ], [ -1, %13 ]
   call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %3)
-  call void @llvm.lifetime.end.p0(i64 1024, ptr nonnull %2) #9
-  ret i32 %24
+  call void @llvm.lifetime.end.p0(i64 1024, ptr nonnull %2) #10
+  ret i32 %32
 }
 
 declare void @llvm.lifetime.start.p0(i64 immarg, ptr nocapture) #3
 
+declare extern_weak dso_local i32 @setjmp(ptr noundef) #4
+
+declare extern_weak dso_local void @longjmp(ptr noundef, i32 noundef) #5
+
 declare dso_local i32 @__mdlc_context(ptr noundef, i32 noundef) local_unnamed_addr #4
 
-declare ptr @llvm.stacksave.p0() #5
+declare ptr @llvm.stacksave.p0() #6
 
 define internal fastcc i32 @descend(ptr noundef %0, i32 noundef %1, i32 noundef %2) unnamed_addr #2 {
   %4 = add nuw nsw i32 %1, 1
@@ -420,7 +462,7 @@ define internal fastcc i32 @descend(ptr noundef %0, i32 noundef %1, i32 noundef 
   br i1 %44, label %50, label %45
 
 45:
-  tail call fastcc void @longjmp(ptr noundef %0, i32 noundef %2) #10
+  tail call fastcc void @__mdlc_longjmp(ptr noundef %0, i32 noundef %2) #11
   unreachable
 
 46:
@@ -470,29 +512,40 @@ define internal fastcc i32 @descend(ptr noundef %0, i32 noundef %1, i32 noundef 
   ret i32 %87
 }
 
-declare void @llvm.stackrestore.p0(ptr) #5
+declare void @llvm.stackrestore.p0(ptr) #6
 
 declare void @llvm.lifetime.end.p0(i64 immarg, ptr nocapture) #3
 
-define internal fastcc void @longjmp(ptr noundef %0, i32 noundef %1) unnamed_addr #6 {
+define internal fastcc void @__mdlc_longjmp(ptr noundef %0, i32 noundef %1) unnamed_addr #7 {
   %3 = call i32 @llvm.umax.i32(i32 %1, i32 1)
-  %4 = call i32 @__mdlc_context(ptr noundef %0, i32 noundef %3) #8
+  %4 = icmp ne ptr @setjmp, null
+  %5 = icmp ne ptr @longjmp, null
+  %6 = and i1 %4, %5
+  br i1 %6, label %7, label %8
+
+7:
+  call void @longjmp(ptr noundef %0, i32 noundef %3) #10
+  br label %8
+
+8:
+  %9 = call i32 @__mdlc_context(ptr noundef %0, i32 noundef %3) #9
   unreachable
 }
 
-declare i32 @llvm.umax.i32(i32, i32) #7
+declare i32 @llvm.umax.i32(i32, i32) #8
 
 attributes #0 = { nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { nofree nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #2 = { noinline nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #3 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
 attributes #4 = { returns_twice "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #5 = { mustprogress nocallback nofree nosync nounwind willreturn }
-attributes #6 = { noinline noreturn nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #7 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #8 = { nounwind returns_twice }
-attributes #9 = { nounwind }
-attributes #10 = { noreturn }
+attributes #5 = { "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #6 = { mustprogress nocallback nofree nosync nounwind willreturn }
+attributes #7 = { noinline noreturn nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #8 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #9 = { nounwind returns_twice }
+attributes #10 = { nounwind }
+attributes #11 = { noreturn }
 
 !llvm.module.flags = !{!0, !1, !2, !4}
 

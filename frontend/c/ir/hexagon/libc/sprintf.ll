@@ -2,11 +2,11 @@ source_filename = "libc/sprintf.c"
 target datalayout = "e-m:e-p:32:32:32-a:0-n16:32-i64:64:64-i32:32:32-i16:16:16-i1:8:8-f32:32:32-f64:64:64-v32:32:32-v64:64:64-v512:512:512-v1024:1024:1024-v2048:2048:2048"
 target triple = "hexagon-unknown-unknown-elf"
 
-%struct.sink = type { ptr, i32, i32, i32, i32 }
+%struct.sink = type { ptr, i32, i32, i32, i32, i32 }
 
 define dso_local i32 @vsnprintf(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3) local_unnamed_addr #0 {
   %5 = alloca %struct.sink, align 4
-  call void @llvm.lifetime.start.p0(i64 20, ptr nonnull %5) #5
+  call void @llvm.lifetime.start.p0(i64 24, ptr nonnull %5) #5
   store ptr %0, ptr %5, align 4, !tbaa !2
   %6 = getelementptr inbounds i8, ptr %5, i32 4
   %7 = icmp eq i32 %1, 0
@@ -18,18 +18,20 @@ define dso_local i32 @vsnprintf(ptr noundef %0, i32 noundef %1, ptr noundef %2, 
   store i32 0, ptr %10, align 4, !tbaa !10
   %11 = getelementptr inbounds i8, ptr %5, i32 16
   store i32 -1, ptr %11, align 4, !tbaa !11
-  %12 = call i32 @__mdlc_format(ptr noundef nonnull %5, ptr noundef %2, ptr noundef %3) #6
-  br i1 %7, label %16, label %13
+  %12 = getelementptr inbounds i8, ptr %5, i32 20
+  store i32 0, ptr %12, align 4, !tbaa !12
+  %13 = call i32 @__mdlc_format(ptr noundef nonnull %5, ptr noundef %2, ptr noundef %3) #6
+  br i1 %7, label %17, label %14
 
-13:
-  %14 = load i32, ptr %9, align 4, !tbaa !9
-  %15 = getelementptr inbounds i8, ptr %0, i32 %14
-  store i8 0, ptr %15, align 1, !tbaa !12
-  br label %16
+14:
+  %15 = load i32, ptr %9, align 4, !tbaa !9
+  %16 = getelementptr inbounds i8, ptr %0, i32 %15
+  store i8 0, ptr %16, align 1, !tbaa !13
+  br label %17
 
-16:
-  call void @llvm.lifetime.end.p0(i64 20, ptr nonnull %5) #5
-  ret i32 %12
+17:
+  call void @llvm.lifetime.end.p0(i64 24, ptr nonnull %5) #5
+  ret i32 %13
 }
 
 declare void @llvm.lifetime.start.p0(i64 immarg, ptr nocapture) #1
@@ -40,7 +42,7 @@ declare void @llvm.lifetime.end.p0(i64 immarg, ptr nocapture) #1
 
 define dso_local i32 @vsprintf(ptr noundef %0, ptr noundef %1, ptr noundef %2) local_unnamed_addr #0 {
   %4 = alloca %struct.sink, align 4
-  call void @llvm.lifetime.start.p0(i64 20, ptr nonnull %4) #5
+  call void @llvm.lifetime.start.p0(i64 24, ptr nonnull %4) #5
   store ptr %0, ptr %4, align 4, !tbaa !2
   %5 = getelementptr inbounds i8, ptr %4, i32 4
   store i32 -2, ptr %5, align 4, !tbaa !8
@@ -50,12 +52,14 @@ define dso_local i32 @vsprintf(ptr noundef %0, ptr noundef %1, ptr noundef %2) l
   store i32 0, ptr %7, align 4, !tbaa !10
   %8 = getelementptr inbounds i8, ptr %4, i32 16
   store i32 -1, ptr %8, align 4, !tbaa !11
-  %9 = call i32 @__mdlc_format(ptr noundef nonnull %4, ptr noundef %1, ptr noundef %2) #6
-  %10 = load i32, ptr %6, align 4, !tbaa !9
-  %11 = getelementptr inbounds i8, ptr %0, i32 %10
-  store i8 0, ptr %11, align 1, !tbaa !12
-  call void @llvm.lifetime.end.p0(i64 20, ptr nonnull %4) #5
-  ret i32 %9
+  %9 = getelementptr inbounds i8, ptr %4, i32 20
+  store i32 0, ptr %9, align 4, !tbaa !12
+  %10 = call i32 @__mdlc_format(ptr noundef nonnull %4, ptr noundef %1, ptr noundef %2) #6
+  %11 = load i32, ptr %6, align 4, !tbaa !9
+  %12 = getelementptr inbounds i8, ptr %0, i32 %11
+  store i8 0, ptr %12, align 1, !tbaa !13
+  call void @llvm.lifetime.end.p0(i64 24, ptr nonnull %4) #5
+  ret i32 %10
 }
 
 define dso_local i32 @sprintf(ptr noundef %0, ptr noundef %1, ...) local_unnamed_addr #0 {
@@ -63,8 +67,8 @@ define dso_local i32 @sprintf(ptr noundef %0, ptr noundef %1, ...) local_unnamed
   %4 = alloca ptr, align 4
   call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %4) #5
   call void @llvm.va_start.p0(ptr nonnull %4)
-  %5 = load ptr, ptr %4, align 4, !tbaa !13
-  call void @llvm.lifetime.start.p0(i64 20, ptr nonnull %3) #5
+  %5 = load ptr, ptr %4, align 4, !tbaa !14
+  call void @llvm.lifetime.start.p0(i64 24, ptr nonnull %3) #5
   store ptr %0, ptr %3, align 4, !tbaa !2
   %6 = getelementptr inbounds i8, ptr %3, i32 4
   store i32 -2, ptr %6, align 4, !tbaa !8
@@ -74,14 +78,16 @@ define dso_local i32 @sprintf(ptr noundef %0, ptr noundef %1, ...) local_unnamed
   store i32 0, ptr %8, align 4, !tbaa !10
   %9 = getelementptr inbounds i8, ptr %3, i32 16
   store i32 -1, ptr %9, align 4, !tbaa !11
-  %10 = call i32 @__mdlc_format(ptr noundef nonnull %3, ptr noundef %1, ptr noundef %5) #6
-  %11 = load i32, ptr %7, align 4, !tbaa !9
-  %12 = getelementptr inbounds i8, ptr %0, i32 %11
-  store i8 0, ptr %12, align 1, !tbaa !12
-  call void @llvm.lifetime.end.p0(i64 20, ptr nonnull %3) #5
+  %10 = getelementptr inbounds i8, ptr %3, i32 20
+  store i32 0, ptr %10, align 4, !tbaa !12
+  %11 = call i32 @__mdlc_format(ptr noundef nonnull %3, ptr noundef %1, ptr noundef %5) #6
+  %12 = load i32, ptr %7, align 4, !tbaa !9
+  %13 = getelementptr inbounds i8, ptr %0, i32 %12
+  store i8 0, ptr %13, align 1, !tbaa !13
+  call void @llvm.lifetime.end.p0(i64 24, ptr nonnull %3) #5
   call void @llvm.va_end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %4) #5
-  ret i32 %10
+  ret i32 %11
 }
 
 declare void @llvm.va_start.p0(ptr) #3
@@ -93,8 +99,8 @@ define dso_local i32 @snprintf(ptr noundef %0, i32 noundef %1, ptr noundef %2, .
   %5 = alloca ptr, align 4
   call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %5) #5
   call void @llvm.va_start.p0(ptr nonnull %5)
-  %6 = load ptr, ptr %5, align 4, !tbaa !13
-  call void @llvm.lifetime.start.p0(i64 20, ptr nonnull %4) #5
+  %6 = load ptr, ptr %5, align 4, !tbaa !14
+  call void @llvm.lifetime.start.p0(i64 24, ptr nonnull %4) #5
   store ptr %0, ptr %4, align 4, !tbaa !2
   %7 = getelementptr inbounds i8, ptr %4, i32 4
   %8 = icmp eq i32 %1, 0
@@ -106,20 +112,22 @@ define dso_local i32 @snprintf(ptr noundef %0, i32 noundef %1, ptr noundef %2, .
   store i32 0, ptr %11, align 4, !tbaa !10
   %12 = getelementptr inbounds i8, ptr %4, i32 16
   store i32 -1, ptr %12, align 4, !tbaa !11
-  %13 = call i32 @__mdlc_format(ptr noundef nonnull %4, ptr noundef %2, ptr noundef %6) #6
-  br i1 %8, label %17, label %14
+  %13 = getelementptr inbounds i8, ptr %4, i32 20
+  store i32 0, ptr %13, align 4, !tbaa !12
+  %14 = call i32 @__mdlc_format(ptr noundef nonnull %4, ptr noundef %2, ptr noundef %6) #6
+  br i1 %8, label %18, label %15
 
-14:
-  %15 = load i32, ptr %10, align 4, !tbaa !9
-  %16 = getelementptr inbounds i8, ptr %0, i32 %15
-  store i8 0, ptr %16, align 1, !tbaa !12
-  br label %17
+15:
+  %16 = load i32, ptr %10, align 4, !tbaa !9
+  %17 = getelementptr inbounds i8, ptr %0, i32 %16
+  store i8 0, ptr %17, align 1, !tbaa !13
+  br label %18
 
-17:
-  call void @llvm.lifetime.end.p0(i64 20, ptr nonnull %4) #5
+18:
+  call void @llvm.lifetime.end.p0(i64 24, ptr nonnull %4) #5
   call void @llvm.va_end.p0(ptr nonnull %5)
   call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %5) #5
-  ret i32 %13
+  ret i32 %14
 }
 
 declare i32 @llvm.usub.sat.i32(i32, i32) #4
@@ -137,7 +145,7 @@ attributes #6 = { nobuiltin nounwind "no-builtins" }
 !0 = !{i32 1, !"wchar_size", i32 4}
 !1 = !{i32 7, !"frame-pointer", i32 2}
 !2 = !{!3, !4, i64 0}
-!3 = !{!"", !4, i64 0, !7, i64 4, !7, i64 8, !7, i64 12, !7, i64 16}
+!3 = !{!"", !4, i64 0, !7, i64 4, !7, i64 8, !7, i64 12, !7, i64 16, !7, i64 20}
 !4 = !{!"any pointer", !5, i64 0}
 !5 = !{!"omnipotent char", !6, i64 0}
 !6 = !{!"Simple C/C++ TBAA"}
@@ -146,5 +154,6 @@ attributes #6 = { nobuiltin nounwind "no-builtins" }
 !9 = !{!3, !7, i64 8}
 !10 = !{!3, !7, i64 12}
 !11 = !{!3, !7, i64 16}
-!12 = !{!5, !5, i64 0}
-!13 = !{!4, !4, i64 0}
+!12 = !{!3, !7, i64 20}
+!13 = !{!5, !5, i64 0}
+!14 = !{!4, !4, i64 0}

@@ -5,7 +5,6 @@ target triple = "mipsel-unknown-unknown-elf"
 @heap_is_open = internal unnamed_addr global i1 false, align 1
 @occupied_bins = internal unnamed_addr global i32 0, align 4
 @bins = internal unnamed_addr global [32 x ptr] zeroinitializer, align 4
-@errno = external dso_local local_unnamed_addr global i32, align 4
 @__mdlc_heap_start = external dso_local global [0 x i8], align 1
 @__mdlc_heap_end = external dso_local global [0 x i8], align 1
 
@@ -33,7 +32,7 @@ define dso_local ptr @malloc(i32 noundef signext %0) local_unnamed_addr #0 {
   store i32 %11, ptr %14, align 8, !tbaa !2
   %15 = getelementptr inbounds i8, ptr %14, i32 4
   store i32 1, ptr %15, align 4, !tbaa !8
-  tail call fastcc void @release(ptr noundef nonnull %10) #7
+  tail call fastcc void @release(ptr noundef nonnull %10) #8
   br label %16
 
 16:
@@ -72,7 +71,7 @@ define dso_local ptr @malloc(i32 noundef signext %0) local_unnamed_addr #0 {
 
 44:
   %45 = getelementptr inbounds i8, ptr %40, i32 4
-  tail call fastcc void @take_from_bin(ptr noundef nonnull %40) #7
+  tail call fastcc void @take_from_bin(ptr noundef nonnull %40) #8
   %46 = load i32, ptr %45, align 4, !tbaa !8
   %47 = or i32 %46, 1
   store i32 %47, ptr %45, align 4, !tbaa !8
@@ -96,7 +95,7 @@ define dso_local ptr @malloc(i32 noundef signext %0) local_unnamed_addr #0 {
   %59 = load i32, ptr %45, align 4, !tbaa !8
   %60 = and i32 %59, -2
   %61 = getelementptr inbounds i8, ptr %40, i32 %60
-  tail call fastcc void @release(ptr noundef nonnull %61) #7
+  tail call fastcc void @release(ptr noundef nonnull %61) #8
   br label %70
 
 62:
@@ -113,15 +112,16 @@ define dso_local ptr @malloc(i32 noundef signext %0) local_unnamed_addr #0 {
 
 70:
   %71 = getelementptr inbounds i8, ptr %40, i32 8
-  br label %73
+  br label %74
 
 72:
-  store i32 12, ptr @errno, align 4, !tbaa !9
-  br label %73
+  %73 = tail call ptr @__errno_location() #9
+  store i32 12, ptr %73, align 4, !tbaa !9
+  br label %74
 
-73:
-  %74 = phi ptr [ null, %72 ], [ %71, %70 ]
-  ret ptr %74
+74:
+  %75 = phi ptr [ null, %72 ], [ %71, %70 ]
+  ret ptr %75
 }
 
 declare i32 @llvm.cttz.i32(i32, i1 immarg) #1
@@ -177,13 +177,15 @@ define internal fastcc void @take_from_bin(ptr nocapture noundef readonly %0) un
   ret void
 }
 
-define dso_local void @free(ptr noundef %0) local_unnamed_addr #3 {
+declare dso_local ptr @__errno_location() local_unnamed_addr #3
+
+define dso_local void @free(ptr noundef %0) local_unnamed_addr #4 {
   %2 = icmp eq ptr %0, null
   br i1 %2, label %5, label %3
 
 3:
   %4 = getelementptr inbounds i8, ptr %0, i32 -8
-  tail call fastcc void @release(ptr noundef nonnull %4) #7
+  tail call fastcc void @release(ptr noundef nonnull %4) #8
   br label %5
 
 5:
@@ -205,7 +207,7 @@ define internal fastcc void @release(ptr noundef %0) unnamed_addr #2 {
   br i1 %12, label %13, label %16
 
 13:
-  tail call fastcc void @take_from_bin(ptr noundef nonnull %5) #7
+  tail call fastcc void @take_from_bin(ptr noundef nonnull %5) #8
   %14 = load i32, ptr %9, align 4, !tbaa !8
   %15 = add i32 %14, %4
   br label %16
@@ -223,7 +225,7 @@ define internal fastcc void @release(ptr noundef %0) unnamed_addr #2 {
   br i1 %23, label %24, label %27
 
 24:
-  tail call fastcc void @take_from_bin(ptr noundef nonnull %8) #7
+  tail call fastcc void @take_from_bin(ptr noundef nonnull %8) #8
   %25 = load i32, ptr %20, align 4, !tbaa !8
   %26 = add i32 %25, %17
   br label %27
@@ -266,17 +268,17 @@ define internal fastcc void @release(ptr noundef %0) unnamed_addr #2 {
   ret void
 }
 
-define dso_local ptr @calloc(i32 noundef signext %0, i32 noundef signext %1) local_unnamed_addr #4 {
+define dso_local ptr @calloc(i32 noundef signext %0, i32 noundef signext %1) local_unnamed_addr #5 {
   %3 = tail call { i32, i1 } @llvm.umul.with.overflow.i32(i32 %0, i32 %1)
   %4 = extractvalue { i32, i1 } %3, 1
   %5 = extractvalue { i32, i1 } %3, 0
   %6 = select i1 %4, i32 -1, i32 %5
-  %7 = tail call ptr @malloc(i32 noundef signext %6) #7
+  %7 = tail call ptr @malloc(i32 noundef signext %6) #8
   %8 = icmp eq ptr %7, null
   br i1 %8, label %11, label %9
 
 9:
-  %10 = tail call ptr @memset(ptr noundef nonnull %7, i32 noundef signext 0, i32 noundef signext %5) #8
+  %10 = tail call ptr @memset(ptr noundef nonnull %7, i32 noundef signext 0, i32 noundef signext %5) #10
   br label %11
 
 11:
@@ -286,14 +288,14 @@ define dso_local ptr @calloc(i32 noundef signext %0, i32 noundef signext %1) loc
 
 declare { i32, i1 } @llvm.umul.with.overflow.i32(i32, i32) #1
 
-declare dso_local ptr @memset(ptr noundef, i32 noundef signext, i32 noundef signext) local_unnamed_addr #5
+declare dso_local ptr @memset(ptr noundef, i32 noundef signext, i32 noundef signext) local_unnamed_addr #6
 
-define dso_local ptr @realloc(ptr noundef %0, i32 noundef signext %1) local_unnamed_addr #4 {
+define dso_local ptr @realloc(ptr noundef %0, i32 noundef signext %1) local_unnamed_addr #5 {
   %3 = icmp eq ptr %0, null
   br i1 %3, label %4, label %6
 
 4:
-  %5 = tail call ptr @malloc(i32 noundef signext %1) #7
+  %5 = tail call ptr @malloc(i32 noundef signext %1) #8
   br label %60
 
 6:
@@ -321,7 +323,7 @@ define dso_local ptr @realloc(ptr noundef %0, i32 noundef signext %1) local_unna
   br i1 %25, label %35, label %26
 
 26:
-  tail call fastcc void @take_from_bin(ptr noundef nonnull %11) #7
+  tail call fastcc void @take_from_bin(ptr noundef nonnull %11) #8
   %27 = load i32, ptr %8, align 4, !tbaa !8
   %28 = and i32 %27, -2
   %29 = load i32, ptr %19, align 4, !tbaa !8
@@ -359,11 +361,11 @@ define dso_local ptr @realloc(ptr noundef %0, i32 noundef signext %1) local_unna
   %49 = load i32, ptr %8, align 4, !tbaa !8
   %50 = and i32 %49, -2
   %51 = getelementptr inbounds i8, ptr %7, i32 %50
-  tail call fastcc void @release(ptr noundef nonnull %51) #7
+  tail call fastcc void @release(ptr noundef nonnull %51) #8
   br label %60
 
 52:
-  %53 = tail call ptr @malloc(i32 noundef signext %1) #7
+  %53 = tail call ptr @malloc(i32 noundef signext %1) #8
   %54 = icmp eq ptr %53, null
   br i1 %54, label %60, label %55
 
@@ -371,8 +373,8 @@ define dso_local ptr @realloc(ptr noundef %0, i32 noundef signext %1) local_unna
   %56 = load i32, ptr %8, align 4, !tbaa !8
   %57 = and i32 %56, -2
   %58 = add i32 %57, -8
-  %59 = tail call ptr @memcpy(ptr noundef nonnull %53, ptr noundef nonnull %0, i32 noundef signext %58) #8
-  tail call fastcc void @release(ptr noundef nonnull %7) #7
+  %59 = tail call ptr @memcpy(ptr noundef nonnull %53, ptr noundef nonnull %0, i32 noundef signext %58) #10
+  tail call fastcc void @release(ptr noundef nonnull %7) #8
   br label %60
 
 60:
@@ -380,115 +382,118 @@ define dso_local ptr @realloc(ptr noundef %0, i32 noundef signext %1) local_unna
   ret ptr %61
 }
 
-declare dso_local ptr @memcpy(ptr noundef, ptr noundef, i32 noundef signext) local_unnamed_addr #5
+declare dso_local ptr @memcpy(ptr noundef, ptr noundef, i32 noundef signext) local_unnamed_addr #6
 
 define dso_local ptr @aligned_alloc(i32 noundef signext %0, i32 noundef signext %1) local_unnamed_addr #0 {
   %3 = tail call range(i32 0, 33) i32 @llvm.ctpop.i32(i32 %0)
   %4 = icmp eq i32 %3, 1
-  br i1 %4, label %6, label %5
+  br i1 %4, label %7, label %5
 
 5:
-  store i32 22, ptr @errno, align 4, !tbaa !9
-  br label %60
+  %6 = tail call ptr @__errno_location() #9
+  store i32 22, ptr %6, align 4, !tbaa !9
+  br label %61
 
-6:
-  %7 = icmp ult i32 %0, 17
-  br i1 %7, label %8, label %10
+7:
+  %8 = icmp ult i32 %0, 17
+  br i1 %8, label %9, label %11
 
-8:
-  %9 = tail call ptr @malloc(i32 noundef signext %1) #7
-  br label %60
+9:
+  %10 = tail call ptr @malloc(i32 noundef signext %1) #8
+  br label %61
 
-10:
-  %11 = tail call i32 @llvm.umax.i32(i32 %1, i32 1)
-  %12 = add nuw i32 %11, 23
-  %13 = and i32 %12, -16
-  %14 = icmp sgt i32 %1, -1
-  %15 = select i1 %14, i32 %13, i32 -1
-  %16 = add i32 %0, 16
-  %17 = tail call i32 @llvm.uadd.sat.i32(i32 %15, i32 %16)
-  %18 = tail call ptr @malloc(i32 noundef signext %17) #7
-  %19 = icmp eq ptr %18, null
-  br i1 %19, label %60, label %20
+11:
+  %12 = tail call i32 @llvm.umax.i32(i32 %1, i32 1)
+  %13 = add nuw i32 %12, 23
+  %14 = and i32 %13, -16
+  %15 = icmp sgt i32 %1, -1
+  %16 = select i1 %15, i32 %14, i32 -1
+  %17 = add i32 %0, 16
+  %18 = tail call i32 @llvm.uadd.sat.i32(i32 %16, i32 %17)
+  %19 = tail call ptr @malloc(i32 noundef signext %18) #8
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %61, label %21
 
-20:
-  %21 = getelementptr inbounds i8, ptr %18, i32 -8
-  %22 = ptrtoint ptr %18 to i32
-  %23 = add i32 %0, 15
-  %24 = add i32 %23, %22
-  %25 = sub i32 0, %0
-  %26 = and i32 %24, %25
-  %27 = sub i32 %26, %22
-  %28 = getelementptr inbounds i8, ptr %18, i32 -4
-  %29 = load i32, ptr %28, align 4, !tbaa !8
-  %30 = and i32 %29, -2
-  %31 = sub i32 %30, %27
-  %32 = or i32 %27, 1
-  store i32 %32, ptr %28, align 4, !tbaa !8
-  %33 = and i32 %27, -2
-  %34 = getelementptr inbounds i8, ptr %21, i32 %33
-  store i32 %27, ptr %34, align 4, !tbaa !2
-  %35 = or i32 %31, 1
-  %36 = getelementptr inbounds i8, ptr %34, i32 4
-  store i32 %35, ptr %36, align 4, !tbaa !8
-  %37 = and i32 %31, -2
-  %38 = getelementptr inbounds i8, ptr %34, i32 %37
-  store i32 %31, ptr %38, align 4, !tbaa !2
-  %39 = load i32, ptr %28, align 4, !tbaa !8
-  %40 = and i32 %39, -2
-  %41 = getelementptr inbounds i8, ptr %21, i32 %40
-  tail call fastcc void @release(ptr noundef nonnull %21) #7
-  %42 = getelementptr inbounds i8, ptr %41, i32 4
-  %43 = load i32, ptr %42, align 4, !tbaa !8
-  %44 = and i32 %43, -2
-  %45 = sub i32 %44, %15
-  %46 = icmp ugt i32 %45, 15
-  br i1 %46, label %47, label %58
+21:
+  %22 = getelementptr inbounds i8, ptr %19, i32 -8
+  %23 = ptrtoint ptr %19 to i32
+  %24 = add i32 %0, 15
+  %25 = add i32 %24, %23
+  %26 = sub i32 0, %0
+  %27 = and i32 %25, %26
+  %28 = sub i32 %27, %23
+  %29 = getelementptr inbounds i8, ptr %19, i32 -4
+  %30 = load i32, ptr %29, align 4, !tbaa !8
+  %31 = and i32 %30, -2
+  %32 = sub i32 %31, %28
+  %33 = or i32 %28, 1
+  store i32 %33, ptr %29, align 4, !tbaa !8
+  %34 = and i32 %28, -2
+  %35 = getelementptr inbounds i8, ptr %22, i32 %34
+  store i32 %28, ptr %35, align 4, !tbaa !2
+  %36 = or i32 %32, 1
+  %37 = getelementptr inbounds i8, ptr %35, i32 4
+  store i32 %36, ptr %37, align 4, !tbaa !8
+  %38 = and i32 %32, -2
+  %39 = getelementptr inbounds i8, ptr %35, i32 %38
+  store i32 %32, ptr %39, align 4, !tbaa !2
+  %40 = load i32, ptr %29, align 4, !tbaa !8
+  %41 = and i32 %40, -2
+  %42 = getelementptr inbounds i8, ptr %22, i32 %41
+  tail call fastcc void @release(ptr noundef nonnull %22) #8
+  %43 = getelementptr inbounds i8, ptr %42, i32 4
+  %44 = load i32, ptr %43, align 4, !tbaa !8
+  %45 = and i32 %44, -2
+  %46 = sub i32 %45, %16
+  %47 = icmp ugt i32 %46, 15
+  br i1 %47, label %48, label %59
 
-47:
-  %48 = or i32 %15, 1
-  store i32 %48, ptr %42, align 4, !tbaa !8
-  %49 = and i32 %15, -2
-  %50 = getelementptr inbounds i8, ptr %41, i32 %49
-  store i32 %15, ptr %50, align 4, !tbaa !2
-  %51 = or i32 %45, 1
-  %52 = getelementptr inbounds i8, ptr %50, i32 4
-  store i32 %51, ptr %52, align 4, !tbaa !8
-  %53 = and i32 %45, -2
-  %54 = getelementptr inbounds i8, ptr %50, i32 %53
-  store i32 %45, ptr %54, align 4, !tbaa !2
-  %55 = load i32, ptr %42, align 4, !tbaa !8
-  %56 = and i32 %55, -2
-  %57 = getelementptr inbounds i8, ptr %41, i32 %56
-  tail call fastcc void @release(ptr noundef nonnull %57) #7
-  br label %58
+48:
+  %49 = or i32 %16, 1
+  store i32 %49, ptr %43, align 4, !tbaa !8
+  %50 = and i32 %16, -2
+  %51 = getelementptr inbounds i8, ptr %42, i32 %50
+  store i32 %16, ptr %51, align 4, !tbaa !2
+  %52 = or i32 %46, 1
+  %53 = getelementptr inbounds i8, ptr %51, i32 4
+  store i32 %52, ptr %53, align 4, !tbaa !8
+  %54 = and i32 %46, -2
+  %55 = getelementptr inbounds i8, ptr %51, i32 %54
+  store i32 %46, ptr %55, align 4, !tbaa !2
+  %56 = load i32, ptr %43, align 4, !tbaa !8
+  %57 = and i32 %56, -2
+  %58 = getelementptr inbounds i8, ptr %42, i32 %57
+  tail call fastcc void @release(ptr noundef nonnull %58) #8
+  br label %59
 
-58:
-  %59 = getelementptr inbounds i8, ptr %41, i32 8
-  br label %60
+59:
+  %60 = getelementptr inbounds i8, ptr %42, i32 8
+  br label %61
 
-60:
-  %61 = phi ptr [ null, %5 ], [ %9, %8 ], [ %59, %58 ], [ null, %10 ]
-  ret ptr %61
+61:
+  %62 = phi ptr [ null, %5 ], [ %10, %9 ], [ %60, %59 ], [ null, %11 ]
+  ret ptr %62
 }
 
 declare i32 @llvm.ctlz.i32(i32, i1 immarg) #1
 
-declare i32 @llvm.umax.i32(i32, i32) #6
+declare i32 @llvm.umax.i32(i32, i32) #7
 
-declare i32 @llvm.ctpop.i32(i32) #6
+declare i32 @llvm.ctpop.i32(i32) #7
 
-declare i32 @llvm.uadd.sat.i32(i32, i32) #6
+declare i32 @llvm.uadd.sat.i32(i32, i32) #7
 
-attributes #0 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none) "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #0 = { nofree nosync nounwind memory(readwrite, inaccessiblemem: none) "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #2 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(readwrite, inaccessiblemem: none) "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #3 = { mustprogress nofree norecurse nosync nounwind willreturn memory(readwrite, inaccessiblemem: none) "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #4 = { nounwind "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #5 = { "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #6 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #7 = { nobuiltin "no-builtins" }
-attributes #8 = { nobuiltin nounwind "no-builtins" }
+attributes #3 = { mustprogress nofree nosync nounwind willreturn memory(none) "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #4 = { mustprogress nofree norecurse nosync nounwind willreturn memory(readwrite, inaccessiblemem: none) "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #5 = { nounwind "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #6 = { "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #7 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #8 = { nobuiltin "no-builtins" }
+attributes #9 = { nobuiltin nounwind willreturn memory(none) "no-builtins" }
+attributes #10 = { nobuiltin nounwind "no-builtins" }
 
 !llvm.module.flags = !{!0, !1}
 

@@ -2,494 +2,497 @@ source_filename = "libc/sscanf.c"
 target datalayout = "e-m:m-p:32:32-i8:8:32-i16:16:32-i64:64-n32-S64"
 target triple = "mipsel-unknown-unknown-elf"
 
+%struct.conversion = type { i32, i8, i32, i8, %struct.length_modifier, i8, ptr, ptr }
+%struct.length_modifier = type { i8, i8, i8 }
 %union.anon = type { i64 }
 
 @.str = private unnamed_addr constant [4 x i8] c"cs[\00", align 1
 @.str.1 = private unnamed_addr constant [2 x i8] c"]\00", align 1
-@.str.2 = private unnamed_addr constant [5 x i8] c"uoxp\00", align 1
-@.str.3 = private unnamed_addr constant [5 x i8] c"aefg\00", align 1
+@errno = external dso_local local_unnamed_addr global i32, align 4
 
-define dso_local i32 @vsscanf(ptr noundef %0, ptr noundef %1, ptr nocapture noundef readonly %2) local_unnamed_addr #0 {
-  %4 = alloca [128 x i8], align 1
+define dso_local i32 @vsscanf(ptr noundef %0, ptr noundef %1, ptr noundef %2) local_unnamed_addr #0 {
+  %4 = alloca i32, align 4
   %5 = alloca ptr, align 4
-  %6 = alloca %union.anon, align 8
-  %7 = alloca i64, align 8
-  %8 = load i8, ptr %1, align 1, !tbaa !2
-  %9 = icmp eq i8 %8, 0
-  br i1 %9, label %309, label %10
+  %6 = alloca ptr, align 4
+  %7 = alloca ptr, align 4
+  %8 = alloca ptr, align 4
+  %9 = alloca %struct.conversion, align 4
+  %10 = alloca i64, align 8
+  %11 = load i8, ptr %1, align 1, !tbaa !2
+  %12 = icmp eq i8 %11, 0
+  br i1 %12, label %294, label %13
 
-10:
-  %11 = ptrtoint ptr %0 to i32
-  br label %12
+13:
+  %14 = getelementptr inbounds i8, ptr %9, i32 4
+  %15 = getelementptr inbounds i8, ptr %9, i32 5
+  %16 = getelementptr inbounds i8, ptr %9, i32 8
+  %17 = getelementptr inbounds i8, ptr %9, i32 12
+  %18 = getelementptr inbounds i8, ptr %9, i32 13
+  %19 = getelementptr inbounds i8, ptr %9, i32 14
+  %20 = getelementptr inbounds i8, ptr %9, i32 15
+  %21 = getelementptr inbounds i8, ptr %9, i32 16
+  %22 = getelementptr inbounds i8, ptr %9, i32 20
+  %23 = getelementptr inbounds i8, ptr %9, i32 24
+  %24 = ptrtoint ptr %0 to i32
+  br label %25
 
-12:
-  %13 = phi i8 [ %8, %10 ], [ %307, %302 ]
-  %14 = phi ptr [ %2, %10 ], [ %306, %302 ]
-  %15 = phi i32 [ 0, %10 ], [ %305, %302 ]
-  %16 = phi ptr [ %0, %10 ], [ %304, %302 ]
-  %17 = phi ptr [ %1, %10 ], [ %303, %302 ]
-  %18 = ptrtoint ptr %16 to i32
-  %19 = sub i32 %18, %11
-  %20 = sext i32 %19 to i64
-  br label %21
+25:
+  %26 = phi i8 [ %11, %13 ], [ %291, %286 ]
+  %27 = phi i32 [ 0, %13 ], [ %290, %286 ]
+  %28 = phi i32 [ 0, %13 ], [ %289, %286 ]
+  %29 = phi ptr [ %0, %13 ], [ %288, %286 ]
+  %30 = phi ptr [ %1, %13 ], [ %287, %286 ]
+  %31 = ptrtoint ptr %29 to i32
+  %32 = sub i32 %31, %24
+  %33 = sext i32 %32 to i64
+  br label %34
 
-21:
-  %22 = phi i8 [ %13, %12 ], [ %300, %299 ]
-  %23 = phi ptr [ %14, %12 ], [ %154, %299 ]
-  %24 = phi ptr [ %17, %12 ], [ %149, %299 ]
-  %25 = zext i8 %22 to i32
-  %26 = call i32 @isspace(i32 noundef signext %25) #6
-  %27 = icmp eq i32 %26, 0
-  %28 = load i8, ptr %24, align 1, !tbaa !2
-  br i1 %27, label %53, label %29
+34:
+  %35 = phi i8 [ %26, %25 ], [ %284, %283 ]
+  %36 = phi i32 [ %28, %25 ], [ %210, %283 ]
+  %37 = phi ptr [ %30, %25 ], [ %188, %283 ]
+  %38 = zext i8 %35 to i32
+  %39 = call i32 @isspace(i32 noundef signext %38) #7
+  %40 = icmp eq i32 %39, 0
+  %41 = load i8, ptr %37, align 1, !tbaa !2
+  br i1 %40, label %66, label %42
 
-29:
-  %30 = zext i8 %28 to i32
-  %31 = call i32 @isspace(i32 noundef signext %30) #6
-  %32 = icmp eq i32 %31, 0
-  br i1 %32, label %40, label %33
-
-33:
-  %34 = phi ptr [ %35, %33 ], [ %24, %29 ]
-  %35 = getelementptr inbounds i8, ptr %34, i32 1
-  %36 = load i8, ptr %35, align 1, !tbaa !2
-  %37 = zext i8 %36 to i32
-  %38 = call i32 @isspace(i32 noundef signext %37) #6
-  %39 = icmp eq i32 %38, 0
-  br i1 %39, label %40, label %33, !llvm.loop !5
-
-40:
-  %41 = phi ptr [ %24, %29 ], [ %35, %33 ]
-  %42 = load i8, ptr %16, align 1, !tbaa !2
-  %43 = zext i8 %42 to i32
-  %44 = call i32 @isspace(i32 noundef signext %43) #6
+42:
+  %43 = zext i8 %41 to i32
+  %44 = call i32 @isspace(i32 noundef signext %43) #7
   %45 = icmp eq i32 %44, 0
-  br i1 %45, label %302, label %46
+  br i1 %45, label %53, label %46
 
 46:
-  %47 = phi ptr [ %48, %46 ], [ %16, %40 ]
+  %47 = phi ptr [ %48, %46 ], [ %37, %42 ]
   %48 = getelementptr inbounds i8, ptr %47, i32 1
   %49 = load i8, ptr %48, align 1, !tbaa !2
   %50 = zext i8 %49 to i32
-  %51 = call i32 @isspace(i32 noundef signext %50) #6
+  %51 = call i32 @isspace(i32 noundef signext %50) #7
   %52 = icmp eq i32 %51, 0
-  br i1 %52, label %302, label %46, !llvm.loop !5
+  br i1 %52, label %53, label %46, !llvm.loop !5
 
 53:
-  %54 = icmp eq i8 %28, 37
-  br i1 %54, label %55, label %72
-
-55:
-  %56 = getelementptr inbounds i8, ptr %24, i32 1
-  %57 = load i8, ptr %56, align 1, !tbaa !2
-  %58 = icmp eq i8 %57, 37
-  br i1 %58, label %59, label %86
+  %54 = phi ptr [ %37, %42 ], [ %48, %46 ]
+  %55 = load i8, ptr %29, align 1, !tbaa !2
+  %56 = zext i8 %55 to i32
+  %57 = call i32 @isspace(i32 noundef signext %56) #7
+  %58 = icmp eq i32 %57, 0
+  br i1 %58, label %286, label %59
 
 59:
-  %60 = getelementptr inbounds i8, ptr %24, i32 1
-  %61 = load i8, ptr %16, align 1, !tbaa !2
-  %62 = zext i8 %61 to i32
-  %63 = call i32 @isspace(i32 noundef signext %62) #6
-  %64 = icmp eq i32 %63, 0
-  br i1 %64, label %72, label %65
+  %60 = phi ptr [ %61, %59 ], [ %29, %53 ]
+  %61 = getelementptr inbounds i8, ptr %60, i32 1
+  %62 = load i8, ptr %61, align 1, !tbaa !2
+  %63 = zext i8 %62 to i32
+  %64 = call i32 @isspace(i32 noundef signext %63) #7
+  %65 = icmp eq i32 %64, 0
+  br i1 %65, label %286, label %59, !llvm.loop !5
 
-65:
-  %66 = phi ptr [ %67, %65 ], [ %16, %59 ]
-  %67 = getelementptr inbounds i8, ptr %66, i32 1
-  %68 = load i8, ptr %67, align 1, !tbaa !2
-  %69 = zext i8 %68 to i32
-  %70 = call i32 @isspace(i32 noundef signext %69) #6
-  %71 = icmp eq i32 %70, 0
-  br i1 %71, label %72, label %65, !llvm.loop !5
+66:
+  %67 = icmp eq i8 %41, 37
+  br i1 %67, label %68, label %84
+
+68:
+  %69 = getelementptr inbounds i8, ptr %37, i32 1
+  %70 = load i8, ptr %69, align 1, !tbaa !2
+  %71 = icmp eq i8 %70, 37
+  br i1 %71, label %72, label %98
 
 72:
-  %73 = phi ptr [ %60, %59 ], [ %60, %65 ], [ %24, %53 ]
-  %74 = phi ptr [ %16, %59 ], [ %67, %65 ], [ %16, %53 ]
-  %75 = load i8, ptr %74, align 1, !tbaa !2
-  %76 = load i8, ptr %73, align 1, !tbaa !2
-  %77 = icmp eq i8 %75, %76
-  br i1 %77, label %83, label %78
+  %73 = load i8, ptr %29, align 1, !tbaa !2
+  %74 = zext i8 %73 to i32
+  %75 = call i32 @isspace(i32 noundef signext %74) #7
+  %76 = icmp eq i32 %75, 0
+  br i1 %76, label %84, label %77
 
-78:
-  %79 = icmp ne i8 %75, 0
-  %80 = icmp ne i32 %15, 0
-  %81 = select i1 %79, i1 true, i1 %80
-  %82 = select i1 %81, i32 %15, i32 -1
-  br label %309
+77:
+  %78 = phi ptr [ %79, %77 ], [ %29, %72 ]
+  %79 = getelementptr inbounds i8, ptr %78, i32 1
+  %80 = load i8, ptr %79, align 1, !tbaa !2
+  %81 = zext i8 %80 to i32
+  %82 = call i32 @isspace(i32 noundef signext %81) #7
+  %83 = icmp eq i32 %82, 0
+  br i1 %83, label %84, label %77, !llvm.loop !5
 
-83:
-  %84 = getelementptr inbounds i8, ptr %73, i32 1
-  %85 = getelementptr inbounds i8, ptr %74, i32 1
-  br label %302
+84:
+  %85 = phi ptr [ %69, %72 ], [ %69, %77 ], [ %37, %66 ]
+  %86 = phi ptr [ %29, %72 ], [ %79, %77 ], [ %29, %66 ]
+  %87 = load i8, ptr %86, align 1, !tbaa !2
+  %88 = load i8, ptr %85, align 1, !tbaa !2
+  %89 = icmp eq i8 %87, %88
+  br i1 %89, label %95, label %90
 
-86:
-  %87 = icmp ne i8 %57, 42
-  %88 = select i1 %87, i32 1, i32 2
-  %89 = getelementptr inbounds i8, ptr %24, i32 %88
-  %90 = load i8, ptr %89, align 1, !tbaa !2
-  %91 = zext i8 %90 to i32
-  %92 = call i32 @isdigit(i32 noundef signext %91) #6
-  %93 = icmp eq i32 %92, 0
-  br i1 %93, label %94, label %97
+90:
+  %91 = icmp ne i8 %87, 0
+  %92 = icmp ne i32 %27, 0
+  %93 = select i1 %91, i1 true, i1 %92
+  %94 = select i1 %93, i32 %27, i32 -1
+  br label %294
 
-94:
-  %95 = phi i32 [ 0, %86 ], [ %105, %97 ]
-  %96 = phi ptr [ %89, %86 ], [ %101, %97 ]
-  br label %110
+95:
+  %96 = getelementptr inbounds i8, ptr %85, i32 1
+  %97 = getelementptr inbounds i8, ptr %86, i32 1
+  br label %286
 
-97:
-  %98 = phi i32 [ %105, %97 ], [ 0, %86 ]
-  %99 = phi ptr [ %101, %97 ], [ %89, %86 ]
-  %100 = mul i32 %98, 10
-  %101 = getelementptr inbounds i8, ptr %99, i32 1
-  %102 = load i8, ptr %99, align 1, !tbaa !2
-  %103 = sext i8 %102 to i32
-  %104 = add i32 %100, -48
-  %105 = add i32 %104, %103
-  %106 = load i8, ptr %101, align 1, !tbaa !2
-  %107 = zext i8 %106 to i32
-  %108 = call i32 @isdigit(i32 noundef signext %107) #6
-  %109 = icmp eq i32 %108, 0
-  br i1 %109, label %94, label %97, !llvm.loop !8
+98:
+  call void @llvm.lifetime.start.p0(i64 28, ptr nonnull %9) #8
+  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %8)
+  store ptr %69, ptr %8, align 4, !tbaa !8
+  store i32 0, ptr %9, align 4, !tbaa !10
+  store i8 1, ptr %14, align 4, !tbaa !12
+  call void @llvm.memset.p0.i32(ptr noundef nonnull align 1 dereferenceable(23) %15, i8 0, i32 23, i1 false)
+  br label %99
 
-110:
-  %111 = phi i1 [ false, %94 ], [ %120, %119 ]
-  %112 = phi i32 [ 4, %94 ], [ %121, %119 ]
-  %113 = phi ptr [ %96, %94 ], [ %122, %119 ]
-  %114 = load i8, ptr %113, align 1, !tbaa !2
-  switch i8 %114, label %136 [
-    i8 104, label %115
-    i8 106, label %119
-    i8 108, label %117
-    i8 116, label %118
-    i8 76, label %118
-    i8 122, label %118
-    i8 112, label %144
-    i8 91, label %123
-  ]
+99:
+  %100 = phi ptr [ %69, %98 ], [ %104, %99 ]
+  %101 = load i8, ptr %100, align 1, !tbaa !2
+  %102 = add i8 %101, -48
+  %103 = icmp ult i8 %102, 10
+  %104 = getelementptr inbounds i8, ptr %100, i32 1
+  br i1 %103, label %99, label %105, !llvm.loop !14
+
+105:
+  %106 = icmp eq i8 %101, 36
+  br i1 %106, label %107, label %119
+
+107:
+  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %7) #8
+  store ptr %69, ptr %7, align 4, !tbaa !8
+  %108 = load i8, ptr %69, align 1, !tbaa !2
+  %109 = add i8 %108, -48
+  %110 = icmp ult i8 %109, 10
+  br i1 %110, label %111, label %115
+
+111:
+  %112 = call i32 @__mdlc_read_number(ptr noundef nonnull %7) #7
+  %113 = icmp slt i32 %112, 1
+  br i1 %113, label %115, label %114
+
+114:
+  store ptr %104, ptr %8, align 4, !tbaa !8
+  br label %115
 
 115:
-  %116 = lshr i32 %112, 1
-  br label %119
-
-117:
-  br i1 %111, label %119, label %118
-
-118:
+  %116 = phi ptr [ %104, %114 ], [ %69, %111 ], [ %69, %107 ]
+  %117 = phi i32 [ %112, %114 ], [ 0, %111 ], [ 0, %107 ]
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %7) #8
+  %118 = load i8, ptr %14, align 4, !tbaa !15
   br label %119
 
 119:
-  %120 = phi i1 [ true, %118 ], [ %111, %115 ], [ true, %117 ], [ %111, %110 ]
-  %121 = phi i32 [ 4, %118 ], [ %116, %115 ], [ 8, %117 ], [ 8, %110 ]
-  %122 = getelementptr inbounds i8, ptr %113, i32 1
-  br label %110, !llvm.loop !9
+  %120 = phi i8 [ %118, %115 ], [ 1, %105 ]
+  %121 = phi ptr [ %116, %115 ], [ %69, %105 ]
+  %122 = phi i32 [ %117, %115 ], [ 0, %105 ]
+  store i32 %122, ptr %9, align 4, !tbaa !18
+  br label %123
 
 123:
-  %124 = getelementptr inbounds i8, ptr %113, i32 1
-  %125 = load i8, ptr %124, align 1, !tbaa !2
-  %126 = icmp eq i8 %125, 94
-  %127 = zext i1 %126 to i32
-  %128 = getelementptr inbounds i8, ptr %124, i32 %127
-  %129 = load i8, ptr %128, align 1, !tbaa !2
-  %130 = icmp eq i8 %129, 93
-  %131 = zext i1 %130 to i32
-  %132 = getelementptr inbounds i8, ptr %128, i32 %131
-  %133 = call i32 @strcspn(ptr noundef nonnull %132, ptr noundef nonnull @.str.1) #6
-  %134 = getelementptr inbounds i8, ptr %132, i32 %133
-  %135 = load i8, ptr %134, align 1, !tbaa !2
-  br label %136
+  %124 = phi i8 [ %131, %127 ], [ %120, %119 ]
+  %125 = phi ptr [ %132, %127 ], [ %121, %119 ]
+  %126 = load i8, ptr %125, align 1, !tbaa !2
+  switch i8 %126, label %133 [
+    i8 42, label %127
+    i8 39, label %127
+    i8 73, label %127
+  ]
+
+127:
+  %128 = icmp ne i8 %126, 42
+  %129 = icmp ne i8 %124, 0
+  %130 = and i1 %128, %129
+  %131 = zext i1 %130 to i8
+  store i8 %131, ptr %14, align 4, !tbaa !15
+  %132 = getelementptr inbounds i8, ptr %125, i32 1
+  store ptr %132, ptr %8, align 4, !tbaa !8
+  br label %123, !llvm.loop !19
+
+133:
+  %134 = add i8 %126, -48
+  %135 = icmp ult i8 %134, 10
+  br i1 %135, label %136, label %139
 
 136:
-  %137 = phi ptr [ %124, %123 ], [ null, %110 ]
-  %138 = phi ptr [ %134, %123 ], [ null, %110 ]
-  %139 = phi i8 [ %135, %123 ], [ %114, %110 ]
-  %140 = phi ptr [ %134, %123 ], [ %113, %110 ]
-  %141 = icmp eq i8 %139, 0
-  %142 = icmp eq i8 %114, 0
-  %143 = or i1 %142, %141
-  br i1 %143, label %309, label %144
+  %137 = call i32 @__mdlc_read_number(ptr noundef nonnull %8) #7
+  %138 = load ptr, ptr %8, align 4, !tbaa !8
+  br label %139
 
-144:
-  %145 = phi ptr [ %140, %136 ], [ %113, %110 ]
-  %146 = phi i32 [ %112, %136 ], [ 4, %110 ]
-  %147 = phi ptr [ %137, %136 ], [ null, %110 ]
-  %148 = phi ptr [ %138, %136 ], [ null, %110 ]
-  %149 = getelementptr inbounds i8, ptr %145, i32 1
-  br i1 %87, label %150, label %153
+139:
+  %140 = phi ptr [ %138, %136 ], [ %125, %133 ]
+  %141 = phi i32 [ %137, %136 ], [ 0, %133 ]
+  store i32 %141, ptr %16, align 4, !tbaa !20
+  %142 = load i8, ptr %140, align 1, !tbaa !2
+  %143 = icmp eq i8 %142, 109
+  %144 = zext i1 %143 to i8
+  store i8 %144, ptr %17, align 4, !tbaa !21
+  %145 = zext i1 %143 to i32
+  %146 = getelementptr inbounds i8, ptr %140, i32 %145
+  store ptr %146, ptr %8, align 4, !tbaa !8
+  store i8 4, ptr %18, align 1, !tbaa !2
+  store i8 0, ptr %19, align 2, !tbaa !12
+  store i8 0, ptr %20, align 1, !tbaa !12
+  %147 = load i8, ptr %146, align 1, !tbaa !2
+  %148 = or i8 %147, 32
+  switch i8 %148, label %152 [
+    i8 104, label %149
+    i8 108, label %149
+    i8 113, label %149
+    i8 106, label %149
+    i8 122, label %149
+    i8 116, label %149
+    i8 119, label %149
+  ]
 
-150:
-  %151 = getelementptr inbounds i8, ptr %23, i32 4
-  %152 = load ptr, ptr %23, align 4, !tbaa !10
-  br label %153
+149:
+  call void @__mdlc_read_length(ptr noundef nonnull %8, ptr noundef nonnull %18) #7
+  %150 = load ptr, ptr %8, align 4, !tbaa !8
+  %151 = load i8, ptr %150, align 1, !tbaa !2
+  br label %152
 
-153:
-  %154 = phi ptr [ %151, %150 ], [ %23, %144 ]
-  %155 = phi ptr [ %152, %150 ], [ null, %144 ]
-  switch i8 %114, label %160 [
-    i8 110, label %156
-    i8 99, label %172
-    i8 91, label %172
+152:
+  %153 = phi i8 [ %147, %139 ], [ %151, %149 ]
+  %154 = phi ptr [ %146, %139 ], [ %150, %149 ]
+  store i8 %153, ptr %21, align 4, !tbaa !22
+  %155 = load i8, ptr %154, align 1, !tbaa !2
+  switch i8 %155, label %159 [
+    i8 67, label %156
+    i8 83, label %156
   ]
 
 156:
-  call void @llvm.lifetime.start.p0(i64 8, ptr nonnull %7) #7
-  store i64 %20, ptr %7, align 8, !tbaa !12
-  %157 = icmp eq ptr %155, null
-  br i1 %157, label %299, label %158
+  %157 = or i8 %155, 32
+  store i8 %157, ptr %21, align 4, !tbaa !22
+  store i8 1, ptr %19, align 2, !tbaa !23
+  %158 = load i8, ptr %154, align 1, !tbaa !2
+  br label %159
 
-158:
-  %159 = call ptr @memcpy(ptr noundef nonnull %155, ptr noundef nonnull %7, i32 noundef signext %146) #6
-  br label %299
+159:
+  %160 = phi i8 [ %155, %152 ], [ %158, %156 ]
+  %161 = icmp eq i8 %160, 112
+  br i1 %161, label %162, label %164
 
-160:
-  %161 = load i8, ptr %16, align 1, !tbaa !2
-  %162 = zext i8 %161 to i32
-  %163 = call i32 @isspace(i32 noundef signext %162) #6
-  %164 = icmp eq i32 %163, 0
-  br i1 %164, label %172, label %165
+162:
+  store i8 4, ptr %18, align 1, !tbaa !24
+  %163 = load i8, ptr %154, align 1, !tbaa !2
+  br label %164
 
-165:
-  %166 = phi ptr [ %167, %165 ], [ %16, %160 ]
-  %167 = getelementptr inbounds i8, ptr %166, i32 1
-  %168 = load i8, ptr %167, align 1, !tbaa !2
-  %169 = zext i8 %168 to i32
-  %170 = call i32 @isspace(i32 noundef signext %169) #6
-  %171 = icmp eq i32 %170, 0
-  br i1 %171, label %172, label %165, !llvm.loop !5
+164:
+  %165 = phi i8 [ %163, %162 ], [ %160, %159 ]
+  %166 = icmp eq i8 %165, 91
+  br i1 %166, label %167, label %181
 
-172:
-  %173 = phi ptr [ %16, %160 ], [ %167, %165 ], [ %16, %153 ], [ %16, %153 ]
-  %174 = load i8, ptr %173, align 1, !tbaa !2
-  %175 = icmp eq i8 %174, 0
-  br i1 %175, label %176, label %179
+167:
+  %168 = getelementptr inbounds i8, ptr %154, i32 1
+  store ptr %168, ptr %8, align 4, !tbaa !8
+  store ptr %168, ptr %22, align 4, !tbaa !25
+  %169 = load i8, ptr %168, align 1, !tbaa !2
+  %170 = icmp eq i8 %169, 94
+  %171 = zext i1 %170 to i32
+  %172 = getelementptr inbounds i8, ptr %168, i32 %171
+  store ptr %172, ptr %8, align 4, !tbaa !8
+  %173 = load i8, ptr %172, align 1, !tbaa !2
+  %174 = icmp eq i8 %173, 93
+  %175 = zext i1 %174 to i32
+  %176 = getelementptr inbounds i8, ptr %172, i32 %175
+  store ptr %176, ptr %8, align 4, !tbaa !8
+  %177 = call i32 @strcspn(ptr noundef nonnull %176, ptr noundef nonnull @.str.1) #7
+  %178 = load ptr, ptr %8, align 4, !tbaa !8
+  %179 = getelementptr inbounds i8, ptr %178, i32 %177
+  store ptr %179, ptr %8, align 4, !tbaa !8
+  store ptr %179, ptr %23, align 4, !tbaa !26
+  %180 = load i8, ptr %179, align 1, !tbaa !2
+  br label %181
 
-176:
-  %177 = icmp eq i32 %15, 0
-  %178 = select i1 %177, i32 -1, i32 %15
-  br label %309
+181:
+  %182 = phi i8 [ %180, %167 ], [ %165, %164 ]
+  %183 = phi ptr [ %179, %167 ], [ %154, %164 ]
+  %184 = icmp eq i8 %182, 0
+  br i1 %184, label %185, label %186
 
-179:
-  %180 = sext i8 %114 to i32
-  %181 = call ptr @strchr(ptr noundef nonnull @.str, i32 noundef signext %180) #6
-  %182 = icmp eq ptr %181, null
-  br i1 %182, label %245, label %183
+185:
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %8)
+  br label %293
 
-183:
-  %184 = icmp eq i32 %95, 0
-  %185 = icmp eq i8 %114, 99
-  %186 = select i1 %185, i32 1, i32 -1
-  %187 = select i1 %184, i32 %186, i32 %95
-  %188 = call i32 @llvm.umax.i32(i32 %187, i32 1)
-  %189 = ptrtoint ptr %148 to i32
-  br label %190
+186:
+  %187 = load i8, ptr %21, align 4
+  %188 = getelementptr inbounds i8, ptr %183, i32 1
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %8)
+  %189 = icmp eq i8 %187, 0
+  br i1 %189, label %293, label %190
 
 190:
-  %191 = phi i32 [ 0, %183 ], [ %234, %233 ]
-  %192 = getelementptr inbounds i8, ptr %173, i32 %191
-  %193 = load i8, ptr %192, align 1, !tbaa !2
-  %194 = icmp eq i8 %193, 0
-  br i1 %194, label %236, label %195
+  %191 = load i8, ptr %14, align 4, !tbaa !15, !range !27, !noundef !28
+  %192 = trunc nuw i8 %191 to i1
+  br i1 %192, label %193, label %208
 
-195:
-  switch i8 %114, label %196 [
-    i8 91, label %200
-    i8 99, label %233
+193:
+  %194 = load i32, ptr %9, align 4, !tbaa !18
+  %195 = icmp eq i32 %194, 0
+  %196 = add nsw i32 %36, 1
+  %197 = select i1 %195, i32 %196, i32 %36
+  %198 = select i1 %195, i32 %196, i32 %194
+  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %5)
+  store ptr %2, ptr %5, align 4, !tbaa !8
+  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %6) #8
+  call void @llvm.va_copy.p0(ptr nonnull %6, ptr nonnull %5)
+  %199 = load ptr, ptr %6, align 4
+  %200 = icmp eq i32 %198, 1
+  %201 = shl i32 %198, 2
+  %202 = getelementptr i8, ptr %199, i32 %201
+  %203 = getelementptr i8, ptr %202, i32 -4
+  %204 = select i1 %200, ptr %199, ptr %203
+  %205 = getelementptr inbounds i8, ptr %204, i32 4
+  store ptr %205, ptr %6, align 4
+  %206 = load ptr, ptr %204, align 4, !tbaa !8
+  call void @llvm.va_end.p0(ptr nonnull %6)
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %6) #8
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %5)
+  %207 = load i8, ptr %21, align 4
+  br label %208
+
+208:
+  %209 = phi i8 [ %207, %193 ], [ %187, %190 ]
+  %210 = phi i32 [ %197, %193 ], [ %36, %190 ]
+  %211 = phi ptr [ %206, %193 ], [ null, %190 ]
+  switch i8 %209, label %218 [
+    i8 110, label %212
+    i8 99, label %230
+    i8 91, label %230
   ]
-
-196:
-  %197 = zext i8 %193 to i32
-  %198 = call i32 @isspace(i32 noundef signext %197) #6
-  %199 = icmp eq i32 %198, 0
-  br i1 %199, label %233, label %236
-
-200:
-  %201 = load i8, ptr %147, align 1, !tbaa !2
-  %202 = icmp eq i8 %201, 94
-  %203 = zext i1 %202 to i32
-  %204 = getelementptr inbounds i8, ptr %147, i32 %203
-  %205 = icmp ult ptr %204, %148
-  br i1 %205, label %206, label %232
-
-206:
-  %207 = phi ptr [ %229, %228 ], [ %204, %200 ]
-  %208 = load i8, ptr %207, align 1, !tbaa !2
-  %209 = ptrtoint ptr %207 to i32
-  %210 = sub i32 %189, %209
-  %211 = icmp sgt i32 %210, 2
-  br i1 %211, label %212, label %222
 
 212:
-  %213 = getelementptr inbounds i8, ptr %207, i32 1
-  %214 = load i8, ptr %213, align 1, !tbaa !2
-  %215 = icmp eq i8 %214, 45
-  br i1 %215, label %216, label %222
+  call void @llvm.lifetime.start.p0(i64 8, ptr nonnull %10) #8
+  store i64 %33, ptr %10, align 8, !tbaa !29
+  %213 = icmp eq ptr %211, null
+  br i1 %213, label %283, label %214
 
-216:
-  %217 = getelementptr inbounds i8, ptr %207, i32 2
-  %218 = load i8, ptr %217, align 1, !tbaa !2
-  %219 = icmp ult i8 %218, %208
-  %220 = call i8 @llvm.umax.i8(i8 %218, i8 %208)
-  %221 = select i1 %219, ptr %207, ptr %217
-  br label %222
+214:
+  %215 = load i8, ptr %18, align 1, !tbaa !24
+  %216 = zext i8 %215 to i32
+  %217 = call ptr @memcpy(ptr noundef nonnull %211, ptr noundef nonnull %10, i32 noundef signext %216) #7
+  br label %283
 
-222:
-  %223 = phi i8 [ %208, %212 ], [ %208, %206 ], [ %220, %216 ]
-  %224 = phi ptr [ %207, %212 ], [ %207, %206 ], [ %221, %216 ]
-  %225 = icmp ugt i8 %208, %193
-  %226 = icmp ult i8 %223, %193
-  %227 = select i1 %225, i1 true, i1 %226
-  br i1 %227, label %228, label %231
+218:
+  %219 = load i8, ptr %29, align 1, !tbaa !2
+  %220 = zext i8 %219 to i32
+  %221 = call i32 @isspace(i32 noundef signext %220) #7
+  %222 = icmp eq i32 %221, 0
+  br i1 %222, label %230, label %223
 
-228:
-  %229 = getelementptr inbounds i8, ptr %224, i32 1
-  %230 = icmp ult ptr %229, %148
-  br i1 %230, label %206, label %232, !llvm.loop !14
+223:
+  %224 = phi ptr [ %225, %223 ], [ %29, %218 ]
+  %225 = getelementptr inbounds i8, ptr %224, i32 1
+  %226 = load i8, ptr %225, align 1, !tbaa !2
+  %227 = zext i8 %226 to i32
+  %228 = call i32 @isspace(i32 noundef signext %227) #7
+  %229 = icmp eq i32 %228, 0
+  br i1 %229, label %230, label %223, !llvm.loop !5
 
-231:
-  br i1 %202, label %236, label %233
+230:
+  %231 = phi ptr [ %29, %218 ], [ %225, %223 ], [ %29, %208 ], [ %29, %208 ]
+  %232 = load i8, ptr %231, align 1, !tbaa !2
+  %233 = icmp eq i8 %232, 0
+  br i1 %233, label %234, label %237
 
-232:
-  br i1 %202, label %233, label %236
-
-233:
-  %234 = add nuw i32 %191, 1
-  %235 = icmp eq i32 %234, %188
-  br i1 %235, label %236, label %190, !llvm.loop !15
-
-236:
-  %237 = phi i32 [ %191, %231 ], [ %191, %196 ], [ %191, %190 ], [ %188, %233 ], [ %191, %232 ]
-  %238 = icmp ne ptr %155, null
-  %239 = icmp ne i32 %237, 0
-  %240 = and i1 %238, %239
-  br i1 %240, label %241, label %291
-
-241:
-  %242 = call ptr @memcpy(ptr noundef nonnull %155, ptr noundef nonnull %173, i32 noundef signext %237) #6
-  br i1 %185, label %294, label %243
-
-243:
-  %244 = getelementptr inbounds i8, ptr %155, i32 %237
-  store i8 0, ptr %244, align 1, !tbaa !2
+234:
+  %235 = icmp eq i32 %27, 0
+  %236 = select i1 %235, i32 -1, i32 %27
+  call void @llvm.lifetime.end.p0(i64 28, ptr nonnull %9) #8
   br label %294
 
-245:
-  call void @llvm.lifetime.start.p0(i64 128, ptr nonnull %4) #7
-  call void @llvm.memset.p0.i32(ptr noundef nonnull align 1 dereferenceable(128) %4, i8 0, i32 128, i1 false)
-  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %5) #7
-  %246 = icmp eq i32 %95, 0
-  br i1 %246, label %250, label %247
+237:
+  %238 = load i8, ptr %21, align 4, !tbaa !22
+  %239 = sext i8 %238 to i32
+  %240 = call ptr @strchr(ptr noundef nonnull @.str, i32 noundef signext %239) #7
+  %241 = icmp eq ptr %240, null
+  br i1 %241, label %273, label %242
+
+242:
+  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %4) #8
+  %243 = call fastcc i32 @match_text(ptr noundef nonnull readonly %231, ptr noundef nonnull readonly %9, ptr noundef null, ptr noundef nonnull %4) #9
+  %244 = icmp ne i32 %243, 0
+  %245 = icmp ne ptr %211, null
+  %246 = and i1 %245, %244
+  br i1 %246, label %247, label %271
 
 247:
-  %248 = call i32 @llvm.umin.i32(i32 %95, i32 127)
-  %249 = call ptr @strncat(ptr noundef nonnull %4, ptr noundef nonnull %173, i32 noundef signext %248) #6
-  br label %250
+  %248 = load i8, ptr %19, align 2, !tbaa !23, !range !27, !noundef !28
+  %249 = trunc nuw i8 %248 to i1
+  %250 = select i1 %249, i32 4, i32 1
+  %251 = load i8, ptr %17, align 4, !tbaa !21, !range !27, !noundef !28
+  %252 = trunc nuw i8 %251 to i1
+  br i1 %252, label %253, label %260
 
-250:
-  %251 = phi ptr [ %249, %247 ], [ %173, %245 ]
-  call void @llvm.lifetime.start.p0(i64 8, ptr nonnull %6) #7
-  %252 = or i8 %114, 32
-  %253 = sext i8 %252 to i32
-  switch i8 %252, label %258 [
-    i8 105, label %254
-    i8 100, label %254
-  ]
+253:
+  %254 = load i32, ptr %4, align 4, !tbaa !10
+  %255 = add i32 %254, 1
+  %256 = select i1 %249, i32 2, i32 0
+  %257 = shl i32 %255, %256
+  %258 = call ptr @malloc(i32 noundef signext %257) #7
+  store ptr %258, ptr %211, align 4, !tbaa !8
+  %259 = icmp eq ptr %258, null
+  br i1 %259, label %271, label %260
 
-254:
-  %255 = icmp eq i8 %252, 100
-  %256 = select i1 %255, i32 10, i32 0
-  %257 = call i64 @strtoll(ptr noundef %251, ptr noundef nonnull %5, i32 noundef signext %256) #6
-  store i64 %257, ptr %6, align 8, !tbaa !2
-  br label %275
+260:
+  %261 = phi ptr [ %258, %253 ], [ %211, %247 ]
+  %262 = call fastcc i32 @match_text(ptr noundef nonnull readonly %231, ptr noundef nonnull readonly %9, ptr noundef nonnull %261, ptr noundef nonnull %4) #9
+  %263 = load i8, ptr %21, align 4, !tbaa !22
+  %264 = icmp eq i8 %263, 99
+  br i1 %264, label %271, label %265
 
-258:
-  %259 = call ptr @strchr(ptr noundef nonnull @.str.2, i32 noundef signext %253) #6
-  %260 = icmp eq ptr %259, null
-  br i1 %260, label %267, label %261
-
-261:
-  %262 = icmp eq i8 %252, 117
-  %263 = icmp eq i8 %252, 111
-  %264 = select i1 %263, i32 8, i32 16
-  %265 = select i1 %262, i32 10, i32 %264
-  %266 = call i64 @strtoull(ptr noundef %251, ptr noundef nonnull %5, i32 noundef signext %265) #6
-  store i64 %266, ptr %6, align 8, !tbaa !2
-  br label %275
-
-267:
-  %268 = call ptr @strchr(ptr noundef nonnull @.str.3, i32 noundef signext %253) #6
-  %269 = icmp eq ptr %268, null
-  br i1 %269, label %289, label %270
-
-270:
-  br i1 %111, label %271, label %273
+265:
+  %266 = load i32, ptr %4, align 4, !tbaa !10
+  %267 = select i1 %249, i32 2, i32 0
+  %268 = shl i32 %266, %267
+  %269 = getelementptr inbounds i8, ptr %261, i32 %268
+  %270 = call ptr @memset(ptr noundef nonnull %269, i32 noundef signext 0, i32 noundef signext %250) #7
+  br label %271
 
 271:
-  %272 = call double @strtod(ptr noundef %251, ptr noundef nonnull %5) #6
-  store double %272, ptr %6, align 8, !tbaa !2
+  %272 = phi i32 [ %243, %242 ], [ 0, %253 ], [ %243, %265 ], [ %243, %260 ]
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %4) #8
   br label %275
 
 273:
-  %274 = call float @strtof(ptr noundef %251, ptr noundef nonnull %5) #6
-  store float %274, ptr %6, align 8, !tbaa !2
+  %274 = call fastcc i32 @scan_number(ptr noundef nonnull %231, ptr noundef nonnull %9, ptr noundef %211) #9
   br label %275
 
 275:
-  %276 = phi i32 [ %146, %254 ], [ %146, %261 ], [ 8, %271 ], [ 4, %273 ]
-  %277 = icmp eq ptr %155, null
-  %278 = load ptr, ptr %5, align 4
-  %279 = icmp eq ptr %278, %251
-  %280 = select i1 %277, i1 true, i1 %279
-  br i1 %280, label %284, label %281
+  %276 = phi i32 [ %272, %271 ], [ %274, %273 ]
+  %277 = icmp eq i32 %276, 0
+  br i1 %277, label %293, label %278
 
-281:
-  %282 = call ptr @memcpy(ptr noundef nonnull %155, ptr noundef nonnull %6, i32 noundef signext %276) #6
-  %283 = load ptr, ptr %5, align 4, !tbaa !10
-  br label %284
+278:
+  %279 = getelementptr inbounds i8, ptr %231, i32 %276
+  %280 = load i8, ptr %14, align 4, !tbaa !15, !range !27, !noundef !28
+  %281 = zext nneg i8 %280 to i32
+  %282 = add nsw i32 %27, %281
+  call void @llvm.lifetime.end.p0(i64 28, ptr nonnull %9) #8
+  br label %286
 
-284:
-  %285 = phi ptr [ %283, %281 ], [ %278, %275 ]
-  %286 = ptrtoint ptr %285 to i32
-  %287 = ptrtoint ptr %251 to i32
-  %288 = sub i32 %286, %287
-  br label %289
+283:
+  call void @llvm.lifetime.end.p0(i64 8, ptr nonnull %10) #8
+  call void @llvm.lifetime.end.p0(i64 28, ptr nonnull %9) #8
+  %284 = load i8, ptr %188, align 1, !tbaa !2
+  %285 = icmp eq i8 %284, 0
+  br i1 %285, label %294, label %34
 
-289:
-  %290 = phi i32 [ %288, %284 ], [ 0, %267 ]
-  call void @llvm.lifetime.end.p0(i64 8, ptr nonnull %6) #7
-  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %5) #7
-  call void @llvm.lifetime.end.p0(i64 128, ptr nonnull %4) #7
-  br label %291
+286:
+  %287 = phi ptr [ %96, %95 ], [ %54, %53 ], [ %188, %278 ], [ %54, %59 ]
+  %288 = phi ptr [ %97, %95 ], [ %29, %53 ], [ %279, %278 ], [ %61, %59 ]
+  %289 = phi i32 [ %36, %95 ], [ %36, %53 ], [ %210, %278 ], [ %36, %59 ]
+  %290 = phi i32 [ %27, %95 ], [ %27, %53 ], [ %282, %278 ], [ %27, %59 ]
+  %291 = load i8, ptr %287, align 1, !tbaa !2
+  %292 = icmp eq i8 %291, 0
+  br i1 %292, label %294, label %25, !llvm.loop !31
 
-291:
-  %292 = phi i32 [ %290, %289 ], [ %237, %236 ]
-  %293 = icmp eq i32 %292, 0
-  br i1 %293, label %309, label %294
+293:
+  call void @llvm.lifetime.end.p0(i64 28, ptr nonnull %9) #8
+  br label %294
 
 294:
-  %295 = phi i32 [ %292, %291 ], [ %237, %241 ], [ %237, %243 ]
-  %296 = getelementptr inbounds i8, ptr %173, i32 %295
-  %297 = zext i1 %87 to i32
-  %298 = add nsw i32 %15, %297
-  br label %302
-
-299:
-  call void @llvm.lifetime.end.p0(i64 8, ptr nonnull %7) #7
-  %300 = load i8, ptr %149, align 1, !tbaa !2
-  %301 = icmp eq i8 %300, 0
-  br i1 %301, label %309, label %21
-
-302:
-  %303 = phi ptr [ %84, %83 ], [ %41, %40 ], [ %149, %294 ], [ %41, %46 ]
-  %304 = phi ptr [ %85, %83 ], [ %16, %40 ], [ %296, %294 ], [ %48, %46 ]
-  %305 = phi i32 [ %15, %83 ], [ %15, %40 ], [ %298, %294 ], [ %15, %46 ]
-  %306 = phi ptr [ %23, %83 ], [ %23, %40 ], [ %154, %294 ], [ %23, %46 ]
-  %307 = load i8, ptr %303, align 1, !tbaa !2
-  %308 = icmp eq i8 %307, 0
-  br i1 %308, label %309, label %12, !llvm.loop !16
-
-309:
-  %310 = phi i32 [ %82, %78 ], [ %178, %176 ], [ 0, %3 ], [ %15, %136 ], [ %15, %299 ], [ %305, %302 ], [ %15, %291 ]
-  ret i32 %310
+  %295 = phi i32 [ %94, %90 ], [ %27, %293 ], [ %236, %234 ], [ 0, %3 ], [ %27, %283 ], [ %290, %286 ]
+  ret i32 %295
 }
 
 declare void @llvm.lifetime.start.p0(i64 immarg, ptr nocapture) #1
@@ -502,28 +505,365 @@ declare void @llvm.lifetime.end.p0(i64 immarg, ptr nocapture) #1
 
 declare dso_local ptr @strchr(ptr noundef, i32 noundef signext) local_unnamed_addr #2
 
+define internal fastcc i32 @scan_number(ptr noundef %0, ptr nocapture noundef readonly %1, ptr noundef %2) unnamed_addr #3 {
+  %4 = getelementptr inbounds i8, ptr %1, i32 8
+  %5 = load i32, ptr %4, align 4, !tbaa !20
+  %6 = icmp eq i32 %5, 0
+  br i1 %6, label %7, label %9
+
+7:
+  %8 = tail call fastcc i32 @scan_whole_number(ptr noundef %0, ptr noundef nonnull %1, ptr noundef %2) #9
+  br label %17
+
+9:
+  %10 = tail call i32 @strnlen(ptr noundef %0, i32 noundef signext %5) #7
+  %11 = add i32 %10, 1
+  %12 = tail call ptr @llvm.stacksave.p0()
+  %13 = alloca i8, i32 %11, align 1
+  %14 = call ptr @memcpy(ptr noundef nonnull %13, ptr noundef %0, i32 noundef signext %10) #7
+  %15 = getelementptr inbounds i8, ptr %13, i32 %10
+  store i8 0, ptr %15, align 1, !tbaa !2
+  %16 = call fastcc i32 @scan_whole_number(ptr noundef nonnull %13, ptr noundef nonnull %1, ptr noundef %2) #9
+  call void @llvm.stackrestore.p0(ptr %12)
+  br label %17
+
+17:
+  %18 = phi i32 [ %16, %9 ], [ %8, %7 ]
+  ret i32 %18
+}
+
 define dso_local i32 @sscanf(ptr noundef %0, ptr noundef %1, ...) local_unnamed_addr #0 {
   %3 = alloca ptr, align 4
-  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %3) #7
+  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %3) #8
   call void @llvm.va_start.p0(ptr nonnull %3)
-  %4 = load ptr, ptr %3, align 4, !tbaa !10
-  %5 = call i32 @vsscanf(ptr noundef %0, ptr noundef %1, ptr noundef %4) #8
+  %4 = load ptr, ptr %3, align 4, !tbaa !8
+  %5 = call i32 @vsscanf(ptr noundef %0, ptr noundef %1, ptr noundef %4) #9
   call void @llvm.va_end.p0(ptr nonnull %3)
-  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %3) #7
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %3) #8
   ret i32 %5
 }
 
-declare void @llvm.va_start.p0(ptr) #3
+declare void @llvm.va_start.p0(ptr) #4
 
-declare void @llvm.va_end.p0(ptr) #3
-
-declare dso_local i32 @isdigit(i32 noundef signext) local_unnamed_addr #2
+declare void @llvm.va_end.p0(ptr) #4
 
 declare dso_local i32 @strcspn(ptr noundef, ptr noundef) local_unnamed_addr #2
 
-declare void @llvm.memset.p0.i32(ptr nocapture writeonly, i8, i32, i1 immarg) #4
+declare dso_local i32 @__mdlc_read_number(ptr noundef) local_unnamed_addr #2
 
-declare dso_local ptr @strncat(ptr noundef, ptr noundef, i32 noundef signext) local_unnamed_addr #2
+declare dso_local void @__mdlc_read_length(ptr noundef, ptr noundef) local_unnamed_addr #2
+
+declare void @llvm.va_copy.p0(ptr, ptr) #4
+
+define internal fastcc i32 @match_text(ptr nocapture noundef readonly %0, ptr nocapture noundef readonly %1, ptr noundef writeonly %2, ptr nocapture noundef %3) unnamed_addr #3 {
+  %5 = getelementptr inbounds i8, ptr %1, i32 8
+  %6 = load i32, ptr %5, align 4, !tbaa !20
+  %7 = icmp eq i32 %6, 0
+  br i1 %7, label %8, label %13
+
+8:
+  %9 = getelementptr inbounds i8, ptr %1, i32 16
+  %10 = load i8, ptr %9, align 4, !tbaa !22
+  %11 = icmp eq i8 %10, 99
+  %12 = select i1 %11, i32 1, i32 -1
+  br label %13
+
+13:
+  %14 = phi i32 [ %12, %8 ], [ %6, %4 ]
+  store i32 0, ptr %3, align 4, !tbaa !10
+  %15 = getelementptr inbounds i8, ptr %1, i32 16
+  %16 = getelementptr inbounds i8, ptr %1, i32 20
+  %17 = getelementptr inbounds i8, ptr %1, i32 24
+  %18 = getelementptr inbounds i8, ptr %1, i32 14
+  %19 = icmp eq ptr %2, null
+  br label %20
+
+20:
+  %21 = phi i32 [ 0, %13 ], [ %129, %127 ]
+  %22 = getelementptr inbounds i8, ptr %0, i32 %21
+  %23 = load i8, ptr %22, align 1, !tbaa !2
+  %24 = icmp eq i8 %23, 0
+  br i1 %24, label %133, label %25
+
+25:
+  %26 = load i8, ptr %15, align 4, !tbaa !22
+  switch i8 %26, label %27 [
+    i8 91, label %31
+    i8 99, label %68
+  ]
+
+27:
+  %28 = zext i8 %23 to i32
+  %29 = tail call i32 @isspace(i32 noundef signext %28) #7
+  %30 = icmp eq i32 %29, 0
+  br i1 %30, label %68, label %133
+
+31:
+  %32 = load ptr, ptr %16, align 4, !tbaa !25
+  %33 = load ptr, ptr %17, align 4, !tbaa !26
+  %34 = load i8, ptr %32, align 1, !tbaa !2
+  %35 = icmp eq i8 %34, 94
+  %36 = zext i1 %35 to i32
+  %37 = getelementptr inbounds i8, ptr %32, i32 %36
+  %38 = icmp ult ptr %37, %33
+  br i1 %38, label %39, label %67
+
+39:
+  %40 = ptrtoint ptr %33 to i32
+  br label %41
+
+41:
+  %42 = phi ptr [ %37, %39 ], [ %64, %63 ]
+  %43 = load i8, ptr %42, align 1, !tbaa !2
+  %44 = ptrtoint ptr %42 to i32
+  %45 = sub i32 %40, %44
+  %46 = icmp sgt i32 %45, 2
+  br i1 %46, label %47, label %57
+
+47:
+  %48 = getelementptr inbounds i8, ptr %42, i32 1
+  %49 = load i8, ptr %48, align 1, !tbaa !2
+  %50 = icmp eq i8 %49, 45
+  br i1 %50, label %51, label %57
+
+51:
+  %52 = getelementptr inbounds i8, ptr %42, i32 2
+  %53 = load i8, ptr %52, align 1, !tbaa !2
+  %54 = icmp ult i8 %53, %43
+  %55 = tail call i8 @llvm.umax.i8(i8 %53, i8 %43)
+  %56 = select i1 %54, ptr %42, ptr %52
+  br label %57
+
+57:
+  %58 = phi i8 [ %43, %47 ], [ %43, %41 ], [ %55, %51 ]
+  %59 = phi ptr [ %42, %47 ], [ %42, %41 ], [ %56, %51 ]
+  %60 = icmp ugt i8 %43, %23
+  %61 = icmp ult i8 %58, %23
+  %62 = select i1 %60, i1 true, i1 %61
+  br i1 %62, label %63, label %66
+
+63:
+  %64 = getelementptr inbounds i8, ptr %59, i32 1
+  %65 = icmp ult ptr %64, %33
+  br i1 %65, label %41, label %67, !llvm.loop !32
+
+66:
+  br i1 %35, label %133, label %68
+
+67:
+  br i1 %35, label %68, label %133
+
+68:
+  %69 = load i8, ptr %18, align 1, !tbaa !23, !range !27, !noundef !28
+  %70 = trunc nuw i8 %69 to i1
+  br i1 %70, label %76, label %71
+
+71:
+  br i1 %19, label %127, label %72
+
+72:
+  %73 = load i8, ptr %22, align 1, !tbaa !2
+  %74 = load i32, ptr %3, align 4, !tbaa !10
+  %75 = getelementptr inbounds i8, ptr %2, i32 %74
+  store i8 %73, ptr %75, align 1, !tbaa !2
+  br label %127
+
+76:
+  %77 = load i8, ptr %22, align 1, !tbaa !2
+  %78 = zext i8 %77 to i32
+  %79 = icmp ugt i8 %77, -65
+  %80 = select i1 %79, i32 2, i32 1
+  %81 = icmp ugt i8 %77, -33
+  %82 = zext i1 %81 to i32
+  %83 = add nuw nsw i32 %80, %82
+  %84 = icmp ugt i8 %77, -17
+  %85 = zext i1 %84 to i32
+  %86 = add nuw nsw i32 %83, %85
+  %87 = icmp eq i32 %86, 1
+  %88 = lshr i32 255, %86
+  %89 = select i1 %87, i32 255, i32 %88
+  %90 = and i32 %89, %78
+  %91 = icmp ugt i32 %86, 1
+  br i1 %91, label %92, label %111
+
+92:
+  %93 = phi i32 [ %103, %100 ], [ %90, %76 ]
+  %94 = phi i32 [ %104, %100 ], [ 1, %76 ]
+  %95 = getelementptr inbounds i8, ptr %22, i32 %94
+  %96 = load i8, ptr %95, align 1, !tbaa !2
+  %97 = zext i8 %96 to i32
+  %98 = and i32 %97, 192
+  %99 = icmp eq i32 %98, 128
+  br i1 %99, label %100, label %122
+
+100:
+  %101 = shl i32 %93, 6
+  %102 = and i32 %97, 63
+  %103 = or disjoint i32 %102, %101
+  %104 = add nuw nsw i32 %94, 1
+  %105 = icmp eq i32 %104, %86
+  br i1 %105, label %106, label %92, !llvm.loop !33
+
+106:
+  %107 = icmp ult i32 %101, 55296
+  %108 = add i32 %101, -57344
+  %109 = icmp ult i32 %108, 1056768
+  %110 = or i1 %107, %109
+  br i1 %110, label %111, label %122
+
+111:
+  %112 = phi i32 [ %103, %106 ], [ %90, %76 ]
+  %113 = icmp ugt i32 %112, 127
+  %114 = select i1 %113, i32 2, i32 1
+  %115 = icmp ugt i32 %112, 2047
+  %116 = zext i1 %115 to i32
+  %117 = add nuw nsw i32 %114, %116
+  %118 = icmp ugt i32 %112, 65535
+  %119 = zext i1 %118 to i32
+  %120 = add nuw nsw i32 %117, %119
+  %121 = icmp eq i32 %120, %86
+  br i1 %121, label %123, label %122
+
+122:
+  store i32 88, ptr @errno, align 4, !tbaa !10
+  br label %133
+
+123:
+  br i1 %19, label %127, label %124
+
+124:
+  %125 = load i32, ptr %3, align 4, !tbaa !10
+  %126 = getelementptr inbounds i32, ptr %2, i32 %125
+  store i32 %112, ptr %126, align 4, !tbaa !10
+  br label %127
+
+127:
+  %128 = phi i32 [ 1, %72 ], [ 1, %71 ], [ %86, %123 ], [ %86, %124 ]
+  %129 = add i32 %128, %21
+  %130 = load i32, ptr %3, align 4, !tbaa !10
+  %131 = add i32 %130, 1
+  store i32 %131, ptr %3, align 4, !tbaa !10
+  %132 = icmp ult i32 %131, %14
+  br i1 %132, label %20, label %133, !llvm.loop !34
+
+133:
+  %134 = phi i32 [ 0, %122 ], [ %21, %20 ], [ %129, %127 ], [ %21, %67 ], [ %21, %27 ], [ %21, %66 ]
+  ret i32 %134
+}
+
+declare dso_local ptr @malloc(i32 noundef signext) local_unnamed_addr #2
+
+declare dso_local ptr @memset(ptr noundef, i32 noundef signext, i32 noundef signext) local_unnamed_addr #2
+
+define internal fastcc i32 @scan_whole_number(ptr noundef %0, ptr nocapture noundef readonly %1, ptr noundef %2) unnamed_addr #3 {
+  %4 = alloca %union.anon, align 8
+  %5 = alloca ptr, align 4
+  call void @llvm.lifetime.start.p0(i64 8, ptr nonnull %4) #8
+  %6 = getelementptr inbounds i8, ptr %1, i32 13
+  %7 = load i8, ptr %6, align 1, !tbaa !24
+  %8 = zext i8 %7 to i32
+  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %5) #8
+  %9 = getelementptr inbounds i8, ptr %1, i32 16
+  %10 = load i8, ptr %9, align 4, !tbaa !22
+  %11 = or i8 %10, 32
+  switch i8 %11, label %50 [
+    i8 100, label %12
+    i8 105, label %14
+    i8 117, label %16
+    i8 98, label %18
+    i8 111, label %20
+    i8 120, label %22
+    i8 112, label %22
+    i8 97, label %24
+    i8 101, label %24
+    i8 102, label %24
+    i8 103, label %24
+  ]
+
+12:
+  %13 = call i64 @strtoll(ptr noundef %0, ptr noundef nonnull %5, i32 noundef signext 10) #7
+  store i64 %13, ptr %4, align 8, !tbaa !2
+  br label %36
+
+14:
+  %15 = call i64 @strtoll(ptr noundef %0, ptr noundef nonnull %5, i32 noundef signext 0) #7
+  store i64 %15, ptr %4, align 8, !tbaa !2
+  br label %36
+
+16:
+  %17 = call i64 @strtoull(ptr noundef %0, ptr noundef nonnull %5, i32 noundef signext 10) #7
+  store i64 %17, ptr %4, align 8, !tbaa !2
+  br label %36
+
+18:
+  %19 = call i64 @strtoull(ptr noundef %0, ptr noundef nonnull %5, i32 noundef signext 2) #7
+  store i64 %19, ptr %4, align 8, !tbaa !2
+  br label %36
+
+20:
+  %21 = call i64 @strtoull(ptr noundef %0, ptr noundef nonnull %5, i32 noundef signext 8) #7
+  store i64 %21, ptr %4, align 8, !tbaa !2
+  br label %36
+
+22:
+  %23 = call i64 @strtoull(ptr noundef %0, ptr noundef nonnull %5, i32 noundef signext 16) #7
+  store i64 %23, ptr %4, align 8, !tbaa !2
+  br label %36
+
+24:
+  %25 = getelementptr inbounds i8, ptr %1, i32 14
+  %26 = load i8, ptr %25, align 1, !tbaa !23, !range !27, !noundef !28
+  %27 = trunc nuw i8 %26 to i1
+  br i1 %27, label %28, label %30
+
+28:
+  %29 = call double @strtod(ptr noundef %0, ptr noundef nonnull %5) #7
+  store double %29, ptr %4, align 8, !tbaa !2
+  br label %32
+
+30:
+  %31 = call float @strtof(ptr noundef %0, ptr noundef nonnull %5) #7
+  store float %31, ptr %4, align 8, !tbaa !2
+  br label %32
+
+32:
+  %33 = load i8, ptr %25, align 1, !tbaa !23, !range !27, !noundef !28
+  %34 = trunc nuw i8 %33 to i1
+  %35 = select i1 %34, i32 8, i32 4
+  br label %36
+
+36:
+  %37 = phi i32 [ %35, %32 ], [ %8, %22 ], [ %8, %20 ], [ %8, %18 ], [ %8, %16 ], [ %8, %14 ], [ %8, %12 ]
+  %38 = icmp eq ptr %2, null
+  %39 = load ptr, ptr %5, align 4
+  %40 = icmp eq ptr %39, %0
+  %41 = select i1 %38, i1 true, i1 %40
+  br i1 %41, label %45, label %42
+
+42:
+  %43 = call ptr @memcpy(ptr noundef nonnull %2, ptr noundef nonnull %4, i32 noundef signext %37) #7
+  %44 = load ptr, ptr %5, align 4, !tbaa !8
+  br label %45
+
+45:
+  %46 = phi ptr [ %44, %42 ], [ %39, %36 ]
+  %47 = ptrtoint ptr %46 to i32
+  %48 = ptrtoint ptr %0 to i32
+  %49 = sub i32 %47, %48
+  br label %50
+
+50:
+  %51 = phi i32 [ %49, %45 ], [ 0, %3 ]
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %5) #8
+  call void @llvm.lifetime.end.p0(i64 8, ptr nonnull %4) #8
+  ret i32 %51
+}
+
+declare dso_local i32 @strnlen(ptr noundef, i32 noundef signext) local_unnamed_addr #2
+
+declare ptr @llvm.stacksave.p0() #4
+
+declare void @llvm.stackrestore.p0(ptr) #4
 
 declare dso_local i64 @strtoll(ptr noundef, ptr noundef, i32 noundef signext) local_unnamed_addr #2
 
@@ -533,21 +873,20 @@ declare dso_local double @strtod(ptr noundef, ptr noundef) local_unnamed_addr #2
 
 declare dso_local float @strtof(ptr noundef, ptr noundef) local_unnamed_addr #2
 
-declare i8 @llvm.umax.i8(i8, i8) #5
+declare void @llvm.memset.p0.i32(ptr nocapture writeonly, i8, i32, i1 immarg) #5
 
-declare i32 @llvm.umax.i32(i32, i32) #5
-
-declare i32 @llvm.umin.i32(i32, i32) #5
+declare i8 @llvm.umax.i8(i8, i8) #6
 
 attributes #0 = { nounwind "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
 attributes #2 = { "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #3 = { mustprogress nocallback nofree nosync nounwind willreturn }
-attributes #4 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
-attributes #5 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #6 = { nobuiltin nounwind "no-builtins" }
-attributes #7 = { nounwind }
-attributes #8 = { nobuiltin "no-builtins" }
+attributes #3 = { noinline nounwind "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #4 = { mustprogress nocallback nofree nosync nounwind willreturn }
+attributes #5 = { nocallback nofree nounwind willreturn memory(argmem: write) }
+attributes #6 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #7 = { nobuiltin nounwind "no-builtins" }
+attributes #8 = { nounwind }
+attributes #9 = { nobuiltin "no-builtins" }
 
 !llvm.module.flags = !{!0, !1}
 
@@ -559,12 +898,30 @@ attributes #8 = { nobuiltin "no-builtins" }
 !5 = distinct !{!5, !6, !7}
 !6 = !{!"llvm.loop.mustprogress"}
 !7 = !{!"llvm.loop.unroll.disable"}
-!8 = distinct !{!8, !6, !7}
-!9 = distinct !{!9, !7}
+!8 = !{!9, !9, i64 0}
+!9 = !{!"any pointer", !3, i64 0}
 !10 = !{!11, !11, i64 0}
-!11 = !{!"any pointer", !3, i64 0}
+!11 = !{!"int", !3, i64 0}
 !12 = !{!13, !13, i64 0}
-!13 = !{!"long long", !3, i64 0}
+!13 = !{!"_Bool", !3, i64 0}
 !14 = distinct !{!14, !6, !7}
-!15 = distinct !{!15, !6, !7}
-!16 = distinct !{!16, !6, !7}
+!15 = !{!16, !13, i64 4}
+!16 = !{!"", !11, i64 0, !13, i64 4, !11, i64 8, !13, i64 12, !17, i64 13, !3, i64 16, !9, i64 20, !9, i64 24}
+!17 = !{!"", !3, i64 0, !13, i64 1, !13, i64 2}
+!18 = !{!16, !11, i64 0}
+!19 = distinct !{!19, !6, !7}
+!20 = !{!16, !11, i64 8}
+!21 = !{!16, !13, i64 12}
+!22 = !{!16, !3, i64 16}
+!23 = !{!16, !13, i64 14}
+!24 = !{!16, !3, i64 13}
+!25 = !{!16, !9, i64 20}
+!26 = !{!16, !9, i64 24}
+!27 = !{i8 0, i8 2}
+!28 = !{}
+!29 = !{!30, !30, i64 0}
+!30 = !{!"long long", !3, i64 0}
+!31 = distinct !{!31, !6, !7}
+!32 = distinct !{!32, !6, !7}
+!33 = distinct !{!33, !6, !7}
+!34 = distinct !{!34, !6, !7}

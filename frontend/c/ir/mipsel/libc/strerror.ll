@@ -18,8 +18,8 @@ define dso_local noundef nonnull ptr @strerror(i32 noundef signext %0) local_unn
     i32 22, label %3
     i32 33, label %4
     i32 34, label %5
-    i32 75, label %6
-    i32 84, label %7
+    i32 79, label %6
+    i32 88, label %7
   ]
 
 2:

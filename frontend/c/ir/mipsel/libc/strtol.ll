@@ -2,10 +2,8 @@ source_filename = "libc/strtol.c"
 target datalayout = "e-m:m-p:32:32-i8:8:32-i16:16:32-i64:64-n32-S64"
 target triple = "mipsel-unknown-unknown-elf"
 
-@errno = external dso_local local_unnamed_addr global i32, align 4
-
 define dso_local i32 @strtol(ptr noundef %0, ptr noundef %1, i32 noundef signext %2) local_unnamed_addr #0 {
-  %4 = tail call fastcc i64 @scan_integer(ptr noundef %0, ptr noundef %1, i32 noundef signext %2, i64 noundef zeroext 2147483647, i1 noundef zeroext true) #3
+  %4 = tail call fastcc i64 @scan_integer(ptr noundef %0, ptr noundef %1, i32 noundef signext %2, i64 noundef zeroext 2147483647, i1 noundef zeroext true) #4
   %5 = trunc i64 %4 to i32
   ret i32 %5
 }
@@ -22,218 +20,224 @@ define internal fastcc i64 @scan_integer(ptr noundef %0, ptr noundef writeonly %
   %9 = icmp eq i32 %2, 1
   %10 = icmp ugt i32 %2, 36
   %11 = or i1 %10, %9
-  br i1 %11, label %12, label %13
+  br i1 %11, label %12, label %14
 
 12:
-  store i32 22, ptr @errno, align 4, !tbaa !6
-  br label %115
+  %13 = tail call ptr @__errno_location() #5
+  store i32 22, ptr %13, align 4, !tbaa !6
+  br label %117
 
-13:
-  %14 = load i8, ptr %0, align 1, !tbaa !8
-  %15 = zext i8 %14 to i32
-  %16 = tail call i32 @isspace(i32 noundef signext %15) #4
-  %17 = icmp eq i32 %16, 0
-  br i1 %17, label %25, label %18
+14:
+  %15 = load i8, ptr %0, align 1, !tbaa !8
+  %16 = zext i8 %15 to i32
+  %17 = tail call i32 @isspace(i32 noundef signext %16) #6
+  %18 = icmp eq i32 %17, 0
+  br i1 %18, label %26, label %19
 
-18:
-  %19 = phi ptr [ %20, %18 ], [ %0, %13 ]
-  %20 = getelementptr inbounds i8, ptr %19, i32 1
-  %21 = load i8, ptr %20, align 1, !tbaa !8
-  %22 = zext i8 %21 to i32
-  %23 = tail call i32 @isspace(i32 noundef signext %22) #4
-  %24 = icmp eq i32 %23, 0
-  br i1 %24, label %25, label %18, !llvm.loop !9
+19:
+  %20 = phi ptr [ %21, %19 ], [ %0, %14 ]
+  %21 = getelementptr inbounds i8, ptr %20, i32 1
+  %22 = load i8, ptr %21, align 1, !tbaa !8
+  %23 = zext i8 %22 to i32
+  %24 = tail call i32 @isspace(i32 noundef signext %23) #6
+  %25 = icmp eq i32 %24, 0
+  br i1 %25, label %26, label %19, !llvm.loop !9
 
-25:
-  %26 = phi ptr [ %0, %13 ], [ %20, %18 ]
-  %27 = load i8, ptr %26, align 1, !tbaa !8
-  switch i8 %27, label %31 [
-    i8 43, label %28
-    i8 45, label %28
+26:
+  %27 = phi ptr [ %0, %14 ], [ %21, %19 ]
+  %28 = load i8, ptr %27, align 1, !tbaa !8
+  switch i8 %28, label %32 [
+    i8 43, label %29
+    i8 45, label %29
   ]
 
-28:
-  %29 = getelementptr inbounds i8, ptr %26, i32 1
-  %30 = icmp eq i8 %27, 45
-  br label %31
+29:
+  %30 = getelementptr inbounds i8, ptr %27, i32 1
+  %31 = icmp eq i8 %28, 45
+  br label %32
 
-31:
-  %32 = phi ptr [ %26, %25 ], [ %29, %28 ]
-  %33 = phi i1 [ false, %25 ], [ %30, %28 ]
-  %34 = and i32 %2, 47
-  %35 = icmp eq i32 %34, 0
-  br i1 %35, label %36, label %61
+32:
+  %33 = phi ptr [ %27, %26 ], [ %30, %29 ]
+  %34 = phi i1 [ false, %26 ], [ %31, %29 ]
+  %35 = and i32 %2, 47
+  %36 = icmp eq i32 %35, 0
+  br i1 %36, label %37, label %62
 
-36:
-  %37 = load i8, ptr %32, align 1, !tbaa !8
-  %38 = icmp eq i8 %37, 48
-  br i1 %38, label %39, label %57
+37:
+  %38 = load i8, ptr %33, align 1, !tbaa !8
+  %39 = icmp eq i8 %38, 48
+  br i1 %39, label %40, label %58
 
-39:
-  %40 = getelementptr inbounds i8, ptr %32, i32 1
-  %41 = load i8, ptr %40, align 1, !tbaa !8
-  %42 = and i8 %41, -33
-  %43 = icmp eq i8 %42, 88
-  br i1 %43, label %44, label %57
+40:
+  %41 = getelementptr inbounds i8, ptr %33, i32 1
+  %42 = load i8, ptr %41, align 1, !tbaa !8
+  %43 = and i8 %42, -33
+  %44 = icmp eq i8 %43, 88
+  br i1 %44, label %45, label %58
 
-44:
-  %45 = getelementptr inbounds i8, ptr %32, i32 2
-  %46 = load i8, ptr %45, align 1, !tbaa !8
-  %47 = add i8 %46, -48
-  %48 = icmp ult i8 %47, 10
-  br i1 %48, label %61, label %49
+45:
+  %46 = getelementptr inbounds i8, ptr %33, i32 2
+  %47 = load i8, ptr %46, align 1, !tbaa !8
+  %48 = add i8 %47, -48
+  %49 = icmp ult i8 %48, 10
+  br i1 %49, label %62, label %50
 
-49:
-  %50 = or i8 %46, 32
-  %51 = add i8 %50, -97
-  %52 = icmp ult i8 %51, 26
-  br i1 %52, label %53, label %57
+50:
+  %51 = or i8 %47, 32
+  %52 = add i8 %51, -97
+  %53 = icmp ult i8 %52, 26
+  br i1 %53, label %54, label %58
 
-53:
-  %54 = zext nneg i8 %50 to i32
-  %55 = add nsw i32 %54, -87
-  %56 = icmp ult i32 %55, 16
-  br i1 %56, label %61, label %57
+54:
+  %55 = zext nneg i8 %51 to i32
+  %56 = add nsw i32 %55, -87
+  %57 = icmp ult i32 %56, 16
+  br i1 %57, label %62, label %58
 
-57:
-  %58 = phi i32 [ 8, %49 ], [ 8, %53 ], [ 8, %39 ], [ 10, %36 ]
-  %59 = icmp eq i32 %2, 0
-  %60 = select i1 %59, i32 %58, i32 %2
-  br label %61
+58:
+  %59 = phi i32 [ 8, %50 ], [ 8, %54 ], [ 8, %40 ], [ 10, %37 ]
+  %60 = icmp eq i32 %2, 0
+  %61 = select i1 %60, i32 %59, i32 %2
+  br label %62
 
-61:
-  %62 = phi ptr [ %32, %31 ], [ %45, %44 ], [ %45, %53 ], [ %32, %57 ]
-  %63 = phi i32 [ %2, %31 ], [ 16, %44 ], [ 16, %53 ], [ %60, %57 ]
-  %64 = zext nneg i32 %63 to i64
-  br label %65
+62:
+  %63 = phi ptr [ %33, %32 ], [ %46, %45 ], [ %46, %54 ], [ %33, %58 ]
+  %64 = phi i32 [ %2, %32 ], [ 16, %45 ], [ 16, %54 ], [ %61, %58 ]
+  %65 = zext nneg i32 %64 to i64
+  br label %66
 
-65:
-  %66 = phi ptr [ %62, %61 ], [ %104, %103 ]
-  %67 = phi i1 [ false, %61 ], [ %97, %103 ]
-  %68 = phi i64 [ 0, %61 ], [ %100, %103 ]
-  %69 = load i8, ptr %66, align 1, !tbaa !8
-  %70 = add i8 %69, -48
-  %71 = icmp ult i8 %70, 10
-  br i1 %71, label %80, label %72
+66:
+  %67 = phi ptr [ %63, %62 ], [ %105, %104 ]
+  %68 = phi i1 [ false, %62 ], [ %98, %104 ]
+  %69 = phi i64 [ 0, %62 ], [ %101, %104 ]
+  %70 = load i8, ptr %67, align 1, !tbaa !8
+  %71 = add i8 %70, -48
+  %72 = icmp ult i8 %71, 10
+  br i1 %72, label %81, label %73
 
-72:
-  %73 = or i8 %69, 32
-  %74 = add i8 %73, -97
-  %75 = icmp ult i8 %74, 26
-  %76 = zext nneg i8 %73 to i32
-  %77 = add nsw i32 %76, -87
-  %78 = select i1 %75, i32 %77, i32 36
-  %79 = icmp slt i32 %78, %63
-  br i1 %79, label %84, label %105
+73:
+  %74 = or i8 %70, 32
+  %75 = add i8 %74, -97
+  %76 = icmp ult i8 %75, 26
+  %77 = zext nneg i8 %74 to i32
+  %78 = add nsw i32 %77, -87
+  %79 = select i1 %76, i32 %78, i32 36
+  %80 = icmp slt i32 %79, %64
+  br i1 %80, label %85, label %106
 
-80:
-  %81 = zext nneg i8 %69 to i32
-  %82 = add nsw i32 %81, -48
-  %83 = icmp slt i32 %82, %63
-  br i1 %83, label %86, label %105
+81:
+  %82 = zext nneg i8 %70 to i32
+  %83 = add nsw i32 %82, -48
+  %84 = icmp slt i32 %83, %64
+  br i1 %84, label %87, label %106
 
-84:
-  %85 = select i1 %75, i32 %77, i32 36
-  br label %86
+85:
+  %86 = select i1 %76, i32 %78, i32 36
+  br label %87
 
-86:
-  %87 = phi i32 [ %82, %80 ], [ %85, %84 ]
-  %88 = and i64 %68, 4294967295
-  %89 = mul nuw nsw i64 %88, %64
-  %90 = zext nneg i32 %87 to i64
-  %91 = add nuw nsw i64 %89, %90
-  %92 = lshr i64 %68, 32
-  %93 = mul nuw nsw i64 %92, %64
-  %94 = lshr i64 %91, 32
-  %95 = add nuw nsw i64 %94, %93
-  %96 = icmp ugt i64 %95, 4294967295
-  %97 = or i1 %67, %96
-  %98 = shl i64 %95, 32
-  %99 = and i64 %91, 4294967295
-  %100 = or disjoint i64 %98, %99
-  br i1 %6, label %103, label %101
+87:
+  %88 = phi i32 [ %83, %81 ], [ %86, %85 ]
+  %89 = and i64 %69, 4294967295
+  %90 = mul nuw nsw i64 %89, %65
+  %91 = zext nneg i32 %88 to i64
+  %92 = add nuw nsw i64 %90, %91
+  %93 = lshr i64 %69, 32
+  %94 = mul nuw nsw i64 %93, %65
+  %95 = lshr i64 %92, 32
+  %96 = add nuw nsw i64 %95, %94
+  %97 = icmp ugt i64 %96, 4294967295
+  %98 = or i1 %68, %97
+  %99 = shl i64 %96, 32
+  %100 = and i64 %92, 4294967295
+  %101 = or disjoint i64 %99, %100
+  br i1 %6, label %104, label %102
 
-101:
-  %102 = getelementptr inbounds i8, ptr %66, i32 1
-  store ptr %102, ptr %1, align 4, !tbaa !2
-  br label %103
+102:
+  %103 = getelementptr inbounds i8, ptr %67, i32 1
+  store ptr %103, ptr %1, align 4, !tbaa !2
+  br label %104
 
-103:
-  %104 = getelementptr inbounds i8, ptr %66, i32 1
-  br label %65, !llvm.loop !12
+104:
+  %105 = getelementptr inbounds i8, ptr %67, i32 1
+  br label %66, !llvm.loop !12
 
-105:
-  %106 = and i1 %33, %4
-  %107 = zext i1 %106 to i64
-  %108 = add i64 %107, %3
-  %109 = icmp ugt i64 %68, %108
-  %110 = select i1 %67, i1 true, i1 %109
-  br i1 %110, label %111, label %112
-
-111:
-  store i32 34, ptr @errno, align 4, !tbaa !6
-  br label %115
+106:
+  %107 = and i1 %34, %4
+  %108 = zext i1 %107 to i64
+  %109 = add i64 %108, %3
+  %110 = icmp ugt i64 %69, %109
+  %111 = select i1 %68, i1 true, i1 %110
+  br i1 %111, label %112, label %114
 
 112:
-  %113 = sub i64 0, %68
-  %114 = select i1 %33, i64 %113, i64 %68
-  br label %115
+  %113 = tail call ptr @__errno_location() #5
+  store i32 34, ptr %113, align 4, !tbaa !6
+  br label %117
 
-115:
-  %116 = phi i64 [ 0, %12 ], [ %108, %111 ], [ %114, %112 ]
-  ret i64 %116
+114:
+  %115 = sub i64 0, %69
+  %116 = select i1 %34, i64 %115, i64 %69
+  br label %117
+
+117:
+  %118 = phi i64 [ 0, %12 ], [ %109, %112 ], [ %116, %114 ]
+  ret i64 %118
 }
 
 define dso_local i64 @strtoll(ptr noundef %0, ptr noundef %1, i32 noundef signext %2) local_unnamed_addr #0 {
-  %4 = tail call fastcc i64 @scan_integer(ptr noundef %0, ptr noundef %1, i32 noundef signext %2, i64 noundef zeroext 9223372036854775807, i1 noundef zeroext true) #3
+  %4 = tail call fastcc i64 @scan_integer(ptr noundef %0, ptr noundef %1, i32 noundef signext %2, i64 noundef zeroext 9223372036854775807, i1 noundef zeroext true) #4
   ret i64 %4
 }
 
 define dso_local i64 @strtoimax(ptr noundef %0, ptr noundef %1, i32 noundef signext %2) local_unnamed_addr #0 {
-  %4 = tail call fastcc i64 @scan_integer(ptr noundef %0, ptr noundef %1, i32 noundef signext %2, i64 noundef zeroext 9223372036854775807, i1 noundef zeroext true) #3
+  %4 = tail call fastcc i64 @scan_integer(ptr noundef %0, ptr noundef %1, i32 noundef signext %2, i64 noundef zeroext 9223372036854775807, i1 noundef zeroext true) #4
   ret i64 %4
 }
 
 define dso_local i32 @strtoul(ptr noundef %0, ptr noundef %1, i32 noundef signext %2) local_unnamed_addr #0 {
-  %4 = tail call fastcc i64 @scan_integer(ptr noundef %0, ptr noundef %1, i32 noundef signext %2, i64 noundef zeroext 4294967295, i1 noundef zeroext false) #3
+  %4 = tail call fastcc i64 @scan_integer(ptr noundef %0, ptr noundef %1, i32 noundef signext %2, i64 noundef zeroext 4294967295, i1 noundef zeroext false) #4
   %5 = trunc i64 %4 to i32
   ret i32 %5
 }
 
 define dso_local i64 @strtoull(ptr noundef %0, ptr noundef %1, i32 noundef signext %2) local_unnamed_addr #0 {
-  %4 = tail call fastcc i64 @scan_integer(ptr noundef %0, ptr noundef %1, i32 noundef signext %2, i64 noundef zeroext -1, i1 noundef zeroext false) #3
+  %4 = tail call fastcc i64 @scan_integer(ptr noundef %0, ptr noundef %1, i32 noundef signext %2, i64 noundef zeroext -1, i1 noundef zeroext false) #4
   ret i64 %4
 }
 
 define dso_local i64 @strtoumax(ptr noundef %0, ptr noundef %1, i32 noundef signext %2) local_unnamed_addr #0 {
-  %4 = tail call fastcc i64 @scan_integer(ptr noundef %0, ptr noundef %1, i32 noundef signext %2, i64 noundef zeroext -1, i1 noundef zeroext false) #3
+  %4 = tail call fastcc i64 @scan_integer(ptr noundef %0, ptr noundef %1, i32 noundef signext %2, i64 noundef zeroext -1, i1 noundef zeroext false) #4
   ret i64 %4
 }
 
 define dso_local i32 @atoi(ptr noundef %0) local_unnamed_addr #0 {
-  %2 = tail call fastcc i64 @scan_integer(ptr noundef %0, ptr noundef null, i32 noundef signext 10, i64 noundef zeroext 2147483647, i1 noundef zeroext true) #3
+  %2 = tail call fastcc i64 @scan_integer(ptr noundef %0, ptr noundef null, i32 noundef signext 10, i64 noundef zeroext 2147483647, i1 noundef zeroext true) #4
   %3 = trunc i64 %2 to i32
   ret i32 %3
 }
 
 define dso_local i32 @atol(ptr noundef %0) local_unnamed_addr #0 {
-  %2 = tail call fastcc i64 @scan_integer(ptr noundef %0, ptr noundef null, i32 noundef signext 10, i64 noundef zeroext 2147483647, i1 noundef zeroext true) #3
+  %2 = tail call fastcc i64 @scan_integer(ptr noundef %0, ptr noundef null, i32 noundef signext 10, i64 noundef zeroext 2147483647, i1 noundef zeroext true) #4
   %3 = trunc i64 %2 to i32
   ret i32 %3
 }
 
 define dso_local i64 @atoll(ptr noundef %0) local_unnamed_addr #0 {
-  %2 = tail call fastcc i64 @scan_integer(ptr noundef %0, ptr noundef null, i32 noundef signext 10, i64 noundef zeroext 9223372036854775807, i1 noundef zeroext true) #3
+  %2 = tail call fastcc i64 @scan_integer(ptr noundef %0, ptr noundef null, i32 noundef signext 10, i64 noundef zeroext 9223372036854775807, i1 noundef zeroext true) #4
   ret i64 %2
 }
 
-declare dso_local i32 @isspace(i32 noundef signext) local_unnamed_addr #2
+declare dso_local ptr @__errno_location() local_unnamed_addr #2
+
+declare dso_local i32 @isspace(i32 noundef signext) local_unnamed_addr #3
 
 attributes #0 = { nounwind "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { noinline nounwind "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #2 = { "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #3 = { nobuiltin "no-builtins" }
-attributes #4 = { nobuiltin nounwind "no-builtins" }
+attributes #2 = { mustprogress nofree nosync nounwind willreturn memory(none) "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #3 = { "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #4 = { nobuiltin "no-builtins" }
+attributes #5 = { nobuiltin nounwind willreturn memory(none) "no-builtins" }
+attributes #6 = { nobuiltin nounwind "no-builtins" }
 
 !llvm.module.flags = !{!0, !1}
 

@@ -2,7 +2,13 @@ source_filename = "libc/errno.c"
 target datalayout = "e-m:e-p:32:32-i64:64-n32-S128"
 target triple = "riscv32-unknown-unknown-elf"
 
-@errno = dso_local local_unnamed_addr global i32 0, align 4
+@errno = dso_local global i32 0, align 4
+
+define dso_local noundef nonnull ptr @__errno_location() local_unnamed_addr #0 {
+  ret ptr @errno
+}
+
+attributes #0 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 
 !llvm.module.flags = !{!0, !1, !2, !4}
 

@@ -2,11 +2,11 @@ source_filename = "libc/sprintf.c"
 target datalayout = "e-m:e-p:32:32-i64:64-n32-S128"
 target triple = "riscv32-unknown-unknown-elf"
 
-%struct.sink = type { ptr, i32, i32, i32, i32 }
+%struct.sink = type { ptr, i32, i32, i32, i32, i32 }
 
 define dso_local i32 @vsnprintf(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3) local_unnamed_addr #0 {
   %5 = alloca %struct.sink, align 4
-  call void @llvm.lifetime.start.p0(i64 20, ptr nonnull %5) #5
+  call void @llvm.lifetime.start.p0(i64 24, ptr nonnull %5) #5
   store ptr %0, ptr %5, align 4, !tbaa !5
   %6 = getelementptr inbounds i8, ptr %5, i32 4
   %7 = icmp eq i32 %1, 0
@@ -18,18 +18,20 @@ define dso_local i32 @vsnprintf(ptr noundef %0, i32 noundef %1, ptr noundef %2, 
   store i32 0, ptr %10, align 4, !tbaa !13
   %11 = getelementptr inbounds i8, ptr %5, i32 16
   store i32 -1, ptr %11, align 4, !tbaa !14
-  %12 = call i32 @__mdlc_format(ptr noundef nonnull %5, ptr noundef %2, ptr noundef %3) #6
-  br i1 %7, label %16, label %13
+  %12 = getelementptr inbounds i8, ptr %5, i32 20
+  store i32 0, ptr %12, align 4, !tbaa !15
+  %13 = call i32 @__mdlc_format(ptr noundef nonnull %5, ptr noundef %2, ptr noundef %3) #6
+  br i1 %7, label %17, label %14
 
-13:
-  %14 = load i32, ptr %9, align 4, !tbaa !12
-  %15 = getelementptr inbounds i8, ptr %0, i32 %14
-  store i8 0, ptr %15, align 1, !tbaa !15
-  br label %16
+14:
+  %15 = load i32, ptr %9, align 4, !tbaa !12
+  %16 = getelementptr inbounds i8, ptr %0, i32 %15
+  store i8 0, ptr %16, align 1, !tbaa !16
+  br label %17
 
-16:
-  call void @llvm.lifetime.end.p0(i64 20, ptr nonnull %5) #5
-  ret i32 %12
+17:
+  call void @llvm.lifetime.end.p0(i64 24, ptr nonnull %5) #5
+  ret i32 %13
 }
 
 declare void @llvm.lifetime.start.p0(i64 immarg, ptr nocapture) #1
@@ -40,7 +42,7 @@ declare void @llvm.lifetime.end.p0(i64 immarg, ptr nocapture) #1
 
 define dso_local i32 @vsprintf(ptr noundef %0, ptr noundef %1, ptr noundef %2) local_unnamed_addr #0 {
   %4 = alloca %struct.sink, align 4
-  call void @llvm.lifetime.start.p0(i64 20, ptr nonnull %4) #5
+  call void @llvm.lifetime.start.p0(i64 24, ptr nonnull %4) #5
   store ptr %0, ptr %4, align 4, !tbaa !5
   %5 = getelementptr inbounds i8, ptr %4, i32 4
   store i32 -2, ptr %5, align 4, !tbaa !11
@@ -50,12 +52,14 @@ define dso_local i32 @vsprintf(ptr noundef %0, ptr noundef %1, ptr noundef %2) l
   store i32 0, ptr %7, align 4, !tbaa !13
   %8 = getelementptr inbounds i8, ptr %4, i32 16
   store i32 -1, ptr %8, align 4, !tbaa !14
-  %9 = call i32 @__mdlc_format(ptr noundef nonnull %4, ptr noundef %1, ptr noundef %2) #6
-  %10 = load i32, ptr %6, align 4, !tbaa !12
-  %11 = getelementptr inbounds i8, ptr %0, i32 %10
-  store i8 0, ptr %11, align 1, !tbaa !15
-  call void @llvm.lifetime.end.p0(i64 20, ptr nonnull %4) #5
-  ret i32 %9
+  %9 = getelementptr inbounds i8, ptr %4, i32 20
+  store i32 0, ptr %9, align 4, !tbaa !15
+  %10 = call i32 @__mdlc_format(ptr noundef nonnull %4, ptr noundef %1, ptr noundef %2) #6
+  %11 = load i32, ptr %6, align 4, !tbaa !12
+  %12 = getelementptr inbounds i8, ptr %0, i32 %11
+  store i8 0, ptr %12, align 1, !tbaa !16
+  call void @llvm.lifetime.end.p0(i64 24, ptr nonnull %4) #5
+  ret i32 %10
 }
 
 define dso_local i32 @sprintf(ptr noundef %0, ptr noundef %1, ...) local_unnamed_addr #0 {
@@ -63,8 +67,8 @@ define dso_local i32 @sprintf(ptr noundef %0, ptr noundef %1, ...) local_unnamed
   %4 = alloca ptr, align 4
   call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %4) #5
   call void @llvm.va_start.p0(ptr nonnull %4)
-  %5 = load ptr, ptr %4, align 4, !tbaa !16
-  call void @llvm.lifetime.start.p0(i64 20, ptr nonnull %3) #5
+  %5 = load ptr, ptr %4, align 4, !tbaa !17
+  call void @llvm.lifetime.start.p0(i64 24, ptr nonnull %3) #5
   store ptr %0, ptr %3, align 4, !tbaa !5
   %6 = getelementptr inbounds i8, ptr %3, i32 4
   store i32 -2, ptr %6, align 4, !tbaa !11
@@ -74,14 +78,16 @@ define dso_local i32 @sprintf(ptr noundef %0, ptr noundef %1, ...) local_unnamed
   store i32 0, ptr %8, align 4, !tbaa !13
   %9 = getelementptr inbounds i8, ptr %3, i32 16
   store i32 -1, ptr %9, align 4, !tbaa !14
-  %10 = call i32 @__mdlc_format(ptr noundef nonnull %3, ptr noundef %1, ptr noundef %5) #6
-  %11 = load i32, ptr %7, align 4, !tbaa !12
-  %12 = getelementptr inbounds i8, ptr %0, i32 %11
-  store i8 0, ptr %12, align 1, !tbaa !15
-  call void @llvm.lifetime.end.p0(i64 20, ptr nonnull %3) #5
+  %10 = getelementptr inbounds i8, ptr %3, i32 20
+  store i32 0, ptr %10, align 4, !tbaa !15
+  %11 = call i32 @__mdlc_format(ptr noundef nonnull %3, ptr noundef %1, ptr noundef %5) #6
+  %12 = load i32, ptr %7, align 4, !tbaa !12
+  %13 = getelementptr inbounds i8, ptr %0, i32 %12
+  store i8 0, ptr %13, align 1, !tbaa !16
+  call void @llvm.lifetime.end.p0(i64 24, ptr nonnull %3) #5
   call void @llvm.va_end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %4) #5
-  ret i32 %10
+  ret i32 %11
 }
 
 declare void @llvm.va_start.p0(ptr) #3
@@ -93,8 +99,8 @@ define dso_local i32 @snprintf(ptr noundef %0, i32 noundef %1, ptr noundef %2, .
   %5 = alloca ptr, align 4
   call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %5) #5
   call void @llvm.va_start.p0(ptr nonnull %5)
-  %6 = load ptr, ptr %5, align 4, !tbaa !16
-  call void @llvm.lifetime.start.p0(i64 20, ptr nonnull %4) #5
+  %6 = load ptr, ptr %5, align 4, !tbaa !17
+  call void @llvm.lifetime.start.p0(i64 24, ptr nonnull %4) #5
   store ptr %0, ptr %4, align 4, !tbaa !5
   %7 = getelementptr inbounds i8, ptr %4, i32 4
   %8 = icmp eq i32 %1, 0
@@ -106,20 +112,22 @@ define dso_local i32 @snprintf(ptr noundef %0, i32 noundef %1, ptr noundef %2, .
   store i32 0, ptr %11, align 4, !tbaa !13
   %12 = getelementptr inbounds i8, ptr %4, i32 16
   store i32 -1, ptr %12, align 4, !tbaa !14
-  %13 = call i32 @__mdlc_format(ptr noundef nonnull %4, ptr noundef %2, ptr noundef %6) #6
-  br i1 %8, label %17, label %14
+  %13 = getelementptr inbounds i8, ptr %4, i32 20
+  store i32 0, ptr %13, align 4, !tbaa !15
+  %14 = call i32 @__mdlc_format(ptr noundef nonnull %4, ptr noundef %2, ptr noundef %6) #6
+  br i1 %8, label %18, label %15
 
-14:
-  %15 = load i32, ptr %10, align 4, !tbaa !12
-  %16 = getelementptr inbounds i8, ptr %0, i32 %15
-  store i8 0, ptr %16, align 1, !tbaa !15
-  br label %17
+15:
+  %16 = load i32, ptr %10, align 4, !tbaa !12
+  %17 = getelementptr inbounds i8, ptr %0, i32 %16
+  store i8 0, ptr %17, align 1, !tbaa !16
+  br label %18
 
-17:
-  call void @llvm.lifetime.end.p0(i64 20, ptr nonnull %4) #5
+18:
+  call void @llvm.lifetime.end.p0(i64 24, ptr nonnull %4) #5
   call void @llvm.va_end.p0(ptr nonnull %5)
   call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %5) #5
-  ret i32 %13
+  ret i32 %14
 }
 
 declare i32 @llvm.usub.sat.i32(i32, i32) #4
@@ -140,7 +148,7 @@ attributes #6 = { nobuiltin nounwind "no-builtins" }
 !3 = !{!"rv32imfd"}
 !4 = !{i32 8, !"SmallDataLimit", i32 8}
 !5 = !{!6, !7, i64 0}
-!6 = !{!"", !7, i64 0, !10, i64 4, !10, i64 8, !10, i64 12, !10, i64 16}
+!6 = !{!"", !7, i64 0, !10, i64 4, !10, i64 8, !10, i64 12, !10, i64 16, !10, i64 20}
 !7 = !{!"any pointer", !8, i64 0}
 !8 = !{!"omnipotent char", !9, i64 0}
 !9 = !{!"Simple C/C++ TBAA"}
@@ -149,5 +157,6 @@ attributes #6 = { nobuiltin nounwind "no-builtins" }
 !12 = !{!6, !10, i64 8}
 !13 = !{!6, !10, i64 12}
 !14 = !{!6, !10, i64 16}
-!15 = !{!8, !8, i64 0}
-!16 = !{!7, !7, i64 0}
+!15 = !{!6, !10, i64 20}
+!16 = !{!8, !8, i64 0}
+!17 = !{!7, !7, i64 0}

@@ -4,24 +4,22 @@ target triple = "riscv32-unknown-unknown-elf"
 
 %struct.scanned_float = type { i32, i8, i32, i64 }
 
-@errno = external dso_local local_unnamed_addr global i32, align 4
-
 define dso_local double @strtod(ptr noundef %0, ptr noundef %1) local_unnamed_addr #0 {
   %3 = alloca %struct.scanned_float, align 8
-  call void @llvm.lifetime.start.p0(i64 24, ptr nonnull %3) #5
-  call void @__mdlc_scan_float(ptr dead_on_unwind nonnull writable sret(%struct.scanned_float) align 8 %3, ptr noundef %0, ptr noundef %1) #6
+  call void @llvm.lifetime.start.p0(i64 24, ptr nonnull %3) #6
+  call void @__mdlc_scan_float(ptr dead_on_unwind nonnull writable sret(%struct.scanned_float) align 8 %3, ptr noundef %0, ptr noundef %1) #7
   %4 = getelementptr inbounds i8, ptr %3, i32 4
   %5 = load i8, ptr %4, align 4, !tbaa !5, !range !12, !noundef !13
   %6 = load i32, ptr %3, align 8, !tbaa !14
   switch i32 %6, label %7 [
     i32 1, label %10
-    i32 0, label %62
+    i32 0, label %63
   ]
 
 7:
   %8 = icmp eq i32 %6, 3
   %9 = select i1 %8, i64 9221120237041090560, i64 9218868437227405312
-  br label %62
+  br label %63
 
 10:
   %11 = getelementptr inbounds i8, ptr %3, i32 16
@@ -87,25 +85,26 @@ define dso_local double @strtod(ptr noundef %0, ptr noundef %1) local_unnamed_ad
   %57 = phi i1 [ false, %30 ], [ %55, %52 ]
   %58 = icmp eq i64 %43, 9218868437227405312
   %59 = or i1 %58, %57
-  br i1 %59, label %60, label %62
+  br i1 %59, label %60, label %63
 
 60:
   %61 = phi i64 [ %43, %56 ], [ 0, %45 ], [ %43, %47 ], [ 9218868437227405312, %10 ]
-  store i32 34, ptr @errno, align 4, !tbaa !18
-  br label %62
+  %62 = tail call ptr @__errno_location() #8
+  store i32 34, ptr %62, align 4, !tbaa !18
+  br label %63
 
-62:
-  %63 = phi i64 [ %9, %7 ], [ 0, %2 ], [ %43, %56 ], [ %61, %60 ]
-  %64 = trunc nuw i8 %5 to i1
-  %65 = select i1 %64, i64 -9223372036854775808, i64 0
-  %66 = or disjoint i64 %63, %65
-  %67 = bitcast i64 %66 to double
-  call void @llvm.lifetime.end.p0(i64 24, ptr nonnull %3) #5
-  ret double %67
+63:
+  %64 = phi i64 [ %9, %7 ], [ 0, %2 ], [ %43, %56 ], [ %61, %60 ]
+  %65 = trunc nuw i8 %5 to i1
+  %66 = select i1 %65, i64 -9223372036854775808, i64 0
+  %67 = or disjoint i64 %64, %66
+  %68 = bitcast i64 %67 to double
+  call void @llvm.lifetime.end.p0(i64 24, ptr nonnull %3) #6
+  ret double %68
 }
 
 define dso_local double @atof(ptr noundef %0) local_unnamed_addr #0 {
-  %2 = tail call double @strtod(ptr noundef %0, ptr noundef null) #7
+  %2 = tail call double @strtod(ptr noundef %0, ptr noundef null) #9
   ret double %2
 }
 
@@ -113,20 +112,24 @@ declare void @llvm.lifetime.start.p0(i64 immarg, ptr nocapture) #1
 
 declare dso_local void @__mdlc_scan_float(ptr dead_on_unwind writable sret(%struct.scanned_float) align 8, ptr noundef, ptr noundef) local_unnamed_addr #2
 
+declare dso_local ptr @__errno_location() local_unnamed_addr #3
+
 declare void @llvm.lifetime.end.p0(i64 immarg, ptr nocapture) #1
 
-declare i64 @llvm.ctlz.i64(i64, i1 immarg) #3
+declare i64 @llvm.ctlz.i64(i64, i1 immarg) #4
 
-declare i32 @llvm.umin.i32(i32, i32) #4
+declare i32 @llvm.umin.i32(i32, i32) #5
 
 attributes #0 = { nounwind "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
 attributes #2 = { "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #3 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #4 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #5 = { nounwind }
-attributes #6 = { nobuiltin nounwind "no-builtins" }
-attributes #7 = { nobuiltin "no-builtins" }
+attributes #3 = { mustprogress nofree nosync nounwind willreturn memory(none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #4 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #5 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #6 = { nounwind }
+attributes #7 = { nobuiltin nounwind "no-builtins" }
+attributes #8 = { nobuiltin nounwind willreturn memory(none) "no-builtins" }
+attributes #9 = { nobuiltin "no-builtins" }
 
 !llvm.module.flags = !{!0, !1, !2, !4}
 

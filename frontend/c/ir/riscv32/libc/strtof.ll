@@ -4,24 +4,22 @@ target triple = "riscv32-unknown-unknown-elf"
 
 %struct.scanned_float = type { i32, i8, i32, i64 }
 
-@errno = external dso_local local_unnamed_addr global i32, align 4
-
 define dso_local float @strtof(ptr noundef %0, ptr noundef %1) local_unnamed_addr #0 {
   %3 = alloca %struct.scanned_float, align 8
-  call void @llvm.lifetime.start.p0(i64 24, ptr nonnull %3) #5
-  call void @__mdlc_scan_float(ptr dead_on_unwind nonnull writable sret(%struct.scanned_float) align 8 %3, ptr noundef %0, ptr noundef %1) #6
+  call void @llvm.lifetime.start.p0(i64 24, ptr nonnull %3) #6
+  call void @__mdlc_scan_float(ptr dead_on_unwind nonnull writable sret(%struct.scanned_float) align 8 %3, ptr noundef %0, ptr noundef %1) #7
   %4 = getelementptr inbounds i8, ptr %3, i32 4
   %5 = load i8, ptr %4, align 4, !tbaa !5, !range !12, !noundef !13
   %6 = load i32, ptr %3, align 8, !tbaa !14
   switch i32 %6, label %7 [
     i32 1, label %10
-    i32 0, label %65
+    i32 0, label %66
   ]
 
 7:
   %8 = icmp eq i32 %6, 3
   %9 = select i1 %8, i32 2143289344, i32 2139095040
-  br label %65
+  br label %66
 
 10:
   %11 = getelementptr inbounds i8, ptr %3, i32 16
@@ -90,40 +88,45 @@ define dso_local float @strtof(ptr noundef %0, ptr noundef %1) local_unnamed_add
   %60 = phi i1 [ false, %35 ], [ %58, %56 ]
   %61 = icmp eq i32 %47, 2139095040
   %62 = or i1 %61, %60
-  br i1 %62, label %63, label %65
+  br i1 %62, label %63, label %66
 
 63:
   %64 = phi i32 [ %47, %59 ], [ 0, %49 ], [ %47, %51 ], [ 2139095040, %10 ]
-  store i32 34, ptr @errno, align 4, !tbaa !18
-  br label %65
+  %65 = tail call ptr @__errno_location() #8
+  store i32 34, ptr %65, align 4, !tbaa !18
+  br label %66
 
-65:
-  %66 = phi i32 [ %9, %7 ], [ %6, %2 ], [ %47, %59 ], [ %64, %63 ]
-  %67 = trunc nuw i8 %5 to i1
-  %68 = select i1 %67, i32 -2147483648, i32 0
-  %69 = or disjoint i32 %66, %68
-  %70 = bitcast i32 %69 to float
-  call void @llvm.lifetime.end.p0(i64 24, ptr nonnull %3) #5
-  ret float %70
+66:
+  %67 = phi i32 [ %9, %7 ], [ %6, %2 ], [ %47, %59 ], [ %64, %63 ]
+  %68 = trunc nuw i8 %5 to i1
+  %69 = select i1 %68, i32 -2147483648, i32 0
+  %70 = or disjoint i32 %67, %69
+  %71 = bitcast i32 %70 to float
+  call void @llvm.lifetime.end.p0(i64 24, ptr nonnull %3) #6
+  ret float %71
 }
 
 declare void @llvm.lifetime.start.p0(i64 immarg, ptr nocapture) #1
 
 declare dso_local void @__mdlc_scan_float(ptr dead_on_unwind writable sret(%struct.scanned_float) align 8, ptr noundef, ptr noundef) local_unnamed_addr #2
 
+declare dso_local ptr @__errno_location() local_unnamed_addr #3
+
 declare void @llvm.lifetime.end.p0(i64 immarg, ptr nocapture) #1
 
-declare i32 @llvm.ctlz.i32(i32, i1 immarg) #3
+declare i32 @llvm.ctlz.i32(i32, i1 immarg) #4
 
-declare i32 @llvm.umin.i32(i32, i32) #4
+declare i32 @llvm.umin.i32(i32, i32) #5
 
 attributes #0 = { nounwind "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
 attributes #2 = { "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #3 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #4 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #5 = { nounwind }
-attributes #6 = { nobuiltin nounwind "no-builtins" }
+attributes #3 = { mustprogress nofree nosync nounwind willreturn memory(none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #4 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #5 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #6 = { nounwind }
+attributes #7 = { nobuiltin nounwind "no-builtins" }
+attributes #8 = { nobuiltin nounwind willreturn memory(none) "no-builtins" }
 
 !llvm.module.flags = !{!0, !1, !2, !4}
 
