@@ -365,7 +365,17 @@ pub struct Rule {
     pub mutating: bool,
     /// It holds only if float arithmetic is taken as associative.
     pub reassociates: bool,
+    /// Its author vouches for it, so it is used even if the prover cannot decide it.
+    pub assumed: bool,
     pub from_prelude: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LeftOutRule {
+    /// One, or two for an equivalence.
+    pub directions: Vec<Rule>,
+    /// With an excerpt of the description.
+    pub warning: String,
 }
 
 /// The target for which clang lowers structs and `va_arg`.

@@ -52,8 +52,13 @@ impl Diagnostic {
         }
     }
 
-    fn render(&self, sources: &Sources) -> String {
-        let mut group = Group::with_title(Level::ERROR.primary_title(&self.message));
+    /// The text of something that does not stop the description from loading.
+    pub fn render_as_warning(&self, sources: &Sources) -> String {
+        self.render(Level::WARNING, sources)
+    }
+
+    fn render(&self, level: Level<'static>, sources: &Sources) -> String {
+        let mut group = Group::with_title(level.primary_title(&self.message));
         if let Some(span) = self.span {
             let source = sources.get(span.source);
             let (number, line) = source.line_at(span.start);
@@ -83,7 +88,7 @@ pub struct Diagnostics {
 impl Diagnostics {
     pub fn new(mut errors: Vec<Diagnostic>, sources: &Sources) -> Self {
         errors.sort_by_key(|error| error.span);
-        let rendered = errors.iter().take(MAX_ERRORS).map(|error| error.render(sources)).collect();
+        let rendered = errors.iter().take(MAX_ERRORS).map(|error| error.render(Level::ERROR, sources)).collect();
         Diagnostics { rendered, truncated: errors.len() > MAX_ERRORS }
     }
 

@@ -107,6 +107,7 @@ impl<'a> Reader<'a> {
             lowering: written.lowering,
             mutating: written.mutating || written.reassociating,
             reassociates: written.reassociating,
+            assumed: written.assumed,
             from_prelude: self.in_prelude(written.name.span),
         };
         self.check_pattern(&forward, written.left.span)?;

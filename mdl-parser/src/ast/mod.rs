@@ -282,6 +282,7 @@ pub struct Rule {
     pub right: Expr,
     pub guard: Option<Expr>,
     pub reassociating: bool,
+    pub assumed: bool,
 }
 
 #[derive(Debug)]

@@ -100,6 +100,7 @@ fn rule(mut node: Node) -> Built<ast::Rule> {
         right: node.expression()?,
         guard: node.optional_expression()?,
         reassociating: node.has(Rule::kw_reassociating),
+        assumed: node.has(Rule::kw_assumed),
     })
 }
 
