@@ -1,9 +1,8 @@
 //! A machine's rewrite rules, and what the prover makes of them.
 
 use crate::Backend;
-use mdl_core::claim::{Claim, as_written};
+use mdl_core::claim::{self, Claim, as_written};
 use mdl_core::{Description, Rule};
-use mdl_prover::Solver;
 use rayon::prelude::*;
 use std::fmt;
 
@@ -100,7 +99,7 @@ impl Rules {
 }
 
 impl Rules {
-    /// Proves or refutes each rule, on rayon's current pool. Float arithmetic goes to z3 or cvc5, if on `PATH`.
+    /// Proves or refutes each rule, on rayon's current pool. No recorded verdict is taken on trust.
     pub fn verify(&self) -> Vec<RuleReport> {
         as_written(&self.machine.rules)
             .collect::<Vec<_>>()
@@ -127,10 +126,10 @@ impl Rules {
 
     fn report(&self, directions: &[Rule]) -> RuleReport {
         let (rule, claim) = (&directions[0], Claim::of(directions, &self.machine.relocations));
-        let verdict = match mdl_prover::decide(&claim, Solver::ALL) {
-            mdl_prover::Verdict::Proved(method) => Verdict::Proved { method: method.to_owned() },
-            mdl_prover::Verdict::Refuted(found) => Verdict::Refuted { counterexample: found.to_string() },
-            mdl_prover::Verdict::Tested { reason, samples } => Verdict::Tested { reason, samples },
+        let verdict = match mdl_prover::fresh_verdict(&claim) {
+            claim::Verdict::Proved(method) => Verdict::Proved { method: method.to_string() },
+            claim::Verdict::Refuted(found) => Verdict::Refuted { counterexample: found.to_string() },
+            claim::Verdict::Tested { reason, samples } => Verdict::Tested { reason, samples },
         };
         RuleReport {
             name: rule.name.clone(),

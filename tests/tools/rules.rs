@@ -4,8 +4,8 @@ use crate::output_of;
 use fastrand::Rng;
 use mdl_core::claim::{Claim, Samples};
 use mdl_core::{Expr, Op, Opcode, Rule, Variable, VariableKind, Width};
+use mdl_runtime::Rules;
 use mdl_runtime::internal::description;
-use mdl_runtime::{Rules, Verdict};
 use mdl_tests::in_repository;
 use rayon::prelude::*;
 use std::collections::BTreeMap;
@@ -59,12 +59,6 @@ fn own_claims(file: &str) -> BTreeMap<String, String> {
     all
 }
 
-fn verdicts_on(rules: &str) -> Vec<Verdict> {
-    let text = format!("{}{rules}", mdl_tests::read("tests/rules/base.mdl"));
-    let reports = Rules::load_text("added.mdl", &text, &[]).unwrap().verify().into_iter();
-    reports.filter(|report| report.place.starts_with("added.mdl")).map(|report| report.verdict).collect()
-}
-
 #[test]
 fn z3_confirms_the_shipped_rules() {
     let mut all: BTreeMap<_, _> = mdl_machines::all().iter().flat_map(|it| claims(&it.backend().rules())).collect();
@@ -91,18 +85,6 @@ fn z3_confirms_the_rules_over_real_numbers() {
     all.retain(|_, name| name.starts_with("real_"));
     assert!(all.len() > 5);
     assert_answers(&all, "unsat");
-}
-
-#[test]
-fn z3_decides_what_the_prover_cannot() {
-    let verdicts = verdicts_on(
-        "rule twice(x: f32): x * 2.0 => x + x;
-        rule magnitudes(x: f32, y: f32): abs(x) * abs(y) => abs(x * y) reassociating;
-        rule guarded(x: f32, y: f32): y == 0.0 ? x : x * y / y => x reassociating;
-        rule hidden(x: f32): x + 1.0 => (i32(x + 1.0) ^ i32(x + 1.0) >>> 9) == 0x46ed4031 ? x : x + 1.0;",
-    );
-    let by_z3 = |verdict: &Verdict| matches!(verdict, Verdict::Proved { method, .. } if method == "z3");
-    assert!(verdicts[..3].iter().all(by_z3) && matches!(verdicts[3], Verdict::Refuted { .. }), "{verdicts:#?}");
 }
 
 /// Whether the primitive gives the evaluator's result on each of some samples.

@@ -51,31 +51,11 @@ fn what_is_less_than_a_plain_proof_is_said() {
         rule idle: x * c => x if c < 0 && c > 0;";
     let report = with_rules(&format!("{FLOAT_RULE}{rules}")).mdlc("verify rules.mdl").success();
     for part in [
-        "`twice` is tested only, on ",
-        "samples\n    its float arithmetic needs z3 or cvc5 on PATH\n",
+        "`twice` is proved by SAT\n",
         "`regroup` is proved over the real numbers by algebra\n",
         "`idle` is proved by SAT\n    it never matches: no constants meet its guard\n",
     ] {
         assert!(report.contains(part), "no `{part}` in:\n{report}");
-    }
-}
-
-#[cfg(unix)]
-#[test]
-fn a_solver_that_fails_or_is_mistaken_decides_nothing() {
-    use std::os::unix::fs::PermissionsExt;
-
-    for (script, reason) in [
-        ("echo '(error \"unknown logic\")'; echo unsat", "z3 failed: (error \"unknown logic\")"),
-        ("exit 3", "z3 failed: it printed nothing"),
-        ("echo unknown", "z3 reached its limit"),
-        ("echo sat; echo '((t0 #x3f800000))'", "z3 finds it false, but at values where the evaluator cannot confirm"),
-    ] {
-        let folder = with_rules(FLOAT_RULE).with("tools/z3", &format!("#!/bin/sh\n{script}\n"));
-        let tools = folder.0.path().join("tools");
-        std::fs::set_permissions(tools.join("z3"), std::fs::Permissions::from_mode(0o755)).unwrap();
-        let report = Outcome::of(folder.command().args(["verify", "rules.mdl"]).env("PATH", tools)).success();
-        assert!(report.contains("`twice` is tested only") && report.contains(reason), "{report}");
     }
 }
 

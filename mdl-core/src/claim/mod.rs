@@ -3,13 +3,26 @@
 mod exact;
 mod samples;
 mod trial;
+mod verdict;
 
 pub use samples::Samples;
 pub use trial::Counterexample;
+pub use verdict::{Method, Verdict};
 
 use crate::{Expr, Op, Opcode, Range, Relocation, RelocationId, Rule, RuleId, Variable, Width};
 use index_vec::IndexVec;
 use std::collections::HashMap;
+
+/// The code that gives a claim its meaning. A recorded verdict counts only while this is unchanged.
+pub const SOURCES: &str = concat!(
+    include_str!("../eval.rs"),
+    include_str!("../op.rs"),
+    include_str!("exact.rs"),
+    include_str!("mod.rs"),
+    include_str!("samples.rs"),
+    include_str!("trial.rs"),
+    include_str!("verdict.rs"),
+);
 
 crate::index!(pub TermId: u32);
 

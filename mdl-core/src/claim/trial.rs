@@ -4,13 +4,14 @@ use super::exact::{Standing, float, standings};
 use super::{Claim, Samples, Term, TermId};
 use crate::{VariableKind, Width, eval};
 use index_vec::IndexVec;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// After this many samples in a row fail the guard, the last constants that met it are used again.
 const PATIENCE: usize = 8;
 
 /// Values at which a claim fails. `Display` gives them with what each side comes to.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Counterexample {
     pub values: Vec<u64>,
     text: String,

@@ -1,18 +1,21 @@
 //! Decides a claim on bit vectors: by algebra, else by SAT, and in cases where neither manages the whole.
 
 use crate::algebra::{self, Finding};
-use crate::bits::{Answer, Blasted};
+use crate::bits::{Answer, Blasted, Floats};
 use crate::budget::Steps;
+use crate::rounds;
 use mdl_core::MAX_OPERANDS;
-use mdl_core::claim::{Claim, Counterexample, Term, TermId};
+use mdl_core::claim::{Claim, Counterexample, Method, Term, TermId};
 
 /// For one claim: terms of polynomials and gates of circuits, and the SAT solver's conflicts.
 const MAX_STEPS: usize = 10_000_000;
-const MAX_CONFLICTS: usize = 250_000;
+const MAX_CONFLICTS: usize = 600_000;
 /// What a search may take before cases are tried.
 const QUICK_CONFLICTS: usize = 3_000;
 /// A guard with no more solutions than this is taken one solution at a time.
 const MAX_SOLUTIONS: usize = 2_500;
+/// So is a variable of which only so many low bits matter, such as the amount of a shift.
+const MAX_NARROW_BITS: u32 = 6;
 
 /// The variables that are fixed.
 pub type Case = [Option<u64>; MAX_OPERANDS];
@@ -23,9 +26,15 @@ pub enum Failure {
     Undecided,
 }
 
-/// Proves the claim, and tells whether that took the SAT solver.
-pub fn prove(claim: &Claim) -> Result<bool, Failure> {
-    let mut prover = Prover::new(claim);
+/// How long the SAT solver may search.
+#[derive(Clone, Copy)]
+pub enum Effort {
+    Quick,
+    Full,
+}
+
+pub fn prove(claim: &Claim, effort: Effort, floats: Floats) -> Result<Method, Failure> {
+    let mut prover = Prover::new(claim, effort, floats);
     // A later goal may be false where an earlier one is only hard.
     let mut is_undecided = false;
     for goal in claim.goals() {
@@ -34,13 +43,13 @@ pub fn prove(claim: &Claim) -> Result<bool, Failure> {
             decided => decided?,
         }
     }
-    if is_undecided { Err(Failure::Undecided) } else { Ok(prover.used_sat) }
+    if is_undecided { Err(Failure::Undecided) } else { Ok(prover.method) }
 }
 
 /// Whether it is certain that no constants meet the guard.
 pub fn guard_is_impossible(claim: &Claim) -> bool {
-    let Prover { mut steps, mut conflicts, .. } = Prover::new(claim);
-    let blasted = Blasted::new(claim, &[], &EVERYWHERE, &mut steps);
+    let Prover { mut steps, mut conflicts, .. } = Prover::new(claim, Effort::Full, Floats::Exact);
+    let blasted = Blasted::new(claim, &[], &EVERYWHERE, Floats::Exact, &mut steps);
     blasted.is_some_and(|blasted| blasted.guard_solutions(&[]).next(&mut conflicts) == Answer::Impossible)
 }
 
@@ -50,14 +59,19 @@ struct Prover<'a> {
     guarded: Vec<usize>,
     steps: Steps,
     conflicts: Steps,
-    used_sat: bool,
+    floats: Floats,
+    method: Method,
 }
 
 impl Prover<'_> {
-    fn new(claim: &Claim) -> Prover<'_> {
+    fn new(claim: &Claim, effort: Effort, floats: Floats) -> Prover<'_> {
         let variable = |id| if let Term::Variable(index) = claim.terms[id] { Some(usize::from(index)) } else { None };
         let guarded = claim.cone(&[claim.guard]).into_iter().filter_map(variable).collect();
-        Prover { claim, guarded, steps: Steps::new(MAX_STEPS), conflicts: Steps::new(MAX_CONFLICTS), used_sat: false }
+        let conflicts = match effort {
+            Effort::Quick => Steps::new(QUICK_CONFLICTS),
+            Effort::Full => Steps::new(MAX_CONFLICTS),
+        };
+        Prover { claim, guarded, steps: Steps::new(MAX_STEPS), conflicts, floats, method: Method::Algebra }
     }
 
     fn prove(&mut self, goal: [TermId; 2], case: Case) -> Result<(), Failure> {
@@ -67,8 +81,9 @@ impl Prover<'_> {
         if let Some(&variable) = affine.iter().find(|variable| !self.guarded.contains(variable)) {
             return self.prove_each(goal, case, &[variable], &[vec![0], vec![1]]);
         }
-        self.used_sat = true;
-        let mut blasted = Blasted::new(self.claim, &goal, &case, &mut self.steps).ok_or(Failure::Undecided)?;
+        self.method = Method::Sat;
+        let mut blasted =
+            Blasted::new(self.claim, &goal, &case, self.floats, &mut self.steps).ok_or(Failure::Undecided)?;
         let mut search = blasted.counterexamples(goal);
         let mut answer = self.conflicts.lend(QUICK_CONFLICTS, |conflicts| search.next(conflicts));
         if answer == Answer::Unknown {
@@ -76,7 +91,10 @@ impl Prover<'_> {
             if let Some(solutions) = self.few_solutions(&blasted, &open) {
                 return self.prove_each(goal, case, &open, &solutions);
             }
-            answer = search.next(&mut self.conflicts);
+            match self.prove_by_narrow_variable(goal, case, &blasted) {
+                Err(Failure::Undecided) => answer = search.next(&mut self.conflicts),
+                decided => return decided,
+            }
         }
         match answer {
             Answer::Impossible => Ok(()),
@@ -98,6 +116,24 @@ impl Prover<'_> {
             variables.iter().zip(values).for_each(|(&variable, &value)| case[variable] = Some(value));
             self.prove(goal, case)
         })
+    }
+
+    /// Takes each value of a variable of which few bits matter. Half of the conflicts are kept for other methods.
+    fn prove_by_narrow_variable(&mut self, goal: [TermId; 2], case: Case, blasted: &Blasted) -> Result<(), Failure> {
+        // A result that is left free hides which bits it is computed from.
+        if self.floats == Floats::Free && self.claim.applies(rounds) {
+            return Err(Failure::Undecided);
+        }
+        let masks = blasted.bits_read(goal);
+        let is_narrow = |mask: &u64| (1..1 << MAX_NARROW_BITS).contains(mask);
+        let variable = masks.iter().position(is_narrow).ok_or(Failure::Undecided)?;
+        let choices: Vec<Vec<u64>> = (0..=masks[variable]).map(|value| vec![value]).collect();
+
+        let kept = self.conflicts.left() / 2;
+        self.conflicts.spend(kept).ok_or(Failure::Undecided)?;
+        let outcome = self.prove_each(goal, case, &[variable], &choices);
+        self.conflicts = Steps::new(self.conflicts.left() + kept);
+        outcome
     }
 
     /// All the values of `variables` that meet the guard, unless there are many.

@@ -1,92 +1,92 @@
 //! Proves or refutes the rewrite rules of a machine description. `docs/rules.md` gives the method.
 //!
-//! This crate is internal: users go through `mdl-runtime`.
+//! No outside program takes part, and every limit counts steps, so a verdict is the same on every computer.
+//! This crate is internal: users go through `mdl-runtime` and `machine!`.
 
 mod algebra;
 mod bits;
 mod budget;
 mod cases;
+mod hunt;
 #[cfg(test)]
 mod random;
+mod record;
 mod smt;
+mod sweep;
 mod unmatched;
 
-pub use smt::{Solver, script};
+pub use record::{fresh_verdict, shipped_line, verdict};
+pub use smt::script;
 pub use unmatched::never_matches;
 
-use cases::Failure;
+use bits::Floats;
+use cases::{Effort, Failure};
 use mdl_core::Op;
-use mdl_core::claim::{Claim, Counterexample};
-use smt::Reply;
+use mdl_core::claim::{Claim, Counterexample, Method, Verdict};
+use sweep::Sweep;
 
 /// Evaluations of a term, in the trial before a proof and in the one that stands in for a proof.
 const SHORT_TRIAL: usize = 200_000;
 const LONG_TRIAL: usize = 20_000_000;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Verdict {
-    /// With the name of the method.
-    Proved(&'static str),
-    Refuted(Counterexample),
-    /// Neither, for this reason, though it held for so many samples.
-    Tested {
-        reason: String,
-        samples: usize,
-    },
+/// Proves or refutes a claim, without looking at the record of verdicts.
+pub fn decide(claim: &Claim) -> Verdict {
+    reach_verdict(claim).unwrap_or_else(Verdict::Refuted)
 }
 
-/// Only claims with float arithmetic go to `solvers`, each in turn until one decides.
-pub fn decide(claim: &Claim, solvers: &[Solver]) -> Verdict {
-    if let Err(counterexample) = claim.trial(SHORT_TRIAL) {
-        return Verdict::Refuted(counterexample);
+fn reach_verdict(claim: &Claim) -> Result<Verdict, Counterexample> {
+    claim.trial(SHORT_TRIAL)?;
+    let proof = if claim.over_reals { prove_over_reals(claim)? } else { prove_on_bits(claim)? };
+    if let Some(method) = proof {
+        return Ok(Verdict::Proved(method));
     }
-    let attempt = if claim.over_reals { decide_over_reals(claim, solvers) } else { decide_on_bits(claim, solvers) };
-    attempt.unwrap_or_else(|reason| {
-        claim.trial(LONG_TRIAL).map_or_else(Verdict::Refuted, |samples| Verdict::Tested { reason, samples })
-    })
+    let reason = match claim.over_reals {
+        true => "algebra does not settle it",
+        false => "algebra does not settle it, and the SAT solver reached its limit",
+    };
+    Ok(Verdict::Tested { reason: reason.to_owned(), samples: claim.trial(LONG_TRIAL)? })
 }
 
-fn rounds(op: Op) -> bool {
-    (op.takes_float() || op.gives_float()) && !op.is_comparison() && !matches!(op, Op::FNeg | Op::FAbs)
-}
-
-fn decide_on_bits(claim: &Claim, solvers: &[Solver]) -> Result<Verdict, String> {
-    match cases::prove(claim) {
-        Ok(used_sat) => Ok(Verdict::Proved(if used_sat { "SAT" } else { "algebra" })),
-        Err(Failure::Refuted(counterexample)) => Ok(Verdict::Refuted(counterexample)),
-        Err(Failure::Undecided) if claim.applies(rounds) => ask(claim, solvers),
-        Err(Failure::Undecided) => Err("algebra does not settle it, and the SAT solver reached its limit".to_owned()),
+/// Tries the cheapest methods first. `None` if they all give up.
+fn prove_on_bits(claim: &Claim) -> Result<Option<Method>, Counterexample> {
+    let attempt = |effort, floats| match cases::prove(claim, effort, floats) {
+        Ok(method) => Ok(Some(method)),
+        Err(Failure::Refuted(counterexample)) => Err(counterexample),
+        Err(Failure::Undecided) => Ok(None),
+    };
+    if let Some(method) = attempt(Effort::Quick, Floats::Free)? {
+        return Ok(Some(method));
     }
+    hunt::hunt(claim)?;
+    let sweep = Sweep::of(claim);
+    if let Some(sweep) = &sweep {
+        sweep.glance()?;
+    }
+    if let Some(method) = attempt(Effort::Full, Floats::Free)? {
+        return Ok(Some(method));
+    }
+    if claim.applies(rounds)
+        && let Some(method) = attempt(Effort::Full, Floats::Exact)?
+    {
+        return Ok(Some(method));
+    }
+    let Some(sweep) = sweep else { return Ok(None) };
+    sweep.exhaust()?;
+    Ok(Some(Method::EveryValue))
 }
 
-fn decide_over_reals(claim: &Claim, solvers: &[Solver]) -> Result<Verdict, String> {
-    if algebra::reals::proves(claim) {
-        return Ok(Verdict::Proved("algebra"));
+fn prove_over_reals(claim: &Claim) -> Result<Option<Method>, Counterexample> {
+    if algebra::reals::proves(claim) || algebra::signs::proves(claim) {
+        return Ok(Some(Method::Algebra));
     }
     if cases::guard_is_impossible(claim) {
-        return Ok(Verdict::Proved("SAT"));
+        return Ok(Some(Method::Sat));
     }
-    algebra::reals::counterexample(claim).map_or_else(|| ask(claim, solvers), |found| Ok(Verdict::Refuted(found)))
+    hunt::hunt(claim)?;
+    Ok(None)
 }
 
-fn ask(claim: &Claim, solvers: &[Solver]) -> Result<Verdict, String> {
-    let mut reasons = Vec::new();
-    for solver in solvers {
-        let name = solver.name();
-        reasons.push(match solver.ask(claim) {
-            Reply::Missing => continue,
-            Reply::Holds => return Ok(Verdict::Proved(name)),
-            Reply::Fails(values) => match values.and_then(|values| claim.counterexample(&values)) {
-                Some(counterexample) => return Ok(Verdict::Refuted(counterexample)),
-                None => format!("{name} finds it false, but at values where the evaluator cannot confirm that"),
-            },
-            Reply::Unknown => format!("{name} reached its limit"),
-            Reply::Broken(cause) => format!("{name} failed: {cause}"),
-        });
-    }
-    Err(if reasons.is_empty() {
-        "its float arithmetic needs z3 or cvc5 on PATH".to_owned()
-    } else {
-        reasons.join("; ")
-    })
+/// Whether it is float arithmetic or a conversion, as against work on a float's sign or order.
+fn rounds(op: Op) -> bool {
+    (op.takes_float() || op.gives_float()) && !op.is_comparison() && !matches!(op, Op::FNeg | Op::FAbs)
 }

@@ -2,8 +2,10 @@
 
 use fastrand::Rng;
 use index_vec::IndexVec;
-use mdl_core::claim::{Claim, Samples, TermId};
-use mdl_core::{Expr, Op, Opcode, Rule, Variable, VariableKind, Width};
+use mdl_core::claim::{Claim, Samples, TermId, as_written};
+use mdl_core::read::{self, FalseRules};
+use mdl_core::{Description, Expr, Op, Opcode, Rule, Variable, VariableKind, Width};
+use std::sync::LazyLock;
 
 /// Three words, three double words and a Boolean.
 const WIDTHS: [Width; 7] = [Width::W32, Width::W32, Width::W32, Width::W64, Width::W64, Width::W64, Width::W32];
@@ -51,12 +53,19 @@ pub fn claim(left: Expr, right: Expr) -> Claim {
     Claim::of(&[rule], &IndexVec::new())
 }
 
+fn described(rules: &str) -> Description {
+    let text = format!("mdl 1; regfile r: 8 x i32; abi {{ stack r0; link r1; arguments r2; results r2, r3; }} {rules}");
+    read::from_source("any.mdl".as_ref(), Some(&text), &[], FalseRules::Keep).unwrap().description
+}
+
+/// The claim of the first rule in a part of a description.
+pub fn claim_of(rules: &str) -> Claim {
+    let machine = described(rules);
+    Claim::of(as_written(&machine.rules).next().unwrap(), &machine.relocations)
+}
+
 fn template() -> Rule {
-    static RULE: std::sync::LazyLock<Rule> = std::sync::LazyLock::new(|| {
-        let text = "mdl 1; regfile r: 8 x i32; abi { stack r0; link r1; arguments r2; results r2, r3; }
-            rule any: x + 1 => x + 1;";
-        mdl_core::read::from_text("any.mdl", text, &[]).unwrap().description.rules[0].clone()
-    });
+    static RULE: LazyLock<Rule> = LazyLock::new(|| described("rule any: x + 1 => x + 1;").rules[0].clone());
     RULE.clone()
 }
 

@@ -93,8 +93,12 @@ impl Integers {
     pub fn multiply(&mut self, a: &Integer, b: &Integer) -> Option<Integer> {
         self.steps.spend(a.polynomial.size() * b.polynomial.size())?;
         let range = a.range.times(&b.range);
-        let is_moderate = range.least.bits().max(range.most.bits()) <= MAX_BITS;
-        is_moderate.then(|| Integer { polynomial: a.polynomial.times(&b.polynomial), range })
+        if range.least.bits().max(range.most.bits()) > MAX_BITS {
+            return None;
+        }
+        let flag = Interval::unsigned(1);
+        let is_flag = |atom: AtomId| self.atoms[atom].range.is_within(&flag);
+        Some(Integer { polynomial: a.polynomial.times(&b.polynomial).without_powers_of(is_flag), range })
     }
 
     pub fn range_of(&mut self, value: &Integer) -> Option<Interval> {

@@ -4,6 +4,7 @@ mod integers;
 mod interval;
 mod polynomial;
 pub mod reals;
+pub mod signs;
 #[cfg(test)]
 mod tests;
 mod words;

@@ -15,9 +15,13 @@ pub struct Polynomial(BTreeMap<Monomial, BigInt>);
 
 impl Polynomial {
     pub fn constant(value: impl Into<BigInt>) -> Polynomial {
-        let mut constant = Polynomial::default();
-        constant.add_term(Vec::new(), value.into());
-        constant
+        Polynomial::term(Vec::new(), value.into())
+    }
+
+    pub fn term(monomial: Monomial, coefficient: BigInt) -> Polynomial {
+        let mut term = Polynomial::default();
+        term.add_term(monomial, coefficient);
+        term
     }
 
     pub fn atom(atom: AtomId) -> Polynomial {
@@ -65,6 +69,32 @@ impl Polynomial {
             }
         }
         product
+    }
+
+    /// The quotient by a power of an atom, and the terms that this power does not divide.
+    pub fn divided_by_power(&self, atom: AtomId, power: usize) -> (Polynomial, Polynomial) {
+        let mut quotient = Polynomial::default();
+        let mut remainder = Polynomial::default();
+        for (monomial, coefficient) in self.terms() {
+            let start = monomial.partition_point(|&other| other < atom);
+            if monomial.get(start + power - 1) == Some(&atom) {
+                quotient.add_term([&monomial[..start], &monomial[start + power..]].concat(), coefficient.clone());
+            } else {
+                remainder.add_term(monomial.clone(), coefficient.clone());
+            }
+        }
+        (quotient, remainder)
+    }
+
+    /// The polynomial without higher powers of the atoms that equal their own squares.
+    pub fn without_powers_of(&self, is_idempotent: impl Fn(AtomId) -> bool) -> Polynomial {
+        let mut result = Polynomial::default();
+        for (monomial, coefficient) in self.terms() {
+            let mut monomial = monomial.clone();
+            monomial.dedup_by(|atom, previous| atom == previous && is_idempotent(*atom));
+            result.add_term(monomial, coefficient.clone());
+        }
+        result
     }
 
     /// The polynomial with `change` applied to each coefficient.

@@ -4,14 +4,13 @@ use super::interval::power_of_two;
 use super::polynomial::{AtomId, Polynomial};
 use crate::budget::Steps;
 use index_vec::IndexVec;
-use mdl_core::claim::{Claim, Counterexample, Samples, Term, TermId};
+use mdl_core::claim::{Claim, Term, TermId};
 use mdl_core::{Op, Opcode, Width};
 use num_bigint::BigInt;
 use num_integer::Integer as _;
 use std::collections::BTreeSet;
 
 const MAX_STEPS: usize = 1_000_000;
-const EXACT_SAMPLES: usize = 512;
 
 /// The numerator and denominator of a finite float.
 pub fn ratio(bits: u64, width: Width) -> Option<[BigInt; 2]> {
@@ -28,19 +27,42 @@ fn lowest_terms(above: BigInt, below: BigInt) -> [BigInt; 2] {
 }
 
 /// `below` is not zero wherever the term exists.
-#[derive(Clone)]
-struct Fraction {
-    above: Polynomial,
-    below: Polynomial,
+#[derive(Clone, PartialEq)]
+pub struct Fraction {
+    pub above: Polynomial,
+    pub below: Polynomial,
 }
 
 impl Fraction {
-    fn of_float(bits: u64, width: Width) -> Option<Fraction> {
+    pub fn whole(above: Polynomial) -> Fraction {
+        Fraction { above, below: Polynomial::constant(1) }
+    }
+
+    pub fn of_float(bits: u64, width: Width) -> Option<Fraction> {
         let [above, below] = ratio(bits, width)?.map(Polynomial::constant);
         Some(Fraction { above, below })
     }
 
-    fn show(&self) -> Option<String> {
+    pub fn negated(&self) -> Fraction {
+        Fraction { above: self.above.map(|it| -it), below: self.below.clone() }
+    }
+
+    /// A sum, difference, product or quotient, or `None` when the steps run out.
+    pub fn combined(&self, op: Op, other: &Fraction, steps: &mut Steps) -> Option<Fraction> {
+        let mut times = |a: &Polynomial, b: &Polynomial| steps.spend(1 + a.size() * b.size()).map(|()| a.times(b));
+        let above = match op {
+            Op::FAdd => times(&self.above, &other.below)?.plus(1, &times(&other.above, &self.below)?),
+            Op::FSub => times(&self.above, &other.below)?.plus(-1, &times(&other.above, &self.below)?),
+            Op::FMul => times(&self.above, &other.above)?,
+            Op::FDiv => times(&self.above, &other.below)?,
+            _ => unreachable!("`{}` is not float arithmetic", op.name()),
+        };
+        let below = times(&self.below, if op == Op::FDiv { &other.above } else { &other.below })?;
+        Some(Fraction { above, below })
+    }
+
+    /// In lowest terms, if it is a constant.
+    pub fn show(&self) -> Option<String> {
         let [above, below] = lowest_terms(self.above.as_constant()?, self.below.as_constant()?);
         Some(if below == 1.into() { above.to_string() } else { format!("{above}/{below}") })
     }
@@ -49,8 +71,6 @@ impl Fraction {
 /// Its methods give `None` for what is no real number, and when the steps run out.
 struct Reals<'a> {
     claim: &'a Claim,
-    /// The variables' values, if they have any.
-    values: Option<&'a [u64]>,
     forms: IndexVec<TermId, Fraction>,
     /// What each atom applies, to which inputs. A leaf applies nothing.
     atoms: IndexVec<AtomId, (Option<Opcode>, Vec<Fraction>)>,
@@ -58,18 +78,8 @@ struct Reals<'a> {
 }
 
 impl Reals<'_> {
-    fn times(&mut self, a: &Polynomial, b: &Polynomial) -> Option<Polynomial> {
-        self.steps.spend(1 + a.size() * b.size()).map(|()| a.times(b))
-    }
-
-    /// `a + sign * b`.
-    fn plus(&mut self, a: &Fraction, sign: i32, b: &Fraction) -> Option<Fraction> {
-        let above = self.times(&a.above, &b.below)?.plus(sign, &self.times(&b.above, &a.below)?);
-        Some(Fraction { above, below: self.times(&a.below, &b.below)? })
-    }
-
     fn are_equal(&mut self, a: &Fraction, b: &Fraction) -> bool {
-        self.plus(a, -1, b).is_some_and(|difference| difference.above.is_zero())
+        a.combined(Op::FSub, b, self.steps).is_some_and(|difference| difference.above.is_zero())
     }
 
     fn atom(&mut self, opcode: Option<Opcode>, inputs: Vec<Fraction>) -> Option<Fraction> {
@@ -80,16 +90,13 @@ impl Reals<'_> {
                 && self.atoms[id].1.clone().iter().zip(&inputs).all(|(a, b)| self.are_equal(a, b))
         });
         let id = same.unwrap_or_else(|| self.atoms.push((opcode, inputs)));
-        Some(Fraction { above: Polynomial::atom(id), below: Polynomial::constant(1) })
+        Some(Fraction::whole(Polynomial::atom(id)))
     }
 
     /// A term where a float is wanted, so that known bits are a number.
     fn real(&self, term: TermId) -> Option<Fraction> {
-        match (&self.claim.terms[term], self.values) {
-            (Term::Const(bits, width), _) => Fraction::of_float(*bits, *width),
-            (Term::Variable(index), Some(values)) => {
-                Fraction::of_float(values[usize::from(*index)], self.claim.width(term))
-            }
+        match self.claim.terms[term] {
+            Term::Const(bits, width) => Fraction::of_float(bits, width),
             _ => Some(self.forms[term].clone()),
         }
     }
@@ -99,23 +106,16 @@ impl Reals<'_> {
             |&input: &TermId| if opcode.op.takes_float() { self.real(input) } else { self.forms.get(input).cloned() };
         let inputs: Vec<Fraction> = inputs.iter().map(read).collect::<Option<_>>()?;
         match (opcode.op, &inputs[..]) {
-            (Op::FAdd, [a, b]) => self.plus(a, 1, b),
-            (Op::FSub, [a, b]) => self.plus(a, -1, b),
-            (Op::FMul, [a, b]) => {
-                Some(Fraction { above: self.times(&a.above, &b.above)?, below: self.times(&a.below, &b.below)? })
-            }
             (Op::FDiv, [_, b]) if b.above.is_zero() => None,
-            (Op::FDiv, [a, b]) => {
-                Some(Fraction { above: self.times(&a.above, &b.below)?, below: self.times(&a.below, &b.above)? })
-            }
-            (Op::FNeg, [a]) => Some(Fraction { above: a.above.map(|it| -it), below: a.below.clone() }),
+            (op @ (Op::FAdd | Op::FSub | Op::FMul | Op::FDiv), [a, b]) => a.combined(op, b, self.steps),
+            (Op::FNeg, [a]) => Some(a.negated()),
             (Op::FExtend | Op::FNarrow, [a]) => Some(a.clone()),
             _ => self.atom(Some(opcode), inputs),
         }
     }
 
-    fn of<'a>(claim: &'a Claim, values: Option<&'a [u64]>, steps: &'a mut Steps) -> Option<Reals<'a>> {
-        let mut reals = Reals { claim, values, forms: IndexVec::new(), atoms: IndexVec::new(), steps };
+    fn of<'a>(claim: &'a Claim, steps: &'a mut Steps) -> Option<Reals<'a>> {
+        let mut reals = Reals { claim, forms: IndexVec::new(), atoms: IndexVec::new(), steps };
         for term in &claim.terms {
             let form = match term {
                 Term::Apply(opcode, inputs) => reals.apply(*opcode, inputs)?,
@@ -176,22 +176,10 @@ fn conditions(claim: &Claim, terms: &[TermId]) -> impl Iterator<Item = (Op, Term
 
 pub fn proves(claim: &Claim) -> bool {
     let mut steps = Steps::new(MAX_STEPS);
-    let Some(mut reals) = Reals::of(claim, None, &mut steps) else { return false };
+    let Some(mut reals) = Reals::of(claim, &mut steps) else { return false };
     let [left, right] = claim.sides;
     claim.fits.is_empty()
         && reals.sides().is_some_and(|[left, right]| reals.are_equal(&left, &right))
         && reals.exists_with(left, right)
         && (!claim.both_ways || reals.exists_with(right, left))
-}
-
-/// Tries samples in exact fractions, for claims in which floats round at every counterexample.
-pub fn counterexample(claim: &Claim) -> Option<Counterexample> {
-    let (mut steps, mut results) = (Steps::new(MAX_STEPS), IndexVec::new());
-    Samples::of(claim).take(EXACT_SAMPLES).find_map(|values| {
-        claim.evaluate(&values, &mut results);
-        results.get(claim.guard).filter(|&&holds| holds != 0)?;
-        let [left, right] = Reals::of(claim, Some(&values), &mut steps)?.sides()?;
-        let sides = [left.show()?, right.show()?];
-        (sides[0] != sides[1]).then(|| claim.sides_differ(&values, sides))
-    })
 }

@@ -60,6 +60,12 @@ impl Integers {
                 let value = if op == Op::ShrS { self.signed(a, bits)? } else { self.unsigned(a, bits)? };
                 self.floor(&value, &power)?
             }
+            (Op::Abs, _) => {
+                let value = self.unsigned(a, bits)?;
+                let is_negative = self.floor(&value, &power_of_two(bits - 1))?;
+                self.multiply(a, &Integer::constant(1).plus(-2, &is_negative))?
+            }
+            (Op::MinS | Op::MaxS | Op::MinU | Op::MaxU, _) => self.extreme(opcode, a, b)?,
             (Op::Sext8, _) => self.signed(a, 8)?,
             (Op::Sext16, _) => self.signed(a, 16)?,
             (Op::Sext, _) => self.signed(a, 32)?,
@@ -90,6 +96,20 @@ impl Integers {
         let unsigned = self.unsigned(word, bits)?;
         let sign = self.floor(&unsigned, &power_of_two(bits - 1))?;
         Some(unsigned.plus(-power_of_two(bits), &sign).within(&Interval::signed(bits)))
+    }
+
+    /// A minimum or a maximum, as a choice by a comparison that both orders of the inputs share.
+    fn extreme(&mut self, opcode: Opcode, a: &Integer, b: &Integer) -> Option<Integer> {
+        let modulus = power_of_two(opcode.width.bits());
+        let mut inputs = [a, b];
+        inputs.sort_by_key(|input| input.polynomial.modulo(&modulus));
+        let less = if matches!(opcode.op, Op::MinS | Op::MaxS) { Op::LtS } else { Op::LtU };
+        let is_less = self.opaque(less.at(opcode.width), &inputs);
+        if matches!(opcode.op, Op::MaxS | Op::MaxU) {
+            inputs.reverse();
+        }
+        let [if_less, otherwise] = inputs;
+        Some(otherwise.plus(1, &self.multiply(&is_less, &if_less.plus(-1, otherwise))?))
     }
 
     fn divide(&mut self, opcode: Opcode, a: &Integer, b: &Integer) -> Option<Integer> {

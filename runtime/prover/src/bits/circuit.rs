@@ -74,6 +74,18 @@ impl Circuit {
         Bit { gate: self.gates.push(Gate::Input), inverted: false }
     }
 
+    /// Whether each gate is one of `roots`, or leads to one.
+    pub fn cone<'a>(&self, roots: impl IntoIterator<Item = &'a Bit>) -> IndexVec<GateId, bool> {
+        let mut needed = index_vec::index_vec![false; self.gates.len()];
+        roots.into_iter().for_each(|bit| needed[bit.gate] = true);
+        for (id, gate) in self.gates.iter_enumerated().rev() {
+            if needed[id] {
+                gate.inputs().iter().for_each(|input| needed[input.gate] = true);
+            }
+        }
+        needed
+    }
+
     fn gate(&mut self, gate: Gate) -> Bit {
         Bit { gate: *self.ids.entry(gate).or_insert_with(|| self.gates.push(gate)), inverted: false }
     }

@@ -13,11 +13,10 @@ fn sign_extended(word: &[Bit], bits: usize) -> Word {
 }
 
 impl Circuit {
-    /// `None` for float arithmetic and conversions, which have no circuit here.
-    pub fn apply(&mut self, opcode: Opcode, inputs: &[&Word]) -> Option<Word> {
+    pub fn apply(&mut self, opcode: Opcode, inputs: &[&Word]) -> Word {
         let bits = opcode.width.bits() as usize;
         let (a, b) = (&inputs[0][..], &inputs[inputs.len().min(2) - 1][..]);
-        Some(match opcode.op {
+        match opcode.op {
             Op::Copy => a.to_vec(),
             Op::Add => self.add(a, b, Bit::ZERO).0,
             Op::Sub => self.subtract(a, b).0,
@@ -70,8 +69,18 @@ impl Circuit {
             Op::FNeg => with_sign(a, !sign(a)),
             Op::FAbs => with_sign(a, Bit::ZERO),
             op @ (Op::FEq | Op::FLt | Op::FLe) => flag(self.compare_floats(op, a, b)),
-            _ => return None,
-        })
+            Op::FAdd => self.add_floats(a, b, opcode.width),
+            Op::FSub => self.add_floats(a, &with_sign(b, !sign(b)), opcode.width),
+            Op::FMul => self.multiply_floats(a, b, opcode.width),
+            Op::FDiv => self.divide_floats(a, b, opcode.width),
+            Op::FSqrt => self.square_root(a, opcode.width),
+            Op::SignedToFloat => self.word_to_float(a, sign(a), opcode.width),
+            Op::UnsignedToFloat => self.word_to_float(a, Bit::ZERO, opcode.width),
+            Op::FloatToSigned => self.float_to_signed(a, opcode.width),
+            Op::FloatToUnsigned => self.float_to_unsigned(a, opcode.width),
+            Op::FExtend | Op::FNarrow => self.change_float_width(a, opcode.input_width(0), opcode.result_width()),
+            _ => unreachable!("`{opcode}` is not pure, so it is in no rule"),
+        }
     }
 
     fn divide_signed(&mut self, a: &[Bit], b: &[Bit]) -> [Word; 2] {

@@ -3,12 +3,8 @@
 use super::arithmetic::Word;
 use super::circuit::{Bit, Circuit, Gate, GateId};
 use crate::budget::Steps;
+use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lbool};
 use index_vec::IndexVec;
-use pindakaas::solver::cadical::Cadical;
-use pindakaas::solver::{LearnCallback, SolveResult, Solver};
-use pindakaas::{ClauseDatabase, ClauseDatabaseTools, Lit, Valuation};
-use std::cell::Cell;
-use std::rc::Rc;
 
 /// A conflict takes longer in a larger circuit, so it counts once more for each so many gates.
 const GATES_PER_CONFLICT: usize = 4000;
@@ -23,30 +19,39 @@ pub enum Answer {
     Unknown,
 }
 
+/// Stops the solver when it has had too many conflicts, from each of which it learns one clause.
+#[derive(Default)]
+struct ConflictLimit {
+    count: usize,
+    limit: usize,
+}
+
+impl Callbacks for ConflictLimit {
+    fn on_new_clause(&mut self, _: &[Lit], kind: ClauseKind) {
+        self.count += usize::from(matches!(kind, ClauseKind::Learnt));
+    }
+
+    fn stop(&self) -> bool {
+        self.count > self.limit
+    }
+}
+
 pub struct Search {
-    solver: Cadical,
+    solver: Solver<ConflictLimit>,
     literals: IndexVec<GateId, Option<Lit>>,
     watched: Vec<Word>,
-    conflicts: Rc<Cell<usize>>,
     conflict_cost: usize,
 }
 
 impl Search {
     pub fn new(circuit: &Circuit, wanted: &[Bit], watched: Vec<Word>) -> Search {
-        let mut needed = index_vec::index_vec![false; circuit.gates.len()];
-        wanted.iter().chain(watched.iter().flatten()).for_each(|bit| needed[bit.gate] = true);
-        for (id, gate) in circuit.gates.iter_enumerated().rev() {
-            if needed[id] {
-                gate.inputs().iter().for_each(|input| needed[input.gate] = true);
-            }
-        }
-        let (mut solver, conflicts) = (Cadical::default(), Rc::new(Cell::new(0)));
-        let counter = Rc::clone(&conflicts);
-        solver.set_learn_callback(Some(move |_: &mut dyn Iterator<Item = Lit>| counter.set(counter.get() + 1)));
-        let literals: IndexVec<_, _> = needed.iter().map(|needed| needed.then(|| solver.new_lit())).collect();
+        let needed = circuit.cone(wanted.iter().chain(watched.iter().flatten()));
+        let mut solver = Solver::new(SolverOpts::default(), ConflictLimit::default());
+        let literals: IndexVec<_, _> =
+            needed.iter().map(|needed| needed.then(|| Lit::new(solver.new_var_default(), true))).collect();
         let gates = literals.iter().flatten().count();
         let conflict_cost = 1 + gates / GATES_PER_CONFLICT + (gates / LARGE_CIRCUIT).pow(2);
-        let mut search = Search { solver, literals, watched, conflicts, conflict_cost };
+        let mut search = Search { solver, literals, watched, conflict_cost };
         for (id, gate) in circuit.gates.iter_enumerated().filter(|(id, _)| needed[*id]) {
             search.define(Bit { gate: id, inverted: false }, *gate);
         }
@@ -60,9 +65,9 @@ impl Search {
     }
 
     fn clause(&mut self, bits: &[Bit]) {
-        let literals: Vec<Lit> = bits.iter().map(|&bit| self.literal(bit)).collect();
-        // Only an empty clause is an error, and the solver then finds no solution, as it should.
-        _ = self.solver.add_clause_from_slice(&literals);
+        let mut literals: Vec<Lit> = bits.iter().map(|&bit| self.literal(bit)).collect();
+        // After a contradiction the solver finds no solution, as it should.
+        self.solver.add_clause_reuse(&mut literals);
     }
 
     fn define(&mut self, out: Bit, gate: Gate) {
@@ -90,18 +95,19 @@ impl Search {
     pub fn next(&mut self, conflicts: &mut Steps) -> Answer {
         let watched: Vec<Vec<Lit>> =
             self.watched.iter().map(|word| word.iter().map(|&bit| self.literal(bit)).collect()).collect();
-        self.solver.set_limit("conflicts", (conflicts.left() / self.conflict_cost).try_into().unwrap_or(i32::MAX));
-        let answer = match self.solver.solve() {
-            SolveResult::Satisfied(model) => {
-                let value =
-                    |word: &Vec<Lit>| word.iter().rfold(0, |high, &bit| high << 1 | u64::from(model.value(bit)));
-                Answer::Found(watched.iter().map(value).collect())
-            }
-            SolveResult::Unsatisfiable(_) => Answer::Impossible,
-            SolveResult::Unknown => Answer::Unknown,
+        *self.solver.cb_mut() = ConflictLimit { count: 0, limit: conflicts.left() / self.conflict_cost };
+        let result = self.solver.solve_limited(&[]);
+        let answer = if result == lbool::TRUE {
+            let is_set = |bit: Lit| self.solver.value_lit(bit) == lbool::TRUE;
+            let value = |word: &Vec<Lit>| word.iter().rfold(0, |high, &bit| high << 1 | u64::from(is_set(bit)));
+            Answer::Found(watched.iter().map(value).collect())
+        } else if result == lbool::FALSE {
+            Answer::Impossible
+        } else {
+            Answer::Unknown
         };
         // Even an answer without a conflict has assigned every gate.
-        conflicts.spend(self.conflicts.take().max(1) * self.conflict_cost);
+        conflicts.spend(self.solver.cb().count.max(1) * self.conflict_cost);
         if let Answer::Found(values) = &answer {
             let bits = self.watched.iter().zip(values).flat_map(|(word, value)| {
                 word.iter().enumerate().map(move |(place, &bit)| if value >> place & 1 != 0 { !bit } else { bit })

@@ -3,21 +3,17 @@
 use super::circuit::{Gate, GateId};
 use super::*;
 use crate::cases::EVERYWHERE;
-use crate::random::{claim, evaluations, expressions};
-use crate::rounds;
+use crate::random::{claim, evaluations, expressions, primitives};
 use index_vec::IndexVec;
+use mdl_core::Width;
 
 fn blast(claim: &Claim) -> Blasted {
-    Blasted::new(claim, &claim.sides, &EVERYWHERE, &mut Steps::new(usize::MAX)).unwrap()
+    Blasted::new(claim, &claim.sides, &EVERYWHERE, Floats::Exact, &mut Steps::new(usize::MAX)).unwrap()
 }
 
-/// The bits that are free, with the values that the evaluator gives them.
+/// The bits of the variables, with the values that the evaluator gives them.
 fn inputs(claim: &Claim, blasted: &Blasted, results: &IndexVec<TermId, u64>) -> Vec<Bit> {
-    let is_free = |id: TermId| match claim.terms[id] {
-        Term::Apply(opcode, _) => rounds(opcode.op),
-        ref leaf => matches!(leaf, Term::Variable(_)),
-    };
-    let words = blasted.words.iter().filter(|(id, _)| is_free(**id));
+    let words = blasted.words.iter().filter(|(id, _)| matches!(claim.terms[**id], Term::Variable(_)));
     let set = |(id, word): (&TermId, &Word)| -> Vec<Bit> {
         word.iter().enumerate().map(|(place, &bit)| if results[*id] >> place & 1 != 0 { bit } else { !bit }).collect()
     };
@@ -56,6 +52,44 @@ fn circuits_agree_with_the_evaluator() {
                     "{expression:?} at {values:x?}"
                 );
             }
+        }
+    }
+}
+
+/// Floats whose sums, products and quotients often cancel, tie, overflow or become subnormal.
+fn awkward_float(random: &mut fastrand::Rng, width: Width) -> u64 {
+    let (fraction_bits, bias) = if width == Width::W32 { (23, 127) } else { (52, 1023) };
+    // The last three are where a conversion saturates, overflows and underflows.
+    let centres = [0, bias / 2, bias, bias + bias / 2, 2 * bias + 1, bias + 31, bias + 127, bias - 127];
+    let spread = random.choice([0, 2, fraction_bits + 3]).unwrap();
+    let exponent: i64 = random.choice(centres).unwrap() + random.i64(-spread..=spread);
+    let [first, second] = [(); 2].map(|()| 1_u64 << random.i64(0..=fraction_bits));
+    let noise = random.u64(..);
+    let fractions = [0, first, first - 1, first | second, first.wrapping_sub(second), noise, noise & !(first - 1)];
+    let fraction = random.choice(fractions).unwrap() & ((1 << fraction_bits) - 1);
+    u64::from(random.bool()) << (width.bits() - 1)
+        | (exponent.clamp(0, 2 * bias + 1) as u64) << fraction_bits
+        | fraction
+}
+
+/// Constant inputs fold through the gates, so each result is read off without a simulation.
+#[test]
+fn float_circuits_round_as_the_evaluator_does() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for opcode in primitives().into_iter().filter(|opcode| rounds(opcode.op)) {
+        for _ in 0..3000 {
+            let mut values = [0; 3];
+            let mut inputs = Vec::new();
+            for (index, value) in values.iter_mut().enumerate().take(opcode.op.arity()) {
+                *value = awkward_float(&mut random, opcode.input_width(index));
+                if !opcode.op.takes_float() {
+                    *value >>= random.u32(..12);
+                }
+                inputs.push(constant(*value, opcode.input_width(index).bits() as usize));
+            }
+            let result = Circuit::new().apply(opcode, &inputs.iter().collect::<Vec<_>>());
+            let expected = constant(eval::apply_to(opcode, values), opcode.result_width().bits() as usize);
+            assert!(result == expected, "{opcode} at {values:x?}");
         }
     }
 }

@@ -4,11 +4,7 @@
 //! holds. The variables are the first terms.
 
 mod floats;
-mod solver;
 mod words;
-
-pub(crate) use solver::Reply;
-pub use solver::Solver;
 
 use crate::rounds;
 use floats::{Commands, Theory};

@@ -1,10 +1,13 @@
-//! Verdicts on whole rules, with no SMT solver.
+//! Verdicts on whole rules.
 
-use mdl_core::claim::{Claim, as_written};
+use mdl_core::claim::{Claim, Verdict, as_written};
 use mdl_core::read::{self, FalseRules};
 use mdl_core::{Description, Rule};
-use mdl_prover::{Verdict, decide, never_matches};
+use mdl_prover::{decide, never_matches, shipped_line};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+
+const SHIPPED_RECORD: &str = "runtime/prover/src/shipped_proofs.txt";
 
 fn in_repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
@@ -26,35 +29,37 @@ fn claims(machine: &Description, of_prelude: bool) -> Vec<(&[Rule], Claim)> {
 }
 
 fn verdict_on(rule: &str) -> Verdict {
-    decide(&claims(&with_rules(rule), false)[0].1, &[])
+    decide(&claims(&with_rules(rule), false)[0].1)
 }
 
-#[track_caller]
-fn assert_sound(rule: &[Rule], claim: &Claim) {
-    let has_floats = claim.applies(|op| op.takes_float() || op.gives_float());
-    match decide(claim, &[]) {
-        Verdict::Proved(_) => {}
-        Verdict::Tested { reason, .. } if has_floats && !claim.over_reals => assert!(reason.contains("z3")),
-        other => panic!("{}: `{}` is {other:?}", rule[0].place, rule[0].name),
+/// Loading takes the record's word for these rules, so this is where they are proved.
+#[test]
+fn the_shipped_record_holds_the_proofs_of_the_prelude_and_the_machines() {
+    let mut paths: Vec<PathBuf> = in_repository("machines").read_dir().unwrap().map(|it| it.unwrap().path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "mdl"));
+    let mut distinct: BTreeMap<String, Vec<Claim>> = BTreeMap::new();
+    let mut lines = Vec::new();
+    for machine in paths.iter().map(|path| load(path)) {
+        for (directions, claim) in [claims(&machine, false), claims(&machine, true)].concat() {
+            let rule = &directions[0];
+            let namesakes = distinct.entry(rule.name.clone()).or_default();
+            if namesakes.contains(&claim) {
+                continue;
+            }
+            let verdict = decide(&claim);
+            let Verdict::Proved(method) = verdict else { panic!("{}: `{}` is {verdict:?}", rule.place, rule.name) };
+            assert_eq!(never_matches(directions, &claim), None, "{}", rule.place);
+            lines.push((rule.name.clone(), shipped_line(&rule.name, &claim, method)));
+            namesakes.push(claim);
+        }
     }
-    assert_eq!(never_matches(rule, claim), None, "{}", rule[0].place);
-}
-
-#[test]
-fn every_integer_rule_of_the_prelude_is_proved() {
-    let machine = with_rules("");
-    let prelude = claims(&machine, true);
-    assert!(prelude.len() > 50);
-    prelude.iter().for_each(|(rule, claim)| assert_sound(rule, claim));
-}
-
-#[test]
-fn every_integer_rule_of_the_shipped_machines_is_proved() {
-    let bare = with_rules("");
-    for name in ["vex4", "fisher", "uniform", "hetero", "rv32", "mips32", "hexagon", "dsp8"] {
-        let machine = load(&in_repository(&format!("machines/{name}.mdl")));
-        assert!(claims(&machine, true) == claims(&bare, true), "{name} has the prelude that the other test proves");
-        claims(&machine, false).iter().for_each(|(rule, claim)| assert_sound(rule, claim));
+    lines.sort();
+    let record: String = lines.into_iter().map(|(_, line)| line).collect();
+    let committed = std::fs::read_to_string(in_repository(SHIPPED_RECORD)).unwrap();
+    if !record.lines().eq(committed.lines()) {
+        let new = Path::new(env!("CARGO_TARGET_TMPDIR")).join("shipped_proofs.txt");
+        std::fs::write(&new, record).unwrap();
+        panic!("every rule is proved, but the record is out of date: copy {} to {SHIPPED_RECORD}", new.display());
     }
 }
 
@@ -64,7 +69,7 @@ fn true_rules_are_proved() {
     let rules = claims(&machine, false);
     assert!(rules.len() > 40);
     for (rule, claim) in rules {
-        let verdict = decide(&claim, &[]);
+        let verdict = decide(&claim);
         assert!(matches!(verdict, Verdict::Proved(_)), "`{}` is {verdict:?}", rule[0].name);
         assert_eq!(claim.over_reals, rule[0].reassociates);
     }
@@ -76,7 +81,7 @@ fn false_rules_are_refuted() {
     let mut report = String::new();
     for (rule, claim) in claims(&machine, false) {
         let name = &rule[0].name;
-        let Verdict::Refuted(counterexample) = decide(&claim, &[]) else { panic!("`{name}` is not refuted") };
+        let Verdict::Refuted(counterexample) = decide(&claim) else { panic!("`{name}` is not refuted") };
         // Floats round at every counterexample to the last, so it is refuted in fractions.
         if name != "rounded_reciprocal" {
             assert_eq!(claim.counterexample(&counterexample.values).as_ref(), Some(&counterexample));
@@ -88,10 +93,16 @@ fn false_rules_are_refuted() {
 }
 
 #[test]
-fn float_arithmetic_without_a_solver_is_only_tested() {
-    let Verdict::Tested { reason, samples } = verdict_on("rule twice(x: f32): x * 2.0 => x + x;") else { panic!() };
-    assert_eq!(reason, "its float arithmetic needs z3 or cvc5 on PATH");
-    assert!(samples > 100_000);
+fn rules_that_pass_samples_are_refuted() {
+    let machine = load(&in_repository("tests/rules/subtle.mdl"));
+    let rules = claims(&machine, false);
+    assert!(rules.len() >= 30);
+    for (rule, claim) in rules {
+        let name = &rule[0].name;
+        assert!(claim.trial(20_000).is_ok(), "`{name}` belongs in false.mdl");
+        let verdict = decide(&claim);
+        assert!(matches!(verdict, Verdict::Refuted(_)), "`{name}` is {verdict:?}");
+    }
 }
 
 #[test]
