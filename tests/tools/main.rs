@@ -2,10 +2,12 @@
 
 mod binaries;
 mod c_input;
+mod gnu;
 mod livermore;
 mod minizinc;
 mod nests;
 mod own_operations;
+mod packets;
 mod platform;
 mod probabilities;
 mod qemu;

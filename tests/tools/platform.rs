@@ -22,14 +22,9 @@ pub struct Platform {
 impl Platform {
     pub fn new(machine: &str) -> Platform {
         let (qemu, flags): (_, &[_]) = match machine {
-            "rv32" => {
-                ("qemu-riscv32", &["--target=riscv32-unknown-elf", "-march=rv32imfd", "-mabi=ilp32d", "-mno-relax"])
-            }
+            "rv32" => ("qemu-riscv32", &["--target=riscv32-unknown-elf", "-march=rv32imfd", "-mabi=ilp32d"]),
             "mips32" => ("qemu-mipsel", &["--target=mipsel-unknown-elf", "-march=mips32r2", "-mno-abicalls", "-G0"]),
-            // LLVM 19's assembler breaks some code when it pairs instructions into duplexes.
-            "hexagon" => {
-                ("qemu-hexagon", &["--target=hexagon-unknown-elf", "-mcpu=hexagonv5", "-G0", "-mllvm", "-mno-pairing"])
-            }
+            "hexagon" => ("qemu-hexagon", &["--target=hexagon-unknown-elf", "-mcpu=hexagonv5", "-G0"]),
             _ => panic!("QEMU does not run {machine}"),
         };
         let (backend, folder) = (mdl_machines::find(machine).unwrap().backend(), tempfile::tempdir().unwrap());
@@ -76,7 +71,12 @@ impl Platform {
             "-nostdlibinc",
             "-I",
         ]);
-        output_of(clang.arg(in_repository("frontend/c/include")).arg("-c").arg(source).arg("-o").arg(&object));
+        clang.arg(in_repository("frontend/c/include"));
+        // lld 19 breaks some of clang's own code for Hexagon, once the assembler has paired it into duplexes.
+        if self.backend.name() == "hexagon" && source.extension().is_some_and(|extension| extension == "c") {
+            clang.args(["-mllvm", "-mno-pairing"]);
+        }
+        output_of(clang.arg("-c").arg(source).arg("-o").arg(&object));
         object
     }
 

@@ -62,6 +62,7 @@ fn mips32_runs_and_keeps_its_abi() {
 fn hexagon_runs_keeps_its_abi_and_takes_a_packet_for_each_cycle() {
     let platform = Platform::new("hexagon");
     assert_cycles_are_packets(&platform);
+    crate::packets::assert_addresses_survive_pairing(&platform);
     assert_calls_both_ways(&platform);
     assert_samples_run(&platform);
 }

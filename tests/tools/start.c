@@ -34,7 +34,20 @@ _Noreturn void __mdlc_exit(int status) {
 
 _Noreturn void __mdlc_abort(void) { __mdlc_exit(134); }
 
-_Noreturn void run(void) { exit(main()); }
+#if defined(__riscv)
+// As in picolibc, which is what the description expects.
+_Thread_local int errno;
+int *__errno_location(void) { return &errno; }
+void _set_tls(void *variables) { __asm__ volatile("mv tp, %0" : : "r"(variables)); }
+#endif
+
+_Noreturn void run(void) {
+#if defined(__riscv)
+    static int variables[4];
+    _set_tls(variables);
+#endif
+    exit(main());
+}
 
 #if defined(__hexagon__)
 // clang calls this for large structs.

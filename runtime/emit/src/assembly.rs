@@ -62,6 +62,17 @@ impl Writer<'_> {
         for &id in &self.aliased {
             writeln!(self.out, "\t.set {}symbol{}, {}", self.names.label_prefix, id.index(), self.names.symbols[id])?;
         }
+        self.routines()
+    }
+
+    /// Those of the description's that the object needs. They come last, since each may enter any section.
+    fn routines(&mut self) -> Result {
+        let is_defined = self.program.defined();
+        for (name, text) in &self.program.machine.assembly.routines {
+            if self.program.module.find(name).is_some_and(|id| self.referenced[id] && !is_defined[id]) {
+                writeln!(self.out, "\n{text}")?;
+            }
+        }
         Ok(())
     }
 

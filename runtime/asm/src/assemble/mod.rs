@@ -93,7 +93,9 @@ impl Assembler<'_> {
         }
         let style = &self.machine.assembly;
         let mut rest = self.without_comment(line).trim();
-        if style.header.iter().any(|header| header.split_whitespace().eq(rest.split_whitespace())) {
+        // These lines are for a platform's assembler.
+        let mut foreign = style.header.iter().chain(style.routines.iter().map(|(_, text)| text));
+        if foreign.any(|text| text.split_whitespace().eq(rest.split_whitespace())) {
             return Ok(());
         }
         while !rest.is_empty() {

@@ -28,6 +28,15 @@ fn only_an_undefined_helper_takes_the_platform_s_name() {
 }
 
 #[test]
+fn an_object_holds_just_the_description_s_routines_that_it_lacks() {
+    let mut f = Fixture::rv32("declare @lacking\ndeclare @own\ndeclare @unused");
+    f.machine.assembly.routines = ["lacking", "own", "unused"].map(|name| (name.into(), format!("{name}: ret"))).into();
+    f.define_straight("own", vec![f.call("lacking"), f.call("own")]);
+    let text = assembly(&f.program());
+    assert!(text.ends_with("\nlacking: ret\n") && text.matches(": ret").count() == 1, "{text}");
+}
+
+#[test]
 fn bundles_and_hot_spots() {
     let mut f = Fixture::new(include_str!("../../../../machines/vex4.mdl"), "declare @mul0.out");
     let unit: UnitId = f.machine.units.position(|unit| unit.name == "mul").unwrap();

@@ -1,0 +1,3 @@
+#include <setjmp.h>
+
+void their_jump(jmp_buf buffer, int value) { longjmp(buffer, value); }
