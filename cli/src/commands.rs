@@ -1,7 +1,7 @@
 //! Each command. All return the exit status.
 
 use crate::arguments::{Command, Emit, Goal, Input, Method, Settings};
-use crate::files::Output;
+use crate::files::{self, Draft, Output, print};
 use crate::progress::watch;
 use crate::{BAD_INPUT, Failure, images, profiles};
 use mdl_runtime::explore::Results;
@@ -42,21 +42,15 @@ pub fn execute(command: Command) -> Result<u8, Failure> {
     }
 }
 
-/// A reader that has seen enough, as `head` does, is no error.
-pub fn print(text: &str) -> Result<(), Failure> {
-    match io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush()) {
-        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
-            Err(format!("cannot write standard output: {cause}").into())
-        }
-        _ => Ok(()),
-    }
-}
-
-/// The shipped machine of this name, or `None` for a path.
+/// The shipped machine of this name, or `None` for a path, whose files are then kept from being outputs.
 pub fn shipped(machine: &Path) -> Result<Option<&'static mdl_machines::Machine>, Failure> {
     let found = machine.to_str().and_then(mdl_machines::find);
-    if found.is_some() || machine.extension().is_some() || machine.exists() {
+    if found.is_some() {
         return Ok(found);
+    }
+    if machine.extension().is_some() || machine.exists() {
+        files::protect(&Backend::files_of(machine))?;
+        return Ok(None);
     }
     let names: Vec<&str> = mdl_machines::all().iter().map(|shipped| shipped.name()).collect();
     let (machine, names) = (machine.display(), names.join(", "));
@@ -75,6 +69,7 @@ pub fn backend(machine: &Path, Settings { set }: &Settings) -> Result<&'static B
 pub fn read(input: &Input) -> Result<(&'static Backend, Program), Failure> {
     let backend = backend(&input.machine, &input.settings)?;
     let program = Program::read(&input.files, &preprocessor(input), backend)?;
+    files::protect(program.files())?;
     for warning in program.warnings() {
         _ = writeln!(io::stderr(), "warning: {warning}");
     }
@@ -88,30 +83,17 @@ pub fn preprocessor(input: &Input) -> Preprocessor {
     preprocessor
 }
 
-/// `-` stands for standard output.
-pub fn is_file(path: &&Path) -> bool {
-    *path != Path::new("-")
-}
-
 /// Writes `text` to the file that `-o` names, or else to standard output.
-pub fn deliver(text: &str, output: Option<&Path>, inputs: &[PathBuf]) -> Result<(), Failure> {
-    match output.filter(is_file) {
-        Some(path) => Output::open(path, inputs)?.finish(text),
-        None => print(text),
-    }
+pub fn deliver(text: String, output: Option<&Path>) -> Result<(), Failure> {
+    Output::claim_or_print(output)?.write(text)
 }
 
-pub fn open(path: Option<&Path>, input: &Input, method: &Method) -> Result<Option<Output>, Failure> {
-    let inputs = [&input.files[..], std::slice::from_ref(&input.machine), &method.profiles].concat();
-    path.map(|path| Output::open(path, &inputs)).transpose()
-}
-
-pub fn write_statistics(
+pub fn draft_statistics(
     output: Option<Output>,
     compile: &Statistics,
     run: Option<Run>,
     prediction: Option<Prediction>,
-) -> Result<(), Failure> {
+) -> Result<Option<Draft>, Failure> {
     #[derive(serde::Serialize)]
     struct Both<'a> {
         #[serde(flatten)]
@@ -121,9 +103,8 @@ pub fn write_statistics(
         #[serde(flatten)]
         compile: &'a Statistics,
     }
-    output.map_or(Ok(()), |output| {
-        output.finish(serde_json::to_string_pretty(&Both { run, prediction, compile })? + "\n")
-    })
+    let Some(output) = output else { return Ok(None) };
+    output.draft(serde_json::to_string_pretty(&Both { run, prediction, compile })? + "\n").map(Some)
 }
 
 pub fn options(input: &Input, method: &Method) -> Result<Options, Failure> {
@@ -178,11 +159,11 @@ fn check(backend: &Backend) -> Result<u8, Failure> {
 }
 
 fn header(machine: PathBuf, settings: &Settings, output: Option<&Path>) -> Result<u8, Failure> {
-    deliver(&backend(&machine, settings)?.header(), output, &[machine]).map(|()| 0)
+    deliver(backend(&machine, settings)?.header(), output).map(|()| 0)
 }
 
 fn merge(paths: &[PathBuf], output: Option<&Path>) -> Result<u8, Failure> {
-    deliver(&profiles::read(paths)?.to_string(), output, paths).map(|()| 0)
+    deliver(profiles::read(paths)?.to_string(), output).map(|()| 0)
 }
 
 fn compile(
@@ -194,27 +175,29 @@ fn compile(
 ) -> Result<u8, Failure> {
     let (backend, program) = read(input)?;
     let options = options(input, method)?;
+    let stats = Output::claim_if_named(method.stats.as_deref())?;
+    if let Emit::Bin | Emit::Hex = emit {
+        let executable = watch(&options, |options| backend.link(&program, options))?;
+        print_remarks(executable.statistics());
+        let format = if matches!(emit, Emit::Bin) { ImageFormat::Binary } else { ImageFormat::Hex };
+        let mut drafts = images::draft(&executable, format, output.expect("an image requires `-o`"))?;
+        drafts.extend(draft_statistics(stats, executable.statistics(), None, None)?);
+        return files::publish(drafts).map(|()| 0);
+    }
+    let output = Output::claim_or_print(output)?;
     let (text, statistics) = match emit {
-        Emit::Asm => watch(&options, |options| backend.compile(&program, options))?
+        Emit::Asm => watch(&options, |options| backend.compile(&program, options))
             .map(|object| (object.assembly().to_owned(), object.statistics().clone()))?,
-        Emit::Bin | Emit::Hex => {
-            let executable = watch(&options, |options| backend.link(&program, options))??;
-            print_remarks(executable.statistics());
-            let stats = open(method.stats.as_deref(), input, method)?;
-            let format = if matches!(emit, Emit::Bin) { ImageFormat::Binary } else { ImageFormat::Hex };
-            images::write(&executable, format, output.unwrap_or(Path::new("-")), &input.files)?;
-            return write_statistics(stats, executable.statistics(), None, None).map(|()| 0);
-        }
-        Emit::Minizinc => watch(&options, |options| backend.minizinc(&program, options, function))??,
+        Emit::Bin | Emit::Hex => unreachable!("images are written above"),
+        Emit::Minizinc => watch(&options, |options| backend.minizinc(&program, options, function))?,
         Emit::Ir => backend.print(&program, &options, Stage::Imported)?,
         Emit::Legal => backend.print(&program, &options, Stage::Legal)?,
         Emit::Selected => backend.print(&program, &options, Stage::Selected)?,
         Emit::Dot => backend.draw(&program, &options, function)?,
     };
     print_remarks(&statistics);
-    let (output, stats) = (open(output.filter(is_file), input, method)?, open(method.stats.as_deref(), input, method)?);
-    output.map_or_else(|| print(&text), |output| output.finish(&text))?;
-    write_statistics(stats, &statistics, None, None).map(|()| 0)
+    let drafts = [Some(output.draft(text)?), draft_statistics(stats, &statistics, None, None)?];
+    files::publish(drafts.into_iter().flatten()).map(|()| 0)
 }
 
 fn run(
@@ -224,34 +207,33 @@ fn run(
     profile_out: Option<&Path>,
     trace: Option<&Path>,
 ) -> Result<u8, Failure> {
-    // Tried now to fail early, and opened again later so that an interrupt leaves no draft behind.
-    open(method.stats.as_deref(), input, method)?;
-    open(profile_out, input, method)?;
-    open(trace, input, method)?;
     let options = options(input, method)?;
+    files::protect(&input.files)?;
+    let stats = Output::claim_if_named(method.stats.as_deref())?;
+    let profile_out = Output::claim_if_named(profile_out)?;
+    let trace = Output::claim_if_named(trace)?;
     let (executable, source) = match &input.files[..] {
         [path] if images::is_image(path) && profile_out.is_none() => {
-            (backend(&input.machine, &input.settings)?.open_image(path)?, None)
+            (images::open(path, backend(&input.machine, &input.settings)?)?, None)
         }
         _ => {
             let (backend, program) = read(input)?;
-            (watch(&options, |options| backend.link(&program, options))??, Some((backend, program)))
+            (watch(&options, |options| backend.link(&program, options))?, Some((backend, program)))
         }
     };
     print_remarks(executable.statistics());
-    let outcome = crate::trace::run(&executable, max_cycles, open(trace, input, method)?);
+    let outcome = crate::trace::run(&executable, max_cycles, trace);
     print("")?;
-    let run = outcome?;
-    let (profile, prediction) = profile_out
-        .and(source)
-        .map(|(backend, program)| backend.profile(&program, &options, &run))
-        .transpose()?
-        .unzip();
-    if let Some((output, profile)) = open(profile_out, input, method)?.zip(profile) {
-        output.finish(profile.to_string())?;
+    let (run, trace) = outcome?;
+    let mut drafts = Vec::from_iter(trace);
+    let mut prediction = None;
+    if let Some((output, (backend, program))) = profile_out.zip(source) {
+        let (profile, predicted) = backend.profile(&program, &options, &run)?;
+        drafts.push(output.draft(profile.to_string())?);
+        prediction = Some(predicted);
     }
-    let stats = open(method.stats.as_deref(), input, method)?;
-    write_statistics(stats, executable.statistics(), Some(run), prediction)?;
+    drafts.extend(draft_statistics(stats, executable.statistics(), Some(run), prediction)?);
+    files::publish(drafts)?;
     Ok(run.result as u8)
 }
 

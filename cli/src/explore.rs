@@ -2,10 +2,11 @@
 
 use crate::Failure;
 use crate::arguments::{Input, Limit};
-use crate::commands::{is_file, preprocessor, print, shipped};
-use crate::files::Output;
+use crate::commands::{preprocessor, shipped};
+use crate::files::{self, Output, announce};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use mdl_frontend::temporary::Temporary;
 use mdl_runtime::Engine;
 use mdl_runtime::explore::{Axis, Results, Shard, Standing, Sweep};
 use std::io::{self, Write};
@@ -31,7 +32,7 @@ pub struct Explore {
     /// Sweep a parameter over values and ranges, such as 16,32,64 or 1..8, or 8..64:8 with a step
     #[arg(long, required = true, value_name = "NAME=VALUES")]
     vary: Vec<Axis>,
-    /// Where to write the CSV, or the shard
+    /// Where to write the CSV, or the shard; only a sweep to a regular file can be resumed
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// Where to write the SVG plot; by default, beside the CSV
@@ -66,29 +67,41 @@ pub fn explore(arguments: Explore) -> Result<u8, Failure> {
     (sweep.axes, sweep.settings, sweep.preprocessor) = (vary, input.settings.set.clone(), preprocessor(&input));
     (sweep.options.engine, sweep.options.level, sweep.options.budget) = (engine, input.level.into(), budget);
     (sweep.max_cycles, sweep.jobs, sweep.restart) = (limit.max_cycles, jobs.unwrap_or(0).into(), restart);
-    if !is_file(&output.as_path()) || output.exists() && !output.is_file() || output.starts_with("/dev") {
-        return Err(format!("cannot write {}: a sweep needs a regular file, to resume from", output.display()).into());
-    }
+    files::protect(&sweep.programs.concat())?;
+    let claimed = Output::claim(&output)?;
+    // Only a regular file has a place beside it to resume from.
+    let scratch = if claimed.is_file() { None } else { Some(Temporary::folder("mdlc-sweep-", |_| Ok(()))?) };
+    let scratch_journal = scratch.as_ref().map(|folder| folder.path().join("journal"));
     if let Some(shard) = shard {
         sweep.shard = shard;
-        let results = run(&sweep, &output)?;
-        print(&format!("shard {shard}: {results}\n"))?;
+        let results = run(&sweep, scratch_journal.as_ref().unwrap_or(&output))?;
+        if let Some(journal) = scratch_journal {
+            claimed.write(std::fs::read(journal)?)?;
+        }
+        announce(&format!("shard {shard}: {results}\n"))?;
         return Ok(results.check().map(|()| 0)?);
     }
-    let inputs = [sweep.programs.concat(), vec![input.machine]].concat();
-    let destination = Destination::new(Some(&output), plot.as_deref(), &inputs)?;
-    let journal = output.with_added_extension("journal");
+    let destination = Destination::new(claimed, Some(&output), plot.as_deref())?;
+    let journal = match scratch_journal {
+        Some(journal) => journal,
+        None => {
+            let journal = output.with_added_extension("journal");
+            // The library writes it, but no other file of the command's may lie there.
+            Output::claim(&journal)?;
+            journal
+        }
+    };
     let results = run(&sweep, &journal)?;
-    destination.write(&results)?;
+    let conclusion = destination.write(&results)?;
     std::fs::remove_file(&journal).map_err(|cause| format!("cannot remove {}: {cause}", journal.display()))?;
-    destination.conclude(&results)
+    conclusion.tell(&results)
 }
 
 pub fn merge(shards: &[PathBuf], output: Option<&Path>, plot: Option<&Path>) -> Result<u8, Failure> {
-    let destination = Destination::new(output.filter(is_file), plot, shards)?;
+    files::protect(shards)?;
+    let destination = Destination::new(Output::claim_or_print(output)?, output, plot)?;
     let results = Results::merge(shards)?;
-    destination.write(&results)?;
-    destination.conclude(&results)
+    destination.write(&results)?.tell(&results)
 }
 
 /// A comma in the name of a file that exists is only a comma.
@@ -106,7 +119,9 @@ fn run(sweep: &Sweep, journal: &Path) -> Result<Results, Failure> {
     bar.set_message("interpreting the programs");
     bar.enable_steady_tick(Duration::from_millis(200));
     let mut style = Some(style);
-    let results = sweep.run(journal, |Standing { done, total, wrong, has_cost, .. }| {
+    let prepared = sweep.prepare()?;
+    files::protect(&prepared.files())?;
+    let results = prepared.run(journal, |Standing { done, total, wrong, has_cost, .. }| {
         bar.set_message(if wrong > 0 { format!(", {wrong} WRONG") } else { String::new() });
         bar.set_length(total as u64);
         bar.set_position(done as u64);
@@ -126,37 +141,42 @@ fn run(sweep: &Sweep, journal: &Path) -> Result<Results, Failure> {
 }
 
 /// Where the CSV and the plot go.
-struct Destination<'a> {
-    /// `None` is standard output.
-    csv: Option<&'a Path>,
-    plot: Option<PathBuf>,
-    is_plot_asked_for: bool,
-    inputs: &'a [PathBuf],
+struct Destination {
+    csv: Output,
+    plot: Option<Output>,
+    conclusion: Conclusion,
 }
 
-impl<'a> Destination<'a> {
-    /// Tries the files now to fail early. They are opened again later, so that an interrupt leaves no draft behind.
-    fn new(csv: Option<&'a Path>, plot: Option<&Path>, inputs: &'a [PathBuf]) -> Result<Self, Failure> {
-        let beside = csv.filter(|csv| !csv.starts_with("/dev")).map(|csv| csv.with_extension("svg"));
-        let (is_plot_asked_for, plot) = (plot.is_some(), plot.map(Path::to_owned).or(beside));
-        if let Some((csv, plot)) = csv.zip(plot.as_deref())
-            && std::path::absolute(csv)? == std::path::absolute(plot)?
-        {
-            return Err(format!("cannot write both the CSV and the plot to {}", csv.display()).into());
+/// What is left to say once they are written.
+struct Conclusion {
+    has_summary: bool,
+    is_plot_asked_for: bool,
+}
+
+impl Destination {
+    fn new(csv: Output, csv_path: Option<&Path>, plot: Option<&Path>) -> Result<Destination, Failure> {
+        let beside = csv_path.filter(|_| csv.is_file()).map(|path| path.with_extension("svg"));
+        if plot.is_none() && beside.is_some() && beside.as_deref() == csv_path {
+            return Err("cannot write both the CSV and the plot to one .svg file; `--plot` names another".into());
         }
-        csv.into_iter().chain(plot.as_deref()).try_for_each(|path| Output::open(path, inputs).map(drop))?;
-        Ok(Destination { csv, plot, is_plot_asked_for, inputs })
+        let conclusion = Conclusion { has_summary: !csv.is_printed(), is_plot_asked_for: plot.is_some() };
+        Ok(Destination { csv, plot: Output::claim_if_named(plot.or(beside.as_deref()))?, conclusion })
     }
 
-    fn write(&self, results: &Results) -> Result<(), Failure> {
-        let write = |path, text: &str| Output::open(path, self.inputs)?.finish(text);
-        self.csv.map_or_else(|| print(&results.csv()), |path| write(path, &results.csv()))?;
-        self.plot.as_deref().zip(results.plot()).map_or(Ok(()), |(path, plot)| write(path, &plot))
+    fn write(self, results: &Results) -> Result<Conclusion, Failure> {
+        let mut drafts = vec![self.csv.draft(results.csv())?];
+        if let Some((output, plot)) = self.plot.zip(results.plot()) {
+            drafts.push(output.draft(plot)?);
+        }
+        files::publish(drafts)?;
+        Ok(self.conclusion)
     }
+}
 
-    fn conclude(&self, results: &Results) -> Result<u8, Failure> {
-        if self.csv.is_some() {
-            print(&format!("{results}\n"))?;
+impl Conclusion {
+    fn tell(&self, results: &Results) -> Result<u8, Failure> {
+        if self.has_summary {
+            announce(&format!("{results}\n"))?;
         }
         results.check()?;
         if self.is_plot_asked_for && !results.has_cost() { Err(NO_COST.into()) } else { Ok(0) }

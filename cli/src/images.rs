@@ -2,11 +2,13 @@
 
 use crate::Failure;
 use crate::arguments::Settings;
-use crate::commands::{backend, deliver, is_file, print};
-use crate::files::Output;
+use crate::commands::{backend, deliver};
+use crate::files::{self, Draft, Folder, Output, is_standard_output, print};
 use clap::{Args, ValueEnum};
-use mdl_runtime::{Executable, ImageFormat, Options, Preprocessor, Program};
+use mdl_runtime::{Backend, Executable, ImageFormat, Options, Preprocessor, Program};
 use std::path::{Path, PathBuf};
+
+const ARCHIVED_STEM: &str = "image";
 
 #[derive(Args)]
 pub struct Assemble {
@@ -52,32 +54,44 @@ pub fn is_image(path: &Path) -> bool {
     path.extension().is_some_and(|extension| ["map", "bin", "hex"].iter().any(|known| extension == *known))
 }
 
-/// The files appear only once all of them can be written.
-pub fn write(executable: &Executable, format: ImageFormat, output: &Path, inputs: &[PathBuf]) -> Result<(), Failure> {
+pub fn open<'a>(path: &Path, backend: &'a Backend) -> Result<Executable<'a>, Failure> {
+    let executable = backend.open_image(path)?;
+    files::protect(executable.files())?;
+    Ok(executable)
+}
+
+/// `output` gives the start of the files' names. On standard output they are an archive.
+pub fn draft(executable: &Executable, format: ImageFormat, output: &Path) -> Result<Vec<Draft>, Failure> {
+    if is_standard_output(output) {
+        let mut archive = Folder::claim(output)?;
+        for file in executable.image(ARCHIVED_STEM, format)? {
+            archive.add(&file.name, file.contents)?;
+        }
+        return archive.finish();
+    }
     let stem = if is_image(output) { output.with_extension("") } else { output.to_owned() };
-    let is_named = is_file(&output) && !output.to_string_lossy().ends_with(std::path::is_separator);
+    let is_named = !output.to_string_lossy().ends_with(std::path::is_separator);
     let name = stem.file_name().and_then(|name| name.to_str()).filter(|_| is_named);
     let name = name.ok_or("an image is three files, so `-o` must give the start of their names")?;
     let files = executable.image(name, format)?;
-    let outputs = files.iter().map(|file| Output::open(&stem.with_file_name(&file.name), inputs));
-    let outputs: Vec<Output> = outputs.collect::<Result<_, _>>()?;
-    outputs.into_iter().zip(files).try_for_each(|(output, file)| output.finish(file.contents))
+    files.into_iter().map(|file| Output::claim(&stem.with_file_name(&file.name))?.draft(file.contents)).collect()
 }
 
-pub fn assemble(Assemble { files, machine, settings, output, emit }: &Assemble) -> Result<u8, Failure> {
+pub fn assemble(Assemble { files: sources, machine, settings, output, emit }: &Assemble) -> Result<u8, Failure> {
     let backend = backend(machine, settings)?;
-    let executable = backend.link(&Program::read(files, &Preprocessor::default(), backend)?, &Options::default())?;
+    let executable = backend.link(&Program::read(sources, &Preprocessor::default(), backend)?, &Options::default())?;
+    files::protect(executable.files())?;
     let format = match emit {
         Format::Bin => ImageFormat::Binary,
         Format::Hex => ImageFormat::Hex,
     };
     match output {
-        Some(output) => write(&executable, format, output, files).map(|()| 0),
+        Some(output) => files::publish(draft(&executable, format, output)?).map(|()| 0),
         None => print(&format!("No hazards in {} bytes of code.\n", executable.statistics().code_bytes)).map(|()| 0),
     }
 }
 
 pub fn disassemble(Disassemble { file, machine, settings, output }: &Disassemble) -> Result<u8, Failure> {
-    let text = backend(machine, settings)?.open_image(file)?.disassembly();
-    deliver(&text, output.as_deref(), &[file.clone(), machine.clone()]).map(|()| 0)
+    let text = open(file, backend(machine, settings)?)?.disassembly();
+    deliver(text, output.as_deref()).map(|()| 0)
 }

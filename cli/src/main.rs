@@ -11,6 +11,7 @@ mod profiles;
 mod progress;
 mod report;
 mod selftest;
+mod signals;
 mod stress;
 mod trace;
 mod verify;
@@ -37,10 +38,18 @@ fn main() -> ExitCode {
             return if usage.use_stderr() { failing(BAD_USAGE) } else { ExitCode::SUCCESS };
         }
     };
-    commands::execute(arguments.command).map(ExitCode::from).unwrap_or_else(|failure| {
+    start_threads().and_then(|()| commands::execute(arguments.command)).map(ExitCode::from).unwrap_or_else(|failure| {
         let text = failure.to_string();
         // A description's errors come each with its own heading.
         _ = writeln!(std::io::stderr(), "error: {}", text.strip_prefix("error: ").unwrap_or(&text).trim_end());
         failing(BAD_INPUT)
     })
+}
+
+/// Left to itself, rayon would panic if the host had no room for its threads.
+fn start_threads() -> Result<(), Failure> {
+    let no_threads = |cause: &dyn std::error::Error| format!("cannot start threads: {cause}");
+    signals::listen().map_err(|cause| no_threads(&cause))?;
+    rayon::ThreadPoolBuilder::new().build_global().map_err(|cause| no_threads(&cause))?;
+    Ok(())
 }

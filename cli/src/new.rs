@@ -1,7 +1,7 @@
 //! `mdlc new`.
 
 use crate::Failure;
-use crate::commands::print;
+use crate::files::print;
 use clap::{ArgGroup, Args};
 use mdl_starter::Crates;
 use std::fmt::Write;
@@ -28,7 +28,9 @@ pub struct New {
 }
 
 pub fn new(New { folder, is_crate, path, git }: New) -> Result<u8, Failure> {
-    let project = mdl_starter::create(&folder, path.map(Crates::Path).or(git.map(Crates::Git)).as_ref())?;
+    let crates = path.map(Crates::Path).or(git.map(Crates::Git));
+    // The folder is drafted under another name, which a signal would leave behind.
+    let project = mdl_frontend::temporary::uninterrupted(|| mdl_starter::create(&folder, crates.as_ref()))?;
     let (shown, machine) = (folder.to_string_lossy(), &project.description);
     let mut text = format!("Created {shown}, with {}. Try:\n", project.files.join(", "));
     // `cd` would take a leading `-` for an option.

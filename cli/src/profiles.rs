@@ -1,10 +1,12 @@
 //! The profiles that a command is given.
 
-use mdl_runtime::{Error, Profile, Statistics};
+use crate::{Failure, files};
+use mdl_runtime::{Profile, Statistics};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-pub fn read(paths: &[PathBuf]) -> Result<Profile, Error> {
+pub fn read(paths: &[PathBuf]) -> Result<Profile, Failure> {
+    files::protect(paths)?;
     let mut merged = Profile::default();
     for path in paths {
         merged.merge(&Profile::read(path)?);

@@ -1,9 +1,7 @@
 //! Shows how the `cp` engine is getting on, and lets Ctrl-C end its search.
 
-use crate::Failure;
+use crate::signals;
 use mdl_runtime::{Options, Progress};
-use signal_hook::consts::SIGINT;
-use signal_hook::flag;
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
@@ -13,13 +11,11 @@ const REFRESH: Duration = Duration::from_secs(1);
 const CLEAR_LINE: &str = "\r\x1b[K";
 
 /// While `compile` runs, the first Ctrl-C only stops the search. A second, or one afterwards, ends the process.
-pub fn watch<T>(options: &Options, compile: impl FnOnce(&Options) -> T) -> Result<T, Failure> {
+pub fn watch<T>(options: &Options, compile: impl FnOnce(&Options) -> T) -> T {
     if !options.solves() {
-        return Ok(compile(options));
+        return compile(options);
     }
     let stop = Arc::new(AtomicBool::new(false));
-    flag::register_conditional_default(SIGINT, Arc::clone(&stop))?;
-    flag::register(SIGINT, Arc::clone(&stop))?;
     let mut options = options.clone();
     options.progress = Progress::stopped_by(Arc::clone(&stop));
     let (running, ended) = mpsc::channel::<()>();
@@ -28,14 +24,14 @@ pub fn watch<T>(options: &Options, compile: impl FnOnce(&Options) -> T) -> Resul
         if io::stderr().is_terminal() {
             scope.spawn(move || show(progress, &ended));
         }
-        let compiled = compile(&options);
+        let compiled = signals::stopping(&stop, || compile(&options));
         drop(running);
         compiled
     });
-    if stop.swap(true, Ordering::Relaxed) {
+    if stop.load(Ordering::Relaxed) {
         _ = writeln!(io::stderr(), "warning: interrupted, so each function keeps its best schedule so far");
     }
-    Ok(compiled)
+    compiled
 }
 
 fn show(progress: &Progress, ended: &mpsc::Receiver<()>) {

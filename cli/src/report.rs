@@ -2,7 +2,8 @@
 
 use crate::Failure;
 use crate::arguments::{Input, Limit, Method};
-use crate::commands::{is_file, open, options, print, print_remarks, read, write_statistics};
+use crate::commands::{draft_statistics, options, print_remarks, read};
+use crate::files::{self, Output, announce};
 use crate::progress::watch;
 use clap::Args;
 use std::io;
@@ -22,23 +23,19 @@ pub struct Report {
 }
 
 pub fn report(Report { input, method, limit, output }: Report) -> Result<u8, Failure> {
-    let path = Some(output.as_path()).filter(is_file);
-    let open_both =
-        || Ok::<_, Failure>((open(path, &input, &method)?, open(method.stats.as_deref(), &input, &method)?));
-    // Tried now to fail early, and opened again later so that an interrupt leaves no draft behind.
-    open_both()?;
     let options = options(&input, &method)?;
     let (backend, program) = read(&input)?;
-    let reporter = watch(&options, |options| backend.reporter(&program, options))??;
+    let page = Output::claim(&output)?;
+    let stats = Output::claim_if_named(method.stats.as_deref())?;
+    let reporter = watch(&options, |options| backend.reporter(&program, options))?;
+    files::protect(&reporter.sources())?;
     print_remarks(reporter.statistics());
     let (run, html) = reporter.run(limit.max_cycles, &mut io::sink(), &mut io::sink())?;
-    let (page, stats) = open_both()?;
-    match page {
-        Some(page) => {
-            page.finish(&html)?;
-            print(&format!("{}: {} cycles, result {}\n", output.display(), run.cycles, run.result))?;
-        }
-        None => print(&html)?,
+    let is_printed = page.is_printed();
+    let drafts = [Some(page.draft(html)?), draft_statistics(stats, reporter.statistics(), Some(run), None)?];
+    files::publish(drafts.into_iter().flatten())?;
+    if !is_printed {
+        announce(&format!("{}: {} cycles, result {}\n", output.display(), run.cycles, run.result))?;
     }
-    write_statistics(stats, reporter.statistics(), Some(run), None).map(|()| 0)
+    Ok(0)
 }

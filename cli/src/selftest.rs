@@ -2,8 +2,8 @@
 
 use crate::Failure;
 use crate::arguments::Settings;
-use crate::commands::{backend, print};
-use crate::files::Output;
+use crate::commands::backend;
+use crate::files::{self, Folder, announce};
 use mdl_runtime::{ImageFormat, Options, Program};
 use std::path::PathBuf;
 
@@ -13,7 +13,7 @@ pub struct Selftest {
     machine: PathBuf,
     #[command(flatten)]
     settings: Settings,
-    /// The folder to write to, which is made if need be
+    /// The folder to write to, which is made if need be; `-` is a tar archive on standard output
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
     /// Another seed gives other registers and random values
@@ -23,28 +23,27 @@ pub struct Selftest {
 
 pub fn selftest(Selftest { machine, settings, output, seed }: &Selftest) -> Result<u8, Failure> {
     let backend = backend(machine, settings)?;
-    std::fs::create_dir_all(output).map_err(|cause| format!("cannot make the folder {}: {cause}", output.display()))?;
-    let write =
-        |name: &str, bytes: &[u8]| Output::open(&output.join(name), std::slice::from_ref(machine))?.finish(bytes);
+    let mut folder = Folder::claim(output)?;
     let tests = backend.self_tests(*seed);
     for program in &tests.programs {
-        write(&format!("{}.s", program.name), program.assembly.as_bytes())?;
+        folder.add(&format!("{}.s", program.name), program.assembly.as_bytes())?;
         if backend.has_encoding() {
             let assembled = Program::from_assembly(&format!("{}.s", program.name), &program.assembly, backend)?;
             let executable = backend.link(&assembled, &Options::default())?;
             for file in executable.image(&program.name, ImageFormat::Hex)? {
-                write(&file.name, &file.contents)?;
+                folder.add(&file.name, file.contents)?;
             }
         }
     }
     // A script that follows this list does not meet programs that are left from an earlier description.
     let list: String = tests.programs.iter().map(|program| format!("{}\n", program.name)).collect();
-    write("programs.txt", list.as_bytes())?;
+    folder.add("programs.txt", list)?;
+    files::publish(folder.finish()?)?;
     let checks: usize = tests.programs.iter().map(|program| program.checks).sum();
     let mut text = format!("Wrote {} programs with {checks} checks to {}.\n", tests.programs.len(), output.display());
     if !tests.untested.is_empty() {
         text += "Not tested:\n";
         text.extend(tests.untested.iter().map(|line| format!("  {line}\n")));
     }
-    print(&text).map(|()| 0)
+    announce(&text).map(|()| 0)
 }

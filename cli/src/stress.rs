@@ -1,8 +1,8 @@
 //! `mdlc stress`.
 
 use crate::arguments::Settings;
-use crate::commands::{backend, print};
-use crate::files::Output;
+use crate::commands::backend;
+use crate::files::{self, Folder, announce};
 use crate::{BAD_INPUT, Failure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use mdl_stress::{CASES_PER_MACHINE, Campaign};
@@ -32,7 +32,7 @@ pub struct Stress {
     /// Another seed gives other combinations
     #[arg(long, value_name = "NUMBER", default_value_t = 1)]
     seed: u64,
-    /// The folder for failures, which is made when there is one
+    /// The folder for failures, which is made when there is one; `-` is a tar archive on standard output
     #[arg(short, long, value_name = "DIR", default_value = "stress-failures")]
     output: PathBuf,
     /// Stop after this many failures
@@ -63,45 +63,50 @@ pub fn stress(arguments: &Stress) -> Result<u8, Failure> {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} combinations, {eta} left")?;
     let bar = ProgressBar::new(arguments.count).with_style(style).with_finish(ProgressFinish::AndClear);
     let saved = Mutex::new(Vec::new());
+    let folder = Mutex::new(Folder::claim(&arguments.output)?);
     // Shrinking would repeat a panic hundreds of times, and the failure's report has its message.
     let hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(|_| {}));
     let outcome = campaign.run(&|failure| {
         bar.inc(1);
-        let (Some(failure), Ok(mut saved)) = (failure, saved.lock()) else { return true };
-        let result = arguments.save(&failure).and_then(|report| bar.suspend(|| print(&report)));
+        let Some(failure) = failure else { return true };
+        let (Ok(mut saved), Ok(mut folder)) = (saved.lock(), folder.lock()) else { return false };
+        let result = arguments.save(&failure, &mut folder).and_then(|report| bar.suspend(|| announce(&report)));
         saved.push(result.map_err(|cause| cause.to_string()));
         saved.len() < arguments.max_failures.get() && saved.iter().all(Result::is_ok)
     });
     std::panic::set_hook(hook);
     bar.finish_and_clear();
     outcome?;
+    files::publish(folder.into_inner().map_err(|cause| cause.to_string())?.finish()?)?;
     let failed = saved.into_inner()?.into_iter().collect::<Result<Vec<()>, String>>()?.len();
     if failed > 0 {
-        print(&format!("Failures: {failed}. Each is a bug in mdlc, unless `mdlc verify` refutes a rule.\n"))?;
+        announce(&format!("Failures: {failed}. Each is a bug in mdlc, unless `mdlc verify` refutes a rule.\n"))?;
         return Ok(BAD_INPUT);
     }
     let machines = campaign.cases.end.div_ceil(CASES_PER_MACHINE) - campaign.cases.start / CASES_PER_MACHINE;
     let on = campaign.machine.map_or(format!("{machines} random machines"), |backend| format!("`{}`", backend.name()));
-    print(&format!("{} combinations on {on} are right.\n", arguments.count)).map(|()| 0)
+    announce(&format!("{} combinations on {on} are right.\n", arguments.count)).map(|()| 0)
 }
 
 impl Stress {
     /// Writes the case, and gives the lines that report it.
-    fn save(&self, failure: &mdl_stress::Failure) -> Result<String, Failure> {
-        std::fs::create_dir_all(&self.output)
-            .map_err(|cause| format!("cannot make the folder {}: {cause}", self.output.display()))?;
-        let program = self.output.join(format!("{}-{}.ll", self.seed, failure.number));
-        let machine = self.machine.clone().unwrap_or_else(|| program.with_extension("mdl"));
+    fn save(&self, failure: &mdl_stress::Failure, folder: &mut Folder) -> Result<String, Failure> {
+        let program_name = format!("{}-{}.ll", self.seed, failure.number);
+        let machine_name = format!("{}-{}.mdl", self.seed, failure.number);
+        let program = folder.path_of(&program_name);
+        let machine = self.machine.clone().unwrap_or_else(|| folder.path_of(&machine_name));
         if let Some(text) = &failure.machine {
-            Output::replacing(&machine)?.finish(text)?;
+            folder.add(&machine_name, text.as_str())?;
         }
         let quoted = |path: &Path| shlex::try_quote(&path.to_string_lossy()).map(String::from);
         let settings: String = self.settings.set.iter().map(|(name, value)| format!(" --set {name}={value}")).collect();
         let command = format!("mdlc run {} -m {}{settings} {}", quoted(&program)?, quoted(&machine)?, failure.flags);
         let cause = format!("{}: {}", failure.symptom, failure.cause.lines().next().unwrap_or_default());
         let header = format!("; {cause}\n; `main` returns 0 if it runs right.\n; Options: {}\n\n", failure.flags);
-        Output::replacing(&program)?.finish(header + &failure.program)?;
+        folder.add(&program_name, header + &failure.program)?;
+        // An interrupt then keeps the failures so far.
+        folder.flush()?;
         Ok(format!("Combination {} fails with a {cause}\n  {command}\n", failure.number))
     }
 }

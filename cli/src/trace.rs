@@ -1,10 +1,9 @@
 //! `mdlc run --trace` and `mdlc diff`.
 
 use crate::Failure;
-use crate::commands::print;
-use crate::files::Output;
+use crate::files::{self, Draft, Output, print};
 use mdl_runtime::{ErrorKind, Executable, Run, TraceTiming, compare_traces};
-use std::io;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 const DIFFERENT: u8 = 1;
@@ -31,12 +30,20 @@ pub fn diff(Diff { first, second, ignore_cycles }: &Diff) -> Result<u8, Failure>
 }
 
 /// The trace of a run that ends in a fault is kept, since it shows how the fault came about.
-pub fn run(executable: &Executable, max_cycles: u64, trace: Option<Output>) -> Result<Run, Failure> {
-    let (stdout, stderr) = (&mut io::stdout(), &mut io::stderr());
-    let Some(trace) = trace else { return Ok(executable.run(max_cycles, stdout, stderr)?) };
-    let outcome = trace.stream(|trace| match executable.run_traced(max_cycles, stdout, stderr, trace) {
-        Err(error) if error.kind() == ErrorKind::Trace => Err(error.into()),
+pub fn run(executable: &Executable, max_cycles: u64, trace: Option<Output>) -> Result<(Run, Option<Draft>), Failure> {
+    let stderr = &mut io::stderr();
+    let Some(trace) = trace else { return Ok((executable.run(max_cycles, &mut io::stdout(), stderr)?, None)) };
+    // Among the trace's lines, the program's output would spoil both.
+    let stdout: &mut dyn Write = if trace.is_printed() { &mut io::stderr() } else { &mut io::stdout() };
+    let (draft, outcome) = trace.stream(|trace| match executable.run_traced(max_cycles, stdout, stderr, trace) {
+        Err(error) if error.kind() != ErrorKind::Fault => Err(error.into()),
         outcome => Ok(outcome),
-    });
-    Ok(outcome??)
+    })?;
+    match outcome {
+        Ok(run) => Ok((run, Some(draft))),
+        Err(fault) => {
+            files::publish([draft])?;
+            Err(fault.into())
+        }
+    }
 }

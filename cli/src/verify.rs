@@ -2,7 +2,7 @@
 
 use crate::Failure;
 use crate::arguments::{Verify, VerifyEmit};
-use crate::commands::{deliver, is_file, shipped};
+use crate::commands::shipped;
 use crate::files::Output;
 use mdl_runtime::{RuleReport, Rules, Verdict};
 
@@ -11,15 +11,12 @@ pub fn verify(Verify { machine, settings, output, emit }: Verify) -> Result<u8, 
         Some(shipped) => Rules::load_text(&format!("{}.mdl", shipped.name()), shipped.description(), &settings.set)?,
         None => Rules::load(&machine, &settings.set)?,
     };
-    let (output, inputs) = (output.as_deref(), [machine]);
-    // Tried now to fail early, and opened again later so that an interrupt leaves no draft behind.
-    output.filter(is_file).map(|path| Output::open(path, &inputs)).transpose()?;
-    let write = |text: &str| deliver(text, output, &inputs);
+    let output = Output::claim_or_print(output.as_deref())?;
     if let VerifyEmit::Smt = emit {
-        return write(&rules.smt()).map(|()| 0);
+        return output.write(rules.smt()).map(|()| 0);
     }
     let reports = rules.verify();
-    write(&listing(&reports))?;
+    output.write(listing(&reports))?;
     let refuted: Vec<String> = reports.iter().filter(is_refuted).map(|report| format!("`{}`", report.name)).collect();
     match &refuted[..] {
         [] => Ok(0),

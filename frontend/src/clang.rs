@@ -1,6 +1,7 @@
 //! Finds clang and runs it.
 
 use crate::target::{ClangAim, Target};
+use crate::temporary::Temporary;
 use include_dir::{Dir, include_dir};
 use mdl_core::ClangTarget;
 use mdl_ir::Error;
@@ -24,18 +25,34 @@ pub struct ClangOptions {
     pub aim: ClangAim,
 }
 
+/// What clang made of a C file.
+pub struct Translation {
+    /// LLVM IR.
+    pub text: String,
+    /// The file and all that it includes or embeds, apart from the C library's headers.
+    pub files: Vec<PathBuf>,
+}
+
 /// Compiles a C file to LLVM IR text. clang's warnings go to standard error.
 pub fn compile_c(path: &Path, target: ClangTarget, options: &ClangOptions) -> Result<String, Error> {
+    translate_c(path, target, options).map(|translation| translation.text)
+}
+
+/// As [`compile_c`], and also tells which files clang read.
+pub fn translate_c(path: &Path, target: ClangTarget, options: &ClangOptions) -> Result<Translation, Error> {
     static CLANG: OnceLock<Result<OsString, String>> = OnceLock::new();
     let fail = |cause: String| Error::at(path.display().to_string(), cause);
     std::fs::metadata(path).map_err(|error| fail(format!("cannot read it: {error}")))?;
     let clang = CLANG.get_or_init(find_clang).as_ref().map_err(|cause| fail(cause.clone()))?;
-    let headers = write_headers().map_err(|error| fail(format!("cannot write the C library's headers: {error}")))?;
+    let headers = Temporary::folder("mdlc-include-", |folder| HEADERS.extract(folder))
+        .map_err(|error| fail(format!("cannot write the C library's headers: {error}")))?;
+    let rule_file = headers.path().join("dependencies.d");
 
     let mut command = Command::new(clang);
     command.args(Target::of(target).arguments(options.aim)).args(["-nostdlibinc", "-isystem"]).arg(headers.path());
     // Otherwise line tables drop the part of an absolute path that it shares with the working folder.
     command.arg("-fdebug-compilation-dir=.");
+    command.args(["-MD", "-MT", "ir", "-MF"]).arg(&rule_file);
     for folder in &options.include_dirs {
         command.arg("-I").arg(unlike_an_option(folder));
     }
@@ -48,13 +65,45 @@ pub fn compile_c(path: &Path, target: ClangTarget, options: &ClangOptions) -> Re
     }
     // A closed standard error loses only warnings.
     let _ = std::io::stderr().write_all(&output.stderr);
-    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+    let rule = std::fs::read(&rule_file).map_err(|error| fail(format!("clang did not list its headers: {error}")))?;
+    let mut files = prerequisites(&rule);
+    files.retain(|file| !file.starts_with(headers.path()));
+    Ok(Translation { text: String::from_utf8_lossy(&output.stdout).into_owned(), files })
 }
 
-fn write_headers() -> std::io::Result<tempfile::TempDir> {
-    let folder = tempfile::Builder::new().prefix("mdlc-include-").tempdir()?;
-    HEADERS.extract(folder.path())?;
-    Ok(folder)
+/// The files after the colon of a rule for `make`, as clang writes it.
+fn prerequisites(rule: &[u8]) -> Vec<PathBuf> {
+    let mut names = vec![Vec::new()];
+    let mut rest = rule;
+    loop {
+        let name = names.last_mut().expect("there is a name");
+        rest = match rest {
+            [] => break,
+            [b'\\', escaped @ (b' ' | b'#'), after @ ..] | [b'$', escaped @ b'$', after @ ..] => {
+                name.push(*escaped);
+                after
+            }
+            [b'\\', b'\n' | b'\r', after @ ..] | [b' ' | b'\n' | b'\r', after @ ..] => {
+                names.push(Vec::new());
+                after
+            }
+            [byte, after @ ..] => {
+                name.push(*byte);
+                after
+            }
+        };
+    }
+    names.into_iter().skip(1).filter(|name| !name.is_empty()).map(path_of).collect()
+}
+
+#[cfg(unix)]
+fn path_of(bytes: Vec<u8>) -> PathBuf {
+    <OsString as std::os::unix::ffi::OsStringExt>::from_vec(bytes).into()
+}
+
+#[cfg(not(unix))]
+fn path_of(bytes: Vec<u8>) -> PathBuf {
+    String::from_utf8_lossy(&bytes).into_owned().into()
 }
 
 /// clang reads `-name` as an option, and `@name` as a file of options.
@@ -109,6 +158,12 @@ mod tests {
         assert_eq!(major_version("Debian clang version 14.0.6\nTarget: x86_64"), Some(14));
         assert_eq!(major_version("clang version 23.0.0git"), Some(23));
         assert_eq!(major_version("gcc (Debian 12.2.0-14) 12.2.0"), None);
+    }
+
+    #[test]
+    fn a_rule_s_names_are_unescaped() {
+        let files = prerequisites(b"ir: a.c my\\ dir/b.h \\\n  c$$\\#:.h\n");
+        assert_eq!(files, ["a.c", "my dir/b.h", "c$#:.h"].map(PathBuf::from));
     }
 
     #[test]

@@ -14,8 +14,9 @@ mod library;
 mod llvm;
 mod lower;
 mod target;
+pub mod temporary;
 
-pub use clang::{ClangOptions, compile_c};
+pub use clang::{ClangOptions, Translation, compile_c, translate_c};
 pub use library::{Library, library_module, library_of};
 pub use lower::{Imported, import, read_llvm};
 pub use target::ClangAim;

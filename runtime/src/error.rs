@@ -18,6 +18,8 @@ pub enum ErrorKind {
     Sweep,
     /// The simulated program stopped at a fault.
     Fault,
+    /// The host cannot give the memory that the machine or the program needs.
+    HostMemory,
     /// The checker rejected a schedule. This is a bug in mdlc.
     Internal,
 }

@@ -2,6 +2,7 @@
 
 use crate::program::read_bytes;
 use crate::{Backend, Error, Executable, Statistics};
+use std::cell::RefCell;
 use std::path::Path;
 
 /// How the code and the data of an image are written.
@@ -37,7 +38,11 @@ impl Backend {
         let is_part = stem.extension().is_some_and(|part| part == "code" || part == "data");
         let map = Some(stem.with_extension("map")).filter(|map| is_part && map.exists() && path.exists());
         let path = map.as_deref().filter(|_| path.extension() != Some("map".as_ref())).unwrap_or(path);
-        let image = mdl_asm::read_image(&self.machine, path, &|path| read_bytes(std::fs::File::open(path)?));
+        let files = RefCell::new(Vec::new());
+        let image = mdl_asm::read_image(&self.machine, path, &|path| {
+            files.borrow_mut().push(path.to_owned());
+            read_bytes(std::fs::File::open(path)?)
+        });
         let image = image.map_err(Error::program)?;
         let statistics = Statistics {
             machine: self.name().to_owned(),
@@ -49,7 +54,7 @@ impl Backend {
             remarks: Vec::new(),
             stale_functions: Vec::new(),
         };
-        Ok(Executable { backend: self, image, statistics })
+        Ok(Executable { backend: self, image, statistics, files: files.into_inner() })
     }
 }
 

@@ -56,6 +56,11 @@ impl Backend {
         from_loaded(read::from_path(path.as_ref(), settings))
     }
 
+    /// The files that loading this description reads: itself and its includes.
+    pub fn files_of(path: impl AsRef<Path>) -> Vec<std::path::PathBuf> {
+        read::files_of(path.as_ref())
+    }
+
     /// Reads `text` as if it were the file `file_name`.
     pub fn load_text(file_name: &str, text: &str, settings: &[(String, i64)]) -> Result<Backend, Error> {
         from_loaded(read::from_text(file_name, text, settings))

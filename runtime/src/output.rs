@@ -6,6 +6,7 @@ use crate::{Backend, Engine, Error, FunctionStatistics, Options, Program, Run, S
 use mdl_ir::image::Image;
 use mdl_ir::{Definition, Function, SymbolId};
 use std::io::Write;
+use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::Instant;
 
@@ -20,6 +21,7 @@ pub struct Executable<'a> {
     pub(crate) backend: &'a Backend,
     pub(crate) image: Image,
     pub(crate) statistics: Statistics,
+    pub(crate) files: Vec<PathBuf>,
 }
 
 impl Backend {
@@ -71,7 +73,7 @@ impl Backend {
         }
         let mut statistics = self.statistics(&unit, program, options, start);
         statistics.code_bytes = image.code_bytes(&self.machine);
-        Ok(Executable { backend: self, image, statistics })
+        Ok(Executable { backend: self, image, statistics, files: program.files().to_vec() })
     }
 
     /// The program's IR text at a stage of [`Backend::compile`], and the statistics of that whole compile.
@@ -154,6 +156,11 @@ impl Executable<'_> {
     /// What the compile measured.
     pub fn statistics(&self) -> &Statistics {
         &self.statistics
+    }
+
+    /// The files that it was read from: its program's, or those of its image.
+    pub fn files(&self) -> &[PathBuf] {
+        &self.files
     }
 
     /// Simulates the program to its end. A hazard, a bad address, a stack overflow or more than `max_cycles`

@@ -1,7 +1,7 @@
 //! The user's program, read and linked.
 
-use crate::{Backend, Error, Level};
-use mdl_frontend::{ClangAim, ClangOptions, Imported};
+use crate::{Backend, Error, ErrorKind, Level};
+use mdl_frontend::{ClangAim, ClangOptions, Imported, Translation};
 use mdl_ir::{Definition, Module};
 use rayon::prelude::*;
 use std::io::Read;
@@ -30,6 +30,7 @@ pub struct Program {
     /// The names of those files that are assembly.
     pub(crate) assembly_files: Vec<String>,
     warnings: Vec<String>,
+    files: Vec<PathBuf>,
     /// The time that reading took, without clang's.
     pub(crate) reading: Duration,
 }
@@ -89,14 +90,21 @@ impl Program {
         let (texts, _) = rayon::join(read_all, || backend.abilities());
         let mut program = Program::empty();
         for (path, text) in paths.iter().zip(texts) {
-            let (format, text) = text?;
+            let Source { format, text, files } = text?;
+            program.files.extend(files);
             program.add(&path.as_ref().to_string_lossy(), format, &text, backend)?;
         }
         Ok(program)
     }
 
     fn empty() -> Program {
-        Program { module: Module::default(), assembly_files: Vec::new(), warnings: Vec::new(), reading: Duration::ZERO }
+        Program {
+            module: Module::default(),
+            assembly_files: Vec::new(),
+            warnings: Vec::new(),
+            files: Vec::new(),
+            reading: Duration::ZERO,
+        }
     }
 
     fn of_one_file(file_name: &str, format: Format, text: &str, backend: &Backend) -> Result<Program, Error> {
@@ -127,6 +135,21 @@ impl Program {
         }
         self.reading += start.elapsed();
         Ok(())
+    }
+
+    /// Each file that it was read from, with the headers that clang read apart from the C library's.
+    pub fn files(&self) -> &[PathBuf] {
+        &self.files
+    }
+
+    pub(crate) fn copy_of_module(&self) -> Result<Module, Error> {
+        let data_bytes = self.module.symbols.iter().map(|symbol| match &symbol.definition {
+            Definition::Data(data) => data.bytes.len(),
+            _ => 0,
+        });
+        mdl_ir::host_memory::probe(data_bytes.sum())
+            .map_err(|shortage| Error::new(ErrorKind::HostMemory, format!("{shortage} for the program's data")))?;
+        Ok(self.module.clone())
     }
 
     /// What its LLVM IR has that mdlc does not know and has ignored, such as an attribute of a newer clang. Each
@@ -167,16 +190,26 @@ impl Program {
     }
 }
 
-fn text_of(path: &Path, options: &ClangOptions, backend: &Backend) -> Result<(Format, String), Error> {
+/// One input, as text that mdlc reads itself.
+struct Source {
+    format: Format,
+    text: String,
+    files: Vec<PathBuf>,
+}
+
+fn text_of(path: &Path, options: &ClangOptions, backend: &Backend) -> Result<Source, Error> {
     let fail = |cause: &dyn std::fmt::Display| Error::program(format!("{}: {cause}", path.display()));
     let file = std::fs::File::open(path).map_err(|cause| fail(&cause))?;
     let extension = path.extension().unwrap_or_default();
     let format = match extension.to_ascii_lowercase().to_str() {
         Some("c" | "i") => {
-            return Ok((
-                Format::Llvm,
-                mdl_frontend::compile_c(path, backend.machine.abi.target, options).map_err(Error::program)?,
-            ));
+            let translation = mdl_frontend::translate_c(path, backend.machine.abi.target, options);
+            let Translation { text, mut files } = translation.map_err(Error::program)?;
+            // clang respells a name that has a backslash.
+            if !files.iter().any(|file| file == path) {
+                files.insert(0, path.to_owned());
+            }
+            return Ok(Source { format: Format::Llvm, text, files });
         }
         Some("ll") => Format::Llvm,
         Some("mir") => Format::Own,
@@ -189,7 +222,7 @@ fn text_of(path: &Path, options: &ClangOptions, backend: &Backend) -> Result<(Fo
         let cause = "assembly is not preprocessed; run `clang -E -P` on it first";
         return Err(Error::program(format!("{}:{}: {cause}", path.display(), index + 1)));
     }
-    Ok((format, text))
+    Ok(Source { format, text, files: vec![path.to_owned()] })
 }
 
 fn is_for_preprocessor(line: &str) -> bool {

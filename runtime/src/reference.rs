@@ -14,7 +14,8 @@ pub fn interpret(backend: &Backend, program: &Program, max_steps: u64) -> Result
 /// The program as it was read, with the library's files and the operations that it calls by name. No other pass of
 /// the compiler touches it.
 fn whole(program: &Program, backend: &Backend) -> Result<Module, Error> {
-    let (mut module, target) = (program.module.clone(), backend.machine.abi.target);
+    let mut module = program.copy_of_module()?;
+    let target = backend.machine.abi.target;
     module.add_start_up().map_err(Error::program)?;
     loop {
         if module.find("atexit").is_some() {

@@ -72,7 +72,7 @@ impl Unit {
         if options.engine == Engine::Cp && !cfg!(feature = "cp") {
             return Err(Error::program("the engine `cp` needs the cargo feature `cp` of mdl-runtime"));
         }
-        let mut module = program.module.clone();
+        let mut module = program.copy_of_module()?;
         mdl_opt::ROUTINES.iter().for_each(|(name, _)| _ = module.declare_external(name));
         match (goal, program.assembly_files.first()) {
             (Goal::Object, None) => {}

@@ -55,6 +55,7 @@ impl Campaign {
     pub fn run(&self, observe: &(dyn Fn(Option<Failure>) -> bool + Sync)) -> Result<(), String> {
         if let Some(backend) = self.machine {
             check(backend)?;
+            check_host(backend, self.threads)?;
         }
         let (next, is_over) = (AtomicU64::new(self.cases.start / CASES_PER_MACHINE), AtomicBool::new(false));
         let work = |mut bench: Bench| {
@@ -75,8 +76,15 @@ impl Campaign {
         };
         let benches = (0..self.threads).map(|_| Bench::new(self.patience)).collect::<Result<Vec<_>, _>>();
         let benches = benches.map_err(|cause| format!("cannot start threads: {cause}"))?;
-        std::thread::scope(|scope| benches.into_iter().for_each(|bench| _ = scope.spawn(|| work(bench))));
-        Ok(())
+        std::thread::scope(|scope| {
+            for bench in benches {
+                if let Err(cause) = std::thread::Builder::new().spawn_scoped(scope, || work(bench)) {
+                    is_over.store(true, Ordering::Relaxed);
+                    return Err(format!("cannot start threads: {cause}"));
+                }
+            }
+            Ok(())
+        })
     }
 
     fn subject(&self, group: u64) -> Subject {
@@ -101,6 +109,15 @@ fn check(backend: &Backend) -> Result<(), String> {
         ));
     }
     Ok(())
+}
+
+/// Otherwise a shortage would be reported, and shrunk, as a fault of the compiler.
+fn check_host(backend: &Backend, threads: usize) -> Result<(), String> {
+    let bytes = mdl_runtime::internal::description(backend).memory.bytes as usize;
+    match (0..threads).map(|_| mdl_ir::host_memory::zeroed(bytes)).collect::<Result<Vec<_>, _>>() {
+        Ok(_) => Ok(()),
+        Err(shortage) => Err(format!("{shortage} to each of {threads} jobs, which is the size of the machine's")),
+    }
 }
 
 #[cfg(test)]

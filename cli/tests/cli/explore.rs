@@ -166,8 +166,7 @@ fn a_bad_sweep_is_refused_and_leaves_nothing() {
         ("undefined.ll --vary ALUS=1 -o s.csv", 1, "undefined.ll:3: in `main`: `absent` is not defined"),
         ("chains.ll --vary ALUS=1 -o chains.ll", 1, "one of the inputs"),
         ("chains.ll --vary ALUS=1 -o s.svg", 1, "both the CSV and the plot"),
-        ("chains.ll --vary ALUS=1 -o -", 1, "regular file"),
-        ("chains.ll --vary ALUS=1 --shard 1/2 --restart -o chains.ll", 1, "not a sweep's journal or shard"),
+        ("chains.ll --vary ALUS=1 --shard 1/2 --restart -o empty.ll", 1, "not a sweep's journal or shard"),
     ] {
         folder.mdlc(&format!("explore -m costly.mdl {arguments}")).assert_fails(status, &[cause]);
     }

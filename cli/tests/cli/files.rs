@@ -1,5 +1,8 @@
 //! Output files appear whole or not at all, and inputs may come from any editor.
 
+mod host;
+mod outputs;
+
 use crate::{Folder, HELLO, Outcome, TINY};
 
 #[test]

@@ -107,6 +107,8 @@ impl Lowering<'_, '_> {
         if self.unit.data_bytes + offset as usize + last >= MAX_DATA_BYTES {
             return refuse(format_args!("more than {} MiB of initialised data in one file", MAX_DATA_BYTES >> 20));
         }
+        mdl_ir::host_memory::make_room(&mut data.bytes, offset as usize + last + 1)
+            .map_err(|shortage| crate::fault::Fault::Refused(format!("{shortage} for this initialiser")))?;
         data.bytes.resize(offset as usize, 0);
         data.bytes.extend_from_slice(&bytes[..=last]);
         Ok(())

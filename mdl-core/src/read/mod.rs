@@ -67,6 +67,11 @@ pub fn from_text(file_name: &str, text: &str, settings: &[(String, i64)]) -> Res
     from_source(Path::new(file_name), Some(text), settings, FalseRules::Refuse)
 }
 
+/// The file at `path` and its includes, as far as they can be read. No parameter changes which those are.
+pub fn files_of(path: &Path) -> Vec<PathBuf> {
+    Program::from_path(path, LIBRARY).paths
+}
+
 /// Loads the file at `path`, or `text` in its place.
 pub fn from_source(
     path: &Path,

@@ -1,13 +1,13 @@
 //! An image as assembly that gives the same image again.
 
 use crate::assemble::Syntax;
-use crate::files::flat_data;
 use mdl_core::{Description, OperandKind};
 use mdl_emit::{Spelling, operation_text, push_bundle, push_escaped};
 use mdl_ir::image::{Image, Service};
 use mdl_ir::schedule::{Field, Operation};
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
+const PAGE_BYTES: usize = 256;
 const BYTES_PER_LINE: usize = 32;
 
 pub fn disassemble(machine: &Description, image: &Image) -> String {
@@ -45,29 +45,61 @@ fn push_labels(out: &mut String, names: Option<&Vec<String>>) {
 
 fn push_data(out: &mut String, machine: &Description, image: &Image, names: &BTreeMap<u32, Vec<String>>) {
     let start = machine.memory.base + machine.memory.stack_bytes;
-    let bytes = flat_data(&image.data, start);
+    let bytes = SparseBytes::of(&image.data, start);
     let labelled =
         names.range(start..=machine.memory.base + machine.memory.bytes).map(|(&address, _)| (address - start) as usize);
-    let cuts: BTreeSet<usize> = labelled.chain([0, bytes.len()]).collect();
+    let cuts: BTreeSet<usize> = labelled.chain([0, bytes.length]).collect();
     if cuts.len() > 1 || names.contains_key(&start) {
         *out += "\n\t.data\n";
     }
     let ends = cuts.iter().skip(1).chain(cuts.last());
     for (&from, &to) in cuts.iter().zip(ends) {
         push_labels(out, names.get(&(start + from as u32)));
-        let mut zeros = 0;
-        let given = bytes.get(from..to.min(bytes.len())).unwrap_or_default();
-        for line in given.chunks(BYTES_PER_LINE) {
-            if line.iter().all(|&byte| byte == 0) {
-                zeros += line.len();
-                continue;
-            }
-            push_zeros(out, std::mem::take(&mut zeros));
+        let mut written = from;
+        while let Some(found) = bytes.next_non_zero(written).filter(|&found| found < to) {
+            let line_start = found - (found - from) % BYTES_PER_LINE;
+            let line_end = (line_start + BYTES_PER_LINE).min(to).min(bytes.length);
+            push_zeros(out, line_start - written);
             *out += "\t.ascii \"";
-            push_escaped(out, line);
+            push_escaped(out, &(line_start..line_end).map(|offset| bytes.get(offset)).collect::<Vec<u8>>());
             *out += "\"\n";
+            written = line_end;
         }
-        push_zeros(out, zeros + (to - from - given.len()));
+        push_zeros(out, to - written);
+    }
+}
+
+/// An image's data by pages, since runs may lie gigabytes apart.
+struct SparseBytes {
+    pages: BTreeMap<usize, [u8; PAGE_BYTES]>,
+    /// Up to the last byte that is given, even if that is zero.
+    length: usize,
+}
+
+impl SparseBytes {
+    /// Offsets count from the address `start`.
+    fn of(runs: &[(u32, Vec<u8>)], start: u32) -> SparseBytes {
+        let mut sparse = SparseBytes { pages: BTreeMap::new(), length: 0 };
+        for (first, bytes) in runs {
+            for (address, &byte) in (*first..).zip(bytes).filter(|&(address, _)| address >= start) {
+                let offset = (address - start) as usize;
+                sparse.length = sparse.length.max(offset + 1);
+                if byte != sparse.get(offset) {
+                    sparse.pages.entry(offset / PAGE_BYTES).or_insert([0; PAGE_BYTES])[offset % PAGE_BYTES] = byte;
+                }
+            }
+        }
+        sparse
+    }
+
+    fn get(&self, offset: usize) -> u8 {
+        self.pages.get(&(offset / PAGE_BYTES)).map_or(0, |page| page[offset % PAGE_BYTES])
+    }
+
+    fn next_non_zero(&self, from: usize) -> Option<usize> {
+        let pages = self.pages.range(from / PAGE_BYTES..);
+        let mut bytes = pages.flat_map(|(number, page)| (number * PAGE_BYTES..).zip(page));
+        bytes.find(|&(offset, &byte)| offset >= from && byte != 0).map(|(offset, _)| offset)
     }
 }
 

@@ -6,6 +6,7 @@ use crate::probe::Logged;
 use crate::slots::Slot;
 use crate::{MicroOp, Slots};
 use mdl_core::{Description, Register};
+use mdl_ir::host_memory::{self, Shortage};
 
 /// Returns to the driver. The reason stays in the [`Cpu`], so that handlers pass nothing back.
 #[derive(Clone, Copy, Debug)]
@@ -55,11 +56,10 @@ pub(crate) struct Core {
 }
 
 impl Core {
-    pub(crate) fn new(machine: &Description, cycle_limit: u64, annex_bytes: usize) -> Core {
-        // Zeroed vectors come from `calloc`, so pages that the program never touches cost nothing.
+    pub(crate) fn new(machine: &Description, cycle_limit: u64, annex_bytes: usize) -> Result<Core, Shortage> {
         let slots = vec![0; 1 << 16].into_boxed_slice().try_into().expect("the length is that of `Slots`");
         let map = &machine.memory;
-        let memory = vec![0; map.bytes as usize + annex_bytes];
+        let memory = host_memory::zeroed(map.bytes as usize + annex_bytes)?;
         let mut core = Core {
             slots,
             memory,
@@ -72,7 +72,7 @@ impl Core {
         for (register, info) in machine.registers.iter_enumerated() {
             core.set(register, info.constant.unwrap_or(0));
         }
-        core
+        Ok(core)
     }
 
     pub(crate) fn get(&self, slot: Slot) -> u64 {

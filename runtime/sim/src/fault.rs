@@ -1,6 +1,7 @@
 //! Why and where a run stopped early.
 
 use mdl_core::Description;
+use mdl_ir::host_memory::Shortage;
 use mdl_ir::image::Image;
 use std::fmt;
 
@@ -20,6 +21,8 @@ pub enum FaultKind {
     Output(std::io::ErrorKind),
     /// The image does not fit the machine.
     BadImage,
+    /// The host lacks the memory to start the run.
+    HostMemory,
 }
 
 /// Displays as one line with the cycle, the function, the address, the operation and the rule broken.
@@ -32,6 +35,11 @@ pub struct Fault {
 }
 
 impl Fault {
+    pub(crate) fn of_host(shortage: Shortage) -> Fault {
+        let rule = format!("{shortage}, which is the size of the machine's");
+        Fault { kind: FaultKind::HostMemory, cycle: 0, message: format!("cannot simulate: {rule}"), rule }
+    }
+
     pub fn kind(&self) -> FaultKind {
         self.kind
     }
@@ -93,6 +101,7 @@ impl Problem {
             FaultKind::CycleLimit => "cycle limit",
             FaultKind::Output(_) => "output failed",
             FaultKind::BadImage => "bad image",
+            FaultKind::HostMemory => "out of memory",
         };
         let place = place.map(|place| describe(place, machine, image)).unwrap_or_default();
         let message = format!("{title} at cycle {cycle}{place}: {}", self.rule);

@@ -24,11 +24,12 @@ pub(crate) struct Setup<'a> {
 
 pub(crate) fn run(setup: Setup, output: [&mut dyn Write; 2], annex: &mut [u8]) -> Result<Outcome, Fault> {
     let Setup { handlers, machine, image, cycle_limit, observer } = setup;
+    let core = Core::new(machine, cycle_limit, annex.len()).map_err(Fault::of_host)?;
     let mut run = Run {
         machine,
         image,
         cycle_limit,
-        core: Core::new(machine, cycle_limit, annex.len()),
+        core,
         cache: Cache::new(Lowering::new(machine, handlers, observer.is_some()), machine, image),
         host: Host::new(output, &machine.memory, cycle_limit),
         observer,

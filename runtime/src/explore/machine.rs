@@ -11,7 +11,7 @@ use std::path::PathBuf;
 pub(super) struct Machine<'a> {
     sweep: &'a Sweep,
     /// The description's own file and its includes. No parameter changes which those are.
-    files: Vec<PathBuf>,
+    pub files: Vec<PathBuf>,
     pub digest: Digest,
 }
 

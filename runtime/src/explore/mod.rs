@@ -119,17 +119,44 @@ impl Sweep {
     ///
     /// `watch` is called once before any point is measured, and then as points end. A wrong or impossible point is no
     /// error here, but one of [`Results::check`].
-    pub fn run(&self, journal: &Path, mut watch: impl FnMut(Standing)) -> Result<Results, Error> {
+    pub fn run(&self, journal: &Path, watch: impl FnMut(Standing)) -> Result<Results, Error> {
+        self.prepare()?.run(journal, watch)
+    }
+
+    /// The first half of [`Sweep::run`], which reads and interprets the programs, and writes nothing.
+    pub fn prepare(&self) -> Result<Prepared<'_>, Error> {
         let grid = Grid::new(self.axes.clone()).map_err(refusal)?;
         let (machine, base) = Machine::open(self)?;
         let pool = thread_pool(self.jobs)?;
-        let (workloads, jobs) = (pool.install(|| Workload::read_all(self, &base))?, pool.current_num_threads());
-        drop(pool);
+        let workloads = pool.install(|| Workload::read_all(self, &base))?;
         let identity = Identity::of(self, grid, &machine, &base, &workloads);
         let heading = Heading { shard: self.shard, sweep: identity };
-        let (mut journal, mut points) = Journal::open(journal, &heading, self.restart)?;
+        Ok(Prepared { sweep: self, machine, workloads, heading, jobs: pool.current_num_threads() })
+    }
+}
+
+/// A sweep whose programs have been read.
+pub struct Prepared<'a> {
+    sweep: &'a Sweep,
+    machine: Machine<'a>,
+    workloads: Vec<Workload>,
+    heading: Heading,
+    jobs: usize,
+}
+
+impl Prepared<'_> {
+    /// All that the sweep reads: the description and its includes, and the programs with their headers.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let programs = self.workloads.iter().flat_map(|workload| workload.program.files());
+        self.machine.files.iter().chain(programs).cloned().collect()
+    }
+
+    /// The second half of [`Sweep::run`].
+    pub fn run(self, journal: &Path, mut watch: impl FnMut(Standing)) -> Result<Results, Error> {
+        let Prepared { sweep, machine, workloads, heading, jobs } = self;
+        let (mut journal, mut points) = Journal::open(journal, &heading, sweep.restart)?;
         let grid = &heading.sweep.grid;
-        let pending: Vec<_> = self.shard.points(grid).filter(|id| !points.contains_key(id)).collect();
+        let pending: Vec<_> = sweep.shard.points(grid).filter(|id| !points.contains_key(id)).collect();
 
         let is_wrong = |point: &&Point| point.status == Status::Wrong;
         let mut standing = Standing {
@@ -140,10 +167,10 @@ impl Sweep {
         };
         watch(standing);
         // A search that was stopped from outside would leave a point that no other run repeats.
-        let options = Options { progress: Progress::default(), ..self.options.clone() };
+        let options = Options { progress: Progress::default(), ..sweep.options.clone() };
         let measure = |&id: &_| {
-            let backend = machine.load(&[self.settings.clone(), grid.settings(id)].concat())?;
-            Ok(Point::measure(id, backend, &workloads, &options, self.max_cycles))
+            let backend = machine.load(&[sweep.settings.clone(), grid.settings(id)].concat())?;
+            Point::measure(id, backend, &workloads, &options, sweep.max_cycles)
         };
         for_each_batch(&pending, jobs, measure, |batch| {
             journal.append(&batch)?;
@@ -171,11 +198,12 @@ fn for_each_batch<Item: Sync, Answer: Send>(
         let (sender, answers) = mpsc::channel();
         for pool in &pools {
             let sender = sender.clone();
-            scope.spawn(move || {
+            let take_turns = move || {
                 while let Some(item) = items.get(next.fetch_add(1, Ordering::Relaxed))
                     && sender.send(pool.install(|| work(item))).is_ok()
                 {}
-            });
+            };
+            std::thread::Builder::new().spawn_scoped(scope, take_turns).map_err(no_threads)?;
         }
         drop(sender);
         answers
@@ -186,7 +214,11 @@ fn for_each_batch<Item: Sync, Answer: Send>(
 
 fn thread_pool(threads: usize) -> Result<rayon::ThreadPool, Error> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build();
-    pool.map_err(|cause| refusal(format!("cannot start the sweep's threads: {cause}")))
+    pool.map_err(no_threads)
+}
+
+fn no_threads(cause: impl std::fmt::Display) -> Error {
+    refusal(format!("cannot start the sweep's threads: {cause}"))
 }
 
 fn refusal(cause: impl std::fmt::Display) -> Error {

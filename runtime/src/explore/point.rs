@@ -2,7 +2,7 @@
 
 use super::grid::PointId;
 use super::workload::Workload;
-use crate::{Backend, ErrorKind, Options};
+use crate::{Backend, Error, ErrorKind, Options};
 use mdl_sim::FaultKind;
 use serde::{Deserialize, Serialize};
 use std::io::{self, Write};
@@ -47,6 +47,13 @@ impl Status {
     }
 }
 
+/// Why a program has no measurement.
+enum Failure {
+    OfPoint(Status, String),
+    /// Another run might measure it, so the journal must not record this.
+    OfHost(String),
+}
+
 impl Point {
     pub fn measure(
         id: PointId,
@@ -54,30 +61,32 @@ impl Point {
         workloads: &[Workload],
         options: &Options,
         max_cycles: u64,
-    ) -> Point {
+    ) -> Result<Point, Error> {
         let measurements = vec![None; workloads.len()];
         let mut point = Point { id, cost: None, status: Status::Ok, reason: String::new(), measurements };
         let backend = match backend {
             Ok(backend) => backend,
             Err(cause) => {
                 let reason = format!("the description is refused: {cause}");
-                return Point { status: Status::Impossible, reason, ..point };
+                return Ok(Point { status: Status::Impossible, reason, ..point });
             }
         };
         point.cost = backend.machine.cost;
         for (workload, measurement) in workloads.iter().zip(&mut point.measurements) {
             // Otherwise each resumed sweep would end at the same point.
             let outcome = catch_unwind(AssertUnwindSafe(|| run(workload, &backend, options, max_cycles)));
-            match outcome.unwrap_or_else(|_| Err((Status::Wrong, "mdlc panicked, which is a bug".to_owned()))) {
+            let panicked = || Failure::OfPoint(Status::Wrong, "mdlc panicked, which is a bug".to_owned());
+            match outcome.unwrap_or_else(|_| Err(panicked())) {
                 Ok(measured) => *measurement = Some(measured),
-                Err((status, cause)) if status > point.status => {
+                Err(Failure::OfHost(cause)) => return Err(Error::new(ErrorKind::HostMemory, cause)),
+                Err(Failure::OfPoint(status, cause)) if status > point.status => {
                     let cause = cause.lines().next().unwrap_or_default();
                     (point.status, point.reason) = (status, format!("`{}`: {cause}", workload.name));
                 }
                 Err(_) => {}
             }
         }
-        point
+        Ok(point)
     }
 
     /// The geometric mean over the programs, rounded as the CSV shows it so that the front agrees with the file.
@@ -88,35 +97,33 @@ impl Point {
     }
 }
 
-fn run(
-    workload: &Workload,
-    backend: &Backend,
-    options: &Options,
-    max_cycles: u64,
-) -> Result<Measurement, (Status, String)> {
-    let executable = backend.link(&workload.program, options).map_err(|error| {
-        (if error.kind() == ErrorKind::Internal { Status::Wrong } else { Status::Impossible }, error.to_string())
+fn run(workload: &Workload, backend: &Backend, options: &Options, max_cycles: u64) -> Result<Measurement, Failure> {
+    let executable = backend.link(&workload.program, options).map_err(|error| match error.kind() {
+        ErrorKind::HostMemory => Failure::OfHost(error.to_string()),
+        ErrorKind::Internal => Failure::OfPoint(Status::Wrong, error.to_string()),
+        _ => Failure::OfPoint(Status::Impossible, error.to_string()),
     })?;
     let mut expected = Expected(&workload.output);
     let outcome = executable.simulate(max_cycles, &mut expected, &mut io::sink());
     let differs = || {
         let matched = &workload.output[..workload.output.len() - expected.0.len()];
         let line = 1 + matched.iter().filter(|&&byte| byte == b'\n').count();
-        (Status::Wrong, format!("line {line} of the output differs from the interpreter's"))
+        Failure::OfPoint(Status::Wrong, format!("line {line} of the output differs from the interpreter's"))
     };
     let outcome = outcome.map_err(|fault| match fault.kind() {
         FaultKind::Output(_) => differs(),
         FaultKind::CycleLimit | FaultKind::StackOverflow | FaultKind::BadImage => {
-            (Status::Impossible, fault.to_string())
+            Failure::OfPoint(Status::Impossible, fault.to_string())
         }
-        _ => (Status::Wrong, fault.to_string()),
+        FaultKind::HostMemory => Failure::OfHost(fault.to_string()),
+        _ => Failure::OfPoint(Status::Wrong, fault.to_string()),
     })?;
     if !expected.0.is_empty() {
         return Err(differs());
     }
     if outcome.result != workload.result {
         let cause = format!("the result is {}, but the interpreter's is {}", outcome.result, workload.result);
-        return Err((Status::Wrong, cause));
+        return Err(Failure::OfPoint(Status::Wrong, cause));
     }
     Ok(Measurement { cycles: outcome.cycles, bytes: executable.statistics().code_bytes })
 }

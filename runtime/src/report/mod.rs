@@ -83,6 +83,11 @@ impl Reporter<'_> {
         &self.statistics
     }
 
+    /// The files that the program's line tables name, which the report may quote.
+    pub fn sources(&self) -> Vec<std::path::PathBuf> {
+        self.image.sources.iter().map(Into::into).collect()
+    }
+
     /// Simulates the program as [`Executable::run`](crate::Executable::run) does, and also gives the report's HTML.
     /// That quotes the source files which the program's line tables name, read from the working folder.
     pub fn run(&self, max_cycles: u64, stdout: &mut dyn Write, stderr: &mut dyn Write) -> Result<(Run, String), Error> {

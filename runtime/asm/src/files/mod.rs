@@ -9,6 +9,7 @@ use crate::{MAX_CODE_BYTES, TOO_MUCH_CODE, encoding_of};
 use map::Map;
 use mdl_core::Description;
 use mdl_ir::Error;
+use mdl_ir::host_memory::{self, Shortage};
 use mdl_ir::image::Image;
 use std::path::Path;
 
@@ -49,7 +50,8 @@ pub fn write_image(
     let (code, data) = match format {
         Format::Binary => {
             map.data.0 = data.iter().map(|&(address, _)| address).min().unwrap_or(map.data.0);
-            (code, flat_data(&data, map.data.0))
+            let flat = flat_data(&data, map.data.0);
+            (code, flat.map_err(|shortage| Error::new(format!("{shortage} for {data_file}")))?)
         }
         Format::Hex => {
             let code = hex::write_code(&code, encoding.empty_bundle_bytes() as usize);
@@ -60,11 +62,11 @@ pub fn write_image(
 }
 
 /// The memory from `start` to the last byte that `data` gives.
-pub(crate) fn flat_data(data: &[(u32, Vec<u8>)], start: u32) -> Vec<u8> {
+fn flat_data(data: &[(u32, Vec<u8>)], start: u32) -> Result<Vec<u8>, Shortage> {
     let ends =
         data.iter().filter(|(_, bytes)| !bytes.is_empty()).map(|(address, bytes)| *address as usize + bytes.len());
     // Allocated at once, the zeros between distant runs take none of the host's memory.
-    let mut flat = vec![0; ends.max().unwrap_or(0).saturating_sub(start as usize)];
+    let mut flat = host_memory::zeroed(ends.max().unwrap_or(0).saturating_sub(start as usize))?;
     for (address, bytes) in data {
         let own = &bytes[(start.saturating_sub(*address) as usize).min(bytes.len())..];
         let at = address.saturating_sub(start) as usize;
@@ -72,7 +74,7 @@ pub(crate) fn flat_data(data: &[(u32, Vec<u8>)], start: u32) -> Vec<u8> {
             flat[at..at + own.len()].copy_from_slice(own);
         }
     }
-    flat
+    Ok(flat)
 }
 
 /// Reads a map with the files that it names, or a file of code alone, which is entered at its start.

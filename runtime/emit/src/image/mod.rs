@@ -189,11 +189,13 @@ impl Writer<'_> {
     }
 
     fn add_data(&mut self, data: &Data, start: u32, owner: SymbolId) -> Result<(), Error> {
-        let mut bytes = data.bytes.clone();
+        let extent = data.addresses.iter().map(|&(offset, ..)| offset as usize + 4).fold(data.bytes.len(), usize::max);
+        let mut bytes = mdl_ir::host_memory::zeroed(extent)
+            .map_err(|shortage| Error::new(format!("{shortage} for `{}`", self.program.module.symbols[owner].name)))?;
+        bytes[..data.bytes.len()].copy_from_slice(&data.bytes);
         for &(offset, target, addend) in &data.addresses {
             let address = self.symbol(target, owner, Location::default())?.wrapping_add_signed(addend);
             let place = offset as usize..offset as usize + 4;
-            bytes.resize(bytes.len().max(place.end), 0);
             bytes[place].copy_from_slice(&address.to_le_bytes());
             self.entries.push(address);
         }

@@ -170,6 +170,9 @@ impl<'a> Interpreter<'a> {
                 if stream.len() + bytes.len() > MAX_WRITTEN {
                     return fault(format!("the program writes more than {} MiB", MAX_WRITTEN >> 20));
                 }
+                if let Err(shortage) = crate::host_memory::make_room(stream, stream.len() + bytes.len()) {
+                    return fault(format!("{shortage} for the program's output"));
+                }
                 stream.extend(bytes);
                 Ok(())
             }

@@ -73,7 +73,7 @@ impl<'a> Layout<'a> {
     pub fn load(module: &'a Module, map: &MemoryMap) -> Step<(Layout<'a>, Memory)> {
         let addresses = index_vec::index_vec![0; module.symbols.len()];
         let mut layout = Layout { addresses, routines: FxHashMap::default(), undefined: Vec::new() };
-        let mut memory = Memory::new(map.base, map.bytes);
+        let mut memory = Memory::new(map.base, map.bytes)?;
         let mut free = Free { start: map.base + map.stack_bytes, end: map.base + map.bytes };
         let data_of = |id: SymbolId| match &module.symbols[id].definition {
             Definition::Data(data) => Some((id, data)),

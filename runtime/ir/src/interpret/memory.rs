@@ -1,5 +1,6 @@
 //! The interpreter's checked memory.
 
+use crate::host_memory;
 use std::ops::Range;
 
 /// Why a program cannot go on.
@@ -24,8 +25,11 @@ pub(super) struct Memory {
 }
 
 impl Memory {
-    pub fn new(base: u32, bytes: u32) -> Memory {
-        Memory { base, bytes: vec![0; bytes as usize], read_only: 0..0 }
+    pub fn new(base: u32, bytes: u32) -> Step<Memory> {
+        match host_memory::zeroed(bytes as usize) {
+            Ok(bytes) => Ok(Memory { base, bytes, read_only: 0..0 }),
+            Err(shortage) => fault(format!("{shortage}, which is the size of the machine's")),
+        }
     }
 
     #[inline]
