@@ -1,7 +1,7 @@
 //! A checked machine description: names resolved, parameters applied, families and alternatives expanded.
 
-use crate::encoding::Encoding;
-use crate::{Action, Effect, Expr, Op, Register, RegisterSet, Width};
+use crate::encoding::{Encoding, ones};
+use crate::{Action, Effect, Expr, Nans, Op, Range, Register, RegisterSet, Width};
 use index_vec::IndexVec;
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +29,9 @@ pub struct Description {
     pub pairs: Vec<RegisterPair>,
     /// Disjoint parts of the integer file, between which values move at a cost. Empty, or at least two.
     pub clusters: Vec<RegisterSet>,
+    /// The registers that hold the machine's state and no value of C. Only a call by name touches one.
+    pub control: RegisterSet,
+    pub nans: Nans,
     pub units: IndexVec<UnitId, Unit>,
     /// In the order of declaration.
     pub forms: IndexVec<FormId, Form>,
@@ -54,6 +57,28 @@ pub struct RegisterFile {
     /// From 1 to 64.
     pub bits: u8,
     pub registers: RegisterSet,
+    pub fill: Fill,
+}
+
+impl RegisterFile {
+    /// Whether its width is that of a flag or of one of C's types.
+    pub fn can_hold_values(&self) -> bool {
+        matches!(self.bits, 1 | 32 | 64)
+    }
+
+    /// The number of one of its registers.
+    pub fn number_of(&self, register: Register) -> usize {
+        self.registers.iter().take_while(|&other| other != register).count()
+    }
+}
+
+/// What a write of 32 bits leaves in the rest of a wider register.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fill {
+    Zeros,
+    Ones,
+    /// The simulator gives zeros.
+    Unspecified,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -65,7 +90,7 @@ pub struct RegisterInfo {
     pub constant: Option<u64>,
 }
 
-/// Registers of one file, seen at one width. A write at 32 bits clears the rest of a wider register.
+/// Registers of one file, seen at one width.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RegisterClass {
     pub name: String,
@@ -96,51 +121,6 @@ pub struct Reservation {
     pub cycle: u8,
 }
 
-/// The values `field << shift` for a field of `bits` bits, as 32-bit words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Range {
-    pub bits: u8,
-    pub shift: u8,
-    pub signed: bool,
-    /// The compiler puts no address here, though one would fit.
-    pub numeric: bool,
-}
-
-impl Range {
-    pub const ANY: Range = Range { bits: 32, shift: 0, signed: true, numeric: false };
-
-    /// The field that encodes `word`, if one does.
-    #[inline]
-    pub const fn field(self, word: u32) -> Option<i64> {
-        let value = if self.signed { word as i32 as i64 } else { word as i64 };
-        let field = value >> self.shift;
-        let fits =
-            if self.signed { field << (64 - self.bits) >> (64 - self.bits) == field } else { field >> self.bits == 0 };
-        if fits && field << self.shift == value { Some(field) } else { None }
-    }
-
-    #[inline]
-    pub const fn contains(self, word: u32) -> bool {
-        self.field(word).is_some()
-    }
-
-    /// Whether every word in `other` is in this range.
-    pub const fn includes(self, other: Range) -> bool {
-        let (top, other_top) = (self.bits + self.shift, other.bits + other.shift);
-        let reaches = match (self.signed, other.signed) {
-            (true, false) => top > other_top,
-            (false, true) => false,
-            _ => top >= other_top,
-        };
-        self.shift <= other.shift && (reaches || top >= 32)
-    }
-
-    /// Whether compiled code may hold an address here, or the part of one, whose values lie in `values`.
-    pub const fn takes_address(self, values: Range) -> bool {
-        !self.numeric && self.includes(values)
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum OperandKind {
     Register(ClassId),
@@ -160,6 +140,10 @@ pub struct FormOperand {
     /// A hot-spot at distance 0. The operand names a register, and reads the first result of an unguarded
     /// operation that is earlier in the same bundle, issues on the hot-spot's unit, and writes that register.
     pub forwarded: Option<HotSpotId>,
+    /// It is an `f32` in a wider register, and reads as the machine's NaN unless the rest of that is all ones.
+    pub is_boxed: bool,
+    /// It can name only [control registers](Description::control).
+    pub is_control: bool,
 }
 
 /// A piece of an operation's assembly text.
@@ -180,7 +164,7 @@ pub struct Form {
     pub name: String,
     /// The declared operands, then one of a single-register class for each register that the effects name.
     pub operands: Vec<FormOperand>,
-    /// The operands that the effects read, ascending.
+    /// The operands that the effects read, ascending. A form without effects reads them all.
     pub inputs: Vec<u8>,
     /// The operands that the effects write, ascending. One that is also an input is tied. A guarded write is.
     pub outputs: Vec<u8>,
@@ -225,6 +209,32 @@ impl Form {
         self.effects.iter().flat_map(Effect::expressions).any(|expression| expression.any(is_load))
     }
 
+    /// Whether it touches a control register, or does only what the description does not tell. It then keeps its
+    /// place among all accesses to memory, as a store that might overwrite anything would.
+    pub fn is_barrier(&self) -> bool {
+        self.effects.is_empty() || self.operands.iter().any(|operand| operand.is_control)
+    }
+
+    /// Whether no load or store that it might meet can pass it.
+    pub fn acts_as_store(&self) -> bool {
+        self.store().is_some() || self.is_barrier()
+    }
+
+    pub fn is_control(&self, operand: u8) -> bool {
+        self.operands[usize::from(operand)].is_control
+    }
+
+    /// The operands that an instruction's arguments fill: the inputs, and then the other control registers.
+    pub fn arguments(&self) -> impl Iterator<Item = u8> + Clone {
+        let is_named = |&operand: &u8| self.is_control(operand) && !self.inputs.contains(&operand);
+        self.inputs.iter().copied().chain(self.outputs.iter().copied().filter(is_named))
+    }
+
+    /// The outputs that are an instruction's results. A control register holds no value.
+    pub fn results(&self) -> impl Iterator<Item = u8> + Clone {
+        self.outputs.iter().copied().filter(|&operand| !self.is_control(operand))
+    }
+
     pub fn class_of(&self, operand: u8) -> Option<ClassId> {
         match self.operands[operand as usize].kind {
             OperandKind::Register(class) => Some(class),
@@ -251,15 +261,18 @@ impl Form {
     pub fn is_like(&self, other: &Form, machine: &Description) -> bool {
         let shape = |class: ClassId| (machine.classes[class].file, machine.classes[class].width);
         let same_operand = |(a, b): (&FormOperand, &FormOperand)| match (a.kind, b.kind) {
+            (own, others) if a.is_control || b.is_control => own == others,
             (OperandKind::Register(a), OperandKind::Register(b)) => shape(a) == shape(b),
             (a, b) => std::mem::discriminant(&a) == std::mem::discriminant(&b),
         };
-        let same_effect = |(a, b): (&Effect, &Effect)| (&a.guard, &a.action) == (&b.guard, &b.action);
+        // Only its name says what an operation without effects does.
+        let is_told_apart = self.effects.is_empty() && self.name != other.name;
         (self.operands.len(), self.effects.len(), self.dismissible)
             == (other.operands.len(), other.effects.len(), other.dismissible)
+            && !is_told_apart
             && self.pairs == other.pairs
             && self.operands.iter().zip(&other.operands).all(same_operand)
-            && self.effects.iter().zip(&other.effects).all(same_effect)
+            && self.effects.iter().zip(&other.effects).all(|(own, others)| own.is_like(others))
     }
 
     /// Whether a hot-spot's latch may stand for this operand.
@@ -453,6 +466,46 @@ impl Description {
     /// The file of integers and pointers.
     pub fn integer_file(&self) -> FileId {
         self.registers[self.abi.stack_pointer].file
+    }
+
+    /// The register with this number in its file, if the operand can name it.
+    pub fn register_numbered(&self, form: &Form, operand: u8, number: u64) -> Option<Register> {
+        let class = &self.classes[form.class_of(operand)?];
+        let register = self.files[class.file].registers.iter().nth(usize::try_from(number).ok()?)?;
+        class.registers.contains(register).then_some(register)
+    }
+
+    /// The bits of a register of `class` that lie above the class's width.
+    pub fn upper_bits(&self, class: ClassId) -> u64 {
+        let class = &self.classes[class];
+        ones(self.files[class.file].bits) & !class.width.mask()
+    }
+
+    /// The bits above the value that a write through `class` sets.
+    pub fn filling(&self, class: ClassId) -> u64 {
+        if self.files[self.classes[class].file].fill == Fill::Ones { self.upper_bits(class) } else { 0 }
+    }
+
+    /// What an operand of `form` reads from a register that holds `bits`.
+    pub fn read_operand(&self, form: &Form, operand: u8, bits: u64) -> u64 {
+        let class = form.class_of(operand).expect("the operand is a register");
+        let is_unboxed = form.operands[usize::from(operand)].is_boxed && !bits & self.upper_bits(class) != 0;
+        if is_unboxed { self.nans.of(Width::W32) } else { bits & self.classes[class].width.mask() }
+    }
+
+    /// Whether hardware may give other bits than the simulator for the value of `effect`, on the inputs that
+    /// `evaluate` knows.
+    pub fn is_unspecified(&self, effect: &Effect, evaluate: &mut dyn FnMut(&Expr) -> u64) -> bool {
+        let (Action::Write { value, .. } | Action::Store { value, .. }) = &effect.action else { return false };
+        effect.unspecified.as_ref().is_some_and(|condition| evaluate(condition) != 0)
+            || self.nans.are_passed_on(value, evaluate)
+    }
+
+    /// Whether any write can leave unspecified bits.
+    pub fn leaves_bits_unspecified(&self) -> bool {
+        self.nans.propagate
+            || self.files.iter().any(|file| file.fill == Fill::Unspecified)
+            || self.forms.iter().flat_map(|form| &form.effects).any(|effect| effect.unspecified.is_some())
     }
 
     /// Each latch that a later bundle can name: a hot-spot, and an instance of its unit.

@@ -160,8 +160,9 @@ impl Layout {
             let sum = bits.extract(slice.at, slice.count) << slice.low | below;
             value |= sum.wrapping_sub(slice.addend as u64) & ones(slice.count) << slice.low;
         }
-        let spare = 64 - range.bits - range.shift;
-        let value = if range.signed { (value << spare) as i64 >> spare } else { (value << spare >> spare) as i64 };
+        // The pieces give its low bits, and the range has only one number with those.
+        let above_least = value.wrapping_sub(range.least() as u64) & ones(range.bits + range.shift);
+        let value = range.least() + above_least as i64;
         (range.contains(value as u32) && self.holds(source, value, bits)).then_some(value)
     }
 }

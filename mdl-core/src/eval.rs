@@ -2,10 +2,10 @@
 //!
 //! A value is a `u64`. A 32-bit one has its upper half clear, both as an input and as a result.
 
-use crate::{Op, Opcode, Width};
+use crate::{Nans, Op, Opcode, Width};
 
-const NAN32: u64 = 0x7fc0_0000;
-const NAN64: u64 = 0x7ff8_0000_0000_0000;
+const NAN32: u64 = Nans::CANONICAL.of(Width::W32);
+const NAN64: u64 = Nans::CANONICAL.of(Width::W64);
 
 macro_rules! evaluator {
     ($name:ident, $unsigned:ty, $signed:ty, $wide_unsigned:ty, $wide_signed:ty, $float:ty, $nan:expr) => {
@@ -102,6 +102,21 @@ pub fn apply(opcode: Opcode, first: u64, second: u64, third: u64) -> u64 {
 /// [`apply`] for callers whose opcode is not a constant, so that the large `match` exists once.
 pub fn apply_to(opcode: Opcode, inputs: [u64; 3]) -> u64 {
     apply(opcode, inputs[0], inputs[1], inputs[2])
+}
+
+/// The result of a primitive on constants, unless it is a NaN. The bits of that are for the machine to decide.
+pub fn fold(opcode: Opcode, inputs: [u64; 3]) -> Option<u64> {
+    let result = apply_to(opcode, inputs);
+    let is_made_nan = opcode.op.makes_nans() && is_nan(result, opcode.result_width());
+    (!is_made_nan).then_some(result)
+}
+
+#[inline(always)]
+pub fn is_nan(bits: u64, width: Width) -> bool {
+    match width {
+        Width::W32 => f32::from_bits(bits as u32).is_nan(),
+        Width::W64 => f64::from_bits(bits).is_nan(),
+    }
 }
 
 #[cfg(test)]

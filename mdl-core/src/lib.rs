@@ -6,15 +6,20 @@ pub mod claim;
 pub mod description;
 pub mod encoding;
 pub mod eval;
+mod nans;
 mod op;
+pub mod partial;
 pub mod plan;
+mod range;
 #[cfg(feature = "read")]
 pub mod read;
 mod registers;
 mod semantics;
 
 pub use description::*;
+pub use nans::Nans;
 pub use op::{Op, Opcode, Width};
+pub use range::Range;
 pub use registers::{MAX_REGISTERS, Register, RegisterSet};
 pub use semantics::{Action, Effect, Expr, Readiness};
 

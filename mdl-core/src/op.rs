@@ -223,6 +223,16 @@ impl Op {
             || self.gives_float() && !matches!(self, SignedToFloat | UnsignedToFloat)
     }
 
+    /// Whether it is float arithmetic that can give a NaN. Negation and `abs` only change a sign.
+    pub const fn makes_nans(self) -> bool {
+        matches!(self, Op::FAdd | Op::FSub | Op::FMul | Op::FDiv | Op::FSqrt | Op::FExtend | Op::FNarrow)
+    }
+
+    /// Whether it reads floats, and cannot tell one NaN from another.
+    pub const fn treats_nans_alike(self) -> bool {
+        self.takes_float() && !matches!(self, Op::FNeg | Op::FAbs)
+    }
+
     pub const fn gives_float(self) -> bool {
         use Op::*;
         matches!(

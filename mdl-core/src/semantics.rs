@@ -90,16 +90,41 @@ pub struct Effect {
     pub latency: u8,
     /// Stores are `Undefined` and jumps `Exact`.
     pub readiness: Readiness,
+    /// Where this is 1, hardware may write any value. The simulator still gives the action's.
+    pub unspecified: Option<Expr>,
 }
 
 impl Effect {
-    /// The guard and the action's expressions.
+    /// The guard, the action's expressions, and the condition under which it is unspecified.
     pub fn expressions(&self) -> impl Iterator<Item = &Expr> {
         let (first, second) = match &self.action {
             Action::Write { value, .. } => (value, None),
             Action::Store { address, value, .. } => (address, Some(value)),
             Action::Jump { target } => (target, None),
         };
-        self.guard.iter().chain([first]).chain(second)
+        self.guard.iter().chain([first]).chain(second).chain(&self.unspecified)
+    }
+
+    /// Whether it does what `other` does when neither is guarded, sooner or later.
+    pub fn acts_like(&self, other: &Effect) -> bool {
+        self.action == other.action && self.unspecified == other.unspecified
+    }
+
+    /// Whether it does what `other` does, sooner or later.
+    pub fn is_like(&self, other: &Effect) -> bool {
+        self.guard == other.guard && self.acts_like(other)
+    }
+
+    /// The primitive that it writes, if its result is unspecified only where C leaves that primitive undefined.
+    pub fn partial_primitive(&self) -> Option<Opcode> {
+        match (&self.unspecified, &self.action) {
+            (Some(_), Action::Write { value: Expr::Apply(opcode, _), .. }) if opcode.op.is_partial() => Some(*opcode),
+            _ => None,
+        }
+    }
+
+    /// Whether compiled code can count on it.
+    pub fn is_dependable(&self) -> bool {
+        self.unspecified.is_none() || self.partial_primitive().is_some()
     }
 }

@@ -41,8 +41,8 @@ pub fn every_form(machine: &Description, copies: usize) -> Image {
 }
 
 fn value_in(range: Range, random: &mut fastrand::Rng) -> u32 {
-    let least = if range.signed { -(1_i64 << (range.bits - 1)) } else { 0 };
-    let greatest = least + (1 << range.bits) - 1;
-    let any = random.i64(least..=greatest);
-    (random.choice([least, greatest, 1.min(greatest), any, any]).unwrap() << range.shift) as u32
+    let step = 1 << range.shift;
+    let any = range.least() + step * random.i64(0..1 << range.bits);
+    let small = step.clamp(range.least(), range.greatest());
+    random.choice([range.least(), range.greatest(), small, any, any]).unwrap() as u32
 }

@@ -20,12 +20,14 @@ mod motion;
 mod mutation;
 mod nests;
 mod objects;
+mod offsets;
 mod passes;
 mod pipelining;
 mod pitfalls;
 mod probabilities;
 mod profiles;
 mod programs;
+mod results;
 mod self_tests;
 mod superblocks;
 

@@ -12,6 +12,7 @@ mod platform;
 mod probabilities;
 mod qemu;
 mod rules;
+mod self_tests;
 
 use mdl_tests::in_repository;
 use std::process::Command;

@@ -1,6 +1,7 @@
 //! The assembly for the real processors is real: LLVM assembles and links it, and QEMU runs it.
 
 use crate::platform::Platform;
+use crate::self_tests::assert_self_tests_pass;
 use mdl_runtime::{Engine, Program};
 use mdl_tests::{in_repository, samples};
 use rayon::prelude::*;
@@ -47,6 +48,7 @@ fn assert_cycles_are_packets(platform: &Platform) {
 #[test]
 fn rv32_runs_and_keeps_its_abi() {
     let platform = Platform::new("rv32");
+    assert_self_tests_pass(&platform);
     assert_samples_run(&platform);
     assert_calls_both_ways(&platform);
 }
@@ -54,6 +56,7 @@ fn rv32_runs_and_keeps_its_abi() {
 #[test]
 fn mips32_runs_and_keeps_its_abi() {
     let platform = Platform::new("mips32");
+    assert_self_tests_pass(&platform);
     assert_samples_run(&platform);
     assert_calls_both_ways(&platform);
 }
@@ -61,6 +64,7 @@ fn mips32_runs_and_keeps_its_abi() {
 #[test]
 fn hexagon_runs_keeps_its_abi_and_takes_a_packet_for_each_cycle() {
     let platform = Platform::new("hexagon");
+    assert_self_tests_pass(&platform);
     assert_cycles_are_packets(&platform);
     crate::packets::assert_addresses_survive_pairing(&platform);
     assert_calls_both_ways(&platform);

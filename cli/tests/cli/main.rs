@@ -7,6 +7,7 @@ mod editor;
 mod explore;
 mod failures;
 mod files;
+mod fingerprints;
 mod new;
 mod profiles;
 mod promises;

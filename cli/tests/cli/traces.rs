@@ -153,7 +153,7 @@ fn a_late_result_is_waited_for_up_to_a_limit() {
 #[test]
 fn what_is_not_a_trace_is_refused_with_its_line() {
     for (from, to, message) in [
-        ("mdl-trace 1", "mdl-trace 2", "b:1: the trace has version 2"),
+        ("mdl-trace 1", "mdl-trace 3", "b:1: the trace has version 3"),
         ("mdl-trace 1\n", "", "b:1: a trace starts with `mdl-trace 1`"),
         ("1 issue", "one issue", "b:6: `one` is not a cycle"),
         ("1 issue", "0 issue", "b:6: line 3 has already issued"),

@@ -91,8 +91,8 @@ fn fold(opcode: Opcode, args: &[Operand]) -> Option<Operand> {
     let moved =
         |address: Address, by: i32| Operand::Address(Address { offset: address.offset.wrapping_add(by), ..address });
     Some(match (opcode.op, args) {
-        (_, &[Const(a)]) => Const(eval::apply_to(opcode, [a, 0, 0])),
-        (_, &[Const(a), Const(b)]) => Const(eval::apply_to(opcode, [a, b, 0])),
+        (_, &[Const(a)]) => Const(eval::fold(opcode, [a, 0, 0])?),
+        (_, &[Const(a), Const(b)]) => Const(eval::fold(opcode, [a, b, 0])?),
         (Op::Select, &[Const(0), _, no]) => no,
         (Op::Select, &[Const(_), yes, _]) => yes,
         (Op::Add | Op::Sub | Op::Or | Op::Shl | Op::ShrU | Op::ShrS, &[a, Const(0)]) | (Op::Mul, &[a, Const(1)]) => a,

@@ -1,10 +1,12 @@
 //! What a rule claims, as a graph of terms that can be tried on values here and proved elsewhere.
 
 mod exact;
+mod leeway;
 mod samples;
 mod trial;
 mod verdict;
 
+pub use leeway::Leeway;
 pub use samples::Samples;
 pub use trial::Counterexample;
 pub use verdict::{Method, Verdict};

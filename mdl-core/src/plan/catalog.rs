@@ -34,7 +34,7 @@ pub struct Transfer {
 pub struct Catalog {
     /// The first holds integers and pointers.
     pub banks: IndexVec<BankId, Bank>,
-    /// `None` for a class of a file too odd in width to hold C's values.
+    /// `None` for a class of a file that holds none of C's values.
     pub bank_of: IndexVec<ClassId, Option<BankId>>,
     pub patterns: IndexVec<PatternId, Pattern>,
     pub jump: Option<Transfer>,
@@ -53,7 +53,7 @@ impl Catalog {
     pub fn derive(machine: &Description) -> Catalog {
         let abi = &machine.abi;
         let constants = machine.registers.indices().filter(|&register| machine.registers[register].constant.is_some());
-        let fixed = abi.reserved | constants.chain([abi.stack_pointer, abi.link]).collect();
+        let fixed = machine.control | abi.reserved | constants.chain([abi.stack_pointer, abi.link]).collect();
         let bank = |file: FileId, width: Width| Bank {
             file,
             width,
@@ -65,7 +65,7 @@ impl Catalog {
         let bank_of = machine.classes.iter().map(|class| {
             let known = banks.position(|bank: &Bank| (bank.file, bank.width) == (class.file, class.width));
             let new = bank(class.file, class.width);
-            let usable = matches!(machine.files[class.file].bits, 1 | 32 | 64) && !new.allocatable.is_empty();
+            let usable = machine.files[class.file].can_hold_values() && !new.allocatable.is_empty();
             known.or_else(|| usable.then(|| banks.push(new)))
         });
         let bank_of = bank_of.collect();

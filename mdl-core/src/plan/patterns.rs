@@ -111,12 +111,15 @@ impl Deriver<'_> {
                     expr: apply(Op::BranchIf, vec![guard.clone()]),
                 }]
             }
-            _ if form.jump().is_some() => Vec::new(),
+            _ if form.jump().is_some() || form.is_barrier() => Vec::new(),
             // An access has its place among the others, so it cannot be part of a larger pattern.
             effects if form.loads() || form.store().is_some() => {
-                effects.iter().filter_map(|effect| self.access(effect)).collect()
+                let is_dependable = effects.iter().all(Effect::is_dependable);
+                effects.iter().filter(|_| is_dependable).filter_map(|effect| self.access(effect)).collect()
             }
-            effects => effects.iter().filter_map(|effect| self.value(effect)).collect(),
+            effects => {
+                effects.iter().filter(|effect| effect.is_dependable()).filter_map(|effect| self.value(effect)).collect()
+            }
         }
     }
 
@@ -193,6 +196,7 @@ impl Deriver<'_> {
                     let is_zero = |&register: &Register| self.machine.registers[register].constant == Some(0);
                     Source::ZeroRegister(self.machine.classes[class].registers.iter().find(is_zero)?)
                 }
+                OperandKind::Immediate(range) if !range.contains(0) => return None,
                 OperandKind::Immediate(_) | OperandKind::Label(_) => Source::ZeroImmediate,
             };
             let rest = &inputs[1 - side];

@@ -5,10 +5,10 @@ use crate::{Expr, Op, Opcode, Width, eval};
 /// `opcode` over inputs that are already canonical.
 pub(super) fn apply(opcode: Opcode, mut inputs: Vec<Expr>) -> Expr {
     let is_constant = |input: &Expr| matches!(input, Expr::Const(_));
-    if opcode.op.is_pure() && inputs.iter().all(is_constant) {
-        return fold(opcode, &inputs);
+    if let Some(result) = constant_inputs(opcode, &inputs).and_then(|values| eval::fold(opcode, values)) {
+        return Expr::Const(result);
     }
-    if opcode.op.is_commutative() && is_constant(&inputs[0]) {
+    if opcode.op.is_commutative() && is_constant(&inputs[0]) && !is_constant(&inputs[1]) {
         inputs.swap(0, 1);
     }
     match (opcode.op, &inputs[..]) {
@@ -32,9 +32,14 @@ pub(super) fn apply(opcode: Opcode, mut inputs: Vec<Expr>) -> Expr {
     }
 }
 
-fn fold(opcode: Opcode, constants: &[Expr]) -> Expr {
-    let value = |index| if let Some(Expr::Const(bits)) = constants.get(index) { *bits } else { 0 };
-    Expr::Const(eval::apply_to(opcode, std::array::from_fn(value)))
+/// The values of the inputs, if the primitive is pure and they are all constants.
+pub(super) fn constant_inputs(opcode: Opcode, inputs: &[Expr]) -> Option<[u64; 3]> {
+    let mut values = [0; 3];
+    for (value, input) in values.iter_mut().zip(inputs) {
+        let Expr::Const(bits) = input else { return None };
+        *value = *bits;
+    }
+    opcode.op.is_pure().then_some(values)
 }
 
 /// If `product` multiplies two words that are extended alike, the primitive for its upper half, and the words.

@@ -5,6 +5,7 @@ use super::expressions::{Binding, Setting, Typer};
 use super::operands::{Alternative, Chosen, Kind};
 use super::operators::{is_false, is_true};
 use super::reader::{Checked, Reader, Reported, check_all};
+use super::unspecified::Written;
 use super::value::{Element, Sort, Value};
 use crate::{Action, Effect, Expr, Op, Opcode, Readiness, Register, Width};
 use mdl_parser::Span;
@@ -53,7 +54,7 @@ fn split_pair(effect: Effect, operands: &[Chosen], into: &mut Vec<Effect>) {
         Action::Write { operand, value } if operands.iter().any(|chosen| chosen.at == *operand && chosen.is_pair()) => {
             into.extend([(*operand, Op::Low), (operand + 1, Op::High)].map(|(operand, half)| {
                 let action = Action::Write { operand, value: apply(half.w64(), vec![value.clone()]) };
-                Effect { guard: effect.guard.clone(), action, ..effect }
+                Effect { action, ..effect.clone() }
             }));
         }
         _ => into.push(effect),
@@ -66,22 +67,26 @@ struct Draft {
     span: Span,
     /// The type of the register written.
     element: Element,
-    /// The value written is 0 or 1.
-    boolean: bool,
+    /// For a write, its operand and its right side as they were written.
+    written: Option<(u8, Written)>,
 }
 
 impl Draft {
-    fn written(&self) -> Option<(u8, &Expr)> {
-        match &self.effect.action {
-            Action::Write { operand, value } => Some((*operand, value)),
-            Action::Store { .. } | Action::Jump { .. } => None,
-        }
+    fn write(operand: u8, written: Written, element: Element, timing: Timing, span: Span) -> Draft {
+        let (value, unspecified) = written.clone().finish(element.width());
+        let Timing { latency, readiness } = timing;
+        let effect = Effect { guard: None, action: Action::Write { operand, value }, latency, readiness, unspecified };
+        Draft { effect, span, element, written: Some((operand, written)) }
+    }
+
+    fn operand(&self) -> Option<u8> {
+        self.written.as_ref().map(|&(operand, _)| operand)
     }
 
     /// Whether a form can hold only one of the two.
     fn rivals(&self, other: &Draft) -> bool {
         std::mem::discriminant(&self.effect.action) == std::mem::discriminant(&other.effect.action)
-            && self.written().map(|write| write.0) == other.written().map(|write| write.0)
+            && self.operand() == other.operand()
     }
 
     fn guarded(mut self, condition: &Expr) -> Draft {
@@ -92,9 +97,10 @@ impl Draft {
 
     fn finish(mut self) -> Effect {
         let (bits, width) = (self.element.bits, self.element.width());
+        let is_boolean = self.written.is_some_and(|(_, written)| written.gives_boolean());
         if let Action::Write { value, .. } = &mut self.effect.action
             && u32::from(bits) < width.bits()
-            && !(self.boolean && bits == 1)
+            && !(is_boolean && bits == 1)
         {
             *value = with_constant(Op::And.at(width), value.clone(), (1 << bits) - 1);
         }
@@ -208,17 +214,25 @@ impl<'a> Body<'_, 'a> {
         guard: Option<Expr>,
         span: Span,
     ) -> Checked<Draft> {
-        let (Some((operand, first)), Some((_, second))) = (then.written(), otherwise.written()) else {
+        let (Some((operand, first)), Some((_, second))) = (&then.written, &otherwise.written) else {
             return Err(self.clash(if then.span == span { then } else { otherwise }));
         };
         let (latency, readiness) = (then.effect.latency, then.effect.readiness);
         if (latency, readiness) != (otherwise.effect.latency, otherwise.effect.readiness) {
             return Err(self.reader.error(span, "the writes of one operand must have the same timing"));
         }
-        let value = apply(Op::Select.at(then.element.width()), vec![condition, first.clone(), second.clone()]);
-        let effect = Effect { guard, action: Action::Write { operand, value }, latency, readiness };
-        effect.expressions().try_for_each(|tree| self.typer.check_size(tree, span))?;
-        Ok(Draft { effect, span, element: then.element, boolean: then.boolean && otherwise.boolean })
+        let written = Written::choice(&condition, first, second, then.element.width());
+        let mut draft = Draft::write(*operand, written, then.element, Timing { latency, readiness }, span);
+        draft.effect.guard = guard;
+        self.check_write(&draft).map(|()| draft)
+    }
+
+    fn check_write(&self, draft: &Draft) -> Checked<()> {
+        let is_load = |part: &Expr| matches!(part, Expr::Apply(opcode, _) if opcode.op.is_load());
+        if draft.effect.unspecified.as_ref().is_some_and(|condition| condition.any(is_load)) {
+            return Err(self.reader.error(draft.span, "whether a result is unspecified cannot depend on a load"));
+        }
+        draft.effect.expressions().try_for_each(|tree| self.typer.check_size(tree, draft.span))
     }
 
     fn statement(&mut self, statement: &'a Statement) -> Checked<Vec<Draft>> {
@@ -239,8 +253,8 @@ impl<'a> Body<'_, 'a> {
                 .error(keyword.span, format!("only a write of a register can be `{}`", keyword.value)));
         }
         let latency = after.as_ref().map_or(Ok(self.timing.latency), |after| self.reader.latency(&after.cycles))?;
-        let effect = Effect { guard: None, action: action?, latency, readiness };
-        Ok(vec![Draft { effect, span, element: Element::WORD, boolean: false }])
+        let effect = Effect { guard: None, action: action?, latency, readiness, unspecified: None };
+        Ok(vec![Draft { effect, span, element: Element::WORD, written: None }])
     }
 
     fn bind(&mut self, name: &'a Name, value: &'a ast::Expr) -> Checked<()> {
@@ -289,22 +303,63 @@ impl<'a> Body<'_, 'a> {
     }
 
     fn write(&mut self, place: &Place, value: &'a ast::Expr, after: &Option<ast::Delay>, span: Span) -> Checked<Draft> {
-        let (destination, typed) = (self.destination(place), self.source(value));
-        let ((operand, element, mut timing), typed) = (destination?, typed?);
+        let destination = self.destination(place);
+        let width = destination.ok().map(|(_, element, _)| element.width());
+        let written = self.right_side(value, width);
+        let (operand, element, mut timing) = destination?;
+        let written = written?;
         if let Some(after) = after {
             timing.latency = self.reader.latency(&after.cycles)?;
             timing.readiness = after.readiness.as_ref().map_or(timing.readiness, readiness);
         }
-        let action = Action::Write { operand, value: self.typer.fit(&typed, element.width(), value.span)? };
-        let effect = Effect { guard: None, action, latency: timing.latency, readiness: timing.readiness };
-        Ok(Draft { effect, span, element, boolean: typed.sort == Sort::Boolean })
+        let draft = Draft::write(operand, written, element, timing, span);
+        if draft.effect.unspecified.is_some() {
+            self.check_write(&draft)?;
+        }
+        Ok(draft)
     }
 
-    /// The right side of a write, which alone may be a label.
-    fn source(&mut self, value: &'a ast::Expr) -> Checked<Value> {
-        match self.label(value) {
-            Some(label) => Ok(Value::new(Sort::Integer, Width::W32, label)),
-            None => self.typer.value(value),
+    /// The right side of a write, which alone may be a label or unspecified. Without a `width` it is only checked.
+    fn right_side(&mut self, value: &'a ast::Expr, width: Option<Width>) -> Checked<Written> {
+        match &value.value {
+            ExprKind::Place(place) if self.typer.is_unspecified(place) => Ok(Written::UNSPECIFIED),
+            ExprKind::Parenthesised(inner) if self.may_be_unspecified(inner) => self.right_side(inner, width),
+            ExprKind::Choice(parts) if self.may_be_unspecified(value) => {
+                let test = self.typer.integer(&parts[0]);
+                let then = self.arm(&parts[1], width);
+                let otherwise = self.arm(&parts[2], width);
+                Ok(Written::choice(&is_true(&test?), &then?, &otherwise?, width.ok_or(Reported)?))
+            }
+            _ => match self.label(value) {
+                Some(label) => {
+                    let address = Value::new(Sort::Integer, Width::W32, label);
+                    self.specified(&address, value.span, width)
+                }
+                None => self.arm(value, width),
+            },
+        }
+    }
+
+    fn arm(&mut self, value: &'a ast::Expr, width: Option<Width>) -> Checked<Written> {
+        if self.may_be_unspecified(value) {
+            let reader = self.reader;
+            return reader.nested(value.span, || self.right_side(value, width));
+        }
+        let typed = self.typer.value(value)?;
+        self.specified(&typed, value.span, width)
+    }
+
+    fn specified(&self, typed: &Value, span: Span, width: Option<Width>) -> Checked<Written> {
+        let value = self.typer.fit(typed, width.ok_or(Reported)?, span)?;
+        Ok(Written::specified(value, typed.sort == Sort::Boolean))
+    }
+
+    fn may_be_unspecified(&self, value: &ast::Expr) -> bool {
+        match &value.value {
+            ExprKind::Place(place) => self.typer.is_unspecified(place),
+            ExprKind::Parenthesised(inner) => self.may_be_unspecified(inner),
+            ExprKind::Choice(parts) => parts[1..].iter().any(|arm| self.may_be_unspecified(arm)),
+            _ => false,
         }
     }
 

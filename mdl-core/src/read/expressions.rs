@@ -1,6 +1,7 @@
 //! Gives expressions their types: names, calls and limits. Operators and built-in functions have their own files.
 
 use super::builtins;
+use super::canonical::constant_inputs;
 use super::reader::{Checked, Reader, Reported, check_all};
 use super::value::{Sort, Value};
 use crate::{Expr, Register, RelocationId, Width};
@@ -82,7 +83,15 @@ impl<'r, 'a> Typer<'r, 'a> {
     }
 
     pub fn value(&mut self, expression: &'a ast::Expr) -> Checked<Value> {
-        let value = self.reader.nested(expression.span, || self.unchecked_value(expression))?;
+        let mut value = self.reader.nested(expression.span, || self.unchecked_value(expression))?;
+        // Folding has left only the arithmetic that gives a NaN, since that depends on the machine.
+        for reading in value.readings_mut() {
+            if let Expr::Apply(opcode, inputs) = reading
+                && let Some(constants) = constant_inputs(*opcode, inputs)
+            {
+                *reading = Expr::Const(self.reader.nans.apply(*opcode, constants));
+            }
+        }
         check_all(value.readings().map(|(_, reading)| self.check_size(reading, expression.span)))?;
         Ok(value)
     }
@@ -181,6 +190,10 @@ impl<'r, 'a> Typer<'r, 'a> {
         if let (None, Some(value)) = (&place.index, reader.parameter(name)) {
             return Ok(Value::integer_literal(value?.into()));
         }
+        if self.is_unspecified(place) {
+            let message = "`unspecified` can only be what a register is given, or an arm of a `?:` there";
+            return Err(reader.error(place.span, message));
+        }
         match (self.setting, name.value.as_str(), &place.index) {
             (Setting::Operation, "next", None) => Ok(Value::new(Sort::Integer, Width::W32, Expr::Next)),
             (Setting::Operation, ..) => {
@@ -192,6 +205,15 @@ impl<'r, 'a> Typer<'r, 'a> {
             }
             _ => Err(reader.unknown("name", name, self.names())),
         }
+    }
+
+    /// No word is reserved, so anything else of that name comes first.
+    pub fn is_unspecified(&self, place: &Place) -> bool {
+        place.name.value == "unspecified"
+            && place.index.is_none()
+            && self.binding(place).is_none()
+            && self.reader.parameter(&place.name).is_none()
+            && !self.reader.registers.contains(&place.name.value)
     }
 
     fn names(&self) -> impl Iterator<Item = &str> {

@@ -43,7 +43,9 @@ impl Expansion<'_> {
 
     /// Adds the operand, or the two of a pair.
     fn add_operand(&mut self, name: &str, choice: &Alternative, into: &mut Vec<FormOperand>) {
-        let mut add = |name, kind| into.push(FormOperand { name, kind, read_cycle: 0, forwarded: choice.forwarded });
+        let &Alternative { forwarded, is_boxed, .. } = choice;
+        let mut add =
+            |name, kind| into.push(FormOperand { name, kind, read_cycle: 0, forwarded, is_boxed, is_control: false });
         match &choice.kind {
             Kind::Registers(class, _) => add(name.to_owned(), self.registers(class)),
             Kind::Pairs(halves, _) => {
@@ -176,7 +178,12 @@ impl<'a> Reader<'a> {
             let choice = self.single_register(register).into();
             expansion.add_operand(&self.registers.all[register].name, &choice, &mut operands);
         }
-        let (inputs, outputs) = inputs_and_outputs(&effects);
+        let (mut inputs, outputs) = inputs_and_outputs(&effects);
+        if operation.body.is_empty() {
+            // It hands its operands to something that the description does not model. No label can go there.
+            let is_value = |&at: &u8| !matches!(operands[usize::from(at)].kind, OperandKind::Label(_));
+            inputs = (0..operands.len() as u8).filter(is_value).collect();
+        }
         let bytes = guard.and_then(|guard| guard.bytes).unwrap_or(attributes.bytes);
         let bytes = chosen.iter().fold(bytes, |bytes, operand| bytes.saturating_add(operand.choice.extra_bytes));
         let held = &attributes.reservations[attributes.marker.map_or(0, |_| attributes.issued)..];

@@ -8,6 +8,7 @@ mod builtins;
 mod canonical;
 mod clusters;
 mod constants;
+mod control;
 mod effects;
 mod encoding;
 mod expressions;
@@ -15,6 +16,7 @@ mod forms;
 mod forwarding;
 mod guards;
 mod interactions;
+mod nans;
 mod operands;
 mod operators;
 mod pairs;
@@ -25,11 +27,13 @@ mod rules;
 mod syntax;
 mod trial;
 mod units;
+mod unspecified;
 mod value;
 
 pub use mdl_parser::Diagnostics;
 
-use crate::Description;
+use crate::claim::Leeway;
+use crate::{Description, RegisterSet};
 use mdl_parser::{Library, Program};
 use reader::Reader;
 use std::mem::take;
@@ -99,6 +103,7 @@ fn describe(
     false_rules: FalseRules,
 ) -> Result<Description, Diagnostics> {
     let parameters = reader.declare_parameters(settings);
+    reader.declare_nans();
     reader.declare_units();
     reader.declare_register_files();
     reader.declare_operand_types();
@@ -108,7 +113,7 @@ fn describe(
     let expansion = reader.expand_forms();
     let interactions = reader.interactions(&expansion.forms);
     let rules = reader.rules();
-    reader.try_rules(&rules, false_rules);
+    reader.try_rules(&rules, &Leeway::of(reader.nans, &expansion.forms.raw), false_rules);
     let (abi, memory, assembly) = (reader.abi(), reader.memory(), reader.assembly());
     let integers = abi.as_ref().ok().map(|abi| reader.registers.all[abi.stack_pointer].file);
     let (pairs, clusters) = (reader.pairs(integers), reader.clusters(integers));
@@ -125,6 +130,8 @@ fn describe(
         classes: expansion.classes,
         pairs,
         clusters,
+        control: RegisterSet::default(),
+        nans: reader.nans,
         units: take(&mut reader.units.all),
         forms: expansion.forms,
         bypasses: interactions.bypasses,
@@ -139,6 +146,7 @@ fn describe(
         unencoded: Vec::new(),
         cost,
     };
+    control::mark_control_registers(&mut description);
     let encoded = reader.encode(&mut description, &expansion.origins);
     let afforded = reader.spend_on_likeness(&description, &expansion.origins);
     match afforded.and_then(|()| reader.check_forwarding(&description, &expansion.origins)).and(encoded) {

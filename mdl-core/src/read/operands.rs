@@ -2,7 +2,7 @@
 
 use super::reader::{Checked, Lazy, Reader, Reported, check_all};
 use super::value::Element;
-use crate::{FileId, HotSpotId, Range, Register, RegisterClass, RegisterSet, Reservation};
+use crate::{FileId, Fill, HotSpotId, Range, Register, RegisterClass, RegisterSet, Reservation};
 use mdl_parser::Span;
 use mdl_parser::ast::{self, ItemKind, Name};
 use std::collections::BTreeMap;
@@ -27,6 +27,7 @@ pub(super) struct Alternative {
     pub latency: Option<u8>,
     pub extra_bytes: u8,
     pub forwarded: Option<HotSpotId>,
+    pub is_boxed: bool,
 }
 
 /// A declared operand with the alternative that one form takes.
@@ -60,7 +61,7 @@ pub(super) enum Kind {
 
 impl From<Kind> for Alternative {
     fn from(kind: Kind) -> Self {
-        Alternative { kind, reservations: Vec::new(), latency: None, extra_bytes: 0, forwarded: None }
+        Alternative { kind, reservations: Vec::new(), latency: None, extra_bytes: 0, forwarded: None, is_boxed: false }
     }
 }
 
@@ -68,7 +69,7 @@ impl From<Kind> for Alternative {
 fn built_in(name: &str) -> Option<Kind> {
     let range = |prefix: &str, signed: bool| {
         let bits = name.strip_prefix(prefix)?.parse().ok().filter(|bits| (1..=32).contains(bits))?;
-        Some(Range { bits, shift: 0, signed, numeric: false })
+        Some(Range::new(bits, 0, signed))
     };
     let label = if name == "label" { Some(Range::ANY) } else { range("label", true) };
     range("imm", true).or(range("uimm", false)).map(Kind::Immediate).or(label.map(Kind::Label))
@@ -134,7 +135,7 @@ impl<'a> Reader<'a> {
         let extra_bytes = written.extra_bytes.as_ref().map_or(Ok(0), |size| self.number(size, "an extra size", 0..=63));
         let bits = self.number(&written.bits, "an immediate's width", 1..=32)?;
         let shift = written.shift.as_ref().map_or(Ok(0), |shift| self.number(shift, "this shift", 0..=32 - bits))?;
-        let kind = Kind::Immediate(Range { bits, shift, signed: written.signed, numeric: written.numeric });
+        let kind = Kind::Immediate(Range { numeric: written.numeric, ..Range::new(bits, shift, written.signed) });
         Ok(Alternative { reservations: reservations?, extra_bytes: extra_bytes?, ..kind.into() })
     }
 
@@ -178,9 +179,16 @@ impl<'a> Reader<'a> {
                         let message = format!("a {bits}-bit register cannot be seen as `{}`", name.value);
                         return Err(self.error_with_help(name.span, message, help));
                     }
+                    if written.boxed {
+                        self.check_box(class, view, name)?;
+                    }
+                    alternative.is_boxed = written.boxed;
                     (class.width, *element) = (view.width(), view);
                     class.name =
                         class_name.map_or(format!("{} as {}", class.name, name.value), |name| name.value.clone());
+                }
+                (Kind::Pairs(..), Some((name, _))) if written.boxed => {
+                    return Err(self.error(name.span, "a pair cannot be boxed"));
                 }
                 (Kind::Pairs(_, element), Some((_, view))) if view.bits == 64 => *element = view,
                 (Kind::Pairs(..), Some((name, _))) => {
@@ -192,6 +200,18 @@ impl<'a> Reader<'a> {
             }
         }
         Ok(alternatives)
+    }
+
+    /// Compiled code never boxes a value itself, so each register of the class must get its box from the write.
+    fn check_box(&self, class: &RegisterClass, view: Element, name: &Name) -> Checked<()> {
+        let fills_with_ones = self.registers.files[class.file].described.fill == Fill::Ones;
+        if !fills_with_ones || !view.float || view.bits != 32 {
+            return Err(self.error(name.span, "only an `f32` in a file with `fill ones;` can be boxed"));
+        }
+        if class.registers.iter().any(|register| self.registers.all[register].constant.is_some()) {
+            return Err(self.error(name.span, "a constant register cannot be boxed"));
+        }
+        Ok(())
     }
 
     fn members(&self, written: &ast::Alternative, class_name: Option<&Name>) -> Checked<Vec<Alternative>> {

@@ -6,7 +6,7 @@ use super::guards::Guards;
 use super::operands::OperandTypes;
 use super::registers::Registers;
 use super::units::Units;
-use crate::{Relocation, RelocationId};
+use crate::{Nans, Relocation, RelocationId};
 use index_vec::IndexVec;
 use mdl_parser::ast::{Entry, EntryKind, Item, Name};
 use mdl_parser::{Diagnostic, Diagnostics, MAX_ERRORS, Program, SourceId, Span};
@@ -33,6 +33,7 @@ pub(super) struct Reader<'a> {
     pub program: &'a Program,
     prelude: SourceId,
     pub parameters: Parameters<'a>,
+    pub nans: Nans,
     pub units: Units<'a>,
     pub registers: Registers,
     pub operand_types: OperandTypes<'a>,
@@ -53,6 +54,7 @@ impl<'a> Reader<'a> {
             program,
             prelude,
             parameters: Parameters::default(),
+            nans: Nans::CANONICAL,
             units: Units::default(),
             registers: Registers::default(),
             operand_types: OperandTypes::default(),

@@ -2,7 +2,7 @@
 
 use super::reader::{Checked, Reader, Reported, check_all};
 use super::value::Element;
-use crate::{FileId, MAX_REGISTERS, Register, RegisterFile, RegisterInfo, UnitId};
+use crate::{FileId, Fill, MAX_REGISTERS, Register, RegisterFile, RegisterInfo, UnitId};
 use index_vec::IndexVec;
 use mdl_parser::Span;
 use mdl_parser::ast::{self, EntryKind, ItemKind, Name, Place, RegisterRange};
@@ -93,7 +93,7 @@ impl<'a> Reader<'a> {
             );
         }
         let registers = (0..count).map(|number| first + number).collect();
-        let described = RegisterFile { name: name.value.clone(), bits: element.bits, registers };
+        let described = RegisterFile { name: name.value.clone(), bits: element.bits, registers, fill: Fill::Zeros };
         let file = self.registers.files.push(File { described, element, first, read_port: None, write_port: None });
         for number in 0..count {
             let numbered = format!("{}{number}", name.value);
@@ -167,9 +167,22 @@ impl<'a> Reader<'a> {
             }
             EntryKind::ReadsOn(units) => self.registers.files[file].read_port = Some(self.unit_choice(units)?),
             EntryKind::WritesOn(units) => self.registers.files[file].write_port = Some(self.unit_choice(units)?),
+            EntryKind::Fill(name) => self.registers.files[file].described.fill = self.fill(file, name)?,
             _ => {}
         }
         Ok(())
+    }
+
+    fn fill(&self, file: FileId, name: &Name) -> Checked<Fill> {
+        const FILLS: [(&str, Fill); 3] =
+            [("zeros", Fill::Zeros), ("ones", Fill::Ones), ("unspecified", Fill::Unspecified)];
+        if self.registers.files[file].element.bits <= 32 {
+            return Err(self.error(name.span, "only a register of more than 32 bits has a rest to fill"));
+        }
+        match FILLS.iter().find(|(known, _)| *known == name.value) {
+            Some(&(_, fill)) => Ok(fill),
+            None => Err(self.unknown("fill", name, FILLS.map(|(known, _)| known))),
+        }
     }
 
     fn make_constant(&mut self, file: FileId, place: &Place, value: u64) -> Checked<()> {

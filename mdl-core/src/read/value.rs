@@ -86,6 +86,10 @@ impl Value {
         [Width::W32, Width::W64].into_iter().filter_map(|width| Some((width, self.at(width)?)))
     }
 
+    pub fn readings_mut(&mut self) -> impl Iterator<Item = &mut Expr> {
+        self.narrow.iter_mut().chain(&mut self.wide)
+    }
+
     /// The width that it has where nothing decides, and the expression at that width.
     pub fn natural(&self) -> (Width, &Expr) {
         self.readings().next().expect("a value has a width")

@@ -74,10 +74,7 @@ fn forms_are_the_product_of_alternatives() {
     ];
     assert_eq!(summary.collect::<Vec<_>>(), expected);
     assert_eq!(machine.forms[0].operands[1].kind, OperandKind::Immediate(Range { bits: 9, ..Range::ANY }));
-    assert_eq!(
-        machine.forms[1].operands[1].kind,
-        OperandKind::Immediate(Range { bits: 20, shift: 12, signed: false, numeric: false })
-    );
+    assert_eq!(machine.forms[1].operands[1].kind, OperandKind::Immediate(Range::new(20, 12, false)));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 //! The tokens expect `sim`, `apply`, `Op`, `Opcode` and `Width` to be in scope.
 
 use crate::number;
-use mdl_core::{Action, Description, Effect, Expr, Form, FormId, Opcode, Width};
+use mdl_core::{Action, Description, Effect, Expr, Form, FormId, Nans, Opcode, Width};
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
 use std::collections::{BTreeSet, HashMap};
@@ -29,7 +29,8 @@ pub(crate) fn generate(machine: &Description) -> TokenStream {
         let name = handler_name(first);
         entries.push(if form.jump().is_some() { quote!([#name::<false>, #name::<true>]) } else { quote!([#name; 2]) });
     }
-    let (primitives, count) = (opcodes.into_iter().map(primitive), number(machine.forms.len()));
+    let primitives = opcodes.into_iter().map(|opcode| primitive(opcode, machine.nans));
+    let count = number(machine.forms.len());
     quote! {
         #(#primitives)*
         #handlers
@@ -46,15 +47,23 @@ fn primitive_name(opcode: Opcode) -> Ident {
 }
 
 /// `apply` at one opcode. Its large `match` is then folded once for each opcode, and not once for each use.
-fn primitive(opcode: Opcode) -> TokenStream {
+fn primitive(opcode: Opcode, nans: Nans) -> TokenStream {
     let name = primitive_name(opcode);
     let constant = crate::opcode(opcode);
     let inputs = &[quote!(first), quote!(second), quote!(third)][..opcode.op.arity()];
     let unused = (inputs.len()..3).map(|_| quote!(0));
+    let mut body = quote!(apply(#constant #(, #inputs)* #(, #unused)*));
+    if let Some(own) = nans.replacement(opcode) {
+        let [canonical, own] = [Nans::CANONICAL.of(opcode.result_width()), own].map(Literal::u64_unsuffixed);
+        body = quote! {
+            let result = #body;
+            if result == #canonical { #own } else { result }
+        };
+    }
     quote! {
         #[inline]
         fn #name(#(#inputs: u64),*) -> u64 {
-            apply(#constant #(, #inputs)* #(, #unused)*)
+            #body
         }
     }
 }
@@ -103,7 +112,12 @@ impl Handler<'_> {
         let (value, action) = match &effect.action {
             Action::Write { operand, value } => {
                 let rank = self.form.outputs.partition_point(|other| other < operand);
+                let filling = self.machine.filling(self.form.class_of(*operand).expect("only registers are written"));
                 let (operand, mut value) = (number((*operand).into()), self.expression(value));
+                if filling != 0 {
+                    let filling = Literal::u64_unsuffixed(filling);
+                    value = quote!(#filling | #value);
+                }
                 if let Some(guard) = guard {
                     value = quote! {{
                         let guard: u64 = #guard;
@@ -150,7 +164,13 @@ impl Handler<'_> {
         match expression {
             Expr::Operand(operand) => {
                 let index = number((*operand).into());
-                match self.form.class_of(*operand).map(|class| self.machine.classes[class].width) {
+                let class = self.form.class_of(*operand);
+                if let Some(class) = class.filter(|_| self.form.operands[usize::from(*operand)].is_boxed) {
+                    let upper_bits = Literal::u64_unsuffixed(self.machine.upper_bits(class));
+                    let nan = Literal::u64_unsuffixed(self.machine.nans.of(Width::W32));
+                    return quote!(op.read_boxed(slots, #index, #upper_bits, #nan));
+                }
+                match class.map(|class| self.machine.classes[class].width) {
                     Some(Width::W32) => quote!(op.read32(slots, #index)),
                     Some(Width::W64) => quote!(op.read64(slots, #index)),
                     None => quote!(op.word(#index)),

@@ -80,9 +80,10 @@ fn test(set: &Ident, test: Test) -> TokenStream {
             let other = slot(other);
             quote!(#set == #other)
         }
-        Test::Fits(Range { bits, shift, signed, numeric }) => {
+        Test::Fits(Range { bits, shift, signed, numeric, offset }) => {
             let (bits, shift) = (number(bits.into()), number(shift.into()));
-            quote!(sets.fits(#set, Range { bits: #bits, shift: #shift, signed: #signed, numeric: #numeric }))
+            let offset = Literal::i32_unsuffixed(offset);
+            quote!(sets.fits(#set, Range { bits: #bits, shift: #shift, signed: #signed, numeric: #numeric, offset: #offset }))
         }
         Test::IsConstant => quote!(sets.is_constant(#set)),
         Test::IsBoolean => quote!(sets.is_boolean(#set)),

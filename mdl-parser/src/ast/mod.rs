@@ -74,6 +74,11 @@ pub enum ItemKind {
     /// `endian` or `pointer`, outside any block.
     Platform(Entry),
     Cost(Expr),
+    Nans {
+        /// Each float type with the bits of its NaN.
+        bits: Vec<(Name, Expr)>,
+        propagating: bool,
+    },
     Encoding(Vec<Entry>),
     Encode(Encode),
     Field(Field),
@@ -106,6 +111,7 @@ pub enum EntryKind {
     Alias(Name, Place),
     ReadsOn(Vec<Name>),
     WritesOn(Vec<Name>),
+    Fill(Name),
     Clang(Name),
     Convention(Vec<Name>),
     StackPointer { register: Place, alignment: Option<Expr> },
@@ -154,6 +160,7 @@ pub struct RegisterRange {
 pub struct Alternative {
     pub members: Vec<RegisterRange>,
     pub view: Option<Name>,
+    pub boxed: bool,
     pub forwarding: Option<Forwarding>,
     pub reservations: Vec<Reservation>,
     pub latency: Option<Expr>,

@@ -61,6 +61,10 @@ pub(super) fn item(mut node: Node) -> Built<Item> {
         Rule::memory => ItemKind::Memory(entries(node)?),
         Rule::assembly => ItemKind::Assembly(entries(node)?),
         Rule::cost => ItemKind::Cost(node.expression()?),
+        Rule::nans => ItemKind::Nans {
+            bits: node.each(Rule::nan_bits, |mut nan| Ok((nan.name(), nan.expression()?)))?,
+            propagating: node.has(Rule::kw_propagating),
+        },
         Rule::encoding => ItemKind::Encoding(entries(node)?),
         Rule::encode => ItemKind::Encode(encodings::encode(node)?),
         Rule::field => ItemKind::Field(encodings::field(node)?),
@@ -124,6 +128,7 @@ fn entry(mut node: Node) -> Built<Option<Entry>> {
         Rule::alias => EntryKind::Alias(node.name(), register(&mut node)?),
         Rule::reads_on => EntryKind::ReadsOn(node.names()),
         Rule::writes_on => EntryKind::WritesOn(node.names()),
+        Rule::fill => EntryKind::Fill(node.name()),
         Rule::clang => EntryKind::Clang(node.name()),
         Rule::convention => EntryKind::Convention(node.names()),
         Rule::stack_pointer => {

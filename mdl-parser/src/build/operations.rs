@@ -35,6 +35,7 @@ pub(super) fn alternative(mut node: Node) -> Built<Alternative> {
         span: members[0].span.to(members[members.len() - 1].span),
         members,
         view: node.names().pop(),
+        boxed: node.has(Rule::kw_boxed),
         forwarding: node.optional(Rule::forwarding).map(|mut from| Forwarding { unit: from.name(), name: from.name() }),
         reservations: node.each(Rule::plain_reservation, reservation)?,
         latency: node.optional(Rule::plain_expression).map(expression).transpose()?,

@@ -92,7 +92,7 @@ impl Bundle<'_> {
         let number = match (own.operands[usize::from(at)].kind, field) {
             (OperandKind::Register(class), Field::Register(register)) => find(class, Place::Register(register)),
             (OperandKind::Register(class), Field::HotSpot(spot, instance)) => find(class, Place::Latch(spot, instance)),
-            (OperandKind::Immediate(range), Field::Word(word)) => range.field(word).map(|field| field << range.shift),
+            (OperandKind::Immediate(range), Field::Word(word)) => range.number(word),
             (OperandKind::Label(_), Field::Word(word)) => Some((word.wrapping_sub(self.address) as i32).into()),
             _ => None,
         };

@@ -5,6 +5,7 @@ mod decode;
 mod disassemble;
 mod encode;
 mod files;
+mod fingerprint;
 mod slots;
 mod strings;
 

@@ -27,8 +27,10 @@ fn check_operation(subject: Subject, operation: &Operation) -> Checked {
     }
     for &output in &form.outputs {
         if let Some(register) = subject.variable_register(operation, output) {
-            let is_reserved = subject.machine.abi.reserved.contains(register);
-            require!(!is_reserved, Operand, "it writes the reserved register {}", subject.name(register));
+            let is_reserved = (subject.machine.abi.reserved | subject.machine.control).contains(register);
+            // The program may ask for it by name.
+            let is_asked = form.is_control(output) && subject.witness(operation).is_some();
+            require!(is_asked || !is_reserved, Operand, "it writes the reserved register {}", subject.name(register));
         }
     }
     Ok(())

@@ -71,7 +71,7 @@ impl<'a> Past<'a, '_> {
             (&Kind::Form(form), Some(access)) => {
                 require!(time >= times.for_access, Order, "it comes before an earlier call or stack move");
                 times.for_barrier = times.for_barrier.max(time);
-                let is_store = self.subject.machine.forms[form].store().is_some();
+                let is_store = self.subject.machine.forms[form].acts_as_store();
                 let guard = self.subject.guard(self.subject.operation(site));
                 self.add_access(Touch { access, is_store, guard, index, time })
             }

@@ -204,7 +204,8 @@ impl Timing<'_> {
             }
             Event::Store(origin) => {
                 let overtakes = form.store().is_some_and(|store| now + store.latency as isize <= flight.lands);
-                let clashes = (overtakes || form.loads()) && self.may_alias(origin, site, operation);
+                let clashes =
+                    (overtakes || form.loads() || form.is_barrier()) && self.may_alias(origin, site, operation);
                 require!(!clashes, Timing, "it is too early for {}", self.describe(flight));
             }
             Event::Write(_) | Event::LateRead(_) => {}

@@ -75,10 +75,14 @@ fn compare(subject: Subject, operation: &Operation, inst: &Inst) -> Checked {
             let (machine, name) = (subject.machine, &subject.machine.forms[wanted].name);
             let is_alike = operation.form == wanted || form.is_like(&machine.forms[wanted], machine);
             require!(is_alike, Structure, "its instruction has another form, of `{name}`");
-            let agree = inst.args.len() == form.inputs.len() && inst.results.len() == form.outputs.len();
+            let agree = inst.args.len() == form.arguments().count() && inst.results.len() == form.results().count();
             require!(agree, Structure, "its instruction does not have the form's inputs and outputs");
-            for (&input, &arg) in form.inputs.iter().zip(&inst.args) {
+            let is_ordered = inst.access.as_ref().is_some_and(|access| access.volatile);
+            require!(is_ordered || !form.is_barrier(), Structure, "its instruction does not keep its order");
+            for (input, &arg) in form.arguments().zip(&inst.args) {
                 let (operand, field) = (&form.operands[input as usize], operation.fields[input as usize]);
+                let is_latch = matches!(field, Field::HotSpot(..));
+                require!(!(is_latch && operand.is_control), Operand, "`{}` must name its register", operand.name);
                 let fits = is_same(operand.kind, field, arg) || arg.constant().is_some() && is_only_kept(form, input);
                 require!(fits, Operand, "`{}` is {field:?}, not {arg:?}", operand.name);
             }

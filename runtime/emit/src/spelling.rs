@@ -1,6 +1,6 @@
 //! The text of operations and bundles.
 
-use mdl_core::{Description, OperandKind, Piece, Range};
+use mdl_core::{Description, OperandKind, Piece};
 use mdl_ir::schedule::{Field, Operation};
 
 /// One operation of a linked image. `name` gives the name of a code address, where it has one.
@@ -37,9 +37,9 @@ pub(crate) fn push_operation(
             }
             (Field::Register(register), _) => *out += &machine.registers[register].name,
             (Field::HotSpot(spot, instance), _) => *out += &machine.latch_name(spot, instance),
-            (Field::Word(word), OperandKind::Immediate(Range { signed, shift, .. })) => {
-                let value = if signed { i64::from(word as i32) } else { i64::from(word) };
-                *out += &if matches!(piece, Piece::Field(_)) { value >> shift } else { value }.to_string();
+            (Field::Word(word), OperandKind::Immediate(range)) => {
+                let value = range.number(word).unwrap_or(word.into());
+                *out += &if matches!(piece, Piece::Field(_)) { value >> range.shift } else { value }.to_string();
             }
             (field, kind) => symbolic(out, field, kind),
         }

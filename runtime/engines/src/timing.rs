@@ -16,6 +16,7 @@ pub(crate) struct FormTiming {
     pub read: [u8; MAX_OPERANDS],
     /// The shortest bypass from it.
     pub soonest_bypass: u8,
+    /// The latency of its store. A barrier counts as one.
     pub store: Option<u8>,
     /// For a load, the form that does the same and cannot fault.
     pub dismissible: Option<FormId>,
@@ -77,11 +78,11 @@ fn form_timing(machine: &Description, id: FormId) -> FormTiming {
     let mut timing = FormTiming {
         soonest_bypass: bypasses.map(|bypass| bypass.latency).min().unwrap_or(u8::MAX),
         dismissible: form.loads().then(|| machine.forms.position(is_harmless_twin)).flatten(),
-        store: form.store().map(|store| store.latency),
+        store: form.store().map(|store| store.latency).or(form.is_barrier().then_some(1)),
         jump: form.jump().map_or(0, |jump| jump.latency),
         guard: form.guard(),
         label_reach: form.operands.iter().find_map(|operand| match operand.kind {
-            OperandKind::Label(range) if form.jump().is_none() => Some(1 << (range.bits + range.shift - 1).min(31)),
+            OperandKind::Label(range) if form.jump().is_none() => Some((range.greatest() + 1).max(0) as u32),
             _ => None,
         }),
         ..FormTiming::default()
@@ -102,7 +103,7 @@ fn form_timing(machine: &Description, id: FormId) -> FormTiming {
     }
     for (index, operand) in (0..).zip(&form.operands) {
         timing.read[index as usize] = operand.read_cycle;
-        let is_named = form.syntax.contains(&mdl_core::Piece::Operand(index));
+        let is_named = form.syntax.contains(&mdl_core::Piece::Operand(index)) && !operand.is_control;
         timing.replaceable |= u8::from(is_named && operand.read_cycle == 0 && !form.outputs.contains(&index)) << index;
     }
     if form.outputs.first().and_then(|&first| form.write_of(first)).is_some_and(|write| write.guard.is_none()) {

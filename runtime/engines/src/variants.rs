@@ -69,7 +69,7 @@ fn is_guarded_twin(guarded: &Form, plain: &Form, sense: bool) -> bool {
     guarded.guard() == Some((plain.operands.len() as u8, sense))
         && (guarded.operands.len(), guarded.effects.len()) == (plain.operands.len() + 1, plain.effects.len())
         && (&guarded.pairs, guarded.dismissible) == (&plain.pairs, plain.dismissible)
-        && effects.all(|(own, other)| other.guard.is_none() && own.action == other.action)
+        && effects.all(|(own, other)| other.guard.is_none() && own.acts_like(other))
 }
 
 fn takes(form: &Form, old: &Form, operation: &Operation, machine: &Description) -> bool {

@@ -152,7 +152,7 @@ pub struct Signature {
 pub enum Kind {
     /// A primitive. A load or store has an [`Access`].
     Op(Opcode),
-    /// A machine operation. Its arguments are the form's inputs and its results the form's outputs. A label
+    /// A machine operation, with the form's [arguments](mdl_core::Form::arguments) and results. A label
     /// is a placeholder constant: a branch's stands for the block's first edge, and one that is written to a
     /// register stands for the first edge of the conditional jump that reads it. A constant as the old value of a
     /// guarded write means that any will do.
@@ -160,8 +160,8 @@ pub enum Kind {
     /// A load or store that happens only if the first argument, 0 or 1, is 1. The access's own arguments follow.
     /// A load may end with the value to give otherwise; without one, nothing reads its result then.
     Guarded(Opcode),
-    /// An operation that the program calls by name; the form is its first. The arguments are the form's inputs
-    /// and the results its outputs, as for [`Kind::Form`], but any operand may be a constant.
+    /// An operation that the program calls by name; the form is its first. The arguments and results are
+    /// as for [`Kind::Form`], but any operand may be a constant, and a control register is its number in its file.
     Intrinsic(FormId),
     /// Starts the machine's hardware loop with this number, to run its argument's number of times, or once for 0.
     /// Gives a token for the loop's start, and the counter.

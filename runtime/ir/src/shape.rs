@@ -82,7 +82,7 @@ impl Shape {
     }
 
     fn of_form(form: &Form, machine: &Description) -> Shape {
-        let width = |&operand: &u8| form.class_of(operand).map_or(Width::W32, |class| machine.classes[class].width);
+        let width = |operand: u8| form.class_of(operand).map_or(Width::W32, |class| machine.classes[class].width);
         let edges = match form.jump() {
             None => Edges::Continues,
             Some(jump) if jump.guard.is_some() => Edges::Exactly(2),
@@ -103,9 +103,9 @@ impl Shape {
             }
         }
         Shape {
-            args: form.inputs.iter().map(width).collect(),
+            args: form.arguments().map(width).collect(),
             last_is_optional: false,
-            results: form.outputs.iter().map(|operand| Type::new(width(operand), false)).collect(),
+            results: form.results().map(|operand| Type::new(width(operand), false)).collect(),
             edges,
             access_bytes,
         }

@@ -148,8 +148,8 @@ impl<'a> MutationSets<'a> {
         let width = opcode.result_width();
         let numbers = node.inputs.map(|input| if input == SetId::NONE { Some(0) } else { self.number(input) });
         match (opcode.op, numbers) {
-            (_, [Some(a), Some(b), Some(c)]) => {
-                let set = self.constant(eval::apply_to(opcode, [a, b, c]), width);
+            (_, [Some(a), Some(b), Some(c)]) if let Some(bits) = eval::fold(opcode, [a, b, c]) => {
+                let set = self.constant(bits, width);
                 // A form that takes a part of a register, such as its upper half, can still match.
                 if self.sets[set].nodes.len() < MAX_NODES / 4 {
                     self.add_node(set, node);

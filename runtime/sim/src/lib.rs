@@ -32,7 +32,7 @@ pub use fault::{Fault, FaultKind};
 pub use handlers::{Handler, Handlers, Rest, Stopped};
 pub use hazards::{Hazard, hazards};
 pub use micro_op::{MicroOp, Outputs, Slots};
-pub use observe::{Interlock, Issue, Stored, observe};
+pub use observe::{Interlock, Issue, Stored, Written, observe};
 
 use mdl_core::Description;
 use mdl_ir::image::Image;

@@ -72,6 +72,13 @@ impl MicroOp {
         self.read64(slots, operand) as u32 as u64
     }
 
+    /// The low word of a register whose `upper_bits` are all set, and `nan` for any other.
+    #[inline(always)]
+    pub fn read_boxed(&self, slots: &Slots, operand: usize, upper_bits: u64, nan: u64) -> u64 {
+        let bits = self.read64(slots, operand);
+        if bits & upper_bits == upper_bits { bits as u32 as u64 } else { nan }
+    }
+
     #[inline(always)]
     pub fn read64(&self, slots: &Slots, operand: usize) -> u64 {
         slots[self.source(operand).index()]

@@ -19,6 +19,15 @@ pub struct Interlock {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Written {
+    pub register: Register,
+    /// All of the register, even if the operation writes 32 bits of it.
+    pub value: u64,
+    /// The bits that hardware may set otherwise.
+    pub unspecified: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stored {
     pub address: u32,
     pub bytes: u8,
@@ -45,7 +54,7 @@ pub struct Issue<'a> {
     /// Where its jump goes, if one is taken.
     pub target: Option<u32>,
     /// Those whose guards hold, whenever they land. Writes to constant registers are left out.
-    pub writes: &'a [(Register, u64)],
+    pub writes: &'a [Written],
     /// Those whose guards hold, in the order of the operations.
     pub stores: &'a [Stored],
 }
@@ -84,7 +93,7 @@ pub(crate) struct Observer<'a> {
     each: &'a mut dyn FnMut(&Issue),
     machine: &'a Description,
     image: &'a Image,
-    writes: Vec<(Register, u64)>,
+    writes: Vec<Written>,
     stores: Vec<Stored>,
 }
 
@@ -99,7 +108,7 @@ impl Observer<'_> {
             self.stores.clear();
             for &(place, commit) in log.split_off(..own).unwrap_or_default() {
                 match commit {
-                    Commit::Write(register, value) => self.writes.push((register, value)),
+                    Commit::Write(written) => self.writes.push(written),
                     Commit::Store(stored) => self.stores.push(stored),
                     // The first in the bundle wins.
                     Commit::Jump(target) => jump = jump.into_iter().chain(place.operation.zip(Some(target))).min(),

@@ -1,15 +1,14 @@
 //! The micro-op that logs what the operation after it is about to do. It reads the same slots as that does.
 
 use crate::fault::Place;
-use crate::observe::Stored;
+use crate::observe::{Stored, Written};
 use crate::{Cpu, MicroOp, Outputs, Rest, Slots, Stopped};
-use mdl_core::eval::apply_to;
-use mdl_core::{Action, Expr, MAX_OPERANDS, Register};
+use mdl_core::{Action, Expr, Fill, MAX_OPERANDS};
 use mdl_ir::schedule::Field;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Commit {
-    Write(Register, u64),
+    Write(Written),
     Store(Stored),
     Jump(u32),
 }
@@ -25,7 +24,7 @@ pub(crate) fn probe(ops: &[MicroOp], _: Outputs, slots: &mut Slots, cpu: &mut Cp
     let mut operands = [0; MAX_OPERANDS];
     for (operand, value) in operands.iter_mut().enumerate().take(form.operands.len()) {
         *value = match form.class_of(operand as u8) {
-            Some(class) => op.read64(slots, operand) & machine.classes[class].width.mask(),
+            Some(_) => machine.read_operand(form, operand as u8, op.read64(slots, operand)),
             None => op.word(operand),
         };
     }
@@ -37,7 +36,15 @@ pub(crate) fn probe(ops: &[MicroOp], _: Outputs, slots: &mut Slots, cpu: &mut Cp
         let commit = match &effect.action {
             Action::Write { operand, value } => match operation.fields[usize::from(*operand)] {
                 Field::Register(register) if machine.registers[register].constant.is_none() => {
-                    Commit::Write(register, evaluate(value))
+                    let class = form.class_of(*operand).expect("only registers are written");
+                    let mut unspecified = 0;
+                    if machine.is_unspecified(effect, &mut evaluate) {
+                        unspecified |= machine.classes[class].width.mask();
+                    }
+                    if machine.files[machine.classes[class].file].fill == Fill::Unspecified {
+                        unspecified |= machine.upper_bits(class);
+                    }
+                    Commit::Write(Written { register, value: evaluate(value) | machine.filling(class), unspecified })
                 }
                 _ => continue,
             },
@@ -74,7 +81,7 @@ fn evaluate(expression: &Expr, operands: &[u64; MAX_OPERANDS], op: &MicroOp, cpu
                 };
                 inputs[0] = loaded.unwrap_or(0);
             }
-            apply_to(*opcode, inputs)
+            cpu.cache.machine.nans.apply(*opcode, inputs)
         }
         Expr::Relocate(..) => unreachable!("only rules relocate"),
     }

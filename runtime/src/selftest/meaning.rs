@@ -1,8 +1,7 @@
 //! What a form does with given values, from its effects alone.
 
 use super::Reason;
-use mdl_core::eval::apply_to;
-use mdl_core::{Action, Description, Effect, Expr, Form, MAX_OPERANDS, OperandKind};
+use mdl_core::{Action, Description, Effect, Expr, Form, MAX_OPERANDS, Nans, OperandKind};
 use std::ops::Range;
 
 pub(super) type Operands = [u64; MAX_OPERANDS];
@@ -15,6 +14,7 @@ pub(super) const SOME_TARGET: u64 = 0x8765_4320;
 pub(super) struct Window {
     pub base: u32,
     pub bytes: [u8; Window::BYTES as usize],
+    pub nans: Nans,
 }
 
 impl Window {
@@ -42,17 +42,20 @@ impl Window {
                 if let Some(bytes) = opcode.access_bytes() {
                     inputs[0] = self.span(inputs[0], bytes).map_or(0, |span| self.read(span));
                 }
-                apply_to(*opcode, inputs)
+                self.nans.apply(*opcode, inputs)
             }
         }
     }
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub(super) struct Outcome {
     /// Each output's value afterwards, at its operand's position.
     pub operands: Operands,
+    /// The outputs whose values hardware may choose.
+    pub is_unspecified: [bool; MAX_OPERANDS],
     pub memory: Window,
+    pub stores_unspecified: bool,
     pub is_taken: bool,
 }
 
@@ -60,14 +63,35 @@ pub(super) fn holds(effect: &Effect, operands: &Operands, memory: &Window) -> bo
     effect.guard.as_ref().is_none_or(|guard| memory.evaluate(guard, operands) != 0)
 }
 
-pub(super) fn outcome(form: &Form, operands: &Operands, memory: &Window) -> Outcome {
-    let mut outcome = Outcome { operands: [0; MAX_OPERANDS], memory: *memory, is_taken: false };
+impl Outcome {
+    /// Whether a program can tell it from `other` on any hardware that keeps to the description.
+    pub fn differs_visibly(&self, other: &Outcome) -> bool {
+        let differs_at = |at: usize| {
+            self.operands[at] != other.operands[at] && !self.is_unspecified[at] && !other.is_unspecified[at]
+        };
+        (0..MAX_OPERANDS).any(differs_at) || self.memory != other.memory || self.is_taken != other.is_taken
+    }
+}
+
+pub(super) fn outcome(machine: &Description, form: &Form, operands: &Operands, memory: &Window) -> Outcome {
+    let mut outcome = Outcome {
+        operands: [0; MAX_OPERANDS],
+        is_unspecified: [false; MAX_OPERANDS],
+        memory: *memory,
+        stores_unspecified: false,
+        is_taken: false,
+    };
     form.outputs.iter().for_each(|&output| outcome.operands[usize::from(output)] = operands[usize::from(output)]);
     for effect in form.effects.iter().filter(|effect| holds(effect, operands, memory)) {
-        let evaluate = |expression| memory.evaluate(expression, operands);
+        let mut evaluate = |expression: &Expr| memory.evaluate(expression, operands);
+        let is_unspecified = machine.is_unspecified(effect, &mut evaluate);
         match &effect.action {
-            Action::Write { operand, value } => outcome.operands[usize::from(*operand)] = evaluate(value),
+            Action::Write { operand, value } => {
+                outcome.operands[usize::from(*operand)] = evaluate(value);
+                outcome.is_unspecified[usize::from(*operand)] = is_unspecified;
+            }
             Action::Store { opcode, address, value } => {
+                outcome.stores_unspecified = is_unspecified;
                 if let Some(span) = opcode.access_bytes().and_then(|bytes| memory.span(evaluate(address), bytes)) {
                     outcome.memory.bytes[span.clone()].copy_from_slice(&evaluate(value).to_le_bytes()[..span.len()]);
                 }
@@ -152,7 +176,9 @@ pub(super) fn check_testable(form: &Form, machine: &Description) -> Result<(), R
         let registers = form.class_of(operand).map(|class| machine.classes[class].registers);
         registers.is_some_and(|registers| registers.iter().all(|it| machine.registers[it].constant.is_some()))
     };
-    if form.effects.iter().any(computes) {
+    if form.effects.is_empty() {
+        Err("the description does not say what it does".into())
+    } else if form.effects.iter().any(computes) {
         Err("it computes with an address of code".into())
     } else if form.jump().is_some() && (form.loads() || target.is_none_or(|it| is_forwarded(it) || is_constant(it))) {
         Err("its target is not a label or a register that can be set beforehand".into())

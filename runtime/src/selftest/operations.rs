@@ -1,10 +1,10 @@
 //! The cases that check what an operation computes.
 
-use super::scene::{Address, Cue, Scene};
+use super::scene::{Address, Cue, Scene, Whole, whole_class};
 use super::suite::Suite;
 use super::values::{EDGE_PAIRS, Pattern};
 use super::{Reason, loops, meaning};
-use mdl_core::{Form, FormId};
+use mdl_core::{Fill, Form, FormId};
 
 /// The first form with each meaning gets all the edges. The others differ only in where their operands come from.
 pub(super) fn check(suite: &mut Suite, forms: &[FormId]) {
@@ -32,7 +32,7 @@ pub(super) fn computes_alike(one: &Form, other: &Form) -> bool {
             .effects
             .iter()
             .zip(&other.effects)
-            .all(|(a, b)| a.action == b.action && (are_guards_plain || a.guard == b.guard))
+            .all(|(a, b)| a.acts_like(b) && (are_guards_plain || a.guard == b.guard))
 }
 
 fn check_form(suite: &mut Suite, id: FormId, title: &str, is_new: bool) -> Result<(), Reason> {
@@ -53,6 +53,9 @@ fn check_form(suite: &mut Suite, id: FormId, title: &str, is_new: bool) -> Resul
         let cue = Cue { address: Address::Bad, ..Cue::default() };
         suite.scene(&format!("{title}, at a bad address"), with_guard(true, cue));
     }
+    for (whole, case) in wide_cases(suite, form).into_iter().filter(|_| is_new) {
+        suite.scene(&format!("{title}, {case}"), with_guard(true, Cue { whole, ..Cue::default() }));
+    }
     let mut patterns = vec![Pattern::Mixed];
     if is_new && form.inputs.iter().any(|&operand| meaning::target_operand(form) != Some(operand)) {
         patterns.extend([Pattern::Equal, Pattern::Mixed, Pattern::Mixed, Pattern::Random]);
@@ -62,4 +65,25 @@ fn check_form(suite: &mut Suite, id: FormId, title: &str, is_new: bool) -> Resul
         let cue = Cue { is_varied: pattern == Pattern::Mixed, ..Cue::default() };
         suite.try_scene(title, pattern, |scene| scene.add(id, cue).map(drop))
     })
+}
+
+/// The cases for operands that are 32 bits of a wider register, where the harness can set and read all of that.
+fn wide_cases(suite: &Suite, form: &Form) -> Vec<(Whole, String)> {
+    let machine = suite.machine;
+    let abilities = suite.repertoire.selector.abilities;
+    let mut cases = Vec::new();
+    for (at, operand) in (0..).zip(&form.operands) {
+        let Some(class) = form.class_of(at).filter(|&class| machine.upper_bits(class) != 0) else { continue };
+        if !abilities.catalog.bank_of[whole_class(machine, class)].is_some_and(|bank| abilities.is_usable(bank)) {
+            continue;
+        }
+        let is_output = form.outputs.contains(&at);
+        if is_output && machine.files[machine.classes[class].file].fill != Fill::Unspecified {
+            cases.push((Whole::Filled(at), format!("with the rest of the register `{}`", operand.name)));
+        }
+        if operand.is_boxed && !is_output {
+            cases.push((Whole::Unboxed(at), format!("when `{}` is not boxed", operand.name)));
+        }
+    }
+    cases
 }

@@ -4,7 +4,7 @@ use super::code::operation;
 use super::meaning::{self, Operands, Outcome, SOME_TARGET, Window};
 use super::suite::Repertoire;
 use super::values::{Domain, Values};
-use mdl_core::{ClassId, Description, Form, FormId, MAX_OPERANDS, OperandKind, Register, RegisterSet};
+use mdl_core::{ClassId, Description, Form, FormId, MAX_OPERANDS, OperandKind, Register, RegisterSet, Width};
 use mdl_ir::schedule::{Field, Label, Operation};
 
 /// A register with a value, as one class sees it.
@@ -33,6 +33,17 @@ pub(super) enum Address {
     Bad,
 }
 
+/// An operand of 32 bits whose whole register, which is wider, is set or compared.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Whole {
+    #[default]
+    None,
+    /// An output, whose write must fill the rest.
+    Filled(u8),
+    /// A boxed input, whose register holds no box.
+    Unboxed(u8),
+}
+
 /// What is asked of a new step.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Cue {
@@ -46,6 +57,7 @@ pub(super) struct Cue {
     pub is_varied: bool,
     /// A jump passes it by.
     pub is_skipped: bool,
+    pub whole: Whole,
 }
 
 #[derive(Clone)]
@@ -63,9 +75,10 @@ impl Step {
         if let Field::Register(register) = self.operation.fields[usize::from(operand)] { Some(register) } else { None }
     }
 
-    /// The value of an output before it and after it.
-    pub fn change(&self, operand: u8) -> [u64; 2] {
-        [self.operands, self.outcome.operands].map(|values| values[usize::from(operand)])
+    /// The value of an output before it and after it, unless that is unspecified.
+    pub fn change(&self, operand: u8) -> Option<[u64; 2]> {
+        let at = usize::from(operand);
+        (!self.outcome.is_unspecified[at]).then_some([self.operands[at], self.outcome.operands[at]])
     }
 }
 
@@ -91,7 +104,8 @@ pub(super) struct Scene<'a> {
 impl<'a> Scene<'a> {
     pub fn new(repertoire: &'a Repertoire<'a>, mut values: Values) -> Scene<'a> {
         let machine = repertoire.selector.machine;
-        let memory = Window { base: machine.memory.base, bytes: values.random.u128(..).to_le_bytes() };
+        let memory =
+            Window { base: machine.memory.base, bytes: values.random.u128(..).to_le_bytes(), nans: machine.nans };
         Scene {
             repertoire,
             machine,
@@ -122,6 +136,7 @@ impl<'a> Scene<'a> {
         let fields = self.choose_fields(form, &pins, cue)?;
         let fixed = |operand: u8| match (pins.iter().find(|pin| pin.operand == operand), fields[usize::from(operand)]) {
             (Some(pin), _) => Some(pin.value),
+            _ if cue.whole == Whole::Unboxed(operand) => Some(self.machine.nans.of(Width::W32)),
             _ if meaning::target_operand(form) == Some(operand) => Some(SOME_TARGET),
             _ if meaning::target(form).is_some_and(|target| meaning::mentions(target, operand)) => Some(0),
             (None, Field::Register(register)) => self.machine.registers[register].constant,
@@ -134,15 +149,42 @@ impl<'a> Scene<'a> {
         if meaning::target(form).is_some_and(|target| memory.evaluate(target, &operands) != SOME_TARGET) {
             return None;
         }
-        let outcome = meaning::outcome(form, &operands, &memory);
+        let outcome = meaning::outcome(self.machine, form, &operands, &memory);
+        if outcome.stores_unspecified {
+            return None;
+        }
         let fields = fields.iter().zip(operands).map(|(&field, value)| match field {
             Field::Word(_) => Field::Word(value as u32),
             _ => field,
         });
         let mut step = Step { at: cue.at, operation: operation(id, fields), operands, memory, outcome };
         self.record(form, &mut step, &fixed, cue.is_skipped);
+        self.widen(form, &step, cue.whole)?;
         self.steps.push(step.clone());
         Some(step)
+    }
+
+    /// Sets or compares all of a register, of which the step uses the low word.
+    fn widen(&mut self, form: &Form, step: &Step, whole: Whole) -> Option<()> {
+        let (Whole::Filled(operand) | Whole::Unboxed(operand)) = whole else { return Some(()) };
+        let register = step.register(operand)?;
+        let narrow = form.class_of(operand)?;
+        let class = whole_class(self.machine, narrow);
+        let filling = self.machine.filling(narrow);
+        let unlike_filling = !filling & self.machine.upper_bits(narrow);
+        if whole == Whole::Unboxed(operand) {
+            let value = unlike_filling | u64::from(self.values.random.f32().to_bits());
+            self.before.push(Held { register, class, value });
+            return Some(());
+        }
+        // An input must stay as the operation expects it.
+        if !form.inputs.contains(&operand) {
+            let before = self.before.iter_mut().find(|held| held.register == register)?;
+            *before = Held { register, class, value: before.value | unlike_filling };
+        }
+        let after = self.after.iter_mut().find(|held| held.register == register)?;
+        *after = Held { register, class, value: after.value | filling };
+        Some(())
     }
 
     /// Adds a plain operation that `suits`, whose first result `operand` can read.
@@ -156,7 +198,7 @@ impl<'a> Scene<'a> {
         let output = machine.forms[producer].outputs[0];
         let cue = Cue { at, output: Some((output, machine.classes[class].registers)), ..Cue::default() };
         let step = self.add(producer, cue)?;
-        Some(Pin { operand, field: Field::Register(step.register(output)?), value: step.change(output)[1] })
+        Some(Pin { operand, field: Field::Register(step.register(output)?), value: step.change(output)?[1] })
     }
 
     /// Immediates are left as zero.
@@ -277,11 +319,18 @@ impl<'a> Scene<'a> {
             if form.outputs.contains(&operand) {
                 let value = constant.unwrap_or(if is_skipped { step.operands[index] } else { result });
                 self.after.retain(|held| held.register != register);
-                self.after.push(Held { register, class, value });
+                if is_skipped || !step.outcome.is_unspecified[index] {
+                    self.after.push(Held { register, class, value });
+                }
             }
         }
         self.memory[1] = step.outcome.memory;
     }
+}
+
+/// The class of all the registers of the file of `class`, at their full width. Those classes come first.
+pub(super) fn whole_class(machine: &Description, class: ClassId) -> ClassId {
+    ClassId::new(machine.classes[class].file.index())
 }
 
 /// Whether some register of class `written` can be read, at the same width, as one of class `read`.

@@ -1,11 +1,11 @@
 //! The cases that check when results can be seen.
 
-use super::meaning;
+use super::meaning::{self, Outcome};
 use super::operations::computes_alike;
 use super::scene::{Address, Cue, Held, Pin, Scene, Step, connects};
 use super::suite::{Repertoire, Suite};
 use super::values::Pattern;
-use mdl_core::{Action, Bypass, Description, Effect, Form, FormId, HotSpotId, Readiness};
+use mdl_core::{Action, Bypass, Description, Effect, Expr, Form, FormId, HotSpotId, Readiness};
 use mdl_ir::schedule::Field;
 
 /// An operand of a form.
@@ -57,9 +57,9 @@ impl Link {
         let [right, wrong] = [seen, unseen].map(|value| {
             let mut operands = step.operands;
             operands[usize::from(operand)] = value;
-            meaning::outcome(&machine.forms[form], &operands, &step.memory)
+            meaning::outcome(machine, &machine.forms[form], &operands, &step.memory)
         });
-        (right != wrong).then_some(())
+        right.differs_visibly(&wrong).then_some(())
     }
 }
 
@@ -99,7 +99,7 @@ fn check_distance(suite: &mut Suite, subject: &str, links: &[Link]) {
             let link = scene.values.choose(links.iter().copied())?;
             let readiness = link.write(machine).readiness;
             let writer = link.produce(scene, machine).filter(|_| wanted.is_none_or(|wanted| wanted == readiness))?;
-            let (field, [old, new]) = (Field::Register(writer.register(link.from.1)?), writer.change(link.from.1));
+            let (field, [old, new]) = (Field::Register(writer.register(link.from.1)?), writer.change(link.from.1)?);
             match (is_early, readiness) {
                 (false, _) => link.consume(scene, machine, link.distance(machine), field, [new, old]),
                 (true, Readiness::Exact) => link.consume(scene, machine, link.distance(machine) - 1, field, [old, new]),
@@ -145,7 +145,10 @@ pub(super) fn check_latencies(suite: &mut Suite, forms: &[FormId]) {
             repertoire.testable.binary_search(other).is_ok() && is_timed_alike(machine, &machine.forms[*other], form)
         };
         // A form with forwarded operands is timed as its plain twin is.
-        if form.operands.iter().any(|operand| operand.forwarded.is_some()) || forms[..rank].iter().any(is_like) {
+        if form.effects.is_empty()
+            || form.operands.iter().any(|operand| operand.forwarded.is_some())
+            || forms[..rank].iter().any(is_like)
+        {
             continue;
         }
         if !is_like(&id) {
@@ -155,6 +158,8 @@ pub(super) fn check_latencies(suite: &mut Suite, forms: &[FormId]) {
         for effect in &form.effects {
             let subject = |what: &str| format!("the latency {} of {what} of `{}`", effect.latency, form.name);
             match effect.action {
+                // No reader could tell when it lands.
+                Action::Write { .. } if effect.unspecified == Some(Expr::Const(1)) => {}
                 Action::Write { operand, .. } => {
                     check_write(
                         suite,
@@ -201,8 +206,8 @@ fn check_store(suite: &mut Suite, id: FormId, latency: u8, subject: &str) {
         let load = scene.values.choose(repertoire.testable.iter().filter(|&&id| machine.forms[id].loads()))?;
         let store = scene.add(id, Cue::default())?;
         let step = scene.add(*load, Cue { at: latency.into(), address: Address::Again, ..Cue::default() })?;
-        let stale = meaning::outcome(&machine.forms[*load], &step.operands, &store.memory);
-        (stale.operands != step.outcome.operands).then_some(())
+        let stale = meaning::outcome(machine, &machine.forms[*load], &step.operands, &store.memory);
+        Outcome { memory: step.outcome.memory, ..stale }.differs_visibly(&step.outcome).then_some(())
     });
 }
 
@@ -217,7 +222,7 @@ fn check_jump(suite: &mut Suite, id: FormId, latency: u8, subject: &str) {
             let (marker, is_beyond) = (*scene.values.choose(&repertoire.plain)?, at == usize::from(latency));
             let step = scene.add(marker, Cue { at, is_skipped: is_beyond && !is_call, ..Cue::default() })?;
             let output = machine.forms[marker].outputs[0];
-            let [old, new] = step.change(output).map(|value| value & 0xffff_ffff);
+            let [old, new] = step.change(output)?.map(|value| value & 0xffff_ffff);
             let held =
                 Held { register: step.register(output)?, class: machine.forms[marker].class_of(output)?, value: old };
             scene.at_target.extend(is_beyond.then_some(held));
@@ -284,7 +289,7 @@ pub(super) fn check_hot_spot(suite: &mut Suite, id: HotSpotId) {
                 let link = scene.values.choose(links.iter().copied())?;
                 // Operations take the unit's instances in the order of their bundle.
                 let writers = (0..=instance).map(|_| link.produce(scene, machine)).collect::<Option<Vec<_>>>()?;
-                let [old, new] = writers.last()?.change(link.from.1);
+                let [old, new] = writers.last()?.change(link.from.1)?;
                 link.consume(scene, machine, spot.distance.into(), Field::HotSpot(id, instance), [new, old])
             });
         }

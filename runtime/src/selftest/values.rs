@@ -87,7 +87,7 @@ impl Values {
             _ => word << unused,
         };
         let field = if range.signed { (at_top as i32 >> unused) as u32 } else { at_top >> unused };
-        *self.last.insert((field << shift).into())
+        *self.last.insert((field << shift).wrapping_sub(range.offset as u32).into())
     }
 
     pub fn choose<T>(&mut self, items: impl IntoIterator<Item = T>) -> Option<T> {

@@ -1,6 +1,7 @@
 //! Finds the first difference between two traces.
 
-use super::read::{Bits, Bundle, Commit, Ending, Place, Trace};
+use super::bits::Bits;
+use super::read::{Bundle, Commit, Ending, Place, Trace};
 use crate::Error;
 use std::path::Path;
 

@@ -1,5 +1,6 @@
 //! Commit traces: what each bundle of a run did, as text that a testbench can write too.
 
+mod bits;
 mod compare;
 mod read;
 mod write;
@@ -7,4 +8,7 @@ mod write;
 pub use compare::{TraceComparison, TraceTiming, compare_traces};
 
 const HEADER: &str = "mdl-trace";
-const VERSION: &str = "1";
+/// The version of a trace in which every bit is given.
+const PLAIN_VERSION: &str = "1";
+/// In this one a value may have `?` for a digit that the description leaves unspecified.
+const VERSION: &str = "2";

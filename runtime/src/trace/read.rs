@@ -1,9 +1,9 @@
 //! Reads a trace as a stream of bundles, gathering the lines that a pipeline writes out of order.
 
-use super::{HEADER, VERSION};
+use super::bits::Bits;
+use super::{HEADER, PLAIN_VERSION, VERSION};
 use crate::{Error, ErrorKind};
 use std::collections::BTreeMap;
-use std::fmt;
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
@@ -12,41 +12,6 @@ use std::path::Path;
 const WINDOW: usize = 1000;
 const MAX_COMMITS: usize = 1000;
 const MAX_LINE_BYTES: u64 = 1 << 16;
-
-/// A hexadecimal field.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Bits {
-    Known(u64),
-    /// It has an `x` or a `z`.
-    Unknown(Box<str>),
-}
-
-impl Bits {
-    /// Unknown bits agree with nothing, not even with themselves.
-    pub fn agrees(&self, other: &Bits) -> bool {
-        matches!(self, Bits::Known(_)) && self == other
-    }
-
-    fn parse(text: &str) -> Result<Bits, String> {
-        let is_unknown = |digit: u8| b"xXzZ".contains(&digit);
-        if !text.bytes().all(|digit| digit.is_ascii_hexdigit() || is_unknown(digit)) {
-            return Err(format!("`{}` is not a hexadecimal number", text.escape_debug()));
-        }
-        if text.bytes().any(is_unknown) {
-            return Ok(Bits::Unknown(text.into()));
-        }
-        u64::from_str_radix(text, 16).map(Bits::Known).map_err(|_| format!("`{text}` has more than 64 bits"))
-    }
-}
-
-impl fmt::Display for Bits {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Bits::Known(value) => write!(out, "{value:#x}"),
-            Bits::Unknown(digits) => write!(out, "the unknown value {digits}"),
-        }
-    }
-}
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Place {
@@ -86,6 +51,7 @@ pub(super) struct Trace<'a> {
     pub constants: Vec<Box<str>>,
     pub ending: Option<Ending>,
     has_header: bool,
+    allows_unspecified: bool,
     pending: BTreeMap<u64, Bundle>,
     /// The cycle of the last bundle that was handed out.
     finished: Option<u64>,
@@ -103,6 +69,7 @@ impl<'a> Trace<'a> {
             constants: Vec::new(),
             ending: None,
             has_header: false,
+            allows_unspecified: false,
             pending: BTreeMap::new(),
             finished: None,
         };
@@ -151,11 +118,15 @@ impl<'a> Trace<'a> {
         let line = self.lines;
         match words[..] {
             [] => {}
-            [HEADER, VERSION] if !self.has_header => self.has_header = true,
-            [HEADER, version] if !self.has_header => {
-                return Err(format!("the trace has version {}, but mdlc reads {VERSION}", version.escape_debug()));
+            [HEADER, version @ (PLAIN_VERSION | VERSION)] if !self.has_header => {
+                self.has_header = true;
+                self.allows_unspecified = version == VERSION;
             }
-            _ if !self.has_header => return Err(format!("a trace starts with `{HEADER} {VERSION}`")),
+            [HEADER, version] if !self.has_header => {
+                let version = version.escape_debug();
+                return Err(format!("the trace has version {version}, but mdlc reads {PLAIN_VERSION} and {VERSION}"));
+            }
+            _ if !self.has_header => return Err(format!("a trace starts with `{HEADER} {PLAIN_VERSION}`")),
             ["constant", _] if self.finished.is_some() || !self.pending.is_empty() => {
                 return Err("`constant` must come before the first bundle".into());
             }
@@ -175,7 +146,7 @@ impl<'a> Trace<'a> {
                 let digits = match bytes {
                     Bits::Known(size @ (1 | 2 | 4 | 8)) => 2 * size as usize,
                     Bits::Known(_) => return Err("a store has 1, 2, 4 or 8 bytes".into()),
-                    Bits::Unknown(_) => value.len(),
+                    Bits::Unknown(_) | Bits::Partial(_) => value.len(),
                 };
                 Bits::parse(value)?;
                 let stored = &value[value.len().saturating_sub(digits)..];
@@ -201,7 +172,8 @@ impl<'a> Trace<'a> {
     }
 
     fn commit(&mut self, cycle: &str, place: Place, value: &str) -> Result<(), String> {
-        let commit = Commit { place, value: Bits::parse(value)?, line: self.lines };
+        let value = if self.allows_unspecified { Bits::parse_partial(value) } else { Bits::parse(value) };
+        let commit = Commit { place, value: value?, line: self.lines };
         let commits = &mut self.bundle(cycle)?.commits;
         if commits.len() == MAX_COMMITS {
             return Err(format!("cycle {cycle} has more than {MAX_COMMITS} writes and stores"));

@@ -1,10 +1,11 @@
 //! The simulator's trace.
 
-use super::{HEADER, VERSION};
+use super::bits::Digits;
+use super::{HEADER, PLAIN_VERSION, VERSION};
 use crate::{Error, ErrorKind, Executable, Run};
 use index_vec::IndexVec;
 use mdl_core::{Description, Register};
-use mdl_sim::{Fault, Issue, Outcome};
+use mdl_sim::{Fault, Issue, Outcome, Written};
 use std::io::{self, BufWriter, Write};
 use std::time::Instant;
 
@@ -36,7 +37,7 @@ impl Executable<'_> {
 fn names(machine: &Description) -> IndexVec<Register, String> {
     let name = |register: Register| {
         let file = &machine.files[machine.registers[register].file];
-        format!("{}{}", file.name, file.registers.iter().take_while(|&other| other != register).count())
+        format!("{}{}", file.name, file.number_of(register))
     };
     machine.registers.indices().map(name).collect()
 }
@@ -48,15 +49,20 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn start(&mut self, machine: &Description) -> io::Result<()> {
-        writeln!(self.out, "{HEADER} {VERSION}")?;
+        let version = if machine.leaves_bits_unspecified() { VERSION } else { PLAIN_VERSION };
+        writeln!(self.out, "{HEADER} {version}")?;
         let mut constants = machine.registers.iter().zip(&self.names).filter(|(info, _)| info.constant.is_some());
         constants.try_for_each(|(_, name)| writeln!(self.out, "constant {name}"))
     }
 
     fn bundle(&mut self, &Issue { cycle, address, writes, stores, .. }: &Issue) -> io::Result<()> {
         writeln!(self.out, "{cycle} issue {address:08x}")?;
-        for &(register, value) in writes {
-            writeln!(self.out, "{cycle} write {} {value:08x}", self.names[register])?;
+        for &Written { register, value, unspecified } in writes {
+            let name = &self.names[register];
+            match unspecified {
+                0 => writeln!(self.out, "{cycle} write {name} {value:08x}")?,
+                _ => writeln!(self.out, "{cycle} write {name} {}", Digits { value, unspecified })?,
+            }
         }
         for store in stores {
             let digits = 2 * usize::from(store.bytes);

@@ -28,11 +28,12 @@ fn the_description_compiles_both_kinds_of_ir() {
 #[test]
 fn assembly_and_images_run_as_the_trace_says() {
     let folder = Folder::stored();
-    for program in ["sum.s", "text.map", "raw.map"] {
+    for program in ["sum.s", "text.map", "raw.map", "hashed.map"] {
         let outcome = folder.mdlc(&format!("run {program} -m keel.mdl --trace now.trace"));
         assert_eq!((outcome.status, &*outcome.err), (42, ""), "{program}");
         assert_eq!(folder.mdlc("diff sum.trace now.trace").success(), "The traces agree in 11 bundles.\n");
     }
+    assert_eq!(folder.mdlc("diff partial.trace now.trace").success(), "The traces agree in 11 bundles.\n");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::read::operands::Kind;
 use crate::read::reader::{Checked, Reader, check_all};
 use crate::{Description, FormId, OperandKind};
 use mdl_parser::Span;
-use mdl_parser::ast::{self, Binary, ExprKind, Name, PieceKind, Selector};
+use mdl_parser::ast::{self, ExprKind, Name, PieceKind, Selector};
 use std::collections::BTreeMap;
 
 pub(super) struct Scope<'r, 'a> {
@@ -45,10 +45,21 @@ struct Draft {
     words: Vec<Vec<Part>>,
     /// The bits of `op` that some piece holds.
     opcode_bits: u64,
+    /// What the piece with the highest of those bits adds to `op`.
+    opcode_addend: i64,
 }
 
 fn resolve<'a>(name: &'a Name, arguments: &Arguments<'a>) -> &'a str {
     arguments.iter().find(|(own, _)| *own == name.value).map_or(&name.value, |&(_, outer)| outer)
+}
+
+/// The name with which `value` starts, where an operand would stand.
+fn leading_name(value: &ast::Expr) -> Option<&Name> {
+    match &value.value {
+        ExprKind::Place(place) if place.index.is_none() => Some(&place.name),
+        ExprKind::Parenthesised(_) | ExprKind::Binary(..) => leading_name(&value.value.children()[0]),
+        _ => None,
+    }
 }
 
 impl Scope<'_, '_> {
@@ -117,11 +128,11 @@ impl Scope<'_, '_> {
     }
 
     pub fn lay(&self, written: &ast::Layout, subject: Option<Subject>) -> Checked<Laid> {
-        let mut draft = Draft { words: vec![Vec::new()], opcode_bits: 0 };
+        let mut draft = Draft { words: vec![Vec::new()], ..Draft::default() };
         self.add(written, subject, &[], &mut draft)?;
         let title = || subject.map_or("the nop".to_owned(), |subject| format!("`{}`", self.title(subject.form)));
         if let Some(Subject { number, .. }) = subject
-            && number as u64 & !draft.opcode_bits != 0
+            && (number + draft.opcode_addend) as u64 & !draft.opcode_bits != 0
         {
             let message = format!("`op` is too narrow for {}, whose number is {number}", title());
             return Err(self.reader.error(written.span, message));
@@ -242,19 +253,19 @@ impl Scope<'_, '_> {
         arguments: &Arguments,
         draft: &mut Draft,
     ) -> Checked<Part> {
-        let (base, added) = match &value.value {
-            ExprKind::Parenthesised(inner) if let ExprKind::Binary(Binary::Add, sides) = &inner.value => {
-                (&sides[0], Some(&sides[1]))
-            }
-            _ => (value, None),
+        let is_variable = |name: &Name| {
+            let meant = resolve(name, arguments);
+            subject.is_some() && (meant == "op" || self.operand(meant, subject).is_some())
         };
-        let name = match &base.value {
-            ExprKind::Place(place) if place.index.is_none() => Some(&place.name),
-            _ => None,
-        };
-        let addend = || added.map_or(Ok(0), |added| self.reader.number(added, "this term", -(1_i64 << 32)..=1 << 32));
-        let meant = name.map(|name| resolve(name, arguments));
-        if let Some((subject, at)) = subject.zip(meant.and_then(|name| self.operand(name, subject))) {
+        if let Some((subject, (name, addend))) = subject.zip(self.reader.sum_in_layout(value, &is_variable)?) {
+            let Some(at) = self.operand(resolve(name, arguments), Some(subject)) else {
+                let held = ones(count) << low.unwrap_or(0);
+                if held > draft.opcode_bits {
+                    draft.opcode_addend = addend;
+                }
+                draft.opcode_bits |= held;
+                return Ok(Part::Constant { value: ((subject.number + addend) >> low.unwrap_or(0)) as u64, count });
+            };
             let low = low.unwrap_or(match self.machine.forms[subject.form].operands[usize::from(at)].kind {
                 OperandKind::Register(_) => 0,
                 OperandKind::Immediate(range) => range.shift,
@@ -263,19 +274,15 @@ impl Scope<'_, '_> {
             if low + count > 64 {
                 return Err(self.reader.error(value.span, "an operand has no bits above the 64th"));
             }
-            return Ok(Part::Variable(Slice { source: Source::Operand(at), addend: addend()?, low, count, at: 0 }));
+            return Ok(Part::Variable(Slice { source: Source::Operand(at), addend, low, count, at: 0 }));
         }
-        let whole = match (name, subject) {
-            (Some(_), Some(subject)) if meant == Some("op") => {
-                draft.opcode_bits |= ones(count) << low.unwrap_or(0);
-                return Ok(Part::Constant { value: ((subject.number + addend()?) >> low.unwrap_or(0)) as u64, count });
-            }
-            (Some(name), Some(subject)) if self.reader.parameter(name).is_none() => {
-                let message = format!("`{}` has no operand `{}`", self.title(subject.form), resolve(name, arguments));
-                return Err(self.reader.error(name.span, message));
-            }
-            _ => self.reader.constant(value)?,
-        };
+        if let Some((subject, name)) = subject.zip(leading_name(value))
+            && self.reader.parameter(name).is_none()
+        {
+            let message = format!("`{}` has no operand `{}`", self.title(subject.form), resolve(name, arguments));
+            return Err(self.reader.error(name.span, message));
+        }
+        let whole = self.reader.constant(value)?;
         if low.is_none() && !(-(1_i128 << count >> 1)..1 << count).contains(&whole) {
             return Err(self.reader.error(value.span, format!("{whole} does not fit in {count} bits")));
         }

@@ -2,13 +2,14 @@
 
 mod framing;
 mod layouts;
+mod offsets;
 mod overlap;
 mod widths;
 
 use super::forms::Origin;
 use super::reader::{Checked, Reader, Reported, check_all};
 use crate::encoding::{Encoding, Layout, MAX_ALIGNMENT_BITS, MAX_BYTES};
-use crate::{Description, FormId};
+use crate::{Description, Form, FormId};
 use index_vec::IndexVec;
 use layouts::{Scope, Subject};
 use mdl_parser::Span;
@@ -59,7 +60,7 @@ impl<'a> Reader<'a> {
             // A new operation can be tried out before it has bits.
             for (form, laid) in machine.forms.iter_mut().zip(forms) {
                 match laid {
-                    Some(laid) => form.bytes = laid.bytes,
+                    Some(laid) => self.apply_layout(form, &laid),
                     None if machine.unencoded.contains(&form.name) => {}
                     None => machine.unencoded.push(form.name.clone()),
                 }
@@ -74,11 +75,17 @@ impl<'a> Reader<'a> {
         check_all(forms.iter_enumerated().map(|(form, laid)| scope.check_widths(form, laid)))?;
         scope.check_overlaps(&forms, &nop)?;
 
-        machine.forms.iter_mut().zip(&forms).for_each(|(form, laid)| form.bytes = laid.bytes);
+        machine.forms.iter_mut().zip(&forms).for_each(|(form, laid)| self.apply_layout(form, laid));
         machine.assembly.nop_bytes = empty_bytes;
         (encoding.layouts, encoding.nop) = (forms.into_iter().map(|laid| laid.layout).collect(), nop.layout);
         machine.encoding = Some(encoding);
         if self.has_errors() { Err(Reported) } else { Ok(()) }
+    }
+
+    /// Gives the form the size and the ranges that follow from its layout.
+    fn apply_layout(&self, form: &mut Form, laid: &Laid) {
+        form.bytes = laid.bytes;
+        let _ = self.move_ranges(form, &laid.layout, laid.span);
     }
 
     fn word_bytes(&self, written: &ast::Expr) -> Checked<u8> {

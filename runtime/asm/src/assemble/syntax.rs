@@ -272,10 +272,10 @@ fn describe(machine: &Description, kind: OperandKind, piece: &Piece) -> String {
         OperandKind::Label(_) => "a label".to_owned(),
         OperandKind::Immediate(range) if range.includes(Range::ANY) => "a constant of 32 bits".to_owned(),
         OperandKind::Immediate(range) => {
-            let step = if matches!(piece, Piece::Field(_)) { 1 } else { 1_i64 << range.shift };
-            let least = if range.signed { -(1_i64 << (range.bits - 1)) } else { 0 };
+            let unwritten_bits = if matches!(piece, Piece::Field(_)) { range.shift } else { 0 };
+            let step = 1_i64 << (range.shift - unwritten_bits);
             let kind = if step == 1 { "a number".to_owned() } else { format!("a multiple of {step}") };
-            format!("{kind} from {} to {}", least * step, (least + (1 << range.bits) - 1) * step)
+            format!("{kind} from {} to {}", range.least() >> unwritten_bits, range.greatest() >> unwritten_bits)
         }
     }
 }

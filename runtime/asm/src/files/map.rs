@@ -1,5 +1,7 @@
-//! The symbol map, which also says how a run starts.
+//! The symbol map, which also says how a run starts, and which machine the image is for.
 
+use crate::encoding_of;
+use crate::fingerprint::Fingerprint;
 use crate::strings::{excerpt, number, numbered_lines, quoted_text};
 use mdl_core::{Description, Register};
 use mdl_emit::quoted_name;
@@ -8,7 +10,9 @@ use mdl_ir::image::{Image, Service};
 use std::path::Path;
 
 const HEADER: &str = "mdl-map";
-const VERSION: &str = "1";
+const VERSION: &str = "2";
+/// A map of this version has no fingerprint, so only the machine's name is compared.
+const FIRST_VERSION: &str = "1";
 
 #[derive(Default)]
 pub(super) struct Map {
@@ -17,6 +21,7 @@ pub(super) struct Map {
     pub data: (u32, String),
     /// Without code and data. Its arguments are those in registers.
     pub image: Image,
+    fingerprint: Option<Fingerprint>,
 }
 
 /// The registers that the host sets before every run.
@@ -35,7 +40,8 @@ impl Map {
         let (functions, objects) = (image.functions.clone(), image.objects.clone());
         let (entry, at_exit, arguments) = (image.entry, image.at_exit, passed.to_vec());
         let own = Image { functions, objects, entry, at_exit, arguments, ..Image::default() };
-        let map = Map { code: code.to_owned(), data: (machine.memory.base, data.to_owned()), image: own };
+        let fingerprint = machine.encoding.as_ref().map(|encoding| Fingerprint::of(machine, encoding, image));
+        let map = Map { code: code.to_owned(), data: (machine.memory.base, data.to_owned()), image: own, fingerprint };
         (map, stacked.into_iter().chain(image.data.iter().cloned()).collect())
     }
 
@@ -56,6 +62,7 @@ impl Map {
         text.extend(Service::ALL.map(|service| named("service", service.address(), service.symbol())));
         text.extend(image.functions.iter().map(|(address, name)| named("function", *address, name)));
         text.extend(image.objects.iter().map(|(address, name)| named("object", *address, name)));
+        text.extend(self.fingerprint.as_ref().map(Fingerprint::text));
         text
     }
 
@@ -64,14 +71,20 @@ impl Map {
             numbered_lines(text).map(|(number, line)| (number, line.trim())).filter(|line| !line.1.is_empty());
         let (first, header) = lines.next().unwrap_or((1, ""));
         let place = |line: u32| format!("{file}:{line}");
+        let mut map = Map::default();
+        let mut missing = vec!["machine", "code", "data", "entry"];
         match header.split_whitespace().collect::<Vec<_>>()[..] {
-            [HEADER, VERSION] => {}
+            [HEADER, FIRST_VERSION] => {}
+            [HEADER, VERSION] => {
+                map.fingerprint = Some(Fingerprint::default());
+                missing.push("platform");
+            }
             [HEADER, _] => {
-                return Err(Error::at(place(first), format!("this program reads only version {VERSION} of a map")));
+                let cause = format!("this program reads only versions {FIRST_VERSION} and {VERSION} of a map");
+                return Err(Error::at(place(first), cause));
             }
             _ => return Err(Error::at(place(first), format!("a map starts with `{HEADER} {VERSION}`"))),
         }
-        let (mut map, mut missing) = (Map::default(), vec!["machine", "code", "data", "entry"]);
         for (number, line) in lines {
             let (kind, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
             map.add(machine, kind, rest.trim()).map_err(|cause| Error::at(place(number), cause))?;
@@ -79,7 +92,13 @@ impl Map {
         }
         map.image.functions.sort_by_key(|&(address, _)| address);
         map.image.objects.sort_by_key(|&(address, _)| address);
-        missing.first().map_or(Ok(map), |kind| Err(Error::at(file, format!("the map has no `{kind}` line"))))
+        if let Some(kind) = missing.first() {
+            return Err(Error::at(file, format!("the map has no `{kind}` line")));
+        }
+        if let Some(fingerprint) = &map.fingerprint {
+            fingerprint.check(machine, encoding_of(machine)?).map_err(|cause| Error::at(file, cause))?;
+        }
+        Ok(map)
     }
 
     fn add(&mut self, machine: &Description, kind: &str, rest: &str) -> Result<(), String> {
@@ -121,6 +140,9 @@ impl Map {
             },
             "function" => self.image.functions.push(named()?),
             "object" => self.image.objects.push(named()?),
+            "setting" | "platform" | "operation" if let Some(fingerprint) = &mut self.fingerprint => {
+                fingerprint.add(kind, rest)?;
+            }
             _ => return Err(format!("a map has no `{}` lines", excerpt(kind))),
         }
         Ok(())

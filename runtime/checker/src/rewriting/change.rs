@@ -71,7 +71,7 @@ impl<'a> Change<'a> {
     }
 
     pub fn stores(self, inst: &Inst) -> bool {
-        self.form(inst).is_some_and(|form| form.store().is_some())
+        self.form(inst).is_some_and(Form::acts_as_store)
     }
 
     /// Whether it is a store or a volatile load, which must run just as often as in the source.

@@ -28,13 +28,13 @@ pub fn check_inst(change: Change, inst: &Inst) -> Checked {
 }
 
 fn check_form(change: Change, form: &Form, inst: &Inst) -> Checked {
-    let width = |&operand: &u8| form.class_of(operand).map_or(Width::W32, |class| change.machine.classes[class].width);
-    check_widths(change, inst, form.inputs.iter().map(width), form.outputs.iter().map(width))?;
+    let width = |operand: u8| form.class_of(operand).map_or(Width::W32, |class| change.machine.classes[class].width);
+    check_widths(change, inst, form.arguments().map(width), form.results().map(width))?;
     for (&input, arg) in form.inputs.iter().zip(&inst.args) {
         let fits = form.class_of(input).is_some() || matches!(arg, Operand::Const(_) | Operand::Address(_));
         require!(fits, Operand, "`{}` must be a constant", form.operands[input as usize].name);
     }
-    let lacks_access = inst.access.is_none() && (form.store().is_some() || form.loads());
+    let lacks_access = inst.access.is_none() && (form.acts_as_store() || form.loads());
     require!(!lacks_access, Structure, "a load or store needs an access");
     Ok(())
 }

@@ -171,7 +171,7 @@ impl<'a> Terms<'a> {
     fn simplify_primitive(&mut self, opcode: Opcode, inputs: [TermId; 3]) -> Option<TermId> {
         let numbers = inputs.map(|input| if input == NO_INPUT { Some(0) } else { self.number(input) });
         if let [Some(a), Some(b), Some(c)] = numbers {
-            return Some(self.add(Node::Number(eval::apply_to(opcode, [a, b, c]), opcode.result_width())));
+            return Some(self.add(Node::Number(eval::fold(opcode, [a, b, c])?, opcode.result_width())));
         }
         let [a, b, c] = inputs;
         match (opcode.op, numbers[0]) {

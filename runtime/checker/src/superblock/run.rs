@@ -6,6 +6,7 @@ use crate::subject::Subject;
 use crate::violation::{Checked, reject, require};
 use mdl_core::{Action, Expr, Form, Op, Register};
 use mdl_ir::schedule::{Bundle, Field, Operation};
+use mdl_ir::{Inst, Kind};
 use rustc_hash::FxHashMap;
 
 /// A term, and whether the effect happens when that is not zero.
@@ -159,6 +160,14 @@ impl Runner<'_, '_> {
         }
         let access = subject.witness(operation).and_then(|inst| inst.access.as_deref());
         let (nothing, mut volatile) = (self.terms.id(Term::Nothing), None);
+        // What a call by name keeps without touching memory takes its turn among the stores all the same.
+        let is_kept = access.is_some() && !form.loads() && form.store().is_none();
+        if let Some(Inst { kind: Kind::Form(called), .. }) = subject.witness(operation)
+            && form.effects.is_empty()
+        {
+            let name = self.terms.id(Term::Const(called.raw().into()));
+            self.store(None, None, &[&[name], &operands[..]].concat());
+        }
         for effect in &form.effects {
             let mut loads = Vec::new();
             let condition = effect.guard.as_ref().map(|guard| self.condition(guard, &operands, &mut loads));
@@ -166,6 +175,9 @@ impl Runner<'_, '_> {
             match &effect.action {
                 Action::Write { operand, value } => {
                     let value = self.evaluate(value, &operands, &mut loads);
+                    if is_kept {
+                        volatile = Some((condition, value));
+                    }
                     if let Some(register) = subject.variable_register(operation, *operand) {
                         self.write(condition, register, value);
                     }

@@ -58,8 +58,10 @@ fn apply(things: &mut Things, opcode: Opcode, inputs: &[Held; 3]) -> Held {
         );
     let [first, second, third] = inputs;
     let mut result = Held::new();
-    if let [Some(a), Some(b), Some(c)] = constants {
-        result.push(things.id(Thing::Const(eval::apply_to(opcode, [a, b, c]), opcode.result_width())));
+    if let [Some(a), Some(b), Some(c)] = constants
+        && let Some(bits) = eval::fold(opcode, [a, b, c])
+    {
+        result.push(things.id(Thing::Const(bits, opcode.result_width())));
     }
     for (side, other) in [(0, 1), (1, 0)].into_iter().filter(|_| arity == 2) {
         let Some(constant) = constants[other] else { continue };

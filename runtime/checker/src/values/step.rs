@@ -99,7 +99,8 @@ impl<'a> Stepper<'a> {
     /// An operation that has its instruction's form gives that one's results if it reads that one's arguments.
     fn carry_out(&mut self, site: Site, operation: &Operation, inst: &Inst) -> Checked {
         let form = self.subject.form(operation);
-        for (&input, &arg) in form.inputs.iter().zip(&inst.args) {
+        // What a control register holds follows from the order of the operations that touch it.
+        for (&input, &arg) in form.inputs.iter().zip(&inst.args).filter(|&(&input, _)| !form.is_control(input)) {
             if let Operand::Value(_) | Operand::Register(_) = arg {
                 let held = self.read(site, operation, input)?;
                 self.require_argument(&held, arg, form, input)?;
@@ -109,13 +110,17 @@ impl<'a> Stepper<'a> {
             self.require_first_successor(site, operation, target)?;
         }
         let may_be_local = |object| !matches!(object, Object::Global(_) | Object::ReadOnly);
-        if self.frame.has_objects() && inst.access.as_ref().is_some_and(|access| may_be_local(access.object)) {
+        let touches_memory = form.loads() || form.store().is_some();
+        if touches_memory
+            && self.frame.has_objects()
+            && inst.access.as_ref().is_some_and(|access| may_be_local(access.object))
+        {
             self.require_frame()?;
         }
         for (&output, &result) in form.outputs.iter().zip(&inst.results) {
             let mut held: Held = smallvec![self.things.of_value(result)];
             // After a copy, its source and its result may share a register.
-            if let Some(source) = copied_operand(form, output) {
+            if let Some(source) = copied_operand(form, output).filter(|&source| !form.is_control(source)) {
                 let width = self.width(form, source).min(self.width(form, output));
                 let source = self.read(site, operation, source)?;
                 held.extend(self.things.copied(&source, width));

@@ -2,12 +2,13 @@
 
 use super::Interpreter;
 use super::memory::{Step, fault};
-use crate::Inst;
 use crate::shape::jumps_to_label;
-use mdl_core::{Action, Expr, Form, FormId, MAX_OPERANDS, eval};
+use crate::{Inst, Operand};
+use mdl_core::{Action, Description, Expr, Form, FormId, MAX_OPERANDS, Register};
 
 /// What a form's expressions read.
 struct Inputs<'a> {
+    machine: &'a Description,
     form: &'a Form,
     operands: [u64; MAX_OPERANDS],
     align: u32,
@@ -15,11 +16,19 @@ struct Inputs<'a> {
 
 impl Interpreter<'_> {
     pub(super) fn form(&mut self, id: FormId, inst: &Inst) -> Step<()> {
-        let form = &self.machine.expect("the verifier admits a form only with a machine").forms[id];
+        let machine = self.machine.expect("the verifier admits a form only with a machine");
+        let form = &machine.forms[id];
         let align = inst.access.as_ref().map_or(1, |access| access.align);
-        let mut inputs = Inputs { form, operands: [0; MAX_OPERANDS], align };
-        for (&operand, arg) in form.inputs.iter().zip(&inst.args) {
-            inputs.operands[usize::from(operand)] = self.read(arg)?;
+        let mut inputs = Inputs { machine, form, operands: [0; MAX_OPERANDS], align };
+        let mut controls = Vec::new();
+        for (operand, arg) in form.arguments().zip(&inst.args) {
+            inputs.operands[usize::from(operand)] = if form.is_control(operand) {
+                let register = self.control_register(&inputs, operand, arg)?;
+                controls.push((operand, register));
+                machine.read_operand(form, operand, self.control.get(&register).copied().unwrap_or(0))
+            } else {
+                self.read(arg)?
+            };
         }
         // An output whose guard fails keeps the value of its tied input.
         let (mut outputs, mut store, mut target) = (inputs.operands, None, None);
@@ -39,7 +48,11 @@ impl Interpreter<'_> {
         if let Some((bytes, (address, value))) = store {
             self.memory.store(address as u32, bytes, align, value)?;
         }
-        for (&operand, &result) in form.outputs.iter().zip(&inst.results) {
+        for (operand, register) in controls.into_iter().filter(|(operand, _)| form.outputs.contains(operand)) {
+            let filling = form.class_of(operand).map_or(0, |class| machine.filling(class));
+            self.control.insert(register, outputs[usize::from(operand)] | filling);
+        }
+        for (operand, &result) in form.results().zip(&inst.results) {
             self.set(result, outputs[usize::from(operand)]);
         }
         match (form.jump(), target) {
@@ -49,6 +62,18 @@ impl Interpreter<'_> {
             }
             // A label is only a placeholder here, even in a register, so the edges say where it leads.
             (Some(_), _) => self.take_edge(usize::from(target.is_none())),
+        }
+    }
+
+    /// Before selection the argument is the register's number.
+    fn control_register(&self, Inputs { machine, form, .. }: &Inputs, operand: u8, arg: &Operand) -> Step<Register> {
+        if let Operand::Register(register) = *arg {
+            return Ok(register);
+        }
+        let number = self.read(arg)?;
+        match machine.register_numbered(form, operand, number) {
+            Some(register) => Ok(register),
+            None => fault(format!("`{}` has no register number {number}", form.name)),
         }
     }
 
@@ -65,7 +90,7 @@ impl Interpreter<'_> {
                     let loaded = self.memory.load(values[0] as u32, bytes, inputs.align);
                     values[0] = if inputs.form.dismissible { loaded.unwrap_or(0) } else { loaded? };
                 }
-                Ok(eval::apply_to(*opcode, values))
+                Ok(inputs.machine.nans.apply(*opcode, values))
             }
             Expr::Next | Expr::Relocate(..) => {
                 fault(format!("`{}` needs the address of code, which only a schedule has", inputs.form.name))

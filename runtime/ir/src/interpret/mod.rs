@@ -62,6 +62,7 @@ pub fn run(
         callers: Vec::new(),
         context_routine: module.find(Image::CONTEXT).map(|id| layout.addresses[id]),
         contexts: FxHashMap::default(),
+        control: FxHashMap::default(),
         limit,
         steps: 0,
         outcome: Outcome::default(),
@@ -147,6 +148,8 @@ struct Interpreter<'a> {
     context_routine: Option<u32>,
     /// For each `jmp_buf`'s address, the call that filled it and how many callers that had.
     contexts: FxHashMap<u32, (usize, Activation<'a>)>,
+    /// The control registers that have been written. The others hold 0.
+    control: FxHashMap<mdl_core::Register, u64>,
     limit: u64,
     steps: u64,
     outcome: Outcome,

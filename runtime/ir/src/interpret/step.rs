@@ -105,7 +105,11 @@ impl Interpreter<'_> {
             }
             inputs[0] = self.memory.load(inputs[0] as u32, bytes, access.align)?;
         }
-        self.set(inst.results[0], eval::apply(opcode, inputs[0], inputs[1], inputs[2]));
+        let result = match self.machine {
+            Some(machine) if opcode.op.makes_nans() => machine.nans.apply(opcode, inputs),
+            _ => eval::apply(opcode, inputs[0], inputs[1], inputs[2]),
+        };
+        self.set(inst.results[0], result);
         Ok(())
     }
 

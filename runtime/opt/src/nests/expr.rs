@@ -140,7 +140,7 @@ impl Exprs {
     pub fn apply(&mut self, opcode: Opcode, args: &[Expr], ty: Type) -> Expr {
         let constants = [0, 1, 2].map(|index| args.get(index).map_or(Some(0), |&arg| self.constant(arg)));
         match (opcode.op, constants) {
-            (_, [Some(a), Some(b), Some(c)]) => self.bits(eval::apply_to(opcode, [a, b, c])),
+            (_, [Some(a), Some(b), Some(c)]) if let Some(bits) = eval::fold(opcode, [a, b, c]) => self.bits(bits),
             (Op::Add | Op::Sub | Op::Shl | Op::ShrU, [_, Some(0), _]) | (Op::Mul, [_, Some(1), _]) => args[0],
             (Op::Add, [Some(0), ..]) | (Op::Mul, [Some(1), ..]) => args[1],
             (Op::Select, [Some(test), ..]) => args[if test == 0 { 2 } else { 1 }],

@@ -9,7 +9,7 @@ impl Folder<'_> {
     pub(super) fn fold(&mut self, opcode: Opcode, inputs: [Operand; 3]) -> Option<Operand> {
         let [a, b, c] = inputs;
         if let [Const(a), Const(b), Const(c)] = inputs {
-            return Some(Const(eval::apply_to(opcode, [a, b, c])));
+            return eval::fold(opcode, [a, b, c]).map(Const);
         }
         match (opcode.op, b) {
             (Op::Copy, _) => Some(a),

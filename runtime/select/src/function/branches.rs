@@ -53,10 +53,12 @@ impl Selection<'_> {
             let swaps_edges = is_preferred == (second == 0);
             let truth = if as_flag { self.condition(tested, false) } else { tested };
             let node = Node::new(Op::BranchIf.w32(), &[self.condition(truth, swaps_edges)]);
-            let distance = self.offsets[data.edges[usize::from(swaps_edges)].to].abs_diff(self.offsets[block + 1]);
+            let target = data.edges[usize::from(swaps_edges)].to;
+            let displacement = self.offsets[target].wrapping_sub(self.offsets[block + 1]);
             // A form that can take an integer from its own bundle pays for that in reach and in bundle rules.
             let is_apt = |pattern: &Pattern| {
-                let reaches = |kind: OperandKind| !matches!(kind, OperandKind::Label(range) if u64::from(distance) >> (range.bits + range.shift - 1) != 0);
+                let reaches =
+                    |kind: OperandKind| !matches!(kind, OperandKind::Label(range) if !range.contains(displacement));
                 let compares = pattern.sources.contains(&Source::Value(Catalog::INTEGERS));
                 let is_wanted = if catalog.forwarding(pattern.form).is_empty() {
                     !compares || !prefers_flags

@@ -19,7 +19,7 @@ impl Unselectable {
         let what = match &inst.kind {
             Kind::Op(opcode) | Kind::Guarded(opcode) => format!("the operation `{opcode}`"),
             Kind::Intrinsic(_) => {
-                "a named operation with these arguments: an immediate must be a constant in its range".to_owned()
+                "a named operation with these arguments: an immediate or a register's number must be a constant in its range".to_owned()
             }
             Kind::Branch => "a conditional branch".to_owned(),
             Kind::Call(_) => "a call with these arguments".to_owned(),

@@ -63,6 +63,7 @@ pub struct Generator<'a> {
 fn is_simple(form: &Form) -> bool {
     matches!(&form.effects[..], [effect] if effect.guard.is_none() && !matches!(effect.action, Action::Jump { .. }))
         && form.pairs.is_empty()
+        && !form.is_barrier()
 }
 
 struct Reader<'a, 'b> {
@@ -76,7 +77,10 @@ struct Reader<'a, 'b> {
 impl Reader<'_, '_> {
     fn simple_form(&self, inst: &Inst) -> Option<FormId> {
         let Kind::Form(form) = inst.kind else { return None };
-        is_simple(&self.selector.machine.forms[form]).then_some(form)
+        let described = &self.selector.machine.forms[form];
+        // An operation that a call by name keeps has an access, though it does not touch memory.
+        let is_kept = inst.access.is_some() && !described.loads() && described.store().is_none();
+        (is_simple(described) && !is_kept).then_some(form)
     }
 
     fn number(&mut self, value: Value) -> Value {

@@ -12,7 +12,7 @@ use crate::MicroOp;
 use crate::slots::Slot;
 use actions::{INPUTS, Input};
 use mdl_core::eval::apply_to;
-use mdl_core::{Action, Description, Effect, Expr, Form, Op, Opcode, Width};
+use mdl_core::{Action, ClassId, Description, Effect, Expr, Form, Nans, Op, Opcode, Width};
 use recipe::Recipe;
 use smallvec::SmallVec;
 use tables::Kind;
@@ -100,13 +100,14 @@ impl Compiler<'_> {
     }
 
     fn write(&mut self, operand: u8, expression: &Expr, guard: Input) {
-        let class = &self.machine.classes[self.form.class_of(operand).expect("only registers are written")];
-        let mut value = (self.value(expression, guard), class.width);
+        let class = self.form.class_of(operand).expect("only registers are written");
+        let mut value = (self.value(expression, guard), self.machine.classes[class].width);
+        let filling = self.machine.filling(class);
+        // A false guard keeps all of a register that is wider than the value.
+        if filling != 0 || guard != ALWAYS && self.machine.upper_bits(class) != 0 {
+            value = (self.compute(Op::Pair.w64(), [value.0, high_word(filling), ZERO]), Width::W64);
+        }
         if guard != ALWAYS {
-            // A false guard keeps all of a register that is wider than the value.
-            if class.width == Width::W32 && self.machine.files[class.file].bits > 32 {
-                value = (self.compute(Op::Zext.w64(), [value.0, ZERO, ZERO]), Width::W64);
-            }
             let old = Input { slot: self.op.source(operand.into()), addend: 0 };
             value.0 = self.compute(Op::Select.at(value.1), [guard, value.0, old]);
         }
@@ -117,17 +118,42 @@ impl Compiler<'_> {
     fn value(&mut self, expression: &Expr, guard: Input) -> Input {
         match expression {
             Expr::Operand(operand) => match self.form.class_of(*operand) {
-                Some(_) => Input { slot: self.op.source((*operand).into()), addend: 0 },
+                Some(class) => self.read(*operand, class),
                 None => constant(self.op.operands[usize::from(*operand)]),
             },
             Expr::Const(bits) => self.number(*bits),
             Expr::Next => constant(self.op.next),
             Expr::Apply(opcode, parts) => {
                 let inputs = self.values(parts, guard);
-                if opcode.op.is_load() { self.load(*opcode, inputs[0], guard) } else { self.compute(*opcode, inputs) }
+                if opcode.op.is_load() {
+                    return self.load(*opcode, inputs[0], guard);
+                }
+                let result = self.compute(*opcode, inputs);
+                match self.machine.nans.replacement(*opcode) {
+                    Some(own) => self.replace_nan(result, own, opcode.result_width()),
+                    None => result,
+                }
             }
             Expr::Relocate(..) => unreachable!("only rules relocate"),
         }
+    }
+
+    fn read(&mut self, operand: u8, class: ClassId) -> Input {
+        let register = Input { slot: self.op.source(operand.into()), addend: 0 };
+        if !self.form.operands[usize::from(operand)].is_boxed {
+            return register;
+        }
+        let upper = self.compute(Op::High.w64(), [register, ZERO, ZERO]);
+        let is_boxed = self.compute(Op::Eq.w32(), [upper, high_word(self.machine.upper_bits(class)), ZERO]);
+        self.compute(Op::Select.w32(), [is_boxed, register, constant(self.machine.nans.single)])
+    }
+
+    /// The primitives give only the canonical NaN.
+    fn replace_nan(&mut self, result: Input, own: u64, width: Width) -> Input {
+        let canonical = self.number(Nans::CANONICAL.of(width));
+        let is_nan = self.compute(Op::Eq.at(width), [result, canonical, ZERO]);
+        let own = self.number(own);
+        self.compute(Op::Select.at(width), [is_nan, own, result])
     }
 
     fn values(&mut self, expressions: &[Expr], guard: Input) -> [Input; INPUTS] {
@@ -180,6 +206,10 @@ impl Compiler<'_> {
             self.recipe.access(Kind::Note, inputs);
         }
     }
+}
+
+fn high_word(bits: u64) -> Input {
+    constant((bits >> 32) as u32)
 }
 
 fn plus(input: Input, word: u32) -> Input {

@@ -26,7 +26,7 @@ fn describe(issue: &Issue) -> String {
     let wait = |cause: &str, wait: Interlock| format!("{cause} {} for {}", wait.cycles, name(wait.register));
     let mut parts = vec![format!("{}: @{}", issue.cycle, issue.bundle)];
     parts.extend(issue.interlock.map(|interlock| wait("waits", interlock)));
-    parts.extend(issue.writes.iter().map(|&(register, value)| format!("{}={value:x}", name(register))));
+    parts.extend(issue.writes.iter().map(|written| format!("{}={:x}", name(written.register), written.value)));
     parts.extend(issue.stores.iter().map(|store| format!("[{:x};{}]={:x}", store.address, store.bytes, store.value)));
     parts.extend(issue.target.map(|_| format!("jumps+{}", issue.taken_stall)));
     parts.extend((issue.fixed_stall > 0).then(|| format!("stalls {}", issue.fixed_stall)));

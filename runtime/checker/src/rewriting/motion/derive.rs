@@ -175,7 +175,9 @@ impl<'a> Deriver<'a, '_> {
             let is_passed = old.value().is_some_and(|value| self.facts.passes(*edge, value, new));
             require!(is_passed, Derivation, "argument {at} of the copy is not what the edge passes");
             let means_any = matches!(new, Operand::Const(_))
-                && change.form(copy).is_some_and(|form| is_guarded_output(form, form.inputs[at]));
+                && change
+                    .form(copy)
+                    .is_some_and(|form| form.inputs.get(at).is_some_and(|&input| is_guarded_output(form, input)));
             require!(!means_any && change.is_steady(new), Derivation, "argument {at} means something else in the copy");
         }
         Ok(())
