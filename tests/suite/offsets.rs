@@ -62,9 +62,11 @@ fn a_label_reaches_as_far_as_its_field_does() {
 }
 
 #[test]
-fn a_field_with_room_to_spare_keeps_the_declared_range() {
+fn a_field_with_room_to_spare_moves_the_range_only_as_far_as_it_must() {
     let backend = machine("label8", "(x - 28)[11:2]").unwrap();
     assert_eq!([-132, -128, 124, 128].map(|distance| jump(&backend, distance)), [None, Some(0x3d9), Some(24), None]);
+    let backend = machine("label8", "(x + 200)[8:2]").unwrap();
+    assert_eq!([-204, -200, 52, 56].map(|distance| jump(&backend, distance)), [None, Some(0), Some(63), None]);
 }
 
 #[test]

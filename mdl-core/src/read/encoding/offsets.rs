@@ -55,9 +55,8 @@ impl Reader<'_> {
             let (OperandKind::Immediate(range) | OperandKind::Label(range)) = &mut operand.kind else { continue };
             // Only the piece with the top bit can overflow.
             let top = layout.slices_of(Source::Operand(at)).max_by_key(|slice| slice.low + slice.count);
-            let Some(top) = top.filter(|top| !always_fits(*range, top.addend, top.low + top.count)) else { continue };
-            let whole_steps = top.addend >> range.shift << range.shift;
-            let moved = i32::try_from(whole_steps).map(|offset| Range { offset, ..*range });
+            let offset = top.map_or(0, |top| overflow(*range, top.addend, top.low + top.count));
+            let moved = i32::try_from(offset).map(|offset| Range { offset, ..*range });
             let is_of_words = |moved: &Range| moved.least() >= i32::MIN.into() && moved.greatest() <= u32::MAX.into();
             *range = moved.ok().filter(is_of_words).ok_or_else(|| {
                 let message = format!("with this sum, `{}` of `{}` would not fit 32 bits", operand.name, form.name);
@@ -73,14 +72,20 @@ fn mentions(value: &ast::Expr, is_variable: &dyn Fn(&Name) -> bool) -> bool {
     is_itself || value.value.children().iter().any(|child| mentions(child, is_variable))
 }
 
-/// Whether a field that ends below bit `top` holds the sum for every value of `range`. An addend may also be a bias
-/// that makes a signed value unsigned. Words wrap round, so a field of a whole word holds any sum.
-fn always_fits(range: Range, addend: i64, top: u8) -> bool {
-    if top >= 32 {
-        return true;
+/// How far the sums of `range` and `addend` run past the upper end of a field that ends below bit `top`, or, if
+/// negative, past its lower end.
+fn overflow(range: Range, addend: i64, top: u8) -> i64 {
+    // Words wrap round, so a field of a whole word holds any sum. A narrow field is an error of its own.
+    if top >= 32 || top < range.bits + range.shift {
+        return 0;
     }
-    let sums = [range.least() + addend, range.greatest() + addend];
-    let holds_both = |field: Range| sums.iter().all(|sum| (field.least()..=field.greatest()).contains(sum));
-    let is_biased = range.signed && addend == -Range::new(top, 0, true).least();
-    addend == 0 || is_biased || holds_both(Range::new(top, 0, range.signed))
+    let field = Range::new(top - range.shift, range.shift, range.signed);
+    // This bias makes a signed value unsigned.
+    if addend == -field.least() {
+        return 0;
+    }
+    let whole_steps = addend >> range.shift << range.shift;
+    let above = range.greatest() + whole_steps - field.greatest();
+    let below = range.least() + whole_steps - field.least();
+    above.max(0) + below.min(0)
 }

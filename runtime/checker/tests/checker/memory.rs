@@ -24,6 +24,29 @@ fn accesses_that_may_alias_keep_their_order() {
 }
 
 #[test]
+fn nothing_crosses_a_barrier() {
+    let case = Case(
+        "v0: sw v0 v0 0 /a; fence /volatile; v1 = lw v0 4 /b; return",
+        "0: sw r3 r3 0 #0; fence #1; lw r4 r3 4 #2; ; jr r2 #3",
+    );
+    case.rejects("sw r3 r3 0 #0; fence #1", "fence #1; sw r3 r3 0 #0", Order, "follow instruction 0");
+    case.rejects("fence #1;", "fence #1,", Order, "follow instruction 1");
+    case.rejects("fence #1", "sleep #1", Structure, "another form");
+    case.rejects("fence #1", "", Structure, "has no operation");
+}
+
+#[test]
+fn a_read_of_a_control_register_sees_the_write() {
+    let case = Case(
+        "v0: wcsr v0 csr1 /volatile; v1 = rcsr csr1 /volatile; return v1",
+        "0: wcsr csr1 r3 #0; ; rcsr r3 csr1 #1; jr r2 #2",
+    );
+    case.rejects("#0; ;", "#0;", Timing, "csr1");
+    case.rejects("wcsr csr1", "wcsr csr0", Operand, "`which` is");
+    case.rejects("jr r2", "wcsr csr0 r3; ; jr r2", Operand, "writes the reserved register csr0");
+}
+
+#[test]
 fn nothing_crosses_a_call() {
     let case = Case(
         "v0: sw v0 v0 0 /a; call @f; sw r0 r0 0 /b; unreachable",

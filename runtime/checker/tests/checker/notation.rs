@@ -78,7 +78,7 @@ fn inst(text: &str) -> Inst {
         "volatile" => Access { volatile: true, ..Access::default() },
         name => Access::to(Object::Global(SymbolId::new(name.as_bytes()[0].into())), 4),
     };
-    let accesses = matches!(kind, Kind::Form(id) if MACHINE.forms[id].loads() || MACHINE.forms[id].store().is_some());
+    let accesses = matches!(kind, Kind::Form(id) if MACHINE.forms[id].loads() || MACHINE.forms[id].acts_as_store());
     Inst { access: accesses.then(|| Box::new(access)), ..Inst::new(kind, &args, &results, Location::default()) }
 }
 

@@ -6,7 +6,7 @@
 use crate::Target;
 use crate::builder::{Builder, rewrite};
 use mdl_core::plan::Catalog;
-use mdl_core::{Description, Form, FormId, MAX_OPERANDS, Op, OperandKind, Register, Width};
+use mdl_core::{Description, Effect, Form, FormId, MAX_OPERANDS, Op, OperandKind, Register, Width};
 use mdl_ir::{Access, Definition, Function, Inst, Kind, Module, Operand, SymbolId, Type};
 use mdl_select::Abilities;
 use rustc_hash::FxHashMap;
@@ -72,10 +72,10 @@ fn describe(machine: &Description, abilities: &Abilities, id: FormId) -> Option<
     let results = form.results().filter(is_whole).map(|operand| type_in_c(machine, abilities, form, operand));
     let results: Vec<Type> = results.collect::<Option<_>>()?;
     // A register that the compiler also computes in may still steer the hardware.
-    let sets_named_register = form
-        .outputs
-        .first()
-        .is_some_and(|&first| only_register(machine, form, first).is_some() && !form.inputs.contains(&first));
+    let sets_named_register = form.outputs.iter().any(|&output| {
+        let is_specified = form.write_of(output).is_some_and(Effect::is_dependable);
+        is_specified && only_register(machine, form, output).is_some() && !form.inputs.contains(&output)
+    });
     Some(Intrinsic {
         symbol: format!("{PREFIX}{}", form.name.replace('.', "_")),
         form: id,
