@@ -2,7 +2,7 @@
 
 use mdl_core::{Description, Register, RegisterSet};
 use mdl_ir::schedule::{Field, Operation, Origin};
-use mdl_ir::{Function, Inst, Kind, Param};
+use mdl_ir::{Function, Inst, Kind, Param, Signature};
 
 /// Those of `operands` that name a register, each with it.
 pub(crate) fn named<'a>(
@@ -33,11 +33,22 @@ pub(crate) fn passed(params: &[Param]) -> RegisterSet {
     params.iter().filter_map(|param| param.register).collect()
 }
 
+/// The registers that a call's callee reads: its arguments, and its own address where the ABI promises that.
+pub(crate) fn read_by_callee(call: &Inst, signature: &Signature, machine: &Description) -> RegisterSet {
+    let is_through_register = call.args[0].value().is_some();
+    let address = machine.abi.callee.filter(|_| is_through_register);
+    passed(&signature.params) | address.into_iter().collect()
+}
+
 /// If the instruction leaves the function, the registers that are read next, apart from the preserved ones. After a
 /// tail call the link is among them, since the callee returns through it.
 pub(crate) fn handed_on(inst: &Inst, function: &Function, machine: &Description) -> Option<RegisterSet> {
-    let link = matches!(inst.kind, Kind::TailCall(_)).then_some(machine.abi.link);
-    Some(passed(function.handed_on(inst)?) | link.into_iter().collect())
+    match &inst.kind {
+        Kind::TailCall(signature) => {
+            Some(read_by_callee(inst, signature, machine) | [machine.abi.link].into_iter().collect())
+        }
+        _ => function.handed_on(inst).map(passed),
+    }
 }
 
 pub(crate) fn instruction<'f>(operation: &Operation, function: &'f Function) -> Option<&'f Inst> {

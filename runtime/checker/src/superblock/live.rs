@@ -46,7 +46,12 @@ impl Live {
         });
         let (kept, passed, link) =
             exit.map_or((onward, &[][..], None), |(kept, passed, link)| (kept, &passed[..], link));
-        kept | passed.iter().filter_map(|param| param.register).chain(link).chain([abi.stack_pointer]).collect()
+        let mut witnesses = segment.bundles.iter().flatten().filter_map(|it| subject.witness(it));
+        let is_indirect_call = witnesses
+            .any(|inst| matches!(inst.kind, Kind::Call(_) | Kind::TailCall(_)) && inst.args[0].value().is_some());
+        let callee = abi.callee.filter(|_| is_indirect_call);
+        let fixed = link.into_iter().chain(callee).chain([abi.stack_pointer]);
+        kept | passed.iter().filter_map(|param| param.register).chain(fixed).collect()
     }
 }
 

@@ -1,7 +1,7 @@
 //! The registers and spill slots whose values outlive each run.
 
 use crate::lower::{Code, Exit, Ordering, Run, Step};
-use crate::operands::{handed_on, instruction, passed, registers};
+use crate::operands::{handed_on, instruction, read_by_callee, registers};
 use index_vec::{IndexVec, index_vec};
 use mdl_core::{Description, RegisterSet};
 use mdl_ir::schedule::Label;
@@ -51,7 +51,7 @@ fn read_elsewhere(run: &Run, function: &Function, machine: &Description) -> Regi
         return RegisterSet::default();
     };
     match &inst.kind {
-        Kind::Call(signature) => passed(&signature.params),
+        Kind::Call(signature) => read_by_callee(inst, signature, machine),
         _ => handed_on(inst, function, machine).unwrap_or_default(),
     }
 }

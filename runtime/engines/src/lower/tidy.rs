@@ -1,7 +1,7 @@
 //! Drops the copies and constants that turn out to be needless once registers are known.
 
 use super::{Code, Exit, Ordering, Step};
-use crate::operands::{instruction, passed, registers};
+use crate::operands::{instruction, read_by_callee, registers};
 use index_vec::{IndexVec, index_vec};
 use mdl_core::{Description, Register, RegisterSet};
 use mdl_ir::schedule::{Field, Label, Operation};
@@ -61,8 +61,10 @@ fn drop_overwritten(code: &mut Code, function: &Function, machine: &Description)
         let mut is_needed = vec![true; run.steps.len()];
         for (step, is_needed) in run.steps.iter().zip(&mut is_needed).rev() {
             let (operation, form) = (&step.operation, &machine.forms[step.operation.form]);
-            if let Some(Kind::Call(signature)) = instruction(operation, function).map(|inst| &inst.kind) {
-                after = (after & machine.abi.preserved) | passed(&signature.params);
+            if let Some(inst) = instruction(operation, function)
+                && let Kind::Call(signature) = &inst.kind
+            {
+                after = (after & machine.abi.preserved) | read_by_callee(inst, signature, machine);
             }
             *is_needed = constant(step, machine).is_none_or(|register| after.contains(register));
             after = (after - registers(operation, &form.outputs)) | registers(operation, &form.inputs);

@@ -1,7 +1,7 @@
 //! The registers that are live at the start of each segment.
 
 use crate::Context;
-use crate::operands::{handed_on, instruction, passed, registers};
+use crate::operands::{handed_on, instruction, read_by_callee, registers};
 use index_vec::{IndexVec, index_vec};
 use mdl_core::RegisterSet;
 use mdl_ir::schedule::{Label, Schedule};
@@ -19,7 +19,7 @@ pub(super) fn at_starts(schedule: &Schedule, function: &Function, context: Conte
             for operation in bundle {
                 if let Some(inst) = instruction(operation, function) {
                     if let Kind::Call(signature) = &inst.kind {
-                        read = passed(&signature.params);
+                        read = read_by_callee(inst, signature, machine);
                         kept = machine.abi.preserved;
                     } else if let Some(handed) = handed_on(inst, function, machine) {
                         read = handed | machine.abi.preserved;

@@ -4,7 +4,7 @@ use super::Storage;
 use crate::bundle::Bundled;
 use crate::cp::problem::{Place, Places, only};
 use crate::lower::{Code, Exit, Run, Step};
-use crate::operands::{handed_on, instruction, passed, variables};
+use crate::operands::{handed_on, instruction, read_by_callee, variables};
 use index_vec::{IndexVec, index_vec};
 use mdl_core::Register;
 use mdl_ir::schedule::Label;
@@ -55,7 +55,7 @@ fn handed_over(function: &Function, run: &Run, storage: &Storage) -> Places {
         return Places::default();
     };
     match &inst.kind {
-        Kind::Call(signature) => passed(&signature.params) | only(machine.abi.link),
+        Kind::Call(signature) => read_by_callee(inst, signature, machine) | only(machine.abi.link),
         _ => handed_on(inst, function, machine).map_or(Places::default(), |read| read | storage.saved),
     }
 }
