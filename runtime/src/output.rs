@@ -95,6 +95,7 @@ impl Backend {
         for (id, function) in kept.into_inner().unwrap_or_default() {
             unit.module.symbols[id].definition = Definition::Function(Box::new(function));
         }
+        program.require_room_for_text()?;
         let module = if stage == Stage::Imported { &program.module } else { &unit.module };
         Ok((mdl_ir::text::print(module, Some(&self.machine)), statistics))
     }

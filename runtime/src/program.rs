@@ -143,13 +143,23 @@ impl Program {
     }
 
     pub(crate) fn copy_of_module(&self) -> Result<Module, Error> {
+        self.require_room(1)?;
+        Ok(self.module.clone())
+    }
+
+    /// A byte of data takes up to four as IR text, and a string that grows may take as much again.
+    pub(crate) fn require_room_for_text(&self) -> Result<(), Error> {
+        self.require_room(8)
+    }
+
+    /// Fails unless the host can give so many times the size of the initialised data.
+    fn require_room(&self, times: usize) -> Result<(), Error> {
         let data_bytes = self.module.symbols.iter().map(|symbol| match &symbol.definition {
             Definition::Data(data) => data.bytes.len(),
             _ => 0,
         });
-        mdl_ir::host_memory::probe(data_bytes.sum())
-            .map_err(|shortage| Error::new(ErrorKind::HostMemory, format!("{shortage} for the program's data")))?;
-        Ok(self.module.clone())
+        mdl_ir::host_memory::probe(data_bytes.sum::<usize>().saturating_mul(times))
+            .map_err(|shortage| Error::new(ErrorKind::HostMemory, format!("{shortage} for the program's data")))
     }
 
     /// What its LLVM IR has that mdlc does not know and has ignored, such as an attribute of a newer clang. Each

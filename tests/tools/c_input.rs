@@ -30,6 +30,37 @@ fn the_samples() {
 
 #[test]
 #[ignore = "c_through_clang_* run it"]
+fn formats_with_positions_wide_text_and_long_double() {
+    let main = r#"#include <float.h>
+        #include <stdio.h>
+        int main(void) {
+            printf("%'d %lc %ls %y|", 1234567, 'w', L"wide");
+            printf("%4$s %3$.*1$f %2$lld %1$d|", 1, 1LL << 40, 0.75, "last");
+            long double scanned;
+            int count = sscanf("2.5", "%Lf", &scanned);
+        #if LDBL_MANT_DIG == DBL_MANT_DIG
+            printf("%.1Lf %d", scanned, count);
+        #endif
+            return 0;
+        }"#;
+    for name in ["vex4", "hexagon", "mips32"] {
+        let backend = mdl_machines::find(name).unwrap().backend();
+        let executable = backend.link(&read(&[("main.c", main)], &[], backend).unwrap(), &Options::default()).unwrap();
+        let (mut out, mut err) = (Vec::new(), Vec::new());
+        let ending = executable.run(1 << 30, &mut out, &mut err);
+        let out = String::from_utf8(out).unwrap();
+        let rest = out.strip_prefix("1234567 w wide %y|last 0.8 1099511627776 1|");
+        if name == "vex4" {
+            assert_eq!((rest, ending.unwrap_err().kind()), (Some(""), ErrorKind::Fault), "{out}");
+            assert!(String::from_utf8(err).unwrap().contains("128-bit `long double`"));
+        } else {
+            assert_eq!((rest, ending.unwrap().result), (Some("2.5 1"), 0), "{out}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "c_through_clang_* run it"]
 fn several_files_with_headers_and_macros() {
     let main = "#include <stdio.h>
         #include <shared.h>

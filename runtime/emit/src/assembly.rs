@@ -263,12 +263,23 @@ impl Writer<'_> {
     fn bytes(&mut self, data: &Data, start: usize, end: usize) -> Result {
         let given = data.bytes.get(start..end.min(data.bytes.len())).unwrap_or_default();
         let significant = given.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
-        for chunk in given[..significant].chunks(BYTES_PER_LINE) {
+        let mut zeros = 0;
+        for line in given[..significant].chunks(BYTES_PER_LINE) {
+            // A sparse initialiser would take four bytes of text for each zero.
+            if line.iter().all(|&byte| byte == 0) {
+                zeros += line.len();
+                continue;
+            }
+            self.zeros(take(&mut zeros))?;
             self.out += "\t.ascii \"";
-            push_escaped(&mut self.out, chunk);
+            push_escaped(&mut self.out, line);
             self.out += "\"\n";
         }
-        match end - start - significant {
+        self.zeros(end - start - significant)
+    }
+
+    fn zeros(&mut self, count: usize) -> Result {
+        match count {
             0 => Ok(()),
             zeros => writeln!(self.out, "\t.zero {zeros}"),
         }

@@ -36,6 +36,7 @@ impl Workload {
         let (result, output) = interpret(base, &program, limit).map_err(|cause| {
             Error::program(format!("the interpreter cannot find what {} should give: {cause}", spelt(files)))
         })?;
+        program.require_room_for_text()?;
         Ok(Workload { name, digest: digest(&program, base), program, result, output })
     }
 }

@@ -37,6 +37,15 @@ fn an_object_holds_just_the_description_s_routines_that_it_lacks() {
 }
 
 #[test]
+fn zeros_within_an_object_are_counted() {
+    let bytes = format!("{}z", "\\0".repeat(96));
+    let mut f = Fixture::rv32(&format!("data @sparse align 1 {{ bytes \"{bytes}\" }}"));
+    f.define_straight("main", vec![]);
+    let text = assembly(&f.program());
+    assert!(text.contains("sparse:\n\t.zero 96\n\t.ascii \"z\"\n"), "{text}");
+}
+
+#[test]
 fn bundles_and_hot_spots() {
     let mut f = Fixture::new(include_str!("../../../../machines/vex4.mdl"), "declare @mul0.out");
     let unit: UnitId = f.machine.units.position(|unit| unit.name == "mul").unwrap();
