@@ -63,16 +63,21 @@ pub fn backend(machine: &Path, Settings { set }: &Settings) -> Result<&'static B
         Some(shipped) => Backend::load_text(&format!("{}.mdl", shipped.name()), shipped.description(), set)?,
         None => Backend::load(machine, set)?,
     };
+    print_warnings(&loaded.warnings());
     Ok(Box::leak(Box::new(loaded)))
+}
+
+pub fn print_warnings(warnings: &[String]) {
+    for warning in warnings {
+        _ = writeln!(io::stderr(), "warning: {warning}");
+    }
 }
 
 pub fn read(input: &Input) -> Result<(&'static Backend, Program), Failure> {
     let backend = backend(&input.machine, &input.settings)?;
     let program = Program::read(&input.files, &preprocessor(input), backend)?;
     files::protect(program.files())?;
-    for warning in program.warnings() {
-        _ = writeln!(io::stderr(), "warning: {warning}");
-    }
+    print_warnings(program.warnings());
     Ok((backend, program))
 }
 

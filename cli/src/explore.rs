@@ -2,7 +2,7 @@
 
 use crate::Failure;
 use crate::arguments::{Input, Limit};
-use crate::commands::{preprocessor, shipped};
+use crate::commands::{preprocessor, print_warnings, shipped};
 use crate::files::{self, Output, announce};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -101,6 +101,7 @@ pub fn merge(shards: &[PathBuf], output: Option<&Path>, plot: Option<&Path>) -> 
     files::protect(shards)?;
     let destination = Destination::new(Output::claim_or_print(output)?, output, plot)?;
     let results = Results::merge(shards)?;
+    print_warnings(&results.warnings());
     destination.write(&results)?.tell(&results)
 }
 
@@ -136,8 +137,10 @@ fn run(sweep: &Sweep, journal: &Path) -> Result<Results, Failure> {
                 _ = writeln!(io::stderr(), "resuming: {} has {done} of {total} points", journal.display());
             }
         });
-    });
-    Ok(results?)
+    })?;
+    bar.finish_and_clear();
+    print_warnings(&results.warnings());
+    Ok(results)
 }
 
 /// Where the CSV and the plot go.

@@ -81,7 +81,9 @@ pub fn stress(arguments: &Stress) -> Result<u8, Failure> {
     files::publish(folder.into_inner().map_err(|cause| cause.to_string())?.finish()?)?;
     let failed = saved.into_inner()?.into_iter().collect::<Result<Vec<()>, String>>()?.len();
     if failed > 0 {
-        announce(&format!("Failures: {failed}. Each is a bug in mdlc, unless `mdlc verify` refutes a rule.\n"))?;
+        announce(&format!(
+            "Failures: {failed}. Each is a bug in mdlc, unless a rule that is marked `assumed` is false.\n"
+        ))?;
         return Ok(BAD_INPUT);
     }
     let machines = campaign.cases.end.div_ceil(CASES_PER_MACHINE) - campaign.cases.start / CASES_PER_MACHINE;

@@ -41,6 +41,8 @@ pub struct Description {
     pub relocations: IndexVec<RelocationId, Relocation>,
     /// The machine's own rules, then the prelude's. An equivalence appears once for each direction.
     pub rules: IndexVec<RuleId, Rule>,
+    /// The rules that are neither proved nor assumed. They are not among `rules`, so nothing compiles with them.
+    pub left_out: Vec<LeftOutRule>,
     pub abi: Abi,
     pub memory: MemoryMap,
     pub assembly: AssemblyStyle,

@@ -4,11 +4,11 @@ use crate::backend::{Backend, Kernels};
 use crate::{Error, ErrorKind};
 use mdl_core::Description;
 use mdl_core::plan::Plan;
-use mdl_core::read::{self, Diagnostics};
+use mdl_core::read::{self, RuleCheck};
 use mdl_ir::image::Image;
 use mdl_sim::{Fault, Outcome};
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 struct Loaded {
     matcher: mdl_select::Interpreted,
@@ -43,6 +43,9 @@ impl Kernels for Loaded {
 impl Backend {
     /// Reads a description. Each setting overrides a parameter.
     ///
+    /// Each rule is proved, and the verdict is recorded in the user's cache. A false rule is an error. One that the
+    /// prover cannot decide is left out unless it is marked `assumed`, and [`Backend::warnings`] then says so.
+    ///
     /// ```
     /// use mdl_runtime::Backend;
     ///
@@ -53,7 +56,7 @@ impl Backend {
     /// # Ok::<(), mdl_runtime::Error>(())
     /// ```
     pub fn load(path: impl AsRef<Path>, settings: &[(String, i64)]) -> Result<Backend, Error> {
-        from_loaded(read::from_path(path.as_ref(), settings))
+        load_source(path.as_ref(), None, settings).map(|(backend, _)| backend)
     }
 
     /// The files that loading this description reads: itself and its includes.
@@ -63,12 +66,41 @@ impl Backend {
 
     /// Reads `text` as if it were the file `file_name`.
     pub fn load_text(file_name: &str, text: &str, settings: &[(String, i64)]) -> Result<Backend, Error> {
-        from_loaded(read::from_text(file_name, text, settings))
+        load_source(file_name.as_ref(), Some(text), settings).map(|(backend, _)| backend)
     }
 }
 
-pub(crate) fn from_loaded(loaded: Result<read::Loaded, Diagnostics>) -> Result<Backend, Error> {
-    let machine = loaded.map_err(|errors| Error::new(ErrorKind::Description, errors))?.description;
+impl Backend {
+    /// A warning for each rule that is left out, because it is neither proved nor marked `assumed`.
+    pub fn warnings(&self) -> Vec<String> {
+        self.machine.left_out.iter().map(|rule| rule.warning.clone()).collect()
+    }
+
+    /// Names those rules in one clause, if there are any.
+    #[cfg(feature = "explore")]
+    pub(crate) fn left_out_rules(&self) -> Option<String> {
+        let names: Vec<String> =
+            self.machine.left_out.iter().map(|rule| format!("`{}`", rule.directions[0].name)).collect();
+        match &names[..] {
+            [] => None,
+            [only] => Some(format!("the unproved rule {only} is left out")),
+            several => Some(format!("the unproved rules {} are left out", several.join(", "))),
+        }
+    }
+}
+
+/// Loads the file at `path`, or `text` in its place. Also gives each file that was read.
+pub(crate) fn load_source(
+    path: &Path,
+    text: Option<&str>,
+    settings: &[(String, i64)],
+) -> Result<(Backend, Vec<PathBuf>), Error> {
+    let loaded = read::from_source(path, text, settings, RuleCheck::Proof(mdl_prover::verdict))
+        .map_err(|errors| Error::new(ErrorKind::Description, errors))?;
+    Ok((interpreting(loaded.description)?, loaded.files))
+}
+
+fn interpreting(machine: Description) -> Result<Backend, Error> {
     let plan = Plan::derive(&machine).map_err(|cause| Error::new(ErrorKind::Description, cause))?;
     let pipeline = mdl_engines::Interpreted { resources: plan.resources.clone(), bypasses: machine.bypasses.clone() };
     let matcher =

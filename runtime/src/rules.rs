@@ -1,7 +1,7 @@
 //! A machine's rewrite rules, and what the prover makes of them.
 
 use crate::Backend;
-use mdl_core::claim::{self, Claim, as_written};
+use mdl_core::claim::{self, Claim, all_rules};
 use mdl_core::{Description, Rule};
 use rayon::prelude::*;
 use std::fmt;
@@ -45,7 +45,7 @@ pub enum Verdict {
         /// The inputs, and the value of each side.
         counterexample: String,
     },
-    /// It held on some samples, but is not proved.
+    /// It held on some samples, but is not proved. It is used only if it is marked `assumed`.
     #[non_exhaustive]
     Tested {
         /// Why there is no proof.
@@ -67,12 +67,14 @@ pub struct RuleReport {
     pub verdict: Verdict,
     /// The rule is `reassociating`, so the verdict is about real numbers and not about floats.
     pub over_reals: bool,
+    /// The description marks it as `assumed`.
+    pub assumed: bool,
     /// Why selection can never use the rule, or one direction of it.
     pub never_matches: Option<String>,
 }
 
 impl Backend {
-    /// The machine's rules, to be proved.
+    /// The machine's rules, to be proved. Those that are left out are among them.
     pub fn rules(&self) -> Rules {
         Rules { machine: self.machine.clone() }
     }
@@ -91,7 +93,7 @@ impl Rules {
     }
 
     fn read(path: &std::path::Path, text: Option<&str>, settings: &[(String, i64)]) -> Result<Rules, crate::Error> {
-        match mdl_core::read::from_source(path, text, settings, mdl_core::read::FalseRules::Keep) {
+        match mdl_core::read::from_source(path, text, settings, mdl_core::read::RuleCheck::None) {
             Ok(loaded) => Ok(Rules { machine: loaded.description }),
             Err(errors) => Err(crate::Error::new(crate::ErrorKind::Description, errors)),
         }
@@ -101,11 +103,7 @@ impl Rules {
 impl Rules {
     /// Proves or refutes each rule, on rayon's current pool. No recorded verdict is taken on trust.
     pub fn verify(&self) -> Vec<RuleReport> {
-        as_written(&self.machine.rules)
-            .collect::<Vec<_>>()
-            .into_par_iter()
-            .map(|directions| self.report(directions))
-            .collect()
+        all_rules(&self.machine).collect::<Vec<_>>().into_par_iter().map(|directions| self.report(directions)).collect()
     }
 
     /// An SMT-LIB script that echoes each rule's name and then checks its claim. `unsat` means that it holds.
@@ -115,13 +113,11 @@ impl Rules {
             let (place, sense) = (rule.place.replace(char::is_control, " "), sense(claim.over_reals));
             format!("; {place}{sense}\n(echo \"{}\")\n{}(reset)\n", rule.name, mdl_prover::script(&claim))
         };
-        as_written(&self.machine.rules).map(script).collect::<Vec<_>>().join("\n")
+        all_rules(&self.machine).map(script).collect::<Vec<_>>().join("\n")
     }
 
     pub(crate) fn verify_rule(&self, name: &str) -> Option<RuleReport> {
-        as_written(&self.machine.rules)
-            .find(|directions| directions[0].name == name)
-            .map(|directions| self.report(directions))
+        all_rules(&self.machine).find(|directions| directions[0].name == name).map(|directions| self.report(directions))
     }
 
     fn report(&self, directions: &[Rule]) -> RuleReport {
@@ -136,6 +132,7 @@ impl Rules {
             place: rule.place.clone(),
             verdict,
             over_reals: claim.over_reals,
+            assumed: rule.assumed,
             never_matches: mdl_prover::never_matches(directions, &claim),
         }
     }
@@ -153,7 +150,8 @@ impl fmt::Display for RuleReport {
             Verdict::Proved { method } => write!(out, "proved{sense} by {method}")?,
             Verdict::Refuted { counterexample } => write!(out, "refuted{sense}\n    {counterexample}")?,
             Verdict::Tested { reason, samples } => {
-                write!(out, "tested only{sense}, on {samples} samples\n    {reason}")?
+                let fate = if self.assumed { "it is used, since it is" } else { "it is left out, since it is not" };
+                write!(out, "tested only{sense}, on {samples} samples\n    {reason}\n    {fate} marked `assumed`")?
             }
         }
         self.never_matches.iter().try_for_each(|reason| write!(out, "\n    it never matches: {reason}"))

@@ -27,12 +27,21 @@ edition = "2024"
 
 [dependencies]
 mdl-macros = {{ {macros} }}
-# The default features add `Backend::load`, the prover and the `cp` engine.
+# The default features add `Backend::load`, `Rules` and the `cp` engine.
 mdl-runtime = {{ {runtime}, default-features = false }}
 
 [dev-dependencies]
-# `machine!` generates a test that proves each rule. Only those tests need the prover.
+# `machine!` generates a test that proves each rule. Only those tests need this feature.
 mdl-runtime = {{ {runtime}, default-features = false, features = ["prover"] }}
+
+# Cargo does not optimise what a macro depends on, and `machine!` proves the description's rules.
+[profile.dev.package]
+mdl-prover = {{ opt-level = 3 }}
+batsat = {{ opt-level = 3, debug-assertions = false }}
+
+[profile.release.package]
+mdl-prover = {{ opt-level = 3 }}
+batsat = {{ opt-level = 3 }}
 
 # This stands alone, even in another workspace's folder.
 [workspace]

@@ -3,7 +3,7 @@
 use mdl_runtime::{Error, Options, Preprocessor, Program};
 use std::io::{stderr, stdout};
 
-// Cargo rebuilds when the description changes, and `cargo test` proves each of its rules.
+// Cargo rebuilds when the description changes, and the macro proves each of its rules.
 // Parameters may follow the path, as in `, WIDTH = 4`.
 mdl_macros::machine!(mod machine = "../@NAME@.mdl");
 

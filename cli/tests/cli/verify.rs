@@ -1,4 +1,4 @@
-//! `mdlc verify`, and what other commands make of a false rule.
+//! `mdlc verify`, and what other commands make of a rule that is false or not proved.
 
 use crate::{Folder, Outcome, TINY};
 
@@ -6,7 +6,15 @@ const FALSE_RULES: &str = "rule halve: x / 2 => x >> 1;
 rule fine: x * 3 <=> x + x + x;
 rule rare: x + y => x + y + (x * 0x9e3779b1 == 0x12345678);
 ";
-const FLOAT_RULE: &str = "rule twice(x: f32): x * 2.0 => x + x;\n";
+/// It is true, but algebra knows nothing of what a conversion gives.
+const UNDECIDED: &str = "rule square: to_f32(x & 1) * to_f32(x & 1) => to_f32(x & 1) reassociating";
+const SHIFT: &str = "@input = global i32 84
+define i32 @main() {
+  %x = load volatile i32, ptr @input
+  %half = lshr i32 %x, 1
+  ret i32 %half
+}
+";
 
 fn with_rules(rules: &str) -> Folder {
     Folder::new().with("rules.mdl", &format!("{TINY}{rules}"))
@@ -30,10 +38,17 @@ fn every_false_rule_is_reported_with_its_line() {
 }
 
 #[test]
-fn other_commands_refuse_a_rule_that_fails_on_a_sample() {
-    for command in ["check rules.mdl", "run hello.ll -m rules.mdl"] {
+fn other_commands_refuse_every_false_rule() {
+    for command in [
+        "check rules.mdl",
+        "run hello.ll -m rules.mdl",
+        "compile hello.ll -m rules.mdl",
+        "stress rules.mdl -n 1",
+        "explore hello.ll -m rules.mdl --vary ALUS=1,2 -o sweep.csv",
+    ] {
         let status = if command.starts_with("run") { 125 } else { 1 };
-        let parts = ["the rule `halve` is false", "rules.mdl:7:6", "with x = -1, the left side is 0"];
+        let parts =
+            ["the rule `halve` is false", "rules.mdl:7:6", "with x = -1, the left side is 0", "`rare` is false"];
         with_rules(FALSE_RULES).mdlc(command).assert_fails(status, &parts);
     }
 }
@@ -46,17 +61,89 @@ fn a_setting_changes_the_claim() {
 }
 
 #[test]
+fn a_sweep_judges_the_rules_at_each_point() {
+    let rules = "rule rare: x + 1 => x + 1 + (ALUS == 3 ? x * 0x9e3779b1 == 0x12345678 : 0);
+        rule square: to_f32(x & 1) * to_f32(x & 1) => to_f32(x & 1) * (ALUS == 4 ? 1.0 : to_f32(x & 1)) reassociating;";
+    let folder = with_rules(rules);
+    let outcome = folder.mdlc("explore hello.ll -m rules.mdl --vary ALUS=2..4 -o sweep.csv");
+    assert!(outcome.err.ends_with("warning: the unproved rule `square` is left out at ALUS=4\n"), "{outcome:?}");
+    assert_eq!(folder.column("sweep.csv", "status"), ["ok", "impossible", "ok"]);
+    let refused = "the description is refused: rules.mdl:7:6: the rule `rare` is false";
+    assert_eq!(folder.column("sweep.csv", "reason"), ["", refused, "the unproved rule `square` is left out"]);
+}
+
+#[test]
 fn what_is_less_than_a_plain_proof_is_said() {
     let rules = "rule regroup(x: f32, y: f32, z: f32): x + y + z => x + (y + z) reassociating;
-        rule idle: x * c => x if c < 0 && c > 0;";
-    let report = with_rules(&format!("{FLOAT_RULE}{rules}")).mdlc("verify rules.mdl").success();
+        rule idle: x * c => x if c < 0 && c > 0;
+        rule trusted: to_f32(x & 1) * to_f32(x & 1) => to_f32(x & 1) reassociating assumed;";
+    let report = with_rules(&format!("{UNDECIDED};{rules}")).mdlc("verify rules.mdl").success();
     for part in [
-        "`twice` is proved by SAT\n",
+        "`square` is tested only over the real numbers, on ",
+        "samples\n    algebra does not settle it\n    it is left out, since it is not marked `assumed`\n",
+        "samples\n    algebra does not settle it\n    it is used, since it is marked `assumed`\n",
         "`regroup` is proved over the real numbers by algebra\n",
         "`idle` is proved by SAT\n    it never matches: no constants meet its guard\n",
+        " proved, 2 tested only, 0 refuted\n",
     ] {
         assert!(report.contains(part), "no `{part}` in:\n{report}");
     }
+}
+
+#[test]
+fn an_undecided_rule_gets_a_warning_unless_it_is_assumed() {
+    let outcome = with_rules(&format!("{UNDECIDED};")).mdlc("run hello.ll -m rules.mdl");
+    assert_eq!((outcome.status, outcome.out.as_str()), (42, "hello\n"));
+    let warning = "warning: the rule `square` is not proved, so it is left out\n --> rules.mdl:7:6\n";
+    assert!(outcome.err.starts_with(warning) && outcome.err.contains("write `assumed`"), "{outcome:?}");
+    with_rules(&format!("{UNDECIDED} assumed;")).mdlc("run hello.ll -m rules.mdl").assert_says_hello();
+}
+
+#[test]
+fn assuming_a_false_rule_does_not_admit_it() {
+    let folder = with_rules("rule rare: x + y => x + y + (x * 0x9e3779b1 == 0x12345678) assumed;");
+    folder.mdlc("check rules.mdl").assert_fails(1, &["the rule `rare` is false"]);
+}
+
+/// The machine's only logical shift adds a zero whose circuit is too large for the prover.
+#[test]
+fn the_gap_that_a_left_out_rule_opens_is_explained() {
+    let operations = include_str!("../../../mdl-core/std/integer.mdl").replace("d = a >>> x", "d = shift(a, x)");
+    let machine = TINY.replace("<integer>", "\"operations.mdl\"")
+        + "fn mix(w, by) = mulhu(mulhu(mulhu(mulhu(mulhu(mulhu(w, by), by), by), by), by), by);
+        fn mix_well(w) = mix(mix(mix(mix(mix(mix(w, w), w), w), w), w), w);
+        fn shift(a, x) = (a >>> x) + (clz(mix_well(pair(a, x))) > 64);
+        lower plain_shift: x >>> y => shift(x, y)";
+    let folder = Folder::new().with("operations.mdl", &operations).with("shift.ll", SHIFT);
+    let folder = folder.with("open.mdl", &format!("{machine};")).with("closed.mdl", &format!("{machine} assumed;"));
+
+    let check = folder.mdlc("check open.mdl");
+    for part in ["`plain_shift` is not proved", "without this `lower` rule", "cannot do unsigned shift right"] {
+        assert!(check.status == 1 && check.err.contains(part), "no `{part}` in {check:?}");
+    }
+    let run = folder.mdlc("run shift.ll -m open.mdl");
+    assert!(run.status == 125 && run.err.contains("`plain_shift`"), "{run:?}");
+    assert_eq!(folder.mdlc("run shift.ll -m closed.mdl").status, 42);
+}
+
+#[test]
+fn verdicts_are_recorded_and_a_bad_record_changes_none() {
+    let folder = with_rules(FALSE_RULES);
+    let check = |cache: &str| Outcome::of(folder.command().args(["check", "rules.mdl"]).env("MDLC_CACHE", cache)).err;
+    let errors = check("cache");
+    assert_eq!(errors.matches("is false").count(), 2, "{errors}");
+
+    let of_prover = folder.0.path().join("cache/proofs").read_dir().unwrap().next().unwrap().unwrap().path();
+    let files: Vec<_> = of_prover.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert_eq!(files.len(), 3, "one for each rule that does not ship");
+    assert_eq!(check("cache"), errors);
+    // Each claim gets the verdict of another.
+    let contents: Vec<_> = files.iter().map(|file| std::fs::read(file).unwrap()).collect();
+    for (file, other) in files.iter().zip(contents.iter().cycle().skip(1)) {
+        std::fs::write(file, other).unwrap();
+    }
+    assert_eq!(check("cache"), errors);
+    assert_eq!(check("hello.ll"), errors, "a file cannot hold a cache");
 }
 
 #[test]

@@ -7,7 +7,9 @@
 
 use super::{Claim, Fit, Graph, Term, TermId, float_terms};
 use crate::partial::undefined_inputs;
-use crate::{Description, Effect, Form, Nans, Op, Opcode, Rule, Variable, VariableKind, Width};
+use crate::{
+    Description, Effect, Form, Nans, Op, Opcode, Relocation, RelocationId, Rule, Variable, VariableKind, Width,
+};
 use index_vec::IndexVec;
 use std::collections::HashMap;
 
@@ -34,8 +36,17 @@ impl Leeway {
 impl Claim {
     /// The claim of one of the machine's rules. Those of the prelude hold with any leeway, as a test shows.
     pub fn on(machine: &Description, directions: &[Rule]) -> Claim {
-        let claim = Claim::of(directions, &machine.relocations);
-        if directions[0].from_prelude { claim } else { claim.with(&Leeway::of(machine.nans, &machine.forms.raw)) }
+        Claim::within(directions, &machine.relocations, &Leeway::of(machine.nans, &machine.forms.raw))
+    }
+
+    /// [`Claim::on`] for a description that is still being read.
+    pub(crate) fn within(
+        directions: &[Rule],
+        relocations: &IndexVec<RelocationId, Relocation>,
+        leeway: &Leeway,
+    ) -> Claim {
+        let claim = Claim::of(directions, relocations);
+        if directions[0].from_prelude { claim } else { claim.with(leeway) }
     }
 
     /// What the rule claims on a machine with this leeway.

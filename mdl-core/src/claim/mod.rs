@@ -11,7 +11,7 @@ pub use samples::Samples;
 pub use trial::Counterexample;
 pub use verdict::{Method, Verdict};
 
-use crate::{Expr, Op, Opcode, Range, Relocation, RelocationId, Rule, RuleId, Variable, Width};
+use crate::{Description, Expr, Op, Opcode, Range, Relocation, RelocationId, Rule, RuleId, Variable, Width};
 use index_vec::IndexVec;
 use std::collections::HashMap;
 
@@ -20,6 +20,7 @@ pub const SOURCES: &str = concat!(
     include_str!("../eval.rs"),
     include_str!("../op.rs"),
     include_str!("exact.rs"),
+    include_str!("leeway.rs"),
     include_str!("mod.rs"),
     include_str!("samples.rs"),
     include_str!("trial.rs"),
@@ -65,6 +66,11 @@ pub struct Claim {
 /// The one or two directions of each rule.
 pub fn as_written(rules: &IndexVec<RuleId, Rule>) -> impl Iterator<Item = &[Rule]> {
     rules.raw.chunk_by(|a, b| (&a.name, &a.place) == (&b.name, &b.place))
+}
+
+/// The directions of every rule that a machine declares, starting with those that are left out.
+pub fn all_rules(machine: &Description) -> impl Iterator<Item = &[Rule]> {
+    machine.left_out.iter().map(|rule| &rule.directions[..]).chain(as_written(&machine.rules))
 }
 
 impl Claim {

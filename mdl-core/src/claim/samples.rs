@@ -95,7 +95,7 @@ impl Samples {
         });
         let domains: Vec<Domain> = domains.collect();
         let literal = |term: &Term| if let Term::Const(bits, _) = term { Some(*bits) } else { None };
-        let combinations = domains.iter().map(|domain| domain.extremes.len()).product::<usize>();
+        let combinations = domains.iter().map(|domain| domain.extremes.len()).fold(1, usize::saturating_mul);
         Samples {
             domains,
             literals: claim.terms.iter().filter_map(literal).chain([0]).collect(),

@@ -3,6 +3,7 @@
 //! Each phase reports its errors and leaves out what was wrong, so that one run finds all that is independent.
 
 mod abi;
+mod admission;
 mod attributes;
 mod builtins;
 mod canonical;
@@ -25,11 +26,11 @@ mod reader;
 mod registers;
 mod rules;
 mod syntax;
-mod trial;
 mod units;
 mod unspecified;
 mod value;
 
+pub use admission::RuleCheck;
 pub use mdl_parser::Diagnostics;
 
 use crate::claim::Leeway;
@@ -53,22 +54,15 @@ pub struct Loaded {
     pub files: Vec<PathBuf>,
 }
 
-/// What becomes of a rule that fails on a sample.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FalseRules {
-    Refuse,
-    /// For the prover, which reports on them. No code may be compiled with such a description.
-    Keep,
-}
-
-/// Loads a file, whose stem names the machine. Each setting overrides a parameter.
+/// Loads a file, whose stem names the machine. Each setting overrides a parameter. Rules are only sampled.
 pub fn from_path(path: &Path, settings: &[(String, i64)]) -> Result<Loaded, Diagnostics> {
-    from_source(path, None, settings, FalseRules::Refuse)
+    from_source(path, None, settings, RuleCheck::Samples)
 }
 
-/// Loads `text` as if it were the file `file_name`: quoted includes are relative to its folder.
+/// Loads `text` as if it were the file `file_name`: quoted includes are relative to its folder. Rules are
+/// only sampled.
 pub fn from_text(file_name: &str, text: &str, settings: &[(String, i64)]) -> Result<Loaded, Diagnostics> {
-    from_source(Path::new(file_name), Some(text), settings, FalseRules::Refuse)
+    from_source(Path::new(file_name), Some(text), settings, RuleCheck::Samples)
 }
 
 /// The file at `path` and its includes, as far as they can be read. No parameter changes which those are.
@@ -81,7 +75,7 @@ pub fn from_source(
     path: &Path,
     text: Option<&str>,
     settings: &[(String, i64)],
-    false_rules: FalseRules,
+    rule_check: RuleCheck,
 ) -> Result<Loaded, Diagnostics> {
     let mut program = match text {
         Some(text) => Program::from_text(&path.to_string_lossy(), text, LIBRARY),
@@ -92,7 +86,7 @@ pub fn from_source(
     }
     let prelude = program.append("<prelude>", PRELUDE);
     let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let description = describe(Reader::new(&program, prelude), name, settings, false_rules)?;
+    let description = describe(Reader::new(&program, prelude), name, settings, rule_check)?;
     Ok(Loaded { description, files: program.paths })
 }
 
@@ -100,7 +94,7 @@ fn describe(
     mut reader: Reader,
     name: String,
     settings: &[(String, i64)],
-    false_rules: FalseRules,
+    rule_check: RuleCheck,
 ) -> Result<Description, Diagnostics> {
     let parameters = reader.declare_parameters(settings);
     reader.declare_nans();
@@ -112,8 +106,8 @@ fn describe(
     reader.declare_guards();
     let expansion = reader.expand_forms();
     let interactions = reader.interactions(&expansion.forms);
-    let rules = reader.rules();
-    reader.try_rules(&rules, &Leeway::of(reader.nans, &expansion.forms.raw), false_rules);
+    let leeway = Leeway::of(reader.nans, &expansion.forms.raw);
+    let admission = reader.admit_rules(&reader.rules(), &leeway, rule_check);
     let (abi, memory, assembly) = (reader.abi(), reader.memory(), reader.assembly());
     let integers = abi.as_ref().ok().map(|abi| reader.registers.all[abi.stack_pointer].file);
     let (pairs, clusters) = (reader.pairs(integers), reader.clusters(integers));
@@ -138,7 +132,8 @@ fn describe(
         hot_spots: interactions.hot_spots,
         exclusions: interactions.exclusions,
         relocations: take(&mut reader.relocations),
-        rules,
+        rules: admission.rules,
+        left_out: admission.left_out,
         abi,
         memory,
         assembly,

@@ -3,7 +3,7 @@
 use crate::support::{BASE, assert_refused, load, show};
 use mdl_core::Rule;
 use mdl_core::claim::{Claim, as_written};
-use mdl_core::read::{self, FalseRules};
+use mdl_core::read::{self, RuleCheck};
 
 fn own_rules(additions: &str) -> Vec<String> {
     let summary = |rule: &Rule| {
@@ -77,6 +77,6 @@ fn a_rule_that_is_false_only_under_a_narrow_guard_is_refused() {
 #[test]
 fn false_rules_can_be_kept_for_the_prover() {
     let text = format!("{BASE}rule wrong: x + 1 => x;");
-    let machine = read::from_source("test.mdl".as_ref(), Some(&text), &[], FalseRules::Keep).unwrap().description;
+    let machine = read::from_source("test.mdl".as_ref(), Some(&text), &[], RuleCheck::None).unwrap().description;
     assert_eq!((machine.rules[0].name.as_str(), machine.rules[0].place.as_str()), ("wrong", "test.mdl:8:6"));
 }

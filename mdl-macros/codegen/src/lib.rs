@@ -8,9 +8,11 @@ mod invocation;
 mod matcher;
 mod pipeline;
 mod rule_tests;
+mod warnings;
 
 use invocation::Invocation;
 use mdl_core::plan::Plan;
+use mdl_core::read::{self, RuleCheck};
 use mdl_core::{Description, Opcode};
 use proc_macro2::{Literal, TokenStream};
 use quote::{format_ident, quote};
@@ -29,7 +31,8 @@ fn module(
 ) -> syn::Result<TokenStream> {
     let error =
         |message: String| syn::Error::new(path.span(), message.strip_prefix("error: ").unwrap_or(&message).trim_end());
-    let loaded = mdl_core::read::from_path(&folder.join(path.value()), &settings).map_err(|errors| {
+    let proof = RuleCheck::Proof(mdl_prover::verdict);
+    let loaded = read::from_source(&folder.join(path.value()), None, &settings, proof).map_err(|errors| {
         let mut all = errors.iter().map(|text| error(text.to_owned()));
         let first = all.next().unwrap_or_else(|| error(errors.to_string()));
         all.fold(first, |mut combined, next| {
@@ -39,6 +42,7 @@ fn module(
     })?;
     let items = items(&loaded.description).map_err(error)?;
     let rule_tests = rule_tests::generate(&loaded.description);
+    let warnings = warnings::generate(&loaded.description, path.span());
     let files = loaded
         .files
         .iter()
@@ -50,6 +54,7 @@ fn module(
             #(const _: &[u8] = include_bytes!(#files);)*
             #items
             #rule_tests
+            #warnings
         }
     })
 }

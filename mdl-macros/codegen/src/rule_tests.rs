@@ -1,12 +1,12 @@
-//! A test for each of the description's own rules, so that `cargo test` proves them.
+//! A test for each of the description's own rules, which fails unless the rule is proved or assumed.
 
 use mdl_core::Description;
-use mdl_core::claim::as_written;
+use mdl_core::claim::all_rules;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
 pub fn generate(machine: &Description) -> TokenStream {
-    let own = as_written(&machine.rules).filter(|directions| !directions[0].from_prelude);
+    let own = all_rules(machine).filter(|directions| !directions[0].from_prelude);
     let names: Vec<&str> = own.map(|directions| directions[0].name.as_str()).collect();
     // A name is ASCII letters, digits and `_`, so with a prefix it is an identifier and no keyword.
     let tests = names.iter().map(|name| format_ident!("rule_{name}"));

@@ -4,8 +4,8 @@ use crate::algebra::{self, Finding};
 use crate::bits::{Answer, Blasted, Floats};
 use crate::budget::Steps;
 use crate::rounds;
-use mdl_core::MAX_OPERANDS;
 use mdl_core::claim::{Claim, Counterexample, Method, Term, TermId};
+use std::collections::BTreeMap;
 
 /// For one claim: terms of polynomials and gates of circuits, and the SAT solver's conflicts.
 const MAX_STEPS: usize = 10_000_000;
@@ -17,9 +17,9 @@ const MAX_SOLUTIONS: usize = 2_500;
 /// So is a variable of which only so many low bits matter, such as the amount of a shift.
 const MAX_NARROW_BITS: u32 = 6;
 
-/// The variables that are fixed.
-pub type Case = [Option<u64>; MAX_OPERANDS];
-pub const EVERYWHERE: Case = [None; MAX_OPERANDS];
+/// The value of each variable that is fixed, by its number.
+pub type Case = BTreeMap<usize, u64>;
+pub const EVERYWHERE: Case = BTreeMap::new();
 
 pub enum Failure {
     Refuted(Counterexample),
@@ -38,7 +38,7 @@ pub fn prove(claim: &Claim, effort: Effort, floats: Floats) -> Result<Method, Fa
     // A later goal may be false where an earlier one is only hard.
     let mut is_undecided = false;
     for goal in claim.goals() {
-        match prover.prove(goal, EVERYWHERE) {
+        match prover.prove(goal, &EVERYWHERE) {
             Err(Failure::Undecided) => is_undecided = true,
             decided => decided?,
         }
@@ -74,8 +74,8 @@ impl Prover<'_> {
         Prover { claim, guarded, steps: Steps::new(MAX_STEPS), conflicts, floats, method: Method::Algebra }
     }
 
-    fn prove(&mut self, goal: [TermId; 2], case: Case) -> Result<(), Failure> {
-        let Finding::AffineIn(affine) = algebra::compare(self.claim, goal, &case, &mut self.steps) else {
+    fn prove(&mut self, goal: [TermId; 2], case: &Case) -> Result<(), Failure> {
+        let Finding::AffineIn(affine) = algebra::compare(self.claim, goal, case, &mut self.steps) else {
             return Ok(());
         };
         if let Some(&variable) = affine.iter().find(|variable| !self.guarded.contains(variable)) {
@@ -83,11 +83,11 @@ impl Prover<'_> {
         }
         self.method = Method::Sat;
         let mut blasted =
-            Blasted::new(self.claim, &goal, &case, self.floats, &mut self.steps).ok_or(Failure::Undecided)?;
+            Blasted::new(self.claim, &goal, case, self.floats, &mut self.steps).ok_or(Failure::Undecided)?;
         let mut search = blasted.counterexamples(goal);
         let mut answer = self.conflicts.lend(QUICK_CONFLICTS, |conflicts| search.next(conflicts));
         if answer == Answer::Unknown {
-            let open: Vec<usize> = self.guarded.iter().copied().filter(|&index| case[index].is_none()).collect();
+            let open: Vec<usize> = self.guarded.iter().copied().filter(|&index| !case.contains_key(&index)).collect();
             if let Some(solutions) = self.few_solutions(&blasted, &open) {
                 return self.prove_each(goal, case, &open, &solutions);
             }
@@ -108,18 +108,19 @@ impl Prover<'_> {
     fn prove_each(
         &mut self,
         goal: [TermId; 2],
-        mut case: Case,
+        case: &Case,
         variables: &[usize],
         choices: &[Vec<u64>],
     ) -> Result<(), Failure> {
         choices.iter().try_for_each(|values| {
-            variables.iter().zip(values).for_each(|(&variable, &value)| case[variable] = Some(value));
-            self.prove(goal, case)
+            let mut narrower = case.clone();
+            narrower.extend(variables.iter().copied().zip(values.iter().copied()));
+            self.prove(goal, &narrower)
         })
     }
 
     /// Takes each value of a variable of which few bits matter. Half of the conflicts are kept for other methods.
-    fn prove_by_narrow_variable(&mut self, goal: [TermId; 2], case: Case, blasted: &Blasted) -> Result<(), Failure> {
+    fn prove_by_narrow_variable(&mut self, goal: [TermId; 2], case: &Case, blasted: &Blasted) -> Result<(), Failure> {
         // A result that is left free hides which bits it is computed from.
         if self.floats == Floats::Free && self.claim.applies(rounds) {
             return Err(Failure::Undecided);

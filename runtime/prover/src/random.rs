@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use index_vec::IndexVec;
 use mdl_core::claim::{Claim, Samples, TermId, as_written};
-use mdl_core::read::{self, FalseRules};
+use mdl_core::read::{self, RuleCheck};
 use mdl_core::{Description, Expr, Op, Opcode, Rule, Variable, VariableKind, Width};
 use std::sync::LazyLock;
 
@@ -55,7 +55,7 @@ pub fn claim(left: Expr, right: Expr) -> Claim {
 
 fn described(rules: &str) -> Description {
     let text = format!("mdl 1; regfile r: 8 x i32; abi {{ stack r0; link r1; arguments r2; results r2, r3; }} {rules}");
-    read::from_source("any.mdl".as_ref(), Some(&text), &[], FalseRules::Keep).unwrap().description
+    read::from_source("any.mdl".as_ref(), Some(&text), &[], RuleCheck::None).unwrap().description
 }
 
 /// The claim of the first rule in a part of a description.

@@ -2,10 +2,9 @@
 
 use super::identity::Digest;
 use super::{Sweep, refusal};
-use crate::loader::from_loaded;
+use crate::loader::load_source;
 use crate::program::read_text;
 use crate::{Backend, Error};
-use mdl_core::read::{self, Diagnostics, FalseRules, Loaded};
 use std::path::PathBuf;
 
 pub(super) struct Machine<'a> {
@@ -19,23 +18,21 @@ impl<'a> Machine<'a> {
     /// Also gives the back end with nothing varied, for which the programs are read and interpreted.
     pub fn open(sweep: &'a Sweep) -> Result<(Machine<'a>, Backend), Error> {
         // The settings may be valid only together with varied values.
-        let loaded = read(sweep, &sweep.settings).or_else(|errors| read(sweep, &[]).map_err(|_| errors));
-        let files = loaded.as_ref().map(|loaded| loaded.files.clone()).unwrap_or_default();
-        let base = from_loaded(loaded)?;
+        let (base, files) = read(sweep, &sweep.settings).or_else(|errors| read(sweep, &[]).map_err(|_| errors))?;
         let (set, varied) = (sweep.settings.iter().map(|(name, _)| name), sweep.axes.iter().map(|axis| &axis.name));
         if let Some(name) = varied.clone().find(|name| set.clone().any(|other| other == *name)) {
             return Err(refusal(format!("`{name}` is both set and varied")));
         }
         for name in set.chain(varied).filter(|name| base.parameters().iter().all(|(known, _)| known != *name)) {
             // The reader refuses it, and suggests another.
-            from_loaded(read(sweep, &[(name.clone(), 0)]))?;
+            read(sweep, &[(name.clone(), 0)])?;
         }
         Ok((Machine { sweep, digest: digest(sweep, &files)?, files }, base))
     }
 
     /// The inner error is the point's own, in one line. The outer one ends the sweep.
     pub fn load(&self, settings: &[(String, i64)]) -> Result<Result<Backend, String>, Error> {
-        let loaded = from_loaded(read(self.sweep, settings));
+        let loaded = read(self.sweep, settings).map(|(backend, _)| backend);
         if digest(self.sweep, &self.files)? != self.digest {
             let name = self.sweep.machine.display();
             return Err(refusal(format!(
@@ -46,8 +43,8 @@ impl<'a> Machine<'a> {
     }
 }
 
-fn read(sweep: &Sweep, settings: &[(String, i64)]) -> Result<Loaded, Diagnostics> {
-    read::from_source(&sweep.machine, sweep.text.as_deref(), settings, FalseRules::Refuse)
+fn read(sweep: &Sweep, settings: &[(String, i64)]) -> Result<(Backend, Vec<PathBuf>), Error> {
+    load_source(&sweep.machine, sweep.text.as_deref(), settings)
 }
 
 /// Of the lines, since a cluster's nodes may have checked the files out with different line ends.

@@ -31,7 +31,7 @@ pub(super) struct Point {
     pub cost: Option<i64>,
     /// The worst of its programs'.
     pub status: Status,
-    /// One line, from the first program with that status.
+    /// One line, from the first program with that status. For a point that is `Ok`, the rules that it left out.
     pub reason: String,
     /// For each program that gave the right result.
     pub measurements: Vec<Option<Measurement>>,
@@ -72,6 +72,7 @@ impl Point {
             }
         };
         point.cost = backend.machine.cost;
+        point.reason = backend.left_out_rules().unwrap_or_default();
         for (workload, measurement) in workloads.iter().zip(&mut point.measurements) {
             // Otherwise each resumed sweep would end at the same point.
             let outcome = catch_unwind(AssertUnwindSafe(|| run(workload, &backend, options, max_cycles)));

@@ -5,7 +5,7 @@ use super::identity::Identity;
 use super::point::{Point, Status};
 use super::{abridged, refusal};
 use crate::Error;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 /// The measured points of a sweep, or of one shard. `Display` counts them in one line.
@@ -83,6 +83,16 @@ impl Results {
     /// Whether the description declares a cost, without which there is no Pareto front.
     pub fn has_cost(&self) -> bool {
         self.sweep.has_cost
+    }
+
+    /// One line for each set of rules that some working points left out, because they are not proved there.
+    pub fn warnings(&self) -> Vec<String> {
+        let mut points_by_reason: BTreeMap<&str, Vec<String>> = BTreeMap::new();
+        for point in self.with(Status::Ok).filter(|point| !point.reason.is_empty()) {
+            points_by_reason.entry(&point.reason).or_default().push(self.sweep.grid.label(point.id));
+        }
+        let line = |(reason, points): (&str, Vec<String>)| format!("{reason} at {}", abridged(&points, "; "));
+        points_by_reason.into_iter().map(line).collect()
     }
 
     /// Fails if some point gave a wrong result, or if these are all the sweep's points and none works.

@@ -28,6 +28,7 @@ fn a_compile_error_names_the_line_of_the_description() {
         ("two_errors.mdl", "two_errors.mdl:4:"),
         ("two_errors.mdl", "two_errors.mdl:5:"),
         ("false_rule.mdl", "false_rule.mdl:4:"),
+        ("false_rule.mdl", "the rule `rare` is false"),
         ("bad_include.mdl", "broken_part.mdl:3:"),
     ] {
         let expansion = mdl_codegen::expand(quote::quote!(mod bad = #file), &folder).to_string();
@@ -42,6 +43,17 @@ fn each_own_rule_gets_one_test_whatever_its_name() {
     let code = prettyplease::unparse(&syn::parse2(expansion).unwrap());
     let tests: Vec<&str> = code.split("#[test]").skip(1).map(|test| test.split('(').next().unwrap().trim()).collect();
     assert_eq!(tests, ["fn rule_double", "fn rule_regroup", "fn rule_fn", "fn rule_Self", "fn rule__"]);
+}
+
+#[test]
+fn a_rule_that_is_left_out_has_a_test_but_no_code() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases");
+    let expand = |file: &str| mdl_codegen::expand(quote::quote!(mod any = #file), &folder).to_string();
+    let undecided = expand("fail/undecided_rule.mdl");
+    assert!(undecided.contains("fn rule_square") && undecided.contains("fn rule_trusted"));
+    // Only the assumed rule adds a function to those of the machine that both rules are added to.
+    let rewrites = |code: &str| code.matches("fn rewrite_").count();
+    assert_eq!(rewrites(&undecided), rewrites(&expand("tiny.mdl")) + 1);
 }
 
 #[test]

@@ -24,8 +24,13 @@ pub enum Atom {
 pub struct AtomFacts {
     pub atom: Atom,
     pub range: Interval,
-    /// A bit for each variable that it depends on.
-    pub reads: u8,
+    /// The [`bit_of`] each variable that it depends on.
+    pub reads: u64,
+}
+
+/// The last variables of a very large claim share a bit, so that what reads one of them may read any.
+pub fn bit_of(variable: usize) -> u64 {
+    1 << variable.min(63)
 }
 
 /// The range is kept beside the polynomial since expanding a product hides how small it is.
@@ -77,7 +82,7 @@ impl Integers {
             return Integer::constant(value.clone());
         }
         let reads = match &atom {
-            Atom::Variable(index) => 1 << index,
+            Atom::Variable(index) => bit_of(usize::from(*index)),
             Atom::Floor(dividend, _) => self.reads(dividend),
             Atom::Opaque(_, inputs) => inputs.iter().fold(0, |reads, input| reads | self.reads(input)),
         };
@@ -86,7 +91,7 @@ impl Integers {
         Integer { polynomial: Polynomial::atom(id), range }
     }
 
-    fn reads(&self, polynomial: &Polynomial) -> u8 {
+    fn reads(&self, polynomial: &Polynomial) -> u64 {
         polynomial.terms().flat_map(|(monomial, _)| monomial).fold(0, |reads, &atom| reads | self.atoms[atom].reads)
     }
 

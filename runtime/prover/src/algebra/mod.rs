@@ -11,7 +11,7 @@ mod words;
 
 use crate::budget::Steps;
 use crate::cases::Case;
-use integers::{Atom, Integer, Integers};
+use integers::{Atom, Integer, Integers, bit_of};
 use interval::{Interval, power_of_two};
 use mdl_core::claim::{Claim, Term, TermId};
 use mdl_core::{Op, VariableKind};
@@ -49,7 +49,7 @@ pub fn compare(claim: &Claim, goal: [TermId; 2], case: &Case, steps: &mut Steps)
 }
 
 fn ranges(claim: &Claim, case: &Case) -> Vec<Interval> {
-    let ranges = claim.variables.iter().zip(case).map(|(variable, fixed)| match (fixed, variable.kind) {
+    let ranges = claim.variables.iter().enumerate().map(|(index, variable)| match (case.get(&index), variable.kind) {
         (Some(value), _) => Interval::point(*value),
         (None, VariableKind::Boolean) => Interval::unsigned(1),
         (None, _) => Interval::unsigned(variable.width.bits()),
@@ -103,7 +103,8 @@ fn compare_within(integers: &mut Integers, claim: &Claim, goal: [TermId; 2], ran
 
 fn is_affine(integers: &Integers, polynomial: &Polynomial, variable: usize) -> bool {
     polynomial.terms().all(|(monomial, _)| {
-        let mut readers = monomial.iter().map(|&atom| &integers.atoms[atom]).filter(|it| it.reads >> variable & 1 != 0);
+        let mut readers =
+            monomial.iter().map(|&atom| &integers.atoms[atom]).filter(|it| it.reads & bit_of(variable) != 0);
         readers.next().is_none_or(|only| matches!(only.atom, Atom::Variable(_))) && readers.next().is_none()
     })
 }

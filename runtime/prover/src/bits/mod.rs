@@ -41,9 +41,9 @@ impl Blasted {
     /// The guard and `roots`, or `None` if they take too many gates.
     pub fn new(claim: &Claim, roots: &[TermId], case: &Case, floats: Floats, steps: &mut Steps) -> Option<Blasted> {
         let mut circuit = Circuit::new();
-        let variables = claim.variables.iter().zip(case).map(|(variable, fixed)| {
+        let variables = claim.variables.iter().enumerate().map(|(index, variable)| {
             let bits = variable.width.bits() as usize;
-            match (fixed, variable.kind) {
+            match (case.get(&index), variable.kind) {
                 (Some(value), _) => constant(*value, bits),
                 (None, VariableKind::Boolean) => extended(&[circuit.input()], bits, Bit::ZERO),
                 (None, _) => (0..bits).map(|_| circuit.input()).collect(),

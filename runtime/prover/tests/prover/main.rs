@@ -1,7 +1,7 @@
 //! Verdicts on whole rules.
 
 use mdl_core::claim::{Claim, Verdict, as_written};
-use mdl_core::read::{self, FalseRules};
+use mdl_core::read::{self, RuleCheck};
 use mdl_core::{Description, Rule};
 use mdl_prover::{decide, never_matches, shipped_line};
 use std::collections::BTreeMap;
@@ -14,18 +14,18 @@ fn in_repository(path: &str) -> PathBuf {
 }
 
 fn load(path: &Path) -> Description {
-    read::from_source(path, None, &[], FalseRules::Keep).unwrap().description
+    read::from_source(path, None, &[], RuleCheck::None).unwrap().description
 }
 
 fn with_rules(rules: &str) -> Description {
     let (path, text) = (in_repository("tests/rules/added.mdl"), format!("mdl 1; include \"base.mdl\"; {rules}"));
-    read::from_source(&path, Some(&text), &[], FalseRules::Keep).unwrap().description
+    read::from_source(&path, Some(&text), &[], RuleCheck::None).unwrap().description
 }
 
 /// The directions of each of its own rules, or of each of the prelude's, with their claim.
 fn claims(machine: &Description, of_prelude: bool) -> Vec<(&[Rule], Claim)> {
     let chosen = as_written(&machine.rules).filter(|rule| rule[0].from_prelude == of_prelude);
-    chosen.map(|rule| (rule, Claim::of(rule, &machine.relocations))).collect()
+    chosen.map(|rule| (rule, Claim::on(machine, rule))).collect()
 }
 
 fn verdict_on(rule: &str) -> Verdict {
@@ -111,6 +111,17 @@ fn a_true_rule_beyond_the_limits_is_only_tested() {
         "rule twice(x: i64, y: i64): remu(remu(x, y), y) => remu(x, y) + (remu(x, y) == y && y != 0 ? x : 0);",
     );
     assert!(matches!(&verdict, Verdict::Tested { reason, .. } if reason.contains("limit")), "{verdict:?}");
+}
+
+/// Each quotient that may be unspecified adds a variable to the claim.
+#[test]
+fn a_claim_may_have_more_variables_than_a_rule() {
+    let zeros: String = (1..=20).map(|n| format!(" + divu(x, y + {n}) * 0")).collect();
+    let operation = "unit alu: 1; op quotient(d: r, a: r, b: r) on alu { d = b == 0 ? unspecified : divu(a, b) }";
+    let machine = with_rules(&format!("{operation} rule many: x + y => y + x {zeros};"));
+    let (_, claim) = &claims(&machine, false)[0];
+    assert_eq!(claim.variables.len(), 22);
+    assert!(matches!(decide(claim), Verdict::Proved(_)));
 }
 
 #[test]
