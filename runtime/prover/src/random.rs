@@ -81,6 +81,32 @@ pub fn expressions(nested: usize) -> Vec<Expr> {
     all
 }
 
+/// An expression over two doubles that compares, chooses and may not exist. Small ones are often equal.
+fn real_expression(random: &mut Rng, depth: u32) -> Expr {
+    let number = |value: f64| Expr::Const(value.to_bits());
+    let op = match random.u8(..if depth == 0 { 3 } else { 12 }) {
+        0 | 1 => return variable(random.usize(..2), Width::W64),
+        2 => return number(random.choice([0.0, 1.0, -1.0, 2.0]).unwrap()),
+        3..6 => {
+            let comparison = random.choice([Op::FEq, Op::FLt, Op::FLe]).unwrap().w64();
+            let test = applied(comparison, |_, _| real_expression(random, depth - 1));
+            let arms = [(); 2].map(|()| real_expression(random, depth - 1));
+            return Expr::Apply(Op::Select.w64(), [&[test], &arms[..]].concat());
+        }
+        _ => random.choice([Op::FAdd, Op::FSub, Op::FMul, Op::FDiv, Op::FSqrt, Op::FNeg, Op::FAbs]).unwrap(),
+    };
+    applied(op.w64(), |_, _| real_expression(random, depth - 1))
+}
+
+pub fn real_claim(random: &mut Rng) -> Claim {
+    // Adding zero makes the left side an operation on floats.
+    let left = Expr::Apply(Op::FAdd.w64(), vec![real_expression(random, 2), Expr::Const(0)]);
+    let mut claim = claim(left, real_expression(random, 2));
+    claim.over_reals = true;
+    claim.both_ways = random.bool();
+    claim
+}
+
 /// Values for the variables, each with the value of every term.
 pub fn evaluations(claim: &Claim, count: usize) -> impl Iterator<Item = (Vec<u64>, IndexVec<TermId, u64>)> {
     // The first samples are combinations that vary only the first variables.

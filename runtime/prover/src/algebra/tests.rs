@@ -3,7 +3,7 @@
 use super::polynomial::AtomId;
 use super::*;
 use crate::cases::EVERYWHERE;
-use crate::random::{claim, evaluations, expressions};
+use crate::random::{claim, evaluations, expressions, real_claim};
 use index_vec::IndexVec;
 use mdl_core::{Width, eval};
 
@@ -80,4 +80,18 @@ fn no_claim_is_proved_that_a_sample_refutes() {
         }
     }
     assert!(refuted > 400, "{refuted}");
+}
+
+#[test]
+fn no_claim_over_the_reals_is_proved_that_a_sample_refutes() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut proved = 0;
+    for _ in 0..20_000 {
+        let claim = real_claim(&mut random);
+        if reals::proves(&claim) || signs::proves(&claim) {
+            assert!(claim.trial(30_000).is_ok(), "{claim:?}");
+            proved += 1;
+        }
+    }
+    assert!(proved > 500, "{proved}");
 }
