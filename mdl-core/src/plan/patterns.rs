@@ -66,7 +66,10 @@ pub(super) fn derive(machine: &Description, catalog: &Catalog) -> IndexVec<Patte
         }
         let deriver = Deriver { machine, catalog, id, form };
         for shape in deriver.shapes() {
-            let zeroed = deriver.with_zero(&shape.expr).into_iter().map(|(expr, zero)| (expr, Some(zero)));
+            // With two addresses, `d = d + 0` is no copy: it leaves the value where it is.
+            let moves_nothing = |expr: &Expr| matches!(expr, Expr::Operand(own) if form.outputs.contains(own));
+            let zeroed = deriver.with_zero(&shape.expr).into_iter().filter(|(expr, _)| !moves_nothing(expr));
+            let zeroed = zeroed.map(|(expr, zero)| (expr, Some(zero)));
             let variants = [(shape.expr.clone(), None)].into_iter().chain(zeroed);
             patterns.extend(variants.filter_map(|(expr, zero)| deriver.pattern(Shape { expr, ..shape }, zero)));
         }

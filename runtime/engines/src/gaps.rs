@@ -35,9 +35,10 @@ pub fn gaps(selector: Selector) -> BTreeSet<String> {
     gaps
 }
 
-/// The registers that an allocator can give to each value that the pattern reads.
+/// The registers that an allocator can give to each value that the pattern reads, beside a variable-length array.
 fn inputs(pattern: &Pattern, selector: Selector) -> Vec<RegisterSet> {
     let (machine, catalog) = (selector.machine, &selector.abilities.catalog);
+    let frame_pointer: RegisterSet = selector.abilities.frame_pointer(machine).into_iter().collect();
     let registers = |(&operand, source): (&u8, &Source)| match *source {
         Source::Value(bank) | Source::Old(bank) => {
             Some(catalog.banks[bank].allocatable & catalog.accepted(machine, pattern.form, operand))
@@ -45,7 +46,7 @@ fn inputs(pattern: &Pattern, selector: Selector) -> Vec<RegisterSet> {
         _ => None,
     };
     let sets = machine.forms[pattern.form].inputs.iter().zip(&pattern.sources).filter_map(registers);
-    sets.filter(|set| !set.is_empty()).collect()
+    sets.filter(|set| !set.is_empty()).map(|set| set - frame_pointer).collect()
 }
 
 /// Those of a jump in a bundle of its own, with empty delay slots.

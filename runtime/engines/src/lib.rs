@@ -42,14 +42,11 @@ pub use superblock::pack;
 pub use timing::Timing;
 
 use list::{Style, Workspace};
-use mdl_core::FormId;
+use mdl_core::{FormId, RegisterSet};
 use mdl_ir::schedule::Schedule;
 use mdl_ir::witness::Witness;
 use mdl_ir::{Function, TagTree};
 use mdl_select::{Glue, Selected, Selector};
-
-/// How many registers of each file are at most set aside for spill code.
-const MAX_SCRATCH: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strategy<'a> {
@@ -106,8 +103,8 @@ impl Context<'_> {
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Failure {
-    /// Spill code or a move found no free register.
-    NoScratch,
+    /// Spill code or a move found none of these registers free.
+    NoScratch(RegisterSet),
     TooFewRegisters,
     /// No form of a jump or of a loop's set-up reaches its label.
     OutOfReach,
@@ -118,7 +115,7 @@ pub enum Failure {
 impl std::fmt::Display for Failure {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         match self {
-            Failure::NoScratch => out.write_str("too few temporary registers for spill code"),
+            Failure::NoScratch(_) => out.write_str("too few temporary registers for spill code"),
             Failure::TooFewRegisters => out.write_str("too few registers for the operands of one operation"),
             Failure::OutOfReach => out.write_str("no jump that reaches across this function"),
             Failure::Lacks(what) => write!(out, "no {what}"),
@@ -161,9 +158,15 @@ fn allocate_and_lower(
         None => order::order_blocks(selected, &liveness, style, context, workspace),
     };
     let mut glue = Glue::new(context.selector);
-    let mut attempts = (0..=MAX_SCRATCH).map(|scratch| {
-        let allocation = allocate::allocate(selected, &liveness, &order, scratch, context.selector)?;
-        lower::lower(selected, &order, plan, &allocation, &mut glue, context.selector)
-    });
-    attempts.find(|attempt| !matches!(attempt, Err(Failure::NoScratch))).unwrap_or(Err(Failure::NoScratch))
+    let frame = selected.function.frame.expect("the calling convention has been applied");
+    let mut restraint = allocate::Restraint::least(frame.base, context.selector);
+    loop {
+        let allocation = allocate::allocate(selected, &liveness, &order, restraint, context.selector);
+        let code = allocation
+            .and_then(|allocation| lower::lower(selected, &order, plan, &allocation, &mut glue, context.selector));
+        match code {
+            Ok(code) => return Ok(code),
+            Err(failure) => restraint.tighten(failure, context.selector)?,
+        }
+    }
 }

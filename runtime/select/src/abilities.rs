@@ -4,9 +4,12 @@ use crate::cover::{Cover, IMPOSSIBLE, Role};
 use crate::{Glue, Matcher, Node, Request, Selector, SetId};
 use index_vec::{IndexVec, index_vec};
 use mdl_core::plan::{BankId, Catalog, Root, Source};
-use mdl_core::{Description, Expr, Op, Opcode, Register, Width};
+use mdl_core::{Description, Expr, Op, Opcode, Register, RegisterSet, Width};
 use mdl_ir::bits::Bits;
 use mdl_ir::{Type, Value};
+
+/// A class with no more registers than this is scarce, unless it is a whole bank.
+pub const SCARCE: usize = 4;
 
 /// How the values of a bank reach the stack.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,6 +27,7 @@ pub struct Abilities {
     /// The bank for floats of 32 and of 64 bits, where the machine computes with them.
     float_banks: [Option<BankId>; 2],
     has_pairs: bool,
+    scarce_registers: RegisterSet,
     probed: Probed,
 }
 
@@ -45,6 +49,18 @@ struct Probed {
 /// Two covers whose costs are this close have the same number of operations.
 const SAME_OPERATIONS: u32 = 8;
 
+fn find_scarce(machine: &Description, catalog: &Catalog) -> RegisterSet {
+    let mut scarce = RegisterSet::default();
+    for (class, bank) in machine.classes.iter().zip(&catalog.bank_of) {
+        let Some(bank) = *bank else { continue };
+        let members = class.registers & catalog.banks[bank].allocatable;
+        if members.len() <= SCARCE && members != catalog.banks[bank].allocatable {
+            scarce = scarce | members;
+        }
+    }
+    scarce
+}
+
 impl Abilities {
     pub fn derive(machine: &Description, matcher: &dyn Matcher) -> Abilities {
         let catalog = Catalog::derive(machine);
@@ -54,6 +70,7 @@ impl Abilities {
             constant_registers: integers.filter_map(|id| Some((machine.registers[id].constant?, id))).collect(),
             float_banks: [None; 2],
             has_pairs: false,
+            scarce_registers: find_scarce(machine, &catalog),
             probed: Probed::default(),
             catalog,
         };
@@ -71,7 +88,7 @@ impl Abilities {
     fn find_spill(&self, bank: BankId, machine: &Description, glue: &mut Glue) -> Spill {
         let (base, offset, integers, data) =
             (machine.abi.stack_pointer, 0, Catalog::INTEGERS, &self.catalog.banks[bank]);
-        let mut has = |requests: [Request; 2]| requests.into_iter().all(|request| glue.sequence(request).is_some());
+        let mut has = |requests: [Request; 2]| requests.into_iter().all(|request| glue.any_sequence(request).is_some());
         if bank == integers
             || !data.is_flag && has([Request::Load { bank, base, offset }, Request::Store { bank, base, offset }])
         {
@@ -196,6 +213,18 @@ impl Abilities {
     /// The bank from which this one's values are stored.
     pub fn carrier(&self, bank: BankId) -> BankId {
         if self.spills[bank] == Spill::ThroughIntegers { Catalog::INTEGERS } else { bank }
+    }
+
+    /// The members of [scarce](SCARCE) classes, such as an accumulator or the halves of a few pairs.
+    pub fn scarce_registers(&self) -> RegisterSet {
+        self.scarce_registers
+    }
+
+    /// The preserved register that keeps a frame's address while the stack pointer moves. No value can have it
+    /// meanwhile, so at best it is not scarce.
+    pub fn frame_pointer(&self, machine: &Description) -> Option<Register> {
+        let candidates = machine.abi.preserved & self.catalog.banks[Catalog::INTEGERS].allocatable;
+        (candidates - self.scarce_registers).first().or(candidates.first())
     }
 
     /// Whether 64-bit operations work on pairs of integer registers.

@@ -1,6 +1,6 @@
 //! The short sequences that are needed after allocation: copies, spills, reloads and stack arithmetic.
 
-use crate::cover::{Cover, Role, Sink, copy_arguments};
+use crate::cover::{Admitted, Cover, Role, Sink, copy_arguments};
 use crate::{Node, Selector, SetId};
 use mdl_core::plan::{BankId, Catalog, Pattern, Root, Source};
 use mdl_core::{FormId, Op, Register, Width};
@@ -41,6 +41,8 @@ pub struct Glue<'a> {
     selector: Selector<'a>,
     cover: Cover<'a>,
     known: FxHashMap<Request, Option<Rc<[GlueOperation]>>>,
+    /// The same with forms that take only some registers, once a request has needed those.
+    restricted: Option<Box<Glue<'a>>>,
 }
 
 /// The source is value 0, and the operation at position `n` gives value `n + 1`.
@@ -68,12 +70,25 @@ impl Sink for Sequence {
 
 impl<'a> Glue<'a> {
     pub fn new(selector: Selector<'a>) -> Self {
-        let mut cover = Cover::new(selector);
-        cover.general_only = true;
-        Glue { selector, cover, known: FxHashMap::default() }
+        Glue::admitting(Admitted::General, selector)
     }
 
-    /// The last operation gives the result, or is the load or the store.
+    fn admitting(admitted: Admitted, selector: Selector<'a>) -> Self {
+        let mut cover = Cover::new(selector);
+        cover.admitted = admitted;
+        Glue { selector, cover, known: FxHashMap::default(), restricted: None }
+    }
+
+    /// Like [`Glue::sequence`], but where the machine leaves no choice, some operands take only a class of registers.
+    pub fn any_sequence(&mut self, request: Request) -> Option<Rc<[GlueOperation]>> {
+        if let Some(general) = self.sequence(request) {
+            return Some(general);
+        }
+        let selector = self.selector;
+        self.restricted.get_or_insert_with(|| Box::new(Glue::admitting(Admitted::Single, selector))).sequence(request)
+    }
+
+    /// Operations that take any register of their banks. The last gives the result, or is the load or the store.
     pub fn sequence(&mut self, request: Request) -> Option<Rc<[GlueOperation]>> {
         if let Some(known) = self.known.get(&request) {
             return known.clone();
@@ -89,9 +104,9 @@ impl<'a> Glue<'a> {
         let halves = [(); 2].map(|()| self.cover.given(SOURCE, Catalog::INTEGERS, Bits::unknown(Width::W32)));
         let inputs = [address, self.cover.sets.apply(Op::Pair.w64(), &halves)];
         let root = if op.is_load() { Root::Pair } else { Root::Effect };
-        self.cover.general_only = false;
+        self.cover.admitted = Admitted::All;
         let best = self.cover.best_at(Node::new(op.w64(), &inputs[..op.arity()]), &[], root);
-        self.cover.general_only = true;
+        self.cover.admitted = Admitted::General;
         let (found, selector) = (best?.1, self.selector);
         let pattern = self.cover.pattern(&found);
         let form = &selector.machine.forms[pattern.form];
@@ -121,10 +136,10 @@ impl<'a> Glue<'a> {
         let inputs = registers.map(|register| sets.shared_leaf(Operand::Register(register), Width::W32));
         let differ = [sets.apply(Op::Ne.w32(), &inputs), sets.constant(0, Width::W32)];
         let tests = [inputs, differ].map(|inputs| Node::new(Op::BranchIf.w32(), &[sets.apply(Op::Eq.w32(), &inputs)]));
-        self.cover.general_only = false;
+        self.cover.admitted = Admitted::All;
         let best =
             tests.into_iter().filter_map(|test| self.cover.best_at(test, &[], Root::Effect)).min_by_key(|it| it.0);
-        self.cover.general_only = true;
+        self.cover.admitted = Admitted::General;
         let (found, mut sequence) = (best?.1, Sequence(Vec::new()));
         let args = self.cover.arguments(&found, &mut sequence)?;
         sequence.emit(None, self.cover.pattern(&found), args);

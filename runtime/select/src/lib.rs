@@ -12,7 +12,7 @@ mod interpreted;
 mod mutations;
 mod sets;
 
-pub use abilities::Abilities;
+pub use abilities::{Abilities, SCARCE};
 pub use cover::copy_arguments;
 pub use function::{Aim, Keeping, Selected, Unselectable, select};
 pub use glue::{Glue, GlueField, GlueOperation, Request};

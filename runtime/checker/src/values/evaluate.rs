@@ -22,6 +22,9 @@ pub fn evaluate(things: &mut Things, inputs: &Inputs, expression: &Expr, width: 
         Expr::Apply(opcode, parts) if matches!(opcode.op, Op::Low | Op::High) && is_two_words(&parts[0]) => {
             word_of(things, inputs, &parts[0], usize::from(opcode.op == Op::High))
         }
+        Expr::Apply(opcode, parts) if opcode.op == Op::Select => {
+            evaluate_choice(things, inputs, &parts[0], [&parts[1], &parts[2]], opcode.width)
+        }
         Expr::Apply(opcode, parts) if opcode.op.is_pure() => {
             let mut held: [Held; 3] = Default::default();
             for (number, part) in parts.iter().enumerate() {
@@ -34,6 +37,23 @@ pub fn evaluate(things: &mut Things, inputs: &Inputs, expression: &Expr, width: 
         }
         Expr::Apply(..) | Expr::Relocate(..) => Held::new(),
     }
+}
+
+/// `condition ? yes : no`, which is also what a guarded write leaves. With the arms 1 and 0 it copies a flag.
+pub fn evaluate_choice(things: &mut Things, inputs: &Inputs, condition: &Expr, arms: [&Expr; 2], width: Width) -> Held {
+    let [yes, no] = arms;
+    if let Expr::Apply(opcode, parts) = condition
+        && *opcode == Op::Eq.w32()
+        && parts[1] == Expr::Const(0)
+    {
+        return evaluate_choice(things, inputs, &parts[0], [no, yes], width);
+    }
+    let held = [(condition, Width::W32), (yes, width), (no, width)];
+    let held = held.map(|(part, width)| evaluate(things, inputs, part, width));
+    let mut result = apply(things, Op::Select.at(width), &held);
+    result.sort_unstable();
+    result.dedup();
+    result
 }
 
 /// Whether each word of a 64-bit expression is followed on its own, as when a pair is copied, spilled or reloaded.

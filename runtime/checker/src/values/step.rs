@@ -1,6 +1,6 @@
 //! Carries a state through the operations of one segment.
 
-use super::evaluate::{Inputs, evaluate, is_two_words, word_of};
+use super::evaluate::{Inputs, evaluate, evaluate_choice, is_two_words, word_of};
 use super::frame::FrameShape;
 use super::state::State;
 use super::things::{Held, Thing, ThingId, Things};
@@ -179,10 +179,13 @@ impl<'a> Stepper<'a> {
             match &effect.action {
                 Action::Write { operand, value } => {
                     let width = self.width(form, *operand);
-                    let mut held = evaluate(&mut self.things, &inputs, value, width);
-                    if effect.guard.is_some() {
-                        held.retain(|thing| inputs.operands[*operand as usize].contains(thing));
-                    }
+                    let held = match &effect.guard {
+                        None => evaluate(&mut self.things, &inputs, value, width),
+                        Some(guard) => {
+                            let arms = [value, &Expr::Operand(*operand)];
+                            evaluate_choice(&mut self.things, &inputs, guard, arms, width)
+                        }
+                    };
                     let held = self.track_stack(operation.fields[*operand as usize], held, witness)?;
                     self.write(site, operation, *operand, held);
                 }

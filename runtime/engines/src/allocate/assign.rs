@@ -1,7 +1,9 @@
 //! Gives registers to pieces of webs, longest first. A piece that finds none evicts lighter ones, or is split.
 
 use super::pieces::{Lane, Lanes, Piece, PieceId, Splitter, Stage};
-use super::positions::{Positions, Timeline};
+use super::positions::{Positions, Span, Timeline};
+use super::restraint::Restraint;
+use super::seating::{Guest, seat};
 use super::webs::{Demand, Webs, allowed_by};
 use crate::Failure;
 use index_vec::{IndexVec, index_vec};
@@ -17,20 +19,6 @@ const LENGTH_BIAS: f32 = 40.0;
 /// What saving and restoring a preserved register costs, in accesses for each call of the function.
 const SAVE_COST: f32 = 2.0;
 
-/// The registers that pieces do not get.
-#[derive(Clone, Copy)]
-pub(super) struct Withheld {
-    pub always: RegisterSet,
-    /// Unless an operand can name no other.
-    pub for_moves: RegisterSet,
-}
-
-impl Withheld {
-    fn all(self) -> RegisterSet {
-        self.always | self.for_moves
-    }
-}
-
 pub(super) struct Assigner<'a> {
     pub pieces: IndexVec<PieceId, Piece>,
     pub occupants: IndexVec<Register, Timeline<PieceId>>,
@@ -39,7 +27,7 @@ pub(super) struct Assigner<'a> {
     selector: Selector<'a>,
     aim: Aim,
     webs: &'a mut Webs,
-    withheld: Withheld,
+    restraint: Restraint,
     arguments: RegisterSet,
     /// For the low register of each pair, the high one.
     high_of: IndexVec<Register, Option<Register>>,
@@ -54,7 +42,7 @@ impl<'a> Assigner<'a> {
         selector: Selector<'a>,
         positions: &Positions,
         webs: &'a mut Webs,
-        withheld: Withheld,
+        restraint: Restraint,
     ) -> Result<Self, Failure> {
         let machine = selector.machine;
         let mut assigner = Assigner {
@@ -64,7 +52,7 @@ impl<'a> Assigner<'a> {
             selector,
             aim: selected.aim,
             webs,
-            withheld,
+            restraint,
             arguments: machine.abi.arguments.iter().chain(&machine.abi.float_arguments).copied().collect(),
             high_of: index_vec![None; machine.registers.len()],
             queue: BinaryHeap::new(),
@@ -93,12 +81,18 @@ impl<'a> Assigner<'a> {
             }
             let piece = &mut assigner.pieces[id];
             if piece.stage == Stage::Unsplittable {
-                return Err(Failure::TooFewRegisters);
+                assigner.reseat(id)?;
+                continue;
             }
             // Lanes without registers stay behind, to show that their webs were split.
             let emptied = piece.lanes.iter().map(|lane| Lane::empty(lane.web)).collect();
-            let splitter =
-                Splitter { flow: &selected.flow, frequencies: &selected.frequencies, positions, webs: assigner.webs };
+            let splitter = Splitter {
+                flow: &selected.flow,
+                frequencies: &selected.frequencies,
+                positions,
+                webs: assigner.webs,
+                selector,
+            };
             for (mut lanes, stage) in splitter.split(std::mem::replace(&mut piece.lanes, emptied), piece.stage) {
                 if lanes.iter().flat_map(|lane| &lane.touches).any(|touch| touch.is_paired) {
                     assigner.add(lanes, stage);
@@ -114,21 +108,43 @@ impl<'a> Assigner<'a> {
     }
 
     fn choose(&mut self, id: PieceId) -> Option<Register> {
-        let mut withheld = self.withheld.all();
+        let mut withheld = self.restraint.withheld();
         loop {
             let allowed = self.allowed(&self.pieces[id].lanes, withheld);
             let found = self.find_free(id, allowed).or_else(|| self.evict(id, allowed));
-            if found.is_some() || self.pieces[id].stage != Stage::Unsplittable || withheld == self.withheld.always {
+            if found.is_some() || self.pieces[id].stage != Stage::Unsplittable || withheld == self.restraint.forbidden {
                 return found;
             }
-            withheld = self.withheld.always;
+            withheld = self.restraint.forbidden;
         }
+    }
+
+    /// Assigns an unsplittable piece that found no register, together with the others of its instruction.
+    fn reseat(&mut self, id: PieceId) -> Result<(), Failure> {
+        let mut spans = self.pieces[id].lanes.iter().flat_map(|lane| &lane.spans);
+        let instruction = Span::instruction_at(spans.next().ok_or(Failure::TooFewRegisters)?.start);
+        let present = self.occupants.iter().flat_map(|occupants| occupants.overlapping(instruction));
+        let mut party: Vec<PieceId> =
+            present.filter(|&other| self.pieces[other].stage == Stage::Unsplittable).collect();
+        party.push(id);
+        let allowed = |piece: PieceId| self.allowed(&self.pieces[piece].lanes, self.restraint.forbidden);
+        party.sort_by_cached_key(|&piece| (allowed(piece).len(), piece));
+        party.dedup();
+        let guests: Vec<Guest> =
+            party.iter().map(|&piece| Guest { lanes: &self.pieces[piece].lanes, allowed: allowed(piece) }).collect();
+        let seats = seat(&guests, &self.high_of).ok_or(Failure::TooFewRegisters)?;
+        party.iter().for_each(|&piece| self.unassign(piece));
+        for (piece, first) in party.into_iter().zip(seats) {
+            self.make_way(piece, first);
+            self.assign(piece, first);
+        }
+        Ok(())
     }
 
     fn add(&mut self, lanes: Lanes, stage: Stage) {
         let weight = match stage {
             // One that has fewer registers to choose from can still move another out of its way.
-            Stage::Unsplittable => f32::MAX / (1 + self.allowed(&lanes, self.withheld.all()).len()) as f32,
+            Stage::Unsplittable => f32::MAX / (1 + self.allowed(&lanes, self.restraint.forbidden).len()) as f32,
             _ => lanes.iter().map(|lane| self.benefit(lane) / (lane.length() as f32 + LENGTH_BIAS)).sum(),
         };
         let id = self.pieces.push(Piece { lanes, stage, weight });
@@ -211,31 +227,44 @@ impl<'a> Assigner<'a> {
             .find_map(|registers| (allowed & registers).iter().find(is_free))
     }
 
+    /// The pieces that keep this one from having `first` for its first lane. One may come up several times.
+    fn in_the_way(&self, id: PieceId, first: Register) -> impl Iterator<Item = PieceId> {
+        let lanes = self.pieces[id].lanes.iter().zip(self.registers(first).map(|register| &self.occupants[register]));
+        lanes.flat_map(|(lane, occupants)| lane.spans.iter().flat_map(move |&span| occupants.overlapping(span)))
+    }
+
     /// Frees the register whose heaviest occupant is lightest, if that is lighter than the piece.
     fn evict(&mut self, id: PieceId, allowed: RegisterSet) -> Option<Register> {
-        let piece = &self.pieces[id];
-        let in_the_way = |first: Register| {
-            let lanes = piece.lanes.iter().zip(self.registers(first).map(|register| &self.occupants[register]));
-            lanes.flat_map(|(lane, occupants)| lane.spans.iter().flat_map(move |&span| occupants.overlapping(span)))
-        };
-        let (mut best, mut to_beat) = (None, piece.weight);
+        let mut best = None;
+        let mut to_beat = self.pieces[id].weight;
         for register in allowed.iter() {
-            let mut weights = in_the_way(register).map(|other| self.pieces[other].weight);
+            let mut weights = self.in_the_way(id, register).map(|other| self.pieces[other].weight);
             if let Some(heaviest) =
                 weights.try_fold(0.0, |heaviest: f32, weight| (weight < to_beat).then_some(heaviest.max(weight)))
             {
-                (best, to_beat) = (Some(register), heaviest);
+                best = Some(register);
+                to_beat = heaviest;
             }
         }
-        for other in in_the_way(best?).collect::<Vec<_>>() {
+        self.make_way(id, best?);
+        best
+    }
+
+    fn make_way(&mut self, id: PieceId, first: Register) {
+        for other in self.in_the_way(id, first).collect::<Vec<_>>() {
             if self.pieces[other].lanes[0].register.is_some() {
                 self.enqueue(other);
-            }
-            for lane in &mut self.pieces[other].lanes {
-                lane.register.take().into_iter().for_each(|register| self.occupants[register].remove(&lane.spans));
+                self.unassign(other);
             }
         }
-        best
+    }
+
+    fn unassign(&mut self, id: PieceId) {
+        for lane in &mut self.pieces[id].lanes {
+            if let Some(register) = lane.register.take() {
+                self.occupants[register].remove(&lane.spans);
+            }
+        }
     }
 
     fn assign(&mut self, id: PieceId, first: Register) {

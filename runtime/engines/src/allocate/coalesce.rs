@@ -4,7 +4,7 @@ use super::positions::Span;
 use super::webs::{Demand, Webs, allowed_by};
 use mdl_core::RegisterSet;
 use mdl_ir::Value;
-use mdl_select::{Keeping, Selector};
+use mdl_select::Selector;
 use rustc_hash::FxHashMap;
 
 struct Coalescer<'a> {
@@ -14,13 +14,13 @@ struct Coalescer<'a> {
     allowed: FxHashMap<Value, RegisterSet>,
 }
 
-/// Each copy has its frequency, its source and its destination.
-pub(super) fn coalesce(found: &mut Webs, mut copies: Vec<(f32, Value, Value)>, keeping: Keeping, selector: Selector) {
+/// Each copy has its frequency, its source and its destination. Those that are not joined become partners.
+pub(super) fn coalesce(found: &mut Webs, mut copies: Vec<(f32, Value, Value)>, may_join: bool, selector: Selector) {
     copies.sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut coalescer = Coalescer { found, selector, allowed: FxHashMap::default() };
     for (_, from, to) in copies {
         let pair = [from, to].map(|value| coalescer.leader(value));
-        if pair[0] != pair[1] && (keeping == Keeping::DeadValues || !coalescer.join_with_twins(pair)) {
+        if pair[0] != pair[1] && (!may_join || !coalescer.join_with_twins(pair)) {
             coalescer.found.webs[pair[0]].partners.push(pair[1]);
             coalescer.found.webs[pair[1]].partners.push(pair[0]);
         }

@@ -5,15 +5,18 @@ mod coalesce;
 mod moves;
 mod pieces;
 pub(crate) mod positions;
+mod restraint;
+mod seating;
 mod webs;
 
 pub(crate) use moves::{Move, Site};
+pub(crate) use restraint::Restraint;
 pub(crate) use webs::{outnumber_registers, tied_copy};
 
 use crate::Failure;
 use crate::liveness::Liveness;
 use crate::order::Order;
-use assign::{Assigner, Withheld};
+use assign::Assigner;
 use index_vec::{IndexVec, index_vec};
 use mdl_core::{Register, RegisterSet};
 use mdl_ir::Value;
@@ -45,6 +48,8 @@ pub(crate) struct Allocation {
     pub spills_end: u32,
     /// Eight bytes for breaking a cycle of moves, in a function that is short of registers.
     pub spare_slot: Option<u32>,
+    /// An earlier attempt's moves found no register to borrow.
+    pub is_short_of_scratch: bool,
     /// For an instruction's gap and an operand, the copy that is read there in place of the value.
     pub stand_ins: FxHashMap<(Point, u8), Value>,
     leader: IndexVec<Value, Value>,
@@ -68,21 +73,19 @@ impl Allocation {
     }
 }
 
-/// Keeps `scratch` temporary registers of each file free for the moves.
 pub(crate) fn allocate(
     selected: &Selected,
     liveness: &Liveness,
     order: &Order,
-    scratch: usize,
+    restraint: Restraint,
     selector: Selector,
 ) -> Result<Allocation, Failure> {
     let function = &selected.function;
     let frame = function.frame.expect("the calling convention has been applied");
     let positions = Positions::of(order);
-    let mut webs = Webs::find(selected, liveness, order, &positions, selector);
-    let withheld = withheld(selector, frame.base, scratch);
-    let for_moves = withheld.for_moves;
-    let Assigner { pieces, occupants, .. } = Assigner::run(selected, selector, &positions, &mut webs, withheld)?;
+    let mut webs = Webs::find(selected, liveness, order, &positions, restraint.isolates_operands, selector);
+    let for_moves = restraint.for_moves;
+    let Assigner { pieces, occupants, .. } = Assigner::run(selected, selector, &positions, &mut webs, restraint)?;
 
     let count = webs.webs.len();
     let mut allocation = Allocation {
@@ -99,6 +102,7 @@ pub(crate) fn allocate(
             .collect(),
         spills_end: frame.near,
         spare_slot: None,
+        is_short_of_scratch: !for_moves.is_empty(),
         stand_ins: std::mem::take(&mut webs.stand_ins),
         leader: std::mem::take(&mut webs.leader),
         registers: index_vec![Timeline::default(); count],
@@ -124,34 +128,13 @@ pub(crate) fn allocate(
     split.dedup();
     split.retain(|&web| allocation.whole[web].is_none());
     split.iter().for_each(|&web| allocation.registers[web].0.sort_unstable());
-    if scratch > 0 || !split.is_empty() {
+    if allocation.is_short_of_scratch || !split.is_empty() {
         allocation.spare_slot = Some(allocation.spills_end);
         allocation.spills_end += 8;
     }
     give_homes(&mut allocation, &webs, &split, selected);
     allocation.moves = moves::find(&allocation, &webs, &split, selected, liveness);
     Ok(allocation)
-}
-
-fn withheld(selector: Selector, frame_base: Register, scratch: usize) -> Withheld {
-    let (machine, catalog) = (selector.machine, &selector.abilities.catalog);
-    let abi = &machine.abi;
-    let passing: RegisterSet = [&abi.arguments, &abi.results, &abi.float_arguments, &abi.float_results]
-        .into_iter()
-        .flatten()
-        .copied()
-        .collect();
-    let unsavable = abi.preserved.iter().filter(|&register| crate::lower::saving_bank(selector, register).is_none());
-    let (always, mut for_moves): (RegisterSet, _) = (unsavable.chain([frame_base]).collect(), RegisterSet::default());
-    for bank in catalog.banks.iter().filter(|bank| !bank.is_flag) {
-        // Preserved registers come last, as they must be saved.
-        let kept = (bank.allocatable & abi.preserved) - always;
-        let candidates: Vec<Register> =
-            kept.iter().chain((bank.allocatable - abi.preserved - passing).iter()).collect();
-        for_moves = for_moves
-            | candidates.into_iter().rev().take(scratch.min((bank.allocatable.len().max(1) - 1) / 2)).collect();
-    }
-    Withheld { always, for_moves }
 }
 
 /// Gives a spill slot or a recipe to each split web that is not always in a register.

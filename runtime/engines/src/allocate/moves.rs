@@ -7,6 +7,7 @@ use super::positions::{AFTER, Point, STRIDE, Span};
 use super::webs::Webs;
 use super::{Allocation, Place};
 use crate::liveness::Liveness;
+use index_vec::IndexVec;
 use mdl_core::plan::BankId;
 use mdl_ir::{Block, Value};
 use mdl_select::Selected;
@@ -36,6 +37,8 @@ struct Stores {
 struct Finder<'a> {
     allocation: &'a Allocation,
     selected: &'a Selected,
+    /// With the stand-ins, one of which may lead a web.
+    banks: &'a IndexVec<Value, BankId>,
     moves: Vec<(Site, Move)>,
     /// For each web with a slot: the stores on leaving a register, and those after definitions.
     stores: FxHashMap<Value, [Stores; 2]>,
@@ -56,6 +59,7 @@ pub(super) fn find(
     let mut finder = Finder {
         allocation,
         selected,
+        banks: &webs.banks,
         moves: Vec::new(),
         stores: FxHashMap::default(),
         unchanged: FxHashSet::default(),
@@ -83,7 +87,7 @@ impl Finder<'_> {
                 frequencies[block].min(frequencies[self.selected.function.blocks[block].edges[edge].to])
             }
         };
-        stores.moves.push((site, Move { from, to, bank: self.selected.banks[web] }));
+        stores.moves.push((site, Move { from, to, bank: self.banks[web] }));
     }
 
     /// Joins a web's place at the end of `before` to its place at `after`.
@@ -93,7 +97,7 @@ impl Finder<'_> {
         };
         match to {
             _ if from == to => {}
-            Place::Register(_) => self.moves.push((site, Move { from, to, bank: self.selected.banks[web] })),
+            Place::Register(_) => self.moves.push((site, Move { from, to, bank: self.banks[web] })),
             _ if self.unchanged.contains(&(web, before)) => {}
             _ => self.store(ON_LEAVING, web, site, from),
         }
@@ -147,7 +151,7 @@ impl Finder<'_> {
                 } else if let (Some(from), Some(to)) = (allocation.place(arg, end - 1), allocation.place(param, start))
                 {
                     if from != to {
-                        self.moves.push((site, Move { from, to, bank: self.selected.banks[param] }));
+                        self.moves.push((site, Move { from, to, bank: self.banks[param] }));
                     }
                     if matches!(to, Place::Register(_)) {
                         self.store(ON_DEFINITION, web, site, from);

@@ -1,13 +1,15 @@
-//! Pieces of webs, which get registers, and the ways to split one that finds none: round rare calls, at the
-//! bounds of loops, into runs within blocks, then around single instructions. What no piece covers is in memory.
+//! Pieces of webs, which get registers, and the ways to split one that finds none: round operands of a narrow class,
+//! round rare calls, at the bounds of loops, into runs within blocks, then around single instructions. What no piece
+//! covers is in memory.
 
 use super::positions::{Point, Positions, STRIDE, Span};
-use super::webs::{Demand, Touch, Webs};
+use super::webs::{Demand, Touch, Webs, allowed_by};
 use index_vec::IndexVec;
 use mdl_core::Register;
 use mdl_ir::flow::{Flow, LoopId};
 use mdl_ir::{Block, Value};
-use smallvec::SmallVec;
+use mdl_select::{SCARCE, Selector};
+use smallvec::{SmallVec, smallvec};
 use std::collections::BTreeMap;
 
 mdl_core::index!(pub(super) PieceId: u32);
@@ -43,6 +45,28 @@ impl Lane {
         self.spans.iter().map(|span| span.end - span.start).sum()
     }
 
+    pub fn overlaps(&self, other: &Lane) -> bool {
+        self.spans.iter().any(|own| other.spans.iter().any(|span| own.start < span.end && span.start < own.end))
+    }
+
+    /// What is left of its spans without the `holes`, which are disjoint and ascending.
+    fn spans_outside(&self, holes: &[Span]) -> SmallVec<[Span; 2]> {
+        let mut rest = SmallVec::new();
+        for &Span { mut start, end } in &self.spans {
+            let later = &holes[holes.partition_point(|hole| hole.end <= start)..];
+            for hole in later.iter().take_while(|hole| hole.start < end) {
+                if start < hole.start {
+                    rest.push(Span { start, end: hole.start });
+                }
+                start = hole.end;
+            }
+            if start < end {
+                rest.push(Span { start, end });
+            }
+        }
+        rest
+    }
+
     fn within(&self, bounds: Span) -> Lane {
         let spans = self.spans[self.spans.partition_point(|span| span.end <= bounds.start)..].iter();
         let touches = self.touches[self.touches.partition_point(|touch| touch.point < bounds.start)..].iter();
@@ -68,14 +92,20 @@ pub(super) struct Splitter<'a> {
     pub frequencies: &'a IndexVec<Block, f32>,
     pub positions: &'a Positions,
     pub webs: &'a Webs,
+    pub selector: Selector<'a>,
 }
 
 impl Splitter<'_> {
     pub fn split(&self, mut lanes: Lanes, mut stage: Stage) -> Vec<(Lanes, Stage)> {
         if let [lane] = &lanes[..]
+            && let Some(parts) = self.by_classes(lane, stage)
+        {
+            return parts;
+        }
+        if let [lane] = &lanes[..]
             && let Some(rest) = self.without_rare_calls(lane)
         {
-            return vec![(smallvec::smallvec![rest], stage)];
+            return vec![(smallvec![rest], stage)];
         }
         while let Stage::Loops(depth) = stage {
             let parts = self.by_loops(&lanes, depth);
@@ -102,6 +132,44 @@ impl Splitter<'_> {
             (lanes.iter().map(|lane| lane.within(bounds)).collect(), stage)
         });
         runs.collect()
+    }
+
+    /// Cuts out the instructions whose classes would leave the lane few registers or none, as when a sum is made in an
+    /// accumulator, or in a data register for use as a pointer. The rest can then stay in some other register.
+    fn by_classes(&self, lane: &Lane, stage: Stage) -> Option<Vec<(Lanes, Stage)>> {
+        let allowed = |demand: Demand| allowed_by(demand, self.webs.banks[lane.web], self.selector);
+        let all = allowed(Demand::AnyRegister);
+        let mut narrow: Vec<&Touch> = lane.touches.iter().filter(|touch| allowed(touch.demand) != all).collect();
+        narrow.sort_by(|a, b| b.frequency.total_cmp(&a.frequency));
+        let mut common = all;
+        let mut holes = Vec::new();
+        for touch in narrow {
+            let narrowed = common & allowed(touch.demand);
+            if narrowed.len() > SCARCE {
+                common = narrowed;
+            } else {
+                holes.push(Span::instruction_at(touch.point));
+            }
+        }
+        if holes.is_empty() {
+            return None;
+        }
+        holes.sort_unstable();
+        holes.dedup();
+
+        let mut parts: Vec<(Lanes, Stage)> =
+            holes.iter().map(|&hole| (smallvec![lane.within(hole)], Stage::Unsplittable)).collect();
+        let mut rest = Lane { spans: lane.spans_outside(&holes), ..lane.clone() };
+        // The moves to and from the holes are what the rest now saves by having a register.
+        for touch in &mut rest.touches {
+            if holes.binary_search(&Span::instruction_at(touch.point)).is_ok() {
+                touch.demand = Demand::Anywhere;
+            }
+        }
+        if !rest.spans.is_empty() {
+            parts.push((smallvec![rest], stage));
+        }
+        Some(parts)
     }
 
     /// Saving a value round the calls that it crosses lets it have any register, and pays if those are rare.

@@ -29,6 +29,12 @@ impl Span {
         Span { start: point, end: point + 1 }
     }
 
+    /// All four points of the instruction to which `point` belongs.
+    pub fn instruction_at(point: Point) -> Span {
+        let gap = point - point % STRIDE;
+        Span { start: gap, end: gap + STRIDE }
+    }
+
     pub fn within(self, bounds: Span) -> Span {
         Span { start: self.start.max(bounds.start), end: self.end.min(bounds.end) }
     }

@@ -5,10 +5,10 @@ use crate::liveness::Liveness;
 use crate::order::Order;
 use index_vec::{IndexVec, index_vec};
 use mdl_core::plan::BankId;
-use mdl_core::{ClassId, Register, RegisterSet};
+use mdl_core::{ClassId, Form, Register, RegisterSet};
 use mdl_ir::schedule::InstRef;
 use mdl_ir::{Function, Inst, Kind, Value};
-use mdl_select::{Selected, Selector};
+use mdl_select::{Keeping, Selected, Selector};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -61,6 +61,7 @@ pub(super) struct Webs {
 struct Finder<'a> {
     selected: &'a Selected,
     selector: Selector<'a>,
+    isolates_operands: bool,
     found: Webs,
     /// For each value that is live at the point reached, going backwards, where its span ends.
     live_until: IndexVec<Value, Option<Point>>,
@@ -79,6 +80,7 @@ impl Webs {
         liveness: &Liveness,
         order: &Order,
         positions: &Positions,
+        isolates_operands: bool,
         selector: Selector,
     ) -> Webs {
         let function = &selected.function;
@@ -93,6 +95,7 @@ impl Webs {
         let mut finder = Finder {
             selected,
             selector,
+            isolates_operands,
             found,
             live_until: index_vec![None; count],
             opened: Vec::new(),
@@ -134,7 +137,8 @@ impl Webs {
             web.spans.reverse();
             web.touches.sort_by_key(|touch| touch.point);
         }
-        super::coalesce::coalesce(&mut finder.found, finder.copies, selected.keeping, selector);
+        let may_join = selected.keeping != Keeping::DeadValues && !isolates_operands;
+        super::coalesce::coalesce(&mut finder.found, finder.copies, may_join, selector);
         finder.found
     }
 }
@@ -153,10 +157,16 @@ impl Finder<'_> {
                     match (among(&form.outputs), among(&form.inputs)) {
                         ([Some(low), Some(high)], _) => self.pair([inst.results[low], inst.results[high]]),
                         (_, [Some(low), Some(high)]) => {
-                            let halves = inst.args[low].value().zip(inst.args[high].value());
-                            reads.extend(halves.map(|halves| {
-                                (selected.frequencies[id], positions.inst(id, place), pair, <[Value; 2]>::from(halves))
-                            }));
+                            let [Some(low), Some(high)] = [low, high].map(|half| inst.args[half].value()) else {
+                                continue;
+                            };
+                            let gap = positions.inst(id, place);
+                            if self.reads_copies(inst, form) {
+                                let copies = [self.stand_in(low, gap, pair[0]), self.stand_in(high, gap, pair[1])];
+                                self.pair(copies);
+                            } else {
+                                reads.push((selected.frequencies[id], gap, pair, [low, high]));
+                            }
                         }
                         _ => {}
                     }
@@ -191,7 +201,7 @@ impl Finder<'_> {
     }
 
     /// Marks the value's latest touch, if the operand is half of a pair.
-    fn note_pair(&mut self, value: Value, form: &mdl_core::Form, operand: u8) {
+    fn note_pair(&mut self, value: Value, form: &Form, operand: u8) {
         if let Some(touch) = self.found.webs[value].touches.last_mut() {
             touch.is_paired = form.pairs.as_flattened().contains(&operand);
         }
@@ -297,15 +307,11 @@ impl Finder<'_> {
             self.copies.extend(tied.map(|old| (self.frequency, old, result)));
         }
         let inputs = || inst.args.iter().zip(&form.inputs).filter_map(|(arg, operand)| Some((arg.value()?, operand)));
-        let untied = || inputs().filter(|&(_, operand)| !form.outputs.contains(operand));
-        // A piece of a web holds its register for a whole instruction. Where a result must take the register of an input,
-        // the inputs are read from copies, which end with the read.
-        let operands = untied().chain(inst.results.iter().copied().zip(&form.outputs));
-        let sets: SmallVec<[RegisterSet; 4]> =
-            operands.map(|(value, &operand)| self.registers(value, demand(operand))).collect();
-        if outnumber_registers(&sets) {
-            for (value, &operand) in untied() {
-                if !form.pairs.as_flattened().contains(&operand) && tied_copy(form, inst, operand).is_none() {
+        if self.reads_copies(inst, form) {
+            for (value, &operand) in inputs().filter(|&(_, operand)| !form.outputs.contains(operand)) {
+                let is_single = !form.pairs.as_flattened().contains(&operand);
+                let can_be_copied = !self.selector.abilities.catalog.is_loop_state(self.found.banks[value]);
+                if is_single && can_be_copied && tied_copy(form, inst, operand).is_none() {
                     self.stand_in(value, gap, operand);
                 }
             }
@@ -323,8 +329,18 @@ impl Finder<'_> {
         }
     }
 
-    fn registers(&self, value: Value, demand: Demand) -> RegisterSet {
-        allowed_by(demand, self.found.banks[value], self.selector)
+    /// A piece of a web holds its register for a whole instruction. Where a result must take the register of an input,
+    /// the inputs are read from copies, which end with the read.
+    fn reads_copies(&self, inst: &Inst, form: &Form) -> bool {
+        let inputs = inst.args.iter().zip(&form.inputs).filter_map(|(arg, operand)| Some((arg.value()?, operand)));
+        let untied = inputs.filter(|&(_, operand)| !form.outputs.contains(operand));
+        let registers = |(value, &operand): (Value, &u8)| {
+            let demand = form.class_of(operand).map_or(Demand::AnyRegister, Demand::Class);
+            allowed_by(demand, self.found.banks[value], self.selector)
+        };
+        let operands = untied.chain(inst.results.iter().copied().zip(&form.outputs));
+        let sets: SmallVec<[RegisterSet; 4]> = operands.map(registers).collect();
+        self.isolates_operands || outnumber_registers(&sets)
     }
 }
 
@@ -335,7 +351,7 @@ pub(crate) fn outnumber_registers(sets: &[RegisterSet]) -> bool {
 }
 
 /// The result in whose register an input can be read, because the same value is moved there as a tied input.
-pub(crate) fn tied_copy(form: &mdl_core::Form, inst: &Inst, operand: u8) -> Option<Value> {
+pub(crate) fn tied_copy(form: &Form, inst: &Inst, operand: u8) -> Option<Value> {
     let arg = |operand: u8| form.inputs.iter().position(|&input| input == operand).map(|input| inst.args[input]);
     let is_alike = |output: u8| {
         let [own, other] = [operand, output].map(|it| &form.operands[it as usize]);

@@ -1,6 +1,6 @@
 //! Writes the moves on a block's edges, and the runs that hold them.
 
-use super::glue::Spare;
+use super::spare::Spare;
 use super::{Exit, Run, Writer, depth, first_run};
 use crate::Failure;
 use crate::allocate::positions::{Point, READ, Span, WRITE};

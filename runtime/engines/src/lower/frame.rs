@@ -1,6 +1,7 @@
 //! The finished frame, with its prologue and epilogue.
 
-use super::glue::{INTEGER_COPY, Spare};
+use super::glue::INTEGER_COPY;
+use super::spare::Spare;
 use super::{Ordering, Writer};
 use crate::Failure;
 use crate::allocate::{Allocation, Move, Place};

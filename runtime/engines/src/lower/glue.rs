@@ -1,154 +1,29 @@
-//! Turns moves between places into operations, borrowing free registers where they need one.
+//! Writes the sequence that selection gives for a copy, a spill, a reload or an address, on real registers.
+//!
+//! A sequence is a tree in post-order, such as `t = 40000; u = sp + t; store u, source`. Its last result goes to the
+//! destination, and the others to borrowed registers.
 
+use super::spare::Spare;
 use super::{Ordering, Writer};
 use crate::Failure;
-use crate::allocate::positions::Span;
-use crate::allocate::{Move, Place};
-use mdl_core::plan::{BankId, Catalog};
-use mdl_core::{Register, RegisterSet};
+use mdl_core::plan::Catalog;
+use mdl_core::{Register, RegisterSet, Width};
 use mdl_ir::schedule::{Field, Operation, Origin};
-use mdl_ir::{Access, Kind, Object};
 use mdl_select::{GlueField, GlueOperation, Request};
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
 pub(super) const INTEGER_COPY: Request = Request::Copy { from: Catalog::INTEGERS, to: Catalog::INTEGERS };
 
-/// Says which registers can be borrowed: those that hold nothing in `spans`, and are not `busy`.
+/// Where an operation of a sequence puts its result, and what it may borrow meanwhile.
 #[derive(Clone, Copy)]
-pub(super) struct Spare {
-    spans: Option<[Span; 2]>,
-    pub busy: RegisterSet,
+struct Seat {
+    result: Option<Register>,
+    spare: Spare,
 }
 
-impl Spare {
-    pub fn around(spans: [Span; 2]) -> Spare {
-        Spare { spans: Some(spans), busy: RegisterSet::default() }
-    }
-
-    pub fn outside_body(busy: RegisterSet) -> Spare {
-        Spare { spans: None, busy }
-    }
-}
+type Seats = SmallVec<[Seat; 2]>;
 
 impl Writer<'_, '_> {
-    fn borrow(&self, bank: BankId, spare: &mut Spare) -> Result<Register, Failure> {
-        self.borrow_among(self.selector.abilities.catalog.banks[bank].allocatable, spare)
-    }
-
-    pub(super) fn borrow_among(&self, registers: RegisterSet, spare: &mut Spare) -> Result<Register, Failure> {
-        let mut unsaved = self.selector.machine.abi.preserved - self.allocation.saved;
-        unsaved.insert(self.frame.base);
-        let candidates = registers - unsaved - spare.busy;
-        let is_free = |&register: &Register| spare.spans.is_none_or(|spans| self.allocation.is_free(register, &spans));
-        let register = candidates.iter().find(is_free).ok_or(Failure::NoScratch)?;
-        spare.busy.insert(register);
-        Ok(register)
-    }
-
-    /// Does all the moves as if at once. No two have the same destination.
-    pub(super) fn parallel_move(&mut self, mut moves: Vec<Move>, mut spare: Spare) -> Result<(), Failure> {
-        for place in moves.iter().flat_map(|next| [next.from, next.to]) {
-            if let Place::Register(register) = place {
-                spare.busy.insert(register);
-            }
-        }
-        moves.retain(|next| next.from != next.to);
-        let mut holder = None;
-        while !moves.is_empty() {
-            let next = match moves.iter().position(|next| moves.iter().all(|other| other.from != next.to)) {
-                Some(unblocked) => moves.remove(unblocked),
-                None => {
-                    // Only cycles are left, and the last one that was opened is done.
-                    let Move { from, bank, .. } = moves[0];
-                    let to = match (self.allocation.spare_slot, holder) {
-                        (_, Some((held, register))) if held == bank => Place::Register(register),
-                        (Some(slot), _) if self.is_short_of(bank, spare) => Place::Slot(slot),
-                        _ => Place::Register(holder.insert((bank, self.borrow(bank, &mut spare)?)).1),
-                    };
-                    moves.iter_mut().filter(|other| other.from == from).for_each(|other| other.from = to);
-                    Move { from, to, bank }
-                }
-            };
-            self.single_move(next, self.frame.base, spare, Origin::Spill)?;
-        }
-        Ok(())
-    }
-
-    /// Whether holding a register would leave too few for the moves themselves.
-    fn is_short_of(&self, bank: BankId, mut spare: Spare) -> bool {
-        (0..3).any(|_| self.borrow(bank, &mut spare).is_err())
-    }
-
-    /// Slots are addressed from `base`, and accesses to them get `origin`.
-    pub(super) fn single_move(
-        &mut self,
-        next: Move,
-        base: Register,
-        mut spare: Spare,
-        origin: Origin,
-    ) -> Result<(), Failure> {
-        let Move { from, to, bank } = next;
-        let own = &self.selector.abilities.catalog.banks[bank];
-        let slot = |offset: u32| Ordering::Access(Access::to(Object::Spill(offset), own.width.bytes()));
-        let carrier = self.selector.abilities.carrier(bank);
-        match (from, to) {
-            (Place::Recipe(recipe), Place::Register(register)) => {
-                let inst = &self.selected.function.blocks[recipe.block].insts[recipe.index as usize];
-                match inst.kind {
-                    Kind::Form(form) => self.push_anywhere(
-                        self.operation(inst, form, Origin::Recomputed(recipe), |_, _| None, |_| Some(register)),
-                        Ordering::Free,
-                        spare,
-                    )?,
-                    Kind::EntryAddress(offset) => self.entry_address(offset, Some(register), spare)?,
-                    _ => unreachable!("only forms and frame addresses are recipes"),
-                }
-                Ok(())
-            }
-            (Place::Register(from), Place::Register(to)) if own.copy.is_some() || carrier == bank => self.request(
-                Request::Copy { from: bank, to: bank },
-                [Some(from), Some(to)],
-                spare,
-                Origin::Glue,
-                Ordering::Free,
-            ),
-            (Place::Register(from), Place::Slot(offset)) if carrier == bank => self.request(
-                Request::Store { bank, base, offset: offset as i32 },
-                [Some(from), None],
-                spare,
-                origin,
-                slot(offset),
-            ),
-            (Place::Slot(offset), Place::Register(to)) if carrier == bank => self.request(
-                Request::Load { bank, base, offset: offset as i32 },
-                [None, Some(to)],
-                spare,
-                origin,
-                slot(offset),
-            ),
-            _ => {
-                let through_bank = if matches!(from, Place::Recipe(_)) { bank } else { carrier };
-                let through = Place::Register(self.borrow(through_bank, &mut spare)?);
-                for (from, to) in [(from, through), (through, to)] {
-                    match (from, to) {
-                        (Place::Register(source), Place::Register(dest)) if through_bank != bank => {
-                            let [from, to] = if from == through { [carrier, bank] } else { [bank, carrier] };
-                            self.request(
-                                Request::Copy { from, to },
-                                [Some(source), Some(dest)],
-                                spare,
-                                Origin::Glue,
-                                Ordering::Free,
-                            )?;
-                        }
-                        _ => self.single_move(Move { from, to, bank: through_bank }, base, spare, origin)?,
-                    }
-                }
-                Ok(())
-            }
-        }
-    }
-
     /// Writes a request's sequence. Its last operation gets `origin` and `ordering`.
     pub(super) fn request(
         &mut self,
@@ -158,79 +33,128 @@ impl Writer<'_, '_> {
         origin: Origin,
         ordering: Ordering,
     ) -> Result<(), Failure> {
-        let machine = self.selector.machine;
-        let sequence = self.glue.sequence(request).ok_or(Failure::Lacks(match request {
+        let sequence = self.glue.any_sequence(request).ok_or(Failure::Lacks(match request {
             Request::Copy { .. } => "copy between registers",
             Request::Load { .. } | Request::Store { .. } => "load and store that reach a spill slot",
             Request::Offset { .. } => "addition that reaches across the frame",
         }))?;
-        [source, dest].into_iter().flatten().for_each(|register| spare.busy.insert(register));
-        let mut unborrowed = spare;
-        let results = self.results_of(&sequence, dest, &mut spare)?;
+        [source, dest].into_iter().flatten().for_each(|register| spare.reserve(register));
+        let seats = self.seats(&sequence, dest, spare)?;
         // A tied operand starts as a copy of its input, which may be in that register already.
-        let is_idle: SmallVec<[bool; 4]> = (sequence.iter().zip(&results))
-            .map(|(operation, result)| result.is_some_and(|own| self.is_copy_of(operation, own)))
+        let is_idle: SmallVec<[bool; 4]> = (sequence.iter().zip(&seats))
+            .map(|(operation, seat)| seat.result.is_some_and(|own| self.is_copy_of(operation, own)))
             .collect();
         let overwrites_input = |index: usize| {
             let reads =
                 |own| sequence[index + 1..].iter().any(|later| later.inputs.contains(&GlueField::Register(own)));
-            !is_idle[index] && results[index].is_some_and(reads)
+            !is_idle[index] && seats[index].result.is_some_and(reads)
         };
-        if (0..sequence.len()).any(overwrites_input) {
-            let apart = Some(self.borrow(Catalog::INTEGERS, &mut unborrowed)?);
-            self.request(request, [source, apart], unborrowed, Origin::Glue, Ordering::Free)?;
-            return self.request(INTEGER_COPY, [apart, dest], unborrowed, origin, ordering);
+        let last = sequence.len() - 1;
+        if (0..last).any(overwrites_input) {
+            let apart =
+                Some(self.borrow_for(&sequence[last], self.allocatable(Catalog::INTEGERS), None, &mut spare)?);
+            self.request(request, [source, apart], spare, Origin::Glue, Ordering::Free)?;
+            return self.request(INTEGER_COPY, [apart, dest], spare, origin, ordering);
         }
-        let is_needed = |&(index, _): &(usize, _)| !is_idle[index] || index + 1 == sequence.len();
-        for (index, operation) in sequence.iter().enumerate().filter(is_needed) {
-            let form = &machine.forms[operation.form];
-            let mut fields = smallvec::smallvec![Field::Word(0); form.operands.len()];
-            let register = |register: Option<Register>| register.map_or(Field::Word(0), Field::Register);
-            for (&input, &operand) in operation.inputs.iter().zip(&form.inputs) {
-                fields[operand as usize] = match input {
-                    GlueField::Source => register(source),
-                    GlueField::Result(feeder) => register(results[feeder]),
-                    GlueField::Register(fixed) => Field::Register(fixed),
-                    GlueField::Word(word) => Field::Word(word),
-                };
-            }
-            form.outputs.iter().for_each(|&operand| fields[operand as usize] = register(results[index]));
-            let (origin, ordering) =
-                if index + 1 == sequence.len() { (origin, ordering) } else { (Origin::Glue, Ordering::Free) };
-            let operation = Operation { form: operation.form, fields, origin, location: self.location };
-            match request {
-                // This ends the recursion, as a copy is how other operations reach their registers.
-                Request::Copy { from, to } if from == to => self.push(operation, ordering),
-                _ => self.push_anywhere(operation, ordering, spare)?,
-            }
+        for index in (0..last).filter(|&index| !is_idle[index]) {
+            let operation = self.seated(&sequence[index], index, &seats, source, Origin::Glue)?;
+            self.push_anywhere(operation, Ordering::Free, seats[index].spare)?;
         }
-        Ok(())
+        let operation = self.seated(&sequence[last], last, &seats, source, origin)?;
+        match (request, source, dest) {
+            (Request::Copy { from, to }, Some(source), Some(dest)) if from == to => {
+                self.push_copy(operation, [source, dest], ordering, spare)
+            }
+            _ => self.push_anywhere(operation, ordering, seats[last].spare),
+        }
     }
 
-    /// Where each operation puts its result. From the last back, each hands its register to one of those that feed it.
-    fn results_of(
-        &self,
-        sequence: &[GlueOperation],
-        dest: Option<Register>,
-        spare: &mut Spare,
-    ) -> Result<SmallVec<[Option<Register>; 4]>, Failure> {
-        let machine = self.selector.machine;
-        let mut results: SmallVec<[Option<Register>; 4]> = smallvec::smallvec![None; sequence.len()];
-        results[sequence.len() - 1] = dest;
-        for (index, operation) in sequence.iter().enumerate().rev() {
-            let form = &machine.forms[operation.form];
-            let is_tied = |operand: &u8| form.outputs.contains(operand);
-            let mut free =
-                results[index].filter(|&own| own != machine.abi.stack_pointer && !form.inputs.iter().any(is_tied));
-            for (input, operand) in operation.inputs.iter().zip(&form.inputs) {
-                let &GlueField::Result(feeder) = input else { continue };
-                let bank = sequence[feeder].result.unwrap_or(Catalog::INTEGERS);
-                let inherited =
-                    if is_tied(operand) { results[index] } else { free.take_if(|_| operation.result == Some(bank)) };
-                results[feeder] = Some(inherited.map_or_else(|| self.borrow(bank, spare), Ok)?);
+    /// The operation at `index` of a sequence, on its registers. If it overwrites the source, it gets a copy first.
+    fn seated(
+        &mut self,
+        operation: &GlueOperation,
+        index: usize,
+        seats: &[Seat],
+        source: Option<Register>,
+        origin: Origin,
+    ) -> Result<Operation, Failure> {
+        let form = &self.selector.machine.forms[operation.form];
+        let Seat { result, spare } = seats[index];
+        let named = |register: Option<Register>| Field::Register(register.expect("each register operand has one"));
+        let mut fields = smallvec![Field::Word(0); form.operands.len()];
+        for (&input, &operand) in operation.inputs.iter().zip(&form.inputs) {
+            fields[usize::from(operand)] = match input {
+                GlueField::Source => named(source),
+                GlueField::Result(feeder) => named(seats[feeder].result),
+                GlueField::Register(fixed) => Field::Register(fixed),
+                GlueField::Word(word) => Field::Word(word),
+            };
+            if input == GlueField::Source
+                && form.outputs.contains(&operand)
+                && let (Some(source), Some(result), Some(bank)) = (source, result, operation.result)
+            {
+                self.copy_across(source, result, bank, spare)?;
             }
         }
-        Ok(results)
+        for &operand in &form.outputs {
+            fields[usize::from(operand)] = named(result);
+        }
+        Ok(Operation { form: operation.form, fields, origin, location: self.location })
+    }
+
+    /// From the last operation back, each hands its register to one of those that feed it, or else releases it.
+    fn seats(&self, sequence: &[GlueOperation], dest: Option<Register>, mut spare: Spare) -> Result<Seats, Failure> {
+        let (machine, catalog) = (self.selector.machine, &self.selector.abilities.catalog);
+        let mut seats: Seats = smallvec![Seat { result: None, spare }; sequence.len()];
+        seats[sequence.len() - 1].result = dest;
+        for (index, operation) in sequence.iter().enumerate().rev() {
+            let form = &machine.forms[operation.form];
+            let own = seats[index].result;
+            let is_tied = |operand: &u8| form.outputs.contains(operand);
+            let mut heirloom = own.filter(|&own| own != machine.abi.stack_pointer && !form.inputs.iter().any(is_tied));
+            for (input, operand) in operation.inputs.iter().zip(&form.inputs) {
+                let &GlueField::Result(feeder) = input else { continue };
+                if is_tied(operand) {
+                    seats[feeder].result = own;
+                    continue;
+                }
+                let readable = catalog.accepted(machine, operation.form, *operand);
+                let register = self.borrow_for(&sequence[feeder], readable, heirloom, &mut spare)?;
+                heirloom.take_if(|heirloom| *heirloom == register);
+                seats[feeder].result = Some(register);
+            }
+            seats[index].spare = spare;
+            if let Some(unused) = heirloom {
+                spare.release(unused);
+            }
+        }
+        Ok(seats)
+    }
+
+    /// A register for the operation's result, which is `offered` or borrowed. At best the operation can write it and
+    /// it is among the `readable`. Any other costs copies, and a word of another file can even wait in an integer one.
+    fn borrow_for(
+        &self,
+        operation: &GlueOperation,
+        readable: RegisterSet,
+        offered: Option<Register>,
+        spare: &mut Spare,
+    ) -> Result<Register, Failure> {
+        let (machine, catalog) = (self.selector.machine, &self.selector.abilities.catalog);
+        let bank = operation.result.expect("an operation that feeds another has a result");
+        let writable = catalog.accepted(machine, operation.form, machine.forms[operation.form].outputs[0]);
+        let own = self.allocatable(bank);
+        let last_resort =
+            if catalog.banks[bank].width == Width::W32 { self.allocatable(Catalog::INTEGERS) } else { own };
+        for suitable in [writable & readable, writable & own, readable & own, own, last_resort] {
+            if let Some(offered) = offered.filter(|&offered| suitable.contains(offered)) {
+                return Ok(offered);
+            }
+            if let Some(borrowed) = self.borrow_among(suitable & (own | last_resort), spare) {
+                return Ok(borrowed);
+            }
+        }
+        Err(Failure::NoScratch(last_resort))
     }
 
     fn is_copy_of(&mut self, operation: &GlueOperation, register: Register) -> bool {

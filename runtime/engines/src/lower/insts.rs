@@ -1,6 +1,7 @@
 //! Writes one instruction, with the moves that its ties and the calling convention ask for.
 
-use super::glue::{INTEGER_COPY, Spare};
+use super::glue::INTEGER_COPY;
+use super::spare::Spare;
 use super::{Exit, Ordering, Writer, indirect_call_register, transfer};
 use crate::Failure;
 use crate::allocate::positions::{AFTER, Point, READ, STRIDE, Span, WRITE};
@@ -76,7 +77,7 @@ impl Writer<'_, '_> {
                 bank: self.selected.banks[value],
             })
         });
-        self.parallel_move(moves.collect(), Spare::around([Span::at(gap); 2]))
+        self.parallel_move(moves.collect(), Spare::around([Span::at(gap), Span::at(gap + WRITE)]))
     }
 
     pub(super) fn receive(&mut self, values: &[Value], params: &[Param], point: Point) -> Result<(), Failure> {

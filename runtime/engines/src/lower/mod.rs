@@ -1,11 +1,13 @@
 //! Writes an allocated function as straight runs of operations on real registers, in a correct order.
 
-mod clusters;
+mod classes;
 mod edges;
 mod frame;
 mod glue;
 mod insts;
 mod jumps;
+mod moves;
+mod spare;
 mod tidy;
 
 pub use frame::context_bytes;
@@ -19,7 +21,6 @@ use crate::global::Plan;
 use crate::list::{MAX_REGION, Memory};
 use crate::order::Order;
 use frame::Layout;
-use glue::Spare;
 use index_vec::IndexVec;
 use mdl_core::Register;
 use mdl_core::plan::Catalog;
@@ -27,6 +28,7 @@ use mdl_ir::schedule::{Field, InstRef, Label, Operation, Origin};
 use mdl_ir::{Access, Block, Function, Kind, Location, Table, TableId, Value};
 use mdl_select::{Glue, Selected, Selector};
 use rustc_hash::{FxHashMap, FxHashSet};
+use spare::Spare;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Ordering {

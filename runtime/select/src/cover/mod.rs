@@ -53,6 +53,16 @@ pub(crate) enum Role {
     Shared,
 }
 
+/// The patterns that a cover may use.
+#[derive(Clone, Copy)]
+pub(crate) enum Admitted {
+    All,
+    /// Those with one result at most, and no pair.
+    Single,
+    /// Those of them that take any register of their banks.
+    General,
+}
+
 #[derive(Clone, Copy, Default)]
 struct State {
     is_grown: bool,
@@ -95,7 +105,7 @@ pub(crate) struct Cover<'a> {
     pub in_loop: bool,
     /// How many instructions of the block at hand read each constant, and would share its register.
     pub readers: FxHashMap<Operand, u32>,
-    pub general_only: bool,
+    pub admitted: Admitted,
     pub aim: Aim,
 }
 
@@ -112,7 +122,7 @@ impl<'a> Cover<'a> {
             direct: [SetId::NONE; 4],
             in_loop: false,
             readers: FxHashMap::default(),
-            general_only: false,
+            admitted: Admitted::All,
             aim: Aim::Speed,
         }
     }
@@ -278,6 +288,10 @@ impl<'a> Cover<'a> {
         {
             self.matches.push(Match(copy.raw(), [set; MAX_OPERANDS]));
         }
+        // The stack pointer may be out of that copy's reach, and have a move of its own.
+        if matches!(leaf, Some(Operand::Register(_))) && self.catalog.banks.len() == 1 {
+            self.match_forms(itself, path);
+        }
         let (mut matched, mut lowered) = (0, 0);
         for _ in 0..MAX_ROUNDS {
             while let Some(&(node, path)) = roots.get(matched) {
@@ -408,7 +422,12 @@ impl<'a> Cover<'a> {
 
     fn match_cost(&self, found: &Match, own: SetId) -> u32 {
         let pattern = self.pattern(found);
-        if self.general_only && !pattern.is_general {
+        let is_admitted = match self.admitted {
+            Admitted::All => true,
+            Admitted::Single => self.form(pattern.form).outputs.len() <= 1 && self.form(pattern.form).pairs.is_empty(),
+            Admitted::General => pattern.is_general,
+        };
+        if !is_admitted {
             return IMPOSSIBLE;
         }
         let inputs = self.form(pattern.form).inputs.iter().zip(&pattern.sources);

@@ -25,8 +25,7 @@ pub(crate) fn apply(function: &mut Function, target: &Target) -> Result<(), Erro
         .iter()
         .flat_map(|block| &block.insts)
         .any(|inst| matches!(inst.kind, Kind::Alloca(_) | Kind::StackRestore));
-    let frame_pointer =
-        (abi.preserved & target.abilities.catalog.banks[mdl_core::plan::Catalog::INTEGERS].allocatable).first();
+    let frame_pointer = target.abilities.frame_pointer(target.machine);
     let no_frame_pointer = || {
         target.module.error(
             function.location,
