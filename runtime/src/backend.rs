@@ -1,6 +1,7 @@
 //! A machine with all that is needed to compile for it and to simulate it.
 
-use mdl_core::Description;
+use mdl_core::plan::Transfer;
+use mdl_core::{Description, OperandKind};
 use mdl_engines::{Context, ListScheduler, Timing};
 use mdl_ir::TagTree;
 use mdl_ir::image::Image;
@@ -64,6 +65,14 @@ impl Backend {
     /// Found on first use, which lets that run beside clang.
     pub(crate) fn abilities(&self) -> &Abilities {
         self.abilities.get_or_init(|| Abilities::derive(&self.machine, self.kernels.matcher()))
+    }
+
+    /// How many bytes a jump or a call reaches in both directions.
+    pub(crate) fn reach(&self, transfer: Transfer) -> u32 {
+        match self.machine.forms[transfer.form].operands[usize::from(transfer.target)].kind {
+            OperandKind::Label(range) => (range.greatest() + 1).min(-range.least()).max(0) as u32,
+            _ => u32::MAX,
+        }
     }
 
     pub(crate) fn context<'a>(&'a self, tags: &'a TagTree) -> Context<'a> {

@@ -25,6 +25,8 @@ pub(crate) struct Pipeline<'a> {
     options: &'a Options,
     observe: Observer<'a>,
     keeping: Keeping,
+    /// Its errors are for `mdlc check`, which words them itself.
+    is_probing: bool,
 }
 
 pub(crate) struct Compiled {
@@ -66,7 +68,12 @@ struct Attempt<'r> {
 impl<'a> Pipeline<'a> {
     pub fn new(backend: &'a Backend, module: &'a Module, options: &'a Options, observe: Observer<'a>) -> Self {
         let target = Target::new(&backend.machine, backend.abilities(), module);
-        Pipeline { backend, module, target, options, observe, keeping: Keeping::Nothing }
+        Pipeline { backend, module, target, options, observe, keeping: Keeping::Nothing, is_probing: false }
+    }
+
+    /// Compiles a function only to learn what the machine lacks for it.
+    pub fn probe(self, id: SymbolId, function: Function) -> Result<(), String> {
+        Pipeline { is_probing: true, ..self }.compile(id, function).map(drop).map_err(|error| error.to_string())
     }
 
     pub fn compile(&self, id: SymbolId, mut function: Function) -> Result<Compiled, Error> {
@@ -128,7 +135,7 @@ impl<'a> Pipeline<'a> {
         let blocks = filled.filter_map(|segment| segment.source).collect::<BTreeSet<_>>().len();
         let is_cp = self.options.engine == Engine::Cp;
         let borrowed = match verdict {
-            None if is_cp => blocks,
+            None if is_cp || recipe.retreats > 0 && recipe.engine != self.options.engine => blocks,
             Some(_) if !is_cp => 0,
             _ => scheduled.borrowed_blocks,
         };
@@ -189,7 +196,9 @@ impl<'a> Pipeline<'a> {
         let (backend, location, mut target) = (self.backend, function.location, self.target.clone());
         target.tuning = recipe.tuning;
         let has_loop_counters = recipe.tuning.counts_in_hardware && !backend.abilities().catalog.loops.is_empty();
-        let (spare, mut function) = (has_loop_counters.then(|| function.clone()), function);
+        // If a label does not reach, the function is compiled again in another way.
+        let original = function.clone();
+        let mut function = function;
         let measure = |variant: Function| {
             let plain = Recipe { nests: Nests::None, ..recipe };
             Some(self.attempt(id, variant, plain, &|_, _, _| {}).ok()?.scheduled.estimate.cycles.into())
@@ -203,20 +212,30 @@ impl<'a> Pipeline<'a> {
             .map_err(|missing| self.lacks(id, missing.location, &format_args!("nothing for {}", missing.what)))?;
         selected.keeping = self.keeping;
         observe("select", id, &selected.function);
-        match (mdl_engines::schedule(&selected, recipe.strategy, backend.context(&self.module.tags)), spare) {
-            (Ok(scheduled), _) => {
+        match mdl_engines::schedule(&selected, recipe.strategy, backend.context(&self.module.tags)) {
+            Ok(scheduled) => {
                 Ok(Attempt { recipe, selected, scheduled, nest_remarks: nests.remarks.unwrap_or_default() })
             }
             // A loop's set-up may be too far from its start.
-            (Err(Failure::OutOfReach), Some(function)) => {
+            Err(Failure::OutOfReach) if has_loop_counters => {
                 let tuning = Tuning { counts_in_hardware: false, ..recipe.tuning };
-                self.attempt(id, function, Recipe { tuning, ..recipe }, observe)
+                self.attempt(id, original, Recipe { tuning, ..recipe }, observe)
             }
-            (Err(failure), _) => Err(self.lacks(id, location, &failure)),
+            Err(Failure::OutOfReach) => {
+                let reach = backend.abilities().catalog.jump.map(|jump| backend.reach(jump));
+                match reach.and_then(|reach| recipe.retreat(reach)) {
+                    Some(plainer) => self.attempt(id, original, plainer, observe),
+                    None => Err(self.lacks(id, location, &Failure::OutOfReach)),
+                }
+            }
+            Err(failure) => Err(self.lacks(id, location, &failure)),
         }
     }
 
     fn lacks(&self, id: SymbolId, location: Location, what: &dyn std::fmt::Display) -> Error {
+        if self.is_probing {
+            return Error::program(format!("it has {what}"));
+        }
         let (name, machine) = (&self.module.symbols[id].name, self.backend.name());
         let cause = format!("cannot compile `{name}`: `{machine}` has {what}; `mdlc check` lists all that it lacks");
         Error::program(self.module.error(location, cause))

@@ -139,6 +139,8 @@ pub struct Options {
     pub(crate) drawn: Option<String>,
     pub(crate) counts_edges: bool,
     pub(crate) keeps_background: bool,
+    /// The program is longer than the label of a call reaches.
+    pub(crate) calls_through_registers: bool,
     /// Leaves each schedule in the form that the main checker reads, for tests.
     pub(crate) is_unpacked: bool,
 }

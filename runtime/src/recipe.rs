@@ -13,7 +13,15 @@ pub(crate) struct Recipe<'a> {
     pub tuning: Tuning,
     pub nests: Nests,
     pub strategy: Strategy<'a>,
+    /// How many of the [`RETREATS`] have been tried.
+    pub retreats: usize,
 }
+
+/// The ways to compile a function whose labels do not reach, in order: an engine, and the bytes that one instruction
+/// is taken to need in telling which jumps must go through a register. These engines add no blocks and read no
+/// hot-spots, and the second leaves each branch alone in its bundles.
+const RETREATS: [(Engine, u32); 4] =
+    [(Engine::List, 32), (Engine::List, 256), (Engine::Seq, 256), (Engine::Seq, u32::MAX)];
 
 /// A way to vary a recipe.
 #[derive(Clone, Copy)]
@@ -40,6 +48,19 @@ impl<'a> Recipe<'a> {
             Change::Instead(other) => self = other,
         }
         self
+    }
+
+    /// The next recipe to try if labels do not reach. The machine's longest jump spans `reach` bytes.
+    pub fn retreat(mut self, reach: u32) -> Option<Self> {
+        let &(engine, bytes_each) = RETREATS.get(self.retreats)?;
+        self.retreats += 1;
+        self.tuning.longest_label_jump = Some((reach / bytes_each) as usize);
+        self.tuning.regions = Regions::AsWritten;
+        if self.engine != Engine::Seq {
+            self.engine = engine;
+            self.strategy = if engine == Engine::Seq { Strategy::Sequential } else { Strategy::List };
+        }
+        Some(self)
     }
 
     fn with_motion(mut self, engine: Engine, motion: Motion) -> Self {
@@ -111,7 +132,9 @@ impl Options {
         let aim = if self.level == Level::Size { Aim::Size } else { Aim::Speed };
         let nests = self.nests.unwrap_or(if is_unrestricted && copies_code { Nests::Oracle } else { Nests::None });
         let engine = if is_unrestricted { Engine::Ts2 } else { engine };
-        Recipe { engine, tuning: Tuning { aim, unrolling, regions, ..Tuning::default() }, nests, strategy }
+        let calls_through_registers = self.calls_through_registers;
+        let tuning = Tuning { aim, unrolling, regions, calls_through_registers, ..Tuning::default() };
+        Recipe { engine, tuning, nests, strategy, retreats: 0 }
     }
 
     fn strategy<'a>(&self, engine: Engine, is_modulo: bool, copies_code: bool, name: &'a str) -> Strategy<'a> {

@@ -4,9 +4,10 @@ use crate::function::{Compiled, Observer, Pipeline, Tally};
 use crate::profile::{Probes, Stale};
 use crate::{Backend, Engine, Error, Options, Program, Remark, long_jump};
 use index_vec::IndexVec;
+use mdl_core::plan::Transfer;
 use mdl_frontend::Library;
 use mdl_ir::image::{Image, Service};
-use mdl_ir::schedule::{Field, Schedule};
+use mdl_ir::schedule::{Field, Schedule, bundle_bytes};
 use mdl_ir::{Address, Definition, Function, Linkage, Location, Module, Retention, SymbolId, Target};
 use rayon::prelude::*;
 use std::collections::{BTreeMap, BTreeSet};
@@ -62,7 +63,50 @@ pub fn inspect(
 }
 
 impl Unit {
+    /// A whole program that turns out longer than the label of a call reaches is compiled again.
     pub fn build(
+        backend: &Backend,
+        program: &Program,
+        options: &Options,
+        goal: Goal,
+        observe: Observer,
+    ) -> Result<Unit, Error> {
+        let unit = Unit::build_once(backend, program, options, goal, observe)?;
+        if goal == Goal::Object || unit.longest_call(backend) < u64::from(unit.reach_of_calls(backend)) {
+            return Ok(unit);
+        }
+        let options = Options { calls_through_registers: true, ..options.clone() };
+        Unit::build_once(backend, program, &options, goal, observe)
+    }
+
+    /// The least reach of the labels that name other functions. A tail call is a jump.
+    fn reach_of_calls(&self, backend: &Backend) -> u32 {
+        let catalog = &backend.abilities().catalog;
+        let names_function = |transfer: &Transfer| {
+            let mut operations = self.functions.iter().flat_map(|(_, schedule)| schedule.operations());
+            operations.any(|operation| {
+                operation.form == transfer.form
+                    && matches!(operation.fields[usize::from(transfer.target)], Field::Address(_))
+            })
+        };
+        let used = [catalog.call, catalog.jump].into_iter().flatten().filter(names_function);
+        used.map(|transfer| backend.reach(transfer)).min().unwrap_or(u32::MAX)
+    }
+
+    /// A bound on the bytes between a call and its callee, which may be a service below the code.
+    fn longest_call(&self, backend: &Backend) -> u64 {
+        let machine = &backend.machine;
+        let compiled = self.functions.iter().map(|(id, schedule)| (*id, schedule.offsets(machine).1));
+        let assembled = self.uncompiled.iter().filter_map(|&id| {
+            let Definition::Code(bundles) = &self.module.symbols[id].definition else { return None };
+            Some((id, bundles.iter().map(|bundle| bundle_bytes(bundle, machine)).sum()))
+        });
+        let padded = |(id, bytes): (SymbolId, u32)| u64::from(bytes) + u64::from(self.module.symbols[id].code_align);
+        let services = Image::CODE_BASE - Service::Finish.address();
+        u64::from(services) + compiled.chain(assembled).map(padded).sum::<u64>()
+    }
+
+    fn build_once(
         backend: &Backend,
         program: &Program,
         options: &Options,

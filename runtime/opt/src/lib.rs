@@ -2,6 +2,7 @@
 
 mod addresses;
 mod builder;
+mod far_jumps;
 mod if_conversion;
 mod layout;
 mod legalise;
@@ -87,7 +88,10 @@ pub fn prepare(
     run("loads", function, &legalise::memory::replace_missing_loads);
     run("marks", function, &|function, _| nests::confirm_marks(function));
     run("addresses", function, &addresses::annotate);
+    run("far calls", function, &far_jumps::call_through_registers);
     run("counters", function, &loops::counters::read_next_values);
-    run("layout", function, &layout::lay_out);
+    run("layout", function, &|function, target| {
+        layout::lay_out(function, target) | far_jumps::send_through_registers(function, target)
+    });
     Ok(())
 }

@@ -16,6 +16,9 @@ pub struct Tuning {
     pub counts_in_hardware: bool,
     pub converts_ifs: bool,
     pub steps_pointers: bool,
+    /// If this is set, a jump across more instructions goes through a register.
+    pub longest_label_jump: Option<usize>,
+    pub calls_through_registers: bool,
 }
 
 impl Default for Tuning {
@@ -27,6 +30,8 @@ impl Default for Tuning {
             counts_in_hardware: true,
             converts_ifs: true,
             steps_pointers: true,
+            longest_label_jump: None,
+            calls_through_registers: false,
         }
     }
 }

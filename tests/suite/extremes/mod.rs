@@ -1,5 +1,8 @@
 //! Machines at the edges of what a description may say.
 
+mod far_jumps;
+mod register_classes;
+
 use crate::cases::{Case, assert_match_interpreter};
 use crate::plain_machine;
 use mdl_runtime::{Backend, Engine};

@@ -1,5 +1,7 @@
 //! What of C a machine cannot do, found before any program meets it.
 
+mod probes;
+
 use crate::Backend;
 use mdl_core::plan::{BankId, Catalog};
 use mdl_core::{Op, Opcode, RegisterSet, Width};
@@ -63,7 +65,8 @@ fn in_c(opcode: Opcode) -> String {
 }
 
 impl Backend {
-    /// Tries selection on each operation of C, and on each copy and spill that allocation may need.
+    /// Tries selection on each operation of C, and on each copy and spill that allocation may need. If the machine has
+    /// them all, compiles calls, spills, large frames and the like.
     pub fn coverage(&self) -> Coverage {
         let supports = |op: Op| self.abilities().supports(op.w32());
         let missing = mdl_opt::ROUTINES
@@ -101,6 +104,9 @@ impl Backend {
         gaps.extend(needs.into_iter().filter(|(is_met, _)| !is_met).map(|(_, name)| name.to_owned()));
         gaps.extend(mdl_engines::gaps(selector));
         self.add_register_gaps(&mut gaps);
+        if gaps.is_empty() {
+            gaps = probes::gaps(self);
+        }
         Coverage { gaps, in_software, unencoded: self.machine.unencoded.clone() }
     }
 
@@ -120,7 +126,13 @@ impl Backend {
         for (bank, data) in catalog.banks.iter_enumerated().filter(|&(bank, _)| !catalog.is_loop_state(bank)) {
             let mut needs = Vec::new();
             if !data.is_flag && self.abilities().carrier(bank) == bank {
-                needs.push((Request::Copy { from: bank, to: bank }, format!("a copy within {}", name(bank))));
+                let crossings =
+                    [Request::Copy { from: bank, to: integers }, Request::Copy { from: integers, to: bank }];
+                let can_cross =
+                    data.width == Width::W32 && crossings.iter().all(|&way| glue.any_sequence(way).is_some());
+                if data.allocatable.len() > 1 && !can_cross {
+                    needs.push((Request::Copy { from: bank, to: bank }, format!("a copy within {}", name(bank))));
+                }
                 needs.push((
                     Request::Store { bank, base, offset: FAR },
                     format!("a spill of {} to the stack", name(bank)),
@@ -137,7 +149,7 @@ impl Backend {
                 needs.push((Request::Copy { from, to }, format!("a copy from {} to {}", name(from), name(to))));
             }
             for (request, what) in needs {
-                match glue.sequence(request) {
+                match glue.any_sequence(request) {
                     Some(sequence) => scratch = scratch.max(sequence.len().min(2)),
                     None => gaps.push(what),
                 }
