@@ -126,11 +126,20 @@ mod tests {
 
     #[test]
     fn random_descriptions_are_valid_and_most_can_compile_c() {
-        let complete = (0..60).filter(|&seed| {
+        let mut complete = Vec::new();
+        for seed in 0..80 {
             let text = machine::generate(&mut Choices::random(seed));
             let backend = Backend::load_text("machine.mdl", &text, &[]).unwrap_or_else(|error| panic!("{text}{error}"));
-            backend.coverage().gaps.is_empty()
-        });
-        assert!(complete.count() >= 40);
+            let gaps = backend.coverage().gaps;
+            // A campaign would pass over such a machine.
+            assert!(gaps.iter().all(|gap| !gap.contains("a bug in mdlc")), "{text}{gaps:?}");
+            if gaps.is_empty() {
+                complete.push(text);
+            }
+        }
+        assert!(complete.len() > 40, "{}", complete.len());
+        for kind in ["class pointer", " acc", "op to_ra"] {
+            assert!(complete.iter().any(|text| text.contains(kind)), "no machine that passes has `{kind}`");
+        }
     }
 }

@@ -62,15 +62,18 @@ impl Machine<'_, '_> {
                 self.op(&format!("li(d: OWN, x: imm32) {alu} {{ d = x }}"));
             }
         }
-        self.op(&format!("mov(d: OWN, x: ANY | constant) {alu}{guards} {{ d = x }}"));
+        let operands = if self.registers.has_clusters { "d: OWN, x: ANY" } else { "d: r, x: r" };
+        self.op(&format!("mov({operands} | constant) {alu}{guards} {{ d = x }}"));
     }
 
-    /// `d = BODY`, of `a` and `x`. With two addresses, `a` is `d`.
+    /// `d = BODY`, of `a` and `x`. With two addresses, `a` is `d`. It may have to use the accumulator.
     fn binary(&mut self, name: &str, body: &str, second: &str, attributes: &str, has_two_addresses: bool) {
-        if has_two_addresses {
-            self.op(&format!("{name}(d: OWN, x: {second}) {attributes} {{ let a = d; d = {body} }}"));
+        let accumulator = self.classes.accumulator.filter(|accumulator| self.choices.percent(accumulator.share));
+        let result = if accumulator.is_some() { "acc" } else { "OWN" };
+        if accumulator.map_or(has_two_addresses, |accumulator| accumulator.is_tied) {
+            self.op(&format!("{name}(d: {result}, x: {second}) {attributes} {{ let a = d; d = {body} }}"));
         } else {
-            self.op(&format!("{name}(d: OWN, a: OWN, x: {second}) {attributes} {{ d = {body} }}"));
+            self.op(&format!("{name}(d: {result}, a: OWN, x: {second}) {attributes} {{ d = {body} }}"));
         }
     }
 

@@ -33,8 +33,13 @@ impl Machine<'_, '_> {
             );
         }
         let guards = self.maybe_guarded(40);
-        self.op(&format!("jump(target: label | r) {jumping}{guards} {{ goto target }}"));
-        let callee = if self.choices.percent(15) { "r" } else { "label | r" };
+        let address = if self.registers.has_clusters { "r" } else { "BASE" };
+        let far = self.choices.weighted(&[(16, "label"), (1, "label12"), (1, "label14")]);
+        self.op(&format!("jump(target: {far} | {address}) {jumping}{guards} {{ goto target }}"));
+        if !self.classes.moved.is_empty() {
+            self.op(&format!("ret {jumping} {{ goto ra }}"));
+        }
+        let callee = if self.choices.percent(15) { address.to_owned() } else { format!("{far} | {address}") };
         let after = if self.choices.percent(50) { " after 1" } else { "" };
         self.op(&format!("call(target: {callee}) {jumping} {{ ra = next{after}; goto target }}"));
         for number in 0..self.choices.weighted(&[(14, 0), (4, 1), (2, 2)]) {

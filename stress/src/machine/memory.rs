@@ -34,17 +34,17 @@ impl Machine<'_, '_> {
         let is_dismissible = self.choices.percent(20);
         for (name, scale, load, rarity) in LOADS {
             if !self.choices.percent(rarity) || rarity == 0 {
-                self.access(name, "d: r", scale, &format!("d = {load}"), &loading, addressing);
+                self.access(name, "d: DATA", scale, &format!("d = {load}"), &loading, addressing);
                 if is_dismissible {
                     let (attributes, plain) = (&stage.attributes, Addressing::plain(offset));
                     let attributes = format!("{attributes} dismissible");
-                    self.access(&format!("{name}.d"), "d: r", scale, &format!("d = {load}"), &attributes, plain);
+                    self.access(&format!("{name}.d"), "d: DATA", scale, &format!("d = {load}"), &attributes, plain);
                 }
             }
         }
         for (name, scale, store, rarity) in STORES {
             if !self.choices.percent(rarity) || rarity == 0 {
-                self.access(name, "value: r", scale, store, &storing, addressing);
+                self.access(name, "value: DATA", scale, store, &storing, addressing);
                 if self.pipeline.forwards {
                     self.access(
                         &format!("{name}.new"),
@@ -77,7 +77,7 @@ impl Machine<'_, '_> {
     fn access(&mut self, name: &str, data: &str, scale: u32, effect: &str, attributes: &str, addressing: Addressing) {
         let mut declare = |suffix: &str, operands: &str, address: &str, more: &str| {
             let body = format!("{}{more}", effect.replace("(at", &format!("({address}")));
-            self.op(&format!("{name}{suffix}({data}, base: OWN{operands}) {attributes} {{ {body} }}"));
+            self.op(&format!("{name}{suffix}({data}, base: BASE{operands}) {attributes} {{ {body} }}"));
         };
         match addressing.offset {
             Some(offset) => declare("", &format!(", offset: {offset}"), "base + offset", ""),
@@ -85,7 +85,7 @@ impl Machine<'_, '_> {
         }
         if addressing.has_index {
             let address = if scale == 0 { "base + index".to_owned() } else { format!("base + (index << {scale})") };
-            declare(".x", ", index: OWN", &address, "");
+            declare(".x", ", index: BASE", &address, "");
         }
         if addressing.has_increment {
             declare(".inc", ", step: imm6", "base", "; base = base + step after 1");

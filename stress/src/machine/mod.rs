@@ -1,6 +1,7 @@
 //! Random descriptions. Each is valid, but may lack something that C needs.
 
 mod arithmetic;
+mod classes;
 mod control;
 mod floats;
 mod memory;
@@ -8,15 +9,18 @@ mod pipeline;
 mod registers;
 
 use crate::choices::Choices;
+use classes::Classes;
 use pipeline::Pipeline;
 use registers::Registers;
 
 pub(crate) fn generate(choices: &mut Choices) -> String {
     let mut text = String::from("mdl 1;\n\n");
-    let registers = Registers::declare(choices, &mut text);
+    let mut registers = Registers::declare(choices, &mut text);
+    let classes = Classes::declare(choices, &mut registers, &mut text);
     let pipeline = Pipeline::declare(choices, &mut text);
-    let mut machine = Machine { choices, text, registers, pipeline, guards: "", names: Vec::new() };
+    let mut machine = Machine { choices, text, registers, classes, pipeline, guards: "", names: Vec::new() };
     machine.guards_and_constants();
+    machine.moves_between_classes();
     machine.arithmetic();
     machine.comparisons();
     machine.multiplication();
@@ -31,11 +35,23 @@ struct Machine<'a, 'b> {
     choices: &'a mut Choices<'b>,
     text: String,
     registers: Registers,
+    classes: Classes,
     pipeline: Pipeline,
     /// The attribute that gives an operation its guarded forms, if there are guards.
     guards: &'static str,
     /// Of the operations so far.
     names: Vec<String>,
+}
+
+fn replace_words(text: &str, replacements: &[(&str, &str)]) -> String {
+    let is_separator = |character: char| !character.is_alphanumeric() && character != '_';
+    let mut replaced = String::new();
+    for piece in text.split_inclusive(is_separator) {
+        let word = piece.trim_end_matches(is_separator);
+        replaced += replacements.iter().find(|(old, _)| *old == word).map_or(word, |(_, new)| new);
+        replaced += &piece[word.len()..];
+    }
+    replaced
 }
 
 impl Machine<'_, '_> {
@@ -44,18 +60,21 @@ impl Machine<'_, '_> {
         self.text.push('\n');
     }
 
-    /// Declares `op DECLARATION` for each cluster. There `OWN` is its registers, and `ANY` adds those that cross.
+    /// Declares `op DECLARATION` for each cluster. There `OWN` and `BASE` are its registers, and `ANY` adds those that
+    /// cross. Without clusters, they are what [`Classes`] says.
     fn op(&mut self, declaration: &str) {
         let name = declaration.split(['(', ' ']).next().unwrap_or_default();
         self.names.push(name.to_owned());
-        let sides: &[(&str, &str)] = match self.registers.has_clusters {
-            true if declaration.contains("OWN") || declaration.contains("ANY") => {
-                &[("left", "left | right on to_left"), ("right", "right | left on to_right")]
-            }
-            _ => &[("r", "r")],
+        let Classes { plain, own, any, base, data, .. } = self.classes;
+        let is_sided = ["OWN", "ANY", "BASE"].iter().any(|placeholder| declaration.contains(placeholder));
+        let sides: &[[&str; 3]] = if self.registers.has_clusters && is_sided {
+            &[["left", "left | right on to_left", "left"], ["right", "right | left on to_right", "right"]]
+        } else {
+            &[[own, any, base]]
         };
-        for (own, any) in sides {
-            self.line(&format!("op {}", declaration.replace("OWN", own).replace("ANY", any)));
+        for &[own, any, base] in sides {
+            let types = [("r", plain), ("OWN", own), ("ANY", any), ("BASE", base), ("DATA", data)];
+            self.line(&format!("op {}", replace_words(declaration, &types)));
         }
     }
 
