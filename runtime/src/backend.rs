@@ -57,6 +57,22 @@ impl Backend {
         &self.machine.parameters
     }
 
+    /// A warning for each rule that is left out, because it is neither proved nor marked `assumed`.
+    pub fn warnings(&self) -> Vec<String> {
+        self.machine.left_out.iter().map(|rule| rule.warning.clone()).collect()
+    }
+
+    /// Names those rules in one clause, if there are any.
+    pub(crate) fn left_out_rules(&self) -> Option<String> {
+        let names: Vec<String> =
+            self.machine.left_out.iter().map(|rule| format!("`{}`", rule.directions[0].name)).collect();
+        match &names[..] {
+            [] => None,
+            [only] => Some(format!("the unproved rule {only} is left out")),
+            several => Some(format!("the unproved rules {} are left out", several.join(", "))),
+        }
+    }
+
     /// As the statistics name it.
     pub(crate) fn kind(&self) -> &'static str {
         if self.kernels.is_generated() { "generated" } else { "loaded" }

@@ -237,7 +237,9 @@ impl<'a> Pipeline<'a> {
             return Error::program(format!("it has {what}"));
         }
         let (name, machine) = (&self.module.symbols[id].name, self.backend.name());
-        let cause = format!("cannot compile `{name}`: `{machine}` has {what}; `mdlc check` lists all that it lacks");
+        let left_out = self.backend.left_out_rules().map(|clause| format!(", and {clause}")).unwrap_or_default();
+        let cause =
+            format!("cannot compile `{name}`: `{machine}` has {what}{left_out}; `mdlc check` lists all that it lacks");
         Error::program(self.module.error(location, cause))
     }
 

@@ -122,7 +122,7 @@ fn the_gap_that_a_left_out_rule_opens_is_explained() {
         assert!(check.status == 1 && check.err.contains(part), "no `{part}` in {check:?}");
     }
     let run = folder.mdlc("run shift.ll -m open.mdl");
-    assert!(run.status == 125 && run.err.contains("`plain_shift`"), "{run:?}");
+    assert!(run.status == 125 && run.err.contains("and the unproved rule `plain_shift` is left out"), "{run:?}");
     assert_eq!(folder.mdlc("run shift.ll -m closed.mdl").status, 42);
 }
 
