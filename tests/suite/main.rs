@@ -3,6 +3,7 @@
 mod aliases;
 mod allocation;
 mod arithmetic;
+mod barriers;
 mod binaries;
 mod cases;
 mod concepts;

@@ -145,13 +145,11 @@ fn reach(machine: &Description, catalog: &Catalog) -> i32 {
                 return None;
             };
             [a, b].into_iter().find_map(|&term| match form.operands[term as usize].kind {
-                OperandKind::Immediate(range) => {
-                    Some((pattern.cost, (1i64 << (range.bits + range.shift - u8::from(range.signed))) - 1))
-                }
+                OperandKind::Immediate(range) => Some((pattern.cost, range.greatest() + (1 << range.shift) - 1)),
                 _ => None,
             })
         });
-    offsets.min().map_or(0, |(_, reach)| reach.min(1 << 20) as i32)
+    offsets.min().map_or(0, |(_, reach)| reach.clamp(0, 1 << 20) as i32)
 }
 
 fn usages(machine: &Description, catalog: &Catalog) -> FxHashMap<Op, Usage> {

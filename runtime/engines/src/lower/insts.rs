@@ -130,7 +130,7 @@ impl Writer<'_, '_> {
     ) -> Operation {
         let form = &self.selector.machine.forms[id];
         let mut fields = smallvec::smallvec![Field::Word(0); form.operands.len()];
-        for (&arg, &operand) in inst.args.iter().zip(&form.inputs) {
+        for (&arg, operand) in inst.args.iter().zip(form.arguments()) {
             fields[operand as usize] = match arg {
                 _ if matches!(form.operands[operand as usize].kind, OperandKind::Label(_)) => {
                     Field::Label(self.current)
