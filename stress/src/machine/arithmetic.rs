@@ -108,6 +108,16 @@ impl Machine<'_, '_> {
         for name in UNARY_EXTRAS {
             self.maybe_op(wealth, &format!("{name}(d: OWN, a: ANY) {shifter} {{ d = {name}(a) }}"));
         }
+        // The compiler must pass these over, however cheap they are.
+        self.maybe_op(
+            wealth,
+            &format!("shl.small(d: OWN, a: OWN, x: OWN) {alu} {{ d = ltu(x, 8) ? a << x : unspecified }}"),
+        );
+        if self.choices.percent(wealth) {
+            self.line("regfile mode: 1 x i32;");
+            self.op(&format!("set_mode(a: OWN) {alu} {{ mode0 = a & 0xffff }}"));
+            self.op(&format!("get_mode(d: OWN) {alu} {{ d = mode0 }}"));
+        }
         let field = "left_by: uimm5, right_by: uimm5";
         self.maybe_op(wealth, &format!("extu(d: OWN, a: OWN, {field}) {shifter} {{ d = a << left_by >>> right_by }}"));
         if self.registers.has_pairs {
@@ -165,8 +175,9 @@ impl Machine<'_, '_> {
             self.maybe_op(60, &format!("mulwu(d: wide, a: r, x: r) {timing} {{ d = zext(a) * zext(x) }}"));
         }
         let wealth = self.choices.one_of(&[0, 0, 50, 100]);
+        let by_zero = self.choices.one_of(&["", "x == 0 ? unspecified : "]);
         for (name, body) in [("divs", "a / x"), ("divu", "divu(a, x)"), ("rem", "a % x"), ("remu", "remu(a, x)")] {
-            self.maybe_op(wealth, &format!("{name}(d: OWN, a: OWN, x: ANY) {divider} {{ d = {body} }}"));
+            self.maybe_op(wealth, &format!("{name}(d: OWN, a: OWN, x: ANY) {divider} {{ d = {by_zero}{body} }}"));
         }
     }
 }

@@ -4,9 +4,13 @@ use super::Machine;
 
 const ARITHMETIC: [(&str, &str); 4] = [("add", "+"), ("sub", "-"), ("mul", "*"), ("div", "/")];
 const COMPARISONS: [(&str, &str); 3] = [("lt", "<"), ("eq", "=="), ("le", "<=")];
+const NANS: [&str; 3] = ["", "nan f32 = 0xffffffff;", "nan f32 = 0x7fbfffff, f64 = 0x7ff7ffffffffffff propagating;"];
+const TRUNCATIONS: [&str; 2] = ["to_i32(a)", "a > -2147483904.0 && a < 2147483648.0 ? to_i32(a) : unspecified"];
 
 impl Machine<'_, '_> {
     pub(super) fn floats(&mut self) {
+        let nans = self.choices.one_of(&NANS);
+        self.line(nans);
         let alu = self.pipeline.alu.attributes.clone();
         let Some(bits) = self.registers.float_bits else {
             if self.choices.percent(20) && !self.registers.has_clusters {
@@ -17,7 +21,7 @@ impl Machine<'_, '_> {
             }
             return;
         };
-        let single = if bits == 32 { "f" } else { "f as f32" };
+        let single = if bits == 32 { "f" } else { "single" };
         self.op(&format!("fmov32(d: {single}, a: {single}) {alu} {{ d = a }}"));
         self.op(&format!("to_file(d: {single}, a: r) {alu} {{ d = a }}"));
         self.op(&format!("from_file(d: r, a: {single}) {alu} {{ d = a }}"));
@@ -41,6 +45,7 @@ impl Machine<'_, '_> {
         }
         self.maybe_op(wealth, &format!("fneg{bits}(d: {class}, a: {class}) {unit} {{ d = -a }}"));
         self.maybe_op(wealth, &format!("itof{bits}(d: {class}, a: r) {unit} {{ d = to_f{bits}(a) }}"));
-        self.maybe_op(wealth, &format!("ftoi{bits}(d: r, a: {class}) {unit} {{ d = to_i32(a) }}"));
+        let truncation = self.choices.one_of(&TRUNCATIONS);
+        self.maybe_op(wealth, &format!("ftoi{bits}(d: r, a: {class}) {unit} {{ d = {truncation} }}"));
     }
 }

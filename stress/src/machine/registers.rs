@@ -60,7 +60,13 @@ impl Registers {
         let float_bits = choices.weighted(&[(8, None), (1, Some(32)), (1, Some(64))]);
         if let Some(bits) = float_bits {
             let floats = choices.one_of(&[16, 4, 6, 8]);
-            *text += &format!("regfile f: {floats} x f{bits};\n");
+            let fill = if bits == 64 { choices.one_of(&["zeros", "ones", "unspecified"]) } else { "" };
+            let entries = if fill.is_empty() { ";".to_owned() } else { format!(" {{ fill {fill}; }}") };
+            *text += &format!("regfile f: {floats} x f{bits}{entries}\n");
+            if bits == 64 {
+                let boxed = if fill == "ones" && choices.percent(50) { " boxed" } else { "" };
+                *text += &format!("class single = f as f32{boxed};\n");
+            }
             if choices.percent(70) {
                 abi += "    float arguments f0, f1;\n    float results f0, f1;\n";
             }
