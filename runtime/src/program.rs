@@ -248,6 +248,7 @@ pub(crate) fn read_bytes(file: std::fs::File) -> std::io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+#[cfg(any(feature = "explore", feature = "report"))]
 pub(crate) fn read_text(file: std::fs::File) -> std::io::Result<String> {
     Ok(String::from_utf8_lossy(&read_bytes(file)?).into_owned())
 }
