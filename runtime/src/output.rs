@@ -122,6 +122,7 @@ impl Backend {
             ops: schedule.operations().count(),
             bundles: schedule.bundles().count(),
             spills: unit.tallies[id].spills,
+            frame_bytes: schedule.frame_bytes,
             blocks: unit.tallies[id].blocks,
             own_blocks: unit.tallies[id].own_blocks,
             cost: unit.tallies[id].verdict.as_ref().map(|verdict| verdict.cost),

@@ -63,6 +63,8 @@ pub struct FunctionStatistics {
     pub bundles: usize,
     /// Stores to spill slots, and loads from them.
     pub spills: usize,
+    /// The stack that a call of it takes, without variable-length arrays and the frames of its own callees.
+    pub frame_bytes: u32,
     /// The blocks that have operations.
     pub blocks: usize,
     /// Those that the engine which was asked for scheduled itself.

@@ -133,7 +133,10 @@ fn constructors_and_destructors_run_in_order_of_priority() {
     files.extend([4, 8, 3, 1, 5, 7].into_iter().zip(sections).map(|(digit, section)| hook(digit, section)));
     let with = |last: &str| result(&files.iter().map(String::as_str).chain([last]).collect::<Vec<_>>());
     assert_eq!(with(&hook(2, ".init_array.00101")), 12_345_678);
-    assert_eq!(with(".text\nhook: mov r3, 2; goto log ;;\n.section .init_array.00101, \"aw\"\n.long hook"), 12_345_678);
+    assert_eq!(
+        with(".text\nhook: add r3, r0, 2; goto log ;;\n.section .init_array.00101, \"aw\"\n.long hook"),
+        12_345_678
+    );
     assert!(error(&[&main_of("return 0"), log, &hook(1, ".ctors")]).contains("`.ctors`"));
 }
 

@@ -31,6 +31,7 @@ mod programs;
 mod results;
 mod self_tests;
 mod superblocks;
+mod tail_calls;
 
 use mdl_runtime::Backend;
 use mdl_tests::{Sample, samples};

@@ -80,6 +80,12 @@ fn several_files_with_headers_and_macros() {
     }
 }
 
+#[test]
+#[ignore = "c_through_clang_* run it"]
+fn symbols_sections_and_frames() {
+    crate::linking::assert_programs_simulate();
+}
+
 /// clang 23 makes a vector of `kept`.
 #[test]
 #[ignore = "c_through_clang_* run it"]

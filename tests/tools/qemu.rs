@@ -51,6 +51,7 @@ fn rv32_runs_and_keeps_its_abi() {
     assert_self_tests_pass(&platform);
     assert_samples_run(&platform);
     assert_calls_both_ways(&platform);
+    crate::linking::assert_programs_link(&platform);
 }
 
 #[test]
@@ -59,6 +60,7 @@ fn mips32_runs_and_keeps_its_abi() {
     assert_self_tests_pass(&platform);
     assert_samples_run(&platform);
     assert_calls_both_ways(&platform);
+    crate::linking::assert_programs_link(&platform);
 }
 
 #[test]
@@ -68,5 +70,6 @@ fn hexagon_runs_keeps_its_abi_and_takes_a_packet_for_each_cycle() {
     assert_cycles_are_packets(&platform);
     crate::packets::assert_addresses_survive_pairing(&platform);
     assert_calls_both_ways(&platform);
+    crate::linking::assert_programs_link(&platform);
     assert_samples_run(&platform);
 }

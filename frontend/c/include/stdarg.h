@@ -1,11 +1,13 @@
 #include_next <stdarg.h>
 
-// On Hexagon, clang passes a `_Complex float` as it does a `long long`, but its own `va_arg` may look a word earlier.
+/* On Hexagon, clang may pass a complex number of 8 bytes just as it does a `long long`, and then read it a word earlier.
+   Its IR does not tell the two apart, so the refusal has to be here. 9 is the class of complex types. */
 #if defined __hexagon__ && defined va_arg
 #undef va_arg
+#define __MDLC_IS_SMALL_COMPLEX(type) (__builtin_classify_type(*(__typeof__(type) *)0) == 9 && sizeof(type) == 8)
+#define __MDLC_REQUIRE(condition, text) sizeof(struct { _Static_assert(condition, text); int __member; })
 #define va_arg(list, type)                                                                                   \
     __builtin_choose_expr(                                                                                   \
-        __builtin_types_compatible_p(type, _Complex float),                                                  \
-        ((union { long long __bits; _Complex float __number; }){__builtin_va_arg(list, long long)}).__number, \
-        __builtin_va_arg(list, type))
+        __MDLC_REQUIRE(!__MDLC_IS_SMALL_COMPLEX(type), "a variadic complex number of 8 bytes is not supported"), \
+        __builtin_va_arg(list, type), 0)
 #endif

@@ -234,8 +234,8 @@ impl Lifetimes {
             });
         }
         let mut groups: Vec<Vec<usize>> = Vec::new();
-        for candidate in 0..self.candidates.len() {
-            let interferes = |&other: &usize| live_at_start[candidate][other] || live_at_start[other][candidate];
+        for (candidate, live) in live_at_start.iter().enumerate() {
+            let interferes = |&other: &usize| live[other] || live_at_start[other][candidate];
             match groups.iter_mut().find(|group| !group.iter().any(interferes)) {
                 Some(group) => group.push(candidate),
                 None => groups.push(vec![candidate]),

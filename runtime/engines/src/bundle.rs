@@ -83,7 +83,10 @@ pub(crate) fn lay_out(code: Code, bundles: impl Iterator<Item = Vec<Bundle>>) ->
         source: run.source,
         successors: run.successors,
     });
-    crate::relax::reorder(Schedule { segments: segments.collect(), tables: code.tables }, &code.layout)
+    crate::relax::reorder(
+        Schedule { segments: segments.collect(), tables: code.tables, frame_bytes: code.frame_bytes },
+        &code.layout,
+    )
 }
 
 impl Bundler<'_> {

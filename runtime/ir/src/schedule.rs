@@ -65,6 +65,8 @@ pub struct Schedule {
     /// In the order of their addresses. The first is the entry, and has bundles or falls through.
     pub segments: IndexVec<Label, Segment>,
     pub tables: IndexVec<TableId, Table<Label>>,
+    /// How far the prologue moves the stack pointer.
+    pub frame_bytes: u32,
 }
 
 impl Schedule {

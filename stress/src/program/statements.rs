@@ -141,8 +141,23 @@ impl Body<'_, '_> {
         if self.choices.percent(15) {
             self.module.needs.insert(format!("@to_f{callee} = global ptr @f{callee}, align 4"));
             target = self.value(format!("load volatile ptr, ptr @to_f{callee}, align 4"));
+        } else if self.choices.percent(10) {
+            target = self.relay(callee);
         }
         Variable { ty, value: self.value(format!("call {ty} {target}({arguments})")) }
+    }
+
+    /// Names a function that keeps its arguments across a call, and then hands them to `callee` in a tail call.
+    fn relay(&mut self, callee: usize) -> String {
+        let signature = &self.module.functions[callee];
+        let ty = signature.result;
+        let list: String = signature.parameters.iter().enumerate().map(|(at, ty)| format!(", {ty} %x{at}")).collect();
+        self.module.needs.insert("define ptr @same_ptr(ptr %x) noinline {\n  ret ptr %x\n}".to_owned());
+        self.module.needs.insert(format!(
+            "define {ty} @relay{callee}(ptr %p{list}) {{\n  %q = call ptr @same_ptr(ptr %p)\n  \
+             %r = musttail call {ty} @f{callee}(ptr %q{list})\n  ret {ty} %r\n}}"
+        ));
+        format!("@relay{callee}")
     }
 
     fn assign_call(&mut self) {

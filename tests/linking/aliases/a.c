@@ -4,13 +4,13 @@ int preset = 1;
 extern int setting __attribute__((weak, alias("preset")));
 extern int unchanged __attribute__((weak, alias("preset")));
 
-int count(void) {
+int tick(void) {
     static int calls;
     return ++calls;
 }
-int count_too(void) __attribute__((alias("count")));
-int handler(void) __attribute__((weak, alias("count")));
-int replaced(void) __attribute__((weak, alias("count")));
+int tick_too(void) __attribute__((alias("tick")));
+int handler(void) __attribute__((weak, alias("tick")));
+int replaced(void) __attribute__((weak, alias("tick")));
 
 __attribute__((weak)) int fallback(void) { return 10; }
 int first_fallback(void) __attribute__((alias("fallback")));

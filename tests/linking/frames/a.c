@@ -46,13 +46,13 @@ __attribute__((noinline)) void show(int unused, ...) {
     va_start(list, unused);
     struct Point point = va_arg(list, struct Point);
     int tag = va_arg(list, int);
-    _Complex float number = va_arg(list, _Complex float);
-    printf("%d %d %d %d %d\n", point.x, point.y, tag, (int)__real__ number, (int)__imag__ number);
+    long long wide = va_arg(list, long long);
+    printf("%d %d %d %lld\n", point.x, point.y, tag, wide);
     va_end(list);
 }
 
 int main(void) {
     printf("%d\n", reuse(eight));
     printf("%d\n", at_depth(8) + at_depth(16) + at_depth(24) + at_depth(40));
-    show(0, (struct Point){11, 22}, 7, __builtin_complex(3.0f, 4.0f));
+    show(0, (struct Point){11, 22}, 7, 3LL);
 }

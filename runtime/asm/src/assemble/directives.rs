@@ -142,6 +142,8 @@ impl Assembler<'_> {
         let (name, rest) = self.symbol_and_comma(text)?;
         let whole = self.terms().sum(rest).filter(|(sum, after)| after.is_empty() && fits(sum.number, 32));
         let (Sum { symbol, number }, _) = whole.ok_or_else(|| expected("a constant of 32 bits", rest))?;
+        // Named before its target, so that a cycle is reported at its first line.
+        self.label(&name);
         let value = match &symbol {
             Some(target) => Value::Alias { target: self.label(target), offset: number as i32 },
             None => Value::Number(number as u32),

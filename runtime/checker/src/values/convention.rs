@@ -30,19 +30,26 @@ impl<'a> Stepper<'a> {
 
     pub fn require_destination(&mut self, held: &[ThingId], inst: &Inst) -> Checked {
         let wanted = match (&inst.kind, inst.args.first()) {
-            (Kind::Call(_), callee) => callee.and_then(|&callee| self.things.of_operand(callee, Width::W32)),
+            (Kind::Call(_) | Kind::TailCall(_), callee) => {
+                callee.and_then(|&callee| self.things.of_operand(callee, Width::W32))
+            }
             _ => Some(self.things.id(Thing::Entry(self.subject.machine.abi.link))),
         };
         let Some(wanted) = wanted else { reject!(Structure, "its instruction names no callee") };
         self.require_held(Rule::Value, "its target", held, wanted)
     }
 
-    pub fn enter_callee(&mut self, inst: &Inst, signature: &Signature) -> Checked {
+    fn require_arguments(&mut self, inst: &Inst, signature: &Signature) -> Checked {
         self.require_passed(&inst.args[1..], &signature.params)?;
         // The callee may read its own address there, so it must outlast the delay slots.
         if let (Some(register), Some(address)) = (self.subject.machine.abi.callee, inst.args[0].value()) {
             self.require_in(Rule::Value, register, self.things.of_value(address))?;
         }
+        Ok(())
+    }
+
+    pub fn enter_callee(&mut self, inst: &Inst, signature: &Signature) -> Checked {
+        self.require_arguments(inst, signature)?;
         let next = self.things.id(Thing::Next);
         self.require_in(Rule::Value, self.subject.machine.abi.link, next)?;
         self.require_frame()?;
@@ -51,7 +58,14 @@ impl<'a> Stepper<'a> {
     }
 
     pub fn leave_function(&mut self, inst: &Inst) -> Checked {
-        self.require_passed(&inst.args, &self.subject.function.signature.results)?;
+        if let Kind::TailCall(signature) = &inst.kind {
+            self.require_arguments(inst, signature)?;
+            let link = self.subject.machine.abi.link;
+            let return_address = self.things.id(Thing::Entry(link));
+            self.require_in(Rule::Frame, link, return_address)?;
+        } else {
+            self.require_passed(&inst.args, &self.subject.function.signature.results)?;
+        }
         let entry = self.things.id(Thing::Stack(0));
         self.require_in(Rule::Frame, self.subject.machine.abi.stack_pointer, entry)?;
         self.preserved().try_for_each(|register| {

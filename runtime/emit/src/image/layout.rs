@@ -4,14 +4,13 @@ use crate::Program;
 use crate::padding::{MAX_PADDING_BYTES, nops_to_align};
 use index_vec::{IndexVec, index_vec};
 use mdl_ir::image::{Image, Service};
-use mdl_ir::link::sections::{OutputSection, bound_address};
+use mdl_ir::link::sections::{OutputSection, SECTION_ALIGNMENT, bound_address};
 use mdl_ir::schedule::{Label, Schedule, bundle_bytes};
 use mdl_ir::{Definition, Error, Linkage, SymbolId, Table, TableId};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 
-/// Of tables, and the least of a section of data. It is enough for any access.
-const DATA_ALIGNMENT: u32 = 8;
+const TABLE_ALIGNMENT: u32 = 8;
 const HEAP_ALIGNMENT: u32 = 16;
 
 pub(super) struct PlacedFunction<'a> {
@@ -94,7 +93,7 @@ impl<'a> Layout<'a> {
         };
         let data: Vec<_> = section.members.iter().filter_map(data_of).collect();
         let extent = if data.len() == section.members.len() {
-            let start = self.reserve(0, data.iter().map(|(_, data)| data.align).fold(DATA_ALIGNMENT, u32::max));
+            let start = self.reserve(0, data.iter().map(|(_, data)| data.align).fold(SECTION_ALIGNMENT, u32::max));
             for (id, data) in data {
                 self.addresses[id] = Some(self.reserve(data.size, data.align));
             }
@@ -130,7 +129,7 @@ impl<'a> Layout<'a> {
             Table::Constant(_) => 8,
             Table::Blocks(labels) => 4 * labels.len() as u32,
         };
-        let tables = schedule.tables.iter().map(|table| self.reserve(table_bytes(table), DATA_ALIGNMENT)).collect();
+        let tables = schedule.tables.iter().map(|table| self.reserve(table_bytes(table), TABLE_ALIGNMENT)).collect();
         let segments = offsets.iter().map(|offset| start + offset).collect();
         self.functions.push(PlacedFunction { id, schedule, segments, tables });
         self.code_end += size;

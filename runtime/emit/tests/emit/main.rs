@@ -64,7 +64,10 @@ impl Fixture {
     }
 
     fn define(&mut self, name: &str, segments: Vec<Segment>, tables: Vec<Table<Label>>) {
-        self.functions.push((self.module.declare(name), Schedule { segments: segments.into(), tables: tables.into() }));
+        self.functions.push((
+            self.module.declare(name),
+            Schedule { segments: segments.into(), tables: tables.into(), frame_bytes: 0 },
+        ));
     }
 
     fn define_straight(&mut self, name: &str, bundles: Vec<Bundle>) {

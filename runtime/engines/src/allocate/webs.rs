@@ -273,6 +273,15 @@ impl Finder<'_> {
                     .filter_map(|(arg, to)| Some((arg.value()?, to)))
                     .for_each(|(value, to)| self.pass(value, to, gap));
             }
+            Kind::TailCall(signature) => {
+                let callee = crate::lower::tail_call_register(self.selector);
+                let registers = [callee].into_iter().chain(signature.params.iter().map(|param| param.register));
+                for (arg, register) in inst.args.iter().zip(registers) {
+                    if let Some(value) = arg.value() {
+                        self.pass(value, register, gap);
+                    }
+                }
+            }
             Kind::Return => {
                 let results = &self.selected.function.signature.results;
                 inst.uses().zip(results).for_each(|(value, param)| self.pass(value, param.register, gap));

@@ -88,8 +88,9 @@ impl Writer<'_, '_> {
         self.copy_pointer(stack_pointer, base, spare)
     }
 
-    pub(super) fn epilogue(&mut self) -> Result<(), Failure> {
-        let spare = self.spare_beside(&self.selected.function.signature.results);
+    /// `handed_on` is the results, or what a tail call passes.
+    pub(super) fn epilogue(&mut self, handed_on: &[Param]) -> Result<(), Failure> {
+        let spare = self.spare_beside(handed_on);
         let stack_pointer = self.selector.machine.abi.stack_pointer;
         self.copy_pointer(self.frame.base, stack_pointer, spare)?;
         self.transfer_saved(Op::Load, spare)?;

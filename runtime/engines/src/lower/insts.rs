@@ -2,7 +2,7 @@
 
 use super::glue::INTEGER_COPY;
 use super::spare::Spare;
-use super::{Exit, Ordering, Writer, indirect_call_register, transfer};
+use super::{Exit, Ordering, Writer, indirect_call_register, tail_call_register, transfer};
 use crate::Failure;
 use crate::allocate::positions::{AFTER, Point, READ, STRIDE, Span, WRITE};
 use crate::allocate::{Move, Place, tied_copy};
@@ -57,7 +57,7 @@ impl Writer<'_, '_> {
             }
             Kind::Return => {
                 self.pass(inst.uses().zip(&self.selected.function.signature.results), gap)?;
-                self.epilogue()?;
+                self.epilogue(&self.selected.function.signature.results)?;
                 let ret = catalog.ret.ok_or(Failure::Lacks("jump through the link register"))?;
                 self.push(
                     transfer(ret, Field::Register(abi.link), Origin::Inst(origin), self.location),
@@ -65,8 +65,27 @@ impl Writer<'_, '_> {
                 );
                 Ok(())
             }
+            Kind::TailCall(signature) => self.tail_call(inst, &signature.params, origin, gap),
             _ => Ok(()),
         }
+    }
+
+    fn tail_call(&mut self, inst: &Inst, params: &[Param], origin: InstRef, gap: Point) -> Result<(), Failure> {
+        let catalog = &self.selector.abilities.catalog;
+        let mut passed = params.to_vec();
+        let (jump, callee) = match inst.args[0] {
+            Operand::Address(address) => (catalog.jump, Field::Address(address)),
+            _ => {
+                let register = tail_call_register(self.selector).ok_or(Failure::Lacks("register for a tail call"))?;
+                passed.insert(0, Param::in_register(mdl_ir::Type::I32, register));
+                (catalog.jump_register, Field::Register(register))
+            }
+        };
+        self.pass(inst.uses().zip(&passed), gap)?;
+        self.epilogue(&passed)?;
+        let jump = jump.ok_or(Failure::Lacks("jump for a tail call"))?;
+        self.push(transfer(jump, callee, Origin::Inst(origin), self.location), Ordering::Free);
+        Ok(())
     }
 
     fn pass<'p>(&mut self, values: impl Iterator<Item = (Value, &'p Param)>, gap: Point) -> Result<(), Failure> {

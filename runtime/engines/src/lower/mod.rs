@@ -92,6 +92,7 @@ pub(crate) struct Code {
     /// The runs in the order of their addresses.
     pub layout: Vec<Label>,
     pub tables: IndexVec<TableId, Table<Label>>,
+    pub frame_bytes: u32,
 }
 
 /// The temporary register through which an indirect call goes.
@@ -104,6 +105,17 @@ pub fn indirect_call_register(selector: Selector) -> Option<Register> {
     let class = machine.classes[machine.forms[call.form].class_of(call.target)?].registers;
     let temporaries = catalog.banks[Catalog::INTEGERS].allocatable - machine.abi.preserved;
     (class & temporaries).iter().find(|register| !machine.abi.arguments.contains(register))
+}
+
+/// The temporary register through which a tail call jumps. The epilogue must leave it alone, so it is not the link.
+pub(crate) fn tail_call_register(selector: Selector) -> Option<Register> {
+    let (machine, catalog) = (selector.machine, &selector.abilities.catalog);
+    let jump = catalog.jump_register?;
+    let class = machine.classes[machine.forms[jump.form].class_of(jump.target)?].registers;
+    let temporaries = catalog.banks[Catalog::INTEGERS].allocatable - machine.abi.preserved;
+    let is_free = |register: &Register| *register != machine.abi.link && !machine.abi.arguments.contains(register);
+    let mut candidates = machine.abi.callee.into_iter().chain(temporaries.iter());
+    candidates.find(|register| class.contains(*register) && is_free(register))
 }
 
 #[derive(Default)]
@@ -158,14 +170,15 @@ pub(crate) fn lower(
         is_kernel: plan.is_some_and(|plan| plan.is_kernel[block]),
         ..Run::default()
     });
+    let frame = Layout::of(selected, allocation, selector);
     let mut writer = Writer {
         selected,
         selector,
         allocation,
         plan,
         glue,
-        frame: Layout::of(selected, allocation, selector),
-        code: Code { runs: runs.collect(), layout: Vec::new(), tables: tables.collect() },
+        code: Code { runs: runs.collect(), layout: Vec::new(), tables: tables.collect(), frame_bytes: frame.bytes },
+        frame,
         current: Label::new(0),
         outliers: Vec::new(),
         advanced: FxHashSet::default(),
@@ -245,7 +258,7 @@ impl Writer<'_, '_> {
                 self.edge_moves(block, 0)?;
                 self.finish(Exit::Through, vec![first_run(data.edges[0].to)]);
             }
-            Kind::Return => self.finish(Exit::Return, Vec::new()),
+            Kind::Return | Kind::TailCall(_) => self.finish(Exit::Return, Vec::new()),
             _ => self.leave_by_edges(block)?,
         }
         Ok(())

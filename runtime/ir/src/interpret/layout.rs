@@ -2,7 +2,7 @@
 
 use super::memory::{Memory, Step, fault};
 use crate::image::{Image, Service};
-use crate::link::sections::bound_address;
+use crate::link::sections::{SECTION_ALIGNMENT, bound_address};
 use crate::{Block, Data, Definition, Function, Linkage, Module, Slot, SymbolId, Table, TableId};
 use index_vec::IndexVec;
 use mdl_core::MemoryMap;
@@ -87,7 +87,7 @@ impl<'a> Layout<'a> {
         let mut bounds = Bounds::default();
         for section in module.output_sections() {
             let members: Vec<_> = section.members.iter().filter_map(|&id| data_of(id)).collect();
-            let start = free.take(0, members.iter().map(|(_, data)| data.align).max().unwrap_or(1))?;
+            let start = free.take(0, members.iter().map(|(_, data)| data.align).fold(SECTION_ALIGNMENT, u32::max))?;
             for (id, data) in members {
                 layout.addresses[id] = free.take(data.size, data.align)?;
             }

@@ -11,6 +11,9 @@ pub const INIT_ARRAY: &str = ".init_array";
 pub const FINI_ARRAY: &str = ".fini_array";
 const ARRAYS: [&str; 3] = [PREINIT_ARRAY, INIT_ARRAY, FINI_ARRAY];
 
+/// A section of data starts at a multiple of this at least, which is enough for any access.
+pub const SECTION_ALIGNMENT: u32 = 8;
+
 /// Whether `name` is `family`, or `family` with a suffix such as `.101`.
 pub fn is_in_family(name: &str, family: &str) -> bool {
     name.strip_prefix(family).is_some_and(|suffix| suffix.is_empty() || suffix.starts_with('.'))

@@ -291,7 +291,7 @@ impl<'a> Selection<'a> {
             Kind::TailCall(signature) => {
                 let catalog = &self.selector.abilities.catalog;
                 // A register reaches any callee, and a jump's label may be shorter than a call's.
-                if catalog.jump_register.is_some() && catalog.call_register.is_some() {
+                if catalog.jump_register.is_some() {
                     args.push(Some(self.need(inst.args[0], Catalog::INTEGERS)));
                 } else {
                     catalog.jump.filter(|_| matches!(inst.args[0], Operand::Address(_)))?;
