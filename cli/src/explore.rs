@@ -122,6 +122,7 @@ fn run(sweep: &Sweep, journal: &Path) -> Result<Results, Failure> {
     let mut style = Some(style);
     let prepared = sweep.prepare()?;
     files::protect(&prepared.files())?;
+    bar.suspend(|| print_warnings(&prepared.warnings()));
     let results = prepared.run(journal, |Standing { done, total, wrong, has_cost, .. }| {
         bar.set_message(if wrong > 0 { format!(", {wrong} WRONG") } else { String::new() });
         bar.set_length(total as u64);

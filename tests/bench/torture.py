@@ -39,7 +39,7 @@ WRONG = "**Wrong, where clang's code is right**"
 FAILS_WITH_CLANG = "Fails with clang's code too"
 BY_CHANCE = "Passes with clang's code only by chance"
 # Moves the stack by 8 bytes on Hexagon, where a frame takes 8 more than its locals.
-DEEPER_MAIN = "int __real_main(void); int __wrap_main(void) { volatile char pad[16]; pad[0] = 0; return __real_main(); }"
+DEEPER_MAIN = "int __real_main(void); int __wrap_main(void) { char pad[8], *volatile p = pad; return __real_main(); }"
 # The first that matches mdlc's error gives the cause.
 REFUSALS = {
     r"file not found": "Refused: a header that the C library lacks",

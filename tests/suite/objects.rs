@@ -63,3 +63,16 @@ fn an_object_needs_no_main_and_leaves_the_c_library_to_the_linker() {
     assert!(calls(&assembly, "puts") && calls(&assembly, "elsewhere"), "{assembly}");
     assert!(!defines(&assembly, "puts") && !defines(&assembly, "unused"), "{assembly}");
 }
+
+#[test]
+fn a_huge_struct_argument_is_refused_where_no_call_can_copy_it() {
+    let text = crate::plain_machine();
+    let arguments = &text[text.find("arguments ").unwrap()..];
+    let arguments = &arguments[..arguments.find(';').unwrap()];
+    let first = arguments.split([' ', '.', ',']).nth(1).unwrap();
+    let backend =
+        Backend::load_text("narrow.mdl", &text.replace(arguments, &format!("arguments {first}")), &[]).unwrap();
+    let text = "mdl-ir 2\nfunction @f(p) {\ncall @g(p by_value size 0x100000 align 4)\nreturn\n}";
+    let error = backend.compile(&Program::from_ir("f.mir", text, &backend).unwrap(), &Options::default()).err();
+    assert!(error.unwrap().to_string().contains("more than 4096 bytes needs three argument registers"));
+}

@@ -1,7 +1,8 @@
 #include "host.h"
 #include <stdlib.h>
 
-enum { MOST_HANDLERS = 32 };
+// C promises a program 32, and its destructors take one more.
+enum { MOST_HANDLERS = 33 };
 static void (*handlers[MOST_HANDLERS])(void);
 static int handler_count;
 

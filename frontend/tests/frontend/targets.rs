@@ -3,7 +3,7 @@
 use crate::{function, run};
 use mdl_core::ClangTarget::{Hexagon, Mipsel, Riscv32};
 use mdl_frontend::read_llvm;
-use mdl_ir::{Kind, Role};
+use mdl_ir::{Kind, Role, Type};
 
 #[test]
 fn structs_are_copied_only_where_their_address_is_passed() {
@@ -68,4 +68,22 @@ fn a_variadic_struct_needs_no_more_than_the_stack_s_alignment() {
     assert_eq!([read("(i32, ...)", 8), read("(i32, ptr, ...)", 16)], [Ok(()), Ok(())]);
     let refusal = "test.ll:2: a variadic struct that is aligned to more than 8 bytes is not supported";
     assert_eq!(read("(i32, ...)", 16), Err(refusal.to_owned()));
+}
+
+#[test]
+fn on_mips_a_copied_object_is_passed_as_its_words() {
+    let text = "define i32 @last(i32 %pad, ptr byval(i128) align 8 %wide) {
+        %place = getelementptr i8, ptr %wide, i32 12
+        %word = load i32, ptr %place
+        ret i32 %word
+    }
+    @wide = global [4 x i32] [i32 1, i32 2, i32 3, i32 4], align 8
+    define i32 @f() {
+        %word = call i32 @last(i32 0, ptr byval(i128) align 8 @wide)
+        ret i32 %word
+    }";
+    let module = read_llvm("test.ll", text, Mipsel).unwrap();
+    let types: Vec<Type> = function(&module, "last").signature.params.iter().map(|param| param.ty).collect();
+    assert_eq!(types, [Type::I32, Type::I64, Type::I32, Type::I32]);
+    assert_eq!(run(&module, "f", &[]), [4]);
 }

@@ -151,6 +151,11 @@ impl Prepared<'_> {
         self.machine.files.iter().chain(programs).cloned().collect()
     }
 
+    /// The [warnings](crate::Program::warnings) of all its programs.
+    pub fn warnings(&self) -> Vec<String> {
+        self.workloads.iter().flat_map(|workload| workload.program.warnings()).cloned().collect()
+    }
+
     /// The second half of [`Sweep::run`].
     pub fn run(self, journal: &Path, mut watch: impl FnMut(Standing)) -> Result<Results, Error> {
         let Prepared { sweep, machine, workloads, heading, jobs } = self;

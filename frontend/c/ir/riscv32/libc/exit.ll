@@ -3,17 +3,17 @@ target datalayout = "e-m:e-p:32:32-i64:64-n32-S128"
 target triple = "riscv32-unknown-unknown-elf"
 
 @handler_count = internal unnamed_addr global i32 0, align 4
-@handlers = internal unnamed_addr global [32 x ptr] zeroinitializer, align 4
+@handlers = internal unnamed_addr global [33 x ptr] zeroinitializer, align 4
 
 define dso_local range(i32 -1, 1) i32 @atexit(ptr noundef %0) local_unnamed_addr #0 {
   %2 = load i32, ptr @handler_count, align 4, !tbaa !5
-  %3 = icmp eq i32 %2, 32
+  %3 = icmp eq i32 %2, 33
   br i1 %3, label %7, label %4
 
 4:
   %5 = add nsw i32 %2, 1
   store i32 %5, ptr @handler_count, align 4, !tbaa !5
-  %6 = getelementptr inbounds [32 x ptr], ptr @handlers, i32 0, i32 %2
+  %6 = getelementptr inbounds [33 x ptr], ptr @handlers, i32 0, i32 %2
   store ptr %0, ptr %6, align 4, !tbaa !9
   br label %7
 
@@ -31,7 +31,7 @@ define dso_local void @__mdlc_run_atexit() local_unnamed_addr #1 {
   %4 = phi i32 [ %8, %3 ], [ %1, %0 ]
   %5 = add nsw i32 %4, -1
   store i32 %5, ptr @handler_count, align 4, !tbaa !5
-  %6 = getelementptr inbounds [32 x ptr], ptr @handlers, i32 0, i32 %5
+  %6 = getelementptr inbounds [33 x ptr], ptr @handlers, i32 0, i32 %5
   %7 = load ptr, ptr %6, align 4, !tbaa !9
   tail call void %7() #4
   %8 = load i32, ptr @handler_count, align 4, !tbaa !5

@@ -13,7 +13,7 @@ use mdl_ir::{
 };
 use places::{Assigner, Place, Places, result_places};
 use smallvec::{SmallVec, smallvec};
-use structs::Source;
+use structs::{MAX_BYTES_WITHOUT_CALL, Source};
 
 /// The stride of results that go through memory.
 const RESULT_STRIDE: u32 = 8;
@@ -313,6 +313,11 @@ impl Convention<'_> {
                 let signature = Signature { params: vec![Type::I32.into(); 3], ..Signature::default() };
                 let call = Inst::new(Kind::Call(Box::new(signature.clone())), &args, &[], builder.location);
                 self.call(builder, &call, &signature);
+            } else if source.bytes > MAX_BYTES_WITHOUT_CALL {
+                let cause = format!(
+                    "a struct argument of more than {MAX_BYTES_WITHOUT_CALL} bytes needs three argument registers"
+                );
+                self.refuse(builder, &cause);
             } else {
                 source.store(builder, self.target, (base, offset), area);
             }

@@ -8,6 +8,8 @@ use std::ops::Range;
 
 /// The most loads that stand in for a call of `memcpy`.
 const MOST_PIECES: u32 = 16;
+/// The largest struct that is copied without a call, on a machine that cannot make one for it.
+pub const MAX_BYTES_WITHOUT_CALL: u32 = 4096;
 
 /// Bytes of a struct in the caller's memory.
 #[derive(Clone, Copy)]
@@ -28,9 +30,13 @@ impl Source {
         if target.machine.memory.unaligned { 4 } else { self.align.min(4) }
     }
 
-    /// The call must not itself have stack arguments, as they would lie where the copy goes.
+    fn is_large(self, target: &Target) -> bool {
+        self.bytes / self.widest_load(target) > MOST_PIECES
+    }
+
+    /// To pass it. The call must not itself have stack arguments, as they would lie where the copy goes.
     pub fn needs_call(self, target: &Target) -> bool {
-        self.bytes / self.widest_load(target) > MOST_PIECES && target.machine.abi.arguments.len() >= 3
+        self.is_large(target) && target.machine.abi.arguments.len() >= 3
     }
 
     /// Loads the bytes of `range`, and gives each piece's offset, size and value.
@@ -75,7 +81,7 @@ impl Source {
     fn copy_to_local(self, builder: &mut Builder, target: &Target, copy: Value) {
         let slot = builder.function.slots.push(SlotData { bytes: self.bytes, align: self.align });
         builder.push(Kind::SlotAddress(slot), &[], &[copy]);
-        if self.needs_call(target) {
+        if self.is_large(target) {
             let args = [copy.into(), self.address, Operand::Const(self.bytes.into())];
             builder.call(target.routine("memcpy"), &args.map(|arg| (arg, Type::I32)), None);
         } else {
