@@ -5,6 +5,7 @@ use crate::commands::backend;
 use crate::files::{self, Folder, announce};
 use crate::{BAD_INPUT, Failure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use mdl_runtime::Backend;
 use mdl_stress::{CASES_PER_MACHINE, Campaign};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
@@ -50,16 +51,8 @@ pub struct Stress {
 }
 
 pub fn stress(arguments: &Stress) -> Result<u8, Failure> {
-    let campaign = Campaign {
-        machine: arguments.machine.as_deref().map(|machine| backend(machine, &arguments.settings)).transpose()?,
-        seed: arguments.seed,
-        cases: arguments.first..arguments.first + arguments.count,
-        threads: arguments
-            .jobs
-            .map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from),
-        patience: Duration::from_secs(arguments.timeout.into()),
-        shrinking: arguments.shrink,
-    };
+    let machine = arguments.machine.as_deref().map(|machine| backend(machine, &arguments.settings)).transpose()?;
+    let campaign = arguments.campaign(machine);
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} combinations, {eta} left")?;
     let bar = ProgressBar::new(arguments.count).with_style(style).with_finish(ProgressFinish::AndClear);
     let saved = Mutex::new(Vec::new());
@@ -92,6 +85,18 @@ pub fn stress(arguments: &Stress) -> Result<u8, Failure> {
 }
 
 impl Stress {
+    fn campaign(&self, machine: Option<&'static Backend>) -> Campaign {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        Campaign {
+            machine,
+            seed: self.seed,
+            cases: self.first..self.first + self.count,
+            threads: self.jobs.map_or_else(cores, usize::from),
+            patience: Duration::from_secs(self.timeout.into()),
+            shrinking: self.shrink,
+        }
+    }
+
     /// Writes the case, and gives the lines that report it.
     fn save(&self, failure: &mdl_stress::Failure, folder: &mut Folder) -> Result<String, Failure> {
         let program_name = format!("{}-{}.ll", self.seed, failure.number);
@@ -110,5 +115,49 @@ impl Stress {
         // An interrupt then keeps the failures so far.
         folder.flush()?;
         Ok(format!("Combination {} fails with a {cause}\n  {command}\n", failure.number))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use clap::{Args, FromArgMatches};
+    use mdl_runtime::{Options, Program};
+    use std::io::sink;
+
+    const SOUND: &str = "mdl 1;
+        regfile r: 32 x i32 { alias ra = r1; }
+        unit alu: 2; unit shifter: 1; unit mul: 1; unit mem: 1; unit branch: 1;
+        include <integer>;
+        abi { stack r0; link ra; arguments r2..r7; results r2, r3; preserved r20..r31; }";
+
+    /// The command itself would refute the rule before it compiled anything.
+    #[test]
+    fn wrong_code_is_found_shrunk_saved_and_replayed() {
+        let wrong = format!("{SOUND} rule trap(c: const): x * c => x if c * 7 == 7000;");
+        let wrong = &*Box::leak(Box::new(mdl_runtime::internal::load_unproved("wrong.mdl", &wrong).unwrap()));
+        let output = tempfile::tempdir().unwrap();
+        let words = ["stress", "wrong.mdl", "-n", "400", "-j", "1", "-o", output.path().to_str().unwrap()];
+        let matches = Stress::augment_args(clap::Command::new("stress")).get_matches_from(words);
+        let arguments = Stress::from_arg_matches(&matches).unwrap();
+
+        let found = std::sync::OnceLock::new();
+        let until_first = |failure: Option<_>| failure.map(|failure| found.set(failure)).is_none();
+        arguments.campaign(Some(wrong)).run(&until_first).unwrap();
+        let mut folder = Folder::claim(output.path()).unwrap();
+        let report = arguments.save(found.get().unwrap(), &mut folder).unwrap();
+        assert!(report.contains("fails with a wrong result"), "{report}");
+
+        let replay = shlex::split(report.lines().last().unwrap()).unwrap();
+        assert_eq!([&replay[0], &replay[1], &replay[3], &replay[4]], ["mdlc", "run", "-m", "wrong.mdl"]);
+        let saved = std::fs::read_to_string(&replay[2]).unwrap();
+        assert!(saved.lines().count() < 100, "{saved}");
+        let result = |backend: &Backend| {
+            let program = Program::from_llvm("saved.ll", &saved, backend).unwrap();
+            let executable = backend.link(&program, &Options::default()).unwrap();
+            executable.run(1 << 24, &mut sink(), &mut sink()).unwrap().result
+        };
+        assert_ne!(result(wrong), 0);
+        assert_eq!(result(&Backend::load_text("sound.mdl", SOUND, &[]).unwrap()), 0);
     }
 }

@@ -75,6 +75,8 @@ pub use trace::{TraceComparison, TraceTiming, compare_traces};
 /// For the project's own tests and tools. Nothing here is stable.
 #[doc(hidden)]
 pub mod internal {
+    #[cfg(feature = "loader")]
+    pub use crate::loader::load_unproved;
     pub use crate::reference::interpret;
     pub use crate::unit::inspect;
 

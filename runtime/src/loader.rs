@@ -81,6 +81,13 @@ pub(crate) fn load_source(
     Ok((interpreting(loaded.description)?, loaded.files))
 }
 
+/// Admits false rules too, which gives a test the wrong code that it is meant to notice.
+pub fn load_unproved(file_name: &str, text: &str) -> Result<Backend, Error> {
+    let loaded = read::from_source(file_name.as_ref(), Some(text), &[], RuleCheck::None)
+        .map_err(|errors| Error::new(ErrorKind::Description, errors))?;
+    interpreting(loaded.description)
+}
+
 fn interpreting(machine: Description) -> Result<Backend, Error> {
     let plan = Plan::derive(&machine).map_err(|cause| Error::new(ErrorKind::Description, cause))?;
     let pipeline = mdl_engines::Interpreted { resources: plan.resources.clone(), bypasses: machine.bypasses.clone() };

@@ -21,24 +21,6 @@ fn shipped_machines_are_right() {
     }
 }
 
-/// The rule holds on every sample that loading tries, but not for a constant that programs use.
-#[test]
-fn a_wrong_rule_is_found_shrunk_saved_and_replayed() {
-    let folder = Folder::new();
-    let wrong = format!("{}\nrule trap(c: const): x * c => x if c * 7 == 7000;", folder.read("tiny.mdl"));
-    let folder = folder.with("wrong.mdl", &wrong);
-    let outcome = folder.mdlc("stress wrong.mdl -n 400 -j 1 --max-failures 1 -o found");
-    assert!(outcome.status == 1 && outcome.out.contains("fails with a wrong result"), "{outcome:?}");
-    let replay = outcome.out.lines().find_map(|line| line.strip_prefix("  mdlc ")).unwrap();
-    let program = folder.read(replay.split(' ').nth(1).unwrap());
-    assert!(program.lines().count() < 100, "{program}");
-    let result = |arguments: &str| {
-        folder.mdlc(&format!("{arguments} --stats run.json"));
-        folder.json("run.json")["result"].as_u64().unwrap()
-    };
-    assert!(result(replay) != 0 && result(&replay.replace("wrong.mdl", "tiny.mdl")) == 0);
-}
-
 #[test]
 fn a_machine_that_cannot_run_the_programs_is_refused() {
     let folder = Folder::new();
