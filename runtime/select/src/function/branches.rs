@@ -1,10 +1,11 @@
 //! Selects conditional branches, and the forms that start and end hardware loops.
 
 use super::{Aim, Need, Selection, Step};
-use crate::Node;
+use crate::{Node, SetId};
 use index_vec::IndexVec;
 use mdl_core::plan::{BankId, Catalog, Pattern, Root, Source};
 use mdl_core::{Description, FileId, Op, OperandKind, Width};
+use mdl_ir::bits::Bits;
 use mdl_ir::{Block, BlockData, Function, Inst, Kind, Operand};
 use smallvec::SmallVec;
 
@@ -39,13 +40,22 @@ fn ends_with_tested_value(block: &BlockData) -> bool {
 }
 
 impl Selection<'_> {
-    /// Tests whichever way is cheaper, counting the jump that a missed fall-through needs.
     pub(super) fn branch(&mut self, block: Block, inst: &Inst) -> Option<Step> {
+        let tested = self.set(inst.args[0], Width::W32);
+        self.branch_on(block, tested).or_else(|| {
+            // A test of a constant folds away, and with it the comparison that the machine's branches have.
+            let opaque = self.cover.disguise(tested, Bits::unknown(Width::W32));
+            self.branch_on(block, opaque)
+        })
+    }
+
+    /// Tests whichever way is cheaper, counting the jump that a missed fall-through needs.
+    fn branch_on(&mut self, block: Block, tested: SetId) -> Option<Step> {
         let data = &self.source.blocks[block];
         let probabilities = self.flow.probabilities(self.source, block);
         let falls_to = data.edges.iter().position(|edge| edge.to == block + 1);
         let second = falls_to.unwrap_or(usize::from(probabilities[1] <= probabilities[0]));
-        let (tested, is_fresh) = (self.set(inst.args[0], Width::W32), ends_with_tested_value(data));
+        let is_fresh = ends_with_tested_value(data);
         let (machine, catalog) = (self.selector.machine, &self.selector.abilities.catalog);
         // A comparison of its own can move up, and costs no cycle if its flag is forwarded.
         let prefers_flags = self.cover.aim == Aim::Speed && self.selector.abilities.forwards_flags();
