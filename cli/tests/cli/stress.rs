@@ -44,3 +44,11 @@ fn saved_cases_are_mended() {
         assert!(outcome.status == 0 && folder.json("run.json")["result"] == 0, "{}: {outcome:?}", program.display());
     }
 }
+
+/// With long labels this machine compiles the saved case, by a jump that needs no register.
+#[test]
+fn a_machine_with_no_register_for_a_far_tail_call_is_refused() {
+    let short = include_str!("../mended/tail_call_with_two_temporaries.mdl").replace("label |", "label14 |");
+    let outcome = Folder::new().with("short.mdl", &short).mdlc("stress short.mdl");
+    outcome.assert_fails(1, &["a tail call in a program that is longer than its labels reach", "too few temporary"]);
+}

@@ -114,6 +114,14 @@ impl Probes {
         for bytes in FRAME_BYTES {
             probes.add("a large frame", large_frame(bytes, arguments));
         }
+        let has_short_label =
+            [catalog.call, catalog.jump].into_iter().flatten().any(|to| backend.reach(to) < machine.memory.bytes);
+        if has_short_label && catalog.jump_register.is_some() {
+            for bytes in FRAME_BYTES {
+                probes
+                    .add("a tail call in a program that is longer than its labels reach", tail_call(bytes, arguments));
+            }
+        }
         let preserved = machine.abi.preserved & catalog.banks[Catalog::INTEGERS].allocatable;
         let words = (preserved.len() + 4).clamp(12, 40);
         probes.add("spills", pressure(words, "", ""));
@@ -185,6 +193,20 @@ fn large_frame(bytes: u32, arguments: usize) -> String {
             start = slot_address array
             a, b, c, d = call @elsewhere(start, {words})
             return x0, c, b, a
+        }}"
+    )
+}
+
+/// The epilogue finds each argument register in use, and one more that holds the callee.
+fn tail_call(bytes: u32, arguments: usize) -> String {
+    let words = names("x", 0..arguments);
+    format!(
+        "({words}) {{
+            slot array size {bytes} align 8
+            start = slot_address array
+            callee = call @elsewhere(start)
+            call callee({words}) tail
+            return
         }}"
     )
 }
