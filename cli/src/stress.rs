@@ -52,6 +52,10 @@ pub struct Stress {
 
 pub fn stress(arguments: &Stress) -> Result<u8, Failure> {
     let machine = arguments.machine.as_deref().map(|machine| backend(machine, &arguments.settings)).transpose()?;
+    run_campaign(arguments, machine)
+}
+
+fn run_campaign(arguments: &Stress, machine: Option<&'static Backend>) -> Result<u8, Failure> {
     let campaign = arguments.campaign(machine);
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} combinations, {eta} left")?;
     let bar = ProgressBar::new(arguments.count).with_style(style).with_finish(ProgressFinish::AndClear);
@@ -159,5 +163,12 @@ mod tests {
         };
         assert_ne!(result(wrong), 0);
         assert_eq!(result(&Backend::load_text("sound.mdl", SOUND, &[]).unwrap()), 0);
+
+        // The whole command saves the same case, and fails.
+        let again = tempfile::tempdir().unwrap();
+        let arguments = Stress { output: again.path().to_owned(), max_failures: NonZero::<usize>::MIN, ..arguments };
+        assert_eq!(run_campaign(&arguments, Some(wrong)).unwrap(), BAD_INPUT);
+        let name = Path::new(&replay[2]).file_name().unwrap();
+        assert_eq!(std::fs::read_to_string(again.path().join(name)).unwrap(), saved);
     }
 }

@@ -109,7 +109,8 @@ impl Rules {
     /// An SMT-LIB script that echoes each rule's name and then checks its claim. `unsat` means that it holds.
     pub fn smt(&self) -> String {
         let script = |directions: &[Rule]| {
-            let (rule, claim) = (&directions[0], Claim::on(&self.machine, directions));
+            let rule = &directions[0];
+            let claim = Claim::on(&self.machine, directions);
             let (place, sense) = (rule.place.replace(char::is_control, " "), sense(claim.over_reals));
             format!("; {place}{sense}\n(echo \"{}\")\n{}(reset)\n", rule.name, mdl_prover::script(&claim))
         };
@@ -121,7 +122,8 @@ impl Rules {
     }
 
     fn report(&self, directions: &[Rule]) -> RuleReport {
-        let (rule, claim) = (&directions[0], Claim::on(&self.machine, directions));
+        let rule = &directions[0];
+        let claim = Claim::on(&self.machine, directions);
         let verdict = match mdl_prover::fresh_verdict(&claim) {
             claim::Verdict::Proved(method) => Verdict::Proved { method: method.to_string() },
             claim::Verdict::Refuted(found) => Verdict::Refuted { counterexample: found.to_string() },

@@ -46,7 +46,8 @@ fn formats_with_positions_wide_text_and_long_double() {
     for name in ["vex4", "hexagon", "mips32"] {
         let backend = mdl_machines::find(name).unwrap().backend();
         let executable = backend.link(&read(&[("main.c", main)], &[], backend).unwrap(), &Options::default()).unwrap();
-        let (mut out, mut err) = (Vec::new(), Vec::new());
+        let mut out = Vec::new();
+        let mut err = Vec::new();
         let ending = executable.run(1 << 30, &mut out, &mut err);
         let out = String::from_utf8(out).unwrap();
         let rest = out.strip_prefix("1234567 w wide %y|last 0.8 1099511627776 1|");

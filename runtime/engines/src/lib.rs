@@ -35,7 +35,7 @@ pub use list::ListScheduler;
 #[cfg(feature = "interpret")]
 pub use list::pipeline::Interpreted;
 pub use list::pipeline::Pipeline;
-pub use lower::{context_bytes, indirect_call_register};
+pub use lower::context_bytes;
 pub use pairing::join_halves;
 pub use progress::{Objective, Progress};
 pub use superblock::pack;

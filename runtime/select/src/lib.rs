@@ -4,6 +4,7 @@
 //! against these sets, and the cheapest cover is kept for each register bank.
 
 mod abilities;
+mod callee;
 mod cover;
 mod function;
 mod glue;

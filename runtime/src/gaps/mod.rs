@@ -96,7 +96,7 @@ impl Backend {
                 "a call, which writes `next` to the link register and jumps",
             ),
             (
-                mdl_engines::indirect_call_register(selector).is_some(),
+                selector.indirect_call_register().is_some(),
                 "a call through a register that is neither an argument nor preserved",
             ),
             (catalog.ret.is_some(), "a return, which jumps through the link register"),

@@ -99,7 +99,8 @@ fn check_distance(suite: &mut Suite, subject: &str, links: &[Link]) {
             let link = scene.values.choose(links.iter().copied())?;
             let readiness = link.write(machine).readiness;
             let writer = link.produce(scene, machine).filter(|_| wanted.is_none_or(|wanted| wanted == readiness))?;
-            let (field, [old, new]) = (Field::Register(writer.register(link.from.1)?), writer.change(link.from.1)?);
+            let field = Field::Register(writer.register(link.from.1)?);
+            let [old, new] = writer.change(link.from.1)?;
             match (is_early, readiness) {
                 (false, _) => link.consume(scene, machine, link.distance(machine), field, [new, old]),
                 (true, Readiness::Exact) => link.consume(scene, machine, link.distance(machine) - 1, field, [old, new]),

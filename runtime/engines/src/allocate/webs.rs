@@ -265,7 +265,7 @@ impl Finder<'_> {
                     .zip(&signature.results)
                     .for_each(|(&value, param)| self.receive(value, param.register, gap + AFTER));
                 self.found.calls.push(gap + WRITE);
-                let callee = inst.args[0].value().and_then(|_| crate::indirect_call_register(self.selector));
+                let callee = inst.args[0].value().and_then(|_| self.selector.indirect_call_register());
                 let registers = [callee].into_iter().chain(signature.params.iter().map(|param| param.register));
                 inst.args
                     .iter()
@@ -274,7 +274,7 @@ impl Finder<'_> {
                     .for_each(|(value, to)| self.pass(value, to, gap));
             }
             Kind::TailCall(signature) => {
-                let callee = crate::lower::tail_call_register(self.selector);
+                let callee = self.selector.tail_call_register();
                 let registers = [callee].into_iter().chain(signature.params.iter().map(|param| param.register));
                 for (arg, register) in inst.args.iter().zip(registers) {
                     if let Some(value) = arg.value() {

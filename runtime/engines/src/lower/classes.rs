@@ -191,7 +191,8 @@ impl Writer<'_, '_> {
     }
 
     fn detour(&self, operation: Operation, spare: Spare) -> Result<Detour, Failure> {
-        let (machine, catalog) = (self.selector.machine, &self.selector.abilities.catalog);
+        let machine = self.selector.machine;
+        let catalog = &self.selector.abilities.catalog;
         let form = &machine.forms[operation.form];
         let mut unfit: Vec<Misfit> = misfits(operation.form, &operation.fields, machine).collect();
         let class_of = |misfit: &Misfit| form.class_of(misfit.operand).expect("a misfit is a register");

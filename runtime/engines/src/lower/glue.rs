@@ -104,7 +104,8 @@ impl Writer<'_, '_> {
 
     /// From the last operation back, each hands its register to one of those that feed it, or else releases it.
     fn seats(&self, sequence: &[GlueOperation], dest: Option<Register>, mut spare: Spare) -> Result<Seats, Failure> {
-        let (machine, catalog) = (self.selector.machine, &self.selector.abilities.catalog);
+        let machine = self.selector.machine;
+        let catalog = &self.selector.abilities.catalog;
         let mut seats: Seats = smallvec![Seat { result: None, spare }; sequence.len()];
         seats[sequence.len() - 1].result = dest;
         for (index, operation) in sequence.iter().enumerate().rev() {
@@ -140,7 +141,8 @@ impl Writer<'_, '_> {
         offered: Option<Register>,
         spare: &mut Spare,
     ) -> Result<Register, Failure> {
-        let (machine, catalog) = (self.selector.machine, &self.selector.abilities.catalog);
+        let machine = self.selector.machine;
+        let catalog = &self.selector.abilities.catalog;
         let bank = operation.result.expect("an operation that feeds another has a result");
         let writable = catalog.accepted(machine, operation.form, machine.forms[operation.form].outputs[0]);
         let own = self.allocatable(bank);

@@ -2,7 +2,7 @@
 
 use super::glue::INTEGER_COPY;
 use super::spare::Spare;
-use super::{Exit, Ordering, Writer, indirect_call_register, tail_call_register, transfer};
+use super::{Exit, Ordering, Writer, transfer};
 use crate::Failure;
 use crate::allocate::positions::{AFTER, Point, READ, STRIDE, Span, WRITE};
 use crate::allocate::{Move, Place, tied_copy};
@@ -40,7 +40,9 @@ impl Writer<'_, '_> {
                 let (call, callee, through) = match inst.args[0] {
                     Operand::Address(address) => (catalog.call, Field::Address(address), None),
                     _ => {
-                        let register = indirect_call_register(self.selector)
+                        let register = self
+                            .selector
+                            .indirect_call_register()
                             .ok_or(Failure::Lacks("temporary register for an indirect call"))?;
                         (
                             catalog.call_register,
@@ -76,7 +78,7 @@ impl Writer<'_, '_> {
         let (jump, callee) = match inst.args[0] {
             Operand::Address(address) => (catalog.jump, Field::Address(address)),
             _ => {
-                let register = tail_call_register(self.selector).ok_or(Failure::Lacks("register for a tail call"))?;
+                let register = self.selector.tail_call_register().ok_or(Failure::Lacks("register for a tail call"))?;
                 passed.insert(0, Param::in_register(mdl_ir::Type::I32, register));
                 (catalog.jump_register, Field::Register(register))
             }

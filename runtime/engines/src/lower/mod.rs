@@ -23,7 +23,6 @@ use crate::order::Order;
 use frame::Layout;
 use index_vec::IndexVec;
 use mdl_core::Register;
-use mdl_core::plan::Catalog;
 use mdl_ir::schedule::{Field, InstRef, Label, Operation, Origin};
 use mdl_ir::{Access, Block, Function, Kind, Location, Table, TableId, Value};
 use mdl_select::{Glue, Selected, Selector};
@@ -93,29 +92,6 @@ pub(crate) struct Code {
     pub layout: Vec<Label>,
     pub tables: IndexVec<TableId, Table<Label>>,
     pub frame_bytes: u32,
-}
-
-/// The temporary register through which an indirect call goes.
-pub fn indirect_call_register(selector: Selector) -> Option<Register> {
-    let (machine, catalog) = (selector.machine, &selector.abilities.catalog);
-    let call = catalog.call_register?;
-    if machine.abi.callee.is_some() {
-        return machine.abi.callee;
-    }
-    let class = machine.classes[machine.forms[call.form].class_of(call.target)?].registers;
-    let temporaries = catalog.banks[Catalog::INTEGERS].allocatable - machine.abi.preserved;
-    (class & temporaries).iter().find(|register| !machine.abi.arguments.contains(register))
-}
-
-/// The temporary register through which a tail call jumps. The epilogue must leave it alone, so it is not the link.
-pub(crate) fn tail_call_register(selector: Selector) -> Option<Register> {
-    let (machine, catalog) = (selector.machine, &selector.abilities.catalog);
-    let jump = catalog.jump_register?;
-    let class = machine.classes[machine.forms[jump.form].class_of(jump.target)?].registers;
-    let temporaries = catalog.banks[Catalog::INTEGERS].allocatable - machine.abi.preserved;
-    let is_free = |register: &Register| *register != machine.abi.link && !machine.abi.arguments.contains(register);
-    let mut candidates = machine.abi.callee.into_iter().chain(temporaries.iter());
-    candidates.find(|register| class.contains(*register) && is_free(register))
 }
 
 #[derive(Default)]

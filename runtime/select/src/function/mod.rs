@@ -14,7 +14,7 @@ use crate::cover::{Choice, Cover, IMPOSSIBLE, Role};
 use crate::{Match, Selector, SetId};
 use emitter::Emitter;
 use index_vec::{IndexVec, index_vec};
-use mdl_core::plan::{BankId, Catalog, Transfer};
+use mdl_core::plan::{BankId, Catalog};
 use mdl_core::{Op, Opcode, Width};
 use mdl_ir::bits::{Bits, KnownBits};
 use mdl_ir::flow::Flow;
@@ -162,20 +162,6 @@ struct BlockPlan {
     edge_args: Vec<(SetId, BankId)>,
 }
 
-/// A register reaches any callee, and a jump's label may be shorter than a call's. But that register is taken
-/// throughout the epilogue, whose own sums and copies may need the last temporaries of a small machine.
-fn has_register_for_tail_calls(selector: Selector) -> bool {
-    const EPILOGUE_SCRATCH: usize = 3;
-    let (abi, catalog) = (&selector.machine.abi, &selector.abilities.catalog);
-    let taken = abi.preserved | abi.arguments.iter().copied().chain([abi.link]).collect();
-    let temporaries = catalog.banks[Catalog::INTEGERS].allocatable - taken;
-    let can_hold_target = |jump: &Transfer| {
-        let class = selector.machine.forms[jump.form].class_of(jump.target);
-        class.is_some_and(|class| !(selector.machine.classes[class].registers & temporaries).is_empty())
-    };
-    catalog.jump_register.as_ref().is_some_and(can_hold_target) && temporaries.len() > EPILOGUE_SCRATCH
-}
-
 impl<'a> Selection<'a> {
     fn home(&self, value: Value) -> Option<BankId> {
         let ty = self.source.values[value];
@@ -305,7 +291,7 @@ impl<'a> Selection<'a> {
             Kind::TailCall(signature) => {
                 let catalog = &self.selector.abilities.catalog;
                 let can_name = catalog.jump.is_some() && matches!(inst.args[0], Operand::Address(_));
-                if can_name && !has_register_for_tail_calls(self.selector) {
+                if can_name && !self.selector.prefers_register_for_tail_calls() {
                     args.push(None);
                 } else {
                     catalog.jump_register?;

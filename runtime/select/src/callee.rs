@@ -1,0 +1,48 @@
+//! The register that holds the address of a callee.
+
+use crate::Selector;
+use mdl_core::plan::{Catalog, Transfer};
+use mdl_core::{Register, RegisterSet};
+
+/// The most temporaries that an epilogue's own sums and copies are expected to need.
+const EPILOGUE_SCRATCH: usize = 3;
+
+impl Selector<'_> {
+    /// The temporary register through which an indirect call goes.
+    pub fn indirect_call_register(self) -> Option<Register> {
+        let call = self.abilities.catalog.call_register?;
+        self.machine.abi.callee.or_else(|| (self.targets_of(call)? & self.unused_by_calls()).first())
+    }
+
+    /// The temporary register through which a tail call jumps.
+    pub fn tail_call_register(self) -> Option<Register> {
+        let targets = self.targets_of(self.abilities.catalog.jump_register?)?;
+        let fixed = self.machine.abi.callee.filter(|&callee| targets.contains(callee));
+        fixed.or_else(|| (targets & self.unused_by_tail_calls()).first())
+    }
+
+    /// A register reaches any callee, and a jump's label may be shorter than a call's. But that register is taken
+    /// throughout the epilogue, which a small machine cannot afford.
+    pub(crate) fn prefers_register_for_tail_calls(self) -> bool {
+        self.tail_call_register().is_some() && self.unused_by_tail_calls().len() > EPILOGUE_SCRATCH
+    }
+
+    fn targets_of(self, transfer: Transfer) -> Option<RegisterSet> {
+        let class = self.machine.forms[transfer.form].class_of(transfer.target)?;
+        Some(self.machine.classes[class].registers)
+    }
+
+    /// The temporaries that pass no argument.
+    fn unused_by_calls(self) -> RegisterSet {
+        let abi = &self.machine.abi;
+        let integers = self.abilities.catalog.banks[Catalog::INTEGERS].allocatable;
+        integers - abi.preserved - abi.arguments.iter().copied().collect()
+    }
+
+    /// A tail call hands on the link too.
+    fn unused_by_tail_calls(self) -> RegisterSet {
+        let mut unused = self.unused_by_calls();
+        unused.remove(self.machine.abi.link);
+        unused
+    }
+}
