@@ -15,6 +15,7 @@ mod inst;
 pub mod interpret;
 pub mod link;
 mod module;
+pub mod narration;
 pub mod schedule;
 mod shape;
 pub mod text;
