@@ -141,52 +141,55 @@ fn readme() {
 #[test]
 #[ignore = "needs clang"]
 fn tutorial() {
-    follow_in(Terminal { search_path: std::env::var_os("PATH").unwrap(), ..Terminal::open() }, "docs/tutorial.md");
+    follow_in(
+        Terminal { search_path: std::env::var_os("PATH").unwrap(), ..Terminal::open() },
+        "docs/guide/tutorial.md",
+    );
 }
 
 #[test]
 fn binaries() {
-    follow("docs/binaries.md");
+    follow("docs/guide/binaries.md");
 }
 
 #[test]
 fn cosimulation() {
-    follow("docs/cosimulation.md");
+    follow("docs/guide/cosimulation.md");
 }
 
 #[test]
 fn command_line() {
-    follow("docs/cli.md");
+    follow("docs/reference/cli.md");
 }
 
 #[test]
 fn explore() {
-    follow("docs/explore.md");
+    follow("docs/guide/explore.md");
 }
 
 #[test]
 fn rules() {
-    follow("docs/rules.md");
+    follow("docs/reference/rules.md");
 }
 
 #[test]
 fn profiles() {
-    follow("docs/profiles.md");
+    follow("docs/guide/profiles.md");
 }
 
 #[test]
 fn report() {
-    follow("docs/report.md");
+    follow("docs/guide/report.md");
 }
 
 #[test]
 fn reliability() {
-    follow("docs/reliability.md");
+    follow("docs/internals/reliability.md");
 }
 
 #[test]
 fn installing() {
-    follow("docs/install.md");
+    follow("docs/guide/install.md");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The bits of each form. `docs/encodings.md` says how a description gives them.
+//! The bits of each form. `docs/reference/encodings.md` says how a description gives them.
 
 use crate::{ClassId, Description, FormId, HotSpotId, Range, Register, UnitId};
 use index_vec::IndexVec;

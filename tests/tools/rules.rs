@@ -14,7 +14,7 @@ use std::process::Command;
 /// z3's own count of steps, which is the same on each run.
 const LIMIT: &str = "rlimit=10000000";
 
-/// The shipped rules on which z3 reaches that limit. `docs/rules.md` lists them too.
+/// The shipped rules on which z3 reaches that limit. `docs/reference/rules.md` lists them too.
 const TIME_OUTS: &[&str] = &[
     "times_one_more",
     "times_one_less",
@@ -62,7 +62,7 @@ fn own_claims(file: &str) -> BTreeMap<String, String> {
 #[test]
 fn z3_confirms_the_shipped_rules() {
     let mut all: BTreeMap<_, _> = mdl_machines::all().iter().flat_map(|it| claims(&it.backend().rules())).collect();
-    let manual = mdl_tests::read("docs/rules.md");
+    let manual = mdl_tests::read("docs/reference/rules.md");
     for name in TIME_OUTS {
         assert!(all.values().any(|rule| rule == name), "no shipped rule is named `{name}`");
         assert!(manual.contains(&format!("`{name}`")), "the manual does not list `{name}`");

@@ -1,4 +1,4 @@
-//! Reads `.mdl` text into a checked [`Description`]. `docs/language.md` defines the language.
+//! Reads `.mdl` text into a checked [`Description`]. `docs/reference/language.md` defines the language.
 //!
 //! Each phase reports its errors and leaves out what was wrong, so that one run finds all that is independent.
 

@@ -6,7 +6,8 @@ use mdl_core::read;
 /// An example that starts with the version is a whole machine. Any other adds to the first.
 #[test]
 fn examples_load() {
-    let pages = ["docs/language.md", "docs/encodings.md"].map(|page| std::fs::read_to_string(repository().join(page)));
+    let pages = ["docs/reference/language.md", "docs/reference/encodings.md"]
+        .map(|page| std::fs::read_to_string(repository().join(page)));
     let manual = pages.map(Result::unwrap).concat().replace('\r', "");
     let examples: Vec<&str> = manual.split("```mdl\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
     assert!(examples.len() > 1);

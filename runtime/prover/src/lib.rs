@@ -1,4 +1,4 @@
-//! Proves or refutes the rewrite rules of a machine description. `docs/rules.md` gives the method.
+//! Proves or refutes the rewrite rules of a machine description. `docs/reference/rules.md` gives the method.
 //!
 //! No outside program takes part, and every limit counts steps, so a verdict is the same on every computer.
 //! This crate is internal: users go through `mdl-runtime` and `machine!`.

@@ -1,4 +1,4 @@
-//! The text form of the IR, which `docs/ir.md` describes.
+//! The text form of the IR, which `docs/reference/ir.md` describes.
 
 mod parse_function;
 mod parse_module;

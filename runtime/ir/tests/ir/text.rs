@@ -6,7 +6,7 @@ const EVERYTHING: &str = include_str!("everything.ir");
 
 #[test]
 fn the_manual_s_example_runs() {
-    let manual = include_str!("../../../../docs/ir.md");
+    let manual = include_str!("../../../../docs/reference/ir.md");
     let example = manual.split("```").nth(1).unwrap().strip_prefix("mdl-ir").unwrap();
     let module = parse("ir.md", example, None).unwrap();
     assert_eq!(interpret::run(&module, None, "main", &[], 100).unwrap().results, [30]);
