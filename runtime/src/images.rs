@@ -39,7 +39,7 @@ impl Backend {
         let map = Some(stem.with_extension("map")).filter(|map| is_part && map.exists() && path.exists());
         let path = map.as_deref().filter(|_| path.extension() != Some("map".as_ref())).unwrap_or(path);
         let files = RefCell::new(Vec::new());
-        let image = mdl_asm::read_image(&self.machine, path, &|path| {
+        let image = mdl_object::read_image(&self.machine, path, &|path| {
             files.borrow_mut().push(path.to_owned());
             read_bytes(std::fs::File::open(path)?)
         });
@@ -62,15 +62,16 @@ impl Executable<'_> {
     /// The code, the data and then the symbol map, with names that start with `stem`. The machine needs an encoding.
     pub fn image(&self, stem: &str, format: ImageFormat) -> Result<Vec<ImageFile>, Error> {
         let format = match format {
-            ImageFormat::Binary => mdl_asm::Format::Binary,
-            ImageFormat::Hex => mdl_asm::Format::Hex,
+            ImageFormat::Binary => mdl_object::Format::Binary,
+            ImageFormat::Hex => mdl_object::Format::Hex,
         };
-        let files = mdl_asm::write_image(&self.backend.machine, &self.image, stem, format).map_err(Error::program)?;
+        let files =
+            mdl_object::write_image(&self.backend.machine, &self.image, stem, format).map_err(Error::program)?;
         Ok(files.into_iter().map(|(name, contents)| ImageFile { name, contents }).collect())
     }
 
     /// The whole program as assembly, which links to the same code and data.
     pub fn disassembly(&self) -> String {
-        mdl_asm::disassemble(&self.backend.machine, &self.image)
+        mdl_object::disassemble(&self.backend.machine, &self.image)
     }
 }

@@ -40,7 +40,7 @@ impl Backend {
     pub fn compile(&self, program: &Program, options: &Options) -> Result<Object, Error> {
         let start = Instant::now();
         let unit = Unit::build(self, program, options, Goal::Object, &|_, _, _| {})?;
-        let assembly = mdl_emit::assembly(&unit.as_program(self));
+        let assembly = mdl_object::assembly(&unit.as_program(self));
         Ok(Object { assembly, statistics: self.statistics(&unit, program, options, start) })
     }
 
@@ -67,7 +67,7 @@ impl Backend {
     pub fn link(&self, program: &Program, options: &Options) -> Result<Executable<'_>, Error> {
         let start = Instant::now();
         let unit = Unit::build(self, program, options, Goal::Executable, &|_, _, _| {})?;
-        let (image, entries) = mdl_emit::image_with_entries(&unit.as_program(self)).map_err(Error::program)?;
+        let (image, entries) = mdl_object::image_with_entries(&unit.as_program(self)).map_err(Error::program)?;
         if !program.assembly_files.is_empty() {
             check_hazards(&self.machine, &image, &entries)?;
         }

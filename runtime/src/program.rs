@@ -125,7 +125,7 @@ impl Program {
             Format::Own => parse_ir(file_name, text, backend)?,
             Format::Assembly => {
                 self.assembly_files.push(file_name.to_owned());
-                mdl_asm::assemble(&backend.machine, file_name, text).map_err(Error::program)?
+                mdl_object::assemble(&backend.machine, file_name, text).map_err(Error::program)?
             }
         };
         if self.module == Module::default() {

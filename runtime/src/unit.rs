@@ -145,8 +145,8 @@ impl Unit {
         Ok(builder.unit)
     }
 
-    pub fn as_program<'a>(&'a self, backend: &'a Backend) -> mdl_emit::Program<'a> {
-        mdl_emit::Program {
+    pub fn as_program<'a>(&'a self, backend: &'a Backend) -> mdl_object::Program<'a> {
+        mdl_object::Program {
             machine: &backend.machine,
             module: &self.module,
             functions: &self.functions,

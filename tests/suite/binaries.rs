@@ -1,7 +1,7 @@
 //! Encodings, images and assembly: each way round changes no bit and no cycle.
 
-use mdl_asm::Format;
 use mdl_ir::image::Image;
+use mdl_object::Format;
 use mdl_runtime::internal::description;
 use mdl_runtime::{Backend, Engine, ImageFormat, Options};
 use mdl_tests::forms::every_form;
@@ -59,8 +59,8 @@ fn compiled_assembly_runs_as_its_program_on_every_machine() {
 fn every_form_decodes_as_it_was_encoded() {
     for machine in encoded_machines().into_iter().map(description) {
         let image = every_form(machine, 6);
-        let [(_, code), ..] = mdl_asm::write_image(machine, &image, "forms", Format::Binary).unwrap();
-        let decoded = mdl_asm::read_image(machine, "forms.bin".as_ref(), &|_| Ok(code.clone())).unwrap();
+        let [(_, code), ..] = mdl_object::write_image(machine, &image, "forms", Format::Binary).unwrap();
+        let decoded = mdl_object::read_image(machine, "forms.bin".as_ref(), &|_| Ok(code.clone())).unwrap();
         assert_same_code(&decoded, &image, &machine.name);
     }
 }
@@ -70,10 +70,10 @@ fn every_form_assembles_as_it_was_disassembled() {
     [shipped_machines(), encoded_machines()].concat().par_iter().for_each(|backend| {
         let machine = description(backend);
         let image = every_form(machine, 2);
-        let module = mdl_asm::assemble(machine, "forms.s", &mdl_asm::disassemble(machine, &image)).unwrap();
+        let module = mdl_object::assemble(machine, "forms.s", &mdl_object::disassemble(machine, &image)).unwrap();
         let all: Vec<_> = module.symbols.indices().filter(|&id| module.symbols[id].is_defined()).collect();
-        let program = mdl_emit::Program { machine, module: &module, functions: &[], uncompiled: &all };
-        assert_same_code(&mdl_emit::image(&program).unwrap(), &image, &machine.name);
+        let program = mdl_object::Program { machine, module: &module, functions: &[], uncompiled: &all };
+        assert_same_code(&mdl_object::image(&program).unwrap(), &image, &machine.name);
     });
 }
 

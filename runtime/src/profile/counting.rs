@@ -72,7 +72,7 @@ impl Backend {
     pub fn profile(&self, program: &Program, options: &Options, run: &Run) -> Result<(Profile, Prediction), Error> {
         let options = Options { engine: Engine::List, counts_edges: true, ..options.clone() };
         let unit = Unit::build(self, program, &options, Goal::Executable, &|_, _, _| {})?;
-        let image = mdl_emit::image(&unit.as_program(self)).map_err(Error::program)?;
+        let image = mdl_object::image(&unit.as_program(self)).map_err(Error::program)?;
         if counter_address(&self.machine.memory, unit.probes.counters) > END_OF_DATA {
             return Err(Error::program("cannot profile: the machine's memory leaves no addresses for the counters"));
         }

@@ -93,7 +93,7 @@ impl Whole<'_> {
             let own = code.row_at(address).filter(|_| !code.is_call(operation));
             own.map(label).or(function).or_else(service)
         };
-        mdl_emit::operation_text(code.machine, operation, &name)
+        mdl_object::operation_text(code.machine, operation, &name)
     }
 }
 

@@ -72,7 +72,7 @@ impl Backend {
         let keeping = Options { remarks: true, keeps_background: true, ..options.clone() };
         let mut unit = Unit::build(self, program, &keeping, Goal::Executable, &|_, _, _| {})?;
         unit.remarks.retain(|_| options.remarks);
-        let image = mdl_emit::image(&unit.as_program(self)).map_err(Error::program)?;
+        let image = mdl_object::image(&unit.as_program(self)).map_err(Error::program)?;
         Ok(Reporter { backend: self, image, statistics: self.statistics(&unit, program, options, start), unit })
     }
 }

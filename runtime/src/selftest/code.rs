@@ -45,7 +45,7 @@ impl Code {
     }
 
     /// Hands the code to `emit` as the function `main`.
-    pub fn as_main<T>(&self, machine: &Description, emit: impl FnOnce(&mdl_emit::Program) -> T) -> T {
+    pub fn as_main<T>(&self, machine: &Description, emit: impl FnOnce(&mdl_object::Program) -> T) -> T {
         let mut cuts = [&[0, self.bundles.len()], &self.labels.raw[..]].concat();
         cuts.sort_unstable();
         cuts.dedup();
@@ -60,6 +60,6 @@ impl Code {
         }
         let mut module = Module::default();
         let functions = [(module.declare("main"), schedule)];
-        emit(&mdl_emit::Program { machine, module: &module, functions: &functions, uncompiled: &[] })
+        emit(&mdl_object::Program { machine, module: &module, functions: &functions, uncompiled: &[] })
     }
 }

@@ -124,7 +124,7 @@ impl<'a> Suite<'a> {
         }
         let mut alone = case.clone();
         alone.append(self.write(&mut |harness| harness.exit(0))?);
-        let image = alone.as_main(self.machine, mdl_emit::image).map_err(|error| error.to_string())?;
+        let image = alone.as_main(self.machine, mdl_object::image).map_err(|error| error.to_string())?;
         let (stdout, stderr) = (&mut std::io::sink(), &mut std::io::sink());
         match mdl_sim::simulate(None, self.machine, &image, TRIAL_CYCLES, stdout, stderr) {
             Ok(outcome) if outcome.result == 0 => {}
@@ -165,7 +165,7 @@ impl<'a> Suite<'a> {
         let heading = format!("{name}: `main` returns 0, or the number of the first check that fails.");
         let comment = |note: &String| format!("{} {note}", self.machine.assembly.comment).trim_end().to_owned() + "\n";
         let comments: String = [&heading].into_iter().chain(&code.notes).map(comment).collect();
-        let assembly = comments + "\n" + &code.as_main(self.machine, mdl_emit::assembly);
+        let assembly = comments + "\n" + &code.as_main(self.machine, mdl_object::assembly);
         self.done.programs.push(SelfTest { name, assembly, checks: code.checks });
     }
 

@@ -1,9 +1,9 @@
 //! Pairs, markers and labels in registers, and what LLVM's assembler makes of the text.
 
 use crate::{Fixture, sample, segment};
-use mdl_emit::{assembly, image};
 use mdl_ir::image::Image;
 use mdl_ir::schedule::{Field, Label, bundle_bytes};
+use mdl_object::{assembly, image};
 use std::io::Write;
 use std::process::{Command, Stdio};
 

@@ -1,8 +1,9 @@
 //! An image as assembly that gives the same image again.
 
 use crate::assemble::Syntax;
+use crate::names::{Spelling, push_escaped};
+use crate::spelling::{operation_text, push_bundle};
 use mdl_core::{Description, OperandKind};
-use mdl_emit::{Spelling, operation_text, push_bundle, push_escaped};
 use mdl_ir::image::{Image, Service};
 use mdl_ir::schedule::{Field, Operation};
 use std::collections::{BTreeMap, BTreeSet, HashSet};

@@ -1,10 +1,11 @@
 //! Finds the forms whose syntax a line of text has.
 
 use super::expressions::{Constants, Sum, Terms, fits, is_word_character};
+use crate::image::relocate;
+use crate::names::Spelling;
 use crate::strings::excerpt;
 use mdl_core::encoding::Place;
 use mdl_core::{ClassId, Description, FormId, OperandKind, Piece, Range, RelocationId};
-use mdl_emit::{Spelling, relocate};
 use std::collections::{BTreeMap, HashMap};
 
 /// An operand as it is written.

@@ -1,7 +1,7 @@
 use crate::{Fixture, sample, segment};
 use mdl_core::{HotSpot, UnitId};
-use mdl_emit::assembly;
 use mdl_ir::schedule::{Field, Label};
+use mdl_object::assembly;
 
 #[test]
 fn a_whole_object() {
@@ -68,5 +68,5 @@ fn on_mips_no_symbol_starts_with_a_dollar() {
     let mut f = Fixture::new(include_str!("../../../../machines/mips32.mdl"), "");
     f.define_straight("$f", vec![vec![]]);
     assert!(assembly(&f.program()).contains(".globl \"__mdlc_$f\"\n"));
-    assert_eq!(mdl_emit::Spelling::of(&f.machine).without_escape("__mdlc_$f"), Some("$f"));
+    assert_eq!(mdl_object::Spelling::of(&f.machine).without_escape("__mdlc_$f"), Some("$f"));
 }

@@ -2,9 +2,9 @@
 
 use crate::encoding_of;
 use crate::fingerprint::Fingerprint;
+use crate::names::quoted_name;
 use crate::strings::{excerpt, number, numbered_lines, quoted_text};
 use mdl_core::{Description, Register};
-use mdl_emit::quoted_name;
 use mdl_ir::Error;
 use mdl_ir::image::{Image, Service};
 use std::path::Path;

@@ -4,9 +4,9 @@ use super::Assembler;
 use super::labels::Value;
 use super::sections::{CodeItem, SectionId, Statement};
 use super::syntax::{Reading, Written};
+use crate::padding::{MAX_PADDING_BYTES, nops_to_align};
 use mdl_core::encoding::Place;
 use mdl_core::{FormOperand, OperandKind};
-use mdl_emit::{MAX_PADDING_BYTES, nops_to_align};
 use mdl_ir::schedule::{Bundle, Field, Operation, Origin, bundle_bytes};
 use mdl_ir::{Address, Linkage, Location, Target};
 

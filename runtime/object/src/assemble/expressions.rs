@@ -1,7 +1,7 @@
 //! Numbers, symbols, and sums of them.
 
+use crate::names::Spelling;
 use crate::strings::{number, quoted_text};
-use mdl_emit::Spelling;
 use std::collections::HashMap;
 
 /// Parentheses nest no deeper.

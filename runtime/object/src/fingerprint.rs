@@ -12,11 +12,11 @@
 //! Comments, rules, syntax and the operations that the image does not use can change freely. Maps outlive this
 //! program, so what is hashed is text that is spelt out here, and never the layout of a Rust type.
 
+use crate::names::quoted_name;
 use crate::strings::{excerpt, quoted_text};
 use mdl_core::encoding::{Encoding, Layout, Source};
 use mdl_core::{Action, Description, Effect, Expr, Fill, Form, FormId, FormOperand, FormSet, OperandKind};
 use mdl_core::{Range, Readiness, Register, UnitId};
-use mdl_emit::quoted_name;
 use mdl_ir::image::Image;
 use std::collections::{BTreeMap, BTreeSet};
 use twox_hash::XxHash64;

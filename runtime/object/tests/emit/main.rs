@@ -5,9 +5,9 @@ mod image;
 mod processors;
 
 use mdl_core::{Description, OperandKind};
-use mdl_emit::Program;
 use mdl_ir::schedule::{Bundle, Field, Label, Operation, Origin, Schedule, Segment};
 use mdl_ir::{Address, Definition, Location, Module, SourceId, SymbolId, Table, TableId, Target};
+use mdl_object::Program;
 
 struct Fixture {
     machine: Description,
