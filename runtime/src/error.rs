@@ -50,6 +50,14 @@ impl Error {
         Error::new(ErrorKind::Program, message)
     }
 
+    /// Of a simulation that could not go on.
+    pub(crate) fn fault(fault: mdl_sim::Fault) -> Error {
+        match fault.kind() {
+            mdl_sim::FaultKind::HostMemory => Error::new(ErrorKind::HostMemory, fault),
+            _ => Error::new(ErrorKind::Fault, fault),
+        }
+    }
+
     pub(crate) fn not_compiled(function: &str) -> Error {
         Error::program(format!("nothing calls `{function}`, so it is not compiled"))
     }

@@ -5,8 +5,8 @@ use crate::recipe::Recipe;
 use crate::{Backend, Engine, Error, ErrorKind, Level, Objective, Options, Remark, long_jump};
 use mdl_checker::Violation;
 use mdl_engines::{Failure, Rewriting, Scheduled, Topic};
-use mdl_ir::schedule::{Operation, Origin, Schedule};
-use mdl_ir::{Function, Location, Module, Object, SymbolId};
+use mdl_ir::schedule::Schedule;
+use mdl_ir::{Function, Location, Module, SymbolId};
 use mdl_opt::{Nests, Restructuring, Target, Tuning};
 use mdl_select::{Keeping, Selected};
 use rayon::prelude::*;
@@ -130,7 +130,7 @@ impl<'a> Pipeline<'a> {
             mdl_checker::check_packing(&backend.machine, &self.module.tags, last, &scheduled.schedule, packed)
                 .map_err(rejected)?;
         }
-        let spills = scheduled.schedule.operations().filter(|operation| is_spill(operation, last)).count();
+        let spills = scheduled.schedule.operations().filter(|operation| operation.is_spill(last)).count();
         let filled = scheduled.schedule.segments.iter().filter(|own| own.bundles.iter().any(|own| !own.is_empty()));
         let blocks = filled.filter_map(|segment| segment.source).collect::<BTreeSet<_>>().len();
         let is_cp = self.options.engine == Engine::Cp;
@@ -266,11 +266,4 @@ impl<'a> Pipeline<'a> {
         }
         mdl_checker::check(machine, tags, function, &scheduled.schedule)
     }
-}
-
-/// An engine may spill as well as the allocator.
-pub(crate) fn is_spill(operation: &Operation, function: &Function) -> bool {
-    let Origin::Inst(at) = operation.origin else { return operation.origin == Origin::Spill };
-    let access = &function.blocks[at.block].insts[at.index as usize].access;
-    access.as_ref().is_some_and(|access| matches!(access.object, Object::Spill(_)))
 }

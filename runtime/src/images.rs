@@ -1,7 +1,7 @@
 //! Memory images as files.
 
-use crate::program::read_bytes;
 use crate::{Backend, Error, Executable, Statistics};
+use mdl_ir::host_file::read_bytes;
 use std::cell::RefCell;
 use std::path::Path;
 

@@ -25,6 +25,7 @@
 
 mod assembled;
 mod backend;
+mod cosimulation;
 mod error;
 mod exact;
 #[cfg(feature = "explore")]
@@ -49,15 +50,15 @@ mod report;
 mod rule_test;
 #[cfg(feature = "prover")]
 mod rules;
-mod selftest;
 mod statistics;
-mod trace;
 mod unit;
 
 pub use backend::Backend;
+pub use cosimulation::compare_traces;
 pub use error::{Error, ErrorKind};
 pub use gaps::Coverage;
 pub use images::{ImageFile, ImageFormat};
+pub use mdl_cosimulation::{SelfTest, SelfTests, TraceComparison, TraceTiming};
 pub use mdl_engines::{Objective, Progress};
 pub use mdl_opt::Nests;
 pub use options::{Engine, Level, Options, Stage};
@@ -68,9 +69,7 @@ pub use program::{Preprocessor, Program};
 pub use report::Reporter;
 #[cfg(feature = "prover")]
 pub use rules::{RuleReport, Rules, Verdict};
-pub use selftest::{SelfTest, SelfTests};
 pub use statistics::{FunctionStatistics, Remark, Run, Statistics};
-pub use trace::{TraceComparison, TraceTiming, compare_traces};
 
 /// For the project's own tests and tools. Nothing here is stable.
 #[doc(hidden)]

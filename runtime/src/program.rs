@@ -2,14 +2,11 @@
 
 use crate::{Backend, Error, ErrorKind, Level};
 use mdl_frontend::{ClangAim, ClangOptions, Imported, Translation};
+use mdl_ir::host_file::read_bytes;
 use mdl_ir::{Definition, Module};
 use rayon::prelude::*;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
-
-/// The largest file that is read.
-const MAX_FILE_BYTES: u64 = 256 << 20;
 
 /// Options for clang.
 #[derive(Clone, Debug, Default)]
@@ -238,19 +235,6 @@ fn text_of(path: &Path, options: &ClangOptions, backend: &Backend) -> Result<Sou
 fn is_for_preprocessor(line: &str) -> bool {
     let first_word = line.split_whitespace().next().unwrap_or_default();
     matches!(first_word, "#if" | "#ifdef" | "#ifndef" | "#define" | "#include")
-}
-
-pub(crate) fn read_bytes(file: std::fs::File) -> std::io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    if file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_BYTES {
-        return Err(std::io::Error::other("the file is larger than 256 MiB"));
-    }
-    Ok(bytes)
-}
-
-#[cfg(any(feature = "explore", feature = "report"))]
-pub(crate) fn read_text(file: std::fs::File) -> std::io::Result<String> {
-    Ok(String::from_utf8_lossy(&read_bytes(file)?).into_owned())
 }
 
 fn parse_ir(file_name: &str, text: &str, backend: &Backend) -> Result<Module, Error> {

@@ -1,6 +1,6 @@
 //! What a compile and a run measured. The fields serialise under their own names.
 
-use crate::{Error, ErrorKind};
+use crate::Error;
 use mdl_sim::{Fault, Outcome};
 use serde::Serialize;
 use std::fmt;
@@ -97,10 +97,7 @@ pub struct Run {
 impl Run {
     /// Of a simulation that began at `start` and has just ended.
     pub(crate) fn of(ending: Result<Outcome, Fault>, start: Instant) -> Result<Run, Error> {
-        let Outcome { result, cycles, operations } = ending.map_err(|fault| match fault.kind() {
-            mdl_sim::FaultKind::HostMemory => Error::new(ErrorKind::HostMemory, fault),
-            _ => Error::new(ErrorKind::Fault, fault),
-        })?;
+        let Outcome { result, cycles, operations } = ending.map_err(Error::fault)?;
         Ok(Run { result, cycles, ops: operations, sim_seconds: start.elapsed().as_secs_f64() })
     }
 }

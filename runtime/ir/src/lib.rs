@@ -9,6 +9,7 @@ mod error;
 pub mod flow;
 mod frequency;
 mod function;
+pub mod host_file;
 pub mod host_memory;
 pub mod image;
 mod inst;

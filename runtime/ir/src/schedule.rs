@@ -46,6 +46,16 @@ pub struct Operation {
     pub location: Location,
 }
 
+impl Operation {
+    /// Whether it stores to a spill slot or loads from one. An engine may spill as well as the allocator, and its spills
+    /// are instructions of `function`.
+    pub fn is_spill(&self, function: &crate::Function) -> bool {
+        let Origin::Inst(at) = self.origin else { return self.origin == Origin::Spill };
+        let access = &function.blocks[at.block].insts[at.index as usize].access;
+        access.as_ref().is_some_and(|access| matches!(access.object, crate::Object::Spill(_)))
+    }
+}
+
 /// Operations that issue together. They all read before any of them writes.
 pub type Bundle = Vec<Operation>;
 

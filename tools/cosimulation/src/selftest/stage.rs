@@ -1,0 +1,180 @@
+//! Turns a scene into code: its set-up, its operations, and its checks.
+
+use super::Reason;
+use super::harness::Harness;
+use super::meaning::{self, Window};
+use super::scene::{Held, Scene, Step};
+use crate::tuning::SLACK;
+use mdl_core::plan::Catalog;
+use mdl_core::{Description, Register};
+use mdl_ir::schedule::{Bundle, Field, Label};
+
+const INTEGERS: [mdl_core::plan::BankId; 2] = [Catalog::INTEGERS; 2];
+
+impl Harness<'_, '_> {
+    pub fn stage(&mut self, scene: &mut Scene) -> Result<(), Reason> {
+        let (machine, link) = (self.machine, self.machine.abi.link);
+        self.code.notes.extend(scene.steps.iter().map(|step| describe(step, machine)));
+        self.busy = scene.used;
+        let jump = scene.steps.iter().find(|step| machine.forms[step.operation.form].jump().is_some()).cloned();
+        let links = |jump: &Step| meaning::link(&machine.forms[jump.operation.form]).is_some();
+        if scene.used.contains(link) || jump.as_ref().is_some_and(|jump| links(jump) || self.indirect(jump).is_some()) {
+            self.home = self.borrow()?;
+            self.copy(INTEGERS, link, self.home)?;
+        }
+        match jump {
+            Some(jump) => self.stage_jump(scene, &jump)?,
+            None => {
+                self.set_up(scene)?;
+                self.perform(scene, None);
+                self.check_registers(&scene.after, &[])?;
+            }
+        }
+        if scene.steps.iter().any(|step| machine.forms[step.operation.form].store().is_some()) {
+            for &address in &scene.words {
+                let (register, word) = (self.load_word(address)?, word_at(&scene.memory[1], address));
+                self.expect(register, word, &format!("the word at {address:#x} is {word:#x}"))?;
+                self.busy.remove(register);
+            }
+        }
+        if self.home != link {
+            let saved = std::mem::replace(&mut self.home, link);
+            self.copy(INTEGERS, saved, link)?;
+        }
+        Ok(())
+    }
+
+    fn set_up(&mut self, scene: &Scene) -> Result<(), Reason> {
+        for &address in &scene.words {
+            let word = word_at(&scene.memory[0], address);
+            self.code.notes.push(format!("  the word at {address:#x} starts as {word:#x}"));
+            self.store_word(address, word)?;
+        }
+        scene.before.iter().try_for_each(|&held| self.set(held))
+    }
+
+    /// How many bundles the scene takes until nothing of it is in flight.
+    fn length(&self, scene: &Scene) -> usize {
+        let end = |step: &Step| step.at + meaning::duration(&self.machine.forms[step.operation.form]);
+        scene.steps.iter().map(end).max().unwrap_or(0) + SLACK
+    }
+
+    fn perform(&mut self, scene: &Scene, target: Option<Label>) {
+        let mut bundles = vec![Bundle::new(); self.length(scene)];
+        for step in &scene.steps {
+            let mut operation = step.operation.clone();
+            for (field, target) in operation.fields.iter_mut().filter_map(|field| Some(field).zip(target)) {
+                if let Field::Label(label) = field {
+                    *label = target;
+                }
+            }
+            bundles[step.at].push(operation);
+        }
+        self.code.bundles.append(&mut bundles);
+    }
+
+    /// Frees all other registers but those in `kept`.
+    fn check_registers(&mut self, expected: &[Held], kept: &[Register]) -> Result<(), Reason> {
+        self.busy = expected.iter().map(|held| held.register).chain([self.home]).chain(kept.iter().copied()).collect();
+        // Comparing may need a flag, so all flags are read first.
+        let fetched = expected.iter().map(|held| self.fetch(held.register, held.class));
+        for (held, words) in expected.iter().zip(fetched.collect::<Result<Vec<_>, _>>()?) {
+            let parts: &[&str] = if words.len() == 1 { &[""] } else { &["the low word of ", "the high word of "] };
+            for ((register, part), word) in words.into_iter().zip(parts).zip([held.value, held.value >> 32]) {
+                let (name, word) = (&self.machine.registers[held.register].name, word as u32);
+                self.expect(register, word, &format!("{part}{name} is {word:#x}"))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The register through which a step jumps.
+    fn indirect(&self, jump: &Step) -> Option<Held> {
+        self.held(jump, meaning::target_operand(&self.machine.forms[jump.operation.form])?)
+    }
+
+    fn held(&self, step: &Step, operand: u8) -> Option<Held> {
+        let class = self.machine.forms[step.operation.form].class_of(operand)?;
+        Some(Held { register: step.register(operand)?, class, value: 0 })
+    }
+
+    /// The target sets a flag, and goes on to the checks. A target in a register is the return address of a call.
+    fn stage_jump(&mut self, scene: &mut Scene, jump: &Step) -> Result<(), Reason> {
+        let (flag, [start, target, end]) = (self.borrow()?, [(); 3].map(|()| self.code.label()));
+        self.set_word(flag, 0)?;
+        let indirect = self.indirect(jump);
+        if indirect.is_none() {
+            self.set_up(scene)?;
+        }
+        if indirect.is_none() && scene.values.random.bool() {
+            self.perform(scene, Some(target));
+            self.jump(end)?;
+            self.code.place(target);
+            self.arrive(scene, jump, flag, end)?;
+        } else {
+            if indirect.is_some() { self.call(start) } else { self.jump(start) }?;
+            // The call's return address lies before the harness's wait, which would hide a haste.
+            self.code.bundles.truncate(self.code.bundles.len() - SLACK);
+            self.code.place(target);
+            self.arrive(scene, jump, flag, end)?;
+            self.code.place(start);
+            if let Some(Held { register, class, .. }) = indirect {
+                self.code.idle(SLACK);
+                self.copy([Catalog::INTEGERS, self.bank(class)?], self.machine.abi.link, register)?;
+                self.set_up(scene)?;
+            }
+            self.perform(scene, Some(target));
+        }
+        self.code.place(end);
+        self.check_registers(&scene.after, &[flag])?;
+        let claim = if jump.outcome.is_taken { "the jump is taken" } else { "the jump is not taken" };
+        self.expect(flag, jump.outcome.is_taken.into(), claim)
+    }
+
+    /// The code at a jump's target. After a call it returns, to the bundle after the delay slots.
+    fn arrive(&mut self, scene: &Scene, jump: &Step, flag: Register, end: Label) -> Result<(), Reason> {
+        let form = &self.machine.forms[jump.operation.form];
+        let in_flight = self.length(scene) - jump.at - form.jump().map_or(0, |effect| usize::from(effect.latency));
+        let link = meaning::link(form).and_then(|operand| self.held(jump, operand));
+        let Some(link) = link.filter(|link| self.machine.registers[link.register].constant.is_none()) else {
+            self.code.idle(in_flight);
+            self.set_word(flag, 1)?;
+            return self.jump(end);
+        };
+        let saved = self.borrow()?;
+        self.code.idle(if scene.is_hasty { 0 } else { in_flight });
+        self.copy([self.bank(link.class)?, Catalog::INTEGERS], link.register, saved)?;
+        self.code.idle(if scene.is_hasty { in_flight } else { 0 });
+        self.set_word(flag, 1)?;
+        for &Held { register, class, value } in &scene.at_target {
+            let (word, name) = (self.fetch(register, class)?[0], &self.machine.registers[register].name);
+            self.expect(word, value as u32, &format!("{name} is still {value:#x} at the target"))?;
+        }
+        self.copy(INTEGERS, saved, self.machine.abi.link)?;
+        self.ret()
+    }
+}
+
+fn word_at(memory: &Window, address: u32) -> u32 {
+    memory.span(address.into(), 4).map_or(0, |span| memory.read(span) as u32)
+}
+
+fn describe(step: &Step, machine: &Description) -> String {
+    let form = &machine.forms[step.operation.form];
+    let operand = |(index, field): (usize, &Field)| {
+        let (name, value) = (&form.operands[index].name, step.operands[index]);
+        let is_data = form.inputs.contains(&(index as u8)) && meaning::target_operand(form) != Some(index as u8);
+        let value = if is_data { format!(" ({value:#x})") } else { String::new() };
+        match *field {
+            Field::Register(register) => format!(" {name}={}{value}", machine.registers[register].name),
+            Field::HotSpot(id, instance) => {
+                let spot = &machine.hot_spots[id];
+                format!(" {name}={}{instance}.{}{value}", machine.units[spot.unit].name, spot.name)
+            }
+            Field::Word(word) => format!(" {name}={word:#x}"),
+            Field::Address(_) | Field::Label(_) => String::new(),
+        }
+    };
+    let operands: String = step.operation.fields.iter().enumerate().map(operand).collect();
+    format!("  bundle {}: {}{operands}", step.at, form.name)
+}

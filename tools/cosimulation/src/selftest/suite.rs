@@ -1,0 +1,172 @@
+//! Gathers the cases of one subject into programs, and keeps only those that the simulator passes.
+
+use super::code::Code;
+use super::harness::Harness;
+use super::scene::Scene;
+use super::values::{Pattern, Values};
+use super::{Reason, SelfTest, SelfTests, meaning};
+use crate::tuning::{DRAWS, PATTERNED_DRAWS, TRIAL_CYCLES, TRIALS};
+use fastrand::Rng;
+use mdl_core::{Description, FormId, RegisterSet};
+use mdl_select::{Glue, Selector};
+
+/// A failed check's number becomes the exit status, and `mdlc run` keeps 125 for its own failures.
+const MAX_CHECKS: usize = 124;
+
+/// The forms and registers that scenes are made of.
+pub(super) struct Repertoire<'a> {
+    pub selector: Selector<'a>,
+    /// The forms that can stand anywhere in a scene.
+    pub testable: Vec<FormId>,
+    /// Those of them that only compute registers, and always do.
+    pub plain: Vec<FormId>,
+    pub constants: RegisterSet,
+    /// The registers that an operand takes only if it has no choice.
+    pub special: RegisterSet,
+}
+
+impl<'a> Repertoire<'a> {
+    pub fn of(selector: Selector<'a>) -> Repertoire<'a> {
+        let (machine, catalog, abi) = (selector.machine, &selector.abilities.catalog, &selector.machine.abi);
+        let is_testable = |id: &FormId| {
+            let form = &machine.forms[*id];
+            let mut classes = (0..form.operands.len() as u8).filter_map(|operand| form.class_of(operand));
+            meaning::check_testable(form, machine).is_ok()
+                && classes.all(|class| catalog.bank_of[class].is_some_and(|bank| selector.abilities.is_usable(bank)))
+                && form.operands.iter().all(|operand| operand.forwarded.is_none())
+        };
+        let is_plain = |id: &FormId| {
+            let form = &machine.forms[*id];
+            (form.jump().is_none() && meaning::access(form).is_none() && !form.outputs.is_empty())
+                && form.effects.iter().all(|effect| effect.guard.is_none())
+        };
+        let testable: Vec<FormId> = machine.forms.indices().filter(is_testable).collect();
+        let constants = machine.registers.indices().filter(|&it| machine.registers[it].constant.is_some()).collect();
+        let special = abi.reserved | constants | [abi.stack_pointer, abi.link].into_iter().collect();
+        Repertoire {
+            selector,
+            plain: testable.iter().copied().filter(is_plain).collect(),
+            testable,
+            constants,
+            special,
+        }
+    }
+}
+
+pub(super) struct Suite<'a> {
+    pub machine: &'a Description,
+    pub repertoire: &'a Repertoire<'a>,
+    name: String,
+    glue: Glue<'a>,
+    random: Rng,
+    code: Code,
+    done: SelfTests,
+}
+
+impl<'a> Suite<'a> {
+    pub fn new(repertoire: &'a Repertoire<'a>, name: String, seed: u64) -> Suite<'a> {
+        // Each subject has its own numbers, so a new operation leaves most other programs as they were.
+        let seed = name.bytes().fold(seed, |seed, byte| Rng::with_seed(seed ^ u64::from(byte)).u64(..));
+        Suite {
+            machine: repertoire.selector.machine,
+            repertoire,
+            name,
+            glue: Glue::new(repertoire.selector),
+            random: Rng::with_seed(seed),
+            code: Code::default(),
+            done: SelfTests::default(),
+        }
+    }
+
+    /// Adds a case for the first scene that `draw` accepts and that is legal on the machine.
+    pub fn try_scene(
+        &mut self,
+        title: &str,
+        pattern: Pattern,
+        draw: impl Fn(&mut Scene) -> Option<()>,
+    ) -> Result<(), Reason> {
+        let (mut reason, mut trials) = (Reason::from("no operands and values were found that would show it"), 0);
+        for attempt in 0..DRAWS {
+            let pattern = if attempt < PATTERNED_DRAWS { pattern } else { Pattern::Mixed };
+            let mut scene = Scene::new(self.repertoire, Values::new(self.random.fork(), pattern));
+            if draw(&mut scene).is_none() {
+                continue;
+            }
+            let Err(failure) = self.try_code(title, |harness| harness.stage(&mut scene)) else { return Ok(()) };
+            (reason, trials) = (failure, trials + 1);
+            if trials == TRIALS {
+                break;
+            }
+        }
+        Err(reason)
+    }
+
+    /// As [`Suite::try_scene`], and lists the case as untested if that fails.
+    pub fn scene(&mut self, title: &str, draw: impl Fn(&mut Scene) -> Option<()>) {
+        if let Err(reason) = self.try_scene(title, Pattern::Random, draw) {
+            self.give_up(title, &reason);
+        }
+    }
+
+    pub fn try_code(
+        &mut self,
+        title: &str,
+        mut write: impl FnMut(&mut Harness) -> Result<(), Reason>,
+    ) -> Result<(), Reason> {
+        let mut case = self.write(&mut write)?;
+        if self.code.checks + case.checks > MAX_CHECKS {
+            self.end_program();
+            case = self.write(&mut write)?;
+        }
+        let mut alone = case.clone();
+        alone.append(self.write(&mut |harness| harness.exit(0))?);
+        let image = alone.as_main(self.machine, mdl_object::image).map_err(|error| error.to_string())?;
+        let (stdout, stderr) = (&mut std::io::sink(), &mut std::io::sink());
+        match mdl_sim::simulate(None, self.machine, &image, TRIAL_CYCLES, stdout, stderr) {
+            Ok(outcome) if outcome.result == 0 => {}
+            Ok(_) => return Err("the code that sets and compares its operands disturbs them".into()),
+            Err(fault) => return Err(format!("it cannot be arranged: {}", fault.rule())),
+        }
+        case.notes.splice(0..0, [String::new(), format!("{title}:")]);
+        self.code.append(case);
+        Ok(())
+    }
+
+    fn write(&mut self, write: &mut dyn FnMut(&mut Harness) -> Result<(), Reason>) -> Result<Code, Reason> {
+        let values = Values::new(self.random.fork(), Pattern::Random);
+        let mut harness = Harness::new(self.repertoire.selector, &mut self.glue, values, self.code.checks);
+        write(&mut harness).map(|()| harness.code)
+    }
+
+    pub fn give_up(&mut self, subject: &str, reason: &str) {
+        let line = format!("{subject}: {reason}");
+        if !self.done.untested.contains(&line) {
+            self.done.untested.push(line);
+        }
+    }
+
+    fn end_program(&mut self) {
+        let mut code = std::mem::take(&mut self.code);
+        if code.bundles.is_empty() {
+            return;
+        }
+        match self.write(&mut |harness| harness.exit(0)) {
+            Ok(exit) => code.append(exit),
+            Err(reason) => return self.give_up(&self.name.clone(), &reason),
+        }
+        let name = match self.done.programs.len() {
+            0 => self.name.clone(),
+            earlier => format!("{}-{}", self.name, earlier + 1),
+        };
+        let heading = format!("{name}: `main` returns 0, or the number of the first check that fails.");
+        let comment = |note: &String| format!("{} {note}", self.machine.assembly.comment).trim_end().to_owned() + "\n";
+        let comments: String = [&heading].into_iter().chain(&code.notes).map(comment).collect();
+        let assembly = comments + "\n" + &code.as_main(self.machine, mdl_object::assembly);
+        self.done.programs.push(SelfTest { name, assembly, checks: code.checks });
+    }
+
+    pub fn finish(mut self) -> SelfTests {
+        self.end_program();
+        self.done
+    }
+}

@@ -1,0 +1,85 @@
+//! The simulator's trace.
+
+use super::bits::Digits;
+use super::{HEADER, PLAIN_VERSION, VERSION};
+use crate::tuning::MAX_FAULT_CHARS;
+use index_vec::IndexVec;
+use mdl_core::{Description, Register};
+use mdl_ir::image::Image;
+use mdl_sim::{Fault, Issue, Outcome, Written};
+use std::io::{self, BufWriter, Write};
+
+/// Simulates `image` and writes its commit trace. `output` takes the program's standard output and error.
+///
+/// The outer error means that the trace could not be written. After a fault the trace is whole, and ends with it.
+pub fn run_traced(
+    machine: &Description,
+    image: &Image,
+    max_cycles: u64,
+    output: [&mut dyn Write; 2],
+    trace: &mut dyn Write,
+) -> io::Result<Result<Outcome, Fault>> {
+    let mut writer = TraceWriter { out: BufWriter::with_capacity(1 << 16, trace), names: names(machine) };
+    // An observer cannot stop the simulator, so the first error is kept until the run ends.
+    let mut written = writer.start(machine);
+    let ending = mdl_sim::observe(machine, image, max_cycles, output, &mut |issue| {
+        if written.is_ok() {
+            written = writer.bundle(issue);
+        }
+    });
+    written?;
+    writer.end(&ending)?;
+    Ok(ending)
+}
+
+/// Each register's file and its number there, which a testbench can print without a table of names.
+fn names(machine: &Description) -> IndexVec<Register, String> {
+    let name = |register: Register| {
+        let file = &machine.files[machine.registers[register].file];
+        format!("{}{}", file.name, file.number_of(register))
+    };
+    machine.registers.indices().map(name).collect()
+}
+
+struct TraceWriter<'a> {
+    out: BufWriter<&'a mut dyn Write>,
+    names: IndexVec<Register, String>,
+}
+
+impl TraceWriter<'_> {
+    fn start(&mut self, machine: &Description) -> io::Result<()> {
+        let version = if machine.leaves_bits_unspecified() { VERSION } else { PLAIN_VERSION };
+        writeln!(self.out, "{HEADER} {version}")?;
+        let mut constants = machine.registers.iter().zip(&self.names).filter(|(info, _)| info.constant.is_some());
+        constants.try_for_each(|(_, name)| writeln!(self.out, "constant {name}"))
+    }
+
+    fn bundle(&mut self, &Issue { cycle, address, writes, stores, .. }: &Issue) -> io::Result<()> {
+        writeln!(self.out, "{cycle} issue {address:08x}")?;
+        for &Written { register, value, unspecified } in writes {
+            let name = &self.names[register];
+            match unspecified {
+                0 => writeln!(self.out, "{cycle} write {name} {value:08x}")?,
+                _ => writeln!(self.out, "{cycle} write {name} {}", Digits { value, unspecified })?,
+            }
+        }
+        for store in stores {
+            let digits = 2 * usize::from(store.bytes);
+            writeln!(self.out, "{cycle} store {:08x} {} {:0digits$x}", store.address, store.bytes, store.value)?;
+        }
+        Ok(())
+    }
+
+    fn end(&mut self, outcome: &Result<Outcome, Fault>) -> io::Result<()> {
+        match outcome {
+            Ok(Outcome { cycles, result, .. }) => writeln!(self.out, "{cycles} end {result:08x}")?,
+            Err(fault) => {
+                // The message holds names from the program, which must not start a line of their own.
+                let message: String =
+                    fault.to_string().replace(char::is_control, " ").chars().take(MAX_FAULT_CHARS).collect();
+                writeln!(self.out, "{} fault {message}", fault.cycle())?;
+            }
+        }
+        self.out.flush()
+    }
+}
