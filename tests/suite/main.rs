@@ -17,6 +17,7 @@ mod idioms;
 mod iso;
 mod levels;
 mod linking;
+mod links;
 mod motion;
 mod mutation;
 mod nests;
