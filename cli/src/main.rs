@@ -1,55 +1,63 @@
 //! The `mdlc` command. It parses arguments and prints; the work is the library's.
+//!
+//! Imports run one way, from each row to the rows below it:
+//!
+//! | Modules | Hold |
+//! | --- | --- |
+//! | `commands` | The list of commands, and one module for each, with its arguments |
+//! | `inputs`, `images`, `statistics`, `progress` | Steps that several commands share |
+//! | `arguments`, `files`, `messages` | Groups of flags, safe output files, and warnings |
+//! | `narration`, `signals`, `status` | The process itself |
 
 mod arguments;
 mod commands;
-mod completions;
-mod explore;
 mod files;
 mod images;
-mod new;
-mod profiles;
+mod inputs;
+mod messages;
+mod narration;
 mod progress;
-mod report;
-mod selftest;
 mod signals;
-mod stress;
-mod trace;
-mod verify;
+mod statistics;
+mod status;
 
-use arguments::Arguments;
 use clap::Parser;
+use commands::{Command, CommandLine};
+use status::{BAD_INPUT, BAD_USAGE, FAILED_TO_RUN, Failure};
 use std::io::Write;
 use std::process::ExitCode;
-
-type Failure = Box<dyn std::error::Error>;
-
-const BAD_INPUT: u8 = 1;
-const BAD_USAGE: u8 = 2;
-/// Under `run` the program owns the low statuses.
-const FAILED_TO_RUN: u8 = 125;
 
 fn main() -> ExitCode {
     let is_run = std::env::args_os().nth(1).is_some_and(|command| command == "run");
     let failing = |status: u8| ExitCode::from(if is_run { FAILED_TO_RUN } else { status });
-    let arguments = match Arguments::try_parse() {
-        Ok(arguments) => arguments,
+    let command = match CommandLine::try_parse() {
+        Ok(line) => line.command,
         Err(usage) => {
             _ = usage.print();
             return if usage.use_stderr() { failing(BAD_USAGE) } else { ExitCode::SUCCESS };
         }
     };
-    start_threads().and_then(|()| commands::execute(arguments.command)).map(ExitCode::from).unwrap_or_else(|failure| {
-        let text = failure.to_string();
-        // A description's errors come each with its own heading.
-        _ = writeln!(std::io::stderr(), "error: {}", text.strip_prefix("error: ").unwrap_or(&text).trim_end());
-        failing(BAD_INPUT)
-    })
+    match execute(command) {
+        Ok(status) => ExitCode::from(status),
+        Err(failure) => {
+            let text = failure.to_string();
+            // A description's errors come each with its own heading.
+            _ = writeln!(std::io::stderr(), "error: {}", text.strip_prefix("error: ").unwrap_or(&text).trim_end());
+            failing(BAD_INPUT)
+        }
+    }
 }
 
-/// Left to itself, rayon would panic if the host had no room for its threads.
-fn start_threads() -> Result<(), Failure> {
+fn execute(command: Command) -> Result<u8, Failure> {
+    let mut pool = rayon::ThreadPoolBuilder::new();
+    if let Some(narrator) = command.narrator() {
+        narrator.install()?;
+        // On several threads, the lines of different functions would mix in a new order on each run.
+        pool = pool.num_threads(1);
+    }
     let no_threads = |cause: &dyn std::error::Error| format!("cannot start threads: {cause}");
     signals::listen().map_err(|cause| no_threads(&cause))?;
-    rayon::ThreadPoolBuilder::new().build_global().map_err(|cause| no_threads(&cause))?;
-    Ok(())
+    // Left to itself, rayon would panic if the host had no room for its threads.
+    pool.build_global().map_err(|cause| no_threads(&cause))?;
+    command.execute()
 }

@@ -1,6 +1,6 @@
 //! Shows how the `cp` engine is getting on, and lets Ctrl-C end its search.
 
-use crate::signals;
+use crate::{narration, signals};
 use mdl_runtime::{Options, Progress};
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -21,7 +21,8 @@ pub fn watch<T>(options: &Options, compile: impl FnOnce(&Options) -> T) -> T {
     let (running, ended) = mpsc::channel::<()>();
     let progress = &options.progress;
     let compiled = std::thread::scope(|scope| {
-        if io::stderr().is_terminal() {
+        // The line of progress would break up those of a narration.
+        if io::stderr().is_terminal() && !narration::is_on() {
             scope.spawn(move || show(progress, &ended));
         }
         let compiled = signals::stopping(&stop, || compile(&options));

@@ -1,7 +1,7 @@
 //! An output that is several files. On standard output they are one tar archive.
 
 use super::{Draft, Output, is_standard_output};
-use crate::Failure;
+use crate::status::Failure;
 use std::path::{Path, PathBuf};
 
 pub enum Folder {

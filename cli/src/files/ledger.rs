@@ -4,7 +4,7 @@
 //! Reads and claims may come in any order: whichever is second is refused, and nothing is written before both.
 
 use super::cannot_write;
-use crate::Failure;
+use crate::status::Failure;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

@@ -9,7 +9,7 @@ mod ledger;
 pub use folder::Folder;
 pub use ledger::protect;
 
-use crate::Failure;
+use crate::status::Failure;
 use ledger::Identity;
 use mdl_frontend::temporary::{self, Temporary};
 use std::fs::File;
@@ -245,6 +245,11 @@ pub fn publish(drafts: impl IntoIterator<Item = Draft>) -> Result<(), Failure> {
         }
         Ok(())
     })
+}
+
+/// Writes `text` to the file that `-o` names, or else to standard output.
+pub fn deliver(text: String, output: Option<&Path>) -> Result<(), Failure> {
+    Output::claim_or_print(output)?.write(text)
 }
 
 pub fn print(text: &str) -> Result<(), Failure> {

@@ -31,6 +31,7 @@ fn bash_completes_commands_options_machines_and_engines() {
     assert_eq!(offers("mdlc run main.c -m he"), "hetero hexagon\n");
     assert_eq!(offers("mdlc check ve"), "vex4\n");
     assert_eq!(offers("mdlc compile main.c -e tr"), "trace trace-yield\n");
+    assert_eq!(offers("mdlc compile main.c --narrate al"), "allocate all\n");
     // With nothing on offer, `-o default` has bash complete a file's name.
     assert_eq!(offers("mdlc run main.c -m tin"), "\n");
     assert!(script.contains("-o default mdlc"));

@@ -10,7 +10,7 @@ const MACHINE: &str = "-mname --machine=name --set=N=1";
 const INPUT: &str = "-Idir -DNAME=1 -O=1|2|3|s";
 const ENGINE: &str = "-elist --engine=seq|list|trace|trace-yield|ts2|grip|ms|iso|cp|auto --budget=1";
 const METHOD: &str = "--pipeline --no-pipeline --nests=none|fixed|exhaustive|oracle --objective=cycles|size \
-    --fast-math --remarks --profile=file --stats=file";
+    --fast-math --remarks --narrate=all|select --profile=file --stats=file";
 const LIMIT: &str = "--max-cycles=1";
 
 const COMMANDS: &[(&str, &[&str])] = &[
@@ -33,7 +33,7 @@ const COMMANDS: &[(&str, &[&str])] = &[
     ("explore", &[MACHINE, INPUT, ENGINE, LIMIT, OUTPUT]),
     ("explore", &["--vary=N=1,2|N=1..8|N=8..64:8 --plot=file -j1 --jobs=1 --shard=1/2 --restart"]),
     ("merge", &[OUTPUT, "--plot=file"]),
-    ("compare", &[MACHINE, INPUT, LIMIT, "--budget=1"]),
+    ("compare", &[MACHINE, INPUT, LIMIT, "--budget=1 --narrate=all"]),
 ];
 
 #[test]

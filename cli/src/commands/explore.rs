@@ -1,9 +1,10 @@
 //! `mdlc explore`, and `mdlc merge` of its shards.
 
-use crate::Failure;
 use crate::arguments::{Input, Limit};
-use crate::commands::{preprocessor, print_warnings, shipped};
 use crate::files::{self, Output, announce};
+use crate::inputs::{preprocessor, shipped};
+use crate::messages::print_warnings;
+use crate::status::{Failure, SUCCESS};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use mdl_frontend::temporary::Temporary;
@@ -64,9 +65,17 @@ pub fn explore(arguments: Explore) -> Result<u8, Failure> {
         None => Sweep::new(&input.machine),
     };
     sweep.programs = input.files.iter().map(|program| files_of(program)).collect();
-    (sweep.axes, sweep.settings, sweep.preprocessor) = (vary, input.settings.set.clone(), preprocessor(&input));
-    (sweep.options.engine, sweep.options.level, sweep.options.budget) = (engine, input.level.into(), budget);
-    (sweep.max_cycles, sweep.jobs, sweep.restart) = (limit.max_cycles, jobs.unwrap_or(0).into(), restart);
+    sweep.axes = vary;
+    sweep.settings = input.settings.set.clone();
+    sweep.preprocessor = preprocessor(&input);
+    sweep.options.engine = engine;
+    sweep.options.level = input.level.into();
+    sweep.options.budget = budget;
+    sweep.max_cycles = limit.max_cycles;
+    if let Some(jobs) = jobs {
+        sweep.jobs = jobs.into();
+    }
+    sweep.restart = restart;
     files::protect(&sweep.programs.concat())?;
     let claimed = Output::claim(&output)?;
     // Only a regular file has a place beside it to resume from.
@@ -79,7 +88,8 @@ pub fn explore(arguments: Explore) -> Result<u8, Failure> {
             claimed.write(std::fs::read(journal)?)?;
         }
         announce(&format!("shard {shard}: {results}\n"))?;
-        return Ok(results.check().map(|()| 0)?);
+        results.check()?;
+        return Ok(SUCCESS);
     }
     let destination = Destination::new(claimed, Some(&output), plot.as_deref())?;
     let journal = match scratch_journal {
@@ -97,7 +107,7 @@ pub fn explore(arguments: Explore) -> Result<u8, Failure> {
     conclusion.tell(&results)
 }
 
-pub fn merge(shards: &[PathBuf], output: Option<&Path>, plot: Option<&Path>) -> Result<u8, Failure> {
+pub fn merge_shards(shards: &[PathBuf], output: Option<&Path>, plot: Option<&Path>) -> Result<u8, Failure> {
     files::protect(shards)?;
     let destination = Destination::new(Output::claim_or_print(output)?, output, plot)?;
     let results = Results::merge(shards)?;
@@ -183,6 +193,6 @@ impl Conclusion {
             announce(&format!("{results}\n"))?;
         }
         results.check()?;
-        if self.is_plot_asked_for && !results.has_cost() { Err(NO_COST.into()) } else { Ok(0) }
+        if self.is_plot_asked_for && !results.has_cost() { Err(NO_COST.into()) } else { Ok(SUCCESS) }
     }
 }

@@ -1,10 +1,12 @@
-//! `mdlc report`.
+//! `mdlc report`, which explains a run's cycles in HTML.
 
-use crate::Failure;
 use crate::arguments::{Input, Limit, Method};
-use crate::commands::{draft_statistics, options, print_remarks, read};
 use crate::files::{self, Output, announce};
+use crate::inputs::{options, read};
+use crate::messages::print_remarks;
 use crate::progress::watch;
+use crate::statistics::draft_statistics;
+use crate::status::{Failure, SUCCESS};
 use clap::Args;
 use std::io;
 use std::path::PathBuf;
@@ -14,7 +16,7 @@ pub struct Report {
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
-    method: Method,
+    pub method: Method,
     #[command(flatten)]
     limit: Limit,
     /// Where to write; `-` is standard output
@@ -37,5 +39,5 @@ pub fn report(Report { input, method, limit, output }: Report) -> Result<u8, Fai
     if !is_printed {
         announce(&format!("{}: {} cycles, result {}\n", output.display(), run.cycles, run.result))?;
     }
-    Ok(0)
+    Ok(SUCCESS)
 }

@@ -1,9 +1,9 @@
-//! `mdlc selftest`.
+//! `mdlc selftest`, which writes self-checking programs for hardware.
 
-use crate::Failure;
 use crate::arguments::Settings;
-use crate::commands::backend;
 use crate::files::{self, Folder, announce};
+use crate::inputs::backend;
+use crate::status::{Failure, SUCCESS};
 use mdl_runtime::{ImageFormat, Options, Program};
 use std::path::PathBuf;
 
@@ -45,5 +45,6 @@ pub fn selftest(Selftest { machine, settings, output, seed }: &Selftest) -> Resu
         text += "Not tested:\n";
         text.extend(tests.untested.iter().map(|line| format!("  {line}\n")));
     }
-    announce(&text).map(|()| 0)
+    announce(&text)?;
+    Ok(SUCCESS)
 }

@@ -1,7 +1,7 @@
-//! `mdlc new`.
+//! `mdlc new`, which starts a project.
 
-use crate::Failure;
 use crate::files::print;
+use crate::status::{Failure, SUCCESS};
 use clap::{ArgGroup, Args};
 use mdl_starter::Crates;
 use std::fmt::Write;
@@ -31,7 +31,8 @@ pub fn new(New { folder, is_crate, path, git }: New) -> Result<u8, Failure> {
     let crates = path.map(Crates::Path).or(git.map(Crates::Git));
     // The folder is drafted under another name, which a signal would leave behind.
     let project = mdl_frontend::temporary::uninterrupted(|| mdl_starter::create(&folder, crates.as_ref()))?;
-    let (shown, machine) = (folder.to_string_lossy(), &project.description);
+    let shown = folder.to_string_lossy();
+    let machine = &project.description;
     let mut text = format!("Created {shown}, with {}. Try:\n", project.files.join(", "));
     // `cd` would take a leading `-` for an option.
     let dot = if shown.starts_with('-') { "./" } else { "" };
@@ -43,5 +44,6 @@ pub fn new(New { folder, is_crate, path, git }: New) -> Result<u8, Failure> {
     if is_crate {
         text += "  cargo run\n  cargo test\n";
     }
-    print(&text).map(|()| 0)
+    print(&text)?;
+    Ok(SUCCESS)
 }

@@ -1,9 +1,9 @@
-//! `mdlc stress`.
+//! `mdlc stress`, which tests a back end on random programs and saves those that fail.
 
 use crate::arguments::Settings;
-use crate::commands::backend;
 use crate::files::{self, Folder, announce};
-use crate::{BAD_INPUT, Failure};
+use crate::inputs::backend;
+use crate::status::{BAD_INPUT, Failure, SUCCESS};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use mdl_runtime::Backend;
 use mdl_stress::{CASES_PER_MACHINE, Campaign};
@@ -85,7 +85,8 @@ fn run_campaign(arguments: &Stress, machine: Option<&'static Backend>) -> Result
     }
     let machines = campaign.cases.end.div_ceil(CASES_PER_MACHINE) - campaign.cases.start / CASES_PER_MACHINE;
     let on = campaign.machine.map_or(format!("{machines} random machines"), |backend| format!("`{}`", backend.name()));
-    announce(&format!("{} combinations on {on} are right.\n", arguments.count)).map(|()| 0)
+    announce(&format!("{} combinations on {on} are right.\n", arguments.count))?;
+    Ok(SUCCESS)
 }
 
 impl Stress {

@@ -1,10 +1,9 @@
-//! `mdlc completions`.
+//! `mdlc completions`, which writes a script for a shell.
 
-use crate::Failure;
-use crate::arguments::Arguments;
 use crate::files::print;
+use crate::status::{Failure, SUCCESS};
 use clap::builder::PossibleValuesParser;
-use clap::{Arg, Args, Command, CommandFactory};
+use clap::{Arg, Args, Command};
 use clap_complete::Shell;
 use mdl_machines::Machine;
 use mdl_runtime::Engine;
@@ -18,10 +17,12 @@ pub struct Completions {
     shell: Shell,
 }
 
-pub fn completions(Completions { shell }: Completions) -> Result<u8, Failure> {
+/// `mdlc` describes the whole command line.
+pub fn completions(Completions { shell }: Completions, mdlc: Command) -> Result<u8, Failure> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut with_choices(Arguments::command(), shell), "mdlc", &mut script);
-    print(&String::from_utf8(script)?).map(|()| 0)
+    clap_complete::generate(shell, &mut with_choices(mdlc, shell), "mdlc", &mut script);
+    print(&String::from_utf8(script)?)?;
+    Ok(SUCCESS)
 }
 
 fn with_choices(command: Command, shell: Shell) -> Command {

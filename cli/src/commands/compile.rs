@@ -1,0 +1,82 @@
+//! `mdlc compile`, which writes assembly, a memory image, or the program at some stage.
+
+use crate::arguments::{Input, Method};
+use crate::files::{self, Output};
+use crate::images;
+use crate::inputs::{options, read};
+use crate::messages::print_remarks;
+use crate::progress::watch;
+use crate::statistics::draft_statistics;
+use crate::status::{Failure, SUCCESS};
+use clap::{Args, ValueEnum};
+use mdl_runtime::{ImageFormat, Stage};
+use std::path::PathBuf;
+
+#[derive(Args)]
+pub struct Compile {
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    pub method: Method,
+    /// Where to write, in place of standard output
+    #[arg(short, long, value_name = "FILE", required_if_eq_any = [("emit", "bin"), ("emit", "hex")])]
+    output: Option<PathBuf>,
+    /// What to write
+    #[arg(long, value_enum, default_value_t = Emit::Asm)]
+    emit: Emit,
+    /// The function for `--emit dot` or `--emit minizinc`, if there are several
+    #[arg(long, value_name = "NAME", requires = "emit")]
+    function: Option<String>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Emit {
+    /// Assembly
+    Asm,
+    /// A memory image as raw bytes: FILE.code.bin, FILE.data.bin and the symbols in FILE.map
+    Bin,
+    /// A memory image for $readmemh: FILE.code.hex, FILE.data.hex and FILE.map
+    Hex,
+    /// The IR as read and linked, which is an input when saved as .mir
+    Ir,
+    /// The IR after optimisation and legalisation
+    Legal,
+    /// The IR with the machine's operations, before scheduling
+    Selected,
+    /// The graphs that iso matches for one function, for Graphviz
+    Dot,
+    /// The constraint model that cp solves for one function
+    Minizinc,
+}
+
+pub fn compile(Compile { input, method, output, emit, function }: Compile) -> Result<u8, Failure> {
+    let output = output.as_deref();
+    let function = function.as_deref();
+    let (backend, program) = read(&input)?;
+    let options = options(&input, &method)?;
+    let stats = Output::claim_if_named(method.stats.as_deref())?;
+    if let Emit::Bin | Emit::Hex = emit {
+        let executable = watch(&options, |options| backend.link(&program, options))?;
+        print_remarks(executable.statistics());
+        let format = if matches!(emit, Emit::Bin) { ImageFormat::Binary } else { ImageFormat::Hex };
+        let mut drafts = images::draft(&executable, format, output.expect("an image requires `-o`"))?;
+        drafts.extend(draft_statistics(stats, executable.statistics(), None, None)?);
+        files::publish(drafts)?;
+        return Ok(SUCCESS);
+    }
+    let output = Output::claim_or_print(output)?;
+    let (text, statistics) = match emit {
+        Emit::Asm => watch(&options, |options| backend.compile(&program, options))
+            .map(|object| (object.assembly().to_owned(), object.statistics().clone()))?,
+        Emit::Bin | Emit::Hex => unreachable!("images are written above"),
+        Emit::Minizinc => watch(&options, |options| backend.minizinc(&program, options, function))?,
+        Emit::Ir => backend.print(&program, &options, Stage::Imported)?,
+        Emit::Legal => backend.print(&program, &options, Stage::Legal)?,
+        Emit::Selected => backend.print(&program, &options, Stage::Selected)?,
+        Emit::Dot => backend.draw(&program, &options, function)?,
+    };
+    print_remarks(&statistics);
+    let drafts = [Some(output.draft(text)?), draft_statistics(stats, &statistics, None, None)?];
+    files::publish(drafts.into_iter().flatten())?;
+    Ok(SUCCESS)
+}

@@ -1,0 +1,76 @@
+//! Turns a command's arguments into the library's back end, program and options.
+//!
+//! Each file that is read here is also protected, so that no output of the command can replace it.
+
+use crate::arguments::{Input, Method, Settings};
+use crate::files;
+use crate::messages::print_warnings;
+use crate::status::Failure;
+use mdl_runtime::{Backend, Options, Preprocessor, Profile, Program};
+use std::path::{Path, PathBuf};
+
+/// The shipped machine of this name, or `None` for a path, whose files are then kept from being outputs.
+pub fn shipped(machine: &Path) -> Result<Option<&'static mdl_machines::Machine>, Failure> {
+    if let Some(shipped) = machine.to_str().and_then(mdl_machines::find) {
+        return Ok(Some(shipped));
+    }
+    if machine.extension().is_some() || machine.exists() {
+        files::protect(&Backend::files_of(machine))?;
+        return Ok(None);
+    }
+    let names: Vec<&str> = mdl_machines::all().iter().map(|shipped| shipped.name()).collect();
+    Err(format!("`{}` is neither a file nor a shipped machine; those are {}", machine.display(), names.join(", "))
+        .into())
+}
+
+/// The generated back end of a shipped machine as it stands, and otherwise a loaded one.
+pub fn backend(machine: &Path, Settings { set }: &Settings) -> Result<&'static Backend, Failure> {
+    let loaded = match shipped(machine)? {
+        Some(shipped) if set.is_empty() => return Ok(shipped.backend()),
+        Some(shipped) => Backend::load_text(&format!("{}.mdl", shipped.name()), shipped.description(), set)?,
+        None => Backend::load(machine, set)?,
+    };
+    print_warnings(&loaded.warnings());
+    Ok(Box::leak(Box::new(loaded)))
+}
+
+pub fn read(input: &Input) -> Result<(&'static Backend, Program), Failure> {
+    let backend = backend(&input.machine, &input.settings)?;
+    let program = Program::read(&input.files, &preprocessor(input), backend)?;
+    files::protect(program.files())?;
+    print_warnings(program.warnings());
+    Ok((backend, program))
+}
+
+pub fn preprocessor(input: &Input) -> Preprocessor {
+    let mut preprocessor = Preprocessor::default();
+    preprocessor.include_dirs = input.include_dirs.clone();
+    preprocessor.defines = input.defines.clone();
+    preprocessor.level = input.level.into();
+    preprocessor
+}
+
+pub fn options(input: &Input, method: &Method) -> Result<Options, Failure> {
+    let mut options = Options::with_engine(method.engine);
+    options.level = input.level.into();
+    if method.pipeline || method.no_pipeline {
+        options.pipeline = Some(method.pipeline);
+    }
+    options.nests = method.nests.map(Into::into);
+    options.budget = method.budget;
+    options.objective = method.objective.into();
+    options.fast_math = method.fast_math;
+    options.remarks = method.remarks;
+    options.profile = profile(&method.profiles)?;
+    Ok(options)
+}
+
+/// The sum of these profiles.
+pub fn profile(paths: &[PathBuf]) -> Result<Profile, Failure> {
+    files::protect(paths)?;
+    let mut merged = Profile::default();
+    for path in paths {
+        merged.merge(&Profile::read(path)?);
+    }
+    Ok(merged)
+}
