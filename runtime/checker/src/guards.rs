@@ -1,36 +1,41 @@
-//! Guards: which operations exclude each other, and which operands a guarded write only passes on.
+//! Tells which guarded operations exclude each other.
+//!
+//! A guard is a predicate: the operation does nothing unless a register is, or is not, zero. Of two operations with
+//! opposite guards just one happens, so they need no order, and may even write one register in one bundle:
+//!
+//! ```text
+//! if b0: r5 = r3  ||  if !b0: r5 = r4
+//! ```
+//!
+//! The checks of timing, of the order of accesses and of packing all make this exception.
 
-use mdl_core::{Effect, Expr, Form, Register};
+use crate::forms::is_forwarded;
+use mdl_core::{Form, Register};
 use mdl_ir::schedule::{Field, Operation};
 
-/// The register that decides whether an operation does anything.
+/// The test of a register that decides whether an operation does anything.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Guard {
+pub struct OperationGuard {
     pub register: Register,
-    pub is_forwarded: bool,
-    sense: bool,
+    /// A forwarded guard reads what its own bundle writes, so it says nothing of a guard that reads the old value.
+    is_forwarded: bool,
+    runs_if_nonzero: bool,
 }
 
-impl Guard {
-    pub fn of(form: &Form, operation: &Operation) -> Option<Guard> {
-        let (operand, sense) = form.guard()?;
+impl OperationGuard {
+    /// `None` unless one register guards all of the operation's effects.
+    pub fn of(form: &Form, operation: &Operation) -> Option<OperationGuard> {
+        let (operand, runs_if_nonzero) = form.guard()?;
         let Field::Register(register) = operation.fields[operand as usize] else { return None };
-        Some(Guard { register, is_forwarded: form.operands[operand as usize].forwarded.is_some(), sense })
+        Some(OperationGuard { register, is_forwarded: is_forwarded(form, operand), runs_if_nonzero })
+    }
+
+    fn negated(self) -> OperationGuard {
+        OperationGuard { runs_if_nonzero: !self.runs_if_nonzero, ..self }
     }
 }
 
 /// Whether just one of two operations happens, given that nothing writes their guard between them.
-pub fn are_opposite(first: Option<Guard>, second: Option<Guard>) -> bool {
-    first.is_some_and(|first| second == Some(Guard { sense: !first.sense, ..first }))
-}
-
-pub fn is_guarded_output(form: &Form, operand: u8) -> bool {
-    form.write_of(operand).is_some_and(|effect| effect.guard.is_some())
-}
-
-/// Whether `operand` is an input only because its register keeps its value when the guard is false.
-pub fn is_only_kept(form: &Form, operand: u8) -> bool {
-    let mut expressions = form.effects.iter().flat_map(Effect::expressions);
-    is_guarded_output(form, operand)
-        && !expressions.any(|expression| expression.any(|part| *part == Expr::Operand(operand)))
+pub fn are_opposite(first: Option<OperationGuard>, second: Option<OperationGuard>) -> bool {
+    first.is_some_and(|first| second == Some(first.negated()))
 }

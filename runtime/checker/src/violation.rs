@@ -1,4 +1,12 @@
-//! What the checker reports.
+//! What the checker reports, and the macros with which its passes report it.
+//!
+//! A violation is built from the inside out. The code that finds a fault knows only its rule and its cause, and
+//! states them with `require!` or `reject!`. Each caller on the way up adds the part of the place that it knows. The
+//! result reads like this:
+//!
+//! ```text
+//! value violation in segment 1, bundle 0, operation 0 (`addi`): `a` should hold v1, but holds nothing live
+//! ```
 
 use mdl_ir::Block;
 use mdl_ir::schedule::Label;
@@ -31,6 +39,7 @@ pub enum Rule {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Violation {
     pub rule: Rule,
+    /// In a schedule, the segment at fault.
     pub segment: Option<Label>,
     /// The bundle within the segment, and the operation within the bundle.
     pub position: Option<(u32, u32)>,
@@ -83,19 +92,32 @@ macro_rules! require {
     };
 }
 
+/// Like `require!`, for a fault of a whole segment.
+macro_rules! require_in_segment {
+    ($segment:expr, $condition:expr, $rule:ident, $($cause:tt)+) => {
+        let holds: bool = $condition;
+        if !holds {
+            return Err($crate::Violation::new($crate::Rule::$rule, format!($($cause)+)).in_segment($segment));
+        }
+    };
+}
+
+/// Returns a violation of a rule, with a formatted cause.
 macro_rules! reject {
     ($rule:ident, $($cause:tt)+) => {
         return Err($crate::Violation::new($crate::Rule::$rule, format!($($cause)+)))
     };
 }
 
-pub(crate) use {reject, require};
+pub(crate) use {reject, require, require_in_segment};
 
+/// What a check has learnt, or the first fault that it met.
 pub(crate) type Checked<T = ()> = Result<T, Violation>;
 
 impl fmt::Display for Violation {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{} violation", format!("{:?}", self.rule).to_lowercase())?;
+        let rule = format!("{:?}", self.rule).to_lowercase();
+        write!(out, "{rule} violation")?;
         if let Some(segment) = self.segment {
             write!(out, " in segment {}", segment.index())?;
         }

@@ -1,81 +1,116 @@
-//! An untrusted instruction has the arguments and results that its kind takes.
+//! Verifies that an untrusted instruction has the arguments and the results that its kind takes.
+//!
+//! This is a type check. It compares their numbers and widths with the form or the signature, and makes sure that
+//! each value, register, table and relocation exists. It is applied to each instruction of the result and of the
+//! witness before anything else reads it, and is what keeps a malformed one from causing a panic.
+//!
+//! For example, if `v10` has the type `i64`:
+//!
+//! ```text
+//! v10 = addi v3, 8      v10 has 64 bits, but needs 32
+//! ```
+//!
+//! The ranges of immediates are left alone, because a form here stands for all that are like it. The check of the
+//! schedule sees the form that is finally used.
 
-use super::change::Change;
+use super::functions::FunctionPair;
+use crate::forms::operand_width;
 use crate::violation::{Checked, reject, require};
 use mdl_core::{Form, Width};
-use mdl_ir::{Inst, Kind, Operand, Param, Target, Value};
+use mdl_ir::{Address, Inst, Kind, Operand, Param, Target, Value};
 use std::iter::{empty, once};
 
-/// Leaves the ranges of immediates alone, because a form stands for all that are like it.
-pub fn check_inst(change: Change, inst: &Inst) -> Checked {
-    let width = |param: &Param| param.ty.width();
-    let word = || once(Width::W32);
+pub fn check_inst(pair: FunctionPair, inst: &Inst) -> Checked {
+    let one_word = || once(Width::W32);
     match &inst.kind {
         Kind::Form(_) => {
-            let Some(form) = change.form(inst) else { reject!(Structure, "the machine has no such form") };
-            check_form(change, form, inst)
+            let Some(form) = pair.form(inst) else { reject!(Structure, "the machine has no such form") };
+            check_form(pair, form, inst)
         }
         Kind::Call(signature) | Kind::TailCall(signature) => {
-            let args = word().chain(signature.params.iter().map(width));
-            check_widths(change, inst, args, signature.results.iter().map(width))
+            let callee_and_args = one_word().chain(widths_of(&signature.params));
+            check_widths(pair, inst, callee_and_args, widths_of(&signature.results))
         }
-        Kind::Return => check_widths(change, inst, change.source.signature.results.iter().map(width), empty()),
-        Kind::Jump | Kind::Unreachable => check_widths(change, inst, empty(), empty()),
-        Kind::EntryAddress(_) | Kind::StackSave => check_widths(change, inst, empty(), word()),
-        Kind::StackRestore => check_widths(change, inst, word(), empty()),
+        Kind::Return => check_widths(pair, inst, widths_of(&pair.source.signature.results), empty()),
+        Kind::Jump | Kind::Unreachable => check_widths(pair, inst, empty(), empty()),
+        Kind::EntryAddress(_) | Kind::StackSave => check_widths(pair, inst, empty(), one_word()),
+        Kind::StackRestore => check_widths(pair, inst, one_word(), empty()),
         _ => reject!(Structure, "it was never selected"),
     }
 }
 
-fn check_form(change: Change, form: &Form, inst: &Inst) -> Checked {
-    let width = |operand: u8| form.class_of(operand).map_or(Width::W32, |class| change.machine.classes[class].width);
-    check_widths(change, inst, form.arguments().map(width), form.results().map(width))?;
+fn widths_of(params: &[Param]) -> impl Iterator<Item = Width> + Clone {
+    params.iter().map(|param| param.ty.width())
+}
+
+fn check_form(pair: FunctionPair, form: &Form, inst: &Inst) -> Checked {
+    let width = |operand| operand_width(pair.machine, form, operand);
+    check_widths(pair, inst, form.arguments().map(width), form.results().map(width))?;
     for (&input, arg) in form.inputs.iter().zip(&inst.args) {
-        let fits = form.class_of(input).is_some() || matches!(arg, Operand::Const(_) | Operand::Address(_));
-        require!(fits, Operand, "`{}` must be a constant", form.operands[input as usize].name);
+        let is_register = form.class_of(input).is_some();
+        let is_constant = matches!(arg, Operand::Const(_) | Operand::Address(_));
+        require!(is_register || is_constant, Operand, "`{}` must be a constant", form.operands[input as usize].name);
     }
-    let lacks_access = inst.access.is_none() && (form.acts_as_store() || form.loads());
-    require!(!lacks_access, Structure, "a load or store needs an access");
+    // Without its access, a load or a store would pass for pure.
+    if inst.access.is_none() {
+        require!(!form.acts_as_store() && !form.loads(), Structure, "a load or store needs an access");
+    }
     Ok(())
 }
 
 fn check_widths(
-    change: Change,
+    pair: FunctionPair,
     inst: &Inst,
-    args: impl Iterator<Item = Width> + Clone,
-    results: impl Iterator<Item = Width> + Clone,
+    arg_widths: impl Iterator<Item = Width> + Clone,
+    result_widths: impl Iterator<Item = Width> + Clone,
 ) -> Checked {
-    let (takes, gives) = (args.clone().count(), results.clone().count());
+    let takes = arg_widths.clone().count();
     require!(inst.args.len() == takes, Structure, "it has {} arguments, but takes {takes}", inst.args.len());
+    let gives = result_widths.clone().count();
     require!(inst.results.len() == gives, Structure, "it has {} results, but gives {gives}", inst.results.len());
-    inst.args.iter().zip(args).try_for_each(|(&arg, width)| check_operand(change, arg, width))?;
-    inst.results.iter().zip(results).try_for_each(|(&value, width)| check_operand(change, value.into(), width))
+
+    for (&arg, width) in inst.args.iter().zip(arg_widths) {
+        check_operand(pair, arg, width)?;
+    }
+    for (&result, width) in inst.results.iter().zip(result_widths) {
+        check_operand(pair, result.into(), width)?;
+    }
+    Ok(())
 }
 
-pub fn width_of(change: Change, value: Value) -> Checked<Width> {
-    let Some(ty) = change.result.values.get(value) else { reject!(Structure, "there is no v{}", value.index()) };
+/// The width of an untrusted value, which must exist.
+pub fn width_of(pair: FunctionPair, value: Value) -> Checked<Width> {
+    let Some(ty) = pair.result.values.get(value) else { reject!(Structure, "there is no v{}", value.index()) };
     Ok(ty.width())
 }
 
-pub fn check_operand(change: Change, operand: Operand, width: Width) -> Checked {
-    let (machine, needed) = (change.machine, width.bits());
+/// Checks that an untrusted operand exists, and can be read at `width`.
+pub fn check_operand(pair: FunctionPair, operand: Operand, width: Width) -> Checked {
+    let needed = width.bits();
     match operand {
         Operand::Value(value) => {
-            let found = width_of(change, value)?.bits();
-            require!(found == needed, Structure, "v{} has {found} bits, but needs {needed}", value.index());
+            let actual = width_of(pair, value)?.bits();
+            require!(actual == needed, Structure, "v{} has {actual} bits, but needs {needed}", value.index());
         }
         Operand::Const(bits) => {
             require!(bits <= width.mask(), Structure, "{bits:#x} does not fit in {needed} bits");
         }
         Operand::Register(register) => {
-            require!(register.index() < machine.registers.len(), Structure, "it names no register of the machine");
+            require!(register.index() < pair.machine.registers.len(), Structure, "it names no register of the machine");
         }
         Operand::Address(address) => {
-            let exists = address.part.is_none_or(|part| part.index() < machine.relocations.len())
-                && !matches!(address.target, Target::Table(table) if table.index() >= change.source.tables.len());
+            let exists = address_exists(pair, address);
             require!(exists, Structure, "an address names a table or a relocation that does not exist");
             require!(width == Width::W32, Structure, "an address has 32 bits, but needs {needed}");
         }
     }
     Ok(())
+}
+
+fn address_exists(pair: FunctionPair, address: Address) -> bool {
+    let target_exists = match address.target {
+        Target::Table(table) => table.index() < pair.source.tables.len(),
+        Target::Symbol(_) => true,
+    };
+    target_exists && address.part.is_none_or(|part| part.index() < pair.machine.relocations.len())
 }

@@ -1,211 +1,335 @@
-//! Runs straight bundles on symbols, as if no jump were taken.
+//! Executes a straight run of bundles on symbols, as if no jump were taken, and records the state at each jump.
+//!
+//! Each register holds a term over the registers' initial values. Memory is one term too: each store wraps the memory
+//! before it, and each load has the memory before its bundle as an input. Two runs therefore agree on memory only if
+//! they make the same stores in the same order. A guarded effect gives a choice between the new term and the old:
+//!
+//! ```text
+//! r4 = addi r3, 1         r4 = add(r3, 1)
+//! if b0: sw r4, [r5]      memory = b0 ? store(memory, r5, add(r3, 1)) : memory
+//! ```
+//!
+//! Whatever else must keep its place among the stores is recorded as one: a volatile load, a move of the stack
+//! pointer, and an operation that touches a control register or whose effects the description does not tell.
+//!
+//! The run also rejects a bundle whose result would not be defined, such as one that writes a register twice.
 
-use super::terms::{Term, TermId, Terms};
+use super::terms::{PackingTerm, PackingTermId, PackingTerms, TermTest};
 use crate::guards::are_opposite;
-use crate::subject::Subject;
+use crate::subject::CheckSubject;
 use crate::violation::{Checked, reject, require};
-use mdl_core::{Action, Expr, Form, Op, Register};
-use mdl_ir::schedule::{Bundle, Field, Operation};
-use mdl_ir::{Inst, Kind};
+use mdl_core::{Action, Effect, Expr, Op, Opcode, Register, RegisterSet};
+use mdl_ir::schedule::{Field, Label, Operation};
+use mdl_ir::{Access, Inst, Kind};
 use rustc_hash::FxHashMap;
+use smallvec::{SmallVec, smallvec};
 
-/// A term, and whether the effect happens when that is not zero.
-type Condition = Option<(TermId, bool)>;
+/// What the registers and memory hold at one point of a run.
+#[derive(Clone)]
+pub struct TermState {
+    /// The registers that the run has written.
+    written: FxHashMap<Register, PackingTermId>,
+    pub memory: PackingTermId,
+}
+
+impl TermState {
+    pub fn register(&self, register: Register, terms: &mut PackingTerms) -> PackingTermId {
+        match self.written.get(&register) {
+            Some(&term) => term,
+            None => terms.intern(PackingTerm::Initial(register)),
+        }
+    }
+}
 
 /// The state after a jump's bundle, or after the last bundle.
-pub struct Exit {
-    /// Its test, sense and target, as one term.
-    pub jump: Option<TermId>,
-    pub condition: Condition,
-    pub registers: FxHashMap<Register, TermId>,
-    pub memory: TermId,
-    /// How many of the trace's loads have been made.
-    pub loads: usize,
-    pub is_last: bool,
+pub struct ExitState {
+    /// The jump's test and target as one term, or `None` for running off the end.
+    pub jump: Option<PackingTermId>,
+    /// When a conditional jump is taken.
+    pub condition: Option<TermTest>,
+    pub state: TermState,
+    /// How many of the run's faulting loads have been made.
+    pub faulting_load_count: usize,
+    pub is_after_last_bundle: bool,
 }
 
+/// All that a run has recorded.
 #[derive(Default)]
-pub struct Trace {
-    pub exits: Vec<Exit>,
-    /// Those that can fault.
-    pub loads: Vec<TermId>,
+pub struct SymbolicRun {
+    /// One for each jump in order, and a last one for the end.
+    pub exits: Vec<ExitState>,
+    /// The loads that can fault, in order.
+    pub faulting_loads: Vec<PackingTermId>,
     /// For each store, whether it shares its bundle with the one before.
-    pub stores_together: Vec<bool>,
+    pub store_shares_bundle: Vec<bool>,
 }
 
-struct Runner<'a, 't> {
-    subject: Subject<'a>,
-    terms: &'t mut Terms,
-    /// The registers and the memory before this bundle, and with its effects so far.
-    old: (FxHashMap<Register, TermId>, TermId),
-    new: (FxHashMap<Register, TermId>, TermId),
-    trace: Trace,
-    jumps: Vec<(TermId, Condition)>,
-    has_stored: bool,
-}
-
-impl Trace {
-    pub fn run<'a>(subject: Subject<'a>, bundles: Vec<&'a Bundle>, terms: &mut Terms) -> Checked<Trace> {
-        let start = (FxHashMap::default(), terms.id(Term::Nothing));
-        let (old, new, trace) = (start.clone(), start, Trace::default());
-        let mut runner = Runner { subject, terms, old, new, trace, jumps: Vec::new(), has_stored: false };
-        for (number, bundle) in bundles.iter().enumerate() {
+impl SymbolicRun {
+    /// Executes the bundles of `segments`, one after another.
+    pub fn of(subject: CheckSubject, segments: &[Label], terms: &mut PackingTerms) -> Checked<SymbolicRun> {
+        let start = TermState { written: FxHashMap::default(), memory: terms.intern(PackingTerm::Nothing) };
+        let mut executor = TermExecutor {
+            subject,
+            terms,
+            before_bundle: start.clone(),
+            current: start,
+            run: SymbolicRun::default(),
+            bundle_jumps: Vec::new(),
+            bundle_has_stored: false,
+        };
+        let mut bundles = segments.iter().flat_map(|&label| &subject.schedule.segments[label].bundles).peekable();
+        while let Some(bundle) = bundles.next() {
             for (slot, operation) in bundle.iter().enumerate() {
                 check_writes(subject, &bundle[..slot], operation)?;
                 check_jumps(subject, &bundle[..slot], operation)?;
-                runner.issue(operation)?;
+                executor.issue(operation)?;
             }
-            let is_last = number + 1 == bundles.len();
-            let jumps = runner.jumps.drain(..).map(|(jump, condition)| (Some(jump), condition));
-            let (registers, memory) = &runner.new;
-            let (loads, memory) = (runner.trace.loads.len(), *memory);
-            let exit =
-                |(jump, condition)| Exit { jump, condition, registers: registers.clone(), memory, loads, is_last };
-            runner.trace.exits.extend(jumps.chain(is_last.then_some((None, None))).map(exit));
-            runner.old.clone_from(&runner.new);
-            runner.has_stored = false;
+            let is_last = bundles.peek().is_none();
+            executor.end_bundle(is_last);
         }
-        Ok(runner.trace)
+        Ok(executor.run)
     }
 }
 
-fn check_writes(subject: Subject, earlier: &[Operation], operation: &Operation) -> Checked {
-    let written = |operation: &Operation| {
-        let outputs = subject.form(operation).outputs.iter();
-        outputs.filter_map(|&output| subject.variable_register(operation, output)).collect::<mdl_core::RegisterSet>()
-    };
-    let is_apart = |other: &Operation| {
-        (written(other) & written(operation)).is_empty() || are_opposite(subject.guard(other), subject.guard(operation))
-    };
-    require!(earlier.iter().all(is_apart), Timing, "two operations of a bundle write one register");
+/// Checks `operation` against those that are `earlier` in its bundle.
+fn check_writes(subject: CheckSubject, earlier: &[Operation], operation: &Operation) -> Checked {
+    let written: RegisterSet = subject.written_registers(operation).collect();
+    for other in earlier {
+        if subject.written_registers(other).any(|register| written.contains(register)) {
+            let only_one_happens = are_opposite(subject.guard(other), subject.guard(operation));
+            require!(only_one_happens, Timing, "two operations of a bundle write one register");
+        }
+    }
     Ok(())
 }
 
-/// A marker has no place in the order of its bundle, so nothing would say which of the two jumps wins.
-fn check_jumps(subject: Subject, earlier: &[Operation], operation: &Operation) -> Checked {
+/// Of two jumps in a bundle the first wins. A marker has no place in that order, so it must be the only one.
+fn check_jumps(subject: CheckSubject, earlier: &[Operation], operation: &Operation) -> Checked {
     let form = subject.form(operation);
-    let clashes = |other: &Form| other.jump().is_some() && (other.marker.is_some() || form.marker.is_some());
-    let is_clear = form.jump().is_none() || !earlier.iter().any(|other| clashes(subject.form(other)));
-    require!(is_clear, Resource, "a marker that jumps shares its bundle with another jump");
+    if form.jump().is_none() {
+        return Ok(());
+    }
+    for other in earlier {
+        let other_form = subject.form(other);
+        let clashes = other_form.jump().is_some() && (other_form.marker.is_some() || form.marker.is_some());
+        require!(!clashes, Resource, "a marker that jumps shares its bundle with another jump");
+    }
     Ok(())
 }
 
-impl Runner<'_, '_> {
-    fn held(&mut self, register: Register, is_new: bool) -> TermId {
-        let known = if is_new { &self.new.0 } else { &self.old.0 }.get(&register).copied();
-        known.unwrap_or_else(|| self.terms.id(Term::Initial(register)))
+/// A term that counts only if its condition, when it has one, holds.
+#[derive(Clone, Copy)]
+struct GuardedTerm {
+    condition: Option<TermTest>,
+    term: PackingTermId,
+}
+
+/// The operation that is being executed.
+struct IssuingOperation<'a> {
+    operation: &'a Operation,
+    /// The term of each of its operands.
+    operands: Vec<PackingTermId>,
+    /// The access of its instruction.
+    access: Option<&'a Access>,
+    /// What it does that is no store, but must keep its place among the stores.
+    ordered_event: Option<GuardedTerm>,
+}
+
+struct TermExecutor<'a, 't> {
+    subject: CheckSubject<'a>,
+    terms: &'t mut PackingTerms,
+    before_bundle: TermState,
+    /// With the effects of the current bundle so far.
+    current: TermState,
+    run: SymbolicRun,
+    bundle_jumps: Vec<GuardedTerm>,
+    bundle_has_stored: bool,
+}
+
+impl<'a> TermExecutor<'a, '_> {
+    /// All of a bundle's effects happen even if one of its jumps is taken, so its exits are recorded only now.
+    fn end_bundle(&mut self, is_last: bool) {
+        let faulting_load_count = self.run.faulting_loads.len();
+        let exit = |jump, condition| ExitState {
+            jump,
+            condition,
+            state: self.current.clone(),
+            faulting_load_count,
+            is_after_last_bundle: is_last,
+        };
+        for jump in self.bundle_jumps.drain(..) {
+            self.run.exits.push(exit(Some(jump.term), jump.condition));
+        }
+        if is_last {
+            self.run.exits.push(exit(None, None));
+        }
+        self.before_bundle.clone_from(&self.current);
+        self.bundle_has_stored = false;
     }
 
-    /// Adds each load to `loads`.
-    fn evaluate(&mut self, expression: &Expr, operands: &[TermId], loads: &mut Vec<TermId>) -> TermId {
+    fn issue(&mut self, operation: &'a Operation) -> Checked {
+        let form = self.subject.form(operation);
+        let witness = self.subject.witness(operation);
+        let mut issuing = IssuingOperation {
+            operation,
+            operands: self.read_operands(operation)?,
+            access: witness.and_then(|inst| inst.access.as_deref()),
+            ordered_event: None,
+        };
+        // Only its name and its operands say what an operation without effects does.
+        if form.effects.is_empty()
+            && let Some(Inst { kind: Kind::Form(selected), .. }) = witness
+        {
+            let mut parts = vec![self.terms.intern(PackingTerm::Const(selected.raw().into()))];
+            parts.extend_from_slice(&issuing.operands);
+            self.store(None, None, &parts);
+        }
+        for effect in &form.effects {
+            self.apply_effect(effect, &mut issuing);
+        }
+        if let Some(event) = issuing.ordered_event {
+            self.store(event.condition, None, &[event.term]);
+        }
+        Ok(())
+    }
+
+    fn read_operands(&mut self, operation: &Operation) -> Checked<Vec<PackingTermId>> {
+        let mut terms = Vec::with_capacity(operation.fields.len());
+        for (operand, &field) in self.subject.form(operation).operands.iter().zip(&operation.fields) {
+            terms.push(match field {
+                Field::Register(register) if operand.forwarded.is_some() => self.current.register(register, self.terms),
+                Field::Register(register) => self.before_bundle.register(register, self.terms),
+                Field::Word(word) => self.terms.intern(PackingTerm::Const(word.into())),
+                Field::Address(address) => self.terms.intern(PackingTerm::Address(address)),
+                Field::Label(label) => self.terms.intern(PackingTerm::Label(label)),
+                Field::HotSpot(..) => reject!(Timing, "it reads a latch"),
+            });
+        }
+        Ok(terms)
+    }
+
+    fn apply_effect(&mut self, effect: &Effect, issuing: &mut IssuingOperation) {
+        let operands = &issuing.operands;
+        let mut guard_loads = Vec::new();
+        let condition = effect.guard.as_ref().map(|guard| self.evaluate_test(guard, operands, &mut guard_loads));
+        let mut loads = Vec::new();
+        match &effect.action {
+            Action::Write { operand, value } => {
+                let value = self.evaluate(value, operands, &mut loads);
+                // An instruction that has an access and touches no memory reads or writes a control register.
+                let form = self.subject.form(issuing.operation);
+                if issuing.access.is_some() && !form.loads() && form.store().is_none() {
+                    issuing.ordered_event = Some(GuardedTerm { condition, term: value });
+                }
+                if let Some(register) = self.subject.variable_register(issuing.operation, *operand) {
+                    self.write(condition, register, value);
+                }
+            }
+            Action::Store { opcode, address, value } => {
+                let address = self.evaluate(address, operands, &mut loads);
+                let value = self.evaluate(value, operands, &mut loads);
+                self.store(condition, Some(*opcode), &[address, value]);
+            }
+            Action::Jump { target } => {
+                let target = self.evaluate(target, operands, &mut loads);
+                self.jump(condition, target);
+            }
+        }
+        // A load in the guard itself happens whether or not the guard holds.
+        for load in guard_loads {
+            self.record_load(GuardedTerm { condition: None, term: load }, issuing);
+        }
+        for load in loads {
+            self.record_load(GuardedTerm { condition, term: load }, issuing);
+        }
+    }
+
+    fn record_load(&mut self, load: GuardedTerm, issuing: &mut IssuingOperation) {
+        match issuing.access {
+            Some(access) if access.volatile => issuing.ordered_event = Some(load),
+            Some(access) if access.cannot_fault => {}
+            _ => {
+                let nothing = self.terms.intern(PackingTerm::Nothing);
+                let made = self.terms.choice(load.condition, load.term, nothing);
+                self.run.faulting_loads.push(made);
+            }
+        }
+    }
+
+    /// The term of `expression`. Each load in it is added to `loads`.
+    fn evaluate(
+        &mut self,
+        expression: &Expr,
+        operands: &[PackingTermId],
+        loads: &mut Vec<PackingTermId>,
+    ) -> PackingTermId {
         match expression {
             Expr::Operand(operand) => operands[*operand as usize],
-            Expr::Const(bits) => self.terms.id(Term::Const(*bits)),
-            Expr::Next | Expr::Relocate(..) => self.terms.id(Term::Next),
+            Expr::Const(bits) => self.terms.intern(PackingTerm::Const(*bits)),
+            Expr::Next | Expr::Relocate(..) => self.terms.intern(PackingTerm::Next),
             Expr::Apply(opcode, parts) => {
-                let memory = opcode.op.is_load().then_some(self.old.1);
-                let inputs = memory.into_iter().chain(parts.iter().map(|part| self.evaluate(part, operands, loads)));
-                let term = Term::Apply(Some(*opcode), inputs.collect());
-                let id = self.terms.id(term);
-                loads.extend(memory.map(|_| id));
-                id
+                let is_load = opcode.op.is_load();
+                let mut inputs = SmallVec::new();
+                if is_load {
+                    inputs.push(self.before_bundle.memory);
+                }
+                for part in parts {
+                    inputs.push(self.evaluate(part, operands, loads));
+                }
+                let term = self.terms.intern(PackingTerm::Apply(Some(*opcode), inputs));
+                if is_load {
+                    loads.push(term);
+                }
+                term
             }
         }
     }
 
-    /// Tests against zero are taken off, so that a guard and its opposite name one term.
-    fn condition(&mut self, guard: &Expr, operands: &[TermId], loads: &mut Vec<TermId>) -> (TermId, bool) {
-        let (mut tested, mut sense) = (self.evaluate(guard, operands, loads), true);
-        while let Term::Apply(Some(opcode), inputs) = self.terms.get(tested)
+    /// The test that `guard` makes. Comparisons with zero are taken off, so that a guard and its opposite test one
+    /// term.
+    fn evaluate_test(&mut self, guard: &Expr, operands: &[PackingTermId], loads: &mut Vec<PackingTermId>) -> TermTest {
+        let mut test = TermTest { term: self.evaluate(guard, operands, loads), is_nonzero: true };
+        while let PackingTerm::Apply(Some(opcode), inputs) = self.terms.get(test.term)
             && matches!(opcode.op, Op::Eq | Op::Ne)
-            && *self.terms.get(inputs[1]) == Term::Const(0)
+            && *self.terms.get(inputs[1]) == PackingTerm::Const(0)
         {
-            (tested, sense) = (inputs[0], sense == (opcode.op == Op::Ne));
+            test.term = inputs[0];
+            if opcode.op == Op::Eq {
+                test = test.negated();
+            }
         }
-        (tested, sense)
+        test
     }
 
-    fn under(&mut self, condition: Condition, new: TermId, old: TermId) -> TermId {
-        let choice = |(tested, sense)| Term::Choice(if sense { [tested, new, old] } else { [tested, old, new] });
-        condition.map_or(new, |condition| self.terms.id(choice(condition)))
+    /// Wraps memory in a store of `parts`, or without an opcode in another event that must keep its order.
+    fn store(&mut self, condition: Option<TermTest>, opcode: Option<Opcode>, parts: &[PackingTermId]) {
+        let unchanged = self.current.memory;
+        let mut inputs: SmallVec<[PackingTermId; 3]> = smallvec![unchanged];
+        inputs.extend_from_slice(parts);
+        let changed = self.terms.intern(PackingTerm::Apply(opcode, inputs));
+        self.current.memory = self.terms.choice(condition, changed, unchanged);
+        self.run.store_shares_bundle.push(self.bundle_has_stored);
+        self.bundle_has_stored = true;
     }
 
-    fn store(&mut self, condition: Condition, opcode: Option<mdl_core::Opcode>, parts: &[TermId]) {
-        let changed = self.terms.id(Term::Apply(opcode, [self.new.1].iter().chain(parts).copied().collect()));
-        self.new.1 = self.under(condition, changed, self.new.1);
-        self.trace.stores_together.push(std::mem::replace(&mut self.has_stored, true));
-    }
-
-    fn write(&mut self, condition: Condition, register: Register, value: TermId) {
-        let kept = self.held(register, true);
-        let held = self.under(condition, value, kept);
-        self.new.0.insert(register, held);
+    fn write(&mut self, condition: Option<TermTest>, register: Register, value: PackingTermId) {
+        let kept = self.current.register(register, self.terms);
+        let held = self.terms.choice(condition, value, kept);
+        self.current.written.insert(register, held);
         // What the stack holds depends on where it ends.
         if register == self.subject.machine.abi.stack_pointer {
             self.store(condition, None, &[value]);
         }
     }
 
-    fn issue(&mut self, operation: &Operation) -> Checked {
-        let (subject, form) = (self.subject, self.subject.form(operation));
-        let mut operands = Vec::new();
-        for (operand, &field) in form.operands.iter().zip(&operation.fields) {
-            operands.push(match field {
-                Field::Register(register) => self.held(register, operand.forwarded.is_some()),
-                Field::Word(word) => self.terms.id(Term::Const(word.into())),
-                Field::Address(address) => self.terms.id(Term::Address(address)),
-                Field::Label(label) => self.terms.id(Term::Label(label)),
-                Field::HotSpot(..) => reject!(Timing, "it reads a latch"),
-            });
+    fn jump(&mut self, condition: Option<TermTest>, target: PackingTermId) {
+        let mut parts = SmallVec::new();
+        if let Some(test) = condition {
+            parts.push(test.term);
+            parts.push(self.terms.intern(PackingTerm::Const(test.is_nonzero.into())));
         }
-        let access = subject.witness(operation).and_then(|inst| inst.access.as_deref());
-        let (nothing, mut volatile) = (self.terms.id(Term::Nothing), None);
-        // What a call by name keeps without touching memory takes its turn among the stores all the same.
-        let is_kept = access.is_some() && !form.loads() && form.store().is_none();
-        if let Some(Inst { kind: Kind::Form(called), .. }) = subject.witness(operation)
-            && form.effects.is_empty()
-        {
-            let name = self.terms.id(Term::Const(called.raw().into()));
-            self.store(None, None, &[&[name], &operands[..]].concat());
-        }
-        for effect in &form.effects {
-            let mut loads = Vec::new();
-            let condition = effect.guard.as_ref().map(|guard| self.condition(guard, &operands, &mut loads));
-            let loads_in_guard = loads.len();
-            match &effect.action {
-                Action::Write { operand, value } => {
-                    let value = self.evaluate(value, &operands, &mut loads);
-                    if is_kept {
-                        volatile = Some((condition, value));
-                    }
-                    if let Some(register) = subject.variable_register(operation, *operand) {
-                        self.write(condition, register, value);
-                    }
-                }
-                Action::Store { opcode, address, value } => {
-                    let parts = [address, value].map(|part| self.evaluate(part, &operands, &mut loads));
-                    self.store(condition, Some(*opcode), &parts);
-                }
-                Action::Jump { target } => {
-                    let target = self.evaluate(target, &operands, &mut loads);
-                    let test = condition.map(|(tested, sense)| [tested, self.terms.id(Term::Const(sense.into()))]);
-                    let jump = self.terms.id(Term::Apply(None, test.into_iter().flatten().chain([target]).collect()));
-                    self.jumps.push((jump, condition));
-                }
-            }
-            for (number, load) in loads.into_iter().enumerate() {
-                let condition = condition.filter(|_| number >= loads_in_guard);
-                match access {
-                    Some(access) if access.volatile => volatile = Some((condition, load)),
-                    Some(access) if access.cannot_fault => {}
-                    _ => {
-                        let made = self.under(condition, load, nothing);
-                        self.trace.loads.push(made);
-                    }
-                }
-            }
-        }
-        volatile.into_iter().for_each(|(condition, load)| self.store(condition, None, &[load]));
-        Ok(())
+        parts.push(target);
+        let term = self.terms.intern(PackingTerm::Apply(None, parts));
+        self.bundle_jumps.push(GuardedTerm { condition, term });
     }
 }

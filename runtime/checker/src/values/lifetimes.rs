@@ -1,62 +1,120 @@
-//! A cheap bound on where values are live, so that states need not carry dead ones.
+//! A cheap bound on where each value is live, so that states need not carry dead ones.
+//!
+//! The blocks are numbered in reverse post-order, and each value gets one interval of those numbers, as in linear
+//! scan. It runs from the definition to the last use, and is stretched to the end of each loop that the value is live
+//! into. A value that is defined in block 1 and last read in block 3 of a loop from 2 to 5 is kept on entry to blocks
+//! 2 to 5.
+//!
+//! Dropping a value too soon could only make the checker reject right code. In one case dropping is needed for
+//! soundness: a block never keeps its own parameters on entry. A register that still holds a parameter's value of the
+//! previous iteration would otherwise pass for holding the new one.
 
-use super::things::ThingId;
-use crate::subject::Subject;
+use super::symbols::SymbolicId;
+use crate::subject::CheckSubject;
 use index_vec::{IndexVec, index_vec};
 use mdl_ir::{Block, Value};
 
-/// Positions are those of blocks in reverse post-order.
-pub struct Lifetimes {
-    positions: IndexVec<Block, u32>,
-    spans: IndexVec<Value, Span>,
-}
-
-/// A value can be live on entry only to the blocks after `defined` and up to `last`.
+/// A value can be live on entry only to the blocks after `defined` and up to `last`. Both are positions in reverse
+/// post-order.
 #[derive(Clone, Copy, Default)]
-struct Span {
+struct LiveInterval {
     defined: u32,
     last: u32,
 }
 
-impl Lifetimes {
-    pub fn of(subject: Subject, blocks: &[Block]) -> Lifetimes {
+impl LiveInterval {
+    /// No edge leads to the block at position 0, so this covers the target of every edge.
+    const EVERYWHERE: LiveInterval = LiveInterval { defined: 0, last: u32::MAX };
+
+    /// A value that is live into a loop is live all the way round it. `loops` is in ascending order.
+    fn stretch_over(&mut self, loops: &[LoopExtent]) {
+        let first_later = loops.partition_point(|extent| extent.header <= self.defined);
+        for extent in &loops[first_later..] {
+            if extent.header > self.last {
+                break;
+            }
+            self.last = self.last.max(extent.latch);
+        }
+    }
+}
+
+/// The positions of the target and the source of an edge that leads backwards.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct LoopExtent {
+    header: u32,
+    latch: u32,
+}
+
+pub struct LiveBounds {
+    /// The position of each reachable block in reverse post-order.
+    positions: IndexVec<Block, u32>,
+    intervals: IndexVec<Value, LiveInterval>,
+}
+
+impl LiveBounds {
+    /// `blocks` are the reachable ones, in reverse post-order.
+    pub fn of(subject: CheckSubject, blocks: &[Block]) -> LiveBounds {
         let function = subject.function;
-        let mut positions: IndexVec<Block, u32> = index_vec![0; function.blocks.len()];
-        (0..).zip(blocks).for_each(|(position, &block)| positions[block] = position);
-        let mut spans: IndexVec<Value, Span> = index_vec![Span::default(); function.values.len()];
-        // The target and the source of each edge that leads backwards.
-        let mut back_edges = Vec::new();
+        let mut bounds = LiveBounds {
+            positions: index_vec![0; function.blocks.len()],
+            intervals: index_vec![LiveInterval::default(); function.values.len()],
+        };
         for (position, &block) in (0..).zip(blocks) {
-            let data = &function.blocks[block];
-            let mut mark_use = |value: Value| spans[value].last = spans[value].last.max(position);
-            data.operands().filter_map(|operand| operand.value()).for_each(&mut mark_use);
-            data.params.iter().for_each(|&param| spans[param].defined = position);
-            for inst in &data.insts {
-                // An invariant result may be computed anywhere. No edge leads to position 0, so it always enters.
-                let span = if subject.is_invariant(inst) { (0, u32::MAX) } else { (position, position) };
-                inst.results.iter().for_each(|&result| spans[result] = Span { defined: span.0, last: span.1 });
-            }
-            let targets = data.edges.iter().map(|edge| positions[edge.to]);
-            back_edges.extend(targets.filter(|&target| target <= position).map(|target| (target, position)));
+            bounds.positions[block] = position;
         }
-        back_edges.sort_unstable();
-        for span in spans.iter_mut().filter(|span| span.last > span.defined && span.last != u32::MAX) {
-            // A value that is live into a loop is live all the way round it.
-            for &(target, source) in &back_edges[back_edges.partition_point(|edge| edge.0 <= span.defined)..] {
-                if target > span.last {
-                    break;
+
+        let mut loops = Vec::new();
+        for (position, &block) in (0..).zip(blocks) {
+            bounds.add_block(subject, block);
+            for edge in &function.blocks[block].edges {
+                let target = bounds.positions[edge.to];
+                if target <= position {
+                    loops.push(LoopExtent { header: target, latch: position });
                 }
-                span.last = span.last.max(source);
             }
         }
-        Lifetimes { positions, spans }
+        loops.sort_unstable();
+
+        for interval in &mut bounds.intervals {
+            let leaves_its_block = interval.last > interval.defined;
+            if leaves_its_block && interval.last != LiveInterval::EVERYWHERE.last {
+                interval.stretch_over(&loops);
+            }
+        }
+        bounds
     }
 
-    /// Tells whether a thing is worth keeping on entry to `block`. Soundness needs this to refuse the block's own
-    /// parameters, whose old values end here.
-    pub fn entering(&self, block: Block) -> impl Fn(ThingId) -> bool {
+    /// Notes the uses and the definitions of one block.
+    fn add_block(&mut self, subject: CheckSubject, block: Block) {
+        let data = &subject.function.blocks[block];
         let position = self.positions[block];
-        let spans = &self.spans.raw[..];
-        move |thing| spans.get(thing.index()).is_none_or(|span| span.defined < position && position <= span.last)
+        for value in data.operands().filter_map(|operand| operand.value()) {
+            let interval = &mut self.intervals[value];
+            interval.last = interval.last.max(position);
+        }
+        for &param in &data.params {
+            self.intervals[param].defined = position;
+        }
+        for inst in &data.insts {
+            // An invariant result may be computed anywhere, even before its instruction.
+            let interval = if subject.is_invariant(inst) {
+                LiveInterval::EVERYWHERE
+            } else {
+                LiveInterval { defined: position, last: position }
+            };
+            for &result in &inst.results {
+                self.intervals[result] = interval;
+            }
+        }
+    }
+
+    /// A test of whether a symbol is worth keeping on entry to `block`. One that is not a value always is.
+    pub fn may_be_live_into(&self, block: Block) -> impl Fn(SymbolicId) -> bool {
+        let position = self.positions[block];
+        let intervals = &self.intervals.raw[..];
+        move |symbol| match intervals.get(symbol.index()) {
+            Some(interval) => interval.defined < position && position <= interval.last,
+            None => true,
+        }
     }
 }

@@ -1,181 +1,262 @@
-//! Runs a loop's parts along every path, and round the kernel until its state repeats, which is the induction.
+//! Verifies one pipelined loop for every trip count, by executing its parts along every path.
+//!
+//! This is a depth-first search over states. At a copy of the loop's test the path forks. On the exit edge the source
+//! has ended, so its trip count is known exactly. On the other edge it runs at least one more iteration. A path stops
+//! when it leaves the parts, where it must have done all of the source's work, or when it comes round the kernel in a
+//! state that repeats the one before.
+//!
+//! For example, the prologue has its own exit for a loop that runs once. If the epilogue on that exit lacks the store
+//! of the last iteration, all higher trip counts might still be right, and the fault is reported as:
+//!
+//! ```text
+//! when the trip count is 1: `sw` (instruction 2 of the body) has run 0 times
+//! ```
+//!
+//! A kernel whose state has not repeated after [`MAX_KERNEL_ROUNDS`] is rejected too.
 
-use super::Outline;
-use super::accesses;
-use super::body::Body;
-use super::hardware::Counting;
-use super::state::{Label, State};
-use super::step::Stepper;
-use crate::rewriting::change::has_label;
+use super::body::SourceLoop;
+use super::count::CountRange;
+use super::hardware::CountEvaluator;
+use super::state::{PathState, ValueTag};
+use super::step::PartStepper;
+use super::{PipelinedFunction, accesses, all_but};
+use crate::forms::has_label;
+use crate::tuning::MAX_KERNEL_ROUNDS;
 use crate::violation::{Checked, reject, require};
 use mdl_ir::witness::Part;
-use mdl_ir::{Block, Edge, Kind, Value};
+use mdl_ir::{Block, Edge, Inst, Kind, Value};
 use rustc_hash::FxHashMap;
 
-/// How often a kernel may run, after its parameters have warmed up, before its state must have repeated.
-const ROUNDS: usize = 32;
+/// A path that has reached the start of a part.
+struct PendingPath {
+    part: Block,
+    state: PathState,
+}
 
-pub fn check(outline: &Outline, body: &Body) -> Checked {
-    let count = body.hardware.as_ref().map(|hardware| hardware.count);
-    let counting = Counting { change: outline.change, definitions: outline.source_definitions, count };
-    let stepper = Stepper { outline, body, counting };
-    let mut runner =
-        Runner { outline, body, stepper, read_later: Vec::new(), pending: Vec::new(), rounds: FxHashMap::default() };
-    runner.find_old_values()?;
-    runner.enter()?;
-    while let Some((block, state)) = runner.pending.pop() {
-        runner.run_block(block, state).map_err(|fault| fault.in_block(block))?;
+struct LoopExecutor<'a> {
+    function: &'a PipelinedFunction<'a>,
+    source_loop: &'a SourceLoop<'a>,
+    stepper: PartStepper<'a>,
+    /// The body's values that the parts define under their old numbers, for the code after the loop to read.
+    live_out: Vec<Value>,
+    pending: Vec<PendingPath>,
+    /// The last state in which a back edge has reached each part.
+    previous_rounds: FxHashMap<Block, PathState>,
+}
+
+pub fn check(function: &PipelinedFunction, source_loop: &SourceLoop) -> Checked {
+    let counts = CountEvaluator {
+        pair: function.pair,
+        source_definitions: function.source_definitions,
+        count: source_loop.hardware.as_ref().map(|hardware| hardware.count),
+    };
+    let mut executor = LoopExecutor {
+        function,
+        source_loop,
+        stepper: PartStepper { function, source_loop, counts },
+        live_out: find_live_out(function, source_loop)?,
+        pending: Vec::new(),
+        previous_rounds: FxHashMap::default(),
+    };
+    executor.enter()?;
+    while let Some(PendingPath { part, state }) = executor.pending.pop() {
+        executor.run_part(part, state).map_err(|fault| fault.in_block(part))?;
     }
     Ok(())
 }
 
-struct Runner<'a> {
-    outline: &'a Outline<'a>,
-    body: &'a Body<'a>,
-    stepper: Stepper<'a>,
-    /// The body's values that the parts define under their old numbers.
-    read_later: Vec<Value>,
-    pending: Vec<(Block, State)>,
-    /// The last state in which a back edge has reached each block.
-    rounds: FxHashMap<Block, State>,
+/// The old values that the loop's parts define. Kept blocks read those unchanged, so they must be the body's.
+fn find_live_out(function: &PipelinedFunction, source_loop: &SourceLoop) -> Checked<Vec<Value>> {
+    let mut live_out = Vec::new();
+    for &part in &source_loop.parts {
+        for value in function.pair.result.blocks[part].definitions() {
+            if !function.is_old(value) {
+                continue;
+            }
+            require!(
+                source_loop.defines(value),
+                Structure,
+                "block {} defines v{}, which is not its loop's",
+                part.index(),
+                value.index()
+            );
+            live_out.push(value);
+        }
+    }
+    Ok(live_out)
 }
 
-impl<'a> Runner<'a> {
+impl<'a> LoopExecutor<'a> {
+    /// The origins of the block's instructions, if it is a part of this loop.
     fn origins(&self, block: Block) -> Option<&'a [Option<u32>]> {
-        match &self.outline.parts[block] {
-            Part::Loop { body, origins } if *body == self.body.block => Some(origins),
+        match &self.function.parts[block] {
+            Part::Loop { body, origins } if *body == self.source_loop.block => Some(origins),
             _ => None,
         }
     }
 
-    fn find_old_values(&mut self) -> Checked {
-        for &part in &self.body.parts {
-            for value in self.outline.change.result.blocks[part].definitions() {
-                if self.stepper.is_old(value) {
-                    let (part, number) = (part.index(), value.index());
-                    require!(
-                        self.body.defines(value),
-                        Structure,
-                        "block {part} defines v{number}, which is not its loop's"
-                    );
-                    self.read_later.push(value);
-                }
-            }
-        }
-        Ok(())
+    fn is_part(&self, block: Block) -> bool {
+        self.origins(block).is_some()
     }
 
+    /// Starts the first path. The edges into the loop are checked with the blocks that they leave, so the first part's
+    /// parameters are those of the body's first iteration.
     fn enter(&mut self) -> Checked {
-        let body = self.body;
-        let Some(entry) = self.outline.images[body.block].filter(|&entry| self.origins(entry).is_some()) else {
-            reject!(Structure, "no edge enters the parts of the source's block {}", body.block.index())
+        let source_loop = self.source_loop;
+        let entry = match self.function.images[source_loop.block] {
+            Some(entry) if self.is_part(entry) => entry,
+            _ => reject!(Structure, "no edge enters the parts of the source's block {}", source_loop.block.index()),
         };
-        let counter = body.hardware.as_ref().map(|hardware| hardware.counter);
-        let old_params = body.data.params.iter().enumerate().filter(|&(at, _)| Some(at) != counter);
-        let firsts = old_params.map(|(_, &param)| body.resolve(param.into(), 0));
-        let labels = self.outline.change.result.blocks[entry].params.iter().copied().zip(firsts).collect();
-        let next = vec![0; body.data.insts.len()];
-        let mut state = State { labels, next, admitted: 1, has_ended: false, counts: None, blocks_run: 0 };
-        if let Some(hardware) = &body.hardware {
-            let known =
-                self.stepper.counting.of_label(&Label::Outside(hardware.count)).and_then(|count| count.as_constant());
-            state.narrow(known.map_or(0..=u32::MAX, |count| count as u32..=count as u32));
+        let mut state = PathState {
+            tags: FxHashMap::default(),
+            next_iteration: vec![0; source_loop.body.insts.len()],
+            // The test is at the bottom, so the body always runs once.
+            admitted: 1,
+            has_ended: false,
+            possible_counts: None,
+            blocks_run: 0,
+        };
+        let old_params = all_but(&source_loop.body.params, source_loop.counter_position());
+        for (&new, old) in self.function.pair.result.blocks[entry].params.iter().zip(old_params) {
+            state.tags.insert(new, source_loop.meaning_of(old.into(), 0));
         }
-        self.pending.push((entry, state));
+        if let Some(hardware) = &source_loop.hardware {
+            let count = self.stepper.counts.of_tag(&ValueTag::Invariant(hardware.count));
+            match count.and_then(|count| count.as_constant()) {
+                Some(constant) => state.restrict_counts(constant as u32..=constant as u32),
+                None => state.restrict_counts(0..=u32::MAX),
+            }
+        }
+        self.pending.push(PendingPath { part: entry, state });
         Ok(())
     }
 
-    fn run_block(&mut self, block: Block, mut state: State) -> Checked {
-        let change = self.outline.change;
-        let (data, origins) = (&change.result.blocks[block], self.origins(block).unwrap_or_default());
+    fn run_part(&mut self, part: Block, mut state: PathState) -> Checked {
+        let pair = self.function.pair;
         state.blocks_run += 1;
-        let limit = self.body.parts.len() * (ROUNDS + self.body.warm_up as usize);
-        require!(state.blocks_run <= limit, Control, "the kernel does not settle into a state that repeats");
-        let mut made = Vec::new();
-        for (index, (inst, origin)) in data.insts.iter().zip(origins).enumerate() {
-            match origin {
-                Some(position) => self.stepper.run_copy(&mut state, inst, *position as usize, &mut made),
-                None => self.stepper.run_helper(&mut state, inst),
-            }
-            .map_err(|fault| change.locate(block, index, fault))?;
+        let most_rounds = MAX_KERNEL_ROUNDS + self.source_loop.warm_up as usize;
+        let longest_path = self.source_loop.parts.len() * most_rounds;
+        require!(state.blocks_run <= longest_path, Control, "the kernel does not settle into a state that repeats");
+
+        let insts = &pair.result.blocks[part].insts;
+        let origins = self.origins(part).expect("a path stays within the loop's parts");
+        let mut executed_accesses = Vec::new();
+        for (index, (inst, &origin)) in insts.iter().zip(origins).enumerate() {
+            let verdict = match origin {
+                Some(position) => self.stepper.run_copy(&mut state, inst, position as usize, &mut executed_accesses),
+                None => self.stepper.run_added(&mut state, inst),
+            };
+            verdict.map_err(|fault| pair.locate(part, index, fault))?;
         }
-        accesses::check_facts(&made)?;
-        let last = data.insts.len() - 1;
-        self.branch(block, state, origins[last].is_some()).map_err(|fault| change.locate(block, last, fault))
+        accesses::check_alias_facts(&executed_accesses)?;
+
+        let last = insts.len() - 1;
+        let verdict = if origins[last].is_some() {
+            self.fork_at_test(part, state)
+        } else if insts[last].kind == Kind::Jump {
+            self.follow_edge(part, 0, state)
+        } else {
+            self.fork_on_count(part, state)
+        };
+        verdict.map_err(|fault| pair.locate(part, last, fault))
     }
 
-    fn branch(&mut self, block: Block, mut state: State, is_test: bool) -> Checked {
-        let change = self.outline.change;
-        let data = &change.result.blocks[block];
-        let inst = data.terminator();
-        if is_test {
-            // The exit is queued last and so run first, which makes a fault name the least trip count that shows it.
-            if let Some(admitted) = state.admitted.checked_add(1) {
-                self.follow(block, &data.edges[self.body.back_edge], State { admitted, ..state.clone() })?;
-            }
-            state.has_ended = true;
-            return self.follow(block, &data.edges[1 - self.body.back_edge], state);
+    /// Follows both edges of a copy of the body's test.
+    fn fork_at_test(&mut self, part: Block, state: PathState) -> Checked {
+        // The exit is queued last and so run first, which makes a fault name the least trip count that shows it.
+        if let Some(admitted) = state.admitted.checked_add(1) {
+            self.follow_edge(part, self.source_loop.back_edge, PathState { admitted, ..state.clone() })?;
         }
-        if inst.kind == Kind::Jump {
-            return self.follow(block, &data.edges[0], state);
-        }
-        let guard = change.form(inst).filter(|form| has_label(form)).and_then(|form| form.jump()?.guard.as_ref());
-        let outcome = guard
-            .and_then(|guard| self.stepper.counting.expression(inst, guard, &|arg| self.stepper.of_count(&state, arg)));
-        let Some(cases) = outcome.zip(state.counts.as_ref()).and_then(|(outcome, counts)| outcome.split(counts)) else {
+        self.follow_edge(part, self.source_loop.exit_edge, PathState { has_ended: true, ..state })
+    }
+
+    /// Follows a branch that the engine added to test a hardware loop's count, once for each range of counts.
+    fn fork_on_count(&mut self, part: Block, state: PathState) -> Checked {
+        let branch = self.function.pair.result.blocks[part].terminator();
+        let Some(ranges) = self.outcomes_by_count(branch, &state) else {
             reject!(
                 Control,
                 "with no origin, it must be a plain jump or compare a hardware loop's count with constants"
             )
         };
-        cases.into_iter().rev().try_for_each(|(counts, outcome)| {
+        // The lowest counts are queued last, and so run first.
+        for CountRange { counts, value: guard } in ranges.into_iter().rev() {
             let mut state = state.clone();
-            state.narrow(counts);
-            self.follow(block, &data.edges[usize::from(outcome == 0)], state)
-        })
-    }
-
-    fn follow(&mut self, from: Block, edge: &Edge, mut state: State) -> Checked {
-        if self.origins(edge.to).is_none() {
-            return self.leave(edge, &state).map_err(|fault| match state.has_ended {
-                true => fault.within(format!("when the trip count is {}", state.admitted)),
-                false => fault,
-            });
+            state.restrict_counts(counts);
+            let edge_number = if guard != 0 { 0 } else { 1 };
+            self.follow_edge(part, edge_number, state)?;
         }
-        let labels = edge.args.iter().map(|&arg| self.stepper.label(&state, arg)).collect();
-        let goes_round = self.outline.ssa.flow.dominates(edge.to, from);
-        if goes_round {
-            // Only a parameter can belong to another iteration each time round.
-            state.labels.retain(|_, label| !label.is_of_one_iteration());
-        }
-        state.assign(&self.outline.change.result.blocks[edge.to].params, labels);
-        if goes_round {
-            if self.rounds.get(&edge.to).is_some_and(|earlier| state.repeats(earlier, self.body.warm_up)) {
-                return Ok(());
-            }
-            self.rounds.insert(edge.to, state.clone());
-        }
-        self.pending.push((edge.to, state));
         Ok(())
     }
 
-    fn leave(&self, edge: &Edge, state: &State) -> Checked {
-        let (change, body, trips) = (self.outline.change, self.body, state.admitted);
+    /// Cuts the possible counts into ranges in which the guard of `branch` is constant, if it depends on nothing else.
+    fn outcomes_by_count(&self, branch: &Inst, state: &PathState) -> Option<Vec<CountRange>> {
+        let form = self.function.pair.form(branch)?;
+        if !has_label(form) {
+            return None;
+        }
+        let guard = form.jump()?.guard.as_ref()?;
+        let outcome = self.stepper.counts.of_expression(branch, guard, &|arg| self.stepper.of_count(state, arg))?;
+        outcome.split(state.possible_counts.as_ref()?)
+    }
+
+    fn follow_edge(&mut self, from: Block, number: usize, mut state: PathState) -> Checked {
+        let blocks = &self.function.pair.result.blocks;
+        let edge = &blocks[from].edges[number];
+        if !self.is_part(edge.to) {
+            return self.check_exit(edge, &state);
+        }
+        let argument_tags = edge.args.iter().map(|&arg| self.stepper.tag_of(&state, arg)).collect();
+        let is_back_edge = self.function.ssa.flow.dominates(edge.to, from);
+        if is_back_edge {
+            // Only a parameter can belong to another iteration each time round. A value from the prologue would
+            // keep its tag for ever, and no state would repeat.
+            state.tags.retain(|_, tag| !tag.is_of_one_iteration());
+        }
+        state.assign(&blocks[edge.to].params, argument_tags);
+        if is_back_edge {
+            let previous = self.previous_rounds.get(&edge.to);
+            if previous.is_some_and(|previous| state.repeats(previous, self.source_loop.warm_up)) {
+                return Ok(());
+            }
+            self.previous_rounds.insert(edge.to, state.clone());
+        }
+        self.pending.push(PendingPath { part: edge.to, state });
+        Ok(())
+    }
+
+    /// Checks a path that leaves the loop's parts by `edge`.
+    fn check_exit(&self, edge: &Edge, state: &PathState) -> Checked {
+        let trips = state.admitted;
         require!(state.has_ended, Control, "it leaves the loop, though the source may go on after {trips} iterations");
-        for &position in &body.observable {
-            let (done, name) = (state.next[position], change.name(&body.data.insts[position]));
-            require!(done == trips, Order, "`{name}` (instruction {position} of the body) has run {done} times");
+        self.check_completed(edge, state).map_err(|fault| fault.within(format!("when the trip count is {trips}")))
+    }
+
+    /// Checks that all of the admitted iterations are complete, and that the last one's values leave the loop.
+    fn check_completed(&self, edge: &Edge, state: &PathState) -> Checked {
+        let source_loop = self.source_loop;
+        for &position in &source_loop.observable {
+            let runs = state.next_iteration[position];
+            let name = self.function.pair.name(&source_loop.body.insts[position]);
+            require!(
+                runs == state.admitted,
+                Order,
+                "`{name}` (instruction {position} of the body) has run {runs} times"
+            );
         }
-        let args = self.outline.match_edge(&body.data.edges[1 - body.back_edge], edge)?;
-        for (at, (old, new)) in args.into_iter().enumerate() {
+
+        let last_iteration = state.admitted - 1;
+        let old_edge = &source_loop.body.edges[source_loop.exit_edge];
+        for (position, args) in self.function.match_edge(old_edge, edge)?.into_iter().enumerate() {
             self.stepper
-                .require_holds(state, new, old, trips - 1)
-                .map_err(|fault| fault.within(format!("exit argument {at}")))?;
+                .require_holds(state, args.new, args.old, last_iteration)
+                .map_err(|fault| fault.within(format!("exit argument {position}")))?;
         }
-        self.read_later.iter().try_for_each(|&value| {
+        for &value in &self.live_out {
             self.stepper
-                .require_holds(state, value.into(), value.into(), trips - 1)
-                .map_err(|fault| fault.within(format!("v{} after the loop", value.index())))
-        })
+                .require_holds(state, value.into(), value.into(), last_iteration)
+                .map_err(|fault| fault.within(format!("v{} after the loop", value.index())))?;
+        }
+        Ok(())
     }
 }

@@ -1,146 +1,207 @@
-//! What one instruction of a loop's parts does to the state.
+//! Verifies one instruction of a loop's parts, and applies it to the state.
+//!
+//! A *copy* of one of the body's instructions runs for the oldest iteration that lacks it. Its arguments must be what
+//! the original reads in that iteration, and its results get that iteration's tags. Unless it may be speculated, the
+//! tests so far must have shown that the source reaches that iteration. For example, in a prologue:
+//!
+//! ```text
+//! v11 = lw v10           iteration 0
+//! v12 = addi v10, 4      iteration 0
+//! v13 = lw v12           it runs for iteration 1, which the source may not reach
+//! ```
+//!
+//! An instruction that the engine has *added* has no origin. It may be a jump, the set-up of a hardware loop, or pure.
+//! A pure one passes on a tag if it is a plain copy, and may compute with the count. Otherwise its result has no tag,
+//! so nothing that matters can read it.
 
-use super::Outline;
-use super::accesses::{self, Made};
-use super::body::Body;
-use super::count::OfCount;
-use super::hardware::{self, Counting, SetUp};
-use super::state::{Label, State};
-use crate::rewriting::change::Role;
-use crate::rewriting::meaning::{Leaf, Reader};
+use super::PipelinedFunction;
+use super::accesses::{self, ExecutedAccess};
+use super::body::SourceLoop;
+use super::count::CountFunction;
+use super::hardware::{self, CountEvaluator, EndArguments, LoopSetUp};
+use super::state::{PathState, ValueTag};
+use crate::rewriting::functions::Mobility;
+use crate::rewriting::meaning::{KnownValue, TermBuilder};
+use crate::tuning::MAX_SKIPPED_ITERATIONS;
 use crate::violation::{Checked, reject, require};
 use mdl_ir::{Inst, Operand, Value};
 
-/// For how many iterations in a row an instruction that nothing needs may be left out.
-const LEFT_OUT: u32 = 32;
-
-pub struct Stepper<'a> {
-    pub outline: &'a Outline<'a>,
-    pub body: &'a Body<'a>,
-    pub counting: Counting<'a>,
+pub struct PartStepper<'a> {
+    pub function: &'a PipelinedFunction<'a>,
+    pub source_loop: &'a SourceLoop<'a>,
+    pub counts: CountEvaluator<'a>,
 }
 
-impl<'a> Stepper<'a> {
-    pub fn is_old(&self, value: Value) -> bool {
-        self.outline.source_definitions.get(value).is_some_and(Option::is_some)
+impl<'a> PartStepper<'a> {
+    /// What an operand of the result holds, if that is known.
+    pub fn tag_of(&self, state: &PathState, operand: Operand) -> Option<ValueTag> {
+        if let Operand::Value(value) = operand {
+            let is_from_outside = self.function.is_old(value) && !self.source_loop.defines(value);
+            if !is_from_outside {
+                return state.tags.get(&value).cloned();
+            }
+        }
+        Some(ValueTag::Invariant(operand))
     }
 
-    pub fn label(&self, state: &State, operand: Operand) -> Option<Label> {
-        match operand {
-            Operand::Value(value) if self.body.defines(value) || !self.is_old(value) => {
-                state.labels.get(&value).cloned()
-            }
-            _ => Some(Label::Outside(operand)),
+    /// An operand of the result as a function of the hardware loop's count, if it is one.
+    pub fn of_count(&self, state: &PathState, operand: Operand) -> Option<CountFunction> {
+        self.counts.of_tag(&self.tag_of(state, operand)?)
+    }
+
+    /// Requires the result's operand `new` to hold what the source's `old` is in `iteration`.
+    pub fn require_holds(&self, state: &PathState, new: Operand, old: Operand, iteration: u32) -> Checked {
+        let wanted = self.source_loop.meaning_of(old, iteration);
+        match self.tag_of(state, new) {
+            Some(actual) if actual == wanted => Ok(()),
+            Some(actual) => reject!(Value, "it is {actual}, but must be {wanted}"),
+            None => reject!(Value, "it is nothing known, but must be {wanted}"),
         }
     }
 
-    pub fn of_count(&self, state: &State, operand: Operand) -> Option<OfCount> {
-        self.counting.of_label(&self.label(state, operand)?)
-    }
-
-    /// Requires `found` to hold what the source's `wanted` is in `iteration`.
-    pub fn require_holds(&self, state: &State, found: Operand, wanted: Operand, iteration: u32) -> Checked {
-        let (found, wanted) = (self.label(state, found), self.body.resolve(wanted, iteration));
-        let name = || found.as_ref().map_or("nothing known".into(), Label::to_string);
-        require!(found.as_ref() == Some(&wanted), Value, "it is {}, but must be {wanted}", name());
-        Ok(())
-    }
-
-    pub fn run_copy(&self, state: &mut State, inst: &'a Inst, position: usize, made: &mut Vec<Made<'a>>) -> Checked {
-        let (change, body) = (self.outline.change, self.body);
-        let Some(original) = body.data.insts.get(position) else { reject!(Structure, "its origin does not exist") };
-        let is_same = change.are_like(original, inst) || change.is_made_dismissible(original, inst);
-        let is_same = is_same && original.access.is_some() == inst.access.is_some();
-        require!(is_same, Structure, "its origin is another form, of `{}`", change.name(original));
-        if position == body.test() {
-            require!(!state.has_ended || state.counts.is_some(), Control, "it tests for more after the last iteration");
-            if let Some(hardware) = &body.hardware {
-                return self.run_end(state, inst, hardware.end_args);
-            }
-        }
-        let iteration = self.iteration_of(state, inst, position)?;
-        let may_run = iteration < state.admitted || change.may_speculate(inst);
-        require!(may_run, Order, "it runs for iteration {iteration}, which the source may not reach");
-        if let (Some(original), Some(copy)) = (&original.access, &inst.access) {
-            accesses::check_order(change, body, &state.next, position, iteration)?;
-            made.push(Made { original, copy, iteration });
-        }
-        state.next[position] = iteration + 1;
-        let results = inst.results.iter().zip(&original.results);
-        state.labels.extend(results.map(|(&new, &old)| (new, Label::Made(old, iteration))));
-        Ok(())
-    }
-
-    /// The oldest iteration that lacks the instruction, or in an epilogue, a later one whose arguments it has.
-    fn iteration_of(&self, state: &State, inst: &Inst, position: usize) -> Checked<u32> {
-        let original = &self.body.data.insts[position];
-        let check_arguments = |iteration: u32| {
-            for (at, (&found, &wanted)) in inst.args.iter().zip(&original.args).enumerate() {
-                // As the old value of a guarded write, a constant would mean any.
-                let is_like = found.constant().is_none() || wanted.constant().is_some();
-                require!(is_like, Value, "argument {at} may not be a constant");
-                self.require_holds(state, found, wanted, iteration)
-                    .map_err(|fault| fault.within(format!("argument {at} in iteration {iteration}")))?;
-            }
-            Ok(iteration)
+    /// Runs `inst`, which claims to be a copy of the body's instruction at `position`.
+    pub fn run_copy(
+        &self,
+        state: &mut PathState,
+        inst: &'a Inst,
+        position: usize,
+        executed_accesses: &mut Vec<ExecutedAccess<'a>>,
+    ) -> Checked {
+        let pair = self.function.pair;
+        let source_loop = self.source_loop;
+        let Some(original) = source_loop.body.insts.get(position) else {
+            reject!(Structure, "its origin does not exist")
         };
-        let oldest = state.next[position];
-        check_arguments(oldest).or_else(|fault| {
-            let may_skip =
-                state.has_ended && position != self.body.test() && !self.outline.change.is_observable(original);
-            let later = (oldest + 1..state.admitted.min(oldest + LEFT_OUT)).filter(|_| may_skip);
-            later.map(check_arguments).find(Result::is_ok).unwrap_or(Err(fault))
-        })
+        let computes_same = pair.are_like(original, inst) || pair.is_made_dismissible(original, inst);
+        let keeps_access = original.access.is_some() == inst.access.is_some();
+        require!(computes_same && keeps_access, Structure, "its origin is another form, of `{}`", pair.name(original));
+
+        if position == source_loop.test_position() {
+            // A test of the count may have shown where the loop ends before the hardware has counted that far.
+            let may_test = !state.has_ended || state.possible_counts.is_some();
+            require!(may_test, Control, "it tests for more after the last iteration");
+            if let Some(hardware) = &source_loop.hardware {
+                return self.run_hardware_end(state, inst, hardware.end_arguments);
+            }
+        }
+
+        let iteration = self.find_iteration(state, inst, position)?;
+        let may_run = iteration < state.admitted || pair.may_speculate(inst);
+        require!(may_run, Order, "it runs for iteration {iteration}, which the source may not reach");
+        if let Some(original) = &original.access
+            && let Some(copy) = &inst.access
+        {
+            accesses::check_order(pair, source_loop, state, position, iteration)?;
+            executed_accesses.push(ExecutedAccess { original, copy, iteration });
+        }
+        state.next_iteration[position] = iteration + 1;
+        for (&new, &old) in inst.results.iter().zip(&original.results) {
+            state.tags.insert(new, ValueTag::Computed { value: old, iteration });
+        }
+        Ok(())
+    }
+
+    /// The iteration for which a copy runs: the oldest that lacks it or, in an epilogue, a later one whose arguments
+    /// it has. An epilogue may leave out what only the last iteration's results need.
+    fn find_iteration(&self, state: &PathState, inst: &Inst, position: usize) -> Checked<u32> {
+        let original = &self.source_loop.body.insts[position];
+        let oldest = state.next_iteration[position];
+        let Err(fault) = self.check_arguments(state, inst, original, oldest) else { return Ok(oldest) };
+
+        let is_optional = position != self.source_loop.test_position() && !self.function.pair.is_observable(original);
+        if state.has_ended && is_optional {
+            let end = state.admitted.min(oldest + MAX_SKIPPED_ITERATIONS);
+            for iteration in oldest + 1..end {
+                if self.check_arguments(state, inst, original, iteration).is_ok() {
+                    return Ok(iteration);
+                }
+            }
+        }
+        Err(fault)
+    }
+
+    fn check_arguments(&self, state: &PathState, copy: &Inst, original: &Inst, iteration: u32) -> Checked {
+        for (position, (&new, &old)) in copy.args.iter().zip(&original.args).enumerate() {
+            // As the old value of a guarded write, a constant would mean that any value will do.
+            let has_become_constant = new.constant().is_some() && old.constant().is_none();
+            require!(!has_become_constant, Value, "argument {position} may not be a constant");
+            self.require_holds(state, new, old, iteration)
+                .map_err(|fault| fault.within(format!("argument {position} in iteration {iteration}")))?;
+        }
+        Ok(())
     }
 
     /// The end of a hardware loop is the test of the iteration whose counter it is given.
-    fn run_end(&self, state: &mut State, inst: &Inst, args: [usize; 2]) -> Checked {
-        let [Some(Label::Token), Some(Label::Counter(iteration))] = args.map(|at| self.label(state, inst.args[at]))
-        else {
+    fn run_hardware_end(&self, state: &mut PathState, inst: &Inst, arguments: EndArguments) -> Checked {
+        let token = self.tag_of(state, inst.args[arguments.token]);
+        let counter = self.tag_of(state, inst.args[arguments.counter]);
+        let (Some(ValueTag::LoopToken), Some(ValueTag::Counter { iteration })) = (token, counter) else {
             reject!(Value, "its token and its counter must come from a set-up of the loop")
         };
-        let least = state.admitted;
-        // Only the first end may know more of the count than the hardware has shown.
-        let follows = if state.counts.is_some() { iteration < least } else { iteration == least - 1 };
-        require!(follows, Value, "its count is not what remains when the source's is {least}");
-        (state.admitted, state.has_ended, state.counts) = (iteration + 1, false, None);
-        state.next[self.body.test()] = iteration + 1;
-        state.labels.insert(inst.results[0], Label::Counter(iteration + 1));
+        let admitted = state.admitted;
+        // Before the first end, tests of the count may have admitted more iterations than the hardware has reached.
+        let is_first_end = state.possible_counts.is_some();
+        let is_due = if is_first_end { iteration < admitted } else { iteration == admitted - 1 };
+        require!(is_due, Value, "its count is not what remains when the source's is {admitted}");
+
+        // From here on only the hardware's tests say how far the source goes.
+        let next = iteration + 1;
+        state.admitted = next;
+        state.has_ended = false;
+        state.possible_counts = None;
+        state.next_iteration[self.source_loop.test_position()] = next;
+        state.tags.insert(inst.results[0], ValueTag::Counter { iteration: next });
         Ok(())
     }
 
     /// Runs an instruction with no origin.
-    pub fn run_helper(&self, state: &mut State, inst: &Inst) -> Checked {
-        let change = self.outline.change;
-        match (change.role(inst), SetUp::of(change, inst)) {
-            (Role::Pure, _) => self.run_pure(state, inst),
-            (Role::Pinned, Some(set_up)) => {
-                let iteration = hardware::first_iteration(state, self.of_count(state, set_up.count))?;
-                state.labels.insert(inst.results[set_up.token], Label::Token);
-                state.labels.insert(inst.results[set_up.counter], Label::Counter(iteration));
+    pub fn run_added(&self, state: &mut PathState, inst: &Inst) -> Checked {
+        let pair = self.function.pair;
+        match pair.mobility(inst) {
+            Mobility::Pure => self.run_pure(state, inst),
+            Mobility::Pinned if let Some(set_up) = LoopSetUp::of(pair, inst) => {
+                let iteration = hardware::iteration_at_set_up(state, self.of_count(state, set_up.count))?;
+                state.tags.insert(set_up.token, ValueTag::LoopToken);
+                state.tags.insert(set_up.counter, ValueTag::Counter { iteration });
             }
-            (Role::Terminator, _) if inst.results.is_empty() && inst.access.is_none() => {}
+            // `execute` follows its edges.
+            Mobility::Terminator if inst.results.is_empty() && inst.access.is_none() => {}
             _ => reject!(Structure, "it is not pure, so it needs an origin"),
         }
         Ok(())
     }
 
-    fn run_pure(&self, state: &mut State, inst: &Inst) {
-        let leaf = |name: Value| {
-            let old = match self.label(state, name.into()) {
-                Some(Label::Made(old, _) | Label::Entering(old) | Label::Outside(Operand::Value(old))) => Some(old),
-                _ => None,
-            };
-            Leaf { name, is_boolean: old.is_some_and(|old| self.outline.booleans[old]) }
-        };
-        let copied = Reader::new(self.outline.change, &leaf).copied(inst);
-        let label = |(at, copied): (usize, Option<Value>)| match copied {
-            Some(value) => self.label(state, value.into()),
-            None => self.counting.result(inst, at, &|arg| self.of_count(state, arg)).map(|function| {
-                function.as_constant().map_or(Label::OfCount(function), |bits| Label::Outside(Operand::Const(bits)))
-            }),
-        };
-        let labels = copied.into_iter().enumerate().map(label).collect();
-        state.assign(&inst.results, labels);
+    fn run_pure(&self, state: &mut PathState, inst: &Inst) {
+        let knowledge = |value| KnownValue { representative: value, is_boolean: self.is_boolean(state, value) };
+        let copied_arguments = TermBuilder::new(self.function.pair, &knowledge).copied_arguments(inst);
+        let mut tags = Vec::with_capacity(copied_arguments.len());
+        for (position, copied) in copied_arguments.into_iter().enumerate() {
+            tags.push(match copied {
+                Some(argument) => self.tag_of(state, argument.into()),
+                None => self.tag_from_count(state, inst, position),
+            });
+        }
+        state.assign(&inst.results, tags);
+    }
+
+    /// Whether a value of the result holds one of the source's that is 0 or 1.
+    fn is_boolean(&self, state: &PathState, value: Value) -> bool {
+        match self.tag_of(state, value.into()) {
+            Some(
+                ValueTag::Computed { value: old, .. }
+                | ValueTag::Entering(old)
+                | ValueTag::Invariant(Operand::Value(old)),
+            ) => self.function.is_boolean[old],
+            _ => false,
+        }
+    }
+
+    /// The tag of the result of `inst` at `position`, if that is a constant or a function of the count.
+    fn tag_from_count(&self, state: &PathState, inst: &Inst, position: usize) -> Option<ValueTag> {
+        let function = self.counts.of_result(inst, position, &|arg| self.of_count(state, arg))?;
+        match function.as_constant() {
+            Some(bits) => Some(ValueTag::Invariant(Operand::Const(bits))),
+            None => Some(ValueTag::OfCount(function)),
+        }
     }
 }
