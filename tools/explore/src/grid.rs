@@ -1,4 +1,7 @@
 //! The points of a sweep, and their division into shards.
+//!
+//! Points are numbered with the last axis changing fastest. With `WIDTH=1,2` and `REGISTERS=16,32`, point 1 is
+//! `WIDTH=1 REGISTERS=32`. Shard `2/2` has the points 1 and 3.
 
 use crate::tuning::MAX_POINTS;
 use serde::{Deserialize, Serialize};
@@ -36,12 +39,17 @@ impl FromStr for Axis {
     }
 }
 
+/// Parses `8`, `1..8` or `8..64:8`.
 fn range(text: &str) -> Result<impl Iterator<Item = i64>, String> {
     let (first, rest) = text.split_once("..").unwrap_or((text, text));
     let (last, step) = rest.split_once(':').unwrap_or((rest, "1"));
-    let (first, last) = (integer(first)?, integer(last)?);
-    match usize::try_from(integer(step)?) {
-        _ if first > last => Err(format!("the range `{text}` is empty; put the smaller end first")),
+    let first = integer(first)?;
+    let last = integer(last)?;
+    let step = integer(step)?;
+    if first > last {
+        return Err(format!("the range `{text}` is empty; put the smaller end first"));
+    }
+    match usize::try_from(step) {
         Ok(step @ 1..) => Ok((first..=last).step_by(step)),
         _ => Err(format!("the step of `{text}` must be at least 1")),
     }

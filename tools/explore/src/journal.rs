@@ -25,6 +25,7 @@ pub(crate) type Points = BTreeMap<PointId, Point>;
 pub(crate) struct Journal {
     path: PathBuf,
     file: File,
+    /// As JSON, for the checksums of the points.
     heading: String,
 }
 
@@ -49,12 +50,14 @@ impl Journal {
             return Ok((journal, Points::new()));
         }
         let distrust = |cause: String| refusal(format!("{cause}; `--restart` discards it"));
-        let (found, points) = parse(path, &text).map_err(distrust)?;
-        if let Some(what) = found.sweep.difference(&heading.sweep) {
+        let (stored, points) = parse(path, &text).map_err(distrust)?;
+        if let Some(what) = stored.sweep.difference(&heading.sweep) {
             return Err(distrust(format!("{} is from another sweep, which differs in {what}", path.display())));
-        } else if found.shard != heading.shard {
-            return Err(distrust(format!("{} is shard {}, not {}", path.display(), found.shard, heading.shard)));
-        } else if !text.ends_with('\n') {
+        } else if stored.shard != heading.shard {
+            return Err(distrust(format!("{} is shard {}, not {}", path.display(), stored.shard, heading.shard)));
+        }
+        // A line that was cut short must not spoil the next.
+        if !text.ends_with('\n') {
             journal.write("\n")?;
         }
         Ok((journal, points))
@@ -78,7 +81,8 @@ pub(crate) fn read(path: &Path) -> Result<(Heading, Points), SweepError> {
 /// Whether the file starts as a journal does.
 pub fn is_journal(path: &Path) -> bool {
     let Ok(file) = open_file(path, File::options().read(true)) else { return false };
-    let (mut start, length) = (Vec::new(), '\u{feff}'.len_utf8() + FORMAT.len());
+    let length = '\u{feff}'.len_utf8() + FORMAT.len();
+    let mut start = Vec::new();
     file.take(length as u64).read_to_end(&mut start).is_ok() && has_format(&String::from_utf8_lossy(&start))
 }
 
@@ -95,7 +99,8 @@ fn has_format(text: &str) -> bool {
 
 /// A damaged point is left out, so that it is measured again.
 fn parse(path: &Path, text: &str) -> Result<(Heading, Points), String> {
-    let (name, mut lines) = (path.display(), text.trim_start_matches('\u{feff}').lines());
+    let name = path.display();
+    let mut lines = text.trim_start_matches('\u{feff}').lines();
     match lines.next().and_then(|line| line.trim_end().strip_prefix(FORMAT)) {
         Some(VERSION) => {}
         Some(other) => return Err(format!("{name}:1: it has version {other:.20}, but this mdlc reads {VERSION}")),
@@ -103,7 +108,8 @@ fn parse(path: &Path, text: &str) -> Result<(Heading, Points), String> {
     }
     let heading = lines.next().and_then(|line| checked::<Heading>("", line));
     let heading = heading.ok_or_else(|| format!("{name}:2: the heading is damaged"))?;
-    let (Heading { shard, sweep }, context) = (&heading, json(&heading));
+    let Heading { shard, sweep } = &heading;
+    let context = json(&heading);
     let fits = |point: &Point| shard.has(point.id, &sweep.grid) && point.measurements.len() == sweep.programs.len();
     let points = lines.filter_map(|line| checked(&context, line)).filter(fits).map(|point| (point.id, point)).collect();
     Ok((heading, points))
@@ -113,11 +119,16 @@ fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("every map has strings for keys")
 }
 
+/// One line. Its checksum covers `context` too.
 fn record(context: &str, json: &str) -> String {
     format!("{} {json}\n", Digest::of([context, json]).0)
 }
 
+/// Reads a line that [`record`] wrote, unless it is damaged.
 fn checked<T: DeserializeOwned>(context: &str, line: &str) -> Option<T> {
-    let (_, json) = line.trim().split_once(' ').filter(|&(sum, json)| Digest::of([context, json]).0 == sum)?;
+    let (checksum, json) = line.trim().split_once(' ')?;
+    if Digest::of([context, json]).0 != checksum {
+        return None;
+    }
     serde_json::from_str(json).ok()
 }

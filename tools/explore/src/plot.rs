@@ -4,6 +4,7 @@ use crate::results::{Design, Results};
 use crate::scale::{Scale, grouped};
 use std::collections::BTreeSet;
 
+/// The edges of the area that holds the points, in pixels.
 const LEFT: f64 = 110.0;
 const RIGHT: f64 = 730.0;
 const TOP: f64 = 60.0;
@@ -74,7 +75,8 @@ impl Plot<'_> {
     }
 
     fn axes(&mut self) {
-        let (middle, sweep) = (r#"text-anchor="middle""#, &self.results.sweep);
+        let middle = r#"text-anchor="middle""#;
+        let sweep = &self.results.sweep;
         for tick in self.cost.ticks() {
             let x = self.cost.pixel(tick);
             self.path(&format!("M{x:.1} {TOP}V{BOTTOM}"), "#e8e8e8");
@@ -113,11 +115,14 @@ impl Plot<'_> {
         let (x, y) = self.pixel(&front[0]);
         let steps = front[1..].iter().map(|design| self.pixel(design)).map(|(x, y)| format!("H{x:.1}V{y:.1}"));
         self.path(&format!("M{x:.1} {y:.1}{}", steps.collect::<String>()), FRONT_COLOUR);
-        front.iter().for_each(|design| self.circle(design, &format!(r#"r="4" fill="{FRONT_COLOUR}""#)));
+        for design in front {
+            self.circle(design, &format!(r#"r="4" fill="{FRONT_COLOUR}""#));
+        }
     }
 
     fn circle(&mut self, design: &Design, attributes: &str) {
-        let ((x, y), label) = (self.pixel(design), self.results.sweep.grid.label(design.id));
+        let (x, y) = self.pixel(design);
+        let label = self.results.sweep.grid.label(design.id);
         let title = escaped(&format!("{label}: cost {}, {:.1} cycles", design.cost, design.cycles));
         self.elements.push(format!(r#"<circle cx="{x:.1}" cy="{y:.1}" {attributes}><title>{title}</title></circle>"#));
     }
@@ -155,7 +160,8 @@ impl Plot<'_> {
             let values = [number].into_iter().chain(grid.values(design.id)).map(|value| value.to_string());
             rows.push(values.chain([design.cost.into(), design.cycles.round() as i128].map(grouped)).collect());
         }
-        let (mut x, y) = (RIGHT + 16.0, |row: usize| TOP + 10.0 + ROW_HEIGHT * row as f64);
+        let y = |row: usize| TOP + 10.0 + ROW_HEIGHT * row as f64;
+        let mut x = RIGHT + 16.0;
         for column in 0..rows[0].len() {
             x += 14.0 + CHARACTER_WIDTH * rows.iter().map(|row| row[column].len()).max().unwrap_or(0) as f64;
             for (row, cells) in rows.iter().enumerate() {

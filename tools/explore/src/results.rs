@@ -1,4 +1,7 @@
 //! The points of a finished sweep, their Pareto front, and the CSV.
+//!
+//! A point is on the front if no other is better in cost or in mean cycles and as good in the other. With the points
+//! sorted by cost, those are the ones that take fewer cycles than all before them.
 
 use crate::error::{SweepError, abridged, refusal};
 use crate::grid::PointId;
@@ -12,10 +15,11 @@ use std::fmt;
 pub struct Results {
     pub(crate) sweep: Identity,
     points: Vec<Point>,
-    /// The points that work and have a cost, by rising cost and then rising cycles.
+    /// By rising cost and then rising cycles.
     pub(crate) designs: Vec<Design>,
 }
 
+/// A point that works and has a cost.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Design {
     pub id: PointId,
@@ -35,7 +39,9 @@ impl Results {
         let mut fewest_cycles = f64::INFINITY;
         for equals in designs.chunk_by_mut(Design::ties) {
             let cycles = equals[0].cycles;
-            equals.iter_mut().for_each(|design| design.is_on_front = cycles < fewest_cycles);
+            for design in equals {
+                design.is_on_front = cycles < fewest_cycles;
+            }
             fewest_cycles = fewest_cycles.min(cycles);
         }
         Results { sweep, points, designs }
@@ -47,12 +53,16 @@ impl Results {
         let front: BTreeSet<PointId> = self.front().map(|design| design.id).collect();
         let of_programs = self.sweep.programs.iter();
         let mut heading: Vec<String> = self.sweep.grid.names().map(str::to_owned).collect();
-        heading.extend(self.sweep.has_cost.then(|| "cost".to_owned()));
+        if self.sweep.has_cost {
+            heading.push("cost".to_owned());
+        }
         heading.extend(["status", "reason"].map(str::to_owned));
         // No cell starts with the user's text, which a spreadsheet could take for a formula.
         heading.extend(of_programs.flat_map(|(name, _)| [format!("cycles:{name}"), format!("bytes:{name}")]));
         heading.extend(["geomean_cycles", "geomean_bytes"].map(str::to_owned));
-        heading.extend(self.sweep.has_cost.then(|| "pareto".to_owned()));
+        if self.sweep.has_cost {
+            heading.push("pareto".to_owned());
+        }
         let rows = self.points.iter().map(|point| self.row(point, front.contains(&point.id)));
         let mut bytes = Vec::new();
         let mut writer = csv::Writer::from_writer(&mut bytes);
@@ -68,14 +78,18 @@ impl Results {
             value.map(|value| value.to_string()).unwrap_or_default()
         }
         let mut row: Vec<String> = self.sweep.grid.values(point.id).map(|value| value.to_string()).collect();
-        row.extend(self.sweep.has_cost.then(|| cell(point.cost)));
+        if self.sweep.has_cost {
+            row.push(cell(point.cost));
+        }
         row.extend([point.status.name().to_owned(), point.reason.clone()]);
         for measured in &point.measurements {
             row.extend([measured.map(|run| run.cycles), measured.map(|run| run.bytes)].map(cell));
         }
         let means = [point.mean(|run| run.cycles), point.mean(|run| run.bytes)];
         row.extend(means.map(|mean| cell(mean.map(|mean| format!("{mean:.1}")))));
-        row.extend(self.sweep.has_cost.then(|| is_on_front.to_string()));
+        if self.sweep.has_cost {
+            row.push(is_on_front.to_string());
+        }
         row
     }
 
@@ -100,7 +114,8 @@ impl Results {
             let line = |point: &Point| format!("{}: {}", self.sweep.grid.label(point.id), point.reason);
             abridged(&self.with(status).map(line).collect::<Vec<_>>(), "\n  ")
         };
-        let (wrong, total) = (self.with(Status::Wrong).count(), self.points.len());
+        let wrong = self.with(Status::Wrong).count();
+        let total = self.points.len();
         if wrong > 0 {
             return Err(refusal(format!(
                 "wrong results at {wrong} of {total} points:\n  {}",
@@ -130,8 +145,10 @@ impl Design {
 
 impl fmt::Display for Results {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let [ok, impossible, wrong] = [Status::Ok, Status::Impossible, Status::Wrong].map(|it| self.with(it).count());
-        let (total, plural) = (self.points.len(), if self.points.len() == 1 { "" } else { "s" });
+        let [ok, impossible, wrong] =
+            [Status::Ok, Status::Impossible, Status::Wrong].map(|status| self.with(status).count());
+        let total = self.points.len();
+        let plural = if total == 1 { "" } else { "s" };
         write!(out, "{total} point{plural}: {ok} ok, {impossible} impossible, {wrong} wrong")?;
         if self.sweep.has_cost && total == self.sweep.grid.size() {
             write!(out, "; {} on the Pareto front", self.front().count())?;

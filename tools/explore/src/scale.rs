@@ -18,7 +18,8 @@ pub(crate) struct Scale {
 impl Scale {
     /// There must be a value.
     pub fn new(values: impl Iterator<Item = f64>, pixels: Range<f64>) -> Scale {
-        let (least, most) = values.fold((f64::MAX, f64::MIN), |(least, most), it| (least.min(it), most.max(it)));
+        let (least, most) =
+            values.fold((f64::MAX, f64::MIN), |(least, most), value| (least.min(value), most.max(value)));
         let is_logarithmic = least > 0.0 && most / least > LINEAR_RATIO;
         let [least, most] = [least, most].map(|end| if is_logarithmic { end.log10() } else { end });
         let padding = if most > least { (most - least) * PADDING } else { (most.abs() * PADDING).max(1.0) };

@@ -9,7 +9,7 @@ pub(super) fn operation(form: FormId, fields: impl IntoIterator<Item = Field>) -
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Code {
+pub(super) struct TestCode {
     pub bundles: Vec<Bundle>,
     /// The position of the bundle that each label names.
     labels: index_vec::IndexVec<Label, usize>,
@@ -18,21 +18,23 @@ pub(super) struct Code {
     pub checks: usize,
 }
 
-impl Code {
+impl TestCode {
     /// A label that is yet to be placed.
     pub fn label(&mut self) -> Label {
         self.labels.push(0)
     }
 
+    /// Makes the label name the next bundle.
     pub fn place(&mut self, label: Label) {
         self.labels[label] = self.bundles.len();
     }
 
+    /// Adds empty bundles.
     pub fn idle(&mut self, bundles: usize) {
         self.bundles.resize(self.bundles.len() + bundles, Bundle::new());
     }
 
-    pub fn append(&mut self, mut later: Code) {
+    pub fn append(&mut self, mut later: TestCode) {
         for field in later.bundles.iter_mut().flatten().flat_map(|operation| &mut operation.fields) {
             if let Field::Label(label) = field {
                 *label += self.labels.len();
@@ -46,6 +48,7 @@ impl Code {
 
     /// Hands the code to `emit` as the function `main`.
     pub fn as_main<T>(&self, machine: &Description, emit: impl FnOnce(&mdl_object::Program) -> T) -> T {
+        // A schedule's labels name segments, so the code is cut at each label.
         let mut cuts = [&[0, self.bundles.len()], &self.labels.raw[..]].concat();
         cuts.sort_unstable();
         cuts.dedup();

@@ -1,10 +1,13 @@
-//! The code around a scene: setting registers and memory, comparing them, and returning. It is one operation a bundle.
+//! The code around a scene, which sets registers and memory, compares them, and returns.
+//!
+//! It has one operation in each bundle, and waits out every latency with time to spare. Its operations are the glue that
+//! the compiler would use for constants, copies, spills and branches, so it works on any machine that can compile C.
 
-use super::Reason;
-use super::code::{Code, operation};
-use super::meaning::{self, Window};
-use super::scene::Held;
-use super::values::Values;
+use super::WhyUntested;
+use super::code::{TestCode, operation};
+use super::meaning::{self, MemoryWindow};
+use super::scene::HeldValue;
+use super::values::ValueSource;
 use crate::tuning::{ALLOCATIONS, SLACK};
 use mdl_core::plan::{BankId, Catalog, Transfer};
 use mdl_core::{ClassId, Description, FormId, OperandKind, Register, RegisterSet, Width};
@@ -15,20 +18,28 @@ pub(super) struct Harness<'a, 'g> {
     pub machine: &'a Description,
     pub catalog: &'a Catalog,
     glue: &'g mut Glue<'a>,
-    values: Values,
-    pub code: Code,
+    values: ValueSource,
+    pub code: TestCode,
     /// The registers that hold something.
     pub busy: RegisterSet,
     /// Where the return address of `main` is.
     pub home: Register,
+    /// How many checks the program has before this code, whose numbers follow on.
     earlier_checks: usize,
 }
 
 impl<'a, 'g> Harness<'a, 'g> {
-    pub fn new(selector: Selector<'a>, glue: &'g mut Glue<'a>, values: Values, earlier_checks: usize) -> Self {
-        let (machine, catalog) = (selector.machine, &selector.abilities.catalog);
-        let (code, busy) = (Code::default(), RegisterSet::default());
-        Harness { machine, catalog, glue, values, code, busy, home: machine.abi.link, earlier_checks }
+    pub fn new(selector: Selector<'a>, glue: &'g mut Glue<'a>, values: ValueSource, earlier_checks: usize) -> Self {
+        Harness {
+            machine: selector.machine,
+            catalog: &selector.abilities.catalog,
+            glue,
+            values,
+            code: TestCode::default(),
+            busy: RegisterSet::default(),
+            home: selector.machine.abi.link,
+            earlier_checks,
+        }
     }
 
     /// Adds an operation, and waits it out.
@@ -39,7 +50,7 @@ impl<'a, 'g> Harness<'a, 'g> {
     }
 
     /// A free integer register, which is then busy.
-    pub fn borrow(&mut self) -> Result<Register, Reason> {
+    pub fn borrow(&mut self) -> Result<Register, WhyUntested> {
         let free = self.catalog.banks[Catalog::INTEGERS].allocatable - self.busy;
         let register = self.values.choose(free.iter()).ok_or("the machine has too few registers")?;
         self.busy.insert(register);
@@ -50,8 +61,8 @@ impl<'a, 'g> Harness<'a, 'g> {
     pub fn with_word<T>(
         &mut self,
         word: u32,
-        work: impl FnOnce(&mut Self, Register) -> Result<T, Reason>,
-    ) -> Result<T, Reason> {
+        work: impl FnOnce(&mut Self, Register) -> Result<T, WhyUntested>,
+    ) -> Result<T, WhyUntested> {
         let register = self.borrow()?;
         self.set_word(register, word)?;
         let done = work(self, register);
@@ -59,9 +70,9 @@ impl<'a, 'g> Harness<'a, 'g> {
         done
     }
 
-    pub fn set_word(&mut self, register: Register, word: u32) -> Result<(), Reason> {
+    pub fn set_word(&mut self, register: Register, word: u32) -> Result<(), WhyUntested> {
         let sequence = self.glue.constant(word).ok_or("the machine cannot build every constant")?;
-        self.sequence(&sequence, Ends { result: Some(register), ..Ends::default() })
+        self.sequence(&sequence, GlueEnds { result: Some(register), ..GlueEnds::default() })
     }
 
     pub fn request(
@@ -69,47 +80,51 @@ impl<'a, 'g> Harness<'a, 'g> {
         request: Request,
         source: Option<Register>,
         result: Option<Register>,
-    ) -> Result<(), Reason> {
+    ) -> Result<(), WhyUntested> {
         let sequence =
             self.glue.sequence(request).ok_or("nothing moves values to and from one of its register files")?;
-        self.sequence(&sequence, Ends { source, result, label: None })
+        self.sequence(&sequence, GlueEnds { source, result, label: None })
     }
 
-    pub fn copy(&mut self, [from, to]: [BankId; 2], source: Register, result: Register) -> Result<(), Reason> {
+    pub fn copy(&mut self, [from, to]: [BankId; 2], source: Register, result: Register) -> Result<(), WhyUntested> {
         self.request(Request::Copy { from, to }, Some(source), Some(result))
     }
 
-    fn store(&mut self, bank: BankId, source: Register, address: u32) -> Result<(), Reason> {
+    fn store(&mut self, bank: BankId, source: Register, address: u32) -> Result<(), WhyUntested> {
         self.with_word(address, |this, base| this.request(Request::Store { bank, base, offset: 0 }, Some(source), None))
     }
 
-    fn load(&mut self, bank: BankId, result: Register, address: u32) -> Result<(), Reason> {
+    fn load(&mut self, bank: BankId, result: Register, address: u32) -> Result<(), WhyUntested> {
         self.with_word(address, |this, base| this.request(Request::Load { bank, base, offset: 0 }, None, Some(result)))
     }
 
-    pub fn store_word(&mut self, address: u32, word: u32) -> Result<(), Reason> {
+    pub fn store_word(&mut self, address: u32, word: u32) -> Result<(), WhyUntested> {
         self.with_word(word, |this, source| this.store(Catalog::INTEGERS, source, address))
     }
 
     /// A register that holds the word at `address`.
-    pub fn load_word(&mut self, address: u32) -> Result<Register, Reason> {
+    pub fn load_word(&mut self, address: u32) -> Result<Register, WhyUntested> {
         let result = self.borrow()?;
-        self.load(Catalog::INTEGERS, result, address).map(|()| result)
+        self.load(Catalog::INTEGERS, result, address)?;
+        Ok(result)
     }
 
-    pub fn bank(&self, class: ClassId) -> Result<BankId, Reason> {
+    pub fn bank(&self, class: ClassId) -> Result<BankId, WhyUntested> {
         let file = &self.machine.files[self.machine.classes[class].file];
         self.catalog.bank_of[class].ok_or_else(|| format!("the registers of `{}` cannot hold C's values", file.name))
     }
 
     /// The addresses of the words through which a value of the bank passes, unless it can be copied directly.
     fn detour(&mut self, [from, to]: [BankId; 2], bank: BankId) -> Option<Vec<u32>> {
-        let (width, start) = (self.catalog.banks[bank].width, self.machine.memory.base + Window::BYTES);
+        let width = self.catalog.banks[bank].width;
+        // Just above the bytes that scenes access.
+        let start = self.machine.memory.base + MemoryWindow::BYTES;
         let is_direct = width == Width::W32 && self.glue.sequence(Request::Copy { from, to }).is_some();
         (!is_direct).then(|| (start..start + width.bytes()).step_by(4).collect())
     }
 
-    pub fn set(&mut self, Held { register, class, value }: Held) -> Result<(), Reason> {
+    /// Puts a value in a register of any file.
+    pub fn set(&mut self, HeldValue { register, class, value }: HeldValue) -> Result<(), WhyUntested> {
         let bank = self.bank(class)?;
         if bank == Catalog::INTEGERS {
             return self.set_word(register, value as u32);
@@ -125,7 +140,7 @@ impl<'a, 'g> Harness<'a, 'g> {
     }
 
     /// Integer registers that hold the words of a register, the low one first. If it is not one of them, it is freed.
-    pub fn fetch(&mut self, register: Register, class: ClassId) -> Result<Vec<Register>, Reason> {
+    pub fn fetch(&mut self, register: Register, class: ClassId) -> Result<Vec<Register>, WhyUntested> {
         let bank = self.bank(class)?;
         if bank == Catalog::INTEGERS {
             return Ok(vec![register]);
@@ -145,21 +160,23 @@ impl<'a, 'g> Harness<'a, 'g> {
 
     /// Returns the check's number from `main` unless the register holds `word`. The failure is handled in line, since
     /// a branch may not reach far.
-    pub fn expect(&mut self, register: Register, word: u32, claim: &str) -> Result<(), Reason> {
+    pub fn expect(&mut self, register: Register, word: u32, claim: &str) -> Result<(), WhyUntested> {
         self.code.checks += 1;
-        let (number, passed) = (self.earlier_checks + self.code.checks, self.code.label());
+        let number = self.earlier_checks + self.code.checks;
+        let passed = self.code.label();
         self.code.notes.push(format!("  check {number}: {claim}"));
         self.with_word(word, |this, expected| {
             let sequence =
                 this.glue.branch_if_equal([register, expected]).ok_or("the machine cannot compare and branch")?;
-            this.sequence(&sequence, Ends { label: Some(passed), ..Ends::default() })
+            this.sequence(&sequence, GlueEnds { label: Some(passed), ..GlueEnds::default() })
         })?;
         self.exit(number as u32)?;
         self.code.place(passed);
         Ok(())
     }
 
-    pub fn exit(&mut self, result: u32) -> Result<(), Reason> {
+    /// Returns from `main`.
+    pub fn exit(&mut self, result: u32) -> Result<(), WhyUntested> {
         let abi = &self.machine.abi;
         if self.home != abi.link {
             self.copy([Catalog::INTEGERS; 2], self.home, abi.link)?;
@@ -170,42 +187,49 @@ impl<'a, 'g> Harness<'a, 'g> {
         self.ret()
     }
 
-    pub fn ret(&mut self) -> Result<(), Reason> {
+    pub fn ret(&mut self) -> Result<(), WhyUntested> {
         let ret = self.catalog.ret.ok_or("the machine has no plain return")?;
         self.transfer(ret, Field::Register(self.machine.abi.link))
     }
 
-    pub fn jump(&mut self, label: Label) -> Result<(), Reason> {
+    pub fn jump(&mut self, label: Label) -> Result<(), WhyUntested> {
         self.transfer(self.catalog.jump.ok_or("the machine has no plain jump to a label")?, Field::Label(label))
     }
 
-    pub fn call(&mut self, label: Label) -> Result<(), Reason> {
+    pub fn call(&mut self, label: Label) -> Result<(), WhyUntested> {
         self.transfer(self.catalog.call.ok_or("the machine has no plain call of a label")?, Field::Label(label))
     }
 
-    fn transfer(&mut self, Transfer { form, link, .. }: Transfer, target: Field) -> Result<(), Reason> {
-        let field = |operand| link.filter(|link| link.0 == operand).map_or(target, |link| Field::Register(link.1));
+    fn transfer(&mut self, Transfer { form, link, .. }: Transfer, target: Field) -> Result<(), WhyUntested> {
+        let field = |operand| match link {
+            Some((linking, register)) if linking == operand => Field::Register(register),
+            _ => target,
+        };
         let fields = (0..self.machine.forms[form].operands.len() as u8).map(field).collect();
         let operation = self.admitting(form, fields).ok_or("no jump takes the link register")?;
         self.push(operation);
         Ok(())
     }
 
-    fn sequence(&mut self, sequence: &[GlueOperation], ends: Ends) -> Result<(), Reason> {
+    /// Finds scratch registers for a sequence of glue, and adds it.
+    fn sequence(&mut self, sequence: &[GlueOperation], ends: GlueEnds) -> Result<(), WhyUntested> {
         let operations = (0..ALLOCATIONS).find_map(|_| self.allocate(sequence, ends));
         let operations = operations.ok_or("no registers suit the operations that set and compare its operands")?;
-        operations.into_iter().for_each(|operation| self.push(operation));
+        for operation in operations {
+            self.push(operation);
+        }
         Ok(())
     }
 
     /// From the last operation back, each picks at random the registers of those that feed it.
-    fn allocate(&mut self, sequence: &[GlueOperation], ends: Ends) -> Option<Vec<Operation>> {
-        let (machine, catalog, mut busy) = (self.machine, self.catalog, self.busy);
+    fn allocate(&mut self, sequence: &[GlueOperation], ends: GlueEnds) -> Option<Vec<Operation>> {
+        let Harness { machine, catalog, mut busy, .. } = *self;
         let mut results = vec![None; sequence.len()];
         *results.last_mut()? = ends.result;
         let mut operations = Vec::new();
         for (index, glue) in sequence.iter().enumerate().rev() {
-            let (form, result) = (&machine.forms[glue.form], results[index]);
+            let form = &machine.forms[glue.form];
+            let result = results[index];
             let mut fields = vec![result.map_or(Field::Word(0), Field::Register); form.operands.len()];
             for (&input, &operand) in glue.inputs.iter().zip(&form.inputs) {
                 let is_tied = form.outputs.contains(&operand);
@@ -243,8 +267,8 @@ impl<'a, 'g> Harness<'a, 'g> {
         let admits = |&sibling: &FormId| {
             self.machine.forms[sibling].operands.iter().zip(&fields).all(|(operand, field)| {
                 match (operand.kind, *field) {
-                    (OperandKind::Register(class), Field::Register(it)) => {
-                        self.machine.classes[class].registers.contains(it)
+                    (OperandKind::Register(class), Field::Register(register)) => {
+                        self.machine.classes[class].registers.contains(register)
                     }
                     (OperandKind::Immediate(range), Field::Word(word)) => range.contains(word),
                     (kind, field) => matches!((kind, field), (OperandKind::Label(_), Field::Label(_))),
@@ -257,7 +281,7 @@ impl<'a, 'g> Harness<'a, 'g> {
 
 /// What a sequence of glue reads, writes and jumps to.
 #[derive(Clone, Copy, Default)]
-struct Ends {
+struct GlueEnds {
     source: Option<Register>,
     result: Option<Register>,
     label: Option<Label>,

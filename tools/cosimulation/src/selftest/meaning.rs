@@ -1,29 +1,32 @@
 //! What a form does with given values, from its effects alone.
+//!
+//! This evaluates the description's semantics directly, and does not use the simulator. The simulator then has to agree
+//! before a case is kept.
 
-use super::Reason;
+use super::WhyUntested;
 use mdl_core::{Action, Description, Effect, Expr, Form, MAX_OPERANDS, Nans, OperandKind};
 use std::ops::Range;
 
-pub(super) type Operands = [u64; MAX_OPERANDS];
+pub(super) type OperandValues = [u64; MAX_OPERANDS];
 
 /// Stands for the address of a jump's target, which is not known until the program is linked.
 pub(super) const SOME_TARGET: u64 = 0x8765_4320;
 
 /// The bytes at the bottom of the stack, which operations under test may access.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Window {
+pub(super) struct MemoryWindow {
     pub base: u32,
-    pub bytes: [u8; Window::BYTES as usize],
+    pub bytes: [u8; MemoryWindow::BYTES as usize],
     pub nans: Nans,
 }
 
-impl Window {
+impl MemoryWindow {
     pub const BYTES: u32 = 16;
 
     /// The positions of the bytes of an access, if they are all inside.
     pub fn span(&self, address: u64, bytes: u32) -> Option<Range<usize>> {
         let start = (address as u32).wrapping_sub(self.base);
-        (start <= Window::BYTES - bytes).then(|| start as usize..(start + bytes) as usize)
+        (start <= MemoryWindow::BYTES - bytes).then(|| start as usize..(start + bytes) as usize)
     }
 
     pub fn read(&self, span: Range<usize>) -> u64 {
@@ -31,14 +34,16 @@ impl Window {
     }
 
     /// A load from outside gives 0, as a dismissible one does.
-    pub fn evaluate(&self, expression: &Expr, operands: &Operands) -> u64 {
+    pub fn evaluate(&self, expression: &Expr, operands: &OperandValues) -> u64 {
         match expression {
             Expr::Operand(operand) => operands[usize::from(*operand)],
             Expr::Const(bits) => *bits,
             Expr::Next | Expr::Relocate(..) => 0,
             Expr::Apply(opcode, parts) => {
                 let mut inputs = [0; 3];
-                inputs.iter_mut().zip(parts).for_each(|(input, part)| *input = self.evaluate(part, operands));
+                for (input, part) in inputs.iter_mut().zip(parts) {
+                    *input = self.evaluate(part, operands);
+                }
                 if let Some(bytes) = opcode.access_bytes() {
                     inputs[0] = self.span(inputs[0], bytes).map_or(0, |span| self.read(span));
                 }
@@ -48,24 +53,26 @@ impl Window {
     }
 }
 
+/// What an operation leaves.
 #[derive(Clone)]
-pub(super) struct Outcome {
+pub(super) struct FormOutcome {
     /// Each output's value afterwards, at its operand's position.
-    pub operands: Operands,
+    pub operands: OperandValues,
     /// The outputs whose values hardware may choose.
     pub is_unspecified: [bool; MAX_OPERANDS],
-    pub memory: Window,
+    pub memory: MemoryWindow,
     pub stores_unspecified: bool,
     pub is_taken: bool,
 }
 
-pub(super) fn holds(effect: &Effect, operands: &Operands, memory: &Window) -> bool {
+/// Whether the effect takes place.
+pub(super) fn holds(effect: &Effect, operands: &OperandValues, memory: &MemoryWindow) -> bool {
     effect.guard.as_ref().is_none_or(|guard| memory.evaluate(guard, operands) != 0)
 }
 
-impl Outcome {
+impl FormOutcome {
     /// Whether a program can tell it from `other` on any hardware that keeps to the description.
-    pub fn differs_visibly(&self, other: &Outcome) -> bool {
+    pub fn differs_visibly(&self, other: &FormOutcome) -> bool {
         let differs_at = |at: usize| {
             self.operands[at] != other.operands[at] && !self.is_unspecified[at] && !other.is_unspecified[at]
         };
@@ -73,15 +80,23 @@ impl Outcome {
     }
 }
 
-pub(super) fn outcome(machine: &Description, form: &Form, operands: &Operands, memory: &Window) -> Outcome {
-    let mut outcome = Outcome {
+pub(super) fn outcome(
+    machine: &Description,
+    form: &Form,
+    operands: &OperandValues,
+    memory: &MemoryWindow,
+) -> FormOutcome {
+    let mut outcome = FormOutcome {
         operands: [0; MAX_OPERANDS],
         is_unspecified: [false; MAX_OPERANDS],
         memory: *memory,
         stores_unspecified: false,
         is_taken: false,
     };
-    form.outputs.iter().for_each(|&output| outcome.operands[usize::from(output)] = operands[usize::from(output)]);
+    // An output keeps its value if its guard is false.
+    for &output in &form.outputs {
+        outcome.operands[usize::from(output)] = operands[usize::from(output)];
+    }
     for effect in form.effects.iter().filter(|effect| holds(effect, operands, memory)) {
         let mut evaluate = |expression: &Expr| memory.evaluate(expression, operands);
         let is_unspecified = machine.is_unspecified(effect, &mut evaluate);
@@ -104,19 +119,21 @@ pub(super) fn outcome(machine: &Description, form: &Form, operands: &Operands, m
 
 /// The address and the size of the form's load or store.
 pub(super) fn access(form: &Form) -> Option<(&Expr, u32)> {
-    let mut found = None;
+    let mut access = None;
     for effect in &form.effects {
         if let Action::Store { opcode, address, .. } = &effect.action {
-            found = Some(address).zip(opcode.access_bytes());
+            access = Some(address).zip(opcode.access_bytes());
         }
         for expression in effect.expressions() {
             expression.visit(&mut |part| match part {
-                Expr::Apply(opcode, inputs) if opcode.op.is_load() => found = inputs.first().zip(opcode.access_bytes()),
+                Expr::Apply(opcode, inputs) if opcode.op.is_load() => {
+                    access = inputs.first().zip(opcode.access_bytes())
+                }
                 _ => {}
             });
         }
     }
-    found
+    access
 }
 
 pub(super) fn mentions(expression: &Expr, operand: u8) -> bool {
@@ -124,7 +141,10 @@ pub(super) fn mentions(expression: &Expr, operand: u8) -> bool {
 }
 
 pub(super) fn is_float(form: &Form, operand: u8) -> bool {
-    let takes_it = |part: &Expr| matches!(part, Expr::Apply(opcode, inputs) if opcode.op.takes_float() && inputs.contains(&Expr::Operand(operand)));
+    let takes_it = |part: &Expr| match part {
+        Expr::Apply(opcode, inputs) => opcode.op.takes_float() && inputs.contains(&Expr::Operand(operand)),
+        _ => false,
+    };
     form.effects.iter().flat_map(Effect::expressions).any(|expression| expression.any(takes_it))
 }
 
@@ -157,30 +177,34 @@ pub(super) fn duration(form: &Form) -> usize {
 }
 
 /// Says why no scene can hold the form. Addresses of code can be followed, but not compared.
-pub(super) fn check_testable(form: &Form, machine: &Description) -> Result<(), Reason> {
-    let (target, link) = (target_operand(form), link(form));
+pub(super) fn check_testable(form: &Form, machine: &Description) -> Result<(), WhyUntested> {
+    let target = target_operand(form);
+    let link = link(form);
     let is_label = |operand: u8| matches!(form.operands[usize::from(operand)].kind, OperandKind::Label(_));
-    let is_data = |part: &Expr| match *part {
+    let is_code_address = |part: &Expr| match *part {
         Expr::Operand(operand) => is_label(operand) || Some(operand) == target,
         _ => *part == Expr::Next,
     };
-    let computes = |effect: &Effect| match effect.action {
-        Action::Jump { .. } => effect.guard.as_ref().is_some_and(|guard| guard.any(is_data)),
+    let computes_with_code_address = |effect: &Effect| match effect.action {
+        Action::Jump { .. } => effect.guard.as_ref().is_some_and(|guard| guard.any(is_code_address)),
         Action::Write { operand, .. } if Some(operand) == link => {
-            effect.guard != form.jump().and_then(|it| it.guard.clone())
+            effect.guard != form.jump().and_then(|jump| jump.guard.clone())
         }
-        _ => effect.expressions().any(|expression| expression.any(is_data)),
+        _ => effect.expressions().any(|expression| expression.any(is_code_address)),
     };
     let is_forwarded = |operand: u8| form.operands[usize::from(operand)].forwarded.is_some();
     let is_constant = |operand: u8| {
         let registers = form.class_of(operand).map(|class| machine.classes[class].registers);
-        registers.is_some_and(|registers| registers.iter().all(|it| machine.registers[it].constant.is_some()))
+        registers
+            .is_some_and(|registers| registers.iter().all(|register| machine.registers[register].constant.is_some()))
     };
     if form.effects.is_empty() {
         Err("the description does not say what it does".into())
-    } else if form.effects.iter().any(computes) {
+    } else if form.effects.iter().any(computes_with_code_address) {
         Err("it computes with an address of code".into())
-    } else if form.jump().is_some() && (form.loads() || target.is_none_or(|it| is_forwarded(it) || is_constant(it))) {
+    } else if form.jump().is_some()
+        && (form.loads() || target.is_none_or(|operand| is_forwarded(operand) || is_constant(operand)))
+    {
         Err("its target is not a label or a register that can be set beforehand".into())
     } else {
         Ok(())

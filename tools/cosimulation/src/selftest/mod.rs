@@ -1,9 +1,18 @@
 //! Programs that check a machine's hardware against its description.
 //!
-//! Each case is a [`scene::Scene`]: a few operations at exact distances, with what the description says that they
-//! leave. The [`harness::Harness`] sets up its inputs and compares its outputs, always with time to spare, so that a
-//! wrong latency fails only the cases that are about it. The simulator tries each case, and one that breaks a rule of
-//! the machine is drawn again.
+//! Each case is a *scene*: a few operations at exact distances, with the values that they start from and those that the
+//! description says they leave. This is a scene for a load with an exposed latency of 2:
+//!
+//! ```text
+//! bundle 0:  r7 = load [r4]      r7 starts as 5, and the word is 9
+//! bundle 1:  r8 = r7 + 1         must leave 6, since the load has not landed
+//! ```
+//!
+//! `operations`, `timing` and `loops` say which scenes are wanted. `scene` draws registers and values for one at random,
+//! and `meaning` computes its results. `stage` and `harness` then wrap it in code that sets its inputs and compares its
+//! outputs. That code always has time to spare, so a wrong latency fails only the cases that are about it.
+//!
+//! Nothing here knows the rules of a bundle. `suite` tries each case in the simulator, and draws again if it breaks one.
 
 mod code;
 mod harness;
@@ -44,11 +53,11 @@ pub struct SelfTests {
 }
 
 /// Why something cannot be tested.
-type Reason = String;
+type WhyUntested = String;
 
 /// What one program is about, or several if it needs more checks than one can hold.
 #[derive(Clone, Copy)]
-enum Subject<'a> {
+enum TestSubject<'a> {
     /// What the forms of one name compute.
     Operation(&'a [FormId]),
     /// When their results can be seen.
@@ -66,10 +75,10 @@ pub fn self_tests(selector: Selector, seed: u64) -> SelfTests {
     forms.sort_by_key(|&form| &machine.forms[form].name);
     let operations = forms.chunk_by(|&one, &other| machine.forms[one].name == machine.forms[other].name);
 
-    let mut subjects: Vec<Subject> = operations.clone().map(Subject::Operation).collect();
-    subjects.extend(operations.map(Subject::Latency));
-    subjects.extend((0..machine.bypasses.len()).map(Subject::Bypass));
-    subjects.extend(machine.hot_spots.indices().map(Subject::HotSpot));
+    let mut subjects: Vec<TestSubject> = operations.clone().map(TestSubject::Operation).collect();
+    subjects.extend(operations.map(TestSubject::Latency));
+    subjects.extend((0..machine.bypasses.len()).map(TestSubject::Bypass));
+    subjects.extend(machine.hot_spots.indices().map(TestSubject::HotSpot));
 
     let repertoire = Repertoire::of(selector);
     let parts: Vec<SelfTests> = subjects.into_par_iter().map(|subject| subject.generate(&repertoire, seed)).collect();
@@ -81,13 +90,13 @@ pub fn self_tests(selector: Selector, seed: u64) -> SelfTests {
     all
 }
 
-impl Subject<'_> {
+impl TestSubject<'_> {
     fn name(self, machine: &Description) -> String {
         match self {
-            Subject::Operation(forms) => format!("op-{}", machine.forms[forms[0]].name),
-            Subject::Latency(forms) => format!("latency-{}", machine.forms[forms[0]].name),
-            Subject::Bypass(index) => format!("bypass-{}", index + 1),
-            Subject::HotSpot(id) => {
+            TestSubject::Operation(forms) => format!("op-{}", machine.forms[forms[0]].name),
+            TestSubject::Latency(forms) => format!("latency-{}", machine.forms[forms[0]].name),
+            TestSubject::Bypass(index) => format!("bypass-{}", index + 1),
+            TestSubject::HotSpot(id) => {
                 let spot = &machine.hot_spots[id];
                 format!("hotspot-{}.{}", machine.units[spot.unit].name, spot.name)
             }
@@ -98,10 +107,10 @@ impl Subject<'_> {
         let machine = repertoire.selector.machine;
         let mut suite = Suite::new(repertoire, self.name(machine), seed);
         match self {
-            Subject::Operation(forms) => operations::check(&mut suite, forms),
-            Subject::Latency(forms) => timing::check_latencies(&mut suite, forms),
-            Subject::Bypass(index) => timing::check_bypass(&mut suite, &machine.bypasses[index]),
-            Subject::HotSpot(id) => timing::check_hot_spot(&mut suite, id),
+            TestSubject::Operation(forms) => operations::check(&mut suite, forms),
+            TestSubject::Latency(forms) => timing::check_latencies(&mut suite, forms),
+            TestSubject::Bypass(index) => timing::check_bypass(&mut suite, &machine.bypasses[index]),
+            TestSubject::HotSpot(id) => timing::check_hot_spot(&mut suite, id),
         }
         suite.finish()
     }

@@ -1,9 +1,12 @@
 //! The cases that check what an operation computes.
+//!
+//! Each form is tried with random values and with edge values, with its guard true and false, and at a bad address if it
+//! is a dismissible load.
 
-use super::scene::{Address, Cue, Scene, Whole, whole_class};
+use super::scene::{AccessAim, Cue, Scene, WholeRegister, whole_class};
 use super::suite::Suite;
-use super::values::{EDGE_PAIRS, Pattern};
-use super::{Reason, loops, meaning};
+use super::values::{EDGE_PAIRS, ValuePattern};
+use super::{WhyUntested, loops, meaning};
 use mdl_core::{Fill, Form, FormId};
 
 /// The first form with each meaning gets all the edges. The others differ only in where their operands come from.
@@ -25,7 +28,8 @@ pub(super) fn check(suite: &mut Suite, forms: &[FormId]) {
 
 /// Whether they are the same but for their operands' classes and for a guard in a register.
 pub(super) fn computes_alike(one: &Form, other: &Form) -> bool {
-    let is_guard_plain = |form: &Form| form.guard().is_some() || form.effects.iter().all(|it| it.guard.is_none());
+    let is_guard_plain =
+        |form: &Form| form.guard().is_some() || form.effects.iter().all(|effect| effect.guard.is_none());
     let are_guards_plain = is_guard_plain(one) && is_guard_plain(other);
     one.effects.len() == other.effects.len()
         && one
@@ -35,7 +39,8 @@ pub(super) fn computes_alike(one: &Form, other: &Form) -> bool {
             .all(|(a, b)| a.acts_like(b) && (are_guards_plain || a.guard == b.guard))
 }
 
-fn check_form(suite: &mut Suite, id: FormId, title: &str, is_new: bool) -> Result<(), Reason> {
+/// `is_new` says that no earlier form computes the same.
+fn check_form(suite: &mut Suite, id: FormId, title: &str, is_new: bool) -> Result<(), WhyUntested> {
     let form = &suite.machine.forms[id];
     meaning::check_testable(form, suite.machine)?;
     let guarded = form.effects.iter().find(|effect| effect.guard.is_some());
@@ -45,30 +50,33 @@ fn check_form(suite: &mut Suite, id: FormId, title: &str, is_new: bool) -> Resul
             guarded.is_none_or(|effect| meaning::holds(effect, &step.operands, &step.memory) == wanted).then_some(())
         }
     };
-    suite.try_scene(title, Pattern::Random, with_guard(true, Cue::default()))?;
+    suite.try_scene(title, ValuePattern::Random, with_guard(true, Cue::default()))?;
     if guarded.is_some() {
         suite.scene(&format!("{title}, when its condition fails"), with_guard(false, Cue::default()));
     }
     if form.dismissible {
-        let cue = Cue { address: Address::Bad, ..Cue::default() };
+        let cue = Cue { address: AccessAim::Bad, ..Cue::default() };
         suite.scene(&format!("{title}, at a bad address"), with_guard(true, cue));
     }
-    for (whole, case) in wide_cases(suite, form).into_iter().filter(|_| is_new) {
-        suite.scene(&format!("{title}, {case}"), with_guard(true, Cue { whole, ..Cue::default() }));
+    if is_new {
+        for (whole, case) in wide_cases(suite, form) {
+            suite.scene(&format!("{title}, {case}"), with_guard(true, Cue { whole, ..Cue::default() }));
+        }
     }
-    let mut patterns = vec![Pattern::Mixed];
+    let mut patterns = vec![ValuePattern::Mixed];
     if is_new && form.inputs.iter().any(|&operand| meaning::target_operand(form) != Some(operand)) {
-        patterns.extend([Pattern::Equal, Pattern::Mixed, Pattern::Mixed, Pattern::Random]);
-        patterns.extend(EDGE_PAIRS.map(Pattern::Edges));
+        patterns.extend([ValuePattern::Equal, ValuePattern::Mixed, ValuePattern::Mixed, ValuePattern::Random]);
+        patterns.extend(EDGE_PAIRS.map(ValuePattern::Edges));
     }
-    patterns.into_iter().try_for_each(|pattern| {
-        let cue = Cue { is_varied: pattern == Pattern::Mixed, ..Cue::default() };
-        suite.try_scene(title, pattern, |scene| scene.add(id, cue).map(drop))
-    })
+    for pattern in patterns {
+        let cue = Cue { is_varied: pattern == ValuePattern::Mixed, ..Cue::default() };
+        suite.try_scene(title, pattern, |scene| scene.add(id, cue).map(drop))?;
+    }
+    Ok(())
 }
 
 /// The cases for operands that are 32 bits of a wider register, where the harness can set and read all of that.
-fn wide_cases(suite: &Suite, form: &Form) -> Vec<(Whole, String)> {
+fn wide_cases(suite: &Suite, form: &Form) -> Vec<(WholeRegister, String)> {
     let machine = suite.machine;
     let abilities = suite.repertoire.selector.abilities;
     let mut cases = Vec::new();
@@ -79,10 +87,10 @@ fn wide_cases(suite: &Suite, form: &Form) -> Vec<(Whole, String)> {
         }
         let is_output = form.outputs.contains(&at);
         if is_output && machine.files[machine.classes[class].file].fill != Fill::Unspecified {
-            cases.push((Whole::Filled(at), format!("with the rest of the register `{}`", operand.name)));
+            cases.push((WholeRegister::Filled(at), format!("with the rest of the register `{}`", operand.name)));
         }
         if operand.is_boxed && !is_output {
-            cases.push((Whole::Unboxed(at), format!("when `{}` is not boxed", operand.name)));
+            cases.push((WholeRegister::Unboxed(at), format!("when `{}` is not boxed", operand.name)));
         }
     }
     cases

@@ -1,15 +1,19 @@
 //! A few operations at exact distances, with the state before them and what they must leave.
+//!
+//! A scene is drawn at random, one operation at a time: first its registers, then the values of its inputs, and then one
+//! input is adjusted so that its access falls in a small window of memory. A draw that does not work out gives `None`,
+//! and the caller starts a new scene. That is simpler than solving for values that satisfy a guard or an address.
 
 use super::code::operation;
-use super::meaning::{self, Operands, Outcome, SOME_TARGET, Window};
+use super::meaning::{self, FormOutcome, MemoryWindow, OperandValues, SOME_TARGET};
 use super::suite::Repertoire;
-use super::values::{Domain, Values};
+use super::values::{OperandDomain, ValueSource};
 use mdl_core::{ClassId, Description, Form, FormId, MAX_OPERANDS, OperandKind, Register, RegisterSet, Width};
 use mdl_ir::schedule::{Field, Label, Operation};
 
 /// A register with a value, as one class sees it.
 #[derive(Clone, Copy)]
-pub(super) struct Held {
+pub(super) struct HeldValue {
     pub register: Register,
     pub class: ClassId,
     pub value: u64,
@@ -17,14 +21,15 @@ pub(super) struct Held {
 
 /// An operand that reads the result of an earlier step.
 #[derive(Clone, Copy)]
-pub(super) struct Pin {
+pub(super) struct PinnedOperand {
     pub operand: u8,
     pub field: Field,
     pub value: u64,
 }
 
+/// Where a load or a store is to go.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Address {
+pub(super) enum AccessAim {
     #[default]
     Anywhere,
     /// That of the access before.
@@ -35,7 +40,7 @@ pub(super) enum Address {
 
 /// An operand of 32 bits whose whole register, which is wider, is set or compared.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Whole {
+pub(super) enum WholeRegister {
     #[default]
     None,
     /// An output, whose write must fill the rest.
@@ -49,63 +54,73 @@ pub(super) enum Whole {
 pub(super) struct Cue {
     /// The bundle in which it issues.
     pub at: usize,
-    pub pin: Option<Pin>,
+    pub pin: Option<PinnedOperand>,
     /// An output, and the registers from which it must take one.
     pub output: Option<(u8, RegisterSet)>,
-    pub address: Address,
+    pub address: AccessAim,
     /// Its result may replace an input, and its registers may be constant.
     pub is_varied: bool,
     /// A jump passes it by.
     pub is_skipped: bool,
-    pub whole: Whole,
+    pub whole: WholeRegister,
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct OutputChange {
+    pub old: u64,
+    pub new: u64,
+}
+
+/// An operation of a scene.
 #[derive(Clone)]
-pub(super) struct Step {
+pub(super) struct SceneStep {
+    /// The bundle in which it issues.
     pub at: usize,
     pub operation: Operation,
     /// The value of each operand before it.
-    pub operands: Operands,
-    pub memory: Window,
-    pub outcome: Outcome,
+    pub operands: OperandValues,
+    pub memory: MemoryWindow,
+    pub outcome: FormOutcome,
 }
 
-impl Step {
+impl SceneStep {
     pub fn register(&self, operand: u8) -> Option<Register> {
         if let Field::Register(register) = self.operation.fields[usize::from(operand)] { Some(register) } else { None }
     }
 
     /// The value of an output before it and after it, unless that is unspecified.
-    pub fn change(&self, operand: u8) -> Option<[u64; 2]> {
+    pub fn change(&self, operand: u8) -> Option<OutputChange> {
         let at = usize::from(operand);
-        (!self.outcome.is_unspecified[at]).then_some([self.operands[at], self.outcome.operands[at]])
+        (!self.outcome.is_unspecified[at])
+            .then_some(OutputChange { old: self.operands[at], new: self.outcome.operands[at] })
     }
 }
 
 pub(super) struct Scene<'a> {
     repertoire: &'a Repertoire<'a>,
     machine: &'a Description,
-    pub values: Values,
-    pub steps: Vec<Step>,
+    pub values: ValueSource,
+    pub steps: Vec<SceneStep>,
     pub used: RegisterSet,
-    pub before: Vec<Held>,
-    pub after: Vec<Held>,
+    /// The registers that the harness sets, and those that it compares.
+    pub before: Vec<HeldValue>,
+    pub after: Vec<HeldValue>,
     /// What must still hold on arrival at the target of a call.
-    pub at_target: Vec<Held>,
+    pub at_target: Vec<HeldValue>,
     /// The target of a call reads the return address at once.
     pub is_hasty: bool,
-    /// Before and after.
-    pub memory: [Window; 2],
+    pub memory_before: MemoryWindow,
+    pub memory_after: MemoryWindow,
     /// The addresses of the words that are accessed.
     pub words: Vec<u32>,
     last_address: u32,
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(repertoire: &'a Repertoire<'a>, mut values: Values) -> Scene<'a> {
+    pub fn new(repertoire: &'a Repertoire<'a>, mut values: ValueSource) -> Scene<'a> {
         let machine = repertoire.selector.machine;
         let memory =
-            Window { base: machine.memory.base, bytes: values.random.u128(..).to_le_bytes(), nans: machine.nans };
+            MemoryWindow { base: machine.memory.base, bytes: values.random.u128(..).to_le_bytes(), nans: machine.nans };
         Scene {
             repertoire,
             machine,
@@ -116,7 +131,8 @@ impl<'a> Scene<'a> {
             after: Vec::new(),
             at_target: Vec::new(),
             is_hasty: false,
-            memory: [memory; 2],
+            memory_before: memory,
+            memory_after: memory,
             words: Vec::new(),
             last_address: memory.base,
         }
@@ -124,7 +140,7 @@ impl<'a> Scene<'a> {
 
     /// Adds an operation with registers and values of its own, after any that it needs to feed it. `None` if this
     /// draw does not work out, and the scene is then spoilt.
-    pub fn add(&mut self, id: FormId, cue: Cue) -> Option<Step> {
+    pub fn add(&mut self, id: FormId, cue: Cue) -> Option<SceneStep> {
         let form = &self.machine.forms[id];
         let mut pins = Vec::from_iter(cue.pin);
         for &operand in &form.inputs {
@@ -134,18 +150,11 @@ impl<'a> Scene<'a> {
             }
         }
         let fields = self.choose_fields(form, &pins, cue)?;
-        let fixed = |operand: u8| match (pins.iter().find(|pin| pin.operand == operand), fields[usize::from(operand)]) {
-            (Some(pin), _) => Some(pin.value),
-            _ if cue.whole == Whole::Unboxed(operand) => Some(self.machine.nans.of(Width::W32)),
-            _ if meaning::target_operand(form) == Some(operand) => Some(SOME_TARGET),
-            _ if meaning::target(form).is_some_and(|target| meaning::mentions(target, operand)) => Some(0),
-            (None, Field::Register(register)) => self.machine.registers[register].constant,
-            _ => None,
-        };
+        let fixed = |operand: u8| self.fixed_value(form, operand, fields[usize::from(operand)], &pins, cue);
         let fixed: Vec<Option<u64>> = (0..fields.len() as u8).map(fixed).collect();
         let mut operands = self.choose_values(form, &fixed, pins.last());
         self.aim(form, &mut operands, &fixed, cue.address)?;
-        let memory = self.memory[1];
+        let memory = self.memory_after;
         if meaning::target(form).is_some_and(|target| memory.evaluate(target, &operands) != SOME_TARGET) {
             return None;
         }
@@ -157,39 +166,59 @@ impl<'a> Scene<'a> {
             Field::Word(_) => Field::Word(value as u32),
             _ => field,
         });
-        let mut step = Step { at: cue.at, operation: operation(id, fields), operands, memory, outcome };
+        let mut step = SceneStep { at: cue.at, operation: operation(id, fields), operands, memory, outcome };
         self.record(form, &mut step, &fixed, cue.is_skipped);
         self.widen(form, &step, cue.whole)?;
         self.steps.push(step.clone());
         Some(step)
     }
 
+    /// The value that an operand must have, unless it is free to be drawn.
+    fn fixed_value(&self, form: &Form, operand: u8, field: Field, pins: &[PinnedOperand], cue: Cue) -> Option<u64> {
+        if let Some(pin) = pins.iter().find(|pin| pin.operand == operand) {
+            Some(pin.value)
+        } else if cue.whole == WholeRegister::Unboxed(operand) {
+            // A single that is not boxed reads as a NaN.
+            Some(self.machine.nans.of(Width::W32))
+        } else if meaning::target_operand(form) == Some(operand) {
+            Some(SOME_TARGET)
+        } else if meaning::target(form).is_some_and(|target| meaning::mentions(target, operand)) {
+            // It is an offset from the target.
+            Some(0)
+        } else if let Field::Register(register) = field {
+            self.machine.registers[register].constant
+        } else {
+            None
+        }
+    }
+
     /// Sets or compares all of a register, of which the step uses the low word.
-    fn widen(&mut self, form: &Form, step: &Step, whole: Whole) -> Option<()> {
-        let (Whole::Filled(operand) | Whole::Unboxed(operand)) = whole else { return Some(()) };
+    fn widen(&mut self, form: &Form, step: &SceneStep, whole: WholeRegister) -> Option<()> {
+        let (WholeRegister::Filled(operand) | WholeRegister::Unboxed(operand)) = whole else { return Some(()) };
         let register = step.register(operand)?;
         let narrow = form.class_of(operand)?;
         let class = whole_class(self.machine, narrow);
         let filling = self.machine.filling(narrow);
         let unlike_filling = !filling & self.machine.upper_bits(narrow);
-        if whole == Whole::Unboxed(operand) {
+        if whole == WholeRegister::Unboxed(operand) {
             let value = unlike_filling | u64::from(self.values.random.f32().to_bits());
-            self.before.push(Held { register, class, value });
+            self.before.push(HeldValue { register, class, value });
             return Some(());
         }
         // An input must stay as the operation expects it.
         if !form.inputs.contains(&operand) {
             let before = self.before.iter_mut().find(|held| held.register == register)?;
-            *before = Held { register, class, value: before.value | unlike_filling };
+            *before = HeldValue { register, class, value: before.value | unlike_filling };
         }
         let after = self.after.iter_mut().find(|held| held.register == register)?;
-        *after = Held { register, class, value: after.value | filling };
+        *after = HeldValue { register, class, value: after.value | filling };
         Some(())
     }
 
     /// Adds a plain operation that `suits`, whose first result `operand` can read.
-    fn feed(&mut self, reader: &Form, operand: u8, at: usize, suits: impl Fn(&Form) -> bool) -> Option<Pin> {
-        let (machine, class) = (self.machine, reader.class_of(operand)?);
+    fn feed(&mut self, reader: &Form, operand: u8, at: usize, suits: impl Fn(&Form) -> bool) -> Option<PinnedOperand> {
+        let machine = self.machine;
+        let class = reader.class_of(operand)?;
         let feeds = |id: &FormId| {
             let form = &machine.forms[*id];
             suits(form) && connects(machine, form.class_of(form.outputs[0]), Some(class))
@@ -198,17 +227,22 @@ impl<'a> Scene<'a> {
         let output = machine.forms[producer].outputs[0];
         let cue = Cue { at, output: Some((output, machine.classes[class].registers)), ..Cue::default() };
         let step = self.add(producer, cue)?;
-        Some(Pin { operand, field: Field::Register(step.register(output)?), value: step.change(output)?[1] })
+        Some(PinnedOperand { operand, field: Field::Register(step.register(output)?), value: step.change(output)?.new })
     }
 
     /// Immediates are left as zero.
-    fn choose_fields(&mut self, form: &Form, pins: &[Pin], cue: Cue) -> Option<Vec<Field>> {
+    fn choose_fields(&mut self, form: &Form, pins: &[PinnedOperand], cue: Cue) -> Option<Vec<Field>> {
         let machine = self.machine;
         let mut fields = vec![None; form.operands.len()];
-        pins.iter().for_each(|pin| fields[usize::from(pin.operand)] = Some(pin.field));
+        for pin in pins {
+            fields[usize::from(pin.operand)] = Some(pin.field);
+        }
         let allowed = |operand: u8| {
             let all = form.class_of(operand).map(|class| machine.classes[class].registers).unwrap_or_default();
-            cue.output.filter(|&(output, _)| output == operand).map_or(all, |(_, wanted)| all & wanted)
+            match cue.output {
+                Some((output, wanted)) if output == operand => all & wanted,
+                _ => all,
+            }
         };
         for halves in &form.pairs {
             let free = halves.map(|half| allowed(half) - self.used - self.repertoire.special);
@@ -222,13 +256,15 @@ impl<'a> Scene<'a> {
         let mut open: Vec<u8> =
             (0..fields.len() as u8).filter(|&operand| fields[usize::from(operand)].is_none()).collect();
         open.sort_by_key(|&operand| (allowed(operand).len(), !form.inputs.contains(&operand)));
+        // The inputs that an output may still replace.
         let mut read = RegisterSet::default();
         for operand in open {
             fields[usize::from(operand)] = Some(match form.operands[usize::from(operand)].kind {
                 OperandKind::Immediate(_) => Field::Word(0),
                 OperandKind::Label(_) => Field::Label(Label::new(0)),
                 OperandKind::Register(_) => {
-                    let (is_input, is_output) = (form.inputs.contains(&operand), form.outputs.contains(&operand));
+                    let is_input = form.inputs.contains(&operand);
+                    let is_output = form.outputs.contains(&operand);
                     let is_varied = cue.is_varied && form.jump().is_none() && self.values.random.u8(..4) == 0;
                     let free = allowed(operand) - self.used;
                     let mut ordinary = free - self.repertoire.special;
@@ -251,15 +287,15 @@ impl<'a> Scene<'a> {
         fields.into_iter().collect()
     }
 
-    fn domain(&self, form: &Form, operand: u8) -> Domain {
-        form.class_of(operand).map_or(Domain::WORD, |class| {
+    fn domain(&self, form: &Form, operand: u8) -> OperandDomain {
+        form.class_of(operand).map_or(OperandDomain::WORD, |class| {
             let class = &self.machine.classes[class];
             let bits = class.width.bits().min(self.machine.files[class.file].bits.into());
-            Domain { bits, is_float: meaning::is_float(form, operand) }
+            OperandDomain { bits, is_float: meaning::is_float(form, operand) }
         })
     }
 
-    fn choose_values(&mut self, form: &Form, fixed: &[Option<u64>], pin: Option<&Pin>) -> Operands {
+    fn choose_values(&mut self, form: &Form, fixed: &[Option<u64>], pin: Option<&PinnedOperand>) -> OperandValues {
         let mut operands = [0; MAX_OPERANDS];
         self.values.last = pin.map(|pin| pin.value);
         for &operand in &form.inputs {
@@ -273,28 +309,39 @@ impl<'a> Scene<'a> {
     }
 
     /// Changes one operand so that the form's access, if it has one, goes where it should.
-    fn aim(&mut self, form: &Form, operands: &mut Operands, fixed: &[Option<u64>], place: Address) -> Option<()> {
+    fn aim(
+        &mut self,
+        form: &Form,
+        operands: &mut OperandValues,
+        fixed: &[Option<u64>],
+        place: AccessAim,
+    ) -> Option<()> {
         let Some((address, bytes)) = meaning::access(form) else { return Some(()) };
-        let memory = self.memory[1];
+        let memory = self.memory_after;
         let alignment = if self.machine.memory.unaligned && self.values.random.bool() { 1 } else { bytes };
         let wanted = match place {
-            Address::Anywhere => memory.base + self.values.random.u32(..=Window::BYTES - bytes) / alignment * alignment,
-            Address::Again => self.last_address / bytes * bytes,
-            Address::Bad => memory.base - Window::BYTES,
+            AccessAim::Anywhere => {
+                memory.base + self.values.random.u32(..=MemoryWindow::BYTES - bytes) / alignment * alignment
+            }
+            AccessAim::Again => self.last_address / bytes * bytes,
+            AccessAim::Bad => memory.base - MemoryWindow::BYTES,
         };
         let missing = wanted.wrapping_sub(memory.evaluate(address, operands) as u32);
         let free = form.inputs.iter().filter(|&&operand| fixed[usize::from(operand)].is_none());
+        // The address may scale an operand by 2, 4 or 8.
         let changes = free.flat_map(|&operand| (0..4).map(move |scale| (operand, missing >> scale)));
         let changed = changes.filter_map(|(operand, addend)| {
-            let (index, mut changed) = (usize::from(operand), *operands);
+            let index = usize::from(operand);
+            let mut changed = *operands;
             changed[index] = changed[index].wrapping_add(addend.into()) & self.domain(form, operand).mask();
-            let kind = form.operands[index].kind;
-            (!matches!(kind, OperandKind::Immediate(range) if !range.contains(changed[index] as u32)))
-                .then_some(changed)
+            match form.operands[index].kind {
+                OperandKind::Immediate(range) if !range.contains(changed[index] as u32) => None,
+                _ => Some(changed),
+            }
         });
-        let reaches = |changed: &Operands| memory.evaluate(address, changed) == u64::from(wanted);
+        let reaches = |changed: &OperandValues| memory.evaluate(address, changed) == u64::from(wanted);
         *operands = [*operands].into_iter().chain(changed).find(reaches)?;
-        if place != Address::Bad {
+        if place != AccessAim::Bad {
             self.last_address = wanted;
             self.words.extend((wanted & !3..wanted + bytes).step_by(4));
             self.words.sort_unstable();
@@ -304,27 +351,29 @@ impl<'a> Scene<'a> {
     }
 
     /// Notes what the step needs and leaves. An output starts as the opposite of its result, so that a lost write shows.
-    fn record(&mut self, form: &Form, step: &mut Step, fixed: &[Option<u64>], is_skipped: bool) {
-        let outputs_last = form.inputs.iter().chain(form.outputs.iter().filter(|it| !form.inputs.contains(it)));
+    fn record(&mut self, form: &Form, step: &mut SceneStep, fixed: &[Option<u64>], is_skipped: bool) {
+        let outputs_last = form.inputs.iter().chain(form.outputs.iter().filter(|output| !form.inputs.contains(output)));
         for &operand in outputs_last.filter(|&&operand| meaning::link(form) != Some(operand)) {
-            let (index, is_input) = (usize::from(operand), form.inputs.contains(&operand));
+            let index = usize::from(operand);
+            let is_input = form.inputs.contains(&operand);
             let (Some(register), Some(class)) = (step.register(operand), form.class_of(operand)) else { continue };
-            let (result, constant) = (step.outcome.operands[index], self.machine.registers[register].constant);
+            let result = step.outcome.operands[index];
+            let constant = self.machine.registers[register].constant;
             if !is_input {
                 step.operands[index] = !result & self.domain(form, operand).mask();
             }
             if fixed[index].is_none() && self.before.iter().all(|held| held.register != register) {
-                self.before.push(Held { register, class, value: step.operands[index] });
+                self.before.push(HeldValue { register, class, value: step.operands[index] });
             }
             if form.outputs.contains(&operand) {
                 let value = constant.unwrap_or(if is_skipped { step.operands[index] } else { result });
                 self.after.retain(|held| held.register != register);
                 if is_skipped || !step.outcome.is_unspecified[index] {
-                    self.after.push(Held { register, class, value });
+                    self.after.push(HeldValue { register, class, value });
                 }
             }
         }
-        self.memory[1] = step.outcome.memory;
+        self.memory_after = step.outcome.memory;
     }
 }
 
@@ -335,8 +384,8 @@ pub(super) fn whole_class(machine: &Description, class: ClassId) -> ClassId {
 
 /// Whether some register of class `written` can be read, at the same width, as one of class `read`.
 pub(super) fn connects(machine: &Description, written: Option<ClassId>, read: Option<ClassId>) -> bool {
-    written.zip(read).is_some_and(|(written, read)| {
-        let (written, read) = (&machine.classes[written], &machine.classes[read]);
-        written.width == read.width && !(written.registers & read.registers).is_empty()
-    })
+    let (Some(written), Some(read)) = (written, read) else { return false };
+    let written = &machine.classes[written];
+    let read = &machine.classes[read];
+    written.width == read.width && !(written.registers & read.registers).is_empty()
 }

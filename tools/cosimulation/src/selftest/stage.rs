@@ -1,9 +1,12 @@
 //! Turns a scene into code: its set-up, its operations, and its checks.
+//!
+//! The scene's bundles stand exactly as drawn, and are followed by empty ones until all their results have landed. A scene
+//! with a jump also gets a target, which sets a flag so that the checks can tell whether the jump was taken.
 
-use super::Reason;
+use super::WhyUntested;
 use super::harness::Harness;
-use super::meaning::{self, Window};
-use super::scene::{Held, Scene, Step};
+use super::meaning::{self, MemoryWindow};
+use super::scene::{HeldValue, Scene, SceneStep};
 use crate::tuning::SLACK;
 use mdl_core::plan::Catalog;
 use mdl_core::{Description, Register};
@@ -12,12 +15,14 @@ use mdl_ir::schedule::{Bundle, Field, Label};
 const INTEGERS: [mdl_core::plan::BankId; 2] = [Catalog::INTEGERS; 2];
 
 impl Harness<'_, '_> {
-    pub fn stage(&mut self, scene: &mut Scene) -> Result<(), Reason> {
-        let (machine, link) = (self.machine, self.machine.abi.link);
+    pub fn stage(&mut self, scene: &mut Scene) -> Result<(), WhyUntested> {
+        let machine = self.machine;
+        let link = machine.abi.link;
         self.code.notes.extend(scene.steps.iter().map(|step| describe(step, machine)));
         self.busy = scene.used;
         let jump = scene.steps.iter().find(|step| machine.forms[step.operation.form].jump().is_some()).cloned();
-        let links = |jump: &Step| meaning::link(&machine.forms[jump.operation.form]).is_some();
+        let links = |jump: &SceneStep| meaning::link(&machine.forms[jump.operation.form]).is_some();
+        // If the case may overwrite the link register, the return address of `main` is kept elsewhere meanwhile.
         if scene.used.contains(link) || jump.as_ref().is_some_and(|jump| links(jump) || self.indirect(jump).is_some()) {
             self.home = self.borrow()?;
             self.copy(INTEGERS, link, self.home)?;
@@ -32,7 +37,8 @@ impl Harness<'_, '_> {
         }
         if scene.steps.iter().any(|step| machine.forms[step.operation.form].store().is_some()) {
             for &address in &scene.words {
-                let (register, word) = (self.load_word(address)?, word_at(&scene.memory[1], address));
+                let register = self.load_word(address)?;
+                let word = word_at(&scene.memory_after, address);
                 self.expect(register, word, &format!("the word at {address:#x} is {word:#x}"))?;
                 self.busy.remove(register);
             }
@@ -44,27 +50,31 @@ impl Harness<'_, '_> {
         Ok(())
     }
 
-    fn set_up(&mut self, scene: &Scene) -> Result<(), Reason> {
+    fn set_up(&mut self, scene: &Scene) -> Result<(), WhyUntested> {
         for &address in &scene.words {
-            let word = word_at(&scene.memory[0], address);
+            let word = word_at(&scene.memory_before, address);
             self.code.notes.push(format!("  the word at {address:#x} starts as {word:#x}"));
             self.store_word(address, word)?;
         }
-        scene.before.iter().try_for_each(|&held| self.set(held))
+        for &held in &scene.before {
+            self.set(held)?;
+        }
+        Ok(())
     }
 
     /// How many bundles the scene takes until nothing of it is in flight.
     fn length(&self, scene: &Scene) -> usize {
-        let end = |step: &Step| step.at + meaning::duration(&self.machine.forms[step.operation.form]);
+        let end = |step: &SceneStep| step.at + meaning::duration(&self.machine.forms[step.operation.form]);
         scene.steps.iter().map(end).max().unwrap_or(0) + SLACK
     }
 
+    /// Adds the scene's own bundles. `target` is where its jump goes.
     fn perform(&mut self, scene: &Scene, target: Option<Label>) {
         let mut bundles = vec![Bundle::new(); self.length(scene)];
         for step in &scene.steps {
             let mut operation = step.operation.clone();
-            for (field, target) in operation.fields.iter_mut().filter_map(|field| Some(field).zip(target)) {
-                if let Field::Label(label) = field {
+            for field in &mut operation.fields {
+                if let (Field::Label(label), Some(target)) = (field, target) {
                     *label = target;
                 }
             }
@@ -74,14 +84,15 @@ impl Harness<'_, '_> {
     }
 
     /// Frees all other registers but those in `kept`.
-    fn check_registers(&mut self, expected: &[Held], kept: &[Register]) -> Result<(), Reason> {
+    fn check_registers(&mut self, expected: &[HeldValue], kept: &[Register]) -> Result<(), WhyUntested> {
         self.busy = expected.iter().map(|held| held.register).chain([self.home]).chain(kept.iter().copied()).collect();
         // Comparing may need a flag, so all flags are read first.
         let fetched = expected.iter().map(|held| self.fetch(held.register, held.class));
         for (held, words) in expected.iter().zip(fetched.collect::<Result<Vec<_>, _>>()?) {
             let parts: &[&str] = if words.len() == 1 { &[""] } else { &["the low word of ", "the high word of "] };
             for ((register, part), word) in words.into_iter().zip(parts).zip([held.value, held.value >> 32]) {
-                let (name, word) = (&self.machine.registers[held.register].name, word as u32);
+                let name = &self.machine.registers[held.register].name;
+                let word = word as u32;
                 self.expect(register, word, &format!("{part}{name} is {word:#x}"))?;
             }
         }
@@ -89,23 +100,27 @@ impl Harness<'_, '_> {
     }
 
     /// The register through which a step jumps.
-    fn indirect(&self, jump: &Step) -> Option<Held> {
+    fn indirect(&self, jump: &SceneStep) -> Option<HeldValue> {
         self.held(jump, meaning::target_operand(&self.machine.forms[jump.operation.form])?)
     }
 
-    fn held(&self, step: &Step, operand: u8) -> Option<Held> {
+    fn held(&self, step: &SceneStep, operand: u8) -> Option<HeldValue> {
         let class = self.machine.forms[step.operation.form].class_of(operand)?;
-        Some(Held { register: step.register(operand)?, class, value: 0 })
+        Some(HeldValue { register: step.register(operand)?, class, value: 0 })
     }
 
     /// The target sets a flag, and goes on to the checks. A target in a register is the return address of a call.
-    fn stage_jump(&mut self, scene: &mut Scene, jump: &Step) -> Result<(), Reason> {
-        let (flag, [start, target, end]) = (self.borrow()?, [(); 3].map(|()| self.code.label()));
+    fn stage_jump(&mut self, scene: &mut Scene, jump: &SceneStep) -> Result<(), WhyUntested> {
+        let flag = self.borrow()?;
+        let start = self.code.label();
+        let target = self.code.label();
+        let end = self.code.label();
         self.set_word(flag, 0)?;
         let indirect = self.indirect(jump);
         if indirect.is_none() {
             self.set_up(scene)?;
         }
+        // A jump to a label goes forwards or backwards at random.
         if indirect.is_none() && scene.values.random.bool() {
             self.perform(scene, Some(target));
             self.jump(end)?;
@@ -118,7 +133,7 @@ impl Harness<'_, '_> {
             self.code.place(target);
             self.arrive(scene, jump, flag, end)?;
             self.code.place(start);
-            if let Some(Held { register, class, .. }) = indirect {
+            if let Some(HeldValue { register, class, .. }) = indirect {
                 self.code.idle(SLACK);
                 self.copy([Catalog::INTEGERS, self.bank(class)?], self.machine.abi.link, register)?;
                 self.set_up(scene)?;
@@ -132,7 +147,7 @@ impl Harness<'_, '_> {
     }
 
     /// The code at a jump's target. After a call it returns, to the bundle after the delay slots.
-    fn arrive(&mut self, scene: &Scene, jump: &Step, flag: Register, end: Label) -> Result<(), Reason> {
+    fn arrive(&mut self, scene: &Scene, jump: &SceneStep, flag: Register, end: Label) -> Result<(), WhyUntested> {
         let form = &self.machine.forms[jump.operation.form];
         let in_flight = self.length(scene) - jump.at - form.jump().map_or(0, |effect| usize::from(effect.latency));
         let link = meaning::link(form).and_then(|operand| self.held(jump, operand));
@@ -146,8 +161,9 @@ impl Harness<'_, '_> {
         self.copy([self.bank(link.class)?, Catalog::INTEGERS], link.register, saved)?;
         self.code.idle(if scene.is_hasty { in_flight } else { 0 });
         self.set_word(flag, 1)?;
-        for &Held { register, class, value } in &scene.at_target {
-            let (word, name) = (self.fetch(register, class)?[0], &self.machine.registers[register].name);
+        for &HeldValue { register, class, value } in &scene.at_target {
+            let word = self.fetch(register, class)?[0];
+            let name = &self.machine.registers[register].name;
             self.expect(word, value as u32, &format!("{name} is still {value:#x} at the target"))?;
         }
         self.copy(INTEGERS, saved, self.machine.abi.link)?;
@@ -155,14 +171,16 @@ impl Harness<'_, '_> {
     }
 }
 
-fn word_at(memory: &Window, address: u32) -> u32 {
-    memory.span(address.into(), 4).map_or(0, |span| memory.read(span) as u32)
+fn word_at(memory: &MemoryWindow, address: u32) -> u32 {
+    memory.read(memory.span(address.into(), 4).expect("a scene notes only words of its window")) as u32
 }
 
-fn describe(step: &Step, machine: &Description) -> String {
+/// A line for the comment at the top of the program.
+fn describe(step: &SceneStep, machine: &Description) -> String {
     let form = &machine.forms[step.operation.form];
     let operand = |(index, field): (usize, &Field)| {
-        let (name, value) = (&form.operands[index].name, step.operands[index]);
+        let name = &form.operands[index].name;
+        let value = step.operands[index];
         let is_data = form.inputs.contains(&(index as u8)) && meaning::target_operand(form) != Some(index as u8);
         let value = if is_data { format!(" ({value:#x})") } else { String::new() };
         match *field {

@@ -1,14 +1,18 @@
 //! Gathers the cases of one subject into programs, and keeps only those that the simulator passes.
+//!
+//! Each case is first run as a program by itself. If it faults, as when two operations may not share a bundle, another
+//! scene is drawn. A case for which none works is listed as untested, with the last reason.
 
-use super::code::Code;
+use super::code::TestCode;
 use super::harness::Harness;
 use super::scene::Scene;
-use super::values::{Pattern, Values};
-use super::{Reason, SelfTest, SelfTests, meaning};
+use super::values::{ValuePattern, ValueSource};
+use super::{SelfTest, SelfTests, WhyUntested, meaning};
 use crate::tuning::{DRAWS, PATTERNED_DRAWS, TRIAL_CYCLES, TRIALS};
 use fastrand::Rng;
 use mdl_core::{Description, FormId, RegisterSet};
 use mdl_select::{Glue, Selector};
+use std::io::sink;
 
 /// A failed check's number becomes the exit status, and `mdlc run` keeps 125 for its own failures.
 const MAX_CHECKS: usize = 124;
@@ -27,7 +31,9 @@ pub(super) struct Repertoire<'a> {
 
 impl<'a> Repertoire<'a> {
     pub fn of(selector: Selector<'a>) -> Repertoire<'a> {
-        let (machine, catalog, abi) = (selector.machine, &selector.abilities.catalog, &selector.machine.abi);
+        let machine = selector.machine;
+        let catalog = &selector.abilities.catalog;
+        let abi = &machine.abi;
         let is_testable = |id: &FormId| {
             let form = &machine.forms[*id];
             let mut classes = (0..form.operands.len() as u8).filter_map(|operand| form.class_of(operand));
@@ -41,7 +47,8 @@ impl<'a> Repertoire<'a> {
                 && form.effects.iter().all(|effect| effect.guard.is_none())
         };
         let testable: Vec<FormId> = machine.forms.indices().filter(is_testable).collect();
-        let constants = machine.registers.indices().filter(|&it| machine.registers[it].constant.is_some()).collect();
+        let constants =
+            machine.registers.indices().filter(|&register| machine.registers[register].constant.is_some()).collect();
         let special = abi.reserved | constants | [abi.stack_pointer, abi.link].into_iter().collect();
         Repertoire {
             selector,
@@ -59,7 +66,7 @@ pub(super) struct Suite<'a> {
     name: String,
     glue: Glue<'a>,
     random: Rng,
-    code: Code,
+    code: TestCode,
     done: SelfTests,
 }
 
@@ -73,7 +80,7 @@ impl<'a> Suite<'a> {
             name,
             glue: Glue::new(repertoire.selector),
             random: Rng::with_seed(seed),
-            code: Code::default(),
+            code: TestCode::default(),
             done: SelfTests::default(),
         }
     }
@@ -82,18 +89,20 @@ impl<'a> Suite<'a> {
     pub fn try_scene(
         &mut self,
         title: &str,
-        pattern: Pattern,
+        pattern: ValuePattern,
         draw: impl Fn(&mut Scene) -> Option<()>,
-    ) -> Result<(), Reason> {
-        let (mut reason, mut trials) = (Reason::from("no operands and values were found that would show it"), 0);
+    ) -> Result<(), WhyUntested> {
+        let mut reason = WhyUntested::from("no operands and values were found that would show it");
+        let mut trials = 0;
         for attempt in 0..DRAWS {
-            let pattern = if attempt < PATTERNED_DRAWS { pattern } else { Pattern::Mixed };
-            let mut scene = Scene::new(self.repertoire, Values::new(self.random.fork(), pattern));
+            let pattern = if attempt < PATTERNED_DRAWS { pattern } else { ValuePattern::Mixed };
+            let mut scene = Scene::new(self.repertoire, ValueSource::new(self.random.fork(), pattern));
             if draw(&mut scene).is_none() {
                 continue;
             }
             let Err(failure) = self.try_code(title, |harness| harness.stage(&mut scene)) else { return Ok(()) };
-            (reason, trials) = (failure, trials + 1);
+            reason = failure;
+            trials += 1;
             if trials == TRIALS {
                 break;
             }
@@ -103,26 +112,27 @@ impl<'a> Suite<'a> {
 
     /// As [`Suite::try_scene`], and lists the case as untested if that fails.
     pub fn scene(&mut self, title: &str, draw: impl Fn(&mut Scene) -> Option<()>) {
-        if let Err(reason) = self.try_scene(title, Pattern::Random, draw) {
+        if let Err(reason) = self.try_scene(title, ValuePattern::Random, draw) {
             self.give_up(title, &reason);
         }
     }
 
+    /// Adds the case that `write` writes, if it passes in the simulator.
     pub fn try_code(
         &mut self,
         title: &str,
-        mut write: impl FnMut(&mut Harness) -> Result<(), Reason>,
-    ) -> Result<(), Reason> {
+        mut write: impl FnMut(&mut Harness) -> Result<(), WhyUntested>,
+    ) -> Result<(), WhyUntested> {
         let mut case = self.write(&mut write)?;
         if self.code.checks + case.checks > MAX_CHECKS {
             self.end_program();
+            // Its checks now have other numbers.
             case = self.write(&mut write)?;
         }
         let mut alone = case.clone();
         alone.append(self.write(&mut |harness| harness.exit(0))?);
         let image = alone.as_main(self.machine, mdl_object::image).map_err(|error| error.to_string())?;
-        let (stdout, stderr) = (&mut std::io::sink(), &mut std::io::sink());
-        match mdl_sim::simulate(None, self.machine, &image, TRIAL_CYCLES, stdout, stderr) {
+        match mdl_sim::simulate(None, self.machine, &image, TRIAL_CYCLES, &mut sink(), &mut sink()) {
             Ok(outcome) if outcome.result == 0 => {}
             Ok(_) => return Err("the code that sets and compares its operands disturbs them".into()),
             Err(fault) => return Err(format!("it cannot be arranged: {}", fault.rule())),
@@ -132,10 +142,14 @@ impl<'a> Suite<'a> {
         Ok(())
     }
 
-    fn write(&mut self, write: &mut dyn FnMut(&mut Harness) -> Result<(), Reason>) -> Result<Code, Reason> {
-        let values = Values::new(self.random.fork(), Pattern::Random);
+    fn write(
+        &mut self,
+        write: &mut dyn FnMut(&mut Harness) -> Result<(), WhyUntested>,
+    ) -> Result<TestCode, WhyUntested> {
+        let values = ValueSource::new(self.random.fork(), ValuePattern::Random);
         let mut harness = Harness::new(self.repertoire.selector, &mut self.glue, values, self.code.checks);
-        write(&mut harness).map(|()| harness.code)
+        write(&mut harness)?;
+        Ok(harness.code)
     }
 
     pub fn give_up(&mut self, subject: &str, reason: &str) {

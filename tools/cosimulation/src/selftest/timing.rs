@@ -1,46 +1,56 @@
 //! The cases that check when results can be seen.
+//!
+//! Most are about a *link*: one operation's result, and an operand of another that reads it. The reader is put at the
+//! least distance at which it must get the new value. It is also put sooner, where it must get the old value if the
+//! latency is exposed, and the new one after a stall if it is interlocked. Values are drawn until the two would give
+//! visibly different results.
 
-use super::meaning::{self, Outcome};
+use super::meaning::{self, FormOutcome};
 use super::operations::computes_alike;
-use super::scene::{Address, Cue, Held, Pin, Scene, Step, connects};
+use super::scene::{AccessAim, Cue, HeldValue, OutputChange, PinnedOperand, Scene, SceneStep, connects};
 use super::suite::{Repertoire, Suite};
-use super::values::Pattern;
+use super::values::ValuePattern;
 use mdl_core::{Action, Bypass, Description, Effect, Expr, Form, FormId, HotSpotId, Readiness};
 use mdl_ir::schedule::Field;
 
 /// An operand of a form.
-type Port = (FormId, u8);
+#[derive(Clone, Copy)]
+struct FormOperand {
+    form: FormId,
+    operand: u8,
+}
 
 /// A result, and an operand that reads it.
 #[derive(Clone, Copy)]
-struct Link {
-    from: Port,
-    to: Port,
+struct ResultLink {
+    from: FormOperand,
+    to: FormOperand,
 }
 
-impl Link {
+impl ResultLink {
     fn write(self, machine: &Description) -> &Effect {
-        machine.forms[self.from.0].write_of(self.from.1).expect("a link starts at an output")
+        machine.forms[self.from.form].write_of(self.from.operand).expect("a link starts at an output")
     }
 
     fn read_cycle(self, machine: &Description) -> u8 {
-        machine.forms[self.to.0].operands[usize::from(self.to.1)].read_cycle
+        machine.forms[self.to.form].operands[usize::from(self.to.operand)].read_cycle
     }
 
     fn latency(self, machine: &Description) -> u8 {
-        let applies = |bypass: &&Bypass| bypass.producers.contains(self.from.0) && bypass.consumers.contains(self.to.0);
+        let applies =
+            |bypass: &&Bypass| bypass.producers.contains(self.from.form) && bypass.consumers.contains(self.to.form);
         machine.bypasses.iter().filter(applies).map(|bypass| bypass.latency).fold(self.write(machine).latency, u8::min)
     }
 
-    /// The least at which the reader gets the result. A late read still cannot share the writer's bundle.
+    /// The least distance at which the reader gets the result. A late read still cannot share the writer's bundle.
     fn distance(self, machine: &Description) -> usize {
         usize::from(self.latency(machine).saturating_sub(self.read_cycle(machine))).max(1)
     }
 
     /// Puts the writer in bundle 0.
-    fn produce(self, scene: &mut Scene, machine: &Description) -> Option<Step> {
-        let readable = machine.classes[machine.forms[self.to.0].class_of(self.to.1)?].registers;
-        scene.add(self.from.0, Cue { output: Some((self.from.1, readable)), ..Cue::default() })
+    fn produce(self, scene: &mut Scene, machine: &Description) -> Option<SceneStep> {
+        let readable = machine.classes[machine.forms[self.to.form].class_of(self.to.operand)?].registers;
+        scene.add(self.from.form, Cue { output: Some((self.from.operand, readable)), ..Cue::default() })
     }
 
     /// Adds the reader, which must get `seen` through `field`, and would visibly do otherwise if it got `unseen`.
@@ -52,8 +62,9 @@ impl Link {
         field: Field,
         [seen, unseen]: [u64; 2],
     ) -> Option<()> {
-        let (form, operand) = self.to;
-        let step = scene.add(form, Cue { at, pin: Some(Pin { operand, field, value: seen }), ..Cue::default() })?;
+        let FormOperand { form, operand } = self.to;
+        let step =
+            scene.add(form, Cue { at, pin: Some(PinnedOperand { operand, field, value: seen }), ..Cue::default() })?;
         let [right, wrong] = [seen, unseen].map(|value| {
             let mut operands = step.operands;
             operands[usize::from(operand)] = value;
@@ -65,42 +76,54 @@ impl Link {
 
 /// All links from an output of `writers` to an input of `readers`. Plain forms are preferred at both ends, so that
 /// little else can go wrong.
-fn links(repertoire: &Repertoire, writers: &[FormId], readers: &[FormId], suits: impl Fn(Link) -> bool) -> Vec<Link> {
+fn links(
+    repertoire: &Repertoire,
+    writers: &[FormId],
+    readers: &[FormId],
+    suits: impl Fn(ResultLink) -> bool,
+) -> Vec<ResultLink> {
     let machine = repertoire.selector.machine;
     let is_testable = |id: &&FormId| repertoire.testable.binary_search(id).is_ok();
     let mut links = Vec::new();
     for &writer in writers.iter().filter(is_testable).filter(|&&id| machine.forms[id].jump().is_none()) {
         for &reader in readers.iter().filter(is_testable) {
-            let (written, read) = (&machine.forms[writer], &machine.forms[reader]);
+            let written = &machine.forms[writer];
+            let read = &machine.forms[reader];
+            // A jump's target and the halves of a pair cannot take just any result.
             let is_single = |input: &&u8| {
                 meaning::target_operand(read) != Some(**input) && !read.pairs.as_flattened().contains(input)
             };
-            for (&output, &input) in
-                written.outputs.iter().flat_map(|it| read.inputs.iter().filter(is_single).map(move |input| (it, input)))
-            {
-                let link = Link { from: (writer, output), to: (reader, input) };
-                if connects(machine, written.class_of(output), read.class_of(input)) && suits(link) {
-                    links.push(link);
+            for &output in &written.outputs {
+                for &input in read.inputs.iter().filter(is_single) {
+                    let from = FormOperand { form: writer, operand: output };
+                    let link = ResultLink { from, to: FormOperand { form: reader, operand: input } };
+                    if connects(machine, written.class_of(output), read.class_of(input)) && suits(link) {
+                        links.push(link);
+                    }
                 }
             }
         }
     }
-    let awkwardness = |link: &Link| [link.from.0, link.to.0].map(|id| repertoire.plain.binary_search(&id).is_err());
+    let awkwardness =
+        |link: &ResultLink| [link.from.form, link.to.form].map(|id| repertoire.plain.binary_search(&id).is_err());
     let least = links.iter().map(awkwardness).min();
     links.retain(|link| Some(awkwardness(link)) == least);
     links
 }
 
 /// Checks one of `links` at its distance, and what a reader gets sooner.
-fn check_distance(suite: &mut Suite, subject: &str, links: &[Link]) {
+fn check_distance(suite: &mut Suite, subject: &str, links: &[ResultLink]) {
     let machine = suite.machine;
     let draw = |is_early: bool, wanted: Option<Readiness>| {
         move |scene: &mut Scene| {
             let link = scene.values.choose(links.iter().copied())?;
             let readiness = link.write(machine).readiness;
-            let writer = link.produce(scene, machine).filter(|_| wanted.is_none_or(|wanted| wanted == readiness))?;
-            let field = Field::Register(writer.register(link.from.1)?);
-            let [old, new] = writer.change(link.from.1)?;
+            let writer = link.produce(scene, machine)?;
+            if wanted.is_some_and(|wanted| wanted != readiness) {
+                return None;
+            }
+            let field = Field::Register(writer.register(link.from.operand)?);
+            let OutputChange { old, new } = writer.change(link.from.operand)?;
             match (is_early, readiness) {
                 (false, _) => link.consume(scene, machine, link.distance(machine), field, [new, old]),
                 (true, Readiness::Exact) => link.consume(scene, machine, link.distance(machine) - 1, field, [old, new]),
@@ -116,14 +139,12 @@ fn check_distance(suite: &mut Suite, subject: &str, links: &[Link]) {
         suite
             .scene(&format!("{subject}, where the next bundle waits for it"), draw(true, Some(Readiness::Interlocked)));
     }
-    let (title, draw) = (
-        format!("{subject}, where a reader one bundle earlier gets the old value"),
-        draw(true, Some(Readiness::Exact)),
-    );
+    let title = format!("{subject}, where a reader one bundle earlier gets the old value");
+    let draw = draw(true, Some(Readiness::Exact));
     match longest(Readiness::Exact) {
         Some(2..) => suite.scene(&title, draw),
         // The two may be unable to share a bundle, and then there is nothing to test.
-        Some(_) => _ = suite.try_scene(&title, Pattern::Random, draw),
+        Some(_) => _ = suite.try_scene(&title, ValuePattern::Random, draw),
         None => {}
     }
 }
@@ -139,7 +160,7 @@ fn is_timed_alike(machine: &Description, one: &Form, other: &Form) -> bool {
 }
 
 pub(super) fn check_latencies(suite: &mut Suite, forms: &[FormId]) {
-    let (machine, repertoire) = (suite.machine, suite.repertoire);
+    let Suite { machine, repertoire, .. } = *suite;
     for (rank, &id) in forms.iter().enumerate() {
         let form = &machine.forms[id];
         let is_like = |other: &FormId| {
@@ -162,18 +183,16 @@ pub(super) fn check_latencies(suite: &mut Suite, forms: &[FormId]) {
                 // No reader could tell when it lands.
                 Action::Write { .. } if effect.unspecified == Some(Expr::Const(1)) => {}
                 Action::Write { operand, .. } => {
-                    check_write(
-                        suite,
-                        (id, operand),
-                        &subject(&format!("`{}`", form.operands[usize::from(operand)].name)),
-                    );
+                    let result = format!("`{}`", form.operands[usize::from(operand)].name);
+                    check_write(suite, FormOperand { form: id, operand }, &subject(&result));
                 }
                 Action::Store { .. } => check_store(suite, id, effect.latency, &subject("the store")),
                 Action::Jump { .. } => check_jump(suite, id, effect.latency, &subject("the jump")),
             }
         }
         for &operand in form.inputs.iter().filter(|&&operand| form.operands[usize::from(operand)].read_cycle > 0) {
-            let is_tight = |link: Link| link.to.1 == operand && link.latency(machine) > link.read_cycle(machine);
+            let is_tight =
+                |link: ResultLink| link.to.operand == operand && link.latency(machine) > link.read_cycle(machine);
             let subject = format!("the late read of `{}` by `{}`", form.operands[usize::from(operand)].name, form.name);
             match &links(repertoire, &repertoire.testable, &[id], is_tight)[..] {
                 [] => suite.give_up(&subject, "no result takes long enough to show it"),
@@ -183,18 +202,21 @@ pub(super) fn check_latencies(suite: &mut Suite, forms: &[FormId]) {
     }
 }
 
-fn check_write(suite: &mut Suite, (id, output): Port, subject: &str) {
-    let (machine, repertoire) = (suite.machine, suite.repertoire);
+fn check_write(suite: &mut Suite, FormOperand { form: id, operand: output }: FormOperand, subject: &str) {
+    let Suite { machine, repertoire, .. } = *suite;
     let form = &machine.forms[id];
     if let Some(jump) = form.jump() {
         // The case of the jump itself reads the return address at its target.
-        if meaning::link(form) != Some(output) || form.write_of(output).is_some_and(|it| it.latency != jump.latency) {
+        if meaning::link(form) != Some(output)
+            || form.write_of(output).is_some_and(|write| write.latency != jump.latency)
+        {
             suite.give_up(subject, "a result of a jump is read no sooner than at its target");
         }
         return;
     }
-    let is_unaided =
-        |link: Link| link.from.1 == output && link.distance(machine) == usize::from(link.write(machine).latency);
+    let is_unaided = |link: ResultLink| {
+        link.from.operand == output && link.distance(machine) == usize::from(link.write(machine).latency)
+    };
     match &links(repertoire, &[id], &repertoire.testable, is_unaided)[..] {
         [] => suite.give_up(subject, "no operation reads the result without a bypass"),
         links => check_distance(suite, subject, links),
@@ -202,32 +224,46 @@ fn check_write(suite: &mut Suite, (id, output): Port, subject: &str) {
 }
 
 fn check_store(suite: &mut Suite, id: FormId, latency: u8, subject: &str) {
-    let (machine, repertoire) = (suite.machine, suite.repertoire);
+    let Suite { machine, repertoire, .. } = *suite;
     suite.scene(&format!("{subject}, where a load sees it as soon as it can"), |scene| {
         let load = scene.values.choose(repertoire.testable.iter().filter(|&&id| machine.forms[id].loads()))?;
         let store = scene.add(id, Cue::default())?;
-        let step = scene.add(*load, Cue { at: latency.into(), address: Address::Again, ..Cue::default() })?;
+        let step = scene.add(*load, Cue { at: latency.into(), address: AccessAim::Again, ..Cue::default() })?;
         let stale = meaning::outcome(machine, &machine.forms[*load], &step.operands, &store.memory);
-        Outcome { memory: step.outcome.memory, ..stale }.differs_visibly(&step.outcome).then_some(())
+        FormOutcome { memory: step.outcome.memory, ..stale }.differs_visibly(&step.outcome).then_some(())
     });
 }
 
 /// The last delay slot must run, and the bundle after it must not, until a call returns there.
 fn check_jump(suite: &mut Suite, id: FormId, latency: u8, subject: &str) {
-    let (machine, repertoire) = (suite.machine, suite.repertoire);
+    let Suite { machine, repertoire, .. } = *suite;
     let is_call = meaning::link(&machine.forms[id]).is_some();
     suite.scene(&format!("{subject}, where only its delay slots run"), |scene| {
-        scene.add(id, Cue::default()).filter(|jump| jump.outcome.is_taken)?;
+        let jump = scene.add(id, Cue::default())?;
+        if !jump.outcome.is_taken {
+            return None;
+        }
         scene.is_hasty = true;
+        // Each of the two bundles gets an operation whose result shows whether it ran.
         for at in (usize::from(latency) - 1..=latency.into()).filter(|&at| at > 0) {
-            let (marker, is_beyond) = (*scene.values.choose(&repertoire.plain)?, at == usize::from(latency));
-            let step = scene.add(marker, Cue { at, is_skipped: is_beyond && !is_call, ..Cue::default() })?;
-            let output = machine.forms[marker].outputs[0];
-            let [old, new] = step.change(output)?.map(|value| value & 0xffff_ffff);
-            let held =
-                Held { register: step.register(output)?, class: machine.forms[marker].class_of(output)?, value: old };
-            scene.at_target.extend(is_beyond.then_some(held));
-            (old != new).then_some(())?;
+            let witness = *scene.values.choose(&repertoire.plain)?;
+            let is_beyond = at == usize::from(latency);
+            let step = scene.add(witness, Cue { at, is_skipped: is_beyond && !is_call, ..Cue::default() })?;
+            let output = machine.forms[witness].outputs[0];
+            let change = step.change(output)?;
+            // Only the low word is compared at the target.
+            let old = change.old & 0xffff_ffff;
+            if old == change.new & 0xffff_ffff {
+                return None;
+            }
+            let held = HeldValue {
+                register: step.register(output)?,
+                class: machine.forms[witness].class_of(output)?,
+                value: old,
+            };
+            if is_beyond {
+                scene.at_target.push(held);
+            }
         }
         Some(())
     });
@@ -236,7 +272,9 @@ fn check_jump(suite: &mut Suite, id: FormId, latency: u8, subject: &str) {
 /// The names of operations among `forms`, each with its forms there.
 fn by_name<'a>(machine: &'a Description, forms: &[FormId]) -> std::collections::BTreeMap<&'a str, Vec<FormId>> {
     let mut operations = std::collections::BTreeMap::<_, Vec<_>>::new();
-    forms.iter().for_each(|&id| operations.entry(&*machine.forms[id].name).or_default().push(id));
+    for &id in forms {
+        operations.entry(&*machine.forms[id].name).or_default().push(id);
+    }
     operations
 }
 
@@ -245,10 +283,10 @@ fn for_both_ends(
     suite: &mut Suite,
     subject: &str,
     [writers, readers]: [&[FormId]; 2],
-    suits: impl Fn(Link) -> bool,
-    check: impl Fn(&mut Suite, &str, &[Link]),
+    suits: impl Fn(ResultLink) -> bool,
+    check: impl Fn(&mut Suite, &str, &[ResultLink]),
 ) {
-    let (machine, repertoire) = (suite.machine, suite.repertoire);
+    let Suite { machine, repertoire, .. } = *suite;
     let from = by_name(machine, writers)
         .into_iter()
         .map(|(name, forms)| ("from", name, links(repertoire, &forms, readers, &suits)));
@@ -267,7 +305,8 @@ fn for_both_ends(
 
 pub(super) fn check_bypass(suite: &mut Suite, bypass: &Bypass) {
     let machine = suite.machine;
-    let uses_it = |link: Link| link.latency(machine) == bypass.latency && bypass.latency < link.write(machine).latency;
+    let uses_it =
+        |link: ResultLink| link.latency(machine) == bypass.latency && bypass.latency < link.write(machine).latency;
     let subject = format!("the bypass after {}", bypass.latency);
     for_both_ends(suite, &subject, [&bypass.producers.0, &bypass.consumers.0], uses_it, check_distance);
 }
@@ -275,13 +314,15 @@ pub(super) fn check_bypass(suite: &mut Suite, bypass: &Bypass) {
 /// One at distance 0 is checked with the operations that read it.
 pub(super) fn check_hot_spot(suite: &mut Suite, id: HotSpotId) {
     let machine = suite.machine;
-    let (spot, unit) = (&machine.hot_spots[id], &machine.units[machine.hot_spots[id].unit]);
+    let spot = &machine.hot_spots[id];
+    let unit = &machine.units[spot.unit];
     if spot.distance == 0 {
         return;
     }
     let writers: Vec<FormId> = machine.forms.indices().filter(|&id| machine.forms[id].issues_on(spot.unit)).collect();
-    let is_latched = |link: Link| {
-        machine.forms[link.from.0].outputs[0] == link.from.1 && !machine.forms[link.to.0].outputs.contains(&link.to.1)
+    let is_latched = |link: ResultLink| {
+        machine.forms[link.from.form].outputs[0] == link.from.operand
+            && !machine.forms[link.to.form].outputs.contains(&link.to.operand)
     };
     let subject = format!("the hot-spot `{}.{}`", unit.name, spot.name);
     for_both_ends(suite, &subject, [&writers, &spot.consumers.0], is_latched, |suite, subject, links| {
@@ -290,7 +331,7 @@ pub(super) fn check_hot_spot(suite: &mut Suite, id: HotSpotId) {
                 let link = scene.values.choose(links.iter().copied())?;
                 // Operations take the unit's instances in the order of their bundle.
                 let writers = (0..=instance).map(|_| link.produce(scene, machine)).collect::<Option<Vec<_>>>()?;
-                let [old, new] = writers.last()?.change(link.from.1)?;
+                let OutputChange { old, new } = writers.last()?.change(link.from.operand)?;
                 link.consume(scene, machine, spot.distance.into(), Field::HotSpot(id, instance), [new, old])
             });
         }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use mdl_core::Range;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Pattern {
+pub(super) enum ValuePattern {
     Random,
     /// One value for all operands, which is what tells `<` from `<=`.
     Equal,
@@ -22,13 +22,13 @@ const EDGES: usize = 8;
 
 /// What an operand can hold.
 #[derive(Clone, Copy)]
-pub(super) struct Domain {
+pub(super) struct OperandDomain {
     pub bits: u32,
     pub is_float: bool,
 }
 
-impl Domain {
-    pub const WORD: Domain = Domain { bits: 32, is_float: false };
+impl OperandDomain {
+    pub const WORD: OperandDomain = OperandDomain { bits: 32, is_float: false };
 
     pub fn mask(self) -> u64 {
         u64::MAX >> (64 - self.bits)
@@ -48,41 +48,45 @@ impl Domain {
     }
 }
 
-pub(super) struct Values {
+pub(super) struct ValueSource {
     pub random: Rng,
-    pattern: Pattern,
+    pattern: ValuePattern,
     drawn: usize,
     /// The value of the operand before.
     pub last: Option<u64>,
 }
 
-impl Values {
-    pub fn new(random: Rng, pattern: Pattern) -> Values {
-        Values { random, pattern, drawn: 0, last: None }
+impl ValueSource {
+    pub fn new(random: Rng, pattern: ValuePattern) -> ValueSource {
+        ValueSource { random, pattern, drawn: 0, last: None }
     }
 
-    pub fn next(&mut self, domain: Domain) -> u64 {
+    pub fn next(&mut self, domain: OperandDomain) -> u64 {
         let random = &mut self.random;
+        // The second item is a throw of a die, by which the mixed pattern chooses a kind of value.
         let value = match (self.pattern, random.u8(..8), self.last) {
-            (Pattern::Edges(pair), ..) => domain.edges()[pair[self.drawn % 2]],
-            (Pattern::Equal, _, Some(last)) | (Pattern::Mixed, 0, Some(last)) => last,
-            (Pattern::Mixed, 1, Some(last)) => last.wrapping_add_signed(random.i64(-1..=1)),
-            (Pattern::Mixed, 2 | 3, _) => domain.edges()[usize::from(random.u8(..EDGES as u8))],
+            (ValuePattern::Edges(pair), ..) => domain.edges()[pair[self.drawn % 2]],
+            (ValuePattern::Equal, _, Some(last)) | (ValuePattern::Mixed, 0, Some(last)) => last,
+            (ValuePattern::Mixed, 1, Some(last)) => last.wrapping_add_signed(random.i64(-1..=1)),
+            (ValuePattern::Mixed, 2 | 3, _) => domain.edges()[usize::from(random.u8(..EDGES as u8))],
             _ if domain.is_float => domain.float((random.f64() - 0.5) * f64::from(1 << random.u8(..24))),
             // It fits the shortest of immediates.
-            (Pattern::Equal, ..) | (Pattern::Mixed, 4, _) => random.u64(2..8),
+            (ValuePattern::Equal, ..) | (ValuePattern::Mixed, 4, _) => random.u64(2..8),
             _ => random.u64(..),
         };
         self.drawn += 1;
         *self.last.insert(value & domain.mask())
     }
 
-    /// The extremes of a word stand for those of the range.
+    /// The next value, cut to fit the range. The greatest and the least word become its greatest and least value.
     pub fn immediate(&mut self, range: Range) -> u64 {
-        let word = self.next(Domain::WORD) as u32;
-        let (unused, shift) = (32 - u32::from(range.bits), u32::from(range.shift));
+        let word = self.next(OperandDomain::WORD) as u32;
+        if range.contains(word) {
+            return word.into();
+        }
+        let unused = 32 - u32::from(range.bits);
+        let shift = u32::from(range.shift);
         let at_top = match word {
-            _ if range.contains(word) => return word.into(),
             0x7fff_ffff | 0x8000_0000 => word,
             _ => word << unused,
         };

@@ -1,10 +1,14 @@
 //! The hexadecimal fields of a trace, which may have digits that are unknown or unspecified.
+//!
+//! A Verilog simulator prints `x` or `z` for a digit that it does not know, which is a fault of the hardware. mdlc prints
+//! `?` for one that the description leaves unspecified, for which any digit is right. So `????002a` agrees with
+//! `xxxx002a`, but `0000002a` does not.
 
 use std::fmt;
 
 /// A hexadecimal field.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Bits {
+pub(super) enum HexField {
     Known(u64),
     /// It has a `?`, for which any digit is right.
     Partial(Digits),
@@ -21,48 +25,48 @@ pub(super) struct Digits {
 
 const UNKNOWN_DIGITS: [char; 4] = ['x', 'X', 'z', 'Z'];
 
-impl Bits {
+impl HexField {
     /// Unknown bits agree only with unspecified ones, and not even with themselves.
-    pub fn agrees(&self, other: &Bits) -> bool {
+    pub fn agrees(&self, other: &HexField) -> bool {
         let unspecified = self.unspecified() | other.unspecified();
         match (self.without(unspecified), other.without(unspecified)) {
-            (Some(own), Some(others)) => own == others,
+            (Some(left), Some(right)) => left == right,
             _ => false,
         }
     }
 
     fn unspecified(&self) -> u64 {
-        if let Bits::Partial(digits) = self { digits.unspecified } else { 0 }
+        if let HexField::Partial(digits) = self { digits.unspecified } else { 0 }
     }
 
     /// The value with the `ignored` bits clear, if all the others are known.
     fn without(&self, ignored: u64) -> Option<u64> {
         match self {
-            Bits::Known(value) | Bits::Partial(Digits { value, .. }) => Some(value & !ignored),
-            Bits::Unknown(text) => {
+            HexField::Known(value) | HexField::Partial(Digits { value, .. }) => Some(value & !ignored),
+            HexField::Unknown(text) => {
                 let (value, unknown) = with_wildcards(text, &UNKNOWN_DIGITS)?;
                 (unknown & !ignored == 0).then_some(value & !ignored)
             }
         }
     }
 
-    pub fn parse(text: &str) -> Result<Bits, String> {
+    pub fn parse(text: &str) -> Result<HexField, String> {
         if !text.chars().all(|digit| digit.is_ascii_hexdigit() || UNKNOWN_DIGITS.contains(&digit)) {
             return Err(format!("`{}` is not a hexadecimal number", text.escape_debug()));
         }
         if text.contains(UNKNOWN_DIGITS) {
-            return Ok(Bits::Unknown(text.into()));
+            return Ok(HexField::Unknown(text.into()));
         }
-        u64::from_str_radix(text, 16).map(Bits::Known).map_err(|_| format!("`{text}` has more than 64 bits"))
+        u64::from_str_radix(text, 16).map(HexField::Known).map_err(|_| format!("`{text}` has more than 64 bits"))
     }
 
-    /// As [`Bits::parse`], but a digit may be `?`.
-    pub fn parse_partial(text: &str) -> Result<Bits, String> {
+    /// As [`HexField::parse`], but a digit may be `?`.
+    pub fn parse_partial(text: &str) -> Result<HexField, String> {
         if !text.contains('?') {
-            return Bits::parse(text);
+            return HexField::parse(text);
         }
         match with_wildcards(text, &['?']) {
-            Some((value, unspecified)) => Ok(Bits::Partial(Digits { value, unspecified })),
+            Some((value, unspecified)) => Ok(HexField::Partial(Digits { value, unspecified })),
             None => Err(format!("`{}` is not a hexadecimal number of 64 bits", text.escape_debug())),
         }
     }
@@ -97,12 +101,12 @@ impl fmt::Display for Digits {
     }
 }
 
-impl fmt::Display for Bits {
+impl fmt::Display for HexField {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Bits::Known(value) => write!(out, "{value:#x}"),
-            Bits::Partial(digits) => write!(out, "0x{digits}"),
-            Bits::Unknown(digits) => write!(out, "the unknown value {digits}"),
+            HexField::Known(value) => write!(out, "{value:#x}"),
+            HexField::Partial(digits) => write!(out, "0x{digits}"),
+            HexField::Unknown(digits) => write!(out, "the unknown value {digits}"),
         }
     }
 }
@@ -115,7 +119,7 @@ mod tests {
     fn an_unspecified_digit_agrees_with_any_other() {
         let written = Digits { value: 0x3f80_0000, unspecified: 0xffff_ffff << 32 }.to_string();
         assert_eq!(written, "????????3f800000");
-        let model = Bits::parse_partial(&written).unwrap();
+        let model = HexField::parse_partial(&written).unwrap();
         for (hardware, agrees) in [
             ("3f800000", true),
             ("12345678_3f800000", true),
@@ -123,7 +127,7 @@ mod tests {
             ("12345678_3f800001", false),
             ("00000000_3f80000x", false),
         ] {
-            let hardware = Bits::parse(&hardware.replace('_', "")).unwrap();
+            let hardware = HexField::parse(&hardware.replace('_', "")).unwrap();
             assert_eq!(model.agrees(&hardware), agrees, "{hardware}");
             assert_eq!(hardware.agrees(&model), agrees, "{hardware}");
         }

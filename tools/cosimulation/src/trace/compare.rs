@@ -1,7 +1,10 @@
 //! Finds the first difference between two traces.
+//!
+//! Both are read in step, one bundle at a time. A bundle is compared in its address, then its cycle, and then its writes
+//! and stores. Cycles count from each trace's first bundle, since hardware spends some in reset.
 
-use super::bits::Bits;
-use super::read::{Bundle, Commit, Ending, Place, Trace};
+use super::bits::HexField;
+use super::read::{Commit, CommitTarget, RunEnding, TraceReader, TracedBundle};
 use mdl_ir::Error;
 use std::path::Path;
 
@@ -29,7 +32,7 @@ pub struct TraceComparison {
 ///
 /// An error means that a file cannot be read or is not a trace.
 pub fn compare_traces(first: &Path, second: &Path, timing: TraceTiming) -> Result<TraceComparison, Error> {
-    let mut traces = [Trace::open(first)?, Trace::open(second)?];
+    let mut traces = [TraceReader::open(first)?, TraceReader::open(second)?];
     let constants = [&traces[0].constants[..], &traces[1].constants].concat();
     let mut comparer = Comparer { timing, origins: None };
     let mut bundles = 0;
@@ -38,7 +41,7 @@ pub fn compare_traces(first: &Path, second: &Path, timing: TraceTiming) -> Resul
         let difference = match &next {
             [Some(first), Some(second)] => comparer.bundles([first, second]),
             [None, None] => break comparer.endings(&traces),
-            _ => Some(Difference {
+            _ => Some(TraceDifference {
                 subject: "one run goes on for longer",
                 sides: [0, 1].map(|side| next[side].as_ref().map_or_else(|| ending(&traces[side]), issue)),
             }),
@@ -52,17 +55,20 @@ pub fn compare_traces(first: &Path, second: &Path, timing: TraceTiming) -> Resul
 }
 
 /// What one trace says, and on which line.
-type Side = (u64, String);
-
-struct Difference {
-    subject: &'static str,
-    sides: [Side; 2],
+struct Testimony {
+    line: u64,
+    says: String,
 }
 
-impl Difference {
-    fn describe(&self, traces: &[Trace; 2]) -> String {
+struct TraceDifference {
+    subject: &'static str,
+    sides: [Testimony; 2],
+}
+
+impl TraceDifference {
+    fn describe(&self, traces: &[TraceReader; 2]) -> String {
         let mut text = self.subject.to_owned();
-        for (trace, (line, says)) in traces.iter().zip(&self.sides) {
+        for (trace, Testimony { line, says }) in traces.iter().zip(&self.sides) {
             text += &format!("\n{}:{line}: {says}", trace.path.display());
             // Results that were still in its pipeline are then missing too.
             if trace.is_exhausted && trace.ending.is_none() && says != CUT_SHORT {
@@ -87,17 +93,17 @@ impl Comparer {
         self.timing == TraceTiming::Compared && cycles[0].wrapping_sub(origins[0]) != cycles[1].wrapping_sub(origins[1])
     }
 
-    fn bundles(&mut self, bundles: [&Bundle; 2]) -> Option<Difference> {
+    fn bundles(&mut self, bundles: [&TracedBundle; 2]) -> Option<TraceDifference> {
         let subject = match bundles.map(|bundle| &bundle.issue) {
             [Some((first, _)), Some((second, _))] if !first.agrees(second) => "the addresses differ",
             [Some(_), Some(_)] if self.cycles_differ(bundles.map(|bundle| bundle.cycle)) => "the cycles differ",
             [Some(_), Some(_)] => return commits(bundles),
             _ => "a result belongs to no bundle",
         };
-        Some(Difference { subject, sides: bundles.map(issue) })
+        Some(TraceDifference { subject, sides: bundles.map(issue) })
     }
 
-    fn endings(&mut self, traces: &[Trace; 2]) -> Option<Difference> {
+    fn endings(&mut self, traces: &[TraceReader; 2]) -> Option<TraceDifference> {
         let subject = match traces.each_ref().map(|trace| trace.ending.as_ref()) {
             [Some(first), Some(second)] => match (&first.result, &second.result) {
                 (Ok(one), Ok(other)) if !one.agrees(other) => "the results differ",
@@ -107,64 +113,77 @@ impl Comparer {
             },
             _ => "a run has no end",
         };
-        Some(Difference { subject, sides: traces.each_ref().map(ending) })
+        Some(TraceDifference { subject, sides: traces.each_ref().map(ending) })
     }
 }
 
 /// The commits of each bundle are sorted, so the first pair that differs shows the least place that does.
-fn commits(bundles: [&Bundle; 2]) -> Option<Difference> {
-    let at = |rank: usize| bundles.map(|bundle| bundle.commits.get(rank));
-    let agree = |pair: &[Option<&Commit>; 2]| {
-        matches!(pair, [Some(first), Some(second)]
-        if first.place == second.place && is_known(&first.place) && first.value.agrees(&second.value))
-    };
-    let pair = (0..bundles[0].commits.len().max(bundles[1].commits.len())).map(at).find(|pair| !agree(pair))?;
-    let place = pair.iter().flatten().map(|commit| &commit.place).min()?;
-    let is_store = |commit: &Commit| matches!(commit.place, Place::Memory { .. });
-    let are_stores = pair.iter().flatten().all(|commit| is_store(commit));
-    let side = |side: usize| {
-        let (line, start) = issue(bundles[side]);
-        match (pair[side].filter(|commit| are_stores || commit.place == *place), place) {
-            (Some(commit), _) => (commit.line, format!("{start} {}", action(commit))),
-            (None, Place::Register(name)) => (line, format!("{start} does not write {}", name.escape_debug())),
-            (None, Place::Memory { .. }) => (line, format!("{start} makes no such store")),
+fn commits(bundles: [&TracedBundle; 2]) -> Option<TraceDifference> {
+    let count = bundles[0].commits.len().max(bundles[1].commits.len());
+    let mut pairs = (0..count).map(|rank| bundles.map(|bundle| bundle.commits.get(rank)));
+    let pair = pairs.find(|pair| !matches!(pair, [Some(first), Some(second)] if agree(first, second)))?;
+    let place = pair.iter().flatten().map(|commit| &commit.place).min().expect("one bundle has so many commits");
+    let are_stores = pair.iter().flatten().all(|commit| matches!(commit.place, CommitTarget::Memory { .. }));
+    let testimony = |side: usize| {
+        let Testimony { line, says: start } = issue(bundles[side]);
+        match (pair[side], place) {
+            // Two stores are shown side by side even if their addresses differ.
+            (Some(commit), _) if are_stores || commit.place == *place => {
+                Testimony { line: commit.line, says: format!("{start} {}", action(commit)) }
+            }
+            (_, CommitTarget::Register(name)) => {
+                Testimony { line, says: format!("{start} does not write {}", name.escape_debug()) }
+            }
+            (_, CommitTarget::Memory { .. }) => Testimony { line, says: format!("{start} makes no such store") },
         }
     };
-    Some(Difference {
+    Some(TraceDifference {
         subject: if are_stores { "the stores differ" } else { "the writes differ" },
-        sides: [0, 1].map(side),
+        sides: [0, 1].map(testimony),
     })
 }
 
-fn is_known(place: &Place) -> bool {
-    matches!(place, Place::Register(_) | Place::Memory { address: Bits::Known(_), bytes: Bits::Known(_) })
+fn agree(first: &Commit, second: &Commit) -> bool {
+    first.place == second.place && is_known(&first.place) && first.value.agrees(&second.value)
+}
+
+fn is_known(place: &CommitTarget) -> bool {
+    matches!(
+        place,
+        CommitTarget::Register(_) | CommitTarget::Memory { address: HexField::Known(_), bytes: HexField::Known(_) }
+    )
 }
 
 fn action(Commit { place, value, .. }: &Commit) -> String {
     match place {
-        Place::Register(name) => format!("writes {value} to {}", name.escape_debug()),
-        Place::Memory { address, bytes: Bits::Known(bytes) } => {
+        CommitTarget::Register(name) => format!("writes {value} to {}", name.escape_debug()),
+        CommitTarget::Memory { address, bytes: HexField::Known(bytes) } => {
             format!("stores {value} in {} bits at {address}", 8 * bytes)
         }
-        Place::Memory { address, .. } => format!("stores {value} with an unknown size at {address}"),
+        CommitTarget::Memory { address, .. } => format!("stores {value} with an unknown size at {address}"),
     }
 }
 
-fn issue(Bundle { cycle, issue, commits }: &Bundle) -> Side {
+fn issue(TracedBundle { cycle, issue, commits }: &TracedBundle) -> Testimony {
     match issue {
-        Some((address, line)) => (*line, format!("cycle {cycle}: the bundle at {address}")),
-        None => (commits[0].line, format!("cycle {cycle}: no bundle issues, but the trace {}", action(&commits[0]))),
+        Some((address, line)) => Testimony { line: *line, says: format!("cycle {cycle}: the bundle at {address}") },
+        None => {
+            let says = format!("cycle {cycle}: no bundle issues, but the trace {}", action(&commits[0]));
+            Testimony { line: commits[0].line, says }
+        }
     }
 }
 
-fn ending(trace: &Trace) -> Side {
-    match &trace.ending {
-        Some(Ending { cycle, result: Ok(result), line }) => {
-            (*line, format!("cycle {cycle}: the run ends with {result}"))
+fn ending(trace: &TraceReader) -> Testimony {
+    let Some(RunEnding { cycle, result, line }) = &trace.ending else {
+        return Testimony { line: trace.lines.max(1), says: CUT_SHORT.to_owned() };
+    };
+    let says = match result {
+        Ok(result) => format!("cycle {cycle}: the run ends with {result}"),
+        // A testbench need not give a cause.
+        Err(cause) => {
+            format!("cycle {cycle}: the run ends in a fault: {cause}").trim_end_matches([':', ' ']).to_owned()
         }
-        Some(Ending { cycle, result: Err(cause), line }) => {
-            (*line, format!("cycle {cycle}: the run ends in a fault: {cause}").trim_end_matches([':', ' ']).to_owned())
-        }
-        None => (trace.lines.max(1), CUT_SHORT.to_owned()),
-    }
+    };
+    Testimony { line: *line, says }
 }

@@ -1,4 +1,16 @@
 //! Commit traces: what each bundle of a run did, as text that a testbench can write too.
+//!
+//! ```text
+//! mdl-trace 1
+//! 0 issue 00010000
+//! 0 write r3 0000002a
+//! 1 issue 00010008
+//! 1 store 0007fff0 4 0000002a
+//! 2 end 0000002a
+//! ```
+//!
+//! Each line starts with the cycle in which its bundle *issued*, however much later the write landed. So hardware may
+//! print its lines in the order of its pipeline, and `read` gathers them by cycle again.
 
 mod bits;
 mod compare;

@@ -1,6 +1,9 @@
 //! Reads a trace as a stream of bundles, gathering the lines that a pipeline writes out of order.
+//!
+//! Lines wait in a map under their cycles. The earliest bundle is handed out only once the map holds a whole window of
+//! later ones, or the file has ended, so memory stays constant however long the trace is.
 
-use super::bits::Bits;
+use super::bits::HexField;
 use super::{HEADER, PLAIN_VERSION, VERSION};
 use crate::tuning::{MAX_COMMITS, MAX_LINE_BYTES, REORDER_WINDOW};
 use mdl_ir::Error;
@@ -10,54 +13,56 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Place {
+pub(super) enum CommitTarget {
     Register(Box<str>),
-    Memory { address: Bits, bytes: Bits },
+    Memory { address: HexField, bytes: HexField },
 }
 
+/// A write or a store.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Commit {
-    pub place: Place,
-    pub value: Bits,
+    pub place: CommitTarget,
+    pub value: HexField,
     pub line: u64,
 }
 
 /// All the lines that name one cycle.
 #[derive(Default)]
-pub(super) struct Bundle {
+pub(super) struct TracedBundle {
     pub cycle: u64,
     /// The address and its line. Faulty hardware may commit for a cycle in which it issued nothing.
-    pub issue: Option<(Bits, u64)>,
+    pub issue: Option<(HexField, u64)>,
     pub commits: Vec<Commit>,
 }
 
-pub(super) struct Ending {
+pub(super) struct RunEnding {
     pub cycle: u64,
     /// The result, or the text of a fault.
-    pub result: Result<Bits, String>,
+    pub result: Result<HexField, String>,
     pub line: u64,
 }
 
-pub(super) struct Trace<'a> {
+pub(super) struct TraceReader<'a> {
     pub path: &'a Path,
     input: BufReader<File>,
-    /// How many have been read.
+    /// How many lines have been read.
     pub lines: u64,
     pub is_exhausted: bool,
+    /// The registers whose writes have no effect, which a testbench may print or leave out.
     pub constants: Vec<Box<str>>,
-    pub ending: Option<Ending>,
+    pub ending: Option<RunEnding>,
     has_header: bool,
     allows_unspecified: bool,
-    pending: BTreeMap<u64, Bundle>,
+    pending: BTreeMap<u64, TracedBundle>,
     /// The cycle of the last bundle that was handed out.
     finished: Option<u64>,
 }
 
-impl<'a> Trace<'a> {
+impl<'a> TraceReader<'a> {
     /// Reads far enough to know the constant registers.
-    pub fn open(path: &'a Path) -> Result<Trace<'a>, Error> {
+    pub fn open(path: &'a Path) -> Result<TraceReader<'a>, Error> {
         let file = File::open(path).map_err(|cause| unreadable(path, cause))?;
-        let mut trace = Trace {
+        let mut trace = TraceReader {
             path,
             input: BufReader::new(file),
             lines: 0,
@@ -69,23 +74,27 @@ impl<'a> Trace<'a> {
             pending: BTreeMap::new(),
             finished: None,
         };
-        trace.fill().map(|()| trace)
+        trace.fill()?;
+        Ok(trace)
     }
 
     /// The next bundle, with its commits in order of place, and without the writes to `constants`.
-    pub fn next(&mut self, constants: &[Box<str>]) -> Result<Option<Bundle>, Error> {
+    pub fn next(&mut self, constants: &[Box<str>]) -> Result<Option<TracedBundle>, Error> {
         loop {
             self.fill()?;
             let Some((cycle, mut bundle)) = self.pending.pop_first() else { return Ok(None) };
             self.finished = Some(cycle);
-            bundle.commits.retain(|commit| !matches!(&commit.place, Place::Register(name) if constants.contains(name)));
+            bundle
+                .commits
+                .retain(|commit| !matches!(&commit.place, CommitTarget::Register(name) if constants.contains(name)));
             bundle.commits.sort_unstable();
             if bundle.issue.is_some() || !bundle.commits.is_empty() {
-                return Ok(Some(Bundle { cycle, ..bundle }));
+                return Ok(Some(TracedBundle { cycle, ..bundle }));
             }
         }
     }
 
+    /// Reads until the window is full or the file ends.
     fn fill(&mut self) -> Result<(), Error> {
         let mut bytes = Vec::new();
         while !self.is_exhausted && self.pending.len() <= REORDER_WINDOW + 1 {
@@ -94,20 +103,29 @@ impl<'a> Trace<'a> {
             let length = read.map_err(|cause| unreadable(self.path, cause))?;
             let is_whole = bytes.ends_with(b"\n");
             self.is_exhausted = !is_whole;
-            self.lines += u64::from(length > 0);
-            let added = match length as u64 {
-                MAX_LINE_BYTES => Err("the line is longer than 64 KiB".into()),
+            if length > 0 {
+                self.lines += 1;
+            }
+            if length as u64 == MAX_LINE_BYTES {
+                return Err(self.error("the line is longer than 64 KiB".to_owned()));
+            }
+            if let Err(cause) = self.add(&String::from_utf8_lossy(&bytes)) {
                 // A writer that was stopped leaves half a line, and the trace is then merely cut short.
-                _ => self.add(&String::from_utf8_lossy(&bytes)).or_else(|cause| {
-                    if !is_whole && self.has_header && self.ending.is_none() { Ok(()) } else { Err(cause) }
-                }),
-            };
-            let place = || format!("{}:{}", self.path.display(), self.lines);
-            added.map_err(|cause| Error::at(place(), cause))?;
+                let is_cut_short = !is_whole && self.has_header && self.ending.is_none();
+                if !is_cut_short {
+                    return Err(self.error(cause));
+                }
+            }
         }
         Ok(())
     }
 
+    /// At the line that was read last.
+    fn error(&self, cause: String) -> Error {
+        Error::at(format!("{}:{}", self.path.display(), self.lines), cause)
+    }
+
+    /// Parses one line.
     fn add(&mut self, text: &str) -> Result<(), String> {
         let text = text.trim_start_matches('\u{feff}');
         let words: Vec<&str> = text.split_ascii_whitespace().take_while(|word| !word.starts_with('#')).collect();
@@ -131,24 +149,24 @@ impl<'a> Trace<'a> {
             }
             ["constant", register] => self.constants.push(register.into()),
             [cycle, "issue", address] => {
-                if let Some((_, first)) = self.bundle(cycle)?.issue.replace((Bits::parse(address)?, line)) {
+                if let Some((_, first)) = self.bundle(cycle)?.issue.replace((HexField::parse(address)?, line)) {
                     return Err(format!("line {first} has already issued a bundle in cycle {cycle}"));
                 }
             }
-            [cycle, "write", register, value] => self.commit(cycle, Place::Register(register.into()), value)?,
+            [cycle, "write", register, value] => self.commit(cycle, CommitTarget::Register(register.into()), value)?,
             [cycle, "store", address, bytes, value] => {
-                let bytes = Bits::parse(bytes)?;
+                let bytes = HexField::parse(bytes)?;
                 // A testbench may print its whole data bus.
                 let digits = match bytes {
-                    Bits::Known(size @ (1 | 2 | 4 | 8)) => 2 * size as usize,
-                    Bits::Known(_) => return Err("a store has 1, 2, 4 or 8 bytes".into()),
-                    Bits::Unknown(_) | Bits::Partial(_) => value.len(),
+                    HexField::Known(size @ (1 | 2 | 4 | 8)) => 2 * size as usize,
+                    HexField::Known(_) => return Err("a store has 1, 2, 4 or 8 bytes".into()),
+                    HexField::Unknown(_) | HexField::Partial(_) => value.len(),
                 };
-                Bits::parse(value)?;
+                HexField::parse(value)?;
                 let stored = &value[value.len().saturating_sub(digits)..];
-                self.commit(cycle, Place::Memory { address: Bits::parse(address)?, bytes }, stored)?;
+                self.commit(cycle, CommitTarget::Memory { address: HexField::parse(address)?, bytes }, stored)?;
             }
-            [cycle, "end", result] => self.end(cycle, Ok(Bits::parse(result)?))?,
+            [cycle, "end", result] => self.end(cycle, Ok(HexField::parse(result)?))?,
             [cycle, "fault", ref cause @ ..] => self.end(cycle, Err(cause.join(" ").replace(char::is_control, " ")))?,
             _ => {
                 return Err("expected a cycle and then `issue ADDRESS`, `write REGISTER VALUE`, \
@@ -159,7 +177,7 @@ impl<'a> Trace<'a> {
         Ok(())
     }
 
-    fn bundle(&mut self, cycle: &str) -> Result<&mut Bundle, String> {
+    fn bundle(&mut self, cycle: &str) -> Result<&mut TracedBundle, String> {
         let cycle = parse_cycle(cycle)?;
         if self.finished.is_some_and(|finished| cycle <= finished) {
             return Err(format!(
@@ -169,8 +187,8 @@ impl<'a> Trace<'a> {
         Ok(self.pending.entry(cycle).or_default())
     }
 
-    fn commit(&mut self, cycle: &str, place: Place, value: &str) -> Result<(), String> {
-        let value = if self.allows_unspecified { Bits::parse_partial(value) } else { Bits::parse(value) };
+    fn commit(&mut self, cycle: &str, place: CommitTarget, value: &str) -> Result<(), String> {
+        let value = if self.allows_unspecified { HexField::parse_partial(value) } else { HexField::parse(value) };
         let commit = Commit { place, value: value?, line: self.lines };
         let commits = &mut self.bundle(cycle)?.commits;
         if commits.len() == MAX_COMMITS {
@@ -180,8 +198,8 @@ impl<'a> Trace<'a> {
         Ok(())
     }
 
-    fn end(&mut self, cycle: &str, result: Result<Bits, String>) -> Result<(), String> {
-        match self.ending.replace(Ending { cycle: parse_cycle(cycle)?, result, line: self.lines }) {
+    fn end(&mut self, cycle: &str, result: Result<HexField, String>) -> Result<(), String> {
+        match self.ending.replace(RunEnding { cycle: parse_cycle(cycle)?, result, line: self.lines }) {
             Some(first) => Err(format!("line {} has already ended the run", first.line)),
             None => Ok(()),
         }

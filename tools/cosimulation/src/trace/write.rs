@@ -1,4 +1,4 @@
-//! The simulator's trace.
+//! Writes the simulator's trace, as the simulation goes.
 
 use super::bits::Digits;
 use super::{HEADER, PLAIN_VERSION, VERSION};
@@ -50,8 +50,12 @@ impl TraceWriter<'_> {
     fn start(&mut self, machine: &Description) -> io::Result<()> {
         let version = if machine.leaves_bits_unspecified() { VERSION } else { PLAIN_VERSION };
         writeln!(self.out, "{HEADER} {version}")?;
-        let mut constants = machine.registers.iter().zip(&self.names).filter(|(info, _)| info.constant.is_some());
-        constants.try_for_each(|(_, name)| writeln!(self.out, "constant {name}"))
+        for (register, name) in machine.registers.iter().zip(&self.names) {
+            if register.constant.is_some() {
+                writeln!(self.out, "constant {name}")?;
+            }
+        }
+        Ok(())
     }
 
     fn bundle(&mut self, &Issue { cycle, address, writes, stores, .. }: &Issue) -> io::Result<()> {
