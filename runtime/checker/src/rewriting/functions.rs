@@ -11,7 +11,6 @@ use index_vec::{IndexVec, index_vec};
 use mdl_core::{Description, Expr, Form};
 use mdl_ir::schedule::InstRef;
 use mdl_ir::{Block, Function, Inst, Kind, Operand, TagTree, Value};
-use smallvec::SmallVec;
 
 /// A function before a rewriting, which is trusted, and after it, which is not.
 #[derive(Clone, Copy)]
@@ -145,16 +144,9 @@ impl<'a> FunctionPair<'a> {
         }
     }
 
-    /// The results of `inst` that are always 0 or 1: flags, and the results of comparisons.
-    pub fn boolean_results(self, inst: &Inst) -> SmallVec<[Value; 2]> {
-        let mut booleans = SmallVec::new();
-        let Some(form) = self.form(inst) else { return booleans };
-        for (&output, &result) in form.outputs.iter().zip(&inst.results) {
-            if self.is_flag(form, output) || is_comparison(form, output) {
-                booleans.push(result);
-            }
-        }
-        booleans
+    /// Whether what `form` writes to `output` is always 0 or 1: a flag, or the result of a comparison.
+    pub fn gives_boolean(self, form: &Form, output: u8) -> bool {
+        self.is_flag(form, output) || is_comparison(form, output)
     }
 
     /// For each value, whether the source shows it to be 0 or 1, by how it computes it or by reading it as a flag.
@@ -169,8 +161,10 @@ impl<'a> FunctionPair<'a> {
                     is_boolean[value] = true;
                 }
             }
-            for value in self.boolean_results(inst) {
-                is_boolean[value] = true;
+            for (&output, &result) in form.outputs.iter().zip(&inst.results) {
+                if self.gives_boolean(form, output) {
+                    is_boolean[result] = true;
+                }
             }
         }
         is_boolean

@@ -197,8 +197,12 @@ impl<'a> FactBase<'a> {
     }
 
     pub fn add_pure_fact(&mut self, inst: &'a Inst) {
-        for value in self.pair.boolean_results(inst) {
-            self.class_mut(value).is_boolean = true;
+        if let Some(form) = self.pair.form(inst) {
+            for (&output, &result) in form.outputs.iter().zip(&inst.results) {
+                if self.pair.gives_boolean(form, output) {
+                    self.class_mut(result).is_boolean = true;
+                }
+            }
         }
         if !self.is_pure_fact(inst) {
             self.class_mut(inst.results[0]).pure_facts.push(inst);
