@@ -37,7 +37,8 @@ pub fn watch<T>(options: &Options, compile: impl FnOnce(&Options) -> T) -> T {
 
 fn show(progress: &Progress, ended: &mpsc::Receiver<()>) {
     while ended.recv_timeout(REFRESH) == Err(mpsc::RecvTimeoutError::Timeout) {
-        let (steps, improvements) = (progress.steps(), progress.improvements());
+        let steps = progress.steps();
+        let improvements = progress.improvements();
         _ = write!(
             io::stderr(),
             "{CLEAR_LINE}cp: {steps} steps, {improvements} improvements; Ctrl-C keeps the best so far"

@@ -169,7 +169,7 @@ struct Conclusion {
 
 impl Destination {
     fn new(csv: Output, csv_path: Option<&Path>, plot: Option<&Path>) -> Result<Destination, Failure> {
-        let beside = csv_path.filter(|_| csv.is_file()).map(|path| path.with_extension("svg"));
+        let beside = if csv.is_file() { csv_path.map(|path| path.with_extension("svg")) } else { None };
         if plot.is_none() && beside.is_some() && beside.as_deref() == csv_path {
             return Err("cannot write both the CSV and the plot to one .svg file; `--plot` names another".into());
         }

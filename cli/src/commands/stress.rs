@@ -146,11 +146,11 @@ mod tests {
         let matches = Stress::augment_args(clap::Command::new("stress")).get_matches_from(words);
         let arguments = Stress::from_arg_matches(&matches).unwrap();
 
-        let found = std::sync::OnceLock::new();
-        let until_first = |failure: Option<_>| failure.map(|failure| found.set(failure)).is_none();
+        let first = std::sync::OnceLock::new();
+        let until_first = |failure: Option<_>| failure.map(|failure| first.set(failure)).is_none();
         arguments.campaign(Some(wrong)).run(&until_first).unwrap();
         let mut folder = Folder::claim(output.path()).unwrap();
-        let report = arguments.save(found.get().unwrap(), &mut folder).unwrap();
+        let report = arguments.save(first.get().unwrap(), &mut folder).unwrap();
         assert!(report.contains("fails with a wrong result"), "{report}");
 
         let replay = shlex::split(report.lines().last().unwrap()).unwrap();

@@ -1,4 +1,7 @@
-//! One object file in the syntax of the GNU assembler.
+//! Writes one object file in the syntax of the GNU assembler.
+//!
+//! The text of each operation, and the brackets of a bundle, come from the description. The directives for symbols,
+//! sections and data are ELF's, so a platform's assembler and mdlc's own both read the result.
 
 use crate::Program;
 use crate::names::{Names, push_escaped};
@@ -18,7 +21,7 @@ const BYTES_PER_LINE: usize = 32;
 
 /// Undefined symbols are left to the linker.
 pub fn assembly(program: &Program) -> String {
-    let mut writer = Writer {
+    let mut writer = AssemblyWriter {
         program,
         names: &Names::of(program),
         out: String::new(),
@@ -31,7 +34,7 @@ pub fn assembly(program: &Program) -> String {
     writer.out
 }
 
-struct Writer<'a> {
+struct AssemblyWriter<'a> {
     program: &'a Program<'a>,
     names: &'a Names<'a>,
     out: String,
@@ -44,7 +47,7 @@ struct Writer<'a> {
     aliased: BTreeSet<SymbolId>,
 }
 
-impl Writer<'_> {
+impl AssemblyWriter<'_> {
     fn file(&mut self) -> Result {
         let program = self.program;
         for line in &program.machine.assembly.header {
@@ -173,13 +176,16 @@ impl Writer<'_> {
                 self.label(label)?;
                 self.out += ":\n";
             }
-            segment.bundles.iter().for_each(|bundle| self.bundle(bundle, schedule));
+            for bundle in &segment.bundles {
+                self.bundle(bundle, schedule);
+            }
         }
         writeln!(self.out, "\t.size {0}, .-{0}", self.names.symbols[id])
     }
 
     fn bundle(&mut self, bundle: &[Operation], schedule: &Schedule) {
-        let (machine, mut out) = (self.program.machine, take(&mut self.out));
+        let machine = self.program.machine;
+        let mut out = take(&mut self.out);
         push_bundle(&mut out, machine, bundle, &mut |out, operation| {
             push_operation(out, machine, operation, &mut |out, field, kind| {
                 self.symbolic(field, kind, schedule).expect("writing to a string cannot fail");
@@ -295,7 +301,9 @@ fn used_labels(schedule: &Schedule) -> IndexVec<Label, bool> {
     }
     for table in &schedule.tables {
         if let Table::Blocks(labels) = table {
-            labels.iter().for_each(|&label| used[schedule.resolve(label)] = true);
+            for &label in labels {
+                used[schedule.resolve(label)] = true;
+            }
         }
     }
     used

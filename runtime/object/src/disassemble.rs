@@ -1,4 +1,7 @@
 //! An image as assembly that gives the same image again.
+//!
+//! Labels come from the image's symbols, and are made up for the other targets of jumps. Where the assembler would read an
+//! operation's text as another form, a `.form` directive pins it.
 
 use crate::assemble::Syntax;
 use crate::names::{Spelling, push_escaped};
@@ -12,11 +15,14 @@ const PAGE_BYTES: usize = 256;
 const BYTES_PER_LINE: usize = 32;
 
 pub fn disassemble(machine: &Description, image: &Image) -> String {
-    let (names, syntax) = (names(machine, image), Syntax::of(machine));
+    let names = names(machine, image);
+    let syntax = Syntax::of(machine);
     let mut out: String = machine.assembly.header.iter().flat_map(|line| [line, "\n"]).collect();
     out += "\t.text\n";
     for (address, name) in [(Some(image.entry), "main"), (image.at_exit, Image::AT_EXIT)] {
-        out.extend(address.map(|_| format!("\t.globl {name}\n")));
+        if address.is_some() {
+            out += &format!("\t.globl {name}\n");
+        }
     }
     for (address, bundle) in &image.code {
         push_labels(&mut out, names.get(address));
@@ -24,9 +30,12 @@ pub fn disassemble(machine: &Description, image: &Image) -> String {
         push_bundle(&mut out, machine, bundle, &mut |out, operation| {
             let text = operation_text(machine, operation, &|target| names.get(&target)?.first().cloned());
             if machine.forms[operation.form].marker.is_some() {
-                return *out += &text;
+                *out += &text;
+                return;
             }
-            out.extend(syntax.form_directive(&text, operation.form).map(|number| format!(".form {number}\n\t")));
+            if let Some(number) = syntax.form_directive(&text, operation.form) {
+                *out += &format!(".form {number}\n\t");
+            }
             if std::mem::take(&mut is_first) {
                 *out += &format!("{text:<39} {} {address:#x}", machine.assembly.comment);
             } else {
@@ -57,8 +66,8 @@ fn push_data(out: &mut String, machine: &Description, image: &Image, names: &BTr
     for (&from, &to) in cuts.iter().zip(ends) {
         push_labels(out, names.get(&(start + from as u32)));
         let mut written = from;
-        while let Some(found) = bytes.next_non_zero(written).filter(|&found| found < to) {
-            let line_start = found - (found - from) % BYTES_PER_LINE;
+        while let Some(non_zero) = bytes.next_non_zero(written).filter(|&non_zero| non_zero < to) {
+            let line_start = non_zero - (non_zero - from) % BYTES_PER_LINE;
             let line_end = (line_start + BYTES_PER_LINE).min(to).min(bytes.length);
             push_zeros(out, line_start - written);
             *out += "\t.ascii \"";
@@ -105,32 +114,44 @@ impl SparseBytes {
 }
 
 fn push_zeros(out: &mut String, count: usize) {
-    out.extend((count > 0).then(|| format!("\t.zero {count}\n")));
+    if count > 0 {
+        *out += &format!("\t.zero {count}\n");
+    }
 }
 
 /// The labels of each address, as they are spelt. No two are the same, though a map's symbols may be.
 fn names(machine: &Description, image: &Image) -> BTreeMap<u32, Vec<String>> {
-    let (spelling, mut taken, mut added) = (Spelling::of(machine), HashSet::new(), HashSet::new());
+    let spelling = Spelling::of(machine);
+    let mut taken = HashSet::new();
+    let mut added = HashSet::new();
     let mut names = BTreeMap::<u32, Vec<String>>::new();
     let mut add = |address: u32, name: &str, is_wanted_twice: bool| {
-        let own = names.entry(address).or_default();
-        if (own.is_empty() || is_wanted_twice) && added.insert((address, name.to_owned())) {
+        let labels = names.entry(address).or_default();
+        if (labels.is_empty() || is_wanted_twice) && added.insert((address, name.to_owned())) {
             let mut unique = name.to_owned();
             while !taken.insert(unique.clone()) {
                 unique += &format!(".{address:x}");
             }
-            own.push(spelling.symbol(&unique).into_owned());
+            labels.push(spelling.symbol(&unique).into_owned());
         }
     };
-    Service::ALL.into_iter().for_each(|service| add(service.address(), service.symbol(), true));
+    for service in Service::ALL {
+        add(service.address(), service.symbol(), true);
+    }
     add(image.entry, "main", true);
-    image.at_exit.into_iter().for_each(|address| add(address, Image::AT_EXIT, true));
+    if let Some(address) = image.at_exit {
+        add(address, Image::AT_EXIT, true);
+    }
     let functions = image.functions.iter().filter(|(address, _)| image.bundle_at(*address).is_some());
     let data = machine.memory.base + machine.memory.stack_bytes..=machine.memory.base + machine.memory.bytes;
     let objects = image.objects.iter().filter(|(address, _)| data.contains(address));
-    functions.chain(objects).for_each(|(address, name)| add(*address, name, true));
+    for (address, name) in functions.chain(objects) {
+        add(*address, name, true);
+    }
     let targets = image.code.iter().flat_map(|(_, bundle)| bundle).flat_map(|operation| targets(machine, operation));
-    targets.filter(|&target| image.bundle_at(target).is_some()).for_each(|at| add(at, &format!(".L{at:x}"), false));
+    for at in targets.filter(|&target| image.bundle_at(target).is_some()) {
+        add(at, &format!(".L{at:x}"), false);
+    }
     names
 }
 

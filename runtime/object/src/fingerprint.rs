@@ -143,7 +143,11 @@ impl Hasher<'_> {
     fn interactions(&self, id: FormId) -> Vec<String> {
         let machine = self.machine;
         let mut lines = Vec::new();
-        let mut note = |set: &FormSet, line: String| lines.extend(set.contains(id).then_some(line));
+        let mut note = |set: &FormSet, line: String| {
+            if set.contains(id) {
+                lines.push(line);
+            }
+        };
         for (number, bypass) in machine.bypasses.iter().enumerate() {
             note(&bypass.producers, format!("feeds bypass {number} after {}", bypass.latency));
             note(&bypass.consumers, format!("reads bypass {number} after {}", bypass.latency));

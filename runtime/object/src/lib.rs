@@ -23,6 +23,7 @@ mod sections;
 mod slots;
 mod spelling;
 mod strings;
+mod tuning;
 
 pub use assemble::assemble;
 pub use assembly::assembly;

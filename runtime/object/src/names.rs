@@ -56,7 +56,7 @@ impl<'a> Spelling<'a> {
 
     /// The program's own name for a symbol, if assembly has changed it.
     pub fn without_escape<'n>(&self, name: &'n str) -> Option<&'n str> {
-        name.strip_prefix(DOLLAR_ESCAPE).filter(|own| self.needs_escape(own))
+        name.strip_prefix(DOLLAR_ESCAPE).filter(|unescaped| self.needs_escape(unescaped))
     }
 
     pub fn symbol<'n>(&self, name: &'n str) -> Cow<'n, str> {

@@ -1,11 +1,12 @@
 //! Where the operations of a bundle of fixed width lie.
+//!
+//! Each word of such a bundle belongs to a unit. A backtracking search gives each operation one of the units that it may
+//! issue on, those with the fewest choices first. Two operations whose order has a meaning, such as two stores, keep it.
 
+use crate::tuning::MAX_SLOT_STEPS;
 use mdl_core::encoding::Encoding;
 use mdl_core::{Description, Form, UnitId};
 use mdl_ir::schedule::Operation;
-
-/// Bounds the search, which seldom has to go back at all.
-const MAX_STEPS: u32 = 100_000;
 
 /// What each word of the bundle starts: an operation, or `None` for a nop. An operation of several words is one
 /// entry. The result does not depend on an order of `operations` that means nothing.
@@ -19,18 +20,20 @@ pub(crate) fn arrange<'a>(
     let choices = |at: usize| forms[at].slots_among(&encoding.slots).next().unwrap_or_default();
     let mut order: Vec<usize> = (0..forms.len()).collect();
     order.sort_by_cached_key(|&at| (choices(at).len(), rank(operations[at])));
-    let mut search = Search { machine, encoding, forms: &forms, units: vec![None; forms.len()], steps: 0 };
-    search.place(&order).then_some(())?;
+    let mut search = SlotSearch { machine, encoding, forms: &forms, units: vec![None; forms.len()], steps: 0 };
+    if !search.place(&order) {
+        return None;
+    }
     let mut words = Vec::new();
     for unit in encoding.slots.chunk_by(|a, b| a == b).map(|run| run[0]) {
-        let own = (0..forms.len()).filter(|&at| search.units[at] == Some(unit));
-        words.extend(own.map(|at| Some(operations[at])));
+        let on_unit = (0..forms.len()).filter(|&at| search.units[at] == Some(unit));
+        words.extend(on_unit.map(|at| Some(operations[at])));
         words.extend(std::iter::repeat_n(None, search.room(unit)));
     }
     Some(words)
 }
 
-struct Search<'a> {
+struct SlotSearch<'a> {
     machine: &'a Description,
     encoding: &'a Encoding,
     forms: &'a [&'a Form],
@@ -38,7 +41,7 @@ struct Search<'a> {
     steps: u32,
 }
 
-impl Search<'_> {
+impl SlotSearch<'_> {
     fn words(&self, at: usize) -> usize {
         (self.forms[at].bytes / self.encoding.word_bytes).into()
     }
@@ -48,18 +51,24 @@ impl Search<'_> {
         usize::from(self.machine.units[unit].count) - taken.sum::<usize>()
     }
 
+    /// Gives a unit to each of these operations, and returns whether it could.
     fn place(&mut self, order: &[usize]) -> bool {
-        let [at, rest @ ..] = order else { return true };
-        let (at, slots) = (*at, &self.encoding.slots);
+        let &[at, ref rest @ ..] = order else { return true };
+        let slots = &self.encoding.slots;
         let position = |unit: UnitId| slots.iter().position(|&slot| slot == unit);
         for &unit in self.forms[at].slots_among(slots).next().unwrap_or_default() {
             self.steps += 1;
             let keeps_order = |other: usize| {
-                self.units[other].is_none_or(|its| {
-                    its == unit || (position(its) < position(unit)) == (other < at) || !self.are_ordered(at, other)
+                self.units[other].is_none_or(|others| {
+                    others == unit
+                        || (position(others) < position(unit)) == (other < at)
+                        || !self.are_ordered(at, other)
                 })
             };
-            if self.steps < MAX_STEPS && self.room(unit) >= self.words(at) && (0..self.forms.len()).all(keeps_order) {
+            if self.steps < MAX_SLOT_STEPS
+                && self.room(unit) >= self.words(at)
+                && (0..self.forms.len()).all(keeps_order)
+            {
                 self.units[at] = Some(unit);
                 if self.place(rest) {
                     return true;
@@ -72,7 +81,8 @@ impl Search<'_> {
 
     /// Whether swapping the two could change what the bundle does.
     fn are_ordered(&self, first: usize, second: usize) -> bool {
-        let (a, b) = (self.forms[first], self.forms[second]);
+        let a = self.forms[first];
+        let b = self.forms[second];
         let feeds = |producer: &Form, consumer: &Form| {
             let mut spots = consumer.operands.iter().filter_map(|operand| operand.forwarded);
             spots.any(|spot| producer.issues_on(self.machine.hot_spots[spot].unit))

@@ -46,12 +46,12 @@ pub(crate) fn push_operation(
     }
 }
 
-/// The lines of one bundle. `operation` writes the text of each of its operations and markers.
+/// The lines of one bundle. `push_text` writes the text of each of its operations and markers.
 pub fn push_bundle(
     out: &mut String,
     machine: &Description,
     bundle: &[Operation],
-    operation: &mut dyn FnMut(&mut String, &Operation),
+    push_text: &mut dyn FnMut(&mut String, &Operation),
 ) {
     let style = &machine.assembly;
     let line = |out: &mut String, text: &str| {
@@ -60,20 +60,22 @@ pub fn push_bundle(
         }
     };
     let (markers, operations): (Vec<_>, Vec<_>) =
-        bundle.iter().partition(|own| machine.forms[own.form].marker.is_some());
+        bundle.iter().partition(|operation| machine.forms[operation.form].marker.is_some());
     line(out, &style.bundle_start);
     if operations.is_empty() {
         line(out, &style.nop);
     }
-    for own in operations {
+    for operation in operations {
         out.push('\t');
-        operation(out, own);
+        push_text(out, operation);
         out.push('\n');
     }
     if markers.is_empty() {
         return line(out, &style.bundle_end);
     }
     out.extend(["\t", &style.bundle_end]);
-    markers.into_iter().for_each(|marker| operation(out, marker));
+    for marker in markers {
+        push_text(out, marker);
+    }
     out.push('\n');
 }

@@ -2,7 +2,8 @@
 
 /// The bytes of the quoted string that starts `text`, and what follows it.
 pub(crate) fn quoted(text: &str) -> Option<(Vec<u8>, &str)> {
-    let (mut rest, mut bytes) = (text.strip_prefix('"')?, Vec::new());
+    let mut rest = text.strip_prefix('"')?;
+    let mut bytes = Vec::new();
     loop {
         let (plain, after) = rest.split_at(rest.find(['"', '\\'])?);
         bytes.extend(plain.bytes());
@@ -33,7 +34,8 @@ pub(crate) fn quoted_text(text: &str) -> Option<(String, &str)> {
 
 /// The unsigned number that starts `text`, and what follows it. As in C, a leading zero means octal.
 pub(crate) fn number(text: &str) -> Option<(u64, &str)> {
-    let (word, rest) = text.split_at(text.find(|own: char| !own.is_ascii_alphanumeric()).unwrap_or(text.len()));
+    let (word, rest) =
+        text.split_at(text.find(|character: char| !character.is_ascii_alphanumeric()).unwrap_or(text.len()));
     let value = match word.split_at_checked(2) {
         Some(("0x" | "0X", digits)) => u64::from_str_radix(digits, 16),
         Some(("0b" | "0B", digits)) => u64::from_str_radix(digits, 2),
@@ -50,6 +52,7 @@ pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = (u32, &str)> {
 
 /// The start of `text`, to show in a message.
 pub(crate) fn excerpt(text: &str) -> String {
-    let shown: String = text.trim().chars().take(80).map(|own| if own.is_control() { ' ' } else { own }).collect();
+    let shown: String =
+        text.trim().chars().take(80).map(|character| if character.is_control() { ' ' } else { character }).collect();
     if text.trim().chars().nth(80).is_some() { shown + "..." } else { shown }
 }

@@ -16,7 +16,8 @@ pub fn text(name: &str, crates: &Crates) -> Result<String, String> {
         Crates::Path(checkout) => path_source(checkout, folder),
         Crates::Git(url) => git_source(url),
     };
-    let (macros, runtime) = (source("mdl-macros")?, source("runtime")?);
+    let macros = source("mdl-macros")?;
+    let runtime = source("runtime")?;
     // The suffix keeps clear of the names that cargo reserves, such as `build`, and of the dependencies' own.
     let package = format!("{}-backend", name.to_ascii_lowercase().trim_end_matches(['_', '-']));
     Ok(format!(

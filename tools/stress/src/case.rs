@@ -69,7 +69,8 @@ impl Bench {
     }
 
     fn run(&mut self, case: &Case) -> Verdict {
-        let ((sender, verdict), case) = (mpsc::channel(), case.clone());
+        let (sender, verdict) = mpsc::channel();
+        let case = case.clone();
         self.pool.spawn(move || _ = sender.send(trial::run(case.subject.backend(), &case.program, &case.method)));
         verdict.recv_timeout(self.patience).unwrap_or_else(|_| {
             self.has_hung = true;

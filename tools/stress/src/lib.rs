@@ -1,5 +1,9 @@
 //! Tests the compiler on random programs, engines and machines, against the IR interpreter.
 //!
+//! `machine` and `program` write a description and a program from a list of small numbers (`choices`). `trial` compiles and
+//! simulates the two, and compares the result with the interpreter's. If they differ, `shrink` looks for a shorter list
+//! that still fails, which gives a smaller machine and program.
+//!
 //! This crate serves `mdlc stress`. Its interface is not stable.
 
 mod case;
@@ -57,7 +61,8 @@ impl Campaign {
             check(backend)?;
             check_host(backend, self.threads)?;
         }
-        let (next, is_over) = (AtomicU64::new(self.cases.start / CASES_PER_MACHINE), AtomicBool::new(false));
+        let next = AtomicU64::new(self.cases.start / CASES_PER_MACHINE);
+        let is_over = AtomicBool::new(false);
         let work = |mut bench: Bench| {
             let groups = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
             for group in groups.take_while(|&group| group < self.cases.end.div_ceil(CASES_PER_MACHINE)) {
@@ -98,7 +103,8 @@ impl Campaign {
 }
 
 fn check(backend: &Backend) -> Result<(), String> {
-    let (name, memory) = (backend.name(), &mdl_runtime::internal::description(backend).memory);
+    let name = backend.name();
+    let memory = &mdl_runtime::internal::description(backend).memory;
     if let Some(gap) = backend.coverage().gaps.first() {
         return Err(format!("`{name}` cannot do {gap}; `mdlc check` lists all that it lacks"));
     }

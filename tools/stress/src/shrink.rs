@@ -1,4 +1,7 @@
 //! Looks for fewer and smaller answers that still fail.
+//!
+//! The generators mark which answers made each statement or expression. A round tries to cut each such part, or to replace
+//! it by a part within it, and then tries 0 for each answer. Rounds go on until one changes nothing.
 
 use crate::choices::{Part, Recording};
 use std::ops::Range;
@@ -33,15 +36,18 @@ impl<F: FnMut(&[u32]) -> Option<Recording>> Shrinker<F> {
         self.tries -= 1;
         let candidate = [&old[..range.start], with, &old[range.end..]].concat();
         let is_simpler = |new: &Recording| (new.answers.len(), &new.answers) < (old.len(), old);
-        (self.fails)(&candidate).filter(is_simpler).map(|new| self.best = new).is_some()
+        let Some(simpler) = (self.fails)(&candidate).filter(is_simpler) else { return false };
+        self.best = simpler;
+        true
     }
 
     /// The largest first, since each that goes takes many tries with it.
     fn cut_parts(&mut self, kind: Part) {
-        let (simplest, mut position): (&[u32], _) = (if kind == Part::Item { &[] } else { &[0, 0] }, 0);
+        let simplest: &[u32] = if kind == Part::Item { &[] } else { &[0, 0] };
+        let mut position = 0;
         while self.tries > 0 {
             let mut parts: Vec<_> =
-                self.best.parts.iter().filter(|part| part.0 == kind).map(|it| it.1.clone()).collect();
+                self.best.parts.iter().filter(|part| part.0 == kind).map(|part| part.1.clone()).collect();
             parts.sort_by_key(|part| (std::cmp::Reverse(part.len()), part.start));
             let Some(part) = parts.get(position).filter(|part| part.len() > simplest.len()) else { return };
             let inner = parts[position + 1..].iter().find(|inner| part.contains(&inner.start));
@@ -78,7 +84,8 @@ mod tests {
     #[test]
     fn only_what_matters_is_left() {
         let fails = |(items, used): (Vec<u32>, Recording)| items.iter().any(|item| item / 10 == 7).then_some(used);
-        let start = (0..).filter_map(|seed| fails(list(Choices::random(seed)))).find(|it| it.parts.len() > 30).unwrap();
+        let start =
+            (0..).filter_map(|seed| fails(list(Choices::random(seed)))).find(|used| used.parts.len() > 30).unwrap();
         let least = shrink(start, 1000, |answers| fails(list(Choices::replay(answers))));
         assert_eq!(list(Choices::replay(&least.answers)).0, [70]);
     }

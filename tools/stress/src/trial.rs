@@ -62,10 +62,12 @@ impl Method {
         let engine = if choices.percent(75) { choices.one_of(Engine::ALL) } else { Engine::Auto };
         let levels =
             [(6, (Level::Normal, '2')), (1, (Level::Quick, '1')), (1, (Level::Thorough, '3')), (1, (Level::Size, 's'))];
-        let (mut options, (level, letter), budget) =
-            (Options::with_engine(engine), choices.weighted(&levels), choices.one_of(&BUDGETS));
+        let mut options = Options::with_engine(engine);
+        let (level, letter) = choices.weighted(&levels);
+        let budget = choices.one_of(&BUDGETS);
         let mut flags = format!("-e {engine} -O{letter} --budget {budget}");
-        (options.level, options.budget) = (level, Some(budget));
+        options.level = level;
+        options.budget = Some(budget);
         options.pipeline = choices.weighted(&[(6, None), (3, Some(true)), (1, Some(false))]);
         flags += options.pipeline.map_or("", |is_on| if is_on { " --pipeline" } else { " --no-pipeline" });
         // `exhaustive` makes the oracle's variants, and compiles each one.

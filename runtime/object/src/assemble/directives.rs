@@ -112,9 +112,9 @@ impl Assembler<'_> {
     fn bind<'t>(&mut self, text: &'t str, linkage: Linkage) -> Result<&'t str, String> {
         let (name, rest) = self.symbol(text)?;
         let id = self.label(&name);
-        let own = &mut self.labels[id].linkage;
-        if *own != Some(Linkage::Weak) {
-            *own = Some(linkage);
+        let stated = &mut self.labels[id].linkage;
+        if *stated != Some(Linkage::Weak) {
+            *stated = Some(linkage);
         }
         Ok(rest)
     }

@@ -31,7 +31,8 @@ impl Terms<'_> {
     /// The symbol that starts `text`, and what follows it. A register's name is none, unless it is quoted.
     pub fn symbol<'t>(&self, text: &'t str) -> Option<(String, &'t str)> {
         quoted_text(text).or_else(|| {
-            let (name, rest) = text.split_at(text.find(|own| !is_word_character(own)).unwrap_or(text.len()));
+            let (name, rest) =
+                text.split_at(text.find(|character| !is_word_character(character)).unwrap_or(text.len()));
             self.spelling.is_bare(name).then(|| (name.to_owned(), rest))
         })
     }
@@ -49,14 +50,15 @@ impl Terms<'_> {
             if sum.symbol.is_some() && term.symbol.is_some() {
                 break;
             }
-            (sum, rest) =
-                (Sum { symbol: sum.symbol.or(term.symbol), number: sum.number.checked_add(term.number)? }, after);
+            sum = Sum { symbol: sum.symbol.or(term.symbol), number: sum.number.checked_add(term.number)? };
+            rest = after;
         }
         Some((sum, rest))
     }
 
     fn term<'t>(&self, text: &'t str, depth: u8) -> Option<(Sum, &'t str)> {
-        let (text, deeper) = (text.trim_start(), (depth < MAX_DEPTH).then_some(depth + 1)?);
+        let text = text.trim_start();
+        let deeper = (depth < MAX_DEPTH).then_some(depth + 1)?;
         if let Some(inner) = text.strip_prefix('+') {
             return self.term(inner, deeper);
         }

@@ -83,14 +83,14 @@ impl Assembler<'_> {
         for id in self.labels.indices() {
             let mut depth = 0;
             while let Some(Value::Alias { target, offset }) = self.labels[id].value {
-                let own = &self.labels[id];
-                let fail = |cause: &str| Err((own.line, format!("`{}` {cause}", own.name)));
+                let alias = &self.labels[id];
+                let fail = |cause: &str| Err((alias.line, format!("`{}` {cause}", alias.name)));
                 depth += 1;
+                if depth > MAX_ALIAS_DEPTH {
+                    return fail("is defined in terms of itself, or through too many aliases");
+                }
                 let value = match self.labels[target].value {
-                    _ if depth > MAX_ALIAS_DEPTH => {
-                        return fail("is defined in terms of itself, or through too many aliases");
-                    }
-                    None | Some(Value::Common { .. }) if own.linkage() == Linkage::Local => break,
+                    None | Some(Value::Common { .. }) if alias.linkage() == Linkage::Local => break,
                     None | Some(Value::Common { .. }) => {
                         return fail("is seen by other files, so it must name a label or data of this one");
                     }

@@ -1,4 +1,8 @@
 //! Reads assembly, in the syntax that the description gives, into a module.
+//!
+//! It goes in three steps. Each line is read into its section, as a label, a directive or an operation; an operation keeps
+//! all the forms that its text can mean (`syntax`). Then each section of code is laid out, which settles those forms
+//! (`relax`). Last, the sections and labels become symbols (`module`). Hazards are checked only once the program is linked.
 
 mod directives;
 mod expressions;
@@ -11,6 +15,7 @@ mod syntax;
 pub(crate) use syntax::Syntax;
 
 use crate::strings::{numbered_lines, quoted};
+use crate::tuning::MAX_CUTS;
 use crate::{MAX_CODE_BYTES, TOO_MUCH_CODE, check_bundle_size};
 use expressions::{Constants, Terms};
 use index_vec::IndexVec;
@@ -106,14 +111,21 @@ impl Assembler<'_> {
 
     fn without_comment<'t>(&self, line: &'t str) -> &'t str {
         let style = &self.machine.assembly;
-        let (marker, end, mut rest) = (style.comment.trim(), style.bundle_end.trim(), line);
+        let marker = style.comment.trim();
+        let end = style.bundle_end.trim();
+        let mut rest = line;
         while let Some(first) = rest.chars().next() {
-            rest = match rest.strip_prefix(end).filter(|_| end.len() > marker.len()) {
-                Some(after) => after,
-                None if rest.starts_with(marker) => break,
-                None if first == '"' => quoted(rest).map_or("", |(_, after)| after),
-                None if matches!(rest.as_bytes(), [b'\'', b' '..=b'~', b'\'', ..]) => &rest[3..],
-                None => &rest[first.len_utf8()..],
+            // A bundle's end may start as a comment does, as `;;` and `;`.
+            rest = if end.len() > marker.len() && rest.starts_with(end) {
+                &rest[end.len()..]
+            } else if rest.starts_with(marker) {
+                break;
+            } else if first == '"' {
+                quoted(rest).map_or("", |(_, after)| after)
+            } else if matches!(rest.as_bytes(), [b'\'', b' '..=b'~', b'\'', ..]) {
+                &rest[3..]
+            } else {
+                &rest[first.len_utf8()..]
             };
         }
         &line[..line.len() - rest.len()]
@@ -122,21 +134,24 @@ impl Assembler<'_> {
     /// Reads an operation, a label, a directive or a bundle's bracket, and returns what is left of the line.
     fn read_start_of<'t>(&mut self, text: &'t str) -> Result<&'t str, String> {
         let style = &self.machine.assembly;
-        let (start, end) = (style.bundle_start.trim(), style.bundle_end.trim());
-        if let Some(rest) =
-            text.strip_prefix(start).filter(|_| !start.is_empty() && (start != end || self.open.is_none()))
-        {
+        let start = style.bundle_start.trim();
+        let end = style.bundle_end.trim();
+        let may_start = !start.is_empty() && (start != end || self.open.is_none());
+        if may_start && let Some(rest) = text.strip_prefix(start) {
             self.end_bundle_before("the start of another")?;
             self.open = Some((Vec::new(), self.line));
             return Ok(rest);
         }
-        if let Some(rest) = text.strip_prefix(end).filter(|_| !end.is_empty()) {
+        if !end.is_empty()
+            && let Some(rest) = text.strip_prefix(end)
+        {
             return self.end_bundle(rest);
         }
         // An operation's own text may hold `;`, so the longest that reads is taken.
         let head = &text[..text.floor_char_boundary(MAX_OPERATION_BYTES)];
-        let is_cut = |&(at, own): &(usize, char)| own == ';' || !end.is_empty() && text[at..].starts_with(end);
-        let cuts: Vec<usize> = head.char_indices().filter(is_cut).map(|(at, _)| at).take(8).collect();
+        let is_cut =
+            |&(at, character): &(usize, char)| character == ';' || !end.is_empty() && text[at..].starts_with(end);
+        let cuts: Vec<usize> = head.char_indices().filter(is_cut).map(|(at, _)| at).take(MAX_CUTS).collect();
         for cut in cuts.iter().copied().chain((head.len() == text.len()).then_some(text.len())).rev() {
             if self.add_operation(text[..cut].trim())? {
                 let rest = &text[cut..];
@@ -192,17 +207,25 @@ impl Assembler<'_> {
         let is_alone =
             self.open.is_none() && (style.bundle_end.trim().is_empty() || !style.bundle_start.trim().is_empty());
         let (bundle, _) = self.open.get_or_insert((Vec::new(), self.line));
-        bundle.extend((!is_nop).then_some(Statement { readings, line: self.line }));
+        if !is_nop {
+            bundle.push(Statement { readings, line: self.line });
+        }
         check_bundle_size(bundle.len())?;
-        if is_alone { self.end_bundle("").map(|_| true) } else { Ok(true) }
+        if is_alone {
+            self.end_bundle("")?;
+        }
+        Ok(true)
     }
 
     /// Takes the markers that start `rest`, and returns what follows them.
     fn end_bundle<'t>(&mut self, mut rest: &'t str) -> Result<&'t str, String> {
         self.code()?;
         let is_bracketed = !self.machine.assembly.bundle_start.trim().is_empty();
-        let (mut bundle, _) =
-            self.open.take().or((!is_bracketed).then(Default::default)).ok_or("no bundle has begun here")?;
+        let mut bundle = match self.open.take() {
+            Some((bundle, _)) => bundle,
+            None if is_bracketed => return Err("no bundle has begun here".to_owned()),
+            None => Vec::new(),
+        };
         while let Some((marker, after)) = self.syntax.marker(rest.trim_start(), &self.constants)
             && after.len() < rest.trim_start().len()
         {

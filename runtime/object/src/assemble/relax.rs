@@ -1,17 +1,18 @@
 //! Lays out a section of code, and gives each operation the smallest form whose label reaches.
+//!
+//! This is branch relaxation. Every operation starts in its smallest form. Each round lays the section out and lengthens
+//! those that do not reach, which moves other labels. Forms only grow, so the rounds end.
 
 use super::Assembler;
 use super::labels::Value;
 use super::sections::{CodeItem, SectionId, Statement};
 use super::syntax::{Reading, Written};
 use crate::padding::{MAX_PADDING_BYTES, nops_to_align};
+use crate::tuning::MAX_RELAXING_ROUNDS;
 use mdl_core::encoding::Place;
 use mdl_core::{FormOperand, OperandKind};
 use mdl_ir::schedule::{Bundle, Field, Operation, Origin, bundle_bytes};
 use mdl_ir::{Address, Linkage, Location, Target};
-
-/// After so many rounds, every label that has a choice takes its longest form.
-const MAX_ROUNDS: usize = 32;
 
 /// A section's code, whose addresses name labels.
 #[derive(Default)]
@@ -40,7 +41,7 @@ impl Assembler<'_> {
         let mut round = 0;
         loop {
             let code = self.lay_out(items)?;
-            if !self.lengthen(section, items, &code, round >= MAX_ROUNDS) {
+            if !self.lengthen(section, items, &code, round >= MAX_RELAXING_ROUNDS) {
                 self.padding += code.padding;
                 return Ok(code);
             }
@@ -106,11 +107,11 @@ impl Assembler<'_> {
                 _ => true,
             };
             for (statement, operation) in statements.iter_mut().zip(&code.bundles[code.firsts[position]]) {
-                let own = self.reach(&statement.readings[0]);
+                let reach = self.reach(&statement.readings[0]);
                 if !operation.fields.iter().zip(&self.machine.forms[operation.form].operands).all(reaches)
-                    && statement.readings.iter().any(|other| self.reach(other) > own)
+                    && statement.readings.iter().any(|other| self.reach(other) > reach)
                 {
-                    statement.readings.retain(|other| self.reach(other) > own);
+                    statement.readings.retain(|other| self.reach(other) > reach);
                     has_changed = true;
                 }
             }
@@ -119,11 +120,11 @@ impl Assembler<'_> {
     }
 
     /// Where a field points, if that is sure to be in this section.
-    fn offset_in(&self, own: SectionId, field: Field, code: &LaidOut) -> Option<u32> {
+    fn offset_in(&self, wanted: SectionId, field: Field, code: &LaidOut) -> Option<u32> {
         let Field::Address(Address { target: Target::Symbol(id), offset: addend, .. }) = field else { return None };
         let label = &self.labels[id];
         match label.value? {
-            Value::Place { section, position, offset } if section == own && label.linkage() != Linkage::Weak => {
+            Value::Place { section, position, offset } if section == wanted && label.linkage() != Linkage::Weak => {
                 Some(code.offsets[position as usize].wrapping_add_signed(offset).wrapping_add_signed(addend))
             }
             _ => None,

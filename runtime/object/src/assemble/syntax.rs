@@ -1,4 +1,8 @@
 //! Finds the forms whose syntax a line of text has.
+//!
+//! There is no grammar of assembly. Each form's syntax is a list of pieces, such as `add `, a register, `, ` and an
+//! immediate, and the text is matched against them with backtracking. Only the forms whose longest word occurs in the text
+//! are tried. If none fits, the message comes from those that got furthest.
 
 use super::expressions::{Constants, Sum, Terms, fits, is_word_character};
 use crate::image::relocate;
@@ -56,16 +60,20 @@ impl<'a> Syntax<'a> {
         for (id, form) in machine.forms.iter_enumerated() {
             let texts =
                 form.syntax.iter().filter_map(|piece| if let Piece::Text(text) = piece { Some(text) } else { None });
-            let words = texts.flat_map(|text| text.split(|own| !is_word_character(own)));
+            let words = texts.flat_map(|text| text.split(|character| !is_word_character(character)));
             by_word.entry(words.max_by_key(|word| word.len()).unwrap_or_default()).or_default().push(id);
         }
         let mut places = HashMap::<_, Vec<_>>::new();
         let mut add = |name: String, place, is_pair| places.entry(name).or_default().push((place, is_pair));
-        machine.registers.iter_enumerated().for_each(|(id, own)| add(own.name.clone(), Place::Register(id), false));
-        machine.pairs.iter().for_each(|pair| add(pair.name.clone(), Place::Register(pair.halves[0]), true));
-        machine
-            .latches()
-            .for_each(|(spot, instance)| add(machine.latch_name(spot, instance), Place::Latch(spot, instance), false));
+        for (id, register) in machine.registers.iter_enumerated() {
+            add(register.name.clone(), Place::Register(id), false);
+        }
+        for pair in &machine.pairs {
+            add(pair.name.clone(), Place::Register(pair.halves[0]), true);
+        }
+        for (spot, instance) in machine.latches() {
+            add(machine.latch_name(spot, instance), Place::Latch(spot, instance), false);
+        }
         for file in &machine.files {
             for (number, register) in file.registers.iter().enumerate() {
                 places.entry(format!("{}{number}", file.name)).or_insert(vec![(Place::Register(register), false)]);
@@ -88,33 +96,38 @@ impl<'a> Syntax<'a> {
     /// The marker that starts `text`, and what follows it.
     pub(super) fn marker<'t>(&self, text: &'t str, constants: &Constants) -> Option<(Reading, &'t str)> {
         let markers = self.machine.forms.iter_enumerated().filter(|(_, form)| form.marker.is_some());
-        let found = markers.filter_map(|(form, _)| self.read(form, text, constants, None));
-        found.min_by_key(|&(_, left)| left).map(|(reading, left)| (reading, &text[text.len() - left..]))
+        let readings = markers.filter_map(|(form, _)| self.read(form, text, constants, None));
+        readings.min_by_key(|&(_, left)| left).map(|(reading, left)| (reading, &text[text.len() - left..]))
     }
 
     /// Why `text` is no operation.
     pub(super) fn explain(&self, text: &str, constants: &Constants) -> String {
         let mut miss = Miss::default();
-        let named =
-            self.by_word.iter().filter(|(word, _)| text.split(|own| !is_word_character(own)).any(|own| own == **word));
-        named.flat_map(|(_, forms)| forms).for_each(|&form| _ = self.read(form, text, constants, Some(&mut miss)));
+        let named = self
+            .by_word
+            .iter()
+            .filter(|(word, _)| text.split(|character| !is_word_character(character)).any(|part| part == **word));
+        for &form in named.flat_map(|(_, forms)| forms) {
+            _ = self.read(form, text, constants, Some(&mut miss));
+        }
         let Some((left, mut wanted)) = miss.nearest.filter(|(left, _)| *left < text.len()) else {
             return format!("`{}` is no operation of `{}`", excerpt(text), self.machine.name);
         };
         wanted.sort();
         wanted.dedup();
-        let found = if left == 0 {
+        let actual = if left == 0 {
             "the end of the line".to_owned()
         } else {
             format!("`{}`", excerpt(&text[text.len() - left..]))
         };
-        format!("in `{}`: expected {}, found {found}", excerpt(text), wanted.join(" or "))
+        format!("in `{}`: expected {}, found {actual}", excerpt(text), wanted.join(" or "))
     }
 
     /// The number for `.form`, if the assembler might take `text` as another form than this.
     pub(crate) fn form_directive(&self, text: &str, form: FormId) -> Option<usize> {
         let readings = self.readings(text, &Constants::new());
-        let has_label = self.machine.forms[form].operands.iter().any(|own| matches!(own.kind, OperandKind::Label(_)));
+        let has_label =
+            self.machine.forms[form].operands.iter().any(|operand| matches!(operand.kind, OperandKind::Label(_)));
         let smallest = readings.iter().min_by_key(|reading| self.machine.forms[reading.form].bytes)?;
         let is_sure = readings.len() == 1 || !has_label && smallest.form == form;
         readings.iter().position(|reading| reading.form == form && !is_sure).map(|position| position + 1)
@@ -128,11 +141,11 @@ impl<'a> Syntax<'a> {
         constants: &Constants,
         miss: Option<&mut Miss>,
     ) -> Option<(Reading, usize)> {
-        let own = &self.machine.forms[form];
+        let declared = &self.machine.forms[form];
         let terms = Terms { spelling: &self.spelling, constants };
-        let mut attempt = Attempt { syntax: self, terms, form, text, operands: Default::default(), miss };
-        let left = attempt.pieces(&own.syntax, text, false)?.len();
-        for &[low, high] in &own.pairs {
+        let mut attempt = FormMatch { syntax: self, terms, form, text, operands: Default::default(), miss };
+        let left = attempt.pieces(&declared.syntax, text, false)?.len();
+        for &[low, high] in &declared.pairs {
             let is_read = |pair: &&mdl_core::RegisterPair| {
                 attempt.operands[usize::from(low)] == Some(Written::Place(Place::Register(pair.halves[0])))
             };
@@ -144,13 +157,13 @@ impl<'a> Syntax<'a> {
                 .or_else(|| Some(Written::Place(Place::Register(self.machine.classes[class].registers.first()?)))),
             _ => written,
         };
-        let operands = attempt.operands.into_iter().zip(&own.operands).map(complete).collect::<Option<_>>()?;
+        let operands = attempt.operands.into_iter().zip(&declared.operands).map(complete).collect::<Option<_>>()?;
         Some((Reading { form, operands }, left))
     }
 }
 
 /// The matching of one form against one text.
-struct Attempt<'a, 't> {
+struct FormMatch<'a, 't> {
     syntax: &'a Syntax<'a>,
     terms: Terms<'a>,
     form: FormId,
@@ -159,7 +172,7 @@ struct Attempt<'a, 't> {
     miss: Option<&'a mut Miss>,
 }
 
-impl<'t> Attempt<'_, 't> {
+impl<'t> FormMatch<'_, 't> {
     fn expected<T>(&mut self, rest: &str, wanted: impl FnOnce() -> String) -> Option<T> {
         if let Some(miss) = &mut self.miss {
             miss.note(rest.trim_start(), wanted);
@@ -169,7 +182,8 @@ impl<'t> Attempt<'_, 't> {
 
     /// Skips space, which matters only between two words: there the text must have it just if the syntax does.
     fn gap(&self, rest: &'t str, is_spaced: bool) -> Option<&'t str> {
-        let (before, next) = (&self.text[..self.text.len() - rest.len()], rest.trim_start());
+        let before = &self.text[..self.text.len() - rest.len()];
+        let next = rest.trim_start();
         let is_between_words = before.ends_with(is_word_character) && next.starts_with(is_word_character);
         (!is_between_words || is_spaced == (next.len() < rest.len())).then_some(next)
     }
@@ -198,7 +212,8 @@ impl<'t> Attempt<'_, 't> {
             }
             [piece @ (Piece::Operand(at) | Piece::Field(at) | Piece::Pair(at)), later @ ..] => (*at, piece, later),
         };
-        let (rest, kind) = (self.gap(rest, is_spaced)?, form.operands[usize::from(at)].kind);
+        let rest = self.gap(rest, is_spaced)?;
+        let kind = form.operands[usize::from(at)].kind;
         let choices = match kind {
             OperandKind::Register(class) => self.places(rest, at, class, matches!(piece, Piece::Pair(_))),
             OperandKind::Immediate(range) => {
@@ -210,7 +225,7 @@ impl<'t> Attempt<'_, 't> {
         };
         let earlier = self.operands[usize::from(at)].clone();
         for (operand, after) in
-            choices.into_iter().filter(|(own, _)| earlier.as_ref().is_none_or(|earlier| earlier == own))
+            choices.into_iter().filter(|(operand, _)| earlier.as_ref().is_none_or(|earlier| earlier == operand))
         {
             self.operands[usize::from(at)] = Some(operand);
             if let Some(end) = self.pieces(later, after, false) {
@@ -233,7 +248,8 @@ impl<'t> Attempt<'_, 't> {
         let splits = (1..=self.syntax.longest_place).rev().filter_map(|length| text.split_at_checked(length));
         // `r1` is not the start of `r12`.
         let whole = splits.filter(|(name, rest)| {
-            !name.ends_with(|own: char| own.is_ascii_digit()) || !rest.starts_with(|own: char| own.is_ascii_digit())
+            !name.ends_with(|character: char| character.is_ascii_digit())
+                || !rest.starts_with(|character: char| character.is_ascii_digit())
         });
         whole
             .filter_map(|(name, rest)| {
@@ -257,7 +273,9 @@ impl<'t> Attempt<'_, 't> {
             sum.number = sum.number.checked_mul(if is_unshifted { 1 << range.shift } else { 1 })?;
             Some((written(sum, None)?, rest))
         };
-        relocated.or_else(plain).filter(|(own, _)| !matches!(*own, Written::Word(word) if !range.contains(word)))
+        relocated
+            .or_else(plain)
+            .filter(|(operand, _)| !matches!(*operand, Written::Word(word) if !range.contains(word)))
     }
 }
 

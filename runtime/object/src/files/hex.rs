@@ -14,7 +14,9 @@ fn push_word(out: &mut String, bytes: &[u8]) {
 
 pub(super) fn write_code(bytes: &[u8], word_bytes: usize) -> String {
     let mut out = String::new();
-    bytes.chunks(word_bytes).for_each(|word| push_word(&mut out, word));
+    for word in bytes.chunks(word_bytes) {
+        push_word(&mut out, word);
+    }
     out
 }
 
@@ -26,7 +28,8 @@ pub(super) fn write_data(data: &[(u32, Vec<u8>)], base: u32) -> String {
             words.entry(offset / 4).or_default()[offset as usize % 4] = byte;
         }
     }
-    let (mut out, mut next) = (String::new(), None);
+    let mut out = String::new();
+    let mut next = None;
     for (index, word) in words {
         if next.replace(index + 1) != Some(index) {
             out += &format!("@{index:x}\n");
@@ -45,7 +48,9 @@ pub(super) struct Words {
 }
 
 pub(super) fn read(file: &str, text: &str, word_bytes: usize) -> Result<Words, Error> {
-    let (mut words, mut offset, mut in_comment) = (Words::default(), 0, false);
+    let mut words = Words::default();
+    let mut offset = 0;
+    let mut in_comment = false;
     for (line, mut rest) in numbered_lines(text) {
         let fail = |cause: String| Error::at(format!("{file}:{line}"), cause);
         while let Some(token) = next_token(&mut rest, &mut in_comment) {
@@ -74,14 +79,21 @@ pub(super) fn read(file: &str, text: &str, word_bytes: usize) -> Result<Words, E
 fn next_token<'a>(rest: &mut &'a str, in_comment: &mut bool) -> Option<&'a str> {
     loop {
         if *in_comment {
-            (*rest, *in_comment) = (rest.split_once("*/")?.1, false);
+            *rest = rest.split_once("*/")?.1;
+            *in_comment = false;
         }
         *rest = rest.trim_start();
         let Some(inside) = rest.strip_prefix("/*") else { break };
-        (*rest, *in_comment) = (inside, true);
+        *rest = inside;
+        *in_comment = true;
     }
-    let first = rest.chars().next().filter(|_| !rest.starts_with("//"))?.len_utf8();
-    let end = rest[first..].find(|own: char| own.is_whitespace() || own == '/').map_or(rest.len(), |end| first + end);
+    if rest.starts_with("//") {
+        return None;
+    }
+    let first = rest.chars().next()?.len_utf8();
+    let end = rest[first..]
+        .find(|character: char| character.is_whitespace() || character == '/')
+        .map_or(rest.len(), |end| first + end);
     let (token, after) = rest.split_at(end);
     *rest = after;
     Some(token)

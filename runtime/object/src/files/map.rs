@@ -37,11 +37,17 @@ impl Map {
         let stacked = (!stacked.is_empty()).then(|| {
             (Image::first_stack_pointer(&machine.memory), stacked.iter().flat_map(|word| word.to_le_bytes()).collect())
         });
-        let (functions, objects) = (image.functions.clone(), image.objects.clone());
-        let (entry, at_exit, arguments) = (image.entry, image.at_exit, passed.to_vec());
-        let own = Image { functions, objects, entry, at_exit, arguments, ..Image::default() };
+        let symbols = Image {
+            functions: image.functions.clone(),
+            objects: image.objects.clone(),
+            entry: image.entry,
+            at_exit: image.at_exit,
+            arguments: passed.to_vec(),
+            ..Image::default()
+        };
         let fingerprint = machine.encoding.as_ref().map(|encoding| Fingerprint::of(machine, encoding, image));
-        let map = Map { code: code.to_owned(), data: (machine.memory.base, data.to_owned()), image: own, fingerprint };
+        let map =
+            Map { code: code.to_owned(), data: (machine.memory.base, data.to_owned()), image: symbols, fingerprint };
         (map, stacked.into_iter().chain(image.data.iter().cloned()).collect())
     }
 

@@ -68,10 +68,10 @@ fn flat_data(data: &[(u32, Vec<u8>)], start: u32) -> Result<Vec<u8>, Shortage> {
     // Allocated at once, the zeros between distant runs take none of the host's memory.
     let mut flat = host_memory::zeroed(ends.max().unwrap_or(0).saturating_sub(start as usize))?;
     for (address, bytes) in data {
-        let own = &bytes[(start.saturating_sub(*address) as usize).min(bytes.len())..];
+        let from_start = &bytes[(start.saturating_sub(*address) as usize).min(bytes.len())..];
         let at = address.saturating_sub(start) as usize;
-        if !own.is_empty() {
-            flat[at..at + own.len()].copy_from_slice(own);
+        if !from_start.is_empty() {
+            flat[at..at + from_start.len()].copy_from_slice(from_start);
         }
     }
     Ok(flat)
@@ -91,7 +91,8 @@ pub fn read_image(
         return Ok(Image { code: read_code(path)?, entry: Image::CODE_BASE, ..Image::default() });
     }
     let map = Map::parse(machine, &path.display().to_string(), &String::from_utf8_lossy(&read(path)?))?;
-    let (start, data_path) = (map.data.0, path.with_file_name(&map.data.1));
+    let start = map.data.0;
+    let data_path = path.with_file_name(&map.data.1);
     let code = read_code(&path.with_file_name(&map.code))?;
     let data = match format(&data_path)? {
         Format::Binary => vec![(0, read(&data_path)?)],

@@ -1,4 +1,7 @@
 //! Decides the address of everything in a program.
+//!
+//! Data and functions without a section come first, in their order, and then each named section with its members
+//! together. The platform's symbols and the aliases follow from those addresses.
 
 use crate::Program;
 use crate::padding::{MAX_PADDING_BYTES, nops_to_align};

@@ -41,11 +41,13 @@ impl Machine<'_, '_> {
         if self.pipeline.forwards {
             self.line("hotspot alu.new at 0 -> mem;\nclass fresh = r from alu.new;");
         }
-        let (alu, guards) = (self.pipeline.alu.attributes.clone(), self.maybe_guarded(80));
+        let alu = self.pipeline.alu.attributes.clone();
+        let guards = self.maybe_guarded(80);
         let bits = self.choices.one_of(&[32, 32, 4, 5, 6, 8, 9, 12, 16]);
         match self.choices.weighted(&[(3, "mov"), (3, "halves"), (2, "slot")]) {
             "halves" if bits < 32 => {
-                let (rest, half) = (32 - bits, 1 << (bits - 1));
+                let rest = 32 - bits;
+                let half = 1 << (bits - 1);
                 self.line(&format!(
                     "class constant = imm{bits};\nimm upper = unsigned {rest} << {bits};\n\
                      reloc hi(c): upper = c + {half} >> {bits} << {bits} syntax \"%hi({{c}})\";\n\
@@ -82,13 +84,16 @@ impl Machine<'_, '_> {
     }
 
     pub(super) fn arithmetic(&mut self) {
-        let (alu, shifter) = (self.pipeline.alu.clone(), self.pipeline.shifter.attributes.clone());
-        let (is_tied, guards) = (self.choices.percent(12), self.maybe_guarded(50));
+        let alu = self.pipeline.alu.clone();
+        let shifter = self.pipeline.shifter.attributes.clone();
+        let is_tied = self.choices.percent(12);
+        let guards = self.maybe_guarded(50);
         let plain = format!("{}{}", alu.attributes, if is_tied { "" } else { guards });
         self.binary("add", "a + x", "ANY | constant", &plain, is_tied);
         let missing = self.choices.weighted(&[(12, ""), (1, "sub"), (1, "and"), (1, "or"), (1, "xor"), (1, "shr")]);
         for (name, body) in [("sub", "a - x"), ("and", "a & x"), ("or", "a | x"), ("xor", "a ^ x")] {
-            let (second, late) = (self.second_operand("constant"), alu.late_read(self.choices, "x", 10));
+            let second = self.second_operand("constant");
+            let late = alu.late_read(self.choices, "x", 10);
             if name != missing {
                 self.binary(name, body, &second, &format!("{plain}{late}"), is_tied);
             }
@@ -99,7 +104,8 @@ impl Machine<'_, '_> {
                 self.binary(name, body, &amount, &shifter, is_tied);
             }
         }
-        let (alu, wealth) = (alu.attributes, self.choices.one_of(&[0, 20, 60]));
+        let alu = alu.attributes;
+        let wealth = self.choices.one_of(&[0, 20, 60]);
         for (name, body) in EXTRAS {
             if self.choices.percent(wealth) {
                 self.binary(name, body, "ANY", &alu, is_tied);
@@ -128,13 +134,16 @@ impl Machine<'_, '_> {
     }
 
     pub(super) fn comparisons(&mut self) {
-        let (alu, condition) = (self.pipeline.alu.clone(), self.condition());
+        let alu = self.pipeline.alu.clone();
+        let condition = self.condition();
         let result = match self.registers.flags {
             0 => "OWN",
             _ => self.choices.one_of(&["p", "OWN | p", "p latency 2"]),
         };
-        let (second, wealth) = (self.second_operand("constant"), self.choices.one_of(&[100, 10, 50]));
-        let (late, alu) = (alu.late_read(self.choices, "c", 30), alu.attributes);
+        let second = self.second_operand("constant");
+        let wealth = self.choices.one_of(&[100, 10, 50]);
+        let late = alu.late_read(self.choices, "c", 30);
+        let alu = alu.attributes;
         for (position, (name, body)) in COMPARISONS.into_iter().enumerate() {
             if !self.choices.percent(100 - wealth) || position == 0 {
                 self.op(&format!("cmp{name}(d: {result}, a: OWN, x: {second}) {alu} {{ d = {body} }}"));
@@ -154,7 +163,8 @@ impl Machine<'_, '_> {
     }
 
     pub(super) fn multiplication(&mut self) {
-        let (stage, divider) = (self.pipeline.multiplier.clone(), self.pipeline.divider.attributes.clone());
+        let stage = self.pipeline.multiplier.clone();
+        let divider = self.pipeline.divider.attributes.clone();
         let timing = format!("{}{}", stage.attributes, stage.late_read(self.choices, "x", 15));
         match self.choices.weighted(&[(6, "whole"), (2, "halves"), (1, "none")]) {
             "whole" => {

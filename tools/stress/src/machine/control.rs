@@ -16,8 +16,8 @@ impl Machine<'_, '_> {
         let latency = self.choices.weighted(&[(10, 1), (4, 2), (2, 3), (1, 4), (1, 6)]);
         let stall = if self.choices.percent(20) { " taken stall 2" } else { "" };
         let jumping = format!("on branch latency {latency}{stall}");
-        let (reach, condition) =
-            (self.choices.one_of(&["label", "label", "label8", "label10", "label14"]), self.condition());
+        let reach = self.choices.one_of(&["label", "label", "label8", "label10", "label14"]);
+        let condition = self.condition();
         let polarities = self.choices.weighted(&[(6, [true, true]), (1, [true, false]), (1, [false, true])]);
         for ((name, test), is_present) in [("bnez", "c"), ("beqz", "!c")].into_iter().zip(polarities) {
             if is_present {
@@ -49,8 +49,10 @@ impl Machine<'_, '_> {
 
     fn hardware_loop(&mut self, name: &str, jumping: &str, jump_latency: u32) {
         self.line(&format!("regfile {name}_start: 1 x i32;  regfile {name}_count: 1 x i32;"));
-        let (start, count) = (format!("{name}_start0"), format!("{name}_count0"));
-        let (reach, latency) = (self.choices.one_of(&["label", "label8", "label12"]), self.choices.within(1..=3));
+        let start = format!("{name}_start0");
+        let count = format!("{name}_count0");
+        let reach = self.choices.one_of(&["label", "label8", "label12"]);
+        let latency = self.choices.within(1..=3);
         self.op(&format!(
             "{name}(first: {reach}, n: r | uimm6) on alu latency {latency} {{ {start} = first; {count} = n }}"
         ));

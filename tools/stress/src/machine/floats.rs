@@ -35,8 +35,10 @@ impl Machine<'_, '_> {
     }
 
     fn float_operations(&mut self, class: &str, bits: u32) {
-        let (unit, wealth) = (self.pipeline.multiplier.attributes.clone(), self.choices.one_of(&[100, 60]));
-        let (operands, flag) = (format!("a: {class}, x: {class}"), if self.registers.flags > 0 { "p" } else { "r" });
+        let unit = self.pipeline.multiplier.attributes.clone();
+        let wealth = self.choices.one_of(&[100, 60]);
+        let operands = format!("a: {class}, x: {class}");
+        let flag = if self.registers.flags > 0 { "p" } else { "r" };
         for (name, sign) in ARITHMETIC {
             self.maybe_op(wealth, &format!("f{name}{bits}(d: {class}, {operands}) {unit} {{ d = a {sign} x }}"));
         }

@@ -27,7 +27,8 @@ impl Machine<'_, '_> {
         let offset = self.choices.one_of(&[Some("constant"), Some("imm32"), Some("imm6"), Some("uimm8"), None]);
         let addressing =
             Addressing { offset, has_index: self.choices.percent(25), has_increment: self.choices.percent(30) };
-        let (stage, guards) = (self.pipeline.memory.clone(), self.maybe_guarded(80));
+        let stage = self.pipeline.memory.clone();
+        let guards = self.maybe_guarded(80);
         let loading = format!("{}{guards}", stage.attributes);
         let store_latency = if self.choices.percent(25) { self.choices.within(2..=4) } else { 1 };
         let storing = format!("on mem latency {store_latency}{guards}");
@@ -36,7 +37,8 @@ impl Machine<'_, '_> {
             if !self.choices.percent(rarity) || rarity == 0 {
                 self.access(name, "d: DATA", scale, &format!("d = {load}"), &loading, addressing);
                 if is_dismissible {
-                    let (attributes, plain) = (&stage.attributes, Addressing::plain(offset));
+                    let attributes = &stage.attributes;
+                    let plain = Addressing::plain(offset);
                     let attributes = format!("{attributes} dismissible");
                     self.access(&format!("{name}.d"), "d: DATA", scale, &format!("d = {load}"), &attributes, plain);
                 }
@@ -67,8 +69,9 @@ impl Machine<'_, '_> {
             None => {}
         }
         for (suffix, class, bits) in others {
-            let (plain, load, store) =
-                (Addressing::plain(offset), format!("d = load{bits}(at)"), format!("store{bits}(at, value)"));
+            let plain = Addressing::plain(offset);
+            let load = format!("d = load{bits}(at)");
+            let store = format!("store{bits}(at, value)");
             self.access(&format!("ld{suffix}"), &format!("d: {class}"), 0, &load, &loading, plain);
             self.access(&format!("st{suffix}"), &format!("value: {class}"), 0, &store, &storing, plain);
         }

@@ -70,13 +70,14 @@ impl Pipeline {
             *text += &format!("unit bus: {};\n", choices.within(1..=2));
         }
         if choices.percent(15) {
-            let (reads, writes) = (choices.within(4..=7), choices.within(2..=3));
+            let reads = choices.within(4..=7);
+            let writes = choices.within(2..=3);
             *text += &format!("unit reading: {reads};  unit writing: {writes};\n");
             *text = text.replacen("alias sp", "reads on reading; writes on writing; alias sp", 1);
         }
         *text += &format!("timing {};\n\n", choices.one_of(&READINESSES));
-        let (shifts_on, multiplies_on) =
-            (choices.one_of(&["shifter", "alu", "mul"]), choices.one_of(&["mul", "mul", "mul", "alu", "mem"]));
+        let shifts_on = choices.one_of(&["shifter", "alu", "mul"]);
+        let multiplies_on = choices.one_of(&["mul", "mul", "mul", "alu", "mem"]);
         let alu = Stage::choose(choices, "alu", 70, 4, has_bus);
         Pipeline {
             width,
@@ -96,7 +97,8 @@ impl Machine<'_, '_> {
         let stages = [alu, shifter, multiplier, memory].map(Stage::clone);
         self.line("");
         for (number, Stage { unit, latency, .. }) in stages.into_iter().enumerate() {
-            let (consumers, cycles) = (self.set_of_forms(), self.choices.within(1..=(latency - 1).max(1)));
+            let consumers = self.set_of_forms();
+            let cycles = self.choices.within(1..=(latency - 1).max(1));
             match self.choices.weighted(&[(6, None), (2, Some(false)), (2, Some(true))]).filter(|_| latency > 1) {
                 Some(true) => self.line(&format!("hotspot {unit}.out{number} at {cycles} -> {consumers};")),
                 Some(false) => self.line(&format!("bypass {unit} -> {consumers} after {cycles};")),
@@ -104,7 +106,8 @@ impl Machine<'_, '_> {
             }
         }
         for _ in 0..2 {
-            let (first, second) = (self.set_of_forms(), self.set_of_forms());
+            let first = self.set_of_forms();
+            let second = self.set_of_forms();
             if self.choices.percent(12) {
                 self.line(&format!("exclude {first} with {second};"));
             }

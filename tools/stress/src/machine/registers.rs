@@ -30,7 +30,8 @@ impl Registers {
         }
         let has_clusters = choices.percent(20) && count >= 12;
         if has_clusters {
-            let (split, last) = (count / 2 + choices.within(0..=1), count - 1);
+            let split = count / 2 + choices.within(0..=1);
+            let last = count - 1;
             for (name, first, last) in [("left", 0, split - 1), ("right", split, last)] {
                 *text +=
                     &format!("cluster r{first}..r{last};  class {name} = r{first}..r{last};  unit to_{name}: 1;\n");
@@ -42,7 +43,8 @@ impl Registers {
         }
 
         let free = count - 3;
-        let (arguments, results) = (choices.within(1..=(free / 2).min(8)), choices.within(2..=(free / 2).clamp(2, 4)));
+        let arguments = choices.within(1..=(free / 2).min(8));
+        let results = choices.within(2..=(free / 2).clamp(2, 4));
         let first = 3 + choices.within(0..=u32::from(free > 6));
         let passing = first + arguments.max(results);
         let preserved = choices.within(1..=(count - passing).saturating_sub(1).max(1)).min(count - passing);

@@ -47,8 +47,10 @@ impl Body<'_, '_> {
     }
 
     pub fn expression(&mut self, ty: Type, depth: u32) -> String {
-        let (start, features) = (self.choices.begin_part(), self.module.features);
-        let (inner, integer) = (u32::from(depth > 0), u32::from(depth > 0 && !ty.is_float()));
+        let start = self.choices.begin_part();
+        let features = self.module.features;
+        let inner = u32::from(depth > 0);
+        let integer = u32::from(depth > 0 && !ty.is_float());
         let shape = self.choices.weighted(&[
             (10, Shape::Variable),
             (3, Shape::Constant),
@@ -92,11 +94,13 @@ impl Body<'_, '_> {
                 format!("{operation} {ty} {left}, {right}")
             }
             Shape::Select => {
-                let (test, [yes, no]) = (self.condition(depth), self.operands(ty, depth));
+                let test = self.condition(depth);
+                let [yes, no] = self.operands(ty, depth);
                 format!("select i1 {test}, {ty} {yes}, {ty} {no}")
             }
             Shape::Shift => {
-                let (operation, value) = (self.choices.one_of(&["shl", "lshr", "ashr"]), self.expression(ty, depth));
+                let operation = self.choices.one_of(&["shl", "lshr", "ashr"]);
+                let value = self.expression(ty, depth);
                 let amount = match self.choices.percent(30) {
                     true => self.masked(ty, ty.bits() - 1, depth),
                     false => {
@@ -109,12 +113,13 @@ impl Body<'_, '_> {
             Shape::Narrowing => return self.narrowed(ty, depth),
             Shape::Product => {
                 let [left, right] = [(); 2].map(|()| self.narrowed(ty, depth));
-                let (product, sum) = (self.value(format!("mul {ty} {left}, {right}")), self.variable(ty));
+                let product = self.value(format!("mul {ty} {left}, {right}"));
+                let sum = self.variable(ty);
                 format!("add {ty} {sum}, {product}")
             }
             Shape::Division => {
-                let (operation, value) =
-                    (self.choices.one_of(&["udiv", "sdiv", "urem", "srem"]), self.expression(ty, depth));
+                let operation = self.choices.one_of(&["udiv", "sdiv", "urem", "srem"]);
+                let value = self.expression(ty, depth);
                 let divisor = if self.choices.percent(50) {
                     let small = self.masked(ty, 0xffff, depth);
                     self.value(format!("or {ty} {small}, 1"))
@@ -133,8 +138,8 @@ impl Body<'_, '_> {
     }
 
     fn narrowed(&mut self, ty: Type, depth: u32) -> String {
-        let (bits, extension) =
-            (self.choices.one_of(&[ty.bits() / 2, 16, 8, 5]), self.choices.one_of(&["sext", "zext"]));
+        let bits = self.choices.one_of(&[ty.bits() / 2, 16, 8, 5]);
+        let extension = self.choices.one_of(&["sext", "zext"]);
         let value = self.expression(ty, depth);
         let narrow = self.value(format!("trunc {ty} {value} to i{bits}"));
         self.value(format!("{extension} i{bits} {narrow} to {ty}"))
@@ -163,7 +168,8 @@ impl Body<'_, '_> {
     }
 
     fn builtin(&mut self, ty: Type, depth: u32) -> String {
-        let (name, suffix) = (ty.to_string(), format!("{}{}", if ty.is_float() { 'f' } else { 'i' }, ty.bits()));
+        let name = ty.to_string();
+        let suffix = format!("{}{}", if ty.is_float() { 'f' } else { 'i' }, ty.bits());
         let (builtin, inputs, has_flag) = match self.choices.within(0..=4) {
             0 if ty.is_float() => ("sqrt", 1, false),
             _ if ty.is_float() => ("fabs", 1, false),
@@ -238,7 +244,8 @@ impl Body<'_, '_> {
     pub fn checksum_of_variables(&mut self) -> String {
         let mut sum = "0".to_owned();
         for (position, variable) in self.variables.clone().into_iter().enumerate() {
-            let (ty, value) = (variable.ty, self.maybe_through_a_call(variable));
+            let ty = variable.ty;
+            let value = self.maybe_through_a_call(variable);
             let mut bits = self.without_nan(&value, ty);
             if ty.is_float() {
                 bits = self.value(format!("bitcast {ty} {bits} to i{}", ty.bits()));

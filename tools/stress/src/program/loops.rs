@@ -14,7 +14,8 @@ impl Body<'_, '_> {
 
     /// Adds a counter, and lets the loop assign only some variables. Gives those that change.
     fn begin_loop(&mut self, first: String) -> Vec<usize> {
-        let (period, phase) = (self.choices.one_of(&[1, 2, 3, 5]), self.choices.within(0..=1) as usize);
+        let period = self.choices.one_of(&[1, 2, 3, 5]);
+        let phase = self.choices.within(0..=1) as usize;
         self.writable = self.writable.iter().copied().skip(phase).step_by(period).collect();
         self.counters.push(self.variables.len());
         self.variables.push(Variable { ty: Type::Word, value: first });
@@ -23,7 +24,8 @@ impl Body<'_, '_> {
     }
 
     fn end_loop(&mut self, writable: Vec<usize>) {
-        (self.writable, self.repeats) = (writable, self.repeats / (MAX_COUNT + 1));
+        self.writable = writable;
+        self.repeats /= MAX_COUNT + 1;
         self.counters.pop();
         self.variables.pop();
     }
@@ -53,12 +55,14 @@ impl Body<'_, '_> {
     /// Without its guard, a loop runs once even if its counter starts past the bound.
     fn counted_loop_around(&mut self, write: impl FnOnce(&mut Self)) {
         let bound = if self.choices.percent(65) {
-            let (varying, least) = (self.masked(Type::Word, 7, 1), self.choices.one_of(&[0, 0, MAX_COUNT - 7]));
+            let varying = self.masked(Type::Word, 7, 1);
+            let least = self.choices.one_of(&[0, 0, MAX_COUNT - 7]);
             self.value(format!("add nuw nsw i32 {varying}, {least}"))
         } else {
             self.choices.one_of(&[MAX_COUNT, 8, 1, 2, 3, 5]).to_string()
         };
-        let (step, is_guarded) = (self.choices.one_of(&[1, 1, 1, 1, -1, -1, 2, 3, -2]), !self.choices.percent(25));
+        let step = self.choices.one_of(&[1, 1, 1, 1, -1, -1, 2, 3, -2]);
+        let is_guarded = !self.choices.percent(25);
         let test = match self.choices.one_of(&["ne", "ne", "slt", "ult", "sle"]) {
             "ne" if is_guarded && matches!(step, 1 | -1) => "ne",
             "sle" if step < 0 => "sge",
@@ -67,9 +71,11 @@ impl Body<'_, '_> {
             other => other,
         };
         let (first, limit) = if step < 0 { (bound.clone(), "0") } else { ("0".to_owned(), &*bound) };
-        let ([mut head, latch, mut end], writable) = ([(); 3].map(|()| self.join()), self.writable.clone());
+        let [mut head, latch, mut end] = [(); 3].map(|()| self.join());
+        let writable = self.writable.clone();
         if is_guarded {
-            let (runs, mut before) = (self.value(format!("icmp sgt i32 {bound}, 0")), self.join());
+            let runs = self.value(format!("icmp sgt i32 {bound}, 0"));
+            let mut before = self.join();
             self.branch(&runs, &mut before, &mut end);
             self.go_on_at(before);
         }
@@ -91,9 +97,10 @@ impl Body<'_, '_> {
 
     /// A cycle with two entries, as `goto` can make.
     pub fn tangle(&mut self) {
-        let (condition, writable) = (self.condition(1), self.writable.clone());
-        let ([mut one, mut other, mut end], changing) =
-            ([(); 3].map(|()| self.join()), self.begin_loop("0".to_owned()));
+        let condition = self.condition(1);
+        let writable = self.writable.clone();
+        let [mut one, mut other, mut end] = [(); 3].map(|()| self.join());
+        let changing = self.begin_loop("0".to_owned());
         self.branch(&condition, &mut one, &mut other);
         for _ in 0..2 {
             self.enter(&mut one, &changing);

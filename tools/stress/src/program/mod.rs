@@ -79,9 +79,11 @@ pub(crate) fn generate(choices: &mut Choices, stack_bytes: u32) -> String {
     let frame_bytes = (stack_bytes / 14).min(70_000);
     let mut module = Module { features, functions: Vec::new(), needs: BTreeSet::new(), frame_bytes };
     // The arguments and the data have one answer for all, so they stay as they are while the functions shrink.
-    let (mut text, seed) = (String::new(), choices.within(0..=u16::MAX.into()).into());
+    let mut text = String::new();
+    let seed = choices.within(0..=u16::MAX.into()).into();
     loop {
-        let (start, count) = (choices.begin_part(), module.functions.len());
+        let start = choices.begin_part();
+        let count = module.functions.len();
         if !choices.percent([100, 55, 35, 0][count]) || count == 3 {
             break;
         }
@@ -98,7 +100,8 @@ pub(crate) fn generate(choices: &mut Choices, stack_bytes: u32) -> String {
 }
 
 fn function(choices: &mut Choices, module: &mut Module) -> String {
-    let (number, mut body) = (module.functions.len(), Body::new(choices, module));
+    let number = module.functions.len();
+    let mut body = Body::new(choices, module);
     let mut parameters = Vec::new();
     let mean = body.choices.weighted(&[(4, 1), (4, 2), (3, 4), (1, 7), (1, 11)]);
     body.list(mean, |body| {
@@ -131,7 +134,8 @@ fn function(choices: &mut Choices, module: &mut Module) -> String {
 
 fn main(choices: &mut Choices, module: &mut Module) -> String {
     module.needs.insert(include_str!("checksum.ll").to_owned());
-    let (count, mut body) = (module.functions.len(), Body::new(choices, module));
+    let count = module.functions.len();
+    let mut body = Body::new(choices, module);
     body.line("%p = getelementptr i8, ptr @a, i32 1024".to_owned());
     for callee in (0..count).flat_map(|callee| [callee; 2]) {
         let variable = body.call(callee, 0);

@@ -13,7 +13,8 @@ const SMALL_BYTES: u32 = 32;
 
 impl Body<'_, '_> {
     pub fn declare_locals(&mut self) {
-        let (has_frames, largest) = (self.module.features.frames, self.module.frame_bytes);
+        let has_frames = self.module.features.frames;
+        let largest = self.module.frame_bytes;
         if self.choices.percent(25) && has_frames {
             let far = self.value(format!("alloca [{largest} x i8], align 4"));
             self.line(format!("store volatile i8 1, ptr {far}, align 1"));
@@ -40,7 +41,8 @@ impl Body<'_, '_> {
 
     /// A pointer for a callee, which has a little less on one side.
     pub fn pointer(&mut self) -> String {
-        let (array, shift) = (self.choices.one_of(&ARRAYS), self.choices.one_of(&[0, 8, -8, 16, -32, 32]));
+        let array = self.choices.one_of(&ARRAYS);
+        let shift = self.choices.one_of(&[0, 8, -8, 16, -32, 32]);
         self.value(format!("getelementptr inbounds i8, ptr @{array}, i32 {}", ARRAY_BYTES as i32 / 2 + shift))
     }
 
@@ -52,7 +54,8 @@ impl Body<'_, '_> {
     fn affine_index(&mut self) -> String {
         let mut index = self.choices.one_of(&[0, 0, 1, -1, 2, -2, 3, -3, 4, 8]).to_string();
         for (counter, strides) in self.counters.clone().into_iter().rev().zip(STRIDES) {
-            let (stride, count) = (self.choices.one_of(strides), self.variables[counter].value.clone());
+            let stride = self.choices.one_of(strides);
+            let count = self.variables[counter].value.clone();
             let term = self.value(format!("mul nsw i32 {count}, {stride}"));
             index = self.value(format!("add nsw i32 {term}, {index}"));
         }
@@ -99,7 +102,8 @@ impl Body<'_, '_> {
 
     pub fn store(&mut self) {
         let ty = self.any_type();
-        let ((element, bytes), value) = (self.element(ty), self.expression(ty, 2));
+        let (element, bytes) = self.element(ty);
+        let value = self.expression(ty, 2);
         let value = match ty {
             Type::Word if bytes < 4 => self.value(format!("trunc i32 {value} to {element}")),
             _ => self.without_nan(&value, ty),
@@ -114,7 +118,8 @@ impl Body<'_, '_> {
             false => self.choices.one_of(&[4, 0, 1, 3, 7, 8, 16, 21, 100]).to_string(),
         };
         let [to, from] = [(); 2].map(|()| {
-            let (base, offset) = (self.middle(), self.affine_index());
+            let base = self.middle();
+            let offset = self.affine_index();
             self.value(format!("getelementptr inbounds i8, ptr {base}, i32 {offset}"))
         });
         let (name, source) = match self.choices.percent(50) {

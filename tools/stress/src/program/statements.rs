@@ -21,7 +21,8 @@ impl Body<'_, '_> {
             if !self.choices.percent(if self.statements < MAX_STATEMENTS { percent } else { 0 }) {
                 break;
             }
-            (self.statements, self.cost) = (self.statements + 1, self.cost + self.repeats);
+            self.statements += 1;
+            self.cost += self.repeats;
             self.statement();
             self.choices.end_part(Part::Item, start);
         }
@@ -41,8 +42,10 @@ impl Body<'_, '_> {
     }
 
     fn statement(&mut self) {
-        let (features, nests) = (self.module.features, u32::from(self.depth <= MAX_DEPTH));
-        let (branching, frames) = (features.branching * nests, u32::from(features.frames));
+        let features = self.module.features;
+        let nests = u32::from(self.depth <= MAX_DEPTH);
+        let branching = features.branching * nests;
+        let frames = u32::from(features.frames);
         let looping = features.looping * nests * u32::from(self.has_room_for_a_loop());
         let kinds: [(u32, Statement); 13] = [
             (16, |body| body.assign()),
@@ -64,7 +67,8 @@ impl Body<'_, '_> {
 
     /// Mostly it builds on the old value, so that little is dead and loops carry values.
     fn set(&mut self, make: impl FnOnce(&mut Self, Type) -> String) {
-        let (turn, keeps) = (self.choices.within(0..=59) as usize, !self.choices.percent(25));
+        let turn = self.choices.within(0..=59) as usize;
+        let keeps = !self.choices.percent(25);
         let Some(&at) = self.writable.iter().cycle().nth(turn) else { return };
         let Variable { ty, value: old } = self.variables[at].clone();
         let new = make(self, ty);
@@ -89,7 +93,8 @@ impl Body<'_, '_> {
     }
 
     fn choose(&mut self) {
-        let (condition, [mut yes, mut no, mut end]) = (self.condition(1), [(); 3].map(|()| self.join()));
+        let condition = self.condition(1);
+        let [mut yes, mut no, mut end] = [(); 3].map(|()| self.join());
         let has_else = self.choices.percent(50);
         self.branch(&condition, &mut yes, if has_else { &mut no } else { &mut end });
         for arm in [Some(yes), has_else.then_some(no)].into_iter().flatten() {
@@ -104,19 +109,25 @@ impl Body<'_, '_> {
     fn leave(&mut self) {
         let skipped = self.choices.within(0..=3) as usize;
         let Some(at) = (0..self.exits.len()).rev().cycle().nth(skipped) else { return };
-        let (rare, mut stay) = (self.masked(Type::Word, 7, 1), self.join());
-        let (condition, mut exit) = (self.value(format!("icmp eq i32 {rare}, 5")), self.exits.remove(at));
+        let rare = self.masked(Type::Word, 7, 1);
+        let mut stay = self.join();
+        let condition = self.value(format!("icmp eq i32 {rare}, 5"));
+        let mut exit = self.exits.remove(at);
         self.branch(&condition, &mut exit, &mut stay);
         self.exits.insert(at, exit);
         self.go_on_at(stay);
     }
 
     fn switch(&mut self) {
-        let (count, gap) = (self.choices.one_of(&[2, 3, 5, 7]), self.choices.one_of(&[1, 1, 1000]));
+        let count = self.choices.one_of(&[2, 3, 5, 7]);
+        let gap = self.choices.one_of(&[1, 1, 1000]);
         let selector = self.masked(Type::Word, 7, 1);
         let selector = self.value(format!("mul i32 {selector}, {gap}"));
-        let (mut cases, mut end) = ((0..count).map(|_| self.join()).collect::<Vec<Join>>(), self.join());
-        cases.iter_mut().chain([&mut end]).for_each(|case| self.arrive(case));
+        let mut cases = (0..count).map(|_| self.join()).collect::<Vec<Join>>();
+        let mut end = self.join();
+        for case in cases.iter_mut().chain([&mut end]) {
+            self.arrive(case);
+        }
         let list: String =
             (0..).zip(&cases).map(|(at, case)| format!("    i32 {}, label %{}\n", at * gap, case.label)).collect();
         self.line(format!("switch i32 {selector}, label %{} [\n{list}  ]", end.label));
@@ -131,7 +142,8 @@ impl Body<'_, '_> {
 
     pub fn call(&mut self, callee: usize, depth: u32) -> Variable {
         let signature = &self.module.functions[callee];
-        let (parameters, ty) = (signature.parameters.clone(), signature.result);
+        let parameters = signature.parameters.clone();
+        let ty = signature.result;
         self.cost += self.repeats * signature.cost;
         let mut arguments = format!("ptr {}", self.pointer());
         for ty in parameters {
@@ -177,9 +189,10 @@ impl Body<'_, '_> {
     }
 
     fn variable_array(&mut self) {
-        let (last, word) = (self.masked(Type::Word, 15, 1), self.expression(Type::Word, 1));
-        let (mark, length) =
-            (self.call_external("ptr", "llvm.stacksave", &[]), self.value(format!("add i32 {last}, 1")));
+        let last = self.masked(Type::Word, 15, 1);
+        let word = self.expression(Type::Word, 1);
+        let mark = self.call_external("ptr", "llvm.stacksave", &[]);
+        let length = self.value(format!("add i32 {last}, 1"));
         let array = self.value(format!("alloca i32, i32 {length}, align 4"));
         let place = self.value(format!("getelementptr inbounds i32, ptr {array}, i32 {last}"));
         self.line(format!("store volatile i32 {word}, ptr {place}, align 4"));
@@ -197,8 +210,8 @@ impl Body<'_, '_> {
         let buffer = format!("@buffer{}_{}", self.module.functions.len(), self.statements);
         self.module.needs.insert(format!("{buffer} = global [256 x i32] zeroinitializer, align 8"));
         let returned = self.call_external("i32", "__mdlc_context", &[("ptr", &buffer), ("i32", "0")]);
-        let (is_first, [mut first, mut second]) =
-            (self.value(format!("icmp eq i32 {returned}, 0")), [(); 2].map(|()| self.join()));
+        let is_first = self.value(format!("icmp eq i32 {returned}, 0"));
+        let [mut first, mut second] = [(); 2].map(|()| self.join());
         self.branch(&is_first, &mut first, &mut second);
         self.go_on_at(first);
         self.statements(60);
