@@ -1,22 +1,42 @@
 //! Writes new instructions. Nothing is folded here: the next simplification does that.
+//!
+//! An [`IrBuilder`] collects instructions in a list of its own, which the caller then puts in a block. Most passes
+//! only replace one instruction by several, and use [`rewrite`] for that.
 
 use index_vec::IndexVec;
 use mdl_core::{Op, Opcode};
-use mdl_ir::{Access, Block, Function, Inst, Kind, Location, Operand, Signature, Type, Value};
+use mdl_ir::{Access, Address, Block, Edge, Function, Inst, Kind, Location, Operand, Signature, TableId, Type, Value};
 
-pub(crate) struct Builder<'a> {
+pub(crate) struct IrBuilder<'a> {
     pub function: &'a mut Function,
+    /// What has been written, and is not yet in a block.
     pub insts: Vec<Inst>,
+    /// The source line that new instructions are credited to.
     pub location: Location,
+}
+
+/// The address of one of the function's tables.
+pub(crate) fn table_address(table: TableId) -> Operand {
+    Operand::Address(Address { target: mdl_ir::Target::Table(table), offset: 0, part: None })
+}
+
+/// Adds a block that has parameters like those of `to`, and only passes them on to it.
+pub(crate) fn add_forwarding_block(function: &mut Function, to: Block, location: Location) -> Block {
+    let values = &mut function.values;
+    let params: Vec<Value> = function.blocks[to].params.iter().map(|&param| values.push(values[param])).collect();
+    let args: Vec<Operand> = params.iter().map(|&param| param.into()).collect();
+    let forwarder = function.add_jump_block(Edge::new(to, &args), location);
+    function.blocks[forwarder].params = params;
+    forwarder
 }
 
 /// Offers each instruction to `replace`, which either writes its replacement and returns true, or leaves it.
 /// Returns whether any was replaced.
-pub(crate) fn rewrite(function: &mut Function, mut replace: impl FnMut(&mut Builder, &Inst) -> bool) -> bool {
+pub(crate) fn rewrite(function: &mut Function, mut replace: impl FnMut(&mut IrBuilder, &Inst) -> bool) -> bool {
     let mut changed = false;
     for block in function.blocks.indices() {
         let old = std::mem::take(&mut function.blocks[block].insts);
-        let mut builder = Builder { function, insts: Vec::with_capacity(old.len()), location: Location::default() };
+        let mut builder = IrBuilder { function, insts: Vec::with_capacity(old.len()), location: Location::default() };
         for inst in old {
             builder.location = inst.location;
             if replace(&mut builder, &inst) {
@@ -30,16 +50,30 @@ pub(crate) fn rewrite(function: &mut Function, mut replace: impl FnMut(&mut Buil
     changed
 }
 
-impl<'a> Builder<'a> {
+impl<'a> IrBuilder<'a> {
     pub fn new(function: &'a mut Function, location: Location) -> Self {
-        Builder { function, insts: Vec::new(), location }
+        IrBuilder { function, insts: Vec::new(), location }
+    }
+
+    /// A builder whose instructions are credited to the line of the block's terminator.
+    pub fn for_end_of(function: &'a mut Function, block: Block) -> Self {
+        let location = function.blocks[block].terminator().location;
+        IrBuilder::new(function, location)
     }
 
     /// Moves what was written to just before the block's terminator.
     pub fn append_to(&mut self, block: Block) {
         let insts = &mut self.function.blocks[block].insts;
-        let end = insts.len().saturating_sub(1);
+        let end = insts.len().checked_sub(1).expect("a block ends with a terminator");
         insts.splice(end..end, self.insts.drain(..));
+    }
+
+    /// Moves what was written to the end of a block that has no terminator, and gives it this one.
+    pub fn terminate(&mut self, block: Block, kind: Kind, args: &[Operand], edges: Vec<Edge>) {
+        self.push(kind, args, &[]);
+        let data = &mut self.function.blocks[block];
+        data.insts.append(&mut self.insts);
+        data.edges = edges;
     }
 
     pub fn prepend_to(&mut self, block: Block) {
@@ -58,6 +92,7 @@ impl<'a> Builder<'a> {
         self.insts.push(Inst::new(kind, args, results, self.location));
     }
 
+    /// Writes an instruction with one new result, and returns that.
     pub fn make(&mut self, kind: Kind, args: &[Operand], ty: Type) -> Operand {
         let result = self.value(ty);
         self.push(kind, args, &[result]);
@@ -73,6 +108,7 @@ impl<'a> Builder<'a> {
         self.apply(op.w32(), &[a, b])
     }
 
+    /// A 32-bit primitive whose second input is a constant.
     pub fn with_word(&mut self, op: Op, a: Operand, word: i32) -> Operand {
         self.op(op, a, Operand::word(word))
     }
@@ -86,6 +122,7 @@ impl<'a> Builder<'a> {
         [Op::Low, Op::High].map(|half| self.apply(half.w64(), &[whole]))
     }
 
+    /// Defines a value that already has readers, as a copy.
     pub fn define(&mut self, result: Value, as_operand: Operand) {
         self.push(Kind::Op(Op::Copy.at(self.types()[result].width())), &[as_operand], &[result]);
     }
@@ -107,10 +144,10 @@ impl<'a> Builder<'a> {
         self.describe_access(access);
     }
 
-    fn describe_access(&mut self, access: Access) {
-        if let Some(inst) = self.insts.last_mut() {
-            inst.access = Some(Box::new(access));
-        }
+    /// Describes the memory that the last instruction touches.
+    pub fn describe_access(&mut self, access: Access) {
+        let inst = self.insts.last_mut().expect("the access has just been written");
+        inst.access = Some(Box::new(access));
     }
 
     fn offset(&mut self, base: Operand, offset: u32) -> Operand {

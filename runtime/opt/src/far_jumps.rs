@@ -14,13 +14,11 @@
 //! Each edge of a branch gets a block beside the branch too, since its moves would otherwise go to the function's end.
 
 use crate::Target;
-use crate::builder::{Builder, rewrite};
+use crate::builder::{IrBuilder, add_forwarding_block, rewrite, table_address};
+use crate::tuning::layout::LANDINGS_IN_A_ROW;
 use index_vec::{IndexVec, index_vec};
 use mdl_core::Op;
-use mdl_ir::{Access, Address, Block, Edge, Function, Kind, Object, Operand, Table, Type};
-
-/// The most landings that a jump skips. A target with more is reached through a chain of relays between them.
-const LANDINGS_IN_A_ROW: usize = 4;
+use mdl_ir::{Access, Block, Function, Kind, Object, Table, Type, narrate};
 
 /// The blocks that are added round an original one.
 #[derive(Clone, Default)]
@@ -61,6 +59,7 @@ pub(crate) fn send_through_registers(function: &mut Function, target: &Target) -
             Kind::Jump => vec![block],
             Kind::Branch => {
                 let mut exits = [0, 1].map(|edge| function.split_edge(block, edge));
+                // The exit that leads to the next block goes last, so that it falls through.
                 exits.sort_by_key(|&exit| function.blocks[exit].edges[0].to == block + 1);
                 around[block].exits = exits.into();
                 exits.into()
@@ -72,6 +71,7 @@ pub(crate) fn send_through_registers(function: &mut Function, target: &Target) -
             if to == block + 1 {
                 around[to].from_above.push(from);
             } else if starts[to].abs_diff(starts[block + 1]) > longest {
+                narrate!(Layout, "the jump from block {} to {} goes through a register", block.index(), to.index());
                 around[to].landings.push(jump_through_register(function, from));
             }
         }
@@ -100,24 +100,24 @@ fn starts(function: &Function) -> IndexVec<Block, usize> {
 /// Replaces the jump that ends `from`, and returns its landing.
 fn jump_through_register(function: &mut Function, from: Block) -> Block {
     let landing = function.split_edge(from, 0);
-    let table = function.tables.push(Table::Blocks(vec![landing]));
-    let entry = Operand::Address(Address { target: mdl_ir::Target::Table(table), offset: 0, part: None });
+    let entry = table_address(function.tables.push(Table::Blocks(vec![landing])));
     let jump = function.blocks[from].insts.pop().expect("a block ends with a terminator");
-    let mut builder = Builder::new(function, jump.location);
+    let edges = std::mem::take(&mut function.blocks[from].edges);
+    let mut builder = IrBuilder::new(function, jump.location);
     let address = builder.load(Op::Load.w32(), Type::I32, (entry, 0), Access::to(Object::ReadOnly, 4));
-    builder.push(Kind::JumpTo, &[address], &[]);
-    let insts = builder.insts;
-    function.blocks[from].insts.extend(insts);
+    builder.terminate(from, Kind::JumpTo, &[address], edges);
     landing
 }
 
-/// The landings and relays that lie before `block`, in order.
+/// The landings that lie before `block`, in order. A landing jumps over those after it, so between rows of them lies
+/// a *relay*, which passes the arguments on to the next relay.
 fn approach(function: &mut Function, block: Block, around: &Surroundings) -> Vec<Block> {
     let mut backwards = Vec::new();
     let mut next = block;
     for (number, row) in around.landings.chunks(LANDINGS_IN_A_ROW).enumerate() {
         if number > 0 {
-            next = add_relay(function, next);
+            let location = function.blocks[next].terminator().location;
+            next = add_forwarding_block(function, next, location);
             backwards.push(next);
         }
         for &landing in row {
@@ -130,14 +130,4 @@ fn approach(function: &mut Function, block: Block, around: &Surroundings) -> Vec
     }
     backwards.reverse();
     backwards
-}
-
-/// A block that passes its parameters on to `to`.
-fn add_relay(function: &mut Function, to: Block) -> Block {
-    let types: Vec<Type> = function.blocks[to].params.iter().map(|&param| function.values[param]).collect();
-    let params: Vec<_> = types.into_iter().map(|ty| function.values.push(ty)).collect();
-    let args: Vec<Operand> = params.iter().map(|&param| param.into()).collect();
-    let relay = function.add_jump_block(Edge::new(to, &args), function.blocks[to].terminator().location);
-    function.blocks[relay].params = params;
-    relay
 }

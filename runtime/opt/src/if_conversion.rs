@@ -1,158 +1,209 @@
-//! Replaces a branch around short blocks by guarded accesses and choices, where the machine model says it pays.
+//! Replaces a branch around short blocks by guarded accesses and choices, where the machine model says that it pays.
 //!
-//! Pure operations simply run on both paths. Selection later turns a choice into a guarded operation if it can.
+//! ```text
+//! head: branch c -> yes, no              head: x = load p if c
+//! yes:  x = load p;   jump join(x)   =>        y = add a, 1
+//! no:   y = add a, 1; jump join(y)             jump join(select c, x, y)
+//! ```
+//!
+//! Pure operations simply run on both paths, and loads and stores get a predicate. Selection later turns a choice into
+//! a predicated operation if it can. It pays if the work that is wasted on the path not taken is less than the branch
+//! costs.
+//!
+//! One run converts the innermost level of nested branches. It leaves the emptied arms unreachable, for `simplify` to
+//! remove, after which the next level can be converted.
 
-use crate::builder::Builder;
+use crate::builder::IrBuilder;
 use crate::legalise::routines::needs_call;
+use crate::tuning::if_conversion::*;
 use crate::{Target, Unrolling};
 use index_vec::{IndexVec, index_vec};
 use mdl_core::Op;
 use mdl_ir::flow::Flow;
-use mdl_ir::{Block, Edge, Function, Inst, Kind, Operand, Type};
-
-/// Each round converts the innermost level of nested branches.
-pub(crate) const MAX_NESTING: usize = 4;
-/// However slow a branch is, the most operations that may be wasted to avoid it.
-const MAX_WASTE: usize = 16;
-/// The share of a branch's cost that may be wasted. More is at stake if the loop can then be pipelined.
-const WORTH: f32 = 0.75;
-const WORTH_BESIDE_PAIRED_JUMPS: f32 = 0.5;
-const WORTH_FOR_PIPELINING: f32 = 1.5;
+use mdl_ir::{Block, Edge, Function, Inst, Kind, Operand, Type, Value, narrate};
 
 /// One way from a branch to the join: through a block of its own, or directly.
-struct Side {
+struct BranchArm {
     block: Option<Block>,
+    /// The edge that enters the join.
     edge: Edge,
 }
 
+impl BranchArm {
+    fn of(function: &Function, flow: &Flow, head: Block, index: usize) -> BranchArm {
+        let edge = &function.blocks[head].edges[index];
+        let next = &function.blocks[edge.to];
+        if flow.predecessors[edge.to].len() == 1 && next.terminator().kind == Kind::Jump && edge.to != head {
+            BranchArm { block: Some(edge.to), edge: next.edges[0].clone() }
+        } else {
+            BranchArm { block: None, edge: edge.clone() }
+        }
+    }
+
+    /// Its instructions, without the jump to the join.
+    fn body<'f>(&self, function: &'f Function) -> &'f [Inst] {
+        let Some(block) = self.block else { return &[] };
+        let insts = &function.blocks[block].insts;
+        &insts[..insts.len() - 1]
+    }
+
+    /// Takes its instructions away. The block is left unreachable, and must not name values that have moved.
+    fn take_body(&self, function: &mut Function) -> Vec<Inst> {
+        let Some(block) = self.block else { return Vec::new() };
+        let block = &mut function.blocks[block];
+        let body = block.insts.drain(..block.insts.len() - 1).collect();
+        block.insts[0].kind = Kind::Unreachable;
+        block.edges.clear();
+        body
+    }
+}
+
 pub(crate) fn convert(function: &mut Function, target: &Target) -> bool {
+    if !target.tuning.converts_ifs {
+        return false;
+    }
     let flow = Flow::of(function);
-    let mut is_touched: IndexVec<Block, bool> = index_vec![false; function.blocks.len()];
+    let mut is_emptied: IndexVec<Block, bool> = index_vec![false; function.blocks.len()];
     let mut changed = false;
     for &head in &flow.order {
-        if is_touched[head] || function.blocks[head].terminator().kind != Kind::Branch {
+        if is_emptied[head] || function.blocks[head].terminator().kind != Kind::Branch {
             continue;
         }
-        let edges = &function.blocks[head].edges;
-        let side = |index: usize| {
-            let (edge, data) = (&edges[index], &function.blocks[edges[index].to]);
-            let is_own =
-                flow.predecessors[edge.to].len() == 1 && data.terminator().kind == Kind::Jump && edge.to != head;
-            if is_own {
-                Side { block: Some(edge.to), edge: data.edges[0].clone() }
-            } else {
-                Side { block: None, edge: edge.clone() }
-            }
-        };
-        let sides = [side(0), side(1)];
-        let removed = sides.iter().filter(|side| side.block.is_some()).count();
-        let is_last_branch = flow.loop_of[head].is_some_and(|id| flow.loops[id].blocks.len() == removed + 2);
-        let worth = match target.tuning.unrolling {
-            Unrolling::ForPipelining | Unrolling::ByTwo | Unrolling::Whole if is_last_branch => WORTH_FOR_PIPELINING,
-            _ if target.pairs_jumps => WORTH_BESIDE_PAIRED_JUMPS,
-            _ => WORTH,
-        };
-        if sides[0].edge.to == sides[1].edge.to
-            && pays(function, &sides, &flow.probabilities(function, head), worth, target) == Some(true)
-        {
-            sides.iter().filter_map(|side| side.block).for_each(|block| is_touched[block] = true);
-            flatten(function, head, sides);
-            changed = true;
+        let arms = [0, 1].map(|index| BranchArm::of(function, &flow, head, index));
+        if arms[0].edge.to != arms[1].edge.to || !pays(function, &flow, head, &arms, target) {
+            continue;
         }
+        for block in arms.iter().filter_map(|arm| arm.block) {
+            is_emptied[block] = true;
+        }
+        flatten(function, head, &arms);
+        changed = true;
     }
     changed
 }
 
-/// What running the instruction for nothing costs, or `None` if it must not.
-fn waste(inst: &Inst, function: &Function, target: &Target) -> Option<usize> {
-    let is_float = |operand: Option<mdl_ir::Value>| {
-        operand.is_some_and(|value| target.abilities.home(function.values[value]) != target.abilities.home(Type::I32))
+fn pays(function: &Function, flow: &Flow, head: Block, arms: &[BranchArm; 2], target: &Target) -> bool {
+    let line = function.blocks[head].terminator().location.line;
+    let Some(wasted) = expected_waste(function, arms, &flow.probabilities(function, head), target) else {
+        narrate!(IfConversion, "the branch at line {line} stays: an arm has work that cannot run on the other path");
+        return false;
     };
-    match (inst.addressing(), inst.opcode()) {
-        (Some((opcode, at)), _) => {
-            let moved = inst.results.first().copied().or(inst.args.get(at + 1).and_then(|stored| stored.value()));
-            let can_guard = target.abilities.can_guard(opcode) && !is_float(moved);
-            can_guard.then_some(if opcode.op.is_load() { target.load_latency.min(3) } else { 1 } + at)
-        }
-        (_, Some(opcode)) if needs_call(opcode, target) => None,
-        (_, Some(opcode)) => match opcode.op {
-            Op::DivS | Op::DivU | Op::RemS | Op::RemU | Op::FDiv | Op::FSqrt | Op::Clz | Op::Ctz | Op::Popcount => None,
-            Op::Mul | Op::MulHighS | Op::MulHighU => Some(3),
-            op if op.takes_float() || op.gives_float() => Some(2),
-            Op::Low | Op::High | Op::Pair => Some(0),
-            _ => Some(1),
-        },
-        _ => inst.is_pure().then_some(1),
-    }
+    let allowed = allowed_waste(flow, head, arms, target);
+    let verdict = if wasted <= allowed { "is converted" } else { "stays" };
+    narrate!(IfConversion, "the branch at line {line} {verdict}: {wasted:.1} operations wasted, {allowed:.1} allowed");
+    wasted <= allowed
 }
 
-fn pays(function: &Function, sides: &[Side; 2], probabilities: &[f32], worth: f32, target: &Target) -> Option<bool> {
+/// The operations that may be wasted to be rid of the branch.
+fn allowed_waste(flow: &Flow, head: Block, arms: &[BranchArm; 2], target: &Target) -> f32 {
+    let arm_blocks = arms.iter().filter(|arm| arm.block.is_some()).count();
+    // The loop is then just the head, the arms and the join, and becomes one block.
+    let is_last_in_loop = flow.loop_of[head].is_some_and(|id| flow.loops[id].blocks.len() == arm_blocks + 2);
+    let is_pipelining =
+        matches!(target.tuning.unrolling, Unrolling::ForPipelining | Unrolling::ByTwo | Unrolling::Whole);
+    let worth = if is_last_in_loop && is_pipelining {
+        WORTH_FOR_PIPELINING
+    } else if target.pairs_jumps {
+        WORTH_BESIDE_PAIRED_JUMPS
+    } else {
+        WORTH
+    };
+    let jumps = if arm_blocks == 2 { JUMPS_OF_TWO_ARMS } else { 1.0 };
+    target.branch_cost.min(MAX_WASTE) as f32 * jumps * worth
+}
+
+/// The operations that would run for nothing each time, or `None` if the branch cannot be converted.
+fn expected_waste(function: &Function, arms: &[BranchArm; 2], probabilities: &[f32], target: &Target) -> Option<f32> {
     let mut wasted = 0.0;
-    for (side, probability) in sides.iter().zip(probabilities) {
-        let insts = side.block.map_or(&[][..], |block| &function.blocks[block].insts[..]);
-        let total: usize = insts.iter().rev().skip(1).map(|inst| waste(inst, function, target)).sum::<Option<_>>()?;
+    for (arm, probability) in arms.iter().zip(probabilities) {
+        let total: usize = arm.body(function).iter().map(|inst| waste(inst, function, target)).sum::<Option<_>>()?;
         wasted += total as f32 * (1.0 - probability);
     }
-    let params =
-        function.blocks[sides[0].edge.to].params.iter().zip(sides[0].edge.args.iter().zip(&sides[1].edge.args));
-    for (&param, _) in params.filter(|(_, (yes, no))| yes != no) {
+    let [yes, no] = arms.each_ref().map(|arm| &arm.edge);
+    for (position, &param) in function.blocks[yes.to].params.iter().enumerate() {
+        if yes.args[position] == no.args[position] {
+            continue;
+        }
         let ty = function.values[param];
         if ty != Type::I32 && !target.abilities.selects_floats(ty.width()) {
             return None;
         }
-        wasted += target.abilities.select_operations() as f32 * 0.75;
+        wasted += target.abilities.select_operations() as f32 * CHOICE_WASTE;
     }
-    // A second side also ends in a jump, half of the time.
-    let jumps = if sides.iter().all(|side| side.block.is_some()) { 1.25 } else { 1.0 };
-    Some(wasted <= target.branch_cost.min(MAX_WASTE) as f32 * jumps * worth)
+    Some(wasted)
 }
 
-fn flatten(function: &mut Function, head: Block, sides: [Side; 2]) {
+/// What running the instruction for nothing costs, or `None` if it must not run so.
+fn waste(inst: &Inst, function: &Function, target: &Target) -> Option<usize> {
+    if let Some((opcode, address_at)) = inst.addressing() {
+        let is_float = |value: Value| target.abilities.home(function.values[value]) != target.abilities.home(Type::I32);
+        let moved = if opcode.op.is_load() { Some(inst.results[0]) } else { inst.args[address_at + 1].value() };
+        if !target.abilities.can_guard(opcode) || moved.is_some_and(is_float) {
+            return None;
+        }
+        let access = if opcode.op.is_load() { target.load_latency.min(MAX_LOAD_WASTE) } else { 1 };
+        // An access that has a predicate already needs an `and` of the two.
+        return Some(if matches!(inst.kind, Kind::Guarded(_)) { access + 1 } else { access });
+    }
+    let Some(opcode) = inst.opcode() else { return inst.is_pure().then_some(1) };
+    if needs_call(opcode, target) {
+        return None;
+    }
+    match opcode.op {
+        Op::DivS | Op::DivU | Op::RemS | Op::RemU | Op::FDiv | Op::FSqrt | Op::Clz | Op::Ctz | Op::Popcount => None,
+        Op::Mul | Op::MulHighS | Op::MulHighU => Some(PRODUCT_WASTE),
+        op if op.takes_float() || op.gives_float() => Some(FLOAT_WASTE),
+        Op::Low | Op::High | Op::Pair => Some(0),
+        _ => Some(1),
+    }
+}
+
+/// Moves both arms into `head`, which then jumps to the join.
+fn flatten(function: &mut Function, head: Block, arms: &[BranchArm; 2]) {
     let branch = function.blocks[head].insts.pop().expect("the head ends in a branch");
-    let mut builder = Builder::new(function, branch.location);
+    let mut bodies = arms.each_ref().map(|arm| arm.take_body(function));
+    let mut builder = IrBuilder::new(function, branch.location);
     let holds = builder.with_word(Op::Ne, branch.args[0], 0);
-    let conditions = [holds, builder.with_word(Op::Eq, holds, 0)];
-    let mut bodies = [0, 1].map(|index| {
-        let Some(block) = sides[index].block else { return Vec::new() };
-        let insts = &mut builder.function.blocks[block].insts;
-        insts.drain(..insts.len() - 1).collect::<Vec<Inst>>()
-    });
-    // A load on the later side can leave the other side's value in place, which saves the choice.
-    let loads = |body: &[Inst]| body.iter().any(|inst| inst.opcode().is_some_and(|opcode| opcode.op.is_load()));
-    let later = usize::from(!loads(&bodies[0]));
-    let join = sides[0].edge.to;
-    let mut args: Vec<Option<Operand>> = vec![None; sides[0].edge.args.len()];
-    for index in [1 - later, later] {
-        for mut inst in std::mem::take(&mut bodies[index]) {
-            match inst.kind {
-                Kind::Guarded(_) => inst.args[0] = builder.op(Op::And, inst.args[0], conditions[index]),
-                Kind::Op(opcode) if !opcode.op.is_pure() => {
-                    inst.kind = Kind::Guarded(opcode);
-                    inst.args.insert(0, conditions[index]);
-                    let loaded = inst.results.first().map(|&result| Operand::Value(result)).filter(|_| index == later);
-                    if let Some(position) = sides[later].edge.args.iter().position(|&arg| Some(arg) == loaded) {
-                        inst.args.push(sides[1 - later].edge.args[position]);
-                        args[position] = loaded;
-                    }
+    let fails = builder.with_word(Op::Eq, holds, 0);
+    let predicates = [holds, fails];
+
+    // A predicated load in the later arm can leave the other arm's value in place, which saves the choice.
+    let first_arm_loads = bodies[0].iter().any(|inst| inst.opcode().is_some_and(|opcode| opcode.op.is_load()));
+    let [earlier, later] = if first_arm_loads { [1, 0] } else { [0, 1] };
+    let mut merged_by_load: Vec<Option<Operand>> = vec![None; arms[0].edge.args.len()];
+    for arm in [earlier, later] {
+        for mut inst in std::mem::take(&mut bodies[arm]) {
+            let is_plain_load = inst.opcode().is_some_and(|opcode| opcode.op.is_load());
+            add_predicate(&mut builder, &mut inst, predicates[arm]);
+            if arm == later && is_plain_load {
+                let loaded = Operand::Value(inst.results[0]);
+                if let Some(position) = arms[later].edge.args.iter().position(|&arg| arg == loaded) {
+                    inst.args.push(arms[earlier].edge.args[position]);
+                    merged_by_load[position] = Some(loaded);
                 }
-                _ => {}
             }
             builder.insts.push(inst);
         }
     }
-    let args = args.into_iter().enumerate().map(|(position, known)| {
+
+    let join = arms[0].edge.to;
+    let mut args = Vec::new();
+    for (position, merged) in merged_by_load.into_iter().enumerate() {
         let ty = builder.types()[builder.function.blocks[join].params[position]];
-        let [yes, no] = [0, 1].map(|index| sides[index].edge.args[position]);
-        known.unwrap_or_else(|| builder.make(Kind::Op(Op::Select.at(ty.width())), &[holds, yes, no], ty))
-    });
-    let edge = Edge::new(join, &args.collect::<Vec<_>>());
-    builder.push(Kind::Jump, &[], &[]);
-    let insts = builder.insts;
-    function.blocks[head].insts.extend(insts);
-    function.blocks[head].edges = vec![edge];
-    // The emptied sides are unreachable, and must not be left naming values that have moved.
-    for block in sides.iter().filter_map(|side| side.block) {
-        function.blocks[block].edges.clear();
-        function.blocks[block].insts[0].kind = Kind::Unreachable;
+        let [yes, no] = arms.each_ref().map(|arm| arm.edge.args[position]);
+        args.push(merged.unwrap_or_else(|| builder.make(Kind::Op(Op::Select.at(ty.width())), &[holds, yes, no], ty)));
+    }
+    builder.terminate(head, Kind::Jump, &[], vec![Edge::new(join, &args)]);
+}
+
+/// Makes a load or store happen only if `predicate` is 1. A pure instruction stays as it is.
+fn add_predicate(builder: &mut IrBuilder, inst: &mut Inst, predicate: Operand) {
+    match inst.kind {
+        Kind::Guarded(_) => inst.args[0] = builder.op(Op::And, inst.args[0], predicate),
+        Kind::Op(opcode) if !opcode.op.is_pure() => {
+            inst.kind = Kind::Guarded(opcode);
+            inst.args.insert(0, predicate);
+        }
+        _ => debug_assert!(inst.is_pure(), "only pure instructions run on both paths"),
     }
 }

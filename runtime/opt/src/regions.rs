@@ -1,33 +1,22 @@
 //! Makes the regions that a trace scheduler works on larger, by copying blocks.
 //!
-//! No operation rises over a back edge, and no jump over a join. So inner loops are unrolled with all their exits, and
-//! the likeliest path into a join gets a copy of it.
+//! A trace scheduler moves no operation up over a back edge, and no jump up over a join. So this pass does two things:
+//!
+//! - It unrolls innermost loops. Each copy keeps its exits, so the number of iterations need not be known.
+//! - It duplicates tails: the likeliest edge into a small join gets a copy of that block.
+//!
+//! The copies first keep the names of their values, and SSA form is repaired once at the end.
 
-use crate::Target;
 use crate::legalise::wide::split_params;
+use crate::loops::body_copy::{CopyNaming, copy_body};
+use crate::tuning::regions::*;
+use crate::{Target, ssa};
 use index_vec::{IndexVec, index_vec};
-use mdl_ir::flow::{Flow, Loop, reverse_post_order};
-use mdl_ir::{Block, BlockData, Edge, Function, Kind};
+use mdl_ir::flow::{Flow, Loop, LoopId, reverse_post_order};
+use mdl_ir::{Block, BlockData, Edge, Function, Kind, narrate};
 use rustc_hash::FxHashMap;
 
-/// Overlapping iterations takes registers: an unrolled loop may have this many instructions for each one that a
-/// cluster has beyond the usual needs.
-const SIZE_FOR_EACH_REGISTER: usize = 10;
-const USUAL_REGISTERS: usize = 24;
-const MAX_UNROLLED: usize = 360;
-const MAX_FACTOR: usize = 4;
-/// The most instructions of a join that is copied.
-const MAX_TAIL: usize = 24;
-/// The same for a join that every jump to it may copy, from this part of the usual share.
-const MAX_TINY_TAIL: usize = 9;
-const TINY_SHARE: f32 = 0.1;
-/// An edge gets a copy of its join only if it runs this often for each pass through its loop or function.
-const LEAST_SHARE: f32 = 0.1;
-/// What each loop, and the rest of the function, may grow by: this many instructions, and a share of its own.
-const FREE_GROWTH: usize = 16;
-const LOOP_GROWTH_PERCENT: usize = 60;
-const OUTER_GROWTH_PERCENT: usize = 15;
-
+/// Whether blocks are copied for the sake of a trace scheduler.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Regions {
     AsWritten,
@@ -41,22 +30,14 @@ pub(crate) fn enlarge(function: &mut Function, target: &Target) -> bool {
     if target.tuning.regions == Regions::AsWritten || target.parallelism < 2 || function.blocks.len() < 2 {
         return false;
     }
-    let (count, flow) = (function.blocks.len(), Flow::of(function));
-    let frequencies = flow.frequencies(function);
-    for found in flow.loops.iter().filter(|found| found.is_innermost) {
-        let entries = flow.predecessors[found.header].iter().filter(|(from, _)| !found.blocks.contains(from));
-        let entered: f32 =
-            entries.map(|&(from, edge)| frequencies[from] * flow.probabilities(function, from)[edge as usize]).sum();
-        if found.blocks.len() > 1 || target.tuning.regions == Regions::Enlarged {
-            unroll(function, found, frequencies[found.header] / entered, target);
-        }
-    }
+    let blocks_before = function.blocks.len();
+    unroll_innermost_loops(function, target);
     duplicate_tails(function);
-    if function.blocks.len() == count {
+    if function.blocks.len() == blocks_before {
         return false;
     }
     function.reorder(&reverse_post_order(function));
-    crate::ssa::repair(function);
+    ssa::repair(function);
     split_params(function, target);
     true
 }
@@ -67,75 +48,143 @@ fn can_copy(block: &BlockData) -> bool {
     !block.insts.iter().any(|inst| is_fixed(&inst.kind))
 }
 
-fn unroll(function: &mut Function, found: &Loop, trips: f32, target: &Target) {
-    let size: usize = found.blocks.iter().map(|&block| function.blocks[block].insts.len()).sum();
-    let spare = (target.integer_registers() / target.machine.clusters.len().max(1)).saturating_sub(USUAL_REGISTERS);
-    let factor = (MAX_UNROLLED.min(SIZE_FOR_EACH_REGISTER * spare) / size).min(MAX_FACTOR).min(trips.round() as usize);
-    if !found.blocks.iter().all(|&block| can_copy(&function.blocks[block])) {
-        return;
-    }
-    // Each copy is made from the original, and goes between that and the copies made before.
-    let mut next_header = found.header;
-    for _ in 1..factor {
-        let first = function.blocks.next_idx();
-        let copies: FxHashMap<Block, Block> =
-            found.blocks.iter().enumerate().map(|(index, &block)| (block, first + index)).collect();
-        for &block in &found.blocks {
-            let mut copy = function.blocks[block].clone();
-            for (edge, original) in copy.edges.iter_mut().zip(&mut function.blocks[block].edges) {
-                match edge.to == next_header {
-                    true => original.to = first,
-                    false => edge.to = copies.get(&edge.to).copied().unwrap_or(edge.to),
-                }
-            }
-            function.blocks.push(copy);
+fn unroll_innermost_loops(function: &mut Function, target: &Target) {
+    let flow = Flow::of(function);
+    let frequencies = flow.frequencies(function);
+    for innermost in flow.loops.iter().filter(|candidate| candidate.is_innermost) {
+        let header = innermost.header;
+        if innermost.blocks.len() == 1 && target.tuning.regions == Regions::EnlargedAroundLoops {
+            continue;
         }
-        next_header = first;
+        if !innermost.blocks.iter().all(|&block| can_copy(&function.blocks[block])) {
+            narrate!(Regions, "the loop at block {} stays: it has a call, a table or a counter", header.index());
+            continue;
+        }
+        let entries = flow.predecessors[header].iter().filter(|(from, _)| !innermost.blocks.contains(from));
+        let times_entered: f32 =
+            entries.map(|&(from, edge)| frequencies[from] * flow.probabilities(function, from)[edge as usize]).sum();
+        let trips = frequencies[header] / times_entered;
+        let factor = unrolling_factor(function, innermost, trips, target);
+        narrate!(
+            Regions,
+            "the loop at block {} runs about {trips:.1} times, and gets the factor {factor}",
+            header.index()
+        );
+        unroll_with_exits(function, innermost, factor);
     }
 }
 
-fn duplicate_tails(function: &mut Function) {
-    let flow = Flow::of(function);
-    let (frequencies, positions) = (flow.frequencies(function), flow.positions());
-    let mut sizes = FxHashMap::default();
-    flow.order
-        .iter()
-        .for_each(|&block| *sizes.entry(flow.loop_of[block]).or_insert(0) += function.blocks[block].insts.len());
-    let percent = |around: &Option<_>| if around.is_some() { LOOP_GROWTH_PERCENT } else { OUTER_GROWTH_PERCENT };
-    let mut budgets: FxHashMap<_, usize> =
-        sizes.into_iter().map(|(around, size)| (around, size * percent(&around) / 100 + FREE_GROWTH)).collect();
-    // The edges into each block so far, with their frequencies.
-    let mut entries: IndexVec<Block, Vec<(Block, usize, f32)>> = index_vec![Vec::new(); function.blocks.len()];
-    for &join in &flow.order {
-        let (around, data) = (flow.loop_of[join], &function.blocks[join]);
-        let (probabilities, mut versions) = (flow.probabilities(function, join), vec![(join, frequencies[join])]);
-        let is_inner = |&(from, _): &(Block, u32)| positions[from] < positions[join] && flow.loop_of[from] == around;
-        let least = LEAST_SHARE * around.map_or(1.0, |id| frequencies[flow.loops[id].header]);
-        let is_free = |entry: &&(Block, usize, f32)| function.blocks[entry.0].terminator().kind != Kind::JumpTo;
-        let mut candidates: Vec<_> = entries[join].iter().filter(is_free).copied().collect();
-        candidates.sort_by(|a, b| b.2.total_cmp(&a.2));
-        let enters_loop = |edge: &Edge| {
-            flow.loop_of[edge.to].is_some_and(|id| flow.loop_of[edge.to] != around && flow.loops[id].header == edge.to)
-        };
-        let is_open =
-            can_copy(data) && flow.predecessors[join].iter().all(is_inner) && !data.edges.iter().any(enters_loop);
-        let (size, budget) = (data.insts.len(), budgets.entry(around).or_default());
-        for (rank, (from, edge, frequency)) in candidates.into_iter().enumerate().filter(|_| is_open) {
-            // A copy of a tiny join costs little more than the jump that it saves.
-            let saves_jump = size <= MAX_TINY_TAIL && function.blocks[from].terminator().kind == Kind::Jump;
-            let is_wanted = rank == 0 && frequency >= least || saves_jump && frequency >= least * TINY_SHARE;
-            if is_wanted && versions.len() < entries[join].len() && size <= MAX_TAIL.min(*budget) {
-                *budget -= size;
-                let copy = function.blocks.push(function.blocks[join].clone());
-                function.blocks[from].edges[edge].to = copy;
-                versions[0].1 -= frequency;
-                versions.push((copy, frequency));
+fn unrolling_factor(function: &Function, innermost: &Loop, trips: f32, target: &Target) -> usize {
+    let size: usize = innermost.blocks.iter().map(|&block| function.blocks[block].insts.len()).sum();
+    let spare_registers = target.registers_in_cluster().saturating_sub(USUAL_REGISTERS);
+    let budget = MAX_UNROLLED_SIZE.min(SIZE_FOR_EACH_REGISTER * spare_registers);
+    (budget / size).min(MAX_FACTOR).min(trips.round() as usize).max(1)
+}
+
+/// Each copy is made from the original, and goes between that and the copies made before.
+fn unroll_with_exits(function: &mut Function, innermost: &Loop, factor: usize) {
+    let mut next_header = innermost.header;
+    for _ in 1..factor {
+        let copied_header = function.blocks.next_idx();
+        let copies = copy_body(function, &innermost.blocks, CopyNaming::Kept);
+        function.blocks.extend(copies);
+        for &block in &innermost.blocks {
+            for back_edge in function.blocks[block].edges.iter_mut().filter(|edge| edge.to == next_header) {
+                back_edge.to = copied_header;
             }
         }
-        for (version, frequency) in versions {
-            for (index, edge) in function.blocks[version].edges.iter().enumerate() {
-                entries[edge.to].push((version, index, frequency * probabilities[index]));
+        next_header = copied_header;
+    }
+}
+
+/// An edge into a block, which may come from a copy.
+#[derive(Clone, Copy)]
+struct IncomingEdge {
+    from: Block,
+    index: usize,
+    frequency: f32,
+}
+
+/// Visits the blocks in reverse post-order, so that the copies of one join can in turn get copies of the next.
+fn duplicate_tails(function: &mut Function) {
+    let flow = Flow::of(function);
+    let frequencies = flow.frequencies(function);
+    let positions = flow.positions();
+    let mut budgets = growth_budgets(function, &flow);
+    let mut incoming: IndexVec<Block, Vec<IncomingEdge>> = index_vec![Vec::new(); function.blocks.len()];
+    for &join in &flow.order {
+        let probabilities = flow.probabilities(function, join);
+        let mut copies = Vec::new();
+        let mut frequency_left = frequencies[join];
+        if can_duplicate(function, &flow, &positions, join) {
+            let around = flow.loop_of[join];
+            let iterations = around.map_or(1.0, |id| frequencies[flow.loops[id].header]);
+            let budget = budgets.get_mut(&around).expect("each loop has a budget");
+            for edge in edges_worth_a_copy(function, join, &incoming[join], iterations, budget) {
+                let copy = function.blocks.push(function.blocks[join].clone());
+                function.blocks[edge.from].edges[edge.index].to = copy;
+                narrate!(Regions, "block {} gets its own copy of block {}", edge.from.index(), join.index());
+                frequency_left -= edge.frequency;
+                copies.push((copy, edge.frequency));
+            }
+        }
+        for (from, frequency) in [(join, frequency_left)].into_iter().chain(copies) {
+            for (index, edge) in function.blocks[from].edges.iter().enumerate() {
+                incoming[edge.to].push(IncomingEdge { from, index, frequency: frequency * probabilities[index] });
             }
         }
     }
+}
+
+/// The instructions that each loop may gain, and under `None`, the rest of the function.
+fn growth_budgets(function: &Function, flow: &Flow) -> FxHashMap<Option<LoopId>, usize> {
+    let mut sizes: FxHashMap<Option<LoopId>, usize> = FxHashMap::default();
+    for &block in &flow.order {
+        *sizes.entry(flow.loop_of[block]).or_default() += function.blocks[block].insts.len();
+    }
+    let budget = |around: Option<LoopId>, size: usize| {
+        let percent = if around.is_some() { LOOP_GROWTH_PERCENT } else { OUTER_GROWTH_PERCENT };
+        size * percent / 100 + FREE_GROWTH
+    };
+    sizes.into_iter().map(|(around, size)| (around, budget(around, size))).collect()
+}
+
+/// A copy of a loop's header, or of a block that enters a loop, would give that loop a second entry.
+fn can_duplicate(function: &Function, flow: &Flow, positions: &IndexVec<Block, u32>, join: Block) -> bool {
+    let around = flow.loop_of[join];
+    let is_forward_in_loop =
+        |&(from, _): &(Block, u32)| positions[from] < positions[join] && flow.loop_of[from] == around;
+    let enters_loop =
+        |edge: &Edge| flow.loop_of[edge.to].is_some_and(|id| Some(id) != around && flow.loops[id].header == edge.to);
+    let block = &function.blocks[join];
+    can_copy(block) && flow.predecessors[join].iter().all(is_forward_in_loop) && !block.edges.iter().any(enters_loop)
+}
+
+/// Chooses the edges that get a copy of `join`, and takes the copies' size from `budget`. `iterations` is the frequency
+/// of the loop or function around it.
+fn edges_worth_a_copy(
+    function: &Function,
+    join: Block,
+    incoming: &[IncomingEdge],
+    iterations: f32,
+    budget: &mut usize,
+) -> Vec<IncomingEdge> {
+    let ends_with = |edge: &IncomingEdge, kind: Kind| function.blocks[edge.from].terminator().kind == kind;
+    let mut candidates: Vec<_> = incoming.iter().filter(|edge| !ends_with(edge, Kind::JumpTo)).copied().collect();
+    candidates.sort_by(|a, b| b.frequency.total_cmp(&a.frequency));
+    let size = function.blocks[join].insts.len();
+    let least_frequency = LEAST_TAIL_SHARE * iterations;
+    let mut chosen = Vec::new();
+    for (rank, edge) in candidates.into_iter().enumerate() {
+        let is_likeliest = rank == 0 && edge.frequency >= least_frequency;
+        let saves_jump = size <= MAX_TINY_TAIL
+            && ends_with(&edge, Kind::Jump)
+            && edge.frequency >= least_frequency * TINY_TAIL_SHARE;
+        let leaves_original_an_edge = chosen.len() + 1 < incoming.len();
+        if (is_likeliest || saves_jump) && leaves_original_an_edge && size <= MAX_TAIL.min(*budget) {
+            *budget -= size;
+            chosen.push(edge);
+        }
+    }
+    chosen
 }

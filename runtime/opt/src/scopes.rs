@@ -1,7 +1,9 @@
 //! Keeps the `restrict` scopes of accesses true while loops go away.
 //!
-//! Scopes hold across the iterations of an innermost loop. Any other loop may renew them in each iteration, so one
-//! that becomes innermost must lose them.
+//! When a function with `restrict` parameters is inlined, its accesses get scopes that say which of them never meet.
+//! The engines trust those across the iterations of an innermost loop. But an outer loop may make the inlined call anew
+//! in each iteration, with other pointers. So if a pass removes an inner loop, and the loop around it becomes
+//! innermost, the accesses in that loop must lose their scopes.
 
 use mdl_ir::flow::{Flow, Loop};
 use mdl_ir::{Block, Function};
@@ -14,20 +16,25 @@ pub(crate) fn keep_true<T>(function: &mut Function, change: impl FnOnce(&mut Fun
     }
     let before = Flow::of(function);
     let outcome = change(function);
-    // A loop that has merged with the one around it shows that only by its depth.
-    let was_alike = |block: Block, now: &Loop| {
-        before.loop_of.get(block).is_none_or(|around| {
-            around.is_some_and(|id| before.loops[id].is_innermost && before.loops[id].depth == now.depth)
-        })
-    };
-    for found in Flow::of(function).loops.iter().filter(|found| found.is_innermost) {
-        if found.blocks.iter().all(|&block| was_alike(block, found)) {
+    for innermost in Flow::of(function).loops.iter().filter(|candidate| candidate.is_innermost) {
+        if innermost.blocks.iter().all(|&block| was_in_such_a_loop(&before, block, innermost)) {
             continue;
         }
-        for &block in &found.blocks {
-            let accesses = function.blocks[block].insts.iter_mut().filter_map(|inst| inst.access.as_mut());
-            accesses.for_each(|access| access.forget_scopes());
+        for &block in &innermost.blocks {
+            for access in function.blocks[block].insts.iter_mut().filter_map(|inst| inst.access.as_mut()) {
+                access.forget_scopes();
+            }
         }
     }
     outcome
+}
+
+/// Whether the block is new, or was already in an innermost loop as deep as `now`. A loop that has merged with the one
+/// around it shows that only by its depth.
+fn was_in_such_a_loop(before: &Flow, block: Block, now: &Loop) -> bool {
+    match before.loop_of.get(block) {
+        None => true,
+        Some(None) => false,
+        Some(&Some(id)) => before.loops[id].is_innermost && before.loops[id].depth == now.depth,
+    }
 }

@@ -1,7 +1,12 @@
 //! What the passes may ask about the machine and the module.
+//!
+//! The passes run before instruction selection, so they cannot know which machine operation a primitive will become.
+//! They assume the cheapest form that has the primitive at its root, and [`Target`] works out that form's units and
+//! latency once for each module.
 
+use crate::tuning::MAX_OFFSET_REACH;
 use crate::{Intrinsic, Regions, Unrolling};
-use mdl_core::plan::{Catalog, Root, Source};
+use mdl_core::plan::{Catalog, Pattern, Root, Source};
 use mdl_core::{Description, Expr, FormId, Op, Opcode, OperandKind, UnitId};
 use mdl_ir::{Module, Operand, SymbolId, Type};
 use mdl_select::{Abilities, Aim};
@@ -36,15 +41,17 @@ impl Default for Tuning {
     }
 }
 
-/// What the cheapest form of a primitive takes.
+/// What the cheapest form of a primitive takes of the machine.
 #[derive(Clone, Copy)]
 pub(crate) struct Usage {
-    /// Names its scarcest units.
+    /// The index of the first of its scarcest units. Primitives with the same index compete for those.
     pub units: u32,
-    /// How many fit in a bundle.
+    /// How many of the form fit in a bundle.
     pub width: usize,
     pub latency: u32,
 }
+
+/// The machine that a module is compiled for.
 
 #[derive(Clone)]
 pub struct Target<'a> {
@@ -71,33 +78,27 @@ pub struct Target<'a> {
 impl<'a> Target<'a> {
     /// `module` must declare each of [`crate::ROUTINES`].
     pub fn new(machine: &'a Description, abilities: &'a Abilities, module: &'a Module) -> Self {
-        let cheapest = |op: Op| {
-            let patterns = abilities.catalog.patterns.iter().filter(|pattern| {
-                pattern.root == Root::Value(Catalog::INTEGERS)
-                    && matches!(&pattern.expr, Expr::Apply(opcode, _) if *opcode == op.w32())
-            });
-            patterns.min_by_key(|pattern| pattern.cost).map(|pattern| pattern.form)
-        };
+        let catalog = &abilities.catalog;
+        let addition = cheapest_integer_form(catalog, Op::Add);
+        let load = cheapest_integer_form(catalog, Op::Load);
+        let jump = catalog.jump.map(|jump| jump.form);
+
         let latency = |form: FormId| usize::from(machine.forms[form].effects[0].latency);
-        let width = cheapest(Op::Add).map_or(1, |form| width(machine, form));
-        let branch = abilities
-            .catalog
-            .jump
-            .map_or(1, |jump| latency(jump.form) + usize::from(machine.forms[jump.form].taken_stall));
+        let additions_in_bundle = addition.map_or(1, |form| forms_in_bundle(machine, form));
+        let taken_stall = jump.map_or(0, |form| usize::from(machine.forms[form].taken_stall));
+        let jump_cycles = jump.map_or(1, latency) + taken_stall;
         Target {
             machine,
             abilities,
             module,
-            reach: reach(machine, &abilities.catalog),
-            parallelism: width * cheapest(Op::Add).map_or(1, latency),
-            branch_cost: width * (1 + branch),
-            load_latency: cheapest(Op::Load).map_or(1, latency),
-            taken_stall: abilities.catalog.jump.map_or(0, |jump| machine.forms[jump.form].taken_stall.into()),
-            pairs_jumps: abilities
-                .catalog
-                .jump
-                .is_some_and(|jump| self::width(machine, jump.form) > machine.clusters.len().max(1)),
-            usages: usages(machine, &abilities.catalog),
+            reach: offset_reach(machine, catalog),
+            parallelism: additions_in_bundle * addition.map_or(1, latency),
+            // The comparison takes a cycle before the jump.
+            branch_cost: additions_in_bundle * (1 + jump_cycles),
+            load_latency: load.map_or(1, latency),
+            taken_stall,
+            pairs_jumps: jump.is_some_and(|form| forms_in_bundle(machine, form) > cluster_count(machine)),
+            usages: usages(machine, catalog),
             tuning: Tuning::default(),
             intrinsics: crate::legalise::intrinsics::declared(machine, abilities, module),
         }
@@ -131,25 +132,51 @@ impl<'a> Target<'a> {
         self.abilities.catalog.banks[Catalog::INTEGERS].allocatable.len()
     }
 
+    pub(crate) fn registers_in_cluster(&self) -> usize {
+        self.integer_registers() / cluster_count(self.machine)
+    }
+
+    /// The address of one of [`crate::ROUTINES`].
     pub(crate) fn routine(&self, name: &str) -> Operand {
         Operand::symbol(self.module.find(name).expect("the module declares every support routine"))
     }
 }
 
-fn reach(machine: &Description, catalog: &Catalog) -> i32 {
-    let offsets =
-        catalog.patterns.iter().filter(|pattern| !pattern.sources.contains(&Source::Fixed)).filter_map(|pattern| {
-            let Expr::Apply(Opcode { op: Op::Load, .. }, address) = &pattern.expr else { return None };
-            let Expr::Apply(Opcode { op: Op::Add, .. }, terms) = &address[0] else { return None };
-            let ([Expr::Operand(a), Expr::Operand(b)], form) = (&terms[..], &machine.forms[pattern.form]) else {
-                return None;
-            };
-            [a, b].into_iter().find_map(|&term| match form.operands[term as usize].kind {
-                OperandKind::Immediate(range) => Some((pattern.cost, range.greatest() + (1 << range.shift) - 1)),
-                _ => None,
-            })
-        });
-    offsets.min().map_or(0, |(_, reach)| reach.clamp(0, 1 << 20) as i32)
+/// A machine without clusters counts as one.
+fn cluster_count(machine: &Description) -> usize {
+    machine.clusters.len().max(1)
+}
+
+fn cheapest_integer_form(catalog: &Catalog, op: Op) -> Option<FormId> {
+    let computes_it = |pattern: &&Pattern| {
+        pattern.root == Root::Value(Catalog::INTEGERS)
+            && matches!(&pattern.expr, Expr::Apply(opcode, _) if *opcode == op.w32())
+    };
+    let cheapest = catalog.patterns.iter().filter(computes_it).min_by_key(|pattern| pattern.cost)?;
+    Some(cheapest.form)
+}
+
+/// The largest offset of the cheapest word load that takes one, or 0 if none does.
+fn offset_reach(machine: &Description, catalog: &Catalog) -> i32 {
+    let cost_and_offset = |pattern: &Pattern| Some((pattern.cost, largest_offset(machine, pattern)?));
+    match catalog.patterns.iter().filter_map(cost_and_offset).min() {
+        Some((_, offset)) => offset.clamp(0, MAX_OFFSET_REACH) as i32,
+        None => 0,
+    }
+}
+
+/// If the pattern loads a word from any register plus an immediate, the last byte offset that it covers.
+fn largest_offset(machine: &Description, pattern: &Pattern) -> Option<i64> {
+    if pattern.sources.contains(&Source::Fixed) {
+        return None;
+    }
+    let Expr::Apply(Opcode { op: Op::Load, .. }, address) = &pattern.expr else { return None };
+    let Expr::Apply(Opcode { op: Op::Add, .. }, terms) = &address[0] else { return None };
+    let [Expr::Operand(a), Expr::Operand(b)] = terms[..] else { return None };
+    [a, b].into_iter().find_map(|term| match machine.forms[pattern.form].operands[term as usize].kind {
+        OperandKind::Immediate(range) => Some(range.greatest() + (1 << range.shift) - 1),
+        _ => None,
+    })
 }
 
 fn usages(machine: &Description, catalog: &Catalog) -> FxHashMap<Op, Usage> {
@@ -162,7 +189,7 @@ fn usages(machine: &Description, catalog: &Catalog) -> FxHashMap<Op, Usage> {
     }
     let usage = |form: FormId| Usage {
         units: scarcest(machine, form).map_or(0, |(_, unit)| unit.index() as u32),
-        width: width(machine, form),
+        width: forms_in_bundle(machine, form),
         latency: machine.forms[form].effects[0].latency.into(),
     };
     cheapest.into_iter().map(|(op, (_, form))| (op, usage(form))).collect()
@@ -179,6 +206,7 @@ fn scarcest(machine: &Description, form: FormId) -> Option<(usize, UnitId)> {
 }
 
 /// How many of the form fit in a bundle.
-fn width(machine: &Description, form: FormId) -> usize {
-    scarcest(machine, form).map_or(1, |(share, _)| share.max(1)) * machine.clusters.len().max(1)
+fn forms_in_bundle(machine: &Description, form: FormId) -> usize {
+    let in_cluster = scarcest(machine, form).map_or(1, |(share, _)| share.max(1));
+    in_cluster * cluster_count(machine)
 }

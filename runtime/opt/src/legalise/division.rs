@@ -1,9 +1,13 @@
-//! Division by a constant as a multiplication, after Granlund and Montgomery.
+//! Replaces a division by a constant with a multiplication, after Granlund and Montgomery.
+//!
+//! `x / d` is the high part of `x * m`, shifted right, where the multiplier `m` is a power of two divided by `d` and
+//! rounded up. For 32 bits, `x / 5` is `mul_high(x, 0xcccccccd) >> 2`. A remainder is `x - x / d * d`. A power of two
+//! needs only shifts, so it is expanded even on a machine that has no high product.
 
 use crate::Target;
-use crate::builder::{Builder, rewrite};
+use crate::builder::{IrBuilder, rewrite};
 use mdl_core::{Op, Width};
-use mdl_ir::{Function, Operand};
+use mdl_ir::{Function, Operand, narrate};
 
 pub(crate) fn by_constants(function: &mut Function, target: &Target) -> bool {
     let multiplies = target.supports(Op::MulHighU.w32());
@@ -20,6 +24,7 @@ pub(crate) fn by_constants(function: &mut Function, target: &Target) -> bool {
         if !multiplies && !magnitude.is_power_of_two() {
             return false;
         }
+        narrate!(Expand, "the division by {magnitude} at line {} needs no divider", inst.location.line);
         let mut divider = Divider { builder, width };
         let mut result = match opcode.op {
             Op::DivU | Op::RemU => divider.unsigned(dividend, magnitude),
@@ -28,7 +33,7 @@ pub(crate) fn by_constants(function: &mut Function, target: &Target) -> bool {
         if matches!(opcode.op, Op::RemU | Op::RemS) {
             let product = divider.with(Op::Mul, result, magnitude);
             result = divider.op(Op::Sub, dividend, product);
-        } else if magnitude != divisor || (opcode.op == Op::DivS && width.signed(divisor) < 0) {
+        } else if opcode.op == Op::DivS && width.signed(divisor) < 0 {
             result = divider.op(Op::Sub, Operand::Const(0), result);
         }
         builder.define(inst.results[0], result);
@@ -37,7 +42,7 @@ pub(crate) fn by_constants(function: &mut Function, target: &Target) -> bool {
 }
 
 struct Divider<'a, 'b> {
-    builder: &'a mut Builder<'b>,
+    builder: &'a mut IrBuilder<'b>,
     width: Width,
 }
 
@@ -51,38 +56,43 @@ impl Divider<'_, '_> {
     }
 
     fn unsigned(&mut self, dividend: Operand, divisor: u64) -> Operand {
-        let (bits, floor) = (self.width.bits(), divisor.ilog2());
+        let bits = self.width.bits();
+        let log2 = divisor.ilog2();
         if divisor.is_power_of_two() {
-            return self.with(Op::ShrU, dividend, floor.into());
+            return self.with(Op::ShrU, dividend, log2.into());
         }
-        let (scale, wide) = (1u128 << (bits + floor), u128::from(divisor));
-        let magic = scale.div_ceil(wide);
-        if magic * wide - scale <= 1 << floor {
-            let high = self.with(Op::MulHighU, dividend, magic as u64);
-            return self.with(Op::ShrU, high, floor.into());
+        let divisor = u128::from(divisor);
+        let scale = 1u128 << (bits + log2);
+        let multiplier = scale.div_ceil(divisor);
+        let rounding_error = multiplier * divisor - scale;
+        if rounding_error <= 1 << log2 {
+            let high = self.with(Op::MulHighU, dividend, multiplier as u64);
+            return self.with(Op::ShrU, high, log2.into());
         }
         // The multiplier needs one more bit than a word has; its top bit becomes an addition.
-        let magic = (((2 << floor) - wide) << bits) / wide + 1;
-        let high = self.with(Op::MulHighU, dividend, magic as u64);
+        let multiplier = (((2 << log2) - divisor) << bits) / divisor + 1;
+        let high = self.with(Op::MulHighU, dividend, multiplier as u64);
         let rest = self.op(Op::Sub, dividend, high);
         let half = self.with(Op::ShrU, rest, 1);
         let sum = self.op(Op::Add, half, high);
-        self.with(Op::ShrU, sum, floor.into())
+        self.with(Op::ShrU, sum, log2.into())
     }
 
+    /// The quotient by a positive number, rounded towards zero.
     fn signed(&mut self, dividend: Operand, magnitude: u64) -> Operand {
-        let (bits, floor) = (self.width.bits(), magnitude.ilog2());
+        let bits = self.width.bits();
+        let log2 = magnitude.ilog2();
         let sign = self.with(Op::ShrS, dividend, (bits - 1).into());
         if magnitude.is_power_of_two() {
             let bias = self.with(Op::And, sign, magnitude - 1);
             let biased = self.op(Op::Add, dividend, bias);
-            return self.with(Op::ShrS, biased, floor.into());
+            return self.with(Op::ShrS, biased, log2.into());
         }
         // With its top bit set the multiplier reads as negative, which adding the dividend makes up for.
-        let magic = (1u128 << (bits + floor)) / u128::from(magnitude) + 1;
-        let high = self.with(Op::MulHighS, dividend, magic as u64);
+        let multiplier = (1u128 << (bits + log2)) / u128::from(magnitude) + 1;
+        let high = self.with(Op::MulHighS, dividend, multiplier as u64);
         let sum = self.op(Op::Add, high, dividend);
-        let rounded_down = self.with(Op::ShrS, sum, floor.into());
+        let rounded_down = self.with(Op::ShrS, sum, log2.into());
         self.op(Op::Sub, rounded_down, sign)
     }
 }

@@ -1,10 +1,15 @@
-//! What is left for floats that the machine holds in registers of their own: constants, choices, and moves
-//! between a double and its words.
+//! Legalises what is left for floats that the machine holds in registers of their own.
+//!
+//! - A double goes to or from its two words through the frame, where no operation moves it.
+//! - A 64-bit constant is loaded from a table.
+//! - A choice between floats becomes a branch, where no operation makes it.
+//!
+//! The frame must be laid out already. No simplification may follow, since it would put the constants back.
 
 use crate::Target;
-use crate::builder::{Builder, rewrite};
+use crate::builder::{IrBuilder, rewrite, table_address};
 use mdl_core::{Op, Width};
-use mdl_ir::{Access, Address, Block, BlockData, Edge, Function, Inst, Kind, Object, Operand, Table, Type};
+use mdl_ir::{Access, Block, BlockData, Edge, Function, Inst, Kind, Object, Operand, Table, Type, narrate};
 
 pub(crate) fn finish(function: &mut Function, target: &Target) -> bool {
     if !target.splits(Type::F64) {
@@ -24,11 +29,13 @@ fn cross_through_memory(function: &mut Function, target: &Target) {
     let access = |align: u32| Access::to(Object::Unknown, align);
     let mut scratch = None;
     rewrite(function, |builder, inst| {
-        let crosses =
-            |opcode: &mdl_core::Opcode| matches!(opcode.op, Op::Low | Op::High | Op::Pair) && !target.supports(*opcode);
-        let Some(opcode) = inst.opcode().filter(crosses) else { return false };
+        let Some(opcode) = inst.opcode() else { return false };
+        if !matches!(opcode.op, Op::Low | Op::High | Op::Pair) || target.supports(opcode) {
+            return false;
+        }
+        narrate!(Legalise, "a double at line {} meets its words through memory", inst.location.line);
         let offset = *scratch.get_or_insert_with(|| super::frame::reserve_near(builder.function, 8));
-        let base = builder.function.frame.map_or(target.machine.abi.stack_pointer, |frame| frame.base);
+        let base = builder.function.frame.expect("the frame is laid out").base;
         let at = |more: u32| (Operand::Register(base), offset + more);
         let loaded = if opcode.op == Op::Pair {
             builder.store(Op::Store.w32(), at(0), inst.args[0], access(8));
@@ -45,10 +52,10 @@ fn cross_through_memory(function: &mut Function, target: &Target) {
 
 fn load_constants(function: &mut Function) {
     let mut tables = rustc_hash::FxHashMap::default();
-    let mut load = |builder: &mut Builder, operand: &mut Operand| {
+    let mut load = |builder: &mut IrBuilder, operand: &mut Operand| {
         if let Operand::Const(bits) = *operand {
             let table = *tables.entry(bits).or_insert_with(|| builder.function.tables.push(Table::Constant(bits)));
-            let address = Operand::Address(Address { target: mdl_ir::Target::Table(table), offset: 0, part: None });
+            let address = table_address(table);
             *operand = builder.load(Op::Load.w64(), Type::F64, (address, 0), Access::to(Object::ReadOnly, 8));
         }
     };
@@ -66,13 +73,15 @@ fn load_constants(function: &mut Function) {
             return false;
         }
         let mut inst = inst.clone();
-        wide.into_iter().for_each(|index| load(builder, &mut inst.args[index]));
+        for index in wide {
+            load(builder, &mut inst.args[index]);
+        }
         builder.insts.push(inst);
         true
     });
     for block in function.blocks.indices() {
         let mut edges = std::mem::take(&mut function.blocks[block].edges);
-        let mut builder = Builder::new(function, function.blocks[block].terminator().location);
+        let mut builder = IrBuilder::for_end_of(function, block);
         for edge in &mut edges {
             for (position, arg) in edge.args.iter_mut().enumerate() {
                 if builder.types()[builder.function.blocks[edge.to].params[position]] == Type::F64 {
@@ -88,8 +97,11 @@ fn load_constants(function: &mut Function) {
 /// Cuts the block at each choice that the machine cannot make without a branch.
 fn branch_for_choices(function: &mut Function, block: Block, target: &Target) {
     let needs_branch = |inst: &Inst, function: &Function| {
-        let ty = inst.results.first().map(|&result| function.values[result]);
-        inst.is(Op::Select) && ty.is_some_and(|ty| ty != Type::I32 && !target.abilities.selects_floats(ty.width()))
+        if !inst.is(Op::Select) {
+            return false;
+        }
+        let ty = function.values[inst.results[0]];
+        ty != Type::I32 && !target.abilities.selects_floats(ty.width())
     };
     // From the end, so that each instruction moves once.
     while let Some(at) = function.blocks[block].insts.iter().rposition(|inst| needs_branch(inst, function)) {

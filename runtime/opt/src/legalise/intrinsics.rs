@@ -4,10 +4,10 @@
 //! gets a volatile access to unknown memory, so every later stage keeps it, and keeps it in its place.
 
 use crate::Target;
-use crate::builder::{Builder, rewrite};
+use crate::builder::{IrBuilder, rewrite};
 use mdl_core::plan::Catalog;
 use mdl_core::{Description, Effect, Form, FormId, MAX_OPERANDS, Op, OperandKind, Register, Width};
-use mdl_ir::{Access, Definition, Function, Inst, Kind, Module, Operand, SymbolId, Type};
+use mdl_ir::{Access, Definition, Function, Inst, Kind, Module, Operand, SymbolId, Type, narrate};
 use mdl_select::Abilities;
 use rustc_hash::FxHashMap;
 
@@ -18,14 +18,14 @@ const PREFIX: &str = "__mdl_";
 pub struct Intrinsic {
     pub symbol: String,
     pub form: FormId,
-    pub params: Vec<Parameter>,
+    pub params: Vec<IntrinsicParam>,
     pub result: Option<Type>,
     /// A call does more than give a result, so it must not be removed, merged or moved.
     pub is_kept: bool,
 }
 
 #[derive(Clone, Debug)]
-pub struct Parameter {
+pub struct IntrinsicParam {
     pub name: String,
     pub ty: Type,
     /// It is an immediate, or the number of a control register.
@@ -35,18 +35,18 @@ pub struct Parameter {
 
 /// One for each name of an operation that does not jump, from its first form with the fewest immediates.
 pub fn intrinsics(machine: &Description, abilities: &Abilities) -> Vec<Intrinsic> {
-    let mut found: Vec<Intrinsic> = Vec::new();
+    let constants = |intrinsic: &Intrinsic| intrinsic.params.iter().filter(|param| param.is_constant).count();
+    let mut chosen: Vec<Intrinsic> = Vec::new();
     for candidate in machine.forms.indices().filter_map(|id| describe(machine, abilities, id)) {
-        let constants = |intrinsic: &Intrinsic| intrinsic.params.iter().filter(|param| param.is_constant).count();
-        match found.iter_mut().find(|known| known.symbol == candidate.symbol) {
-            Some(known) if constants(&candidate) < constants(known) && candidate.params.len() == known.params.len() => {
-                *known = candidate
-            }
-            Some(_) => {}
-            None => found.push(candidate),
+        let Some(namesake) = chosen.iter_mut().find(|earlier| earlier.symbol == candidate.symbol) else {
+            chosen.push(candidate);
+            continue;
+        };
+        if candidate.params.len() == namesake.params.len() && constants(&candidate) < constants(namesake) {
+            *namesake = candidate;
         }
     }
-    found
+    chosen
 }
 
 fn describe(machine: &Description, abilities: &Abilities, id: FormId) -> Option<Intrinsic> {
@@ -61,7 +61,7 @@ fn describe(machine: &Description, abilities: &Abilities, id: FormId) -> Option<
         if form.is_control(operand) && only_register(machine, form, operand).is_some() {
             continue;
         }
-        params.push(Parameter {
+        params.push(IntrinsicParam {
             name: form.operands[usize::from(operand)].name.clone(),
             ty: type_in_c(machine, abilities, form, operand)?,
             is_constant: form.class_of(operand).is_none() || form.is_control(operand),
@@ -95,15 +95,22 @@ fn is_callable(form: &Form) -> bool {
         && form.pairs.as_flattened().iter().all(|&half| !form.is_control(half))
 }
 
+/// `None` if C has no way to pass the operand.
 fn type_in_c(machine: &Description, abilities: &Abilities, form: &Form, operand: u8) -> Option<Type> {
+    if is_low_half(form, operand) {
+        return Some(Type::I64);
+    }
+    if form.is_control(operand) {
+        return Some(Type::I32);
+    }
     match form.operands[usize::from(operand)].kind {
-        _ if is_low_half(form, operand) => Some(Type::I64),
-        _ if form.is_control(operand) => Some(Type::I32),
         OperandKind::Register(class) => {
             let bank = abilities.catalog.bank_of[class].filter(|&bank| abilities.is_usable(bank))?;
             let is_home = |ty: &Type| abilities.home(*ty) == Some(bank) && bank != Catalog::INTEGERS;
-            let float = [Type::F32, Type::F64].into_iter().find(is_home);
-            float.or((machine.classes[class].width == Width::W32).then_some(Type::I32))
+            if let Some(float) = [Type::F32, Type::F64].into_iter().find(is_home) {
+                return Some(float);
+            }
+            (machine.classes[class].width == Width::W32).then_some(Type::I32)
         }
         OperandKind::Immediate(_) => Some(Type::I32),
         OperandKind::Label(_) => None,
@@ -113,9 +120,10 @@ fn type_in_c(machine: &Description, abilities: &Abilities, form: &Form, operand:
 /// The register that an operand names, if it has no choice.
 fn only_register(machine: &Description, form: &Form, operand: u8) -> Option<Register> {
     let registers = machine.classes[form.class_of(operand)?].registers;
-    registers.first().filter(|_| registers.len() == 1)
+    if registers.len() == 1 { registers.first() } else { None }
 }
 
+/// The intrinsics that the module declares and does not define.
 pub(crate) fn declared(
     machine: &Description,
     abilities: &Abilities,
@@ -134,33 +142,38 @@ fn is_low_half(form: &Form, operand: u8) -> bool {
     form.pairs.iter().any(|pair| pair[0] == operand)
 }
 
-/// A call whose types are not those of the header stays a call, of a function that nothing defines.
+/// Replaces each call of an intrinsic by its operation. A call whose types are not those of the header stays a call, of
+/// a function that nothing defines.
 pub fn replace_calls(function: &mut Function, target: &Target) -> bool {
-    !target.intrinsics.is_empty()
-        && rewrite(function, |builder, inst| {
-            let (Kind::Call(signature), Some(Operand::Address(callee))) = (&inst.kind, inst.args.first()) else {
-                return false;
-            };
-            let mdl_ir::Target::Symbol(symbol) = callee.target else { return false };
-            let Some(intrinsic) = target.intrinsics.get(&symbol) else { return false };
-            let takes = signature.params.iter().map(|param| param.ty).eq(intrinsic.params.iter().map(|param| param.ty));
-            if !takes || !signature.results.iter().map(|result| result.ty).eq(intrinsic.result) {
-                return false;
-            }
-            replace_call(builder, inst, intrinsic, target.machine);
-            true
-        })
+    if target.intrinsics.is_empty() {
+        return false;
+    }
+    rewrite(function, |builder, inst| {
+        let Kind::Call(signature) = &inst.kind else { return false };
+        let Operand::Address(callee) = inst.args[0] else { return false };
+        let mdl_ir::Target::Symbol(symbol) = callee.target else { return false };
+        let Some(intrinsic) = target.intrinsics.get(&symbol) else { return false };
+        let params_agree =
+            signature.params.iter().map(|param| param.ty).eq(intrinsic.params.iter().map(|param| param.ty));
+        let results_agree = signature.results.iter().map(|result| result.ty).eq(intrinsic.result);
+        if !params_agree || !results_agree {
+            narrate!(Legalise, "`{}` at line {} stays a call: its types differ", intrinsic.symbol, inst.location.line);
+            return false;
+        }
+        replace_call(builder, inst, intrinsic, target.machine);
+        true
+    })
 }
 
-fn replace_call(builder: &mut Builder, call: &Inst, intrinsic: &Intrinsic, machine: &Description) {
+fn replace_call(builder: &mut IrBuilder, call: &Inst, intrinsic: &Intrinsic, machine: &Description) {
     let form = &machine.forms[intrinsic.form];
     let args = arguments(builder, &call.args[1..], intrinsic, machine);
     let width = |operand: u8| form.class_of(operand).map_or(Width::W32, |class| machine.classes[class].width);
     let results: Vec<_> =
         form.results().map(width).map(|width| builder.value(Type::new(width, width == Width::W64))).collect();
     builder.push(Kind::Intrinsic(intrinsic.form), &args, &results);
-    if let Some(made) = builder.insts.last_mut().filter(|_| intrinsic.is_kept) {
-        made.access = Some(Box::new(Access { align: 1, volatile: true, ..Access::default() }));
+    if intrinsic.is_kept {
+        builder.describe_access(Access { align: 1, volatile: true, ..Access::default() });
     }
     match call.results.first() {
         Some(&whole) if is_low_half(form, form.outputs[0]) => {
@@ -172,7 +185,12 @@ fn replace_call(builder: &mut Builder, call: &Inst, intrinsic: &Intrinsic, machi
 }
 
 /// The instruction's arguments, from those that the call passes.
-fn arguments(builder: &mut Builder, passed: &[Operand], intrinsic: &Intrinsic, machine: &Description) -> Vec<Operand> {
+fn arguments(
+    builder: &mut IrBuilder,
+    passed: &[Operand],
+    intrinsic: &Intrinsic,
+    machine: &Description,
+) -> Vec<Operand> {
     let form = &machine.forms[intrinsic.form];
     let mut by_operand = [None; MAX_OPERANDS];
     for (&arg, param) in passed.iter().zip(&intrinsic.params) {

@@ -1,35 +1,42 @@
-//! Block copies and fills, and accesses that are misaligned or of a size that the machine lacks.
+//! Three passes that replace accesses to memory which the machine cannot make.
+//!
+//! - [`expand_blocks`] turns a copy or fill of a block into loads and stores if it is short, and else into a call.
+//! - [`split_accesses`] halves an access that is misaligned, or of a size that the machine lacks.
+//! - [`replace_missing_loads`] gets a signed narrow load from the unsigned one, or the other way round.
 
 use crate::Target;
-use crate::builder::{Builder, rewrite};
+use crate::builder::{IrBuilder, rewrite};
+use crate::tuning::legalise::{MOST_PIECES, MOST_PIECES_FOR_SIZE};
 use mdl_core::{Op, Opcode, Width};
-use mdl_ir::{Access, Function, Inst, Kind, Object, Operand, Type};
+use mdl_ir::{Access, Function, Inst, Kind, Object, Operand, Type, narrate};
 use mdl_select::Aim;
 
-/// The most loads or stores that stand in for a call.
-const MOST_PIECES: usize = 16;
-const MOST_PIECES_FOR_SIZE: usize = 3;
-
-fn load_and_store(bytes: u32) -> (Opcode, Opcode) {
-    match bytes {
-        1 => (Op::Load8U.w32(), Op::Store8.w32()),
-        2 => (Op::Load16U.w32(), Op::Store16.w32()),
-        _ => (Op::Load.w32(), Op::Store.w32()),
-    }
+/// One load or store of a longer run of bytes.
+#[derive(Clone, Copy)]
+pub(super) struct MemoryPiece {
+    pub offset: u32,
+    /// 1, 2 or 4.
+    pub bytes: u32,
 }
 
-/// The offset and size of each access that covers `bytes`, if they are few.
-fn pieces(bytes: Operand, align: u32, target: &Target) -> Option<Vec<(u32, u32)>> {
-    let bytes = bytes.constant()? as u32;
-    let widest = if target.machine.memory.unaligned { 4 } else { align.clamp(1, 4) };
-    let most = if target.tuning.aim == Aim::Size { MOST_PIECES_FOR_SIZE } else { MOST_PIECES };
-    let (mut pieces, mut offset) = (Vec::new(), 0);
-    while offset < bytes && pieces.len() <= most {
-        let size = widest.min(1 << (bytes - offset).ilog2());
-        pieces.push((offset, size));
-        offset += size;
+impl MemoryPiece {
+    pub fn load(self, builder: &mut IrBuilder, base: Operand, access: Access) -> Operand {
+        let op = match self.bytes {
+            1 => Op::Load8U,
+            2 => Op::Load16U,
+            _ => Op::Load,
+        };
+        builder.load(op.w32(), Type::I32, (base, self.offset), access)
     }
-    (pieces.len() <= most).then_some(pieces)
+
+    pub fn store(self, builder: &mut IrBuilder, base: Operand, value: Operand, access: Access) {
+        let op = match self.bytes {
+            1 => Op::Store8,
+            2 => Op::Store16,
+            _ => Op::Store,
+        };
+        builder.store(op.w32(), (base, self.offset), value, access);
+    }
 }
 
 pub(crate) fn expand_blocks(function: &mut Function, target: &Target) -> bool {
@@ -39,99 +46,133 @@ pub(crate) fn expand_blocks(function: &mut Function, target: &Target) -> bool {
             Kind::FillMemory { align } => (align, "memset"),
             _ => return false,
         };
-        let [to, from, bytes] = [0, 1, 2].map(|index| inst.args[index]);
-        let Some(pieces) = pieces(bytes, align, target) else {
-            builder.call(target.routine(routine), &[to, from, bytes].map(|arg| (arg, Type::I32)), None);
+        // For a fill, the source is the byte.
+        let [destination, source, bytes] = [0, 1, 2].map(|index| inst.args[index]);
+        let Some(pieces) = few_pieces(bytes, align, target) else {
+            narrate!(Expand, "`{routine}` at line {} stays a call: its length is large or unknown", inst.location.line);
+            builder.call(target.routine(routine), &[destination, source, bytes].map(|arg| (arg, Type::I32)), None);
             return true;
         };
-        let access = |size: u32| Access::to(Object::Unknown, size.min(align));
+        narrate!(Expand, "`{routine}` at line {} becomes {} stores", inst.location.line, pieces.len());
+        let access = |piece: MemoryPiece| Access::to(Object::Unknown, piece.bytes.min(align));
+        // All loads come before the first store, so the two blocks may overlap.
         let values: Vec<Operand> = match inst.kind {
-            Kind::FillMemory { .. } => {
-                let byte = builder.with_word(Op::And, from, 0xff);
-                let word = [8, 16].into_iter().fold(byte, |part, by| {
-                    let shifted = builder.with_word(Op::Shl, part, by);
-                    builder.op(Op::Or, part, shifted)
-                });
-                vec![word; pieces.len()]
-            }
-            _ => pieces
-                .iter()
-                .map(|&(offset, size)| builder.load(load_and_store(size).0, Type::I32, (from, offset), access(size)))
-                .collect(),
+            Kind::FillMemory { .. } => vec![repeat_byte(builder, source); pieces.len()],
+            _ => pieces.iter().map(|&piece| piece.load(builder, source, access(piece))).collect(),
         };
-        for (&(offset, size), value) in pieces.iter().zip(values) {
-            builder.store(load_and_store(size).1, (to, offset), value, access(size));
+        for (piece, value) in pieces.into_iter().zip(values) {
+            piece.store(builder, destination, value, access(piece));
         }
         true
     })
 }
 
+/// The accesses that cover `bytes`, if that is a constant and they are few.
+fn few_pieces(bytes: Operand, align: u32, target: &Target) -> Option<Vec<MemoryPiece>> {
+    let length = bytes.constant()? as u32;
+    let widest = if target.machine.memory.unaligned { 4 } else { align.clamp(1, 4) };
+    let most = if target.tuning.aim == Aim::Size { MOST_PIECES_FOR_SIZE } else { MOST_PIECES };
+    let mut pieces = Vec::new();
+    let mut offset = 0;
+    while offset < length {
+        if pieces.len() == most {
+            return None;
+        }
+        let bytes = widest.min(1 << (length - offset).ilog2());
+        pieces.push(MemoryPiece { offset, bytes });
+        offset += bytes;
+    }
+    Some(pieces)
+}
+
+/// A word with the low byte of `value` in all four places.
+fn repeat_byte(builder: &mut IrBuilder, value: Operand) -> Operand {
+    let mut word = builder.with_word(Op::And, value, 0xff);
+    for by in [8, 16] {
+        let shifted = builder.with_word(Op::Shl, word, by);
+        word = builder.op(Op::Or, word, shifted);
+    }
+    word
+}
+
 /// Halves each access until it is aligned and of a size that the machine has.
 pub(crate) fn split_accesses(function: &mut Function, target: &Target) -> bool {
     let mut changed = false;
-    while rewrite(function, |builder, inst| halve(builder, inst, target).is_some()) {
+    while rewrite(function, |builder, inst| halve_if_illegal(builder, inst, target)) {
         changed = true;
     }
     changed
 }
 
-fn halve(builder: &mut Builder, inst: &Inst, target: &Target) -> Option<()> {
-    let (opcode, access) = (inst.opcode()?, **inst.access.as_ref()?);
-    let bytes = opcode.access_bytes()?;
-    let value = if opcode.op.is_load() { Some(inst.results[0]) } else { inst.args[1].value() };
-    let is_missing = match opcode.op {
-        _ if bytes == 8 && target.abilities.has_pairs() => {
-            !target.supports(opcode) || inst.args[1..].iter().any(|arg| arg.value().is_none())
-        }
-        _ if bytes == 8 => value.is_none_or(|value| target.splits(builder.types()[value])),
-        Op::Load16U | Op::Load16S => !target.supports(Op::Load16U.w32()) && !target.supports(Op::Load16S.w32()),
-        Op::Store16 => !target.supports(opcode),
-        _ => false,
-    };
-    if !is_missing && (access.align >= bytes || target.machine.memory.unaligned || bytes == 1) {
-        return None;
+fn halve_if_illegal(builder: &mut IrBuilder, inst: &Inst, target: &Target) -> bool {
+    let (Some(opcode), Some(&access)) = (inst.opcode(), inst.access.as_deref()) else { return false };
+    let bytes = opcode.access_bytes().expect("a primitive that accesses memory is a load or a store");
+    let is_aligned = access.align >= bytes || target.machine.memory.unaligned || bytes == 1;
+    if is_aligned && has_size(builder, inst, opcode, target) {
+        return false;
     }
     let half = bytes / 2;
-    let (load, store) = load_and_store(half);
+    let pieces = [0, half].map(|offset| MemoryPiece { offset, bytes: half });
     let access = Access { align: access.align.min(half), ..access };
+    let address = inst.args[0];
     if opcode.op.is_store() {
-        let halves = match opcode.width {
+        let [low, high] = match opcode.width {
             Width::W64 => builder.halves(inst.args[1]),
             Width::W32 => [inst.args[1], builder.with_word(Op::ShrU, inst.args[1], 8 * half as i32)],
         };
-        [0, half]
-            .into_iter()
-            .zip(halves)
-            .for_each(|(offset, value)| builder.store(store, (inst.args[0], offset), value, access));
-        return Some(());
+        pieces[0].store(builder, address, low, access);
+        pieces[1].store(builder, address, high, access);
+        return true;
     }
-    let [low, high] = [0, half].map(|offset| builder.load(load, Type::I32, (inst.args[0], offset), access));
+    let [low, high] = pieces.map(|piece| piece.load(builder, address, access));
     if opcode.width == Width::W64 {
         builder.define_pair(inst.results[0], [low, high]);
-        return Some(());
+        return true;
     }
     let shifted = builder.with_word(Op::Shl, high, 8 * half as i32);
     let whole = builder.op(Op::Or, low, shifted);
     let extension = if opcode.op == Op::Load16S { Op::Sext16 } else { Op::Copy };
     builder.push(Kind::Op(extension.w32()), &[whole], &inst.results);
-    Some(())
+    true
+}
+
+/// Whether the machine can move this access's value in one piece. A 64-bit constant is always stored as two words.
+fn has_size(builder: &IrBuilder, inst: &Inst, opcode: Opcode, target: &Target) -> bool {
+    if opcode.access_bytes() == Some(8) {
+        let moved = if opcode.op.is_load() { Some(inst.results[0]) } else { inst.args[1].value() };
+        let Some(moved) = moved else { return false };
+        return if target.abilities.has_pairs() {
+            target.supports(opcode)
+        } else {
+            !target.splits(builder.types()[moved])
+        };
+    }
+    match opcode.op {
+        Op::Load16U | Op::Load16S => target.supports(Op::Load16U.w32()) || target.supports(Op::Load16S.w32()),
+        Op::Store16 => target.supports(opcode),
+        _ => true,
+    }
 }
 
 /// Uses the load of the other signedness where the machine has only that.
 pub(crate) fn replace_missing_loads(function: &mut Function, target: &Target) -> bool {
     rewrite(function, |builder, inst| {
-        let (Some(opcode), Some(access)) = (inst.opcode(), &inst.access) else { return false };
-        let (other, extension, mask) = match opcode.op {
-            _ if target.supports(opcode) => return false,
+        let (Some(opcode), Some(&access)) = (inst.opcode(), inst.access.as_deref()) else { return false };
+        if target.supports(opcode) {
+            return false;
+        }
+        let (other_load, extension, mask) = match opcode.op {
             Op::Load8U => (Op::Load8S, Op::And, Some(0xff)),
             Op::Load16U => (Op::Load16S, Op::And, Some(0xffff)),
             Op::Load8S => (Op::Load8U, Op::Sext8, None),
             Op::Load16S => (Op::Load16U, Op::Sext16, None),
             _ => return false,
         };
-        let loaded = builder.load(other.w32(), Type::I32, (inst.args[0], 0), **access);
-        let args: Vec<Operand> = [loaded].into_iter().chain(mask.map(Operand::word)).collect();
-        builder.push(Kind::Op(extension.w32()), &args, &inst.results);
+        let loaded = builder.load(other_load.w32(), Type::I32, (inst.args[0], 0), access);
+        match mask {
+            Some(mask) => builder.push(Kind::Op(extension.w32()), &[loaded, Operand::word(mask)], &inst.results),
+            None => builder.push(Kind::Op(extension.w32()), &[loaded], &inst.results),
+        }
         true
     })
 }

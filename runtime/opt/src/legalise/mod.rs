@@ -1,12 +1,30 @@
 //! Passes that replace what a machine cannot do with what it can.
+//!
+//! They fall in three groups, by when they run:
+//!
+//! - Early, so that the optimiser can improve what they write: [`intrinsics`], [`switches`], [`memory`], [`division`],
+//!   [`unaligned`] and [`wide`].
+//! - After the loop passes, which know nothing of registers and frames: [`routines`], [`convention`] and [`frame`].
+//! - After the last simplification, which would undo them: [`floats`], and the replacement of missing loads.
 
-pub(crate) mod convention;
+mod convention;
 pub(crate) mod division;
 pub(crate) mod floats;
-pub(crate) mod frame;
+mod frame;
 pub(crate) mod intrinsics;
 pub(crate) mod memory;
 pub(crate) mod routines;
 pub(crate) mod switches;
 pub(crate) mod unaligned;
 pub(crate) mod wide;
+mod word_pairs;
+
+use crate::Target;
+use mdl_ir::{Error, Function};
+
+/// The pass `legalise`: applies the calling convention, and then gives the locals their places in the frame.
+pub(crate) fn apply_abi(function: &mut Function, target: &Target) -> Result<bool, Error> {
+    convention::apply(function, target)?;
+    frame::lay_out(function, target)?;
+    Ok(true)
+}

@@ -1,9 +1,12 @@
-//! Calls a support routine for each primitive that the machine cannot compute.
+//! Calls a support routine for each primitive that the machine cannot compute, such as `__divsi3` for a division.
+//!
+//! The routines have libgcc's names and conventions. The calls are ordinary ones, so the calling convention must be
+//! applied afterwards.
 
 use crate::Target;
 use crate::builder::rewrite;
 use mdl_core::{Op, Opcode};
-use mdl_ir::{Function, Operand, Type};
+use mdl_ir::{Function, Operand, Type, narrate};
 
 /// Each routine that the compiler may call on its own, with the primitive that it stands for, if any.
 pub const ROUTINES: &[(&str, Option<Opcode>)] = &[
@@ -60,13 +63,14 @@ pub(crate) fn needs_call(opcode: Opcode, target: &Target) -> bool {
 
 pub(crate) fn call_for_missing(function: &mut Function, target: &Target) -> bool {
     rewrite(function, |builder, inst| {
-        let Some((opcode, name)) = inst.opcode().and_then(|opcode| Some((opcode, routine_for(opcode, target)?))) else {
-            return false;
-        };
-        let typed =
-            |(index, &arg): (usize, &Operand)| (arg, Type::new(opcode.input_width(index), opcode.op.takes_float()));
-        let args: Vec<(Operand, Type)> = inst.args.iter().enumerate().map(typed).collect();
-        let Some(returned) = builder.call(target.routine(name), &args, Some(Type::of(opcode))) else { return false };
+        let Some(opcode) = inst.opcode() else { return false };
+        let Some(name) = routine_for(opcode, target) else { return false };
+        narrate!(Legalise, "`{}` at line {} becomes a call of `{name}`", opcode.op.name(), inst.location.line);
+        let input_type = |index: usize| Type::new(opcode.input_width(index), opcode.op.takes_float());
+        let args: Vec<(Operand, Type)> =
+            inst.args.iter().enumerate().map(|(index, &arg)| (arg, input_type(index))).collect();
+        let returned =
+            builder.call(target.routine(name), &args, Some(Type::of(opcode))).expect("the call has a result");
         // A comparing routine returns a number that stands to zero as its first argument does to its second.
         let result = match opcode.op {
             Op::FEq => builder.with_word(Op::Eq, returned, 0),

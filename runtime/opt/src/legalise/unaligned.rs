@@ -1,12 +1,14 @@
 //! Loads a misaligned word from the two aligned words that hold its bytes.
 //!
-//! Each of those has a byte that the program reads, so neither can fault. Neighbours share their bases and the shift.
+//! The word at `p` is `(load(p & -4) >> s) | (load((p + 3) & -4) << (32 - s))`, where `s` is `8 * (p & 3)`. Each of the
+//! two words has a byte that the program reads, so neither load can fault. Loads at `p`, `p + 4` and so on share their
+//! bases and the shift, which makes this cheaper than four loads of bytes.
 
 use crate::Target;
-use crate::builder::{Builder, rewrite};
+use crate::builder::{IrBuilder, rewrite};
 use index_vec::{IndexVec, index_vec};
 use mdl_core::Op;
-use mdl_ir::{Access, Function, Inst, Operand, Type, Value};
+use mdl_ir::{Access, Function, Inst, Operand, Type, Value, narrate};
 
 pub(crate) fn load_by_words(function: &mut Function, target: &Target) -> bool {
     let is_misaligned = |inst: &Inst| {
@@ -16,6 +18,7 @@ pub(crate) fn load_by_words(function: &mut Function, target: &Target) -> bool {
     if target.machine.memory.unaligned || !insts().any(is_misaligned) {
         return false;
     }
+    // The base and offset of each value that is another plus a constant.
     let mut sums: IndexVec<Value, Option<(Operand, u32)>> = index_vec![None; function.values.len()];
     for inst in insts().filter(|inst| inst.opcode() == Some(Op::Add.w32())) {
         sums[inst.results[0]] = inst.args[1].constant().map(|offset| (inst.args[0], offset as u32));
@@ -26,39 +29,47 @@ pub(crate) fn load_by_words(function: &mut Function, target: &Target) -> bool {
         }
         let (base, offset) = inst.args[0].value().and_then(|address| sums[address]).unwrap_or((inst.args[0], 0));
         let start = builder.with_word(Op::Add, base, (offset & 3) as i32);
-        expand(builder, inst, (start, offset & !3), target);
+        narrate!(Expand, "the misaligned load at line {} reads aligned words", inst.location.line);
+        expand(builder, inst, start, offset & !3, target);
         true
     })
 }
 
-fn expand(builder: &mut Builder, inst: &Inst, (start, offset): (Operand, u32), target: &Target) {
-    let access = Access { align: 4, ..inst.access.as_deref().copied().unwrap_or_default() };
-    let count = builder.types()[inst.results[0]].width().bytes() / 4;
+/// Replaces a load of one or two words from `start + offset`. The offset is a multiple of 4.
+fn expand(builder: &mut IrBuilder, inst: &Inst, start: Operand, offset: u32, target: &Target) {
+    let access = Access { align: 4, ..*inst.access.as_deref().expect("a load has an access") };
+    let result = inst.results[0];
+    let count = builder.types()[result].width().bytes() / 4;
     let end = builder.with_word(Op::Add, start, 3);
     let [below, above] = [start, end].map(|address| builder.with_word(Op::And, address, -4));
     let bits = builder.with_word(Op::Shl, start, 3);
     let shift = builder.with_word(Op::And, bits, 31);
-    let words: Vec<Operand> = (0..=count)
-        .map(|index| {
-            let place = if index < count { (below, 4 * index) } else { (above, 4 * (index - 1)) };
-            builder.load(Op::Load.w32(), Type::I32, (place.0, offset.wrapping_add(place.1)), access)
-        })
-        .collect();
-    let mut join = |index: usize| {
-        if target.abilities.has_pairs() && target.supports(Op::ShrU.w64()) {
-            let pair = builder.apply(Op::Pair.w64(), &words[index..index + 2]);
-            let shifted = builder.apply(Op::ShrU.w64(), &[pair, shift]);
-            return builder.apply(Op::Low.w64(), &[shifted]);
-        }
-        // Two shifts, since one by 32 would shift by nothing.
-        let (low, doubled) =
-            (builder.op(Op::ShrU, words[index], shift), builder.with_word(Op::Shl, words[index + 1], 1));
-        let rest = builder.with_word(Op::Xor, shift, 31);
-        let high = builder.op(Op::Shl, doubled, rest);
-        builder.op(Op::Or, low, high)
+    let mut load = |base: Operand, word: u32| {
+        builder.load(Op::Load.w32(), Type::I32, (base, offset.wrapping_add(4 * word)), access)
     };
-    match (join(0), (count == 2).then(|| join(1))) {
-        (low, Some(high)) => builder.define_pair(inst.results[0], [low, high]),
-        (word, None) => builder.define(inst.results[0], word),
+    let mut words: Vec<Operand> = (0..count).map(|word| load(below, word)).collect();
+    // If the address is aligned after all, this reads the last word again, and not the one past it.
+    words.push(load(above, count - 1));
+    let low = funnel_shift(builder, [words[0], words[1]], shift, target);
+    if count == 1 {
+        builder.define(result, low);
+    } else {
+        let high = funnel_shift(builder, [words[1], words[2]], shift, target);
+        builder.define_pair(result, [low, high]);
     }
+}
+
+/// The low word of two that are shifted right together, by less than 32.
+fn funnel_shift(builder: &mut IrBuilder, [low, high]: [Operand; 2], shift: Operand, target: &Target) -> Operand {
+    if target.abilities.has_pairs() && target.supports(Op::ShrU.w64()) {
+        let pair = builder.apply(Op::Pair.w64(), &[low, high]);
+        let shifted = builder.apply(Op::ShrU.w64(), &[pair, shift]);
+        return builder.apply(Op::Low.w64(), &[shifted]);
+    }
+    let from_low = builder.op(Op::ShrU, low, shift);
+    // Two shifts, since one by 32 would shift by nothing.
+    let doubled = builder.with_word(Op::Shl, high, 1);
+    let rest = builder.with_word(Op::Xor, shift, 31);
+    let from_high = builder.op(Op::Shl, doubled, rest);
+    builder.op(Op::Or, from_low, from_high)
 }

@@ -1,9 +1,9 @@
 //! Chooses how far to unroll a loop, from what its body asks of the machine.
 
-use super::counted::Counted;
+use super::counted::CountedLoop;
+use super::strides::LoopStrides;
 use super::trips::expected_trips;
 use crate::Target;
-use crate::addresses::{Strides, stride_of, strides};
 use crate::legalise::routines::needs_call;
 use mdl_core::Op;
 use mdl_ir::{BlockData, Function, Inst, Kind, Operand, Value};
@@ -34,7 +34,11 @@ pub enum Unrolling {
     ForPipelining,
 }
 
-pub(super) fn choose(function: &Function, counted: &Counted, target: &Target) -> Option<usize> {
+pub(super) fn choose(function: &Function, counted: &CountedLoop, target: &Target) -> Result<usize, &'static str> {
+    factor(function, counted, target).ok_or("no factor gains enough")
+}
+
+fn factor(function: &Function, counted: &CountedLoop, target: &Target) -> Option<usize> {
     let block = &function.blocks[counted.latch];
     let (_, body) = block.insts.split_last()?;
     let is_plain = |inst: &Inst| match inst.kind {
@@ -46,7 +50,7 @@ pub(super) fn choose(function: &Function, counted: &Counted, target: &Target) ->
     }
     let budget = (BUDGET_FOR_EACH * target.parallelism).min(MAX_BUDGET).min(4 * target.integer_registers());
     let work = (target.tuning.unrolling != Unrolling::ToFill)
-        .then(|| Some(Work::of(block, counted.back_edge, &strides(counted.latch, block)?, target)))
+        .then(|| Some(Work::of(block, counted.back_edge, &LoopStrides::of(counted.latch, block)?, target)))
         .flatten();
     let fitting = budget / work.as_ref().map_or(body.len(), |work| work.operations.max(1));
     let factor = match (counted.trips, work) {
@@ -73,8 +77,8 @@ struct Work {
 }
 
 impl Work {
-    fn of(block: &BlockData, back_edge: usize, strides: &Strides, target: &Target) -> Work {
-        let steps = |value: Value| stride_of(strides, value.into()).is_some();
+    fn of(block: &BlockData, back_edge: usize, strides: &LoopStrides, target: &Target) -> Work {
+        let steps = |value: Value| strides.get(value.into()).is_some();
         let mut loads: FxHashMap<u32, f64> = FxHashMap::default();
         let (mut operations, mut pointers) = (0, Vec::new());
         // For each value, the longest path to it: from anywhere, and from a value that is carried round.
@@ -93,8 +97,7 @@ impl Work {
                 *loads.entry(usage.units).or_default() += 1.0 / usage.width as f64;
             }
             pointers.extend(
-                inst.addressing()
-                    .map(|(_, at)| (stride_of(strides, inst.args[at]), inst.access.as_ref().map(|it| it.object))),
+                inst.addressing().map(|(_, at)| (strides.get(inst.args[at]), inst.access.as_ref().map(|it| it.object))),
             );
             let latency = if is_free { 0 } else { usage.latency };
             let before = inst.uses().filter_map(|value| paths.get(&value));
@@ -117,7 +120,7 @@ impl Work {
         }
     }
 
-    fn best_factor(&self, most: usize, trips: f64, counted: &Counted, target: &Target) -> usize {
+    fn best_factor(&self, most: usize, trips: f64, counted: &CountedLoop, target: &Target) -> usize {
         let width = target.usage(Op::Add).width as f64;
         let counting = if target.abilities.catalog.loops.is_empty() { CONTROL_OPERATIONS } else { 0.0 };
         let stepping = if target.abilities.can_step(Op::Load) { 0.0 } else { self.pointers as f64 };

@@ -1,35 +1,55 @@
-//! Loop optimisations.
+//! Passes over single loops, and the analyses that they share. Whole nests are the business of [`crate::nests`].
+//!
+//! A loop's *header* is the block by which it is entered, and its *preheader* is the one block outside that leads
+//! there. Its *latch* is the block whose *back edge* returns to the header. Its *trips* are how many iterations it runs
+//! each time that it is entered.
 
+pub(crate) mod body_copy;
 mod counted;
 pub(crate) mod counters;
 mod exact;
 pub(crate) mod factor;
 pub(crate) mod hardware;
 pub(crate) mod strength;
+pub(crate) mod strides;
+mod sums;
 pub(crate) mod trips;
 pub(crate) mod unroll;
 
-use mdl_ir::flow::Flow;
-use mdl_ir::{Edge, Function, Operand};
+use crate::builder::add_forwarding_block;
+use mdl_ir::flow::{Flow, LoopId};
+use mdl_ir::{Block, Function};
 
 /// Gives every loop a preheader, and returns the flow that results.
 pub(crate) fn with_preheaders(function: &mut Function) -> Flow {
     let flow = Flow::of(function);
     let lacking: Vec<_> = flow.loops.indices().filter(|&id| flow.preheader(function, id).is_none()).collect();
-    for &id in &lacking {
+    if lacking.is_empty() {
+        return flow;
+    }
+    for id in lacking {
         let header = flow.loops[id].header;
         let entries: Vec<_> =
             flow.predecessors[header].iter().filter(|(from, _)| !flow.loop_contains(id, *from)).collect();
-        if let [&(from, index)] = entries[..] {
-            function.split_edge(from, index as usize);
+        if let [&(from, edge)] = entries[..] {
+            function.split_edge(from, edge as usize);
             continue;
         }
-        let types: Vec<_> = function.blocks[header].params.iter().map(|&param| function.values[param]).collect();
-        let params: Vec<_> = types.into_iter().map(|ty| function.values.push(ty)).collect();
-        let args: Vec<Operand> = params.iter().map(|&param| param.into()).collect();
-        let preheader = function.add_jump_block(Edge::new(header, &args), function.blocks[header].insts[0].location);
-        function.blocks[preheader].params = params;
-        entries.into_iter().for_each(|&(from, index)| function.blocks[from].edges[index as usize].to = preheader);
+        let location = function.blocks[header].insts[0].location;
+        let preheader = add_forwarding_block(function, header, location);
+        for &(from, edge) in entries {
+            function.blocks[from].edges[edge as usize].to = preheader;
+        }
     }
-    if lacking.is_empty() { flow } else { Flow::of(function) }
+    Flow::of(function)
+}
+
+/// The latch and the number of its back edge, if the loop has just one.
+pub(crate) fn only_back_edge(flow: &Flow, id: LoopId) -> Option<(Block, usize)> {
+    let incoming = flow.predecessors[flow.loops[id].header].iter();
+    let mut back_edges = incoming.filter(|(from, _)| flow.loop_contains(id, *from));
+    match (back_edges.next(), back_edges.next()) {
+        (Some(&(latch, edge)), None) => Some((latch, edge as usize)),
+        _ => None,
+    }
 }

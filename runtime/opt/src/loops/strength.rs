@@ -1,254 +1,220 @@
 //! Strength reduction: an address that moves by a fixed amount in each iteration becomes a pointer that steps.
 //!
+//! ```text
+//! loop(i): x = load a + (i << 2)              loop(i, p): x = load p
+//!          y = load a + (i << 2) + 4    =>                y = load p + 4
+//!          jump loop(i + 1)                               jump loop(i + 1, p + 4)
+//! ```
+//!
+//! In each innermost loop, [`super::sums`] writes the addresses as sums. Accesses whose sums differ by a small constant
+//! form a group, and each group gets one pointer. The old arithmetic is left for `simplify`.
+//!
 //! Addresses wrap at 32 bits as the sums that make them do, so this is exact with no knowledge of overflow.
 
-use super::counted::Definitions;
+use super::sums::{AddressSum, AddressTerm, SumAnalysis};
 use crate::Target;
-use crate::builder::Builder;
-use index_vec::IndexVec;
-use mdl_core::{Op, Width};
+use crate::builder::IrBuilder;
+use crate::definitions::ValueDefinitions;
+use crate::tuning::strength::{LEAST_ACCESS_SHARE, REGISTERS_FOR_EACH_POINTER};
+use mdl_core::Op;
 use mdl_ir::bits::KnownBits;
-use mdl_ir::flow::{Flow, LoopId};
-use mdl_ir::{Address, Block, Function, Inst, Operand, Type, Value};
+use mdl_ir::{Block, Function, Inst, Operand, Type, Value, narrate};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-const MAX_TERMS: usize = 6;
-const MAX_DEPTH: u32 = 24;
-/// An address in a block that runs in fewer than this share of iterations is cheaper to compute there.
-const LEAST_SHARE: f32 = 0.3;
-
-/// `atom * factor * coefficient`. The atom is a parameter of the header or invariant; the factor is invariant.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-struct Term {
-    atom: Operand,
-    factor: Option<Operand>,
-    coefficient: i32,
-}
-
-#[derive(Clone, Default)]
-struct Sum {
-    terms: SmallVec<[Term; 3]>,
-    constant: i32,
-}
-
-impl Sum {
-    fn of(atom: Operand) -> Sum {
-        let term = |atom| smallvec::smallvec![Term { atom, factor: None, coefficient: 1 }];
-        match atom {
-            Operand::Const(value) => Sum { terms: SmallVec::new(), constant: value as i32 },
-            Operand::Address(whole) => {
-                Sum { terms: term(Operand::Address(Address { offset: 0, ..whole })), constant: whole.offset }
-            }
-            _ => Sum { terms: term(atom), constant: 0 },
-        }
-    }
-
-    fn plus(mut self, other: &Sum, times: i32) -> Option<Sum> {
-        self.constant = self.constant.wrapping_add(other.constant.wrapping_mul(times));
-        for term in &other.terms {
-            let coefficient = term.coefficient.wrapping_mul(times);
-            match self.terms.iter_mut().find(|own| (own.atom, own.factor) == (term.atom, term.factor)) {
-                Some(own) => own.coefficient = own.coefficient.wrapping_add(coefficient),
-                None => self.terms.push(Term { coefficient, ..*term }),
-            }
-        }
-        self.terms.retain(|term| term.coefficient != 0);
-        self.terms.sort_unstable();
-        (self.terms.len() <= MAX_TERMS).then_some(self)
-    }
-
-    fn times(&self, factor: Operand) -> Option<Sum> {
-        let scaled = |term: &Term| term.factor.is_none().then_some(Term { factor: Some(factor), ..*term });
-        Sum { terms: self.terms.iter().map(scaled).collect::<Option<_>>()?, constant: 0 }
-            .plus(&Sum::of(factor), self.constant)
-    }
-}
-
-struct Analysis<'a> {
-    flow: &'a Flow,
-    known: &'a KnownBits,
-    definitions: &'a Definitions,
-    id: LoopId,
-    sums: FxHashMap<Value, Option<Sum>>,
-}
-
-impl Analysis<'_> {
-    fn varies(&self, operand: Operand) -> bool {
-        self.definitions.varies(operand, self.flow, self.id)
-    }
-
-    fn sum(&mut self, operand: Operand, depth: u32) -> Option<Sum> {
-        let Some(value) = operand.value().filter(|_| self.varies(operand)) else { return Some(Sum::of(operand)) };
-        if let Some(known) = self.sums.get(&value) {
-            return known.clone();
-        }
-        let sum = self.expand(value, depth.checked_sub(1)?);
-        self.sums.insert(value, sum.clone());
-        sum
-    }
-
-    fn expand(&mut self, value: Value, depth: u32) -> Option<Sum> {
-        let (op, a, b) = self.definitions.binary(value.into())?;
-        let possible = |operand: Operand| {
-            operand
-                .value()
-                .is_none_or(|value| value < self.known.0.len())
-                .then(|| self.known.get(operand, Width::W32).possible)
-        };
-        match (op, b) {
-            (Op::Or, _) if possible(a)? & possible(b)? != 0 => None,
-            (Op::Add | Op::Or, _) => self.sum(a, depth)?.plus(&self.sum(b, depth)?, 1),
-            (Op::Sub, _) => self.sum(a, depth)?.plus(&self.sum(b, depth)?, -1),
-            (Op::Shl, Operand::Const(by)) => Sum::default().plus(&self.sum(a, depth)?, 1i32.wrapping_shl(by as u32)),
-            (Op::Mul, Operand::Const(times)) => Sum::default().plus(&self.sum(a, depth)?, times as i32),
-            (Op::Mul, _) if !self.varies(b) => self.sum(a, depth)?.times(b),
-            (Op::Mul, _) if !self.varies(a) => self.sum(b, depth)?.times(a),
-            _ => None,
-        }
-    }
-}
-
 pub(crate) fn reduce(function: &mut Function, target: &Target) -> bool {
+    if !target.tuning.steps_pointers {
+        return false;
+    }
     let flow = super::with_preheaders(function);
     if flow.loops.is_empty() {
         return false;
     }
-    let (known, frequencies) = (KnownBits::of(function, &flow.order), flow.frequencies(function));
-    let definitions = Definitions::of(function);
-    for id in flow.loops.indices().filter(|&id| flow.loops[id].is_innermost) {
-        let mut analysis =
-            Analysis { flow: &flow, known: &known, definitions: &definitions, id, sums: FxHashMap::default() };
-        reduce_loop(function, &mut analysis, &frequencies, target);
+    let known = KnownBits::of(function, &flow.order);
+    let frequencies = flow.frequencies(function);
+    let definitions = ValueDefinitions::of(function);
+    for (id, innermost) in flow.loops.iter_enumerated().filter(|(_, candidate)| candidate.is_innermost) {
+        let Some((latch, back_edge)) = super::only_back_edge(&flow, id) else { continue };
+        let header = innermost.header;
+        let preheader = flow.preheader(function, id).expect("every loop was given a preheader");
+        let mut analysis = SumAnalysis::new(&flow, &known, &definitions, id, &function.blocks[header].params);
+        let mut reducer = LoopReducer { target, preheader, header, latch, back_edge, inductions: FxHashMap::default() };
+        reducer.find_inductions(function, &mut analysis);
+        let is_frequent = |block: &Block| frequencies[*block] >= LEAST_ACCESS_SHARE * frequencies[header];
+        let groups =
+            reducer.group_accesses(function, innermost.blocks.iter().copied().filter(is_frequent), &mut analysis);
+        reducer.give_pointers(function, &groups);
     }
     true
 }
 
 /// A parameter of the header that moves by an invariant amount.
-struct Induction {
+struct InductionVariable {
     start: Operand,
-    step: Sum,
+    step: AddressSum,
 }
 
-/// Accesses whose addresses differ by constants: the block and position of each, and its constant.
-struct Group {
-    terms: SmallVec<[Term; 3]>,
-    accesses: Vec<(Block, usize, i32)>,
+/// Where a load or store is, and the constant part of its address.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct OffsetAccess {
+    block: Block,
+    index: usize,
+    offset: i32,
 }
 
-impl Group {
+/// Accesses whose addresses have these terms, and differ only by constants.
+struct PointerGroup {
+    terms: SmallVec<[AddressTerm; 3]>,
+    /// In the order of the code. There is at least one.
+    accesses: Vec<OffsetAccess>,
+}
+
+impl PointerGroup {
     /// Whether it is just `array[index]`, which scaled addressing reaches with no pointer of its own.
     fn is_one_element(&self, access: &Inst) -> bool {
+        let ([a, b], [OffsetAccess { offset: 0, .. }]) = (&self.terms[..], &self.accesses[..]) else { return false };
         let size = access.addressing().and_then(|(opcode, _)| opcode.access_bytes()).map(|bytes| bytes as i32);
-        let is_element = |array: &Term, index: &Term| {
-            array.coefficient == 1 && Some(index.coefficient) == size && array.factor.or(index.factor).is_none()
-        };
-        matches!((&self.terms[..], &self.accesses[..]), ([a, b], [(.., 0)]) if is_element(a, b) || is_element(b, a))
+        let is_element =
+            |array: &AddressTerm, index: &AddressTerm| array.coefficient == 1 && Some(index.coefficient) == size;
+        a.factor.is_none() && b.factor.is_none() && (is_element(a, b) || is_element(b, a))
     }
 }
 
-fn reduce_loop(
-    function: &mut Function,
-    analysis: &mut Analysis,
-    frequencies: &IndexVec<Block, f32>,
-    target: &Target,
-) -> Option<()> {
-    let (flow, id) = (analysis.flow, analysis.id);
-    let (header, preheader) = (flow.loops[id].header, flow.preheader(function, id)?);
-    let mut back_edges = flow.predecessors[header].iter().filter(|(from, _)| *from != preheader);
-    let &(latch, back_edge) = back_edges.next().filter(|_| back_edges.next().is_none())?;
-    let params = function.blocks[header].params.clone();
-    analysis.sums.extend(params.iter().map(|&param| (param, Some(Sum::of(param.into())))));
-    let mut inductions: FxHashMap<Operand, Induction> = FxHashMap::default();
-    for (index, &param) in params.iter().enumerate() {
-        let next = analysis.sum(function.blocks[latch].edges[back_edge as usize].args[index], MAX_DEPTH);
-        let step = next.and_then(|next| next.plus(&Sum::of(param.into()), -1));
-        if let Some(step) = step.filter(|step| step.terms.iter().all(|term| !analysis.varies(term.atom))) {
-            inductions.insert(param.into(), Induction { start: function.blocks[preheader].edges[0].args[index], step });
+struct LoopReducer<'a> {
+    target: &'a Target<'a>,
+    preheader: Block,
+    header: Block,
+    latch: Block,
+    back_edge: usize,
+    inductions: FxHashMap<Operand, InductionVariable>,
+}
+
+impl LoopReducer<'_> {
+    fn find_inductions(&mut self, function: &Function, analysis: &mut SumAnalysis) {
+        let starts = &function.blocks[self.preheader].edges[0].args;
+        let nexts = &function.blocks[self.latch].edges[self.back_edge].args;
+        for (position, &param) in function.blocks[self.header].params.iter().enumerate() {
+            if let Some(next) = analysis.sum(nexts[position])
+                && let Some(step) = next.plus(&AddressSum::of(param.into()), -1)
+                && step.terms.iter().all(|term| !analysis.varies(term.atom))
+            {
+                self.inductions.insert(param.into(), InductionVariable { start: starts[position], step });
+            }
         }
     }
 
-    let mut groups: Vec<Group> = Vec::new();
-    for &block in flow.loops[id].blocks.iter().filter(|&&block| frequencies[block] >= LEAST_SHARE * frequencies[header])
-    {
-        for (index, inst) in function.blocks[block].insts.iter().enumerate() {
-            let Some(Sum { terms, constant }) =
-                inst.addressing().and_then(|(_, at)| analysis.sum(inst.args[at], MAX_DEPTH))
-            else {
+    fn group_accesses(
+        &self,
+        function: &Function,
+        blocks: impl Iterator<Item = Block>,
+        analysis: &mut SumAnalysis,
+    ) -> Vec<PointerGroup> {
+        let most_pointers = self.target.integer_registers() / REGISTERS_FOR_EACH_POINTER;
+        let mut groups: Vec<PointerGroup> = Vec::new();
+        for block in blocks {
+            for (index, inst) in function.blocks[block].insts.iter().enumerate() {
+                let Some(AddressSum { terms, constant }) = self.reducible_address(inst, analysis) else { continue };
+                let access = OffsetAccess { block, index, offset: constant };
+                let is_near = |group: &&mut PointerGroup| {
+                    group.terms == terms && group.accesses[0].offset.abs_diff(constant) <= self.target.reach as u32
+                };
+                if let Some(group) = groups.iter_mut().find(is_near) {
+                    group.accesses.push(access);
+                } else if groups.len() < most_pointers {
+                    groups.push(PointerGroup { terms, accesses: vec![access] });
+                } else {
+                    narrate!(
+                        Strength,
+                        "the access at line {} gets no pointer: all {most_pointers} are taken",
+                        inst.location.line
+                    );
+                }
+            }
+        }
+        groups
+    }
+
+    /// The address of an access that moves with induction variables alone, and is not a stepping pointer already.
+    fn reducible_address(&self, inst: &Inst, analysis: &mut SumAnalysis) -> Option<AddressSum> {
+        let (_, address_at) = inst.addressing()?;
+        let address = analysis.sum(inst.args[address_at])?;
+        let varying = || address.terms.iter().filter(|term| analysis.varies(term.atom));
+        let is_pointer = matches!(address.terms[..], [AddressTerm { factor: None, coefficient: 1, .. }]);
+        let moves_evenly = varying().next().is_some() && varying().all(|term| self.inductions.contains_key(&term.atom));
+        (moves_evenly && !is_pointer).then_some(address)
+    }
+
+    fn give_pointers(&self, function: &mut Function, groups: &[PointerGroup]) {
+        let mut builder = IrBuilder::for_end_of(function, self.header);
+        let mut rewritten = Vec::new();
+        for group in groups {
+            let last = *group.accesses.last().expect("a group has an access");
+            let last_inst = &builder.function.blocks[last.block].insts[last.index];
+            let line = last_inst.location.line;
+            let can_post_increment = last.block == self.latch
+                && group.terms.iter().all(|term| self.has_constant_step(term))
+                && last_inst.opcode().is_some_and(|opcode| self.target.abilities.can_step(opcode.op));
+            if !can_post_increment && self.target.abilities.has_scaled_index() && group.is_one_element(last_inst) {
+                narrate!(Strength, "the access at line {line} keeps its scaled index");
+                continue;
+            }
+            narrate!(Strength, "one pointer serves {} accesses, the last at line {line}", group.accesses.len());
+            // An access that steps the pointer has no offset, and comes last.
+            let base = if can_post_increment { last.offset } else { group.accesses[0].offset };
+            let pointer = self.add_pointer(&mut builder, &group.terms, base);
+            for &access in &group.accesses {
+                rewritten.push((OffsetAccess { offset: access.offset.wrapping_sub(base), ..access }, pointer));
+            }
+        }
+        // From the end, so that the new additions do not move the accesses that are still to come.
+        rewritten.sort_unstable();
+        for &(OffsetAccess { block, index, offset }, pointer) in rewritten.iter().rev() {
+            let address = builder.with_word(Op::Add, pointer.into(), offset);
+            let insts = &mut builder.function.blocks[block].insts;
+            let (_, address_at) = insts[index].addressing().expect("a group holds loads and stores");
+            insts[index].args[address_at] = address;
+            insts.splice(index..index, builder.insts.drain(..));
+        }
+    }
+
+    fn has_constant_step(&self, term: &AddressTerm) -> bool {
+        self.inductions.get(&term.atom).is_none_or(|induction| induction.step.terms.is_empty() && term.factor.is_none())
+    }
+
+    /// Adds a parameter to the header that always equals the sum of `terms` and `constant`.
+    fn add_pointer(&self, builder: &mut IrBuilder, terms: &[AddressTerm], constant: i32) -> Value {
+        let mut start = Operand::word(constant);
+        let mut step = Operand::Const(0);
+        for &term in terms {
+            let Some(induction) = self.inductions.get(&term.atom) else {
+                start = add_term(builder, start, term);
                 continue;
             };
-            let varying = || terms.iter().filter(|term| analysis.varies(term.atom));
-            let is_pointer = matches!(terms[..], [Term { factor: None, coefficient: 1, .. }]);
-            if is_pointer || varying().next().is_none() || varying().any(|term| !inductions.contains_key(&term.atom)) {
-                continue;
-            }
-            let is_near =
-                |group: &Group| group.terms == terms && group.accesses[0].2.abs_diff(constant) <= target.reach as u32;
-            match groups.iter().position(is_near) {
-                Some(group) => groups[group].accesses.push((block, index, constant)),
-                None if groups.len() < target.integer_registers() / 4 => {
-                    groups.push(Group { terms, accesses: vec![(block, index, constant)] })
-                }
-                None => {}
-            }
+            start = add_term(builder, start, AddressTerm { atom: induction.start, ..term });
+            let atom_step = compute_sum(builder, &induction.step);
+            step = add_term(builder, step, AddressTerm { atom: atom_step, ..term });
         }
-    }
-
-    let mut builder = Builder::new(function, function.blocks[header].terminator().location);
-    let mut addresses = Vec::new();
-    for group in groups {
-        let (block, index, last) = group.accesses[group.accesses.len() - 1];
-        let inst = &builder.function.blocks[block].insts[index];
-        let has_constant_step = |term: &Term| {
-            inductions.get(&term.atom).is_none_or(|own| own.step.terms.is_empty() && term.factor.is_none())
-        };
-        let steps = block == latch
-            && group.terms.iter().all(has_constant_step)
-            && inst.opcode().is_some_and(|opcode| target.abilities.can_step(opcode.op));
-        if !steps && target.abilities.has_scaled_index() && group.is_one_element(inst) {
-            continue;
-        }
-        // An access that steps the pointer has no offset, and comes last.
-        let base = if steps { last } else { group.accesses[0].2 };
-        let (mut start, mut step) = (Operand::word(base), Operand::Const(0));
-        for &term in &group.terms {
-            let induction = inductions.get(&term.atom);
-            start = add_term(
-                &mut builder,
-                start,
-                Term { atom: induction.map_or(term.atom, |induction| induction.start), ..term },
-            );
-            if let Some(Induction { step: own, .. }) = induction {
-                let atom =
-                    own.terms.iter().fold(Operand::word(own.constant), |sum, &term| add_term(&mut builder, sum, term));
-                step = add_term(&mut builder, step, Term { atom, ..term });
-            }
-        }
-        builder.append_to(preheader);
+        builder.append_to(self.preheader);
         let pointer = builder.value(Type::I32);
         let next = builder.op(Op::Add, pointer.into(), step);
-        builder.append_to(latch);
-        builder.function.blocks[header].params.push(pointer);
-        builder.function.blocks[preheader].edges[0].args.push(start);
-        builder.function.blocks[latch].edges[back_edge as usize].args.push(next);
-        addresses.extend(
-            group
-                .accesses
-                .into_iter()
-                .map(|(block, index, constant)| (block, index, pointer, constant.wrapping_sub(base))),
-        );
+        builder.append_to(self.latch);
+        let blocks = &mut builder.function.blocks;
+        blocks[self.header].params.push(pointer);
+        blocks[self.preheader].edges[0].args.push(start);
+        blocks[self.latch].edges[self.back_edge].args.push(next);
+        pointer
     }
-    addresses.sort_unstable();
-    for &(block, index, pointer, offset) in addresses.iter().rev() {
-        let at = builder.function.blocks[block].insts[index].addressing().map_or(0, |(_, at)| at);
-        builder.function.blocks[block].insts[index].args[at] = builder.with_word(Op::Add, pointer.into(), offset);
-        builder.function.blocks[block].insts.splice(index..index, builder.insts.drain(..));
-    }
-    Some(())
 }
 
-fn add_term(builder: &mut Builder, sum: Operand, term: Term) -> Operand {
-    let product = term.factor.map_or(term.atom, |factor| builder.op(Op::Mul, term.atom, factor));
+fn compute_sum(builder: &mut IrBuilder, sum: &AddressSum) -> Operand {
+    sum.terms.iter().fold(Operand::word(sum.constant), |total, &term| add_term(builder, total, term))
+}
+
+fn add_term(builder: &mut IrBuilder, sum: Operand, term: AddressTerm) -> Operand {
+    let product = match term.factor {
+        Some(factor) => builder.op(Op::Mul, term.atom, factor),
+        None => term.atom,
+    };
     let scaled = builder.with_word(Op::Mul, product, term.coefficient);
     builder.op(Op::Add, sum, scaled)
 }

@@ -1,52 +1,62 @@
-//! How many times loops run, for the weights of their edges.
+//! Estimates how many times loops run, for the weights of their edges. No result of a program depends on these.
 
-use super::counted::{Counted, Definitions};
+use super::counted::CountedLoop;
+use crate::definitions::ValueDefinitions;
+use crate::tuning::loops::GROUP_ENTRY_ODDS;
 use mdl_core::Op;
 use mdl_ir::flow::Flow;
-use mdl_ir::{Block, BlockData, Function};
+use mdl_ir::{BlockData, Function};
 
-/// The latch, the number of its back edge and the trips of each loop that counts between constants.
-pub(crate) fn constant_trips(function: &Function, flow: &Flow) -> Vec<(Block, usize, u64)> {
+/// Each loop that counts between constants, with its trips.
+pub(crate) fn constant_trips(function: &Function, flow: &Flow) -> Vec<(CountedLoop, u64)> {
     if flow.loops.is_empty() {
         return Vec::new();
     }
-    let definitions = Definitions::of(function);
-    let counted = flow.loops.indices().filter_map(|id| Counted::recognise(function, flow, &definitions, id));
-    counted.filter_map(|counted| Some((counted.latch, counted.back_edge, trips(&counted)?))).collect()
+    let definitions = ValueDefinitions::of(function);
+    let counted_loops = flow.loops.indices().filter_map(|id| CountedLoop::recognise(function, flow, &definitions, id));
+    counted_loops.filter_map(|counted| trips_between_constants(&counted).map(|trips| (counted, trips))).collect()
 }
 
 /// Disregards a counter that wraps, so it serves only as an estimate.
-fn trips(counted: &Counted) -> Option<u64> {
+fn trips_between_constants(counted: &CountedLoop) -> Option<u64> {
     let Some(order) = counted.order else { return counted.trips };
     let number = |bits: u64| if order == Op::LtS { i64::from(bits as i32) } else { i64::from(bits as u32) };
     let first = number(counted.start.constant()?) + i64::from(counted.lead);
-    let distance = (number(counted.limit.constant()?) - first) * i64::from(counted.step.signum());
-    let distance = (distance + i64::from(counted.is_inclusive)).max(0) as u64;
-    Some(distance.div_ceil(counted.step.unsigned_abs().into()) + 1)
+    let mut distance = (number(counted.limit.constant()?) - first) * i64::from(counted.step.signum());
+    if counted.is_inclusive {
+        distance += 1;
+    }
+    let steps = (distance.max(0) as u64).div_ceil(counted.step.unsigned_abs().into());
+    Some(steps + 1)
 }
 
-pub(super) fn expected_trips(latch: &BlockData, counted: &Counted) -> f64 {
+/// The mean trips, by the weights of the latch's edges. Edges without weights are equally likely.
+pub(super) fn expected_trips(latch: &BlockData, counted: &CountedLoop) -> f64 {
     let weight = |edge: usize| f64::from(latch.edges[edge].weight.unwrap_or(1).max(1));
-    1.0 + weight(counted.back_edge) / weight(1 - counted.back_edge)
+    1.0 + weight(counted.back_edge) / weight(counted.exit_edge())
 }
 
 /// How the iterations of a loop of one block divide between its unrolled copy and the original.
-pub(super) struct Division {
-    /// The odds that the unrolled loop is entered.
-    pub enters: f64,
-    /// The trips of each loop, when it is entered.
+pub(super) struct TripSplit {
+    /// The odds that the unrolled loop is entered, and not skipped.
+    pub odds_of_entering: f64,
+    /// The trips of the unrolled loop, when it is entered.
     pub groups: f64,
+    /// The same for the original.
     pub remainder: f64,
 }
 
-impl Division {
-    pub fn of(latch: &BlockData, counted: &Counted, factor: usize) -> Division {
-        let mean = expected_trips(latch, counted);
-        let (groups, remainder) = match trips(counted) {
-            Some(trips) => ((trips / factor as u64) as f64, (trips % factor as u64) as f64),
-            None => (mean / factor as f64, mean.min(factor as f64 / 2.0)),
+impl TripSplit {
+    pub fn of(latch: &BlockData, counted: &CountedLoop, factor: usize) -> TripSplit {
+        let new = |groups: f64, remainder: f64| TripSplit {
+            odds_of_entering: GROUP_ENTRY_ODDS * groups * groups,
+            groups,
+            remainder,
         };
-        // Trips scatter around their mean, so some entries fall short of a group even where the mean does not.
-        Division { enters: 2.0 * groups * groups, groups, remainder }
+        if let Some(trips) = trips_between_constants(counted) {
+            return new((trips / factor as u64) as f64, (trips % factor as u64) as f64);
+        }
+        let mean = expected_trips(latch, counted);
+        new(mean / factor as f64, mean.min(factor as f64 / 2.0))
     }
 }

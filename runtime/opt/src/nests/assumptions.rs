@@ -1,14 +1,18 @@
-//! Versioning: the facts that a transformation needs and only a test at run time can supply.
+//! Versioning: the facts that a transformation needs and only a test at run time can supply (section 5 of the paper).
 //!
-//! Addresses wrap at 32 bits. A reference that runs in every iteration stays in one object, which is smaller than
-//! 2 GiB, so its addresses do not wrap and are affine over the integers. One that a varying condition guards could
-//! skip round the address space, so it is confined by assuming that its loops are short enough.
+//! Dependence analysis calls [`Editor::assume`] where it lacks a proof. The variant collects those assumptions, and
+//! lowering tests them all before the nest. If the test fails, the source's nest runs.
+//!
+//! Addresses wrap at 32 bits, and the analysis works with integers. A reference that runs in every iteration stays in
+//! one object, which is smaller than 2 GiB, so its addresses do not wrap. One that a varying condition guards could skip
+//! round the address space, so it is *confined*: its loops are assumed to be too short for that.
 
-use super::dependence::Site;
+use super::dependence::AccessSite;
 use super::editor::Editor;
-use super::expr::{Expr, Exprs};
-use super::polynomial::Polynomial;
-use super::tree::{self, Nest, Statement};
+use super::expr::{ExprId, Exprs};
+use super::polynomial::IndexPolynomial;
+use super::tree::{self, Nest, Stmt};
+use crate::tuning::nests::MAX_FOOTPRINT_SPREAD;
 use index_vec::IndexVec;
 use mdl_core::Op;
 
@@ -21,60 +25,68 @@ pub(super) const MAX_SWEEP: i64 = 1 << 26;
 const MAX_GUARDED_STRIDE: i64 = 1 << 14;
 /// The most elements of a row whose length is symbolic.
 const MAX_ROW: i32 = 1 << 20;
-/// References whose addresses differ by a constant below this share a footprint.
-const MAX_SPREAD: u32 = 1 << 12;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Assumption {
-    Holds(Expr),
+pub(super) enum NestAssumption {
+    /// The expression is not zero.
+    Holds(ExprId),
     /// As unsigned numbers.
-    AtMost {
-        value: Expr,
-        limit: i64,
-    },
+    AtMost { value: ExprId, limit: i64 },
     /// Rows do not run into each other: `span + extra <= scale * |row|`.
-    Clears {
-        row: Expr,
-        scale: i64,
-        span: Expr,
-        extra: i64,
-    },
+    Clears { row: ExprId, scale: i64, span: ExprId, extra: i64 },
+    /// The two do not overlap.
     Apart(FootprintId, FootprintId),
 }
 
 /// The bytes that some references touch in the whole nest.
 pub(super) struct Footprint {
     /// The address in the first iteration, without its constant.
-    base: Polynomial,
-    /// Each loop's stride and the bound of its index.
-    sweeps: Vec<(Polynomial, Expr)>,
-    /// The least constant, and the end of the access with the greatest.
-    offsets: (i32, i32),
+    base: IndexPolynomial,
+    sweeps: Vec<LoopSweep>,
+    /// The least constant of the references' addresses.
+    start: i32,
+    /// The end of the access with the greatest.
+    end: i32,
+}
+
+/// How one loop moves an address: by `stride` for each unit of its index, which goes up to `bound`.
+#[derive(PartialEq)]
+struct LoopSweep {
+    stride: IndexPolynomial,
+    bound: ExprId,
+}
+
+/// A footprint as the test at run time computes it.
+struct ByteExtent {
+    lowest: ExprId,
+    length: ExprId,
 }
 
 /// A reference as the source has it.
-pub(super) struct Origin {
+pub(super) struct ReferenceOrigin {
     pub footprint: Option<FootprintId>,
     /// What keeps its addresses from wrapping, if anything can.
-    pub confinement: Option<Vec<Assumption>>,
+    pub confinement: Option<Vec<NestAssumption>>,
 }
 
+/// What is known of the references as the source has them. It stays true of every variant.
 #[derive(Default)]
-pub(super) struct Source {
-    pub origins: IndexVec<OriginId, Origin>,
+pub(super) struct SourceFacts {
+    pub origins: IndexVec<OriginId, ReferenceOrigin>,
     pub footprints: IndexVec<FootprintId, Footprint>,
     /// The symbolic strides, without their constant factors: the lengths of rows.
-    pub rows: Vec<Polynomial>,
+    pub rows: Vec<IndexPolynomial>,
 }
 
-impl Assumption {
-    pub fn implies(self, other: Assumption) -> bool {
-        use Assumption::*;
+impl NestAssumption {
+    pub fn implies(self, other: NestAssumption) -> bool {
+        use NestAssumption::*;
         match (self, other) {
             (AtMost { value, limit }, AtMost { value: same, limit: looser }) => value == same && limit <= looser,
-            (Clears { row, scale, span, extra }, Clears { row: r, scale: larger, span: s, extra: smaller }) => {
-                (row, span) == (r, s) && scale <= larger && extra >= smaller
-            }
+            (
+                Clears { row, scale, span, extra },
+                Clears { row: same_row, scale: larger, span: same_span, extra: smaller },
+            ) => row == same_row && span == same_span && scale <= larger && extra >= smaller,
             _ => self == other,
         }
     }
@@ -83,51 +95,76 @@ impl Assumption {
 impl Footprint {
     /// An address and the same plus an offset are likely to overlap, which would make a test of no use.
     pub fn is_likely_apart_from(&self, other: &Footprint) -> bool {
-        let extends = |a: &Polynomial, b: &Polynomial| b.terms().iter().all(|term| a.terms().contains(term));
+        let extends = |a: &IndexPolynomial, b: &IndexPolynomial| b.terms().iter().all(|term| a.terms().contains(term));
         !extends(&self.base, &other.base) && !extends(&other.base, &self.base)
     }
 
-    /// Its lowest address and its length.
-    fn extent(&self, exprs: &mut Exprs) -> (Expr, Expr) {
-        let (least, end) = self.offsets;
-        let (mut low, mut length) = (self.base.offset(least), Polynomial::number(end.wrapping_sub(least)));
-        for (stride, bound) in &self.sweeps {
+    fn extent(&self, exprs: &mut Exprs) -> ByteExtent {
+        let mut lowest = self.base.offset(self.start);
+        let mut length = IndexPolynomial::number(self.end.wrapping_sub(self.start));
+        for LoopSweep { stride, bound } in &self.sweeps {
             let sweep = stride.times(&exprs.polynomial(*bound));
+            // The sweep if it is negative, and else zero.
             let backward = match stride.as_number() {
-                Some(stride) => sweep.scaled((stride < 0).into()),
+                Some(..0) => sweep.clone(),
+                Some(_) => IndexPolynomial::default(),
                 None => {
-                    let (sweep, zero) = (exprs.sum(&sweep), exprs.word(0));
+                    let sweep = exprs.sum(&sweep);
+                    let zero = exprs.word(0);
                     let is_negative = exprs.op(Op::LtS, sweep, zero);
                     let backward = exprs.select(is_negative, sweep, zero);
                     (*exprs.polynomial(backward)).clone()
                 }
             };
-            (low, length) = (low.plus(&backward, 1), length.plus(&sweep, 1).plus(&backward, -2));
+            lowest = lowest.plus(&backward, 1);
+            // This adds the sweep's magnitude.
+            length = length.plus(&sweep, 1).plus(&backward, -2);
         }
-        (exprs.sum(&low), exprs.sum(&length))
+        ByteExtent { lowest: exprs.sum(&lowest), length: exprs.sum(&length) }
     }
 }
 
-fn magnitude(exprs: &mut Exprs, value: Expr) -> Expr {
+impl ByteExtent {
+    /// The distance is taken round the address space, so that no sum can overflow.
+    fn ends_before(&self, other: &ByteExtent, exprs: &mut Exprs) -> ExprId {
+        let distance = exprs.op(Op::Sub, other.lowest, self.lowest);
+        exprs.op(Op::LeU, self.length, distance)
+    }
+}
+
+fn magnitude(exprs: &mut Exprs, value: ExprId) -> ExprId {
     let zero = exprs.word(0);
-    let (is_negative, negated) = (exprs.op(Op::LtS, value, zero), exprs.op(Op::Sub, zero, value));
+    let is_negative = exprs.op(Op::LtS, value, zero);
+    let negated = exprs.op(Op::Sub, zero, value);
     exprs.select(is_negative, negated, value)
+}
+
+/// How each loop that moves the reference does so. `None` unless its address is affine.
+fn sweeps(site: &AccessSite) -> Option<Vec<LoopSweep>> {
+    let strides = site.subscript.as_ref()?.strides.iter().zip(&site.ranges);
+    let moving = strides.filter(|(stride, _)| !stride.is_zero());
+    Some(moving.map(|(stride, range)| LoopSweep { stride: stride.clone(), bound: range.bound }).collect())
 }
 
 impl Editor<'_> {
     /// Whether the assumption holds, now that it is made if need be.
-    pub fn assume(&mut self, assumption: Assumption) -> bool {
+    pub fn assume(&mut self, assumption: NestAssumption) -> bool {
         let is_testable = match assumption {
-            Assumption::AtMost { value, limit } => match self.exprs.constant(value) {
+            NestAssumption::AtMost { value, limit } => match self.exprs.constant(value) {
                 Some(value) => return value as i64 <= limit,
                 None => self.exprs.is_fixed(value),
             },
-            Assumption::Clears { row, span, .. } => self.exprs.is_fixed(row) && self.exprs.is_fixed(span),
-            Assumption::Holds(_) | Assumption::Apart(..) => true,
+            NestAssumption::Clears { row, span, .. } => self.exprs.is_fixed(row) && self.exprs.is_fixed(span),
+            NestAssumption::Holds(_) | NestAssumption::Apart(..) => true,
         };
-        let is_known = self.assumptions.iter().any(|made| made.implies(assumption));
-        self.assumptions.extend((!is_known && is_testable && self.may_assume).then_some(assumption));
-        is_known || is_testable && self.may_assume
+        if self.assumptions.iter().any(|made| made.implies(assumption)) {
+            return true;
+        }
+        if !is_testable || !self.may_assume {
+            return false;
+        }
+        self.assumptions.push(assumption);
+        true
     }
 
     /// Gives each reference its origin.
@@ -135,98 +172,104 @@ impl Editor<'_> {
         let mut guarded = Vec::new();
         self.find_guarded(&nest.body, false, &mut guarded);
         for (site, is_guarded) in self.sites(&nest.body).iter().zip(guarded) {
-            let sweeps = self.sweeps(site);
-            for (stride, _) in sweeps.iter().flatten().filter(|(stride, _)| stride.as_number().is_none()) {
-                self.source.rows.push(stride.primitive().1);
+            let sweeps = sweeps(site);
+            for sweep in sweeps.iter().flatten().filter(|sweep| sweep.stride.as_number().is_none()) {
+                self.source.rows.push(sweep.stride.primitive_part());
             }
-            let confinement = match &sweeps {
-                _ if !is_guarded => Some(Vec::new()),
-                Some(sweeps) => Some(sweeps.iter().flat_map(|sweep| self.confinement(sweep)).collect()),
-                None => None,
+            let confinement = if is_guarded {
+                sweeps.as_ref().map(|sweeps| sweeps.iter().flat_map(|sweep| self.confinement(sweep)).collect())
+            } else {
+                Some(Vec::new())
             };
             let footprint = sweeps.and_then(|sweeps| self.footprint(site, sweeps));
-            self.source.origins.push(Origin { footprint, confinement });
+            self.source.origins.push(ReferenceOrigin { footprint, confinement });
         }
         let mut origins = self.source.origins.indices();
         tree::visit_mut(&mut nest.body, &mut |statement| {
-            if let Statement::Reference(reference) = statement {
-                reference.origins.extend(origins.next());
+            if let Stmt::Reference(reference) = statement {
+                reference.origins.push(origins.next().expect("each reference has a site"));
             }
         });
     }
 
     /// Says of each reference whether it is under a condition that varies in the nest.
-    fn find_guarded(&self, list: &[Statement], is_guarded: bool, found: &mut Vec<bool>) {
+    fn find_guarded(&self, list: &[Stmt], is_guarded: bool, answers: &mut Vec<bool>) {
         for statement in list {
-            found.extend(statement.as_reference().map(|_| is_guarded));
-            let varies = matches!(statement, Statement::If(branch) if !self.exprs.is_fixed(branch.condition));
-            statement.lists().iter().for_each(|inner| self.find_guarded(inner, is_guarded || varies, found));
+            if let Stmt::Reference(_) = statement {
+                answers.push(is_guarded);
+            }
+            let varies = matches!(statement, Stmt::If(branch) if !self.exprs.is_fixed(branch.condition));
+            for inner in statement.lists() {
+                self.find_guarded(inner, is_guarded || varies, answers);
+            }
         }
     }
 
-    fn sweeps(&self, site: &Site) -> Option<Vec<(Polynomial, Expr)>> {
-        let strides = site.subscript.as_ref()?.strides.iter().cloned();
-        let sweeps = strides.zip(site.ranges.iter().map(|range| range.bound));
-        Some(sweeps.filter(|(stride, _)| !stride.is_zero()).collect())
-    }
-
-    fn confinement(&mut self, (stride, bound): &(Polynomial, Expr)) -> Vec<Assumption> {
-        let short = |bytes: i64| Assumption::AtMost { value: *bound, limit: MAX_SWEEP / bytes };
-        if let Some(stride) = stride.as_number() {
-            return vec![short(i64::from(stride).abs())];
+    /// The assumptions under which the loop moves an address by at most [`MAX_SWEEP`].
+    fn confinement(&mut self, sweep: &LoopSweep) -> Vec<NestAssumption> {
+        let is_short = |stride: i64| NestAssumption::AtMost { value: sweep.bound, limit: MAX_SWEEP / stride };
+        if let Some(stride) = sweep.stride.as_number() {
+            return vec![is_short(i64::from(stride).abs())];
         }
-        let value = self.exprs.sum(&stride.offset(MAX_GUARDED_STRIDE as i32));
-        vec![short(MAX_GUARDED_STRIDE), Assumption::AtMost { value, limit: 2 * MAX_GUARDED_STRIDE }]
+        // One unsigned comparison bounds the stride from both sides.
+        let value = self.exprs.sum(&sweep.stride.offset(MAX_GUARDED_STRIDE as i32));
+        vec![is_short(MAX_GUARDED_STRIDE), NestAssumption::AtMost { value, limit: 2 * MAX_GUARDED_STRIDE }]
     }
 
-    fn footprint(&mut self, site: &Site, sweeps: Vec<(Polynomial, Expr)>) -> Option<FootprintId> {
-        let start = &site.subscript.as_ref()?.base;
-        let parts = sweeps.iter().flat_map(|(stride, bound)| stride.atoms().chain([*bound]));
-        if !start.atoms().chain(parts).all(|part| self.exprs.is_fixed(part)) {
+    /// The footprint that covers the reference, if it can be computed before the nest.
+    fn footprint(&mut self, site: &AccessSite, sweeps: Vec<LoopSweep>) -> Option<FootprintId> {
+        let first_address = &site.subscript.as_ref()?.base;
+        let parts = sweeps.iter().flat_map(|sweep| sweep.stride.atoms().chain([sweep.bound]));
+        if !first_address.atoms().chain(parts).all(|part| self.exprs.is_fixed(part)) {
             return None;
         }
-        let (offset, base) = (start.constant(), start.symbolic().iter().cloned().collect());
-        let end = offset.checked_add(site.bytes as i32)?;
+        let base = first_address.without_constant();
+        let start = first_address.constant();
+        let end = start.checked_add(site.bytes as i32)?;
         let footprints = &mut self.source.footprints;
-        let is_near = |own: &Footprint| own.offsets.0.abs_diff(offset).max(own.offsets.1.abs_diff(end)) < MAX_SPREAD;
-        let known = footprints.position(|own| own.base == base && own.sweeps == sweeps && is_near(own));
-        let id = known.unwrap_or_else(|| footprints.push(Footprint { base, sweeps, offsets: (offset, end) }));
-        footprints[id].offsets = (footprints[id].offsets.0.min(offset), footprints[id].offsets.1.max(end));
-        Some(id)
+        let is_near =
+            |other: &Footprint| other.start.abs_diff(start).max(other.end.abs_diff(end)) < MAX_FOOTPRINT_SPREAD;
+        let Some(shared) = footprints.position(|other| other.base == base && other.sweeps == sweeps && is_near(other))
+        else {
+            return Some(footprints.push(Footprint { base, sweeps, start, end }));
+        };
+        footprints[shared].start = footprints[shared].start.min(start);
+        footprints[shared].end = footprints[shared].end.max(end);
+        Some(shared)
     }
 
     /// The test of the nest's assumptions, if it has any.
-    pub fn version_test(&mut self, nest: &Nest) -> Option<Expr> {
-        let all = &nest.assumptions;
-        let needed = (0..all.len()).filter(|&own| !all[own + 1..].iter().any(|later| later.implies(all[own])));
-        let mut tests: Vec<Expr> = needed.flat_map(|own| self.tests(all[own])).collect();
+    pub fn version_test(&mut self, nest: &Nest) -> Option<ExprId> {
+        let mut tests = Vec::new();
+        for (position, &assumption) in nest.assumptions.iter().enumerate() {
+            if !nest.assumptions[position + 1..].iter().any(|later| later.implies(assumption)) {
+                tests.extend(self.tests(assumption));
+            }
+        }
         tests.sort_unstable();
         tests.dedup();
+        // A balanced tree, so that a wide machine takes few cycles for it.
         while tests.len() > 1 {
-            let both = |pair: &[Expr]| pair[1..].iter().fold(pair[0], |a, &b| self.exprs.op(Op::And, a, b));
+            let both = |pair: &[ExprId]| if let [a, b] = *pair { self.exprs.op(Op::And, a, b) } else { pair[0] };
             tests = tests.chunks(2).map(both).collect();
         }
         tests.pop()
     }
 
-    fn tests(&mut self, assumption: Assumption) -> Vec<Expr> {
+    fn tests(&mut self, assumption: NestAssumption) -> Vec<ExprId> {
         let exprs = &mut self.exprs;
         match assumption {
-            Assumption::Holds(test) => vec![test],
-            Assumption::AtMost { value, limit } => vec![exprs.with_word(Op::LeU, value, limit as i32)],
-            Assumption::Clears { row, scale, span, extra } => {
-                let (row, needed) = (magnitude(exprs, row), exprs.offset(span, extra as i32));
+            NestAssumption::Holds(test) => vec![test],
+            NestAssumption::AtMost { value, limit } => vec![exprs.with_word(Op::LeU, value, limit as i32)],
+            NestAssumption::Clears { row, scale, span, extra } => {
+                let row = magnitude(exprs, row);
+                let needed = exprs.offset(span, extra as i32);
                 let room = exprs.with_word(Op::Mul, row, scale as i32);
                 vec![exprs.with_word(Op::LeU, row, MAX_ROW), exprs.op(Op::LeS, needed, room)]
             }
-            Assumption::Apart(a, b) => {
+            NestAssumption::Apart(a, b) => {
                 let [a, b] = [a, b].map(|id| self.source.footprints[id].extent(exprs));
-                // Distances round the address space, so that no sum can overflow.
-                let ends_before = |((low, length), (other, _)): ((Expr, Expr), (Expr, Expr))| {
-                    let distance = exprs.op(Op::Sub, other, low);
-                    exprs.op(Op::LeU, length, distance)
-                };
-                [(a, b), (b, a)].map(ends_before).into()
+                vec![a.ends_before(&b, exprs), b.ends_before(&a, exprs)]
             }
         }
     }

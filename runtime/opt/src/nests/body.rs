@@ -1,7 +1,7 @@
 //! One iteration of a loop as the oracle sees it: operations with their units, and what each waits for.
 
-use super::expr::{Expr, Exprs, Node, Variables};
-use super::polynomial::{Polynomial, Term};
+use super::expr::{ExprId, ExprNode, Exprs, Variables};
+use super::polynomial::{IndexPolynomial, IndexTerm};
 use super::tree::Reference;
 use crate::Target;
 use crate::legalise::routines::needs_call;
@@ -20,7 +20,7 @@ const CALL_CYCLES: f64 = 40.0;
 const SMALL_CONSTANT: u32 = 256;
 
 /// What the oracle asks of the machine beyond each primitive's units.
-pub(super) struct Machine<'a> {
+pub(super) struct OracleMachine<'a> {
     pub target: &'a Target<'a>,
     /// One operation multiplies two whole words, and one adds a product.
     multiplies_words: bool,
@@ -31,7 +31,7 @@ pub(super) struct Machine<'a> {
     pub issue_width: f64,
 }
 
-impl<'a> Machine<'a> {
+impl<'a> OracleMachine<'a> {
     pub fn of(target: &'a Target<'a>) -> Self {
         use mdl_core::Expr::{Apply, Operand};
         let is_product = |expr: &mdl_core::Expr| match expr {
@@ -61,7 +61,7 @@ impl<'a> Machine<'a> {
             true => target.usage(Op::Add).width as f64,
             false => machine.units.iter().map(|unit| f64::from(unit.count)).sum::<f64>().max(1.0),
         };
-        Machine {
+        OracleMachine {
             target,
             issue_width,
             multiplies_words: values.clone().any(is_product),
@@ -86,12 +86,12 @@ pub(super) struct Body {
     /// The operation of each reference, in order.
     pub references: Vec<OperationId>,
     /// The values that it reads from outside, and must keep in registers.
-    pub outside: Vec<Expr>,
+    pub outside: Vec<ExprId>,
     /// The addresses that need a pointer each, and whether that moves by a constant.
-    pub pointers: Vec<(Polynomial, bool)>,
+    pub pointers: Vec<(IndexPolynomial, bool)>,
     pub call_cycles: f64,
     pub varying: Variables,
-    pub made: FxHashMap<Expr, Option<OperationId>>,
+    pub made: FxHashMap<ExprId, Option<OperationId>>,
     /// The variables that narrow loads define.
     narrow: Variables,
 }
@@ -117,7 +117,7 @@ impl Body {
     }
 
     /// The operations on the adders, which also step pointers and counters.
-    pub fn additions(&self, machine: &Machine) -> f64 {
+    pub fn additions(&self, machine: &OracleMachine) -> f64 {
         let Usage { units, width, .. } = machine.target.usage(Op::Add);
         self.operations
             .iter()
@@ -126,7 +126,7 @@ impl Body {
     }
 
     /// The operation that gives the value, unless it is ready when the iteration starts.
-    pub fn value(&mut self, expr: Expr, exprs: &Exprs, machine: &Machine) -> Option<OperationId> {
+    pub fn value(&mut self, expr: ExprId, exprs: &Exprs, machine: &OracleMachine) -> Option<OperationId> {
         if let Some(&made) = self.made.get(&expr) {
             return made;
         }
@@ -136,17 +136,17 @@ impl Body {
                 self.outside.extend((!is_small).then_some(expr));
                 None
             }
-            Node::Apply(opcode, args) => Some(self.apply(*opcode, args, exprs, machine)),
+            ExprNode::Apply(opcode, args) => Some(self.apply(*opcode, args, exprs, machine)),
             _ => None,
         };
         self.made.insert(expr, made);
         made
     }
 
-    fn apply(&mut self, opcode: Opcode, args: &[Expr], exprs: &Exprs, machine: &Machine) -> OperationId {
+    fn apply(&mut self, opcode: Opcode, args: &[ExprId], exprs: &Exprs, machine: &OracleMachine) -> OperationId {
         let usage = |op: Op| machine.target.usage(op);
         if opcode == Op::Add.w32() && machine.accumulates {
-            let is_fresh = |arg: Expr| !self.made.contains_key(&arg) && exprs.mentions(arg, &self.varying);
+            let is_fresh = |arg: ExprId| !self.made.contains_key(&arg) && exprs.mentions(arg, &self.varying);
             let product =
                 |side: usize| exprs.binary(args[side]).filter(|own| own.0 == Op::Mul.w32() && is_fresh(args[side]));
             if let Some(((_, a, b), other)) = (0..2).find_map(|side| Some((product(side)?, args[1 - side]))) {
@@ -155,10 +155,10 @@ impl Body {
             }
         }
         let inputs: SmallVec<[_; 3]> = args.iter().map(|&arg| self.value(arg, exprs, machine)).collect();
-        let is_narrow = |&arg: &Expr| {
+        let is_narrow = |&arg: &ExprId| {
             self.narrow.contains(&arg)
                 || exprs.constant(arg).is_some()
-                || matches!(exprs.node(arg), Node::Apply(Opcode { op: Op::Sext8 | Op::Sext16, .. }, _))
+                || matches!(exprs.node(arg), ExprNode::Apply(Opcode { op: Op::Sext8 | Op::Sext16, .. }, _))
         };
         match opcode.op {
             _ if needs_call(opcode, machine.target) => {
@@ -180,16 +180,16 @@ impl Body {
     pub fn reference(
         &mut self,
         reference: &Reference,
-        stride: Option<&Polynomial>,
+        stride: Option<&IndexPolynomial>,
         exprs: &mut Exprs,
-        machine: &Machine,
+        machine: &OracleMachine,
     ) {
         let address = match stride {
             Some(stride) => {
                 let polynomial = exprs.polynomial(reference.address);
-                let is_same = |(known, _): &(Polynomial, bool)| known.terms() == polynomial.symbolic();
+                let is_same = |(known, _): &(IndexPolynomial, bool)| known.terms() == polynomial.symbolic();
                 if !self.pointers.iter().any(is_same) {
-                    let terms: &[Term] = polynomial.symbolic();
+                    let terms: &[IndexTerm] = polynomial.symbolic();
                     self.pointers.push((terms.iter().cloned().collect(), stride.as_number().is_some()));
                 }
                 None

@@ -1,48 +1,67 @@
 //! What all transformations of one nest share, and the upkeep after each.
+//!
+//! One [`Editor`] serves a nest and all its variants, and each transformation adds its methods to it. A change runs
+//! inside [`Editor::edit`], which lends it the variant's assumptions and afterwards puts in the variables that it has
+//! replaced. [`Editor::prune`] then removes what has become dead.
 
-use super::assumptions::{Assumption, Source};
-use super::expr::{Expr, Exprs, Substitution, Variables};
+use super::assumptions::{NestAssumption, SourceFacts};
+use super::expr::{ExprId, Exprs, Substitution, Variables};
 use super::inverses::Inverses;
-use super::tree::{self, Nest, Role, Statement};
+use super::tree::{self, ExprRole, Nest, Stmt};
 use mdl_ir::{Location, TagTree};
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
 /// Why a transformation cannot be made.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Obstacle {
-    /// In words, if remarks are wanted.
+pub(super) enum NestObstacle {
+    /// A dependence through memory. In words, if remarks are wanted.
     Dependence(String),
+    /// A dependence through a variable.
     Scalar,
+    /// Something lies between the headers of two nested loops, or between their ends.
     NotTight,
+    /// Something that cannot move lies between two loops.
     NotAdjacent,
+    /// The loops' ranges or guards differ, or depend on each other.
     Limits,
+    /// The result would be too large, or the loop has too few trips.
     Size,
 }
 
 pub(super) struct Editor<'a> {
     pub exprs: Exprs,
     pub tags: &'a TagTree,
-    pub source: Source,
+    pub source: SourceFacts,
     pub inverses: Inverses,
     pub wants_remarks: bool,
     /// Whether a test at run time may stand in for a proof.
     pub may_assume: bool,
     /// Those of the nest that is being edited.
-    pub assumptions: Vec<Assumption>,
+    pub assumptions: Vec<NestAssumption>,
     /// Variables that the edit has removed, each with its value.
-    pub replaced: Vec<(Expr, Expr)>,
+    pub replaced: Vec<(ExprId, ExprId)>,
     history: Vec<(Location, String)>,
 }
 
 impl<'a> Editor<'a> {
     pub fn new(exprs: Exprs, tags: &'a TagTree, inverses: Inverses, wants_remarks: bool) -> Self {
-        let (source, assumptions, replaced, history) = Default::default();
-        Editor { exprs, tags, source, inverses, wants_remarks, may_assume: true, assumptions, replaced, history }
+        Editor {
+            exprs,
+            tags,
+            source: SourceFacts::default(),
+            inverses,
+            wants_remarks,
+            may_assume: true,
+            assumptions: Vec::new(),
+            replaced: Vec::new(),
+            history: Vec::new(),
+        }
     }
 
     /// Runs `change` on the nest's statements, then puts in the variables that it replaced.
-    pub fn edit<T>(&mut self, nest: &mut Nest, change: impl FnOnce(&mut Self, &mut Vec<Statement>) -> T) -> T {
+    pub fn edit<T>(&mut self, nest: &mut Nest, change: impl FnOnce(&mut Self, &mut Vec<Stmt>) -> T) -> T {
+        debug_assert!(self.replaced.is_empty(), "the last edit has put in its replacements");
         self.assumptions = std::mem::take(&mut nest.assumptions);
         let outcome = change(self, &mut nest.body);
         nest.assumptions = std::mem::take(&mut self.assumptions);
@@ -53,19 +72,23 @@ impl<'a> Editor<'a> {
         }
         if !self.replaced.is_empty() {
             let mut substitution = Substitution::of(self.replaced.drain(..));
-            let mut rewrite = |expr: &mut Expr, _| *expr = self.exprs.substitute(*expr, &mut substitution);
-            nest.body.iter_mut().for_each(|statement| statement.walk_mut(&mut rewrite));
-            nest.results.iter_mut().for_each(|result| rewrite(result, Role::Use));
+            let mut rewrite = |expr: &mut ExprId, _| *expr = self.exprs.substitute(*expr, &mut substitution);
+            for statement in &mut nest.body {
+                statement.walk_mut(&mut rewrite);
+            }
+            for result in &mut nest.results {
+                rewrite(result, ExprRole::Use);
+            }
         }
         outcome
     }
 
-    /// Edits the list that holds the loop with this index, given the loop's position there.
+    /// Edits the list that holds the loop with this index, given the loop's position there. `None` if the loop is gone.
     pub fn edit_loop<T>(
         &mut self,
         nest: &mut Nest,
-        index: Expr,
-        change: impl FnOnce(&mut Self, &mut Vec<Statement>, usize) -> T,
+        index: ExprId,
+        change: impl FnOnce(&mut Self, &mut Vec<Stmt>, usize) -> T,
     ) -> Option<T> {
         self.edit(nest, |editor, body| tree::find(body, index).map(|(list, at)| change(editor, list, at)))
     }
@@ -80,6 +103,7 @@ impl<'a> Editor<'a> {
         succeeded
     }
 
+    /// Records what the edit has done, for a remark if its variant is chosen.
     pub fn note(&mut self, location: Location, what: impl std::fmt::Display) {
         if self.wants_remarks {
             self.history.push((location, what.to_string()));
@@ -88,12 +112,17 @@ impl<'a> Editor<'a> {
 
     /// Removes all that neither a store nor a result depends on.
     pub fn prune(&self, nest: &mut Nest) {
-        let (mut pending, mut needs) = (nest.results.clone(), Needs::default());
+        let mut pending = nest.results.clone();
+        let mut needs = Needs::default();
         find_needs(&nest.body, &mut pending, &mut needs);
         let mut live = Variables::default();
         while let Some(expr) = pending.pop() {
-            for variable in self.exprs.variables(expr).iter().filter(|&&variable| live.insert(variable)) {
-                pending.extend(needs.get(variable).into_iter().flatten());
+            for &variable in self.exprs.variables(expr) {
+                if live.insert(variable)
+                    && let Some(needed) = needs.get(&variable)
+                {
+                    pending.extend(needed);
+                }
             }
         }
         keep_live(&mut nest.body, &live);
@@ -105,26 +134,35 @@ impl<'a> Editor<'a> {
 }
 
 /// The expressions that each variable's value depends on.
-type Needs = FxHashMap<Expr, SmallVec<[Expr; 4]>>;
+type Needs = FxHashMap<ExprId, SmallVec<[ExprId; 4]>>;
 
 /// Adds what the stores need to `roots`, and returns whether there are any.
-fn find_needs(list: &[Statement], roots: &mut Vec<Expr>, needs: &mut Needs) -> bool {
+fn find_needs(list: &[Stmt], roots: &mut Vec<ExprId>, needs: &mut Needs) -> bool {
     let before = roots.len();
     for statement in list {
-        let stores = statement.lists().iter().fold(false, |stores, inner| find_needs(inner, roots, needs) | stores);
+        let mut holds_store = false;
+        for inner in statement.lists() {
+            holds_store |= find_needs(inner, roots, needs);
+        }
         match statement {
-            Statement::Reference(store) if store.is_store() => roots.extend([store.address, store.value]),
-            Statement::Reference(load) => drop(needs.insert(load.value, smallvec![load.address])),
-            Statement::If(branch) => {
-                roots.extend(stores.then_some(branch.condition));
+            Stmt::Reference(store) if store.is_store() => roots.extend([store.address, store.value]),
+            Stmt::Reference(load) => {
+                needs.insert(load.value, smallvec![load.address]);
+            }
+            Stmt::If(branch) => {
+                if holds_store {
+                    roots.push(branch.condition);
+                }
                 for merge in &branch.merges {
                     needs.insert(merge.variable, smallvec![branch.condition, merge.values[0], merge.values[1]]);
                 }
             }
-            Statement::Loop(found) => {
-                let range = [found.range.first, found.range.trips, found.range.bound];
-                roots.extend(range.into_iter().filter(|_| stores));
-                for carried in &found.carried {
+            Stmt::Loop(nest_loop) => {
+                let range = nest_loop.range.expressions();
+                if holds_store {
+                    roots.extend(range);
+                }
+                for carried in &nest_loop.carried {
                     needs.insert(carried.variable, smallvec![carried.initial, carried.next]);
                     needs.insert(carried.result, range.into_iter().chain([carried.variable]).collect());
                 }
@@ -134,18 +172,20 @@ fn find_needs(list: &[Statement], roots: &mut Vec<Expr>, needs: &mut Needs) -> b
     roots.len() > before
 }
 
-fn keep_live(list: &mut Vec<Statement>, live: &Variables) {
+fn keep_live(list: &mut Vec<Stmt>, live: &Variables) {
     list.retain_mut(|statement| {
-        statement.lists_mut().iter_mut().for_each(|inner| keep_live(inner, live));
+        for inner in statement.lists_mut() {
+            keep_live(inner, live);
+        }
         match statement {
-            Statement::Reference(reference) => reference.is_store() || live.contains(&reference.value),
-            Statement::If(branch) => {
+            Stmt::Reference(reference) => reference.is_store() || live.contains(&reference.value),
+            Stmt::If(branch) => {
                 branch.merges.retain(|merge| live.contains(&merge.variable));
                 !branch.merges.is_empty() || branch.arms.iter().any(|arm| !arm.is_empty())
             }
-            Statement::Loop(found) => {
-                found.carried.retain(|carried| live.contains(&carried.variable));
-                !found.carried.is_empty() || !found.body.is_empty()
+            Stmt::Loop(nest_loop) => {
+                nest_loop.carried.retain(|carried| live.contains(&carried.variable));
+                !nest_loop.carried.is_empty() || !nest_loop.body.is_empty()
             }
         }
     });

@@ -1,10 +1,10 @@
 //! Decides whether a sum of bounded integer multiples can fall in an interval. It errs only towards yes.
+//!
+//! For example, `8 * x + 4 * y` with both unknowns in `0..=9` is never in `1..=3`, by the GCD test, and never above 108,
+//! by Banerjee's bounds. Where neither decides, the few values that the largest multiple can take are tried in turn.
 
 use super::polynomial::gcd;
-
-/// The most values of one unknown that are tried in turn.
-const MAX_CASES: i64 = 3;
-const MAX_UNKNOWNS: usize = 8;
+use crate::tuning::nests::{MAX_CASES, MAX_UNKNOWNS};
 
 /// `coefficient * x`, for `least <= x <= most`.
 #[derive(Clone, Copy, Debug)]
@@ -14,36 +14,39 @@ pub(super) struct Multiple {
     pub most: i64,
 }
 
+/// Whether the sum may be between `low` and `high`, inclusive.
 pub(super) fn is_solvable(multiples: impl IntoIterator<Item = Multiple>, low: i64, high: i64) -> bool {
-    let positive = |own: Multiple| match own.coefficient {
-        0.. => own,
-        _ => Multiple { coefficient: -own.coefficient, least: -own.most, most: -own.least },
+    let positive = |multiple: Multiple| match multiple.coefficient {
+        0.. => multiple,
+        _ => Multiple { coefficient: -multiple.coefficient, least: -multiple.most, most: -multiple.least },
     };
     let mut multiples: Vec<Multiple> = multiples.into_iter().map(positive).collect();
-    if multiples.iter().any(|own| own.least > own.most) {
+    if multiples.iter().any(|multiple| multiple.least > multiple.most) {
         return false;
     }
-    multiples.retain(|own| own.coefficient != 0);
-    multiples.sort_by_key(|own| -own.coefficient);
+    multiples.retain(|multiple| multiple.coefficient != 0);
+    multiples.sort_by_key(|multiple| -multiple.coefficient);
     multiples.dedup_by(|later, kept| {
         let is_alike = later.coefficient == kept.coefficient;
         if is_alike {
-            (kept.least, kept.most) = (kept.least + later.least, kept.most + later.most);
+            kept.least += later.least;
+            kept.most += later.most;
         }
         is_alike
     });
     multiples.len() > MAX_UNKNOWNS || search(&multiples, low, high)
 }
 
-/// The GCD test and Banerjee's bounds, then each value that the largest multiple can still take.
+/// The coefficients are positive and fall. It applies the GCD test and Banerjee's bounds, then tries each value that
+/// the largest multiple can still take.
 fn search(multiples: &[Multiple], low: i64, high: i64) -> bool {
     let Some((first, rest)) = multiples.split_first() else { return low <= 0 && 0 <= high };
-    let divisor = multiples.iter().fold(0, |all, own| gcd(all, own.coefficient));
+    let divisor = multiples.iter().fold(0, |all, multiple| gcd(all, multiple.coefficient));
     if high.div_euclid(divisor) * divisor < low {
         return false;
     }
-    let rest_least: i64 = rest.iter().map(|own| own.coefficient * own.least).sum();
-    let rest_most: i64 = rest.iter().map(|own| own.coefficient * own.most).sum();
+    let rest_least: i64 = rest.iter().map(|multiple| multiple.coefficient * multiple.least).sum();
+    let rest_most: i64 = rest.iter().map(|multiple| multiple.coefficient * multiple.most).sum();
     let least = first.least.max(-(rest_most - low).div_euclid(first.coefficient));
     let most = first.most.min((high - rest_least).div_euclid(first.coefficient));
     most - least >= MAX_CASES
@@ -57,20 +60,28 @@ mod tests {
     #[test]
     fn never_misses_a_solution_and_refutes_most_of_the_rest() {
         let mut random = fastrand::Rng::with_seed(1);
-        let (mut unsolvable, mut refuted) = (0, 0);
+        let mut unsolvable = 0;
+        let mut refuted = 0;
         for _ in 0..4000 {
             let multiples = [(); 3].map(|()| {
                 let least = random.i64(-3..3);
                 Multiple { coefficient: random.i64(-20..20), least, most: least + random.i64(-1..5) }
             });
-            let sums = multiples.iter().fold(vec![0], |sums, own| {
-                sums.iter().flat_map(|sum| (own.least..=own.most).map(move |x| sum + own.coefficient * x)).collect()
+            let sums = multiples.iter().fold(vec![0], |sums, multiple| {
+                sums.iter()
+                    .flat_map(|sum| (multiple.least..=multiple.most).map(move |x| sum + multiple.coefficient * x))
+                    .collect()
             });
             let low = random.i64(-40..40);
-            let (exists, claimed) =
-                (sums.contains(&low) || sums.contains(&(low + 1)), is_solvable(multiples, low, low + 1));
+            let exists = sums.contains(&low) || sums.contains(&(low + 1));
+            let claimed = is_solvable(multiples, low, low + 1);
             assert!(claimed || !exists, "{multiples:?} reaches {low}");
-            (unsolvable, refuted) = (unsolvable + u32::from(!exists), refuted + u32::from(!claimed));
+            if !exists {
+                unsolvable += 1;
+            }
+            if !claimed {
+                refuted += 1;
+            }
         }
         assert!(refuted * 100 > unsolvable * 95, "{refuted} of {unsolvable}");
     }

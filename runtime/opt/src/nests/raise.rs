@@ -1,29 +1,31 @@
 //! Reads a nest out of the flow graph: counted loops that are left only from their latches, and branches that join.
+//!
+//! The [`Raiser`] follows control from the preheader, as an interpreter would, with an expression for each SSA value.
+//! A load or store becomes a statement. At a branch it raises each arm up to their join, and at a loop's header it
+//! raises one iteration and then works out the trips. Anything else is refused, with the reason for a remark.
+//!
+//! The function is not changed.
 
-use super::assumptions::Assumption;
-use super::expr::{Expr, Exprs, Node};
+use super::assumptions::NestAssumption;
+use super::expr::{ExprId, ExprNode, Exprs};
 use super::survey::Survey;
-use super::tree::{self, Carried, If, Loop, Merge, Nest, Reference, Statement};
-use super::trips::{self, Fact};
-use mdl_core::{Op, Width};
+use super::tree::{self, CarriedScalar, If, Merge, Nest, NestLoop, Reference, Stmt};
+use super::trips::{self, BranchFact};
+use crate::tuning::nests::{MAX_GAP, MAX_LOOKBACK, MAX_NEST_DEPTH, MAX_NEST_INSTRUCTIONS};
+use mdl_core::{Op, Opcode, Width};
 use mdl_ir::flow::LoopId;
-use mdl_ir::{Block, Edge, Inst, Kind, Operand, Type, Value};
+use mdl_ir::{Access, Block, Edge, Inst, Kind, Operand, Type, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-const MAX_INSTRUCTIONS: usize = 320;
-const MAX_DEPTH: usize = 5;
-/// How far the definitions of values from before the nest are followed, and how many dominators give facts.
-const MAX_LOOKBACK: usize = 6;
-/// How many blocks and branches may lie between two loops that are raised together.
-const MAX_GAP: usize = 4;
-
 /// The place of a nest in its function.
-pub(super) struct Region {
+pub(super) struct NestRegion {
     pub preheader: Block,
     pub blocks: Vec<Block>,
     pub exit: Block,
     /// The nest's results are these values, then the arguments of `exit`.
     pub escaping: Vec<Value>,
+    /// How many loops are around it.
+    pub depth: u32,
 }
 
 /// Why a loop is no nest.
@@ -31,58 +33,85 @@ pub(super) type Refusal = &'static str;
 const IRREGULAR: Refusal = "it has several exits, or branches that do not join";
 
 /// A block that control is about to enter, and its arguments.
-type Arrival = (Block, Vec<Expr>);
+struct BlockArrival {
+    block: Block,
+    args: Vec<ExprId>,
+}
 
 struct Raiser<'a> {
     survey: &'a Survey<'a>,
     exprs: Exprs,
-    values: FxHashMap<Value, Expr>,
+    /// The expression of each SSA value that may be read here.
+    values: FxHashMap<Value, ExprId>,
     /// Loads that only a sign extension reads, and that are raised as signed.
     extended: FxHashSet<Value>,
     visited: Vec<Block>,
-    facts: Vec<Fact>,
-    assumptions: Vec<Assumption>,
+    /// What the branches on the way here have shown.
+    facts: Vec<BranchFact>,
+    assumptions: Vec<NestAssumption>,
+    /// The instructions and loops so far, and the loops around the current block.
     instructions: usize,
     loops: u32,
     depth: usize,
 }
 
 /// Raises a loop, and if `with_next` is set, the code up to and including the next loop.
-pub(super) fn raise(survey: &Survey, id: LoopId, with_next: bool) -> Result<(Exprs, Nest, Region), Refusal> {
-    let (function, flow) = (survey.function, survey.flow);
+pub(super) fn raise(survey: &Survey, id: LoopId, with_next: bool) -> Result<(Exprs, Nest, NestRegion), Refusal> {
+    let Survey { function, flow, .. } = survey;
     let preheader = flow.preheader(function, id).ok_or(IRREGULAR)?;
-    let (exprs, values, extended, visited, facts, assumptions) = Default::default();
-    let mut raiser =
-        Raiser { survey, exprs, values, extended, visited, facts, assumptions, instructions: 0, loops: 0, depth: 0 };
+    let mut raiser = Raiser::new(survey);
     raiser.find_facts(preheader);
     let mut body = Vec::new();
-    let mut arrival = raiser.follow(&function.blocks[preheader].edges[0])?;
-    arrival = raiser.item(arrival, &mut body)?;
+    let entry = raiser.follow(&function.blocks[preheader].edges[0])?;
+    let mut exit = raiser.item(entry, &mut body)?;
     if with_next {
-        let loops = raiser.loops;
+        let loops_in_first = raiser.loops;
         for _ in 0..MAX_GAP {
-            if raiser.loops == loops && flow.dominates(flow.loops[id].header, arrival.0) {
-                arrival = raiser.item(arrival, &mut body)?;
+            if raiser.loops > loops_in_first || !flow.dominates(flow.loops[id].header, exit.block) {
+                break;
             }
+            exit = raiser.item(exit, &mut body)?;
         }
     }
-    let mut blocks = std::mem::take(&mut raiser.visited);
+
+    let mut blocks = raiser.visited;
     blocks.sort_unstable();
     blocks.dedup();
     let is_inside = |block: Block| blocks.binary_search(&block).is_ok();
-    let mut entries = blocks.iter().flat_map(|&block| &flow.predecessors[block]).filter(|(from, _)| !is_inside(*from));
-    if entries.any(|(from, _)| *from != preheader) || is_inside(preheader) || is_inside(arrival.0) {
+    let mut predecessors = blocks.iter().flat_map(|&block| &flow.predecessors[block]);
+    let has_side_entry = predecessors.any(|&(from, _)| from != preheader && !is_inside(from));
+    if has_side_entry || is_inside(preheader) || is_inside(exit.block) {
         return Err(IRREGULAR);
     }
     let escaping = survey.escaping(&blocks);
-    let results: Option<Vec<Expr>> = escaping.iter().map(|value| raiser.values.get(value).copied()).collect();
-    let results = [results.ok_or(IRREGULAR)?, arrival.1].concat();
+    let mut results = Vec::new();
+    for value in &escaping {
+        results.push(*raiser.values.get(value).ok_or(IRREGULAR)?);
+    }
+    results.extend(exit.args);
     let source_loops = raiser.loops as usize;
     let nest = Nest { body, results, assumptions: raiser.assumptions, history: Vec::new(), source_loops };
-    Ok((raiser.exprs, nest, Region { preheader, blocks, exit: arrival.0, escaping }))
+    let region = NestRegion { preheader, blocks, exit: exit.block, escaping, depth: flow.loops[id].depth - 1 };
+    Ok((raiser.exprs, nest, region))
 }
 
-impl Raiser<'_> {
+impl<'a> Raiser<'a> {
+    fn new(survey: &'a Survey<'a>) -> Self {
+        Raiser {
+            survey,
+            exprs: Exprs::default(),
+            values: FxHashMap::default(),
+            extended: FxHashSet::default(),
+            visited: Vec::new(),
+            facts: Vec::new(),
+            assumptions: Vec::new(),
+            instructions: 0,
+            loops: 0,
+            depth: 0,
+        }
+    }
+
+    /// Notes the conditions of the branches that guard the nest.
     fn find_facts(&mut self, preheader: Block) {
         let Survey { function, flow, .. } = self.survey;
         for block in std::iter::successors(Some(preheader), |&block| flow.dominator[block]).take(MAX_LOOKBACK) {
@@ -90,29 +119,30 @@ impl Raiser<'_> {
                 && let Inst { kind: Kind::Branch, args, .. } = function.blocks[from].terminator()
             {
                 let condition = self.given(args[0], MAX_LOOKBACK);
-                self.facts.push(Fact { condition, holds: edge == 0 });
+                self.facts.push(BranchFact { condition, holds: edge == 0 });
             }
         }
     }
 
-    /// An operand from before the nest, with the sums and comparisons that made it.
-    fn given(&mut self, operand: Operand, depth: usize) -> Expr {
-        let Some(value) = operand.value() else { return self.exprs.intern(Node::Given(operand), Type::I32) };
+    /// An operand from before the nest, with the sums and comparisons that made it, to this `depth`.
+    fn given(&mut self, operand: Operand, depth: usize) -> ExprId {
+        let Some(value) = operand.value() else { return self.exprs.intern(ExprNode::Given(operand), Type::I32) };
         if let Some(&known) = self.values.get(&value) {
             return known;
         }
         let (block, inst) = self.survey.definitions[value];
-        let is_open = |inst: &&Inst| {
-            let op = inst.opcode().filter(|opcode| opcode.width == Width::W32).map(|_| self.operation(inst));
-            op.is_some_and(|op| op.is_comparison() || matches!(op, Op::Add | Op::Sub | Op::Mul | Op::Shl | Op::Xor))
-        };
         let ty = self.survey.function.values[value];
-        let expr = match inst.filter(is_open).filter(|_| depth > 0 && !self.survey.is_taken[block]) {
-            Some(inst) => {
-                let args = [0, 1].map(|index| self.given(inst.args[index], depth - 1));
-                self.exprs.apply(self.operation(inst).w32(), &args, ty)
-            }
-            None => self.exprs.intern(Node::Given(operand), ty),
+        // The inside of a nest that is to be rewritten must not be read: it may not run.
+        let expr = if depth > 0
+            && !self.survey.is_taken[block]
+            && let Some(inst) = inst
+            && let Some(opcode @ Opcode { op, width: Width::W32 }) = self.primitive(inst)
+            && (op.is_comparison() || matches!(op, Op::Add | Op::Sub | Op::Mul | Op::Shl | Op::Xor))
+        {
+            let args = [0, 1].map(|index| self.given(inst.args[index], depth - 1));
+            self.exprs.apply(opcode, &args, ty)
+        } else {
+            self.exprs.intern(ExprNode::Given(operand), ty)
         };
         self.exprs.existing.entry(expr).or_insert(operand);
         self.values.insert(value, expr);
@@ -120,15 +150,14 @@ impl Raiser<'_> {
     }
 
     /// The primitive of an instruction, where an `or` of disjoint bits is a sum.
-    fn operation(&self, inst: &Inst) -> Op {
+    fn primitive(&self, inst: &Inst) -> Option<Opcode> {
+        let opcode = inst.opcode()?;
         let possible = |index: usize| self.survey.known.get(inst.args[index], Width::W32).possible;
-        match inst.opcode() {
-            Some(opcode) if opcode == Op::Or.w32() && possible(0) & possible(1) == 0 => Op::Add,
-            opcode => opcode.map_or(Op::Copy, |opcode| opcode.op),
-        }
+        let is_sum = opcode == Op::Or.w32() && possible(0) & possible(1) == 0;
+        Some(if is_sum { Op::Add.w32() } else { opcode })
     }
 
-    fn read(&mut self, operand: Operand) -> Result<Expr, Refusal> {
+    fn read(&mut self, operand: Operand) -> Result<ExprId, Refusal> {
         match operand.value() {
             Some(value) if self.visited.contains(&self.survey.definitions[value].0) => {
                 self.values.get(&value).copied().ok_or(IRREGULAR)
@@ -137,166 +166,220 @@ impl Raiser<'_> {
         }
     }
 
-    fn read_all(&mut self, operands: &[Operand]) -> Result<Vec<Expr>, Refusal> {
+    fn read_all(&mut self, operands: &[Operand]) -> Result<Vec<ExprId>, Refusal> {
         operands.iter().map(|&operand| self.read(operand)).collect()
     }
 
-    fn follow(&mut self, edge: &Edge) -> Result<Arrival, Refusal> {
-        Ok((edge.to, self.read_all(&edge.args)?))
+    fn follow(&mut self, edge: &Edge) -> Result<BlockArrival, Refusal> {
+        Ok(BlockArrival { block: edge.to, args: self.read_all(&edge.args)? })
     }
 
-    /// Forgets the values of the blocks that were visited since `start`.
+    /// Forgets the values of the blocks that were visited since `start`, as control leaves their arm or loop.
     fn forget(&mut self, start: usize) {
         for &block in &self.visited[start..] {
-            self.survey.function.blocks[block].definitions().for_each(|value| _ = self.values.remove(&value));
+            for value in self.survey.function.blocks[block].definitions() {
+                self.values.remove(&value);
+            }
         }
     }
 
-    fn until(&mut self, mut arrival: Arrival, end: Block, list: &mut Vec<Statement>) -> Result<Arrival, Refusal> {
-        while arrival.0 != end {
+    /// Raises all that lies before the block `end`.
+    fn until(&mut self, mut arrival: BlockArrival, end: Block, list: &mut Vec<Stmt>) -> Result<BlockArrival, Refusal> {
+        while arrival.block != end {
             arrival = self.item(arrival, list)?;
         }
         Ok(arrival)
     }
 
     /// Raises a loop, or a block with all up to its join.
-    fn item(&mut self, arrival: Arrival, list: &mut Vec<Statement>) -> Result<Arrival, Refusal> {
-        if let Some(id) = self.survey.loop_headed_by(arrival.0) {
-            return self.counted_loop(id, arrival.1, list);
+    fn item(&mut self, arrival: BlockArrival, list: &mut Vec<Stmt>) -> Result<BlockArrival, Refusal> {
+        if let Some(id) = self.survey.loop_headed_by(arrival.block) {
+            return self.counted_loop(id, arrival.args, list);
         }
         self.block(&arrival, list)?;
-        self.leave(arrival.0, list)
+        self.leave(arrival.block, list)
     }
 
-    fn block(&mut self, (id, args): &Arrival, list: &mut Vec<Statement>) -> Result<(), Refusal> {
-        let function = self.survey.function;
-        let block = &function.blocks[*id];
+    /// Raises a block's instructions, other than its terminator.
+    fn block(&mut self, arrival: &BlockArrival, list: &mut Vec<Stmt>) -> Result<(), Refusal> {
+        let block = &self.survey.function.blocks[arrival.block];
         self.instructions += block.insts.len();
-        if self.instructions > MAX_INSTRUCTIONS {
+        if self.instructions > MAX_NEST_INSTRUCTIONS {
             return Err("it is too long");
         }
-        self.visited.push(*id);
-        self.values.extend(block.params.iter().copied().zip(args.iter().copied()));
+        self.visited.push(arrival.block);
+        self.values.extend(block.params.iter().copied().zip(arrival.args.iter().copied()));
         for (inst, following) in block.insts.iter().zip(&block.insts[1..]) {
-            let args = self.read_all(&inst.args)?;
-            let result = inst.results.first().copied();
-            let ty = result.map_or(Type::I32, |result| function.values[result]);
-            self.exprs.location = inst.location;
-            let value = match (&inst.kind, inst.access.as_deref()) {
-                (&Kind::SlotAddress(slot), _) => self.exprs.intern(Node::Slot(slot), ty),
-                (Kind::Op(_), _) if inst.uses().any(|value| self.extended.contains(&value)) => args[0],
-                (Kind::Op(opcode), _) if inst.is_pure() => {
-                    self.exprs.apply(self.operation(inst).at(opcode.width), &args, ty)
-                }
-                (&Kind::Op(mut opcode), Some(&access)) if !access.volatile => {
-                    let only_reader = result.filter(|&result| self.survey.uses[result] == 1);
-                    let signed = match (opcode.op, following.opcode().map(|extension| extension.op)) {
-                        (Op::Load8U, Some(Op::Sext8)) => Some(Op::Load8S),
-                        (Op::Load16U, Some(Op::Sext16)) => Some(Op::Load16S),
-                        _ => None,
-                    };
-                    if let Some((loaded, op)) =
-                        only_reader.filter(|&own| following.args[..] == [own.into()]).zip(signed)
-                    {
-                        self.extended.insert(loaded);
-                        opcode.op = op;
-                    }
-                    let value = args.get(1).copied().unwrap_or_else(|| self.exprs.variable(ty));
-                    let (address, location, origins) = (args[0], inst.location, Default::default());
-                    let access = mdl_ir::Access { independence: None, ..access };
-                    list.push(Statement::Reference(Reference { opcode, address, value, access, location, origins }));
-                    value
-                }
-                _ => return Err("it has a call, a volatile access or another operation that must keep its place"),
-            };
-            self.values.extend(result.map(|result| (result, value)));
+            let value = self.instruction(inst, following, list)?;
+            if let Some(&result) = inst.results.first() {
+                self.values.insert(result, value);
+            }
         }
         Ok(())
     }
 
-    fn leave(&mut self, id: Block, list: &mut Vec<Statement>) -> Result<Arrival, Refusal> {
-        let block = &self.survey.function.blocks[id];
-        let (join, end) = (self.survey.join(id).ok_or(IRREGULAR)?, block.terminator());
-        match end.kind {
+    /// Returns the instruction's result, or what it stores.
+    fn instruction(&mut self, inst: &Inst, following: &Inst, list: &mut Vec<Stmt>) -> Result<ExprId, Refusal> {
+        const MUST_STAY: Refusal = "it has a call, a volatile access or another operation that must keep its place";
+        let args = self.read_all(&inst.args)?;
+        let ty = inst.results.first().map_or(Type::I32, |&result| self.survey.function.values[result]);
+        self.exprs.location = inst.location;
+        if let Kind::SlotAddress(slot) = inst.kind {
+            return Ok(self.exprs.intern(ExprNode::Slot(slot), ty));
+        }
+        let mut opcode = self.primitive(inst).ok_or(MUST_STAY)?;
+        if inst.uses().any(|value| self.extended.contains(&value)) {
+            return Ok(args[0]);
+        }
+        if inst.is_pure() {
+            return Ok(self.exprs.apply(opcode, &args, ty));
+        }
+        let access = inst.access.as_deref().filter(|access| !access.volatile).ok_or(MUST_STAY)?;
+        if let Some(signed) = self.as_signed_load(inst, following) {
+            self.extended.insert(inst.results[0]);
+            opcode.op = signed;
+        }
+        let value = if opcode.op.is_store() { args[1] } else { self.exprs.variable(ty) };
+        let access = Access { independence: None, ..*access };
+        let location = inst.location;
+        list.push(Stmt::Reference(Reference {
+            opcode,
+            address: args[0],
+            value,
+            access,
+            location,
+            origins: Default::default(),
+        }));
+        Ok(value)
+    }
+
+    /// The signed load that does the work of both, if only the following instruction reads this load, to extend it.
+    fn as_signed_load(&self, inst: &Inst, following: &Inst) -> Option<Op> {
+        let signed = match (inst.opcode()?.op, following.opcode()?.op) {
+            (Op::Load8U, Op::Sext8) => Op::Load8S,
+            (Op::Load16U, Op::Sext16) => Op::Load16S,
+            _ => return None,
+        };
+        let loaded = inst.results[0];
+        (self.survey.uses[loaded] == 1 && following.args[0] == loaded.into()).then_some(signed)
+    }
+
+    /// Raises a block's terminator, and if that is a branch, both arms.
+    fn leave(&mut self, id: Block, list: &mut Vec<Stmt>) -> Result<BlockArrival, Refusal> {
+        let Survey { function, flow, .. } = self.survey;
+        let block = &function.blocks[id];
+        let join = self.survey.join(id).ok_or(IRREGULAR)?;
+        let terminator = block.terminator();
+        match terminator.kind {
             Kind::Jump => return self.follow(&block.edges[0]),
             Kind::Branch => {}
             _ => return Err("it has a switch"),
         }
-        let condition = self.read(end.args[0])?;
-        let (mut arms, mut args) = ([Vec::new(), Vec::new()], [Vec::new(), Vec::new()]);
+        let condition = self.read(terminator.args[0])?;
+        let mut arms = [Vec::new(), Vec::new()];
+        let mut args = [Vec::new(), Vec::new()];
         for side in 0..2 {
             let start = self.visited.len();
-            self.facts.push(Fact { condition, holds: side == 0 });
+            self.facts.push(BranchFact { condition, holds: side == 0 });
             let arrival = self.follow(&block.edges[side])?;
-            args[side] = self.until(arrival, join, &mut arms[side])?.1;
+            args[side] = self.until(arrival, join, &mut arms[side])?.args;
             self.facts.pop();
             self.forget(start);
         }
+        // An earlier branch may have decided this one.
         if let Some(fact) = self.facts.iter().find(|fact| fact.condition == condition) {
-            let side = usize::from(!fact.holds);
+            let side = if fact.holds { 0 } else { 1 };
             list.append(&mut arms[side]);
-            return Ok((join, std::mem::take(&mut args[side])));
+            return Ok(BlockArrival { block: join, args: std::mem::take(&mut args[side]) });
         }
-        let (mut merges, mut merged) = (Vec::new(), args[0].clone());
-        for (position, &param) in self.survey.function.blocks[join].params.iter().enumerate() {
+        let mut merges = Vec::new();
+        let mut merged = args[0].clone();
+        for (position, &param) in function.blocks[join].params.iter().enumerate() {
             let values = [args[0][position], args[1][position]];
             if values[0] != values[1] {
-                merged[position] = self.exprs.variable(self.survey.function.values[param]);
+                merged[position] = self.exprs.variable(function.values[param]);
                 merges.push(Merge { variable: merged[position], values });
             }
         }
-        let likelihood = self.survey.flow.probabilities(self.survey.function, id)[0].into();
-        list.push(Statement::If(If { condition, arms, merges, likelihood, location: end.location }));
-        Ok((join, merged))
+        let likelihood = flow.probabilities(function, id)[0].into();
+        list.push(Stmt::If(If { condition, arms, merges, likelihood, location: terminator.location }));
+        Ok(BlockArrival { block: join, args: merged })
     }
 
-    fn counted_loop(&mut self, id: LoopId, initial: Vec<Expr>, list: &mut Vec<Statement>) -> Result<Arrival, Refusal> {
-        let Survey { function, flow, .. } = self.survey;
-        let (header, (latch, back_edge)) = (flow.loops[id].header, self.survey.latch(id).ok_or(IRREGULAR)?);
-        let (start, source, mut body) = (self.visited.len(), self.loops, Vec::new());
-        (self.loops, self.depth) = (self.loops + 1, self.depth + 1);
-        if self.depth > MAX_DEPTH {
+    /// Raises one iteration, from the header to the latch's terminator.
+    fn iteration(&mut self, header: BlockArrival, latch: Block) -> Result<Vec<Stmt>, Refusal> {
+        self.depth += 1;
+        if self.depth > MAX_NEST_DEPTH {
             return Err("it is too deep");
         }
-        let params = function.blocks[header].params.iter();
-        let variables: Vec<Expr> = params.map(|&param| self.exprs.variable(function.values[param])).collect();
-        self.block(&(header, variables.clone()), &mut body)?;
-        if latch != header {
-            let arrival = self.leave(header, &mut body)?;
-            let arrival = self.until(arrival, latch, &mut body)?;
-            self.block(&arrival, &mut body)?;
+        let mut body = Vec::new();
+        self.block(&header, &mut body)?;
+        if latch != header.block {
+            let after_header = self.leave(header.block, &mut body)?;
+            let at_latch = self.until(after_header, latch, &mut body)?;
+            self.block(&at_latch, &mut body)?;
         }
         self.depth -= 1;
-        let (edges, end) = (&function.blocks[latch].edges, function.blocks[latch].terminator());
+        Ok(body)
+    }
+
+    /// Every parameter of the header becomes a carried scalar, the counter too. The loop's index is new.
+    fn counted_loop(
+        &mut self,
+        id: LoopId,
+        initial: Vec<ExprId>,
+        list: &mut Vec<Stmt>,
+    ) -> Result<BlockArrival, Refusal> {
+        let Survey { function, flow, .. } = self.survey;
+        let header = flow.loops[id].header;
+        let (latch, back_edge) = self.survey.latch(id).ok_or(IRREGULAR)?;
+        let start = self.visited.len();
+        let source = self.loops;
+        self.loops += 1;
+        let params = function.blocks[header].params.iter();
+        let variables: Vec<ExprId> = params.map(|&param| self.exprs.variable(function.values[param])).collect();
+        let body = self.iteration(BlockArrival { block: header, args: variables.clone() }, latch)?;
+
+        let edges = &function.blocks[latch].edges;
+        let branch = function.blocks[latch].terminator();
         let mut carried = Vec::new();
-        for ((&variable, initial), next) in variables.iter().zip(initial).zip(self.follow(&edges[back_edge])?.1) {
-            carried.push(Carried { variable, initial, next, result: self.exprs.variable_like(variable) });
+        for (position, next) in self.read_all(&edges[back_edge].args)?.into_iter().enumerate() {
+            let variable = variables[position];
+            carried.push(CarriedScalar {
+                variable,
+                initial: initial[position],
+                next,
+                result: self.exprs.variable_like(variable),
+            });
         }
-        let goes_on = Fact { condition: self.read(end.args[0])?, holds: back_edge == 0 };
+        let goes_on = BranchFact { condition: self.read(branch.args[0])?, holds: back_edge == 0 };
         let mut varying = tree::definitions(&body);
         varying.extend(variables);
-        let odds = flow.probabilities(function, latch)[1 - back_edge];
-        let counted = trips::count(&mut self.exprs, &carried, &varying, goes_on, &self.facts, &mut self.assumptions);
-        let range = trips::range(&mut self.exprs, counted.ok_or("its trips are not known when it starts")?, odds);
+        let trips = trips::count(&mut self.exprs, &carried, &varying, goes_on, &self.facts, &mut self.assumptions)
+            .ok_or("its trips are not known when it starts")?;
+        let range = trips::range(&mut self.exprs, trips, flow.probabilities(function, latch)[1 - back_edge]);
 
-        // Whatever the code after the loop reads becomes the result of a carried value.
-        let (exit, args) = self.follow(&edges[1 - back_edge])?;
+        // Whatever the code after the loop reads becomes the result of a carried scalar.
+        let mut exit = self.follow(&edges[1 - back_edge])?;
         let escaping = self.survey.escaping(&flow.loops[id].blocks);
-        let last = self.read_all(&escaping.iter().map(|&value| value.into()).collect::<Vec<_>>())?;
-        let mut close = |next: Expr| match carried.iter().find(|own| own.next == next) {
-            _ if !self.exprs.mentions(next, &varying) => next,
-            Some(own) => own.result,
-            None => {
-                let [variable, result] = [(); 2].map(|()| self.exprs.variable_like(next));
-                carried.push(Carried { variable, initial: self.exprs.word(0), next, result });
-                result
+        let mut last_values = self.read_all(&escaping.iter().map(|&value| value.into()).collect::<Vec<_>>())?;
+        for value in exit.args.iter_mut().chain(&mut last_values) {
+            if self.exprs.mentions(*value, &varying) {
+                *value = tree::last_value(&mut carried, *value, &mut self.exprs);
             }
-        };
-        let [args, last]: [Vec<Expr>; 2] = [args, last].map(|values| values.into_iter().map(&mut close).collect());
+        }
         self.forget(start);
-        self.values.extend(escaping.into_iter().zip(last));
-        let (index, location) = (self.exprs.variable(Type::I32), end.location);
-        list.push(Statement::Loop(Loop { index, range, carried, body, location, source, is_remainder: false }));
-        Ok((exit, args))
+        self.values.extend(escaping.into_iter().zip(last_values));
+        let index = self.exprs.variable(Type::I32);
+        list.push(Stmt::Loop(NestLoop {
+            index,
+            range,
+            carried,
+            body,
+            location: branch.location,
+            source,
+            is_remainder: false,
+        }));
+        Ok(exit)
     }
 }

@@ -1,217 +1,274 @@
-//! Recovers rows and columns from flattened addresses, and proves that two references differ in one of them.
+//! The three proofs that two references never touch one byte: by their subscripts, by lying end to end, and by their
+//! footprints. Each may make [assumptions](super::assumptions).
+//!
+//! C's addresses are flat, so the subscripts must first be recovered. The difference of `a[i * n + j]` and
+//! `a[i' * n + j' + 1]` is `4 * n * (i' - i) + 4 * (j' - j) + 4`. The terms that are multiples of the row's length `n` are
+//! the *rows*, and the others the *columns*. If the columns are assumed to stay within one row, the difference can be
+//! zero only if both parts are, and [`super::equation`] tests each.
 
-use super::assumptions::{Assumption, MAX_SWEEP};
-use super::dependence::{Distance, FAR, Site};
+use super::assumptions::{MAX_SWEEP, NestAssumption};
+use super::dependence::{AccessSite, DistanceRange, FAR};
 use super::editor::Editor;
 use super::equation::{Multiple, is_solvable};
-use super::expr::Expr;
-use super::polynomial::{Polynomial, gcd};
-use super::tree::Range;
+use super::expr::ExprId;
+use super::polynomial::{IndexPolynomial, gcd};
+use super::tree::IndexRange;
+use crate::tuning::nests::{MAX_BORDER, MIN_ROW};
 
-/// The largest constant stride or offset, and the largest constant factor of a row's length.
+/// The largest constant stride or offset, and the largest constant factor of a row's length. With [`MAX_SWEEP`], they
+/// keep every difference of addresses far from wrapping.
 const MAX_STRIDE: i64 = 1 << 24;
 const MAX_ROW_FACTOR: i64 = 1 << 10;
-/// Rows are not assumed to be shorter than this, and may have this many elements that a loop does not visit.
-const MIN_ROW: i64 = 4;
-const MAX_BORDER: i64 = 8;
 
-/// A part of the difference of two addresses: `stride * step * x`, for `least <= x <= most`.
-struct Unknown {
-    stride: Polynomial,
+/// A part of the difference of two addresses: `stride * step * x`, for any `x` with `least <= x <= most`.
+struct FreeIteration {
+    stride: IndexPolynomial,
     step: i64,
     least: i64,
     most: i64,
     /// `step * x` is at most this, too.
-    bound: Expr,
+    bound: ExprId,
 }
 
-/// The difference of the second address from the first, and the values of it at which the accesses overlap.
-struct Difference {
-    base: Polynomial,
-    unknowns: Vec<Unknown>,
-    overlap: (i64, i64),
+/// The second address less the first: `base` plus the sum of `unknowns`.
+struct AddressDifference {
+    base: IndexPolynomial,
+    unknowns: Vec<FreeIteration>,
+    /// The accesses overlap if the difference is between these two, inclusive.
+    least_overlap: i64,
+    most_overlap: i64,
+}
+
+impl FreeIteration {
+    fn has_constant_stride(&self) -> bool {
+        self.stride.as_number().is_some()
+    }
+
+    /// `None` unless the stride is a constant, and not too large.
+    fn multiple(&self) -> Option<Multiple> {
+        let coefficient = i64::from(self.stride.as_number()?) * self.step;
+        (coefficient.abs() <= MAX_STRIDE).then_some(Multiple { coefficient, least: self.least, most: self.most })
+    }
+
+    /// Whether it is known, without any assumption, to move the address by too little to wrap.
+    fn is_short(&self) -> bool {
+        self.multiple().is_some_and(|multiple| multiple.coefficient.abs() * multiple.most <= MAX_SWEEP)
+    }
+}
+
+impl AddressDifference {
+    /// Whether `offset` plus the multiples can make the accesses overlap.
+    fn can_overlap(&self, offset: i64, multiples: impl IntoIterator<Item = Multiple>) -> bool {
+        is_solvable(multiples, self.least_overlap - offset, self.most_overlap - offset)
+    }
 }
 
 impl Editor<'_> {
-    pub fn subscripts_differ(&mut self, a: &Site, b: &Site, distances: &[Distance]) -> bool {
+    pub fn subscripts_differ(&mut self, a: &AccessSite, b: &AccessSite, distances: &[DistanceRange]) -> bool {
         let Some(difference) = self.difference(a, b, distances) else { return false };
-        if difference.unknowns.iter().any(|own| own.least > own.most) {
+        // A loop may be too short to have two iterations at such a distance.
+        if difference.unknowns.iter().any(|unknown| unknown.least > unknown.most) {
             return true;
         }
-        let is_numeric = |own: &Unknown| own.stride.as_number().is_some();
-        let differ = match difference.unknowns.iter().find(|own| !is_numeric(own)) {
-            Some(own) => self.differ_by_rows(&difference, &own.stride.primitive().1),
-            None if difference.base.as_number().is_some() => self.differ_numerically(&difference),
-            None => {
-                let row = self.source.rows.iter().find(|row| difference.base.in_units_of(row).is_some()).cloned();
-                row.is_some_and(|row| self.differ_by_rows(&difference, &row))
-            }
+        let differ = if let Some(symbolic) = difference.unknowns.iter().find(|unknown| !unknown.has_constant_stride()) {
+            self.differ_by_rows(&difference, &symbolic.stride.primitive_part())
+        } else if difference.base.as_number().is_some() {
+            self.differ_numerically(&difference)
+        } else {
+            // The references may be whole rows apart, of a length that another loop has as its stride.
+            let row = self.source.rows.iter().find(|row| difference.base.in_units_of(row).is_some()).cloned();
+            row.is_some_and(|row| self.differ_by_rows(&difference, &row))
         };
-        let is_short = |own: &Unknown| own.multiple().is_some_and(|own| own.coefficient.abs() * own.most <= MAX_SWEEP);
-        differ && (difference.unknowns.iter().all(is_short) || self.confine(a) && self.confine(b))
+        differ && (difference.unknowns.iter().all(FreeIteration::is_short) || self.confine(a) && self.confine(b))
     }
 
-    pub fn footprints_are_apart(&mut self, a: &Site, b: &Site) -> bool {
-        let pairs = a.origins.iter().flat_map(|&a| b.origins.iter().map(move |&b| (a, b)));
-        pairs.into_iter().all(|(a, b)| {
-            let footprints = self.source.origins[a].footprint.zip(self.source.origins[b].footprint);
-            footprints.is_some_and(|(a, b)| {
-                self.source.footprints[a].is_likely_apart_from(&self.source.footprints[b])
-                    && self.assume(Assumption::Apart(a.min(b), a.max(b)))
-            })
-        }) && self.confine(a)
-            && self.confine(b)
+    /// Assumes that all that one touches in the whole nest lies apart from all that the other does.
+    pub fn footprints_are_apart(&mut self, a: &AccessSite, b: &AccessSite) -> bool {
+        for &origin_of_a in &a.origins {
+            for &origin_of_b in &b.origins {
+                let Some(first) = self.source.origins[origin_of_a].footprint else { return false };
+                let Some(second) = self.source.origins[origin_of_b].footprint else { return false };
+                let is_worth_a_test =
+                    self.source.footprints[first].is_likely_apart_from(&self.source.footprints[second]);
+                if !is_worth_a_test || !self.assume(NestAssumption::Apart(first.min(second), first.max(second))) {
+                    return false;
+                }
+            }
+        }
+        self.confine(a) && self.confine(b)
     }
 
-    fn confine(&mut self, site: &Site) -> bool {
+    /// Assumes what keeps the reference's addresses from wrapping. Returns whether that can be done.
+    fn confine(&mut self, site: &AccessSite) -> bool {
         site.origins.iter().all(|&origin| {
             let needed = self.source.origins[origin].confinement.clone();
             needed.is_some_and(|needed| needed.into_iter().all(|assumption| self.assume(assumption)))
         })
     }
 
-    fn difference(&mut self, a: &Site, b: &Site, distances: &[Distance]) -> Option<Difference> {
-        let (first, second) = (a.subscript.as_ref()?, b.subscript.as_ref()?);
+    fn difference(&mut self, a: &AccessSite, b: &AccessSite, distances: &[DistanceRange]) -> Option<AddressDifference> {
+        let first = a.subscript.as_ref()?;
+        let second = b.subscript.as_ref()?;
         let mut unknowns = Vec::new();
-        let mut add = |stride: Polynomial, range: &Range, (least, most): (i64, i64)| {
+        let mut add = |stride: IndexPolynomial, range: &IndexRange, least: i64, most: i64| {
             let step = i64::from(range.step);
             let most = self.exprs.constant(range.bound).map_or(most, |bound| most.min(bound as i64 / step));
-            if !stride.is_zero() && most != 0 || least > most {
-                unknowns.push(Unknown { stride, step, least, most, bound: range.bound });
+            let can_move = !stride.is_zero() && most != 0;
+            if can_move || least > most {
+                unknowns.push(FreeIteration { stride, step, least, most, bound: range.bound });
             }
         };
-        for (level, &Distance { least, most }) in distances.iter().enumerate() {
-            let (own, other, range) = (&first.strides[level], &second.strides[level], &a.ranges[level]);
-            // The unknowns are the earlier reference's iteration, and the distance to the later one's.
-            add(other.plus(own, -1), range, (0, FAR));
-            match least {
-                0.. => add(other.clone(), range, (least, most)),
-                _ => add(own.scaled(-1), range, (-most, -least)),
+        // In a common loop, the unknowns are the earlier reference's iteration and the distance to the later one's.
+        for (level, &DistanceRange { least, most }) in distances.iter().enumerate() {
+            let range = &a.ranges[level];
+            add(second.strides[level].plus(&first.strides[level], -1), range, 0, FAR);
+            if least >= 0 {
+                add(second.strides[level].clone(), range, least, most);
+            } else {
+                add(first.strides[level].scaled(-1), range, -most, -least);
             }
         }
+        // In its other loops, each reference may be in any iteration.
         for (site, subscript, sign) in [(a, first, -1), (b, second, 1)] {
             for (stride, range) in subscript.strides.iter().zip(&site.ranges).skip(distances.len()) {
-                add(stride.scaled(sign), range, (0, FAR));
+                add(stride.scaled(sign), range, 0, FAR);
             }
         }
         let base = second.base.plus(&first.base, -1);
-        (i64::from(base.constant()).abs() <= MAX_STRIDE).then_some(Difference {
-            base,
-            unknowns,
-            overlap: (1 - b.bytes, a.bytes - 1),
-        })
+        if i64::from(base.constant()).abs() > MAX_STRIDE {
+            return None;
+        }
+        Some(AddressDifference { base, unknowns, least_overlap: 1 - b.bytes, most_overlap: a.bytes - 1 })
     }
 
     /// With constant strides, a larger one is the length of a row, which the smaller ones may be assumed to stay in.
-    fn differ_numerically(&mut self, difference: &Difference) -> bool {
-        let Some(multiples) = difference.unknowns.iter().map(Unknown::multiple).collect::<Option<Vec<_>>>() else {
+    fn differ_numerically(&mut self, difference: &AddressDifference) -> bool {
+        let unknowns = &difference.unknowns;
+        let Some(multiples) = unknowns.iter().map(FreeIteration::multiple).collect::<Option<Vec<_>>>() else {
             return false;
         };
         let offset = i64::from(difference.base.constant());
-        let (low, high) = (difference.overlap.0 - offset, difference.overlap.1 - offset);
-        if !is_solvable(multiples.iter().copied(), low, high) {
+        if !difference.can_overlap(offset, multiples.iter().copied()) {
             return true;
         }
-        let stride = |own: &Unknown| own.stride.constant().unsigned_abs();
-        let row_of = |own: &Unknown| {
-            let row = difference.unknowns.iter().map(stride).filter(|&other| other > stride(own)).min()?;
-            Some(i64::from(row / stride(own))).filter(|&row| row >= MIN_ROW && self.exprs.constant(own.bound).is_none())
-        };
-        let rows: Vec<Option<i64>> = difference.unknowns.iter().map(row_of).collect();
-        let widest = rows.iter().flatten().min().map_or(0, |row| MAX_BORDER.min(row / 2));
+        let rows: Vec<Option<i64>> = unknowns.iter().map(|unknown| self.row_length(unknown, unknowns)).collect();
+        let Some(shortest_row) = rows.iter().flatten().min() else { return false };
+        // Each loop is assumed to stop `border` elements short of its row's end, for the least border that will do.
         let separates = |border: &i64| {
-            let bounded = multiples.iter().zip(&difference.unknowns).zip(&rows).map(|((&own, unknown), row)| {
-                Multiple { most: row.map_or(own.most, |row| own.most.min((row - border) / unknown.step)), ..own }
+            let bounded = (0..unknowns.len()).map(|at| match rows[at] {
+                Some(row) => {
+                    Multiple { most: multiples[at].most.min((row - border) / unknowns[at].step), ..multiples[at] }
+                }
+                None => multiples[at],
             });
-            !is_solvable(bounded, low, high)
+            !difference.can_overlap(offset, bounded)
         };
-        (1..=widest).find(separates).is_some_and(|border| {
-            difference.unknowns.iter().zip(&rows).all(|(own, row)| {
-                row.is_none_or(|row| self.assume(Assumption::AtMost { value: own.bound, limit: row - border }))
-            })
+        let Some(border) = (1..=MAX_BORDER.min(shortest_row / 2)).find(separates) else { return false };
+        unknowns.iter().zip(&rows).all(|(unknown, row)| {
+            row.is_none_or(|row| self.assume(NestAssumption::AtMost { value: unknown.bound, limit: row - border }))
         })
     }
 
+    /// How many of this unknown's strides the next larger stride holds, if its loop could be assumed to stay within that.
+    fn row_length(&self, unknown: &FreeIteration, all: &[FreeIteration]) -> Option<i64> {
+        let stride_of = |unknown: &FreeIteration| unknown.stride.constant().unsigned_abs();
+        let stride = stride_of(unknown);
+        let next_larger = all.iter().map(stride_of).filter(|&other| other > stride).min()?;
+        let length = i64::from(next_larger / stride);
+        (length >= MIN_ROW && self.exprs.constant(unknown.bound).is_none()).then_some(length)
+    }
+
     /// The least and the greatest sum of the unknowns with constant strides.
-    fn extremes(&mut self, difference: &Difference) -> Option<[Polynomial; 2]> {
-        let mut extremes = [Polynomial::default(), Polynomial::default()];
-        for own in difference.unknowns.iter().filter(|own| own.stride.as_number().is_some()) {
-            let Multiple { coefficient, least, most } = own.multiple()?;
-            let near = Polynomial::number(i32::try_from(coefficient * least).ok()?);
-            let far = match (coefficient * most).abs() {
-                ..=MAX_SWEEP => Polynomial::number((coefficient * most) as i32),
-                _ => self.exprs.polynomial(own.bound).times(&own.stride),
+    fn extremes(&mut self, difference: &AddressDifference) -> Option<[IndexPolynomial; 2]> {
+        let mut least = IndexPolynomial::default();
+        let mut greatest = IndexPolynomial::default();
+        for unknown in difference.unknowns.iter().filter(|unknown| unknown.has_constant_stride()) {
+            let coefficient = unknown.multiple()?.coefficient;
+            let near = IndexPolynomial::number(i32::try_from(coefficient * unknown.least).ok()?);
+            let far = if (coefficient * unknown.most).abs() <= MAX_SWEEP {
+                IndexPolynomial::number((coefficient * unknown.most) as i32)
+            } else {
+                self.exprs.polynomial(unknown.bound).times(&unknown.stride)
             };
-            let ends = if coefficient > 0 { [near, far] } else { [far, near] };
-            extremes = [0, 1].map(|end| extremes[end].plus(&ends[end], 1));
+            let [low, high] = if coefficient > 0 { [near, far] } else { [far, near] };
+            least = least.plus(&low, 1);
+            greatest = greatest.plus(&high, 1);
         }
-        Some(extremes)
+        Some([least, greatest])
     }
 
     /// Whether two references move alike and one starts where the other ends, as the halves of an array do.
-    pub fn are_end_to_end(&mut self, a: &Site, b: &Site) -> bool {
-        let strides = a.subscript.as_ref().zip(b.subscript.as_ref()).filter(|(a, b)| a.strides == b.strides);
-        let is_numeric = strides.is_some_and(|(a, _)| a.strides.iter().all(|stride| stride.as_number().is_some()));
-        let difference = (is_numeric && a.indices == b.indices).then(|| self.difference(a, b, &[])).flatten();
-        let Some(difference) = difference else { return false };
-        // Two bounds may vary with an outer loop, and would cancel although the references are in different iterations.
-        let mut bounds =
-            difference.unknowns.iter().map(|own| own.bound).filter(|&it| self.exprs.constant(it).is_none());
-        if bounds.next().is_some_and(|first| bounds.any(|other| other != first)) {
+    pub fn are_end_to_end(&mut self, a: &AccessSite, b: &AccessSite) -> bool {
+        let (Some(first), Some(second)) = (&a.subscript, &b.subscript) else { return false };
+        let move_alike = a.indices == b.indices && first.strides == second.strides;
+        if !move_alike || first.strides.iter().any(|stride| stride.as_number().is_none()) {
             return false;
         }
-        let (low, high) = difference.overlap;
-        let gap = |extreme: &Polynomial| difference.base.plus(extreme, 1).as_number().map(i64::from);
-        let is_beyond = self.extremes(&difference).is_some_and(|[least, most]| {
-            gap(&least).is_some_and(|gap| high < gap && gap <= MAX_STRIDE)
-                || gap(&most).is_some_and(|gap| -MAX_STRIDE <= gap && gap < low)
-        });
-        is_beyond && self.confine(a) && self.confine(b)
+        let Some(difference) = self.difference(a, b, &[]) else { return false };
+        // Two bounds may vary with an outer loop, and would cancel although the references are in different iterations.
+        let bounds = difference.unknowns.iter().map(|unknown| unknown.bound);
+        let mut symbolic_bounds = bounds.filter(|&bound| self.exprs.constant(bound).is_none());
+        if symbolic_bounds.next().is_some_and(|bound| symbolic_bounds.any(|other| other != bound)) {
+            return false;
+        }
+        let Some([least, greatest]) = self.extremes(&difference) else { return false };
+        let gap = |extreme: &IndexPolynomial| difference.base.plus(extreme, 1).as_number().map(i64::from);
+        let is_above = gap(&least).is_some_and(|gap| difference.most_overlap < gap && gap <= MAX_STRIDE);
+        let is_below = gap(&greatest).is_some_and(|gap| -MAX_STRIDE <= gap && gap < difference.least_overlap);
+        (is_above || is_below) && self.confine(a) && self.confine(b)
     }
 
-    /// Splits the difference into rows and a column. If the column's part is less than a row, each must be zero.
-    fn differ_by_rows(&mut self, difference: &Difference, row: &Polynomial) -> bool {
+    /// Splits the difference into rows and columns. If the columns' part is less than a row, each must be zero.
+    fn differ_by_rows(&mut self, difference: &AddressDifference, row: &IndexPolynomial) -> bool {
         let Some((whole_rows, offset)) = difference.base.in_units_of(row) else { return false };
-        let (whole_rows, offset) = (i64::from(whole_rows), i64::from(offset));
-        let (mut rows, mut columns) = (Vec::new(), Vec::new());
-        for own @ &Unknown { least, most, .. } in &difference.unknowns {
-            match (own.multiple(), own.stride.in_units_of(row)) {
-                (Some(column), _) => columns.push((column, own)),
-                (None, Some((factor, 0))) => {
-                    rows.push(Multiple { coefficient: i64::from(factor) * own.step, least, most })
-                }
-                _ => return false,
+        let whole_rows = i64::from(whole_rows);
+        let offset = i64::from(offset);
+        let mut rows = Vec::new();
+        let mut columns = Vec::new();
+        for unknown @ &FreeIteration { least, most, step, .. } in &difference.unknowns {
+            if let Some(column) = unknown.multiple() {
+                columns.push(column);
+            } else if let Some((factor, 0)) = unknown.stride.in_units_of(row) {
+                rows.push(Multiple { coefficient: i64::from(factor) * step, least, most });
+            } else {
+                return false;
             }
         }
-        let factors = || rows.iter().map(|own| own.coefficient).chain([whole_rows]);
-        let (low, high) = (difference.overlap.0 - offset, difference.overlap.1 - offset);
-        if factors().any(|factor| factor.abs() >= MAX_ROW_FACTOR)
-            || offset.abs() > MAX_STRIDE
-            || is_solvable(rows.iter().copied(), -whole_rows, -whole_rows)
-                && is_solvable(columns.iter().map(|(column, _)| *column), low, high)
-        {
+        let factors = || rows.iter().map(|multiple| multiple.coefficient).chain([whole_rows]);
+        if factors().any(|factor| factor.abs() >= MAX_ROW_FACTOR) || offset.abs() > MAX_STRIDE {
             return false;
         }
-        let Some([least, most]) = self.extremes(difference) else { return false };
-        let (row, scale) = (self.exprs.sum(row), factors().fold(0, gcd));
-        let cannot_overflow = columns.iter().all(|(column, own)| {
-            let limit = MAX_SWEEP / i64::from(own.stride.constant()).abs();
-            column.coefficient.abs() * column.most <= MAX_SWEEP
-                || self.assume(Assumption::AtMost { value: own.bound, limit })
-        });
-        cannot_overflow
-            && [(most, 1 - low), (least.scaled(-1), 1 + high)].into_iter().all(|(span, slack)| {
-                // The constant is kept apart, so that the widest span implies the others.
-                let extra = i64::from(span.constant()) + slack;
-                let span = self.exprs.sum(&span.symbolic().iter().cloned().collect());
-                extra.abs() <= MAX_SWEEP && self.assume(Assumption::Clears { row, scale, span, extra })
-            })
+        let can_share_row = is_solvable(rows.iter().copied(), -whole_rows, -whole_rows);
+        if can_share_row && difference.can_overlap(offset, columns) {
+            return false;
+        }
+        self.assume_columns_within_row(difference, offset, row, factors().fold(0, gcd))
     }
-}
 
-impl Unknown {
-    fn multiple(&self) -> Option<Multiple> {
-        let coefficient = i64::from(self.stride.as_number()?) * self.step;
-        (coefficient.abs() <= MAX_STRIDE).then_some(Multiple { coefficient, least: self.least, most: self.most })
+    /// Assumes that `offset` and the columns together cannot make up for `scale` rows, the least by which rows differ.
+    fn assume_columns_within_row(
+        &mut self,
+        difference: &AddressDifference,
+        offset: i64,
+        row: &IndexPolynomial,
+        scale: i64,
+    ) -> bool {
+        let Some([least, greatest]) = self.extremes(difference) else { return false };
+        let row = self.exprs.sum(row);
+        // The test itself must not overflow.
+        for column in difference.unknowns.iter().filter(|unknown| unknown.multiple().is_some() && !unknown.is_short()) {
+            let limit = MAX_SWEEP / i64::from(column.stride.constant()).abs();
+            if !self.assume(NestAssumption::AtMost { value: column.bound, limit }) {
+                return false;
+            }
+        }
+        let upwards = (greatest, 1 + offset - difference.least_overlap);
+        let downwards = (least.scaled(-1), 1 + difference.most_overlap - offset);
+        [upwards, downwards].into_iter().all(|(span, slack)| {
+            // The constant is kept apart, so that the widest span implies the others.
+            let extra = i64::from(span.constant()) + slack;
+            let span = self.exprs.sum(&span.without_constant());
+            extra.abs() <= MAX_SWEEP && self.assume(NestAssumption::Clears { row, scale, span, extra })
+        })
     }
 }

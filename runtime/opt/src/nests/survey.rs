@@ -1,14 +1,13 @@
 //! What raising needs to know of the whole function. It is found once, so each nest costs only its own size.
 
+use crate::loops::only_back_edge;
+use crate::tuning::nests::MAX_ARM_BLOCKS;
 use index_vec::{IndexVec, index_vec};
 use mdl_ir::bits::KnownBits;
 use mdl_ir::flow::{Flow, LoopId};
-use mdl_ir::{Block, Function, Inst, Value};
+use mdl_ir::{Block, Function, Inst, Kind, Value};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeSet;
-
-/// The most blocks between a branch and its join.
-const MAX_ARM_BLOCKS: usize = 32;
 
 pub(super) struct Survey<'a> {
     pub function: &'a Function,
@@ -26,9 +25,13 @@ impl<'a> Survey<'a> {
     pub fn of(function: &'a Function, flow: &'a Flow) -> Self {
         let mut definitions = index_vec![(Function::ENTRY, None); function.values.len()];
         for (id, block) in function.blocks.iter_enumerated() {
-            block.params.iter().for_each(|&param| definitions[param] = (id, None));
+            for &param in &block.params {
+                definitions[param] = (id, None);
+            }
             for inst in &block.insts {
-                inst.results.iter().for_each(|&result| definitions[result] = (id, Some(inst)));
+                for &result in &inst.results {
+                    definitions[result] = (id, Some(inst));
+                }
             }
         }
         Survey {
@@ -48,14 +51,12 @@ impl<'a> Survey<'a> {
 
     /// The latch and the number of its back edge, if the loop has one latch and is left from there.
     pub fn latch(&self, id: LoopId) -> Option<(Block, usize)> {
-        let sources = self.flow.predecessors[self.flow.loops[id].header].iter();
-        let mut back_edges = sources.filter(|(from, _)| self.flow.loop_contains(id, *from));
-        let &(latch, edge) = back_edges.next().filter(|_| back_edges.next().is_none())?;
-        let (data, edge) = (&self.function.blocks[latch], edge as usize);
-        (data.terminator().kind == mdl_ir::Kind::Branch
-            && self.flow.loop_of[latch] == Some(id)
-            && !self.flow.loop_contains(id, data.edges[1 - edge].to))
-        .then_some((latch, edge))
+        let (latch, back_edge) = only_back_edge(self.flow, id)?;
+        let data = &self.function.blocks[latch];
+        let leaves_loop =
+            data.terminator().kind == Kind::Branch && !self.flow.loop_contains(id, data.edges[1 - back_edge].to);
+        let is_outside_inner_loops = self.flow.loop_of[latch] == Some(id);
+        (leaves_loop && is_outside_inner_loops).then_some((latch, back_edge))
     }
 
     /// Whether a loop beside this one may follow it closely.
@@ -77,12 +78,15 @@ impl<'a> Survey<'a> {
 
     /// The first block that all paths from `branch` reach, if none of them goes back or leaves the loop before.
     pub fn join(&self, branch: Block) -> Option<Block> {
+        // The paths advance together, always from the block that is first in reverse post-order, until they are one.
         let mut frontier = BTreeSet::from([(self.positions[branch], branch)]);
         for _ in 0..MAX_ARM_BLOCKS {
             let (position, block) = frontier.pop_first()?;
             let edges = match self.loop_headed_by(block).filter(|_| block != branch) {
+                // A loop on the way is stepped over, to its exit.
                 Some(inner) => {
-                    self.latch(inner).map(|(latch, back)| &self.function.blocks[latch].edges[1 - back..][..1])?
+                    let (latch, back_edge) = self.latch(inner)?;
+                    std::slice::from_ref(&self.function.blocks[latch].edges[1 - back_edge])
                 }
                 None => &self.function.blocks[block].edges[..],
             };

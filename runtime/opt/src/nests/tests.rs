@@ -1,12 +1,12 @@
 //! The examples of Wolfe's paper. Each is blocked as written, and transformed once its inverse is allowed.
 
-use super::editor::Obstacle;
+use super::editor::NestObstacle;
 use super::inverses::Inverses;
-use super::moves::Move;
+use super::moves::NestMove;
 use super::moves::Transformation::{self, Distribution, Fusion, Interchange};
 use super::survey::Survey;
 use super::tree::{self, Nest};
-use super::{Raised, lower};
+use super::{Raised, with_repair};
 use crate::loops::with_preheaders;
 use mdl_ir::{Definition, Module, interpret, text};
 
@@ -21,7 +21,8 @@ fn each(index: &str, last: &str, body: &[String]) -> String {
 }
 
 fn when(value: &str, yes: &[String], no: &[String]) -> String {
-    let (yes, no) = (yes.concat(), no.concat());
+    let yes = yes.concat();
+    let no = no.concat();
     format!(
         "branch {value} -> {value}.yes, {value}.no\n{value}.yes:\n{yes}jump {value}.join\n\
          {value}.no:\n{no}jump {value}.join\n{value}.join:\n"
@@ -31,7 +32,8 @@ fn when(value: &str, yes: &[String], no: &[String]) -> String {
 /// Computes the address `name` of an element such as `b i+1 j`, in arrays whose dimensions are 8 long.
 fn element(name: &str, element: &str) -> (String, String) {
     let (array, subscripts) = element.split_once(' ').unwrap();
-    let (mut code, mut flat) = (String::new(), "0".to_owned());
+    let mut code = String::new();
+    let mut flat = "0".to_owned();
     for (at, subscript) in subscripts.split(' ').enumerate() {
         let (index, offset) = subscript.split_once('+').unwrap_or((subscript, "0"));
         code += &format!("{name}.r{at} = mul.32 {flat}, 8\n{name}.s{at} = add.32 {index}, {offset}\n");
@@ -60,7 +62,8 @@ fn scale(name: &str, to: &str, factor: &str, from: &str) -> String {
         true => (load(&format!("{name}.factor"), factor), format!("{name}.factor")),
         false => (String::new(), factor.to_owned()),
     };
-    let (from, to) = (load(&format!("{name}.x"), from), store(to, name));
+    let from = load(&format!("{name}.x"), from);
+    let to = store(to, name);
     format!("{read}{from}{name}.sum = add.32 {name}.x, 1\n{name} = mul.32 {factor}, {name}.sum\n{to}")
 }
 
@@ -101,7 +104,7 @@ fn transform<T>(
     inverses: Inverses,
     steps: &[(Transformation, usize)],
     inspect: impl FnOnce(&mut Raised, &Nest) -> T,
-) -> Result<T, Obstacle> {
+) -> Result<T, NestObstacle> {
     let source = program(kernel);
     let id = source.find("kernel").unwrap();
     let Definition::Function(mut function) = source.symbols[id].definition.clone() else { panic!("no kernel") };
@@ -113,10 +116,10 @@ fn transform<T>(
     let mut nest = raised.source.clone();
     for &(transformation, position) in steps {
         let index = tree::loops(&nest.body)[position].index;
-        nest = raised.editor.apply(&nest, Move(transformation, index))?;
+        nest = raised.editor.apply(&nest, NestMove { transformation, index })?;
     }
     let inspected = inspect(&mut raised, &nest);
-    lower(&mut function, [(&mut raised.editor, &nest, &raised.region, 0)]);
+    with_repair(&mut function, |function| raised.lower(function, &nest));
     let mut changed = source.clone();
     changed.symbols[id].definition = Definition::Function(function);
     for args in [[1, 1, 0], [6, 5, 0], [5, 6, 3]] {
@@ -129,12 +132,12 @@ fn transform<T>(
 
 /// The loops by their numbers in the source, each with its body in brackets, and the arrays that are stored to.
 fn outline(_: &mut Raised, nest: &Nest) -> String {
-    fn of(list: &[tree::Statement]) -> String {
-        let each = |statement: &tree::Statement| match statement {
-            tree::Statement::Loop(found) => format!("{}[{}]", found.source, of(&found.body)),
-            tree::Statement::If(branch) => format!("if({}|{})", of(&branch.arms[0]), of(&branch.arms[1])),
-            tree::Statement::Reference(own) => match own.access.object {
-                mdl_ir::Object::Global(array) if own.is_store() => ["a", "b"][array.index()].to_owned(),
+    fn of(list: &[tree::Stmt]) -> String {
+        let each = |statement: &tree::Stmt| match statement {
+            tree::Stmt::Loop(nest_loop) => format!("{}[{}]", nest_loop.source, of(&nest_loop.body)),
+            tree::Stmt::If(branch) => format!("if({}|{})", of(&branch.arms[0]), of(&branch.arms[1])),
+            tree::Stmt::Reference(reference) => match reference.access.object {
+                mdl_ir::Object::Global(array) if reference.is_store() => ["a", "b"][array.index()].to_owned(),
                 _ => String::new(),
             },
         };
@@ -144,7 +147,13 @@ fn outline(_: &mut Raised, nest: &Nest) -> String {
 }
 
 #[track_caller]
-fn assert_enables(kernel: &[String], without: Inverses, step: Transformation, blocked: Obstacle, transformed: &str) {
+fn assert_enables(
+    kernel: &[String],
+    without: Inverses,
+    step: Transformation,
+    blocked: NestObstacle,
+    transformed: &str,
+) {
     assert_eq!(transform(kernel, without, &[(step, 0)], outline), Err(blocked));
     assert_eq!(transform(kernel, Inverses::ALL, &[(step, 0)], outline).as_deref(), Ok(transformed));
 }
@@ -160,7 +169,7 @@ fn forward_substitution_enables_distribution() {
     let shared =
         [load("old", "b i"), "t = add.32 old, 1\n".to_owned(), scale("s1", "a i", "t", "a i"), store("b i+1", "t")];
     let without = Inverses { forward_substitution: false, ..Inverses::ALL };
-    assert_enables(&[each("i", "n", &shared)], without, Distribution, Obstacle::Scalar, "0[b]0[a]");
+    assert_enables(&[each("i", "n", &shared)], without, Distribution, NestObstacle::Scalar, "0[b]0[a]");
 }
 
 #[test]
@@ -168,7 +177,10 @@ fn fusion_must_not_turn_a_dependence_round() {
     let kernel =
         [each("i", "n", &[scale("s1", "a i", "1", "b i")]), each("j", "n", &[scale("s2", "b j+1", "d j", "c j")])];
     let cause = "an anti-dependence from line 0 to line 0, with direction (>) and distance (-1)";
-    assert_eq!(transform(&kernel, Inverses::ALL, &[(Fusion, 0)], outline), Err(Obstacle::Dependence(cause.to_owned())));
+    assert_eq!(
+        transform(&kernel, Inverses::ALL, &[(Fusion, 0)], outline),
+        Err(NestObstacle::Dependence(cause.to_owned()))
+    );
 }
 
 #[test]
@@ -176,7 +188,7 @@ fn sinking_a_condition_enables_fusion() {
     let unswitched = when("flag", &[each("j", "n", &[scale("s3", "b j+1", "flag", "b j")])], &[]);
     let kernel = [each("i", "n", &[scale("s1", "a i", "a i", "c i")]), unswitched];
     let without = Inverses { condition_sinking: false, ..Inverses::ALL };
-    assert_enables(&kernel, without, Fusion, Obstacle::NotAdjacent, "0[aif(b|)]");
+    assert_enables(&kernel, without, Fusion, NestObstacle::NotAdjacent, "0[aif(b|)]");
 }
 
 #[test]
@@ -185,7 +197,7 @@ fn sinking_invariant_code_enables_fusion() {
     let hoisted = load("old", "a 1") + "t = add.32 old, 1\n";
     let kernel = [first, hoisted, each("j", "n", &[scale("s2", "b j+1", "t", "d j")])];
     let without = Inverses { invariant_sinking: false, ..Inverses::ALL };
-    assert_enables(&kernel, without, Fusion, Obstacle::NotAdjacent, "0[ab]");
+    assert_enables(&kernel, without, Fusion, NestObstacle::NotAdjacent, "0[ab]");
 }
 
 fn unswitched_nest() -> [String; 1] {
@@ -197,14 +209,14 @@ fn unswitched_nest() -> [String; 1] {
 #[test]
 fn sinking_a_condition_enables_interchange() {
     let without = Inverses { condition_sinking: false, ..Inverses::ALL };
-    assert_enables(&unswitched_nest(), without, Interchange, Obstacle::NotTight, "1[0[if(ab|a)]]");
+    assert_enables(&unswitched_nest(), without, Interchange, NestObstacle::NotTight, "1[0[if(ab|a)]]");
 }
 
 #[test]
 fn sinking_invariant_code_enables_interchange() {
     let kernel = [each("j", "n", &[load("t", "d j"), each("i", "m", &[scale("s", "b i+1 j", "t", "b i j")])])];
     let without = Inverses { invariant_sinking: false, ..Inverses::ALL };
-    assert_enables(&kernel, without, Interchange, Obstacle::NotTight, "1[0[b]]");
+    assert_enables(&kernel, without, Interchange, NestObstacle::NotTight, "1[0[b]]");
 }
 
 #[test]
@@ -212,7 +224,7 @@ fn interchange_must_not_turn_a_dependence_round() {
     let kernel = [each("i", "n", &[each("j", "m", &[scale("s", "a i+1 j", "3", "a i j+1")])])];
     let cause = "a flow dependence from line 0 to line 0, with direction (<, >) and distance (1, -1)";
     let outcome = transform(&kernel, Inverses::ALL, &[(Interchange, 0)], outline);
-    assert_eq!(outcome, Err(Obstacle::Dependence(cause.to_owned())));
+    assert_eq!(outcome, Err(NestObstacle::Dependence(cause.to_owned())));
 }
 
 #[test]
@@ -241,7 +253,7 @@ fn the_skeleton_needs_interchange_both_before_and_after_fusion() {
     let first = each("j", "5", &[scale("s1", "a i j", "3", "a i j")]);
     let second = each("k", "m", &[each("l", "5", &[scale("s2", "b i k l", "5", "b i k l")])]);
     let kernel = [each("i", "n", &[first, second])];
-    assert_eq!(transform(&kernel, Inverses::ALL, &[(Fusion, 1)], outline), Err(Obstacle::Limits));
+    assert_eq!(transform(&kernel, Inverses::ALL, &[(Fusion, 1)], outline), Err(NestObstacle::Limits));
     let steps = [(Interchange, 2), (Fusion, 1), (Interchange, 0)];
     assert_eq!(transform(&kernel, Inverses::ALL, &steps, outline).as_deref(), Ok("1[0[a2[b]]]"));
 }

@@ -1,7 +1,18 @@
 //! A loop nest as a tree of statements, in which each variable has one definition.
+//!
+//! Only what has an effect or steers control is a statement: a *reference* to memory, a conditional or a counted loop.
+//! All arithmetic is in [expressions](super::expr), which have no place of their own. So a transformation moves only
+//! statements, and lowering redoes code motion and the sharing of subexpressions. For example:
+//!
+//! ```text
+//! loop i, n trips, carrying s from 0 to s + x, with the result total:
+//!     x = load a + 4 * i
+//! ```
+//!
+//! Here `i`, `s`, `x` and `total` are variables. A conditional defines variables too, by merging the values of its arms.
 
-use super::assumptions::{Assumption, OriginId};
-use super::expr::{Expr, Exprs, Substitution, Variables};
+use super::assumptions::{NestAssumption, OriginId};
+use super::expr::{ExprId, Exprs, Substitution, Variables};
 use mdl_core::Opcode;
 use mdl_ir::{Access, Location};
 use smallvec::SmallVec;
@@ -10,59 +21,61 @@ use smallvec::SmallVec;
 #[derive(Clone)]
 pub(super) struct Reference {
     pub opcode: Opcode,
-    pub address: Expr,
+    pub address: ExprId,
     /// The variable that a load defines, or what a store writes.
-    pub value: Expr,
+    pub value: ExprId,
     pub access: Access,
     pub location: Location,
     /// It touches only what these references of the source touch.
     pub origins: SmallVec<[OriginId; 2]>,
 }
 
+/// A variable that has the first value after a conditional's first arm, and the second after its second.
 #[derive(Clone)]
 pub(super) struct Merge {
-    pub variable: Expr,
-    pub values: [Expr; 2],
+    pub variable: ExprId,
+    pub values: [ExprId; 2],
 }
 
 #[derive(Clone)]
 pub(super) struct If {
-    pub condition: Expr,
+    pub condition: ExprId,
     /// The first runs if the condition is not zero.
-    pub arms: [Vec<Statement>; 2],
+    pub arms: [Vec<Stmt>; 2],
     pub merges: Vec<Merge>,
+    /// The probability of the first arm.
     pub likelihood: f64,
     pub location: Location,
 }
 
 /// The values of a loop's index: `trips` of them from `first`, `step` apart.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Range {
-    pub first: Expr,
+pub(super) struct IndexRange {
+    pub first: ExprId,
     pub step: u32,
     /// A loop runs at least once, so 0 stands for 2^32.
-    pub trips: Expr,
+    pub trips: ExprId,
     /// The index does not pass this, as an unsigned number.
-    pub bound: Expr,
+    pub bound: ExprId,
     pub expected_trips: f64,
 }
 
 /// A scalar that one iteration hands to the next.
 #[derive(Clone, Copy)]
-pub(super) struct Carried {
-    pub variable: Expr,
-    pub initial: Expr,
-    pub next: Expr,
+pub(super) struct CarriedScalar {
+    pub variable: ExprId,
+    pub initial: ExprId,
+    pub next: ExprId,
     /// The variable that has the last `next` after the loop.
-    pub result: Expr,
+    pub result: ExprId,
 }
 
 #[derive(Clone)]
-pub(super) struct Loop {
-    pub index: Expr,
-    pub range: Range,
-    pub carried: Vec<Carried>,
-    pub body: Vec<Statement>,
+pub(super) struct NestLoop {
+    pub index: ExprId,
+    pub range: IndexRange,
+    pub carried: Vec<CarriedScalar>,
+    pub body: Vec<Stmt>,
     pub location: Location,
     /// Its number among the loops of the source nest.
     pub source: u32,
@@ -71,19 +84,19 @@ pub(super) struct Loop {
 }
 
 #[derive(Clone)]
-pub(super) enum Statement {
+pub(super) enum Stmt {
     Reference(Reference),
     If(If),
-    Loop(Loop),
+    Loop(NestLoop),
 }
 
 #[derive(Clone, Default)]
 pub(super) struct Nest {
-    pub body: Vec<Statement>,
+    pub body: Vec<Stmt>,
     /// The values that the code after the nest reads.
-    pub results: Vec<Expr>,
+    pub results: Vec<ExprId>,
     /// Unless all of these hold at run time, the source's nest runs instead.
-    pub assumptions: Vec<Assumption>,
+    pub assumptions: Vec<NestAssumption>,
     /// What has been done to it, if remarks are wanted.
     pub history: Vec<(Location, String)>,
     /// How many loops the source has.
@@ -94,15 +107,21 @@ impl Nest {
     /// The scopes of `restrict` speak of one run of the source's innermost loops.
     pub fn forget_scopes(&mut self) {
         visit_mut(&mut self.body, &mut |statement| {
-            if let Statement::Reference(reference) = statement {
+            if let Stmt::Reference(reference) = statement {
                 reference.access.forget_scopes();
             }
         });
     }
 }
 
+impl IndexRange {
+    pub fn expressions(&self) -> [ExprId; 3] {
+        [self.first, self.trips, self.bound]
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Role {
+pub(super) enum ExprRole {
     Use,
     Definition,
 }
@@ -113,20 +132,20 @@ impl Reference {
     }
 
     pub fn bytes(&self) -> i64 {
-        self.opcode.access_bytes().map_or(1, i64::from)
+        self.opcode.access_bytes().expect("a reference is a load or a store").into()
     }
 }
 
 /// Writes a walk over all expressions of a statement, for shared and for mutable references.
 macro_rules! walk_expressions {
     ($name:ident $(, $mutable:tt)?) => {
-        impl Loop {
+        impl NestLoop {
             /// What the iterations use and define, without the range and the carried values' ends.
-            pub fn $name(&$($mutable)? self, each: &mut dyn FnMut(&$($mutable)? Expr, Role)) {
-                each(&$($mutable)? self.index, Role::Definition);
+            pub fn $name(&$($mutable)? self, each: &mut dyn FnMut(&$($mutable)? ExprId, ExprRole)) {
+                each(&$($mutable)? self.index, ExprRole::Definition);
                 for carried in &$($mutable)? self.carried {
-                    each(&$($mutable)? carried.variable, Role::Definition);
-                    each(&$($mutable)? carried.next, Role::Use);
+                    each(&$($mutable)? carried.variable, ExprRole::Definition);
+                    each(&$($mutable)? carried.next, ExprRole::Use);
                 }
                 for statement in &$($mutable)? self.body {
                     statement.$name(each);
@@ -134,30 +153,36 @@ macro_rules! walk_expressions {
             }
         }
 
-        impl Statement {
-            pub fn $name(&$($mutable)? self, each: &mut dyn FnMut(&$($mutable)? Expr, Role)) {
+        impl Stmt {
+            pub fn $name(&$($mutable)? self, each: &mut dyn FnMut(&$($mutable)? ExprId, ExprRole)) {
                 match self {
-                    Statement::Reference(reference) => {
-                        let role = if reference.is_store() { Role::Use } else { Role::Definition };
-                        each(&$($mutable)? reference.address, Role::Use);
+                    Stmt::Reference(reference) => {
+                        let role = if reference.is_store() { ExprRole::Use } else { ExprRole::Definition };
+                        each(&$($mutable)? reference.address, ExprRole::Use);
                         each(&$($mutable)? reference.value, role);
                     }
-                    Statement::If(If { condition, arms, merges, .. }) => {
-                        each(condition, Role::Use);
-                        arms.into_iter().flatten().for_each(|statement| statement.$name(each));
+                    Stmt::If(If { condition, arms, merges, .. }) => {
+                        each(condition, ExprRole::Use);
+                        for statement in arms.into_iter().flatten() {
+                            statement.$name(each);
+                        }
                         for Merge { variable, values } in merges {
-                            values.into_iter().for_each(|value| each(value, Role::Use));
-                            each(variable, Role::Definition);
+                            for value in values {
+                                each(value, ExprRole::Use);
+                            }
+                            each(variable, ExprRole::Definition);
                         }
                     }
-                    Statement::Loop(found) => {
-                        let Range { first, trips, bound, .. } = &$($mutable)? found.range;
-                        [first, trips, bound].into_iter().for_each(|part| each(part, Role::Use));
-                        for Carried { initial, result, .. } in &$($mutable)? found.carried {
-                            each(initial, Role::Use);
-                            each(result, Role::Definition);
+                    Stmt::Loop(nest_loop) => {
+                        let IndexRange { first, trips, bound, .. } = &$($mutable)? nest_loop.range;
+                        for part in [first, trips, bound] {
+                            each(part, ExprRole::Use);
                         }
-                        found.$name(each);
+                        for CarriedScalar { initial, result, .. } in &$($mutable)? nest_loop.carried {
+                            each(initial, ExprRole::Use);
+                            each(result, ExprRole::Definition);
+                        }
+                        nest_loop.$name(each);
                     }
                 }
             }
@@ -167,68 +192,88 @@ macro_rules! walk_expressions {
 walk_expressions!(walk);
 walk_expressions!(walk_mut, mut);
 
-impl Statement {
+impl Stmt {
     pub fn as_reference(&self) -> Option<&Reference> {
-        if let Statement::Reference(reference) = self { Some(reference) } else { None }
+        if let Stmt::Reference(reference) = self { Some(reference) } else { None }
     }
 
-    pub fn as_loop(&self) -> Option<&Loop> {
-        if let Statement::Loop(found) = self { Some(found) } else { None }
+    pub fn as_loop(&self) -> Option<&NestLoop> {
+        if let Stmt::Loop(nest_loop) = self { Some(nest_loop) } else { None }
     }
 
-    pub fn lists(&self) -> &[Vec<Statement>] {
+    pub fn as_load(&self) -> Option<&Reference> {
+        self.as_reference().filter(|reference| !reference.is_store())
+    }
+
+    pub fn as_store(&self) -> Option<&Reference> {
+        self.as_reference().filter(|reference| reference.is_store())
+    }
+
+    /// For a statement that was found as a loop.
+    pub fn expect_loop(&self) -> &NestLoop {
+        self.as_loop().expect("the statement is a loop")
+    }
+
+    pub fn expect_loop_mut(&mut self) -> &mut NestLoop {
+        let Stmt::Loop(nest_loop) = self else { unreachable!("the statement is a loop") };
+        nest_loop
+    }
+
+    /// The lists of statements directly inside it.
+    pub fn lists(&self) -> &[Vec<Stmt>] {
         match self {
-            Statement::Reference(_) => &[],
-            Statement::If(branch) => &branch.arms,
-            Statement::Loop(found) => std::slice::from_ref(&found.body),
+            Stmt::Reference(_) => &[],
+            Stmt::If(branch) => &branch.arms,
+            Stmt::Loop(nest_loop) => std::slice::from_ref(&nest_loop.body),
         }
     }
 
-    pub fn lists_mut(&mut self) -> &mut [Vec<Statement>] {
+    pub fn lists_mut(&mut self) -> &mut [Vec<Stmt>] {
         match self {
-            Statement::Reference(_) => &mut [],
-            Statement::If(branch) => &mut branch.arms,
-            Statement::Loop(found) => std::slice::from_mut(&mut found.body),
+            Stmt::Reference(_) => &mut [],
+            Stmt::If(branch) => &mut branch.arms,
+            Stmt::Loop(nest_loop) => std::slice::from_mut(&mut nest_loop.body),
         }
     }
 
     pub fn has_loop(&self) -> bool {
-        matches!(self, Statement::Loop(_)) || self.lists().iter().flatten().any(Statement::has_loop)
+        matches!(self, Stmt::Loop(_)) || self.lists().iter().flatten().any(Stmt::has_loop)
     }
 
     /// Whether it reads any of the variables.
     pub fn mentions(&self, variables: &Variables, exprs: &Exprs) -> bool {
-        let mut found = false;
-        self.walk(&mut |&expr, role| found |= role == Role::Use && exprs.mentions(expr, variables));
-        found
+        let mut reads = false;
+        self.walk(&mut |&expr, role| reads |= role == ExprRole::Use && exprs.mentions(expr, variables));
+        reads
     }
 }
 
-impl Loop {
+impl NestLoop {
     pub fn is_innermost(&self) -> bool {
-        !self.body.iter().any(Statement::has_loop)
+        !self.body.iter().any(Stmt::has_loop)
     }
 
     /// The variables that can differ between iterations.
     pub fn varying(&self) -> Variables {
         let mut variables = Variables::default();
-        self.walk(&mut |&expr, role| variables.extend((role == Role::Definition).then_some(expr)));
+        self.walk(&mut note_definitions(&mut variables));
         variables
     }
 
     pub fn substitute(&mut self, substitution: &mut Substitution, exprs: &mut Exprs) {
         self.walk_mut(&mut |expr, role| {
-            if role == Role::Use {
+            if role == ExprRole::Use {
                 *expr = exprs.substitute(*expr, substitution);
             }
         });
     }
 
     /// A copy with variables of its own, except where `shared` names their replacements. Its results keep their names.
-    pub fn renamed(&self, shared: impl IntoIterator<Item = (Expr, Expr)>, exprs: &mut Exprs) -> Loop {
-        let (mut copy, mut substitution) = (self.clone(), Substitution::of(shared));
+    pub fn renamed(&self, shared: impl IntoIterator<Item = (ExprId, ExprId)>, exprs: &mut Exprs) -> NestLoop {
+        let mut copy = self.clone();
+        let mut substitution = Substitution::of(shared);
         self.walk(&mut |&expr, role| {
-            if role == Role::Definition {
+            if role == ExprRole::Definition {
                 substitution.replacements.entry(expr).or_insert_with(|| exprs.variable_like(expr));
             }
         });
@@ -238,45 +283,71 @@ impl Loop {
 }
 
 /// Calls `each` on every statement, parents first.
-pub(super) fn visit<'a>(list: &'a [Statement], each: &mut dyn FnMut(&'a Statement)) {
+pub(super) fn visit<'a>(list: &'a [Stmt], each: &mut dyn FnMut(&'a Stmt)) {
     for statement in list {
         each(statement);
-        statement.lists().iter().for_each(|inner| visit(inner, each));
+        for inner in statement.lists() {
+            visit(inner, each);
+        }
     }
 }
 
-pub(super) fn visit_mut(list: &mut [Statement], each: &mut dyn FnMut(&mut Statement)) {
+pub(super) fn visit_mut(list: &mut [Stmt], each: &mut dyn FnMut(&mut Stmt)) {
     for statement in list {
         each(statement);
-        statement.lists_mut().iter_mut().for_each(|inner| visit_mut(inner, each));
+        for inner in statement.lists_mut() {
+            visit_mut(inner, each);
+        }
     }
 }
 
 /// Outer loops come before those inside them.
-pub(super) fn loops(list: &[Statement]) -> Vec<&Loop> {
-    let mut found = Vec::new();
-    visit(list, &mut |statement| found.extend(statement.as_loop()));
-    found
+pub(super) fn loops(list: &[Stmt]) -> Vec<&NestLoop> {
+    let mut loops = Vec::new();
+    visit(list, &mut |statement| loops.extend(statement.as_loop()));
+    loops
 }
 
-pub(super) fn references(list: &[Statement]) -> Vec<&Reference> {
-    let mut found = Vec::new();
-    visit(list, &mut |statement| found.extend(statement.as_reference()));
-    found
+pub(super) fn references(list: &[Stmt]) -> Vec<&Reference> {
+    let mut references = Vec::new();
+    visit(list, &mut |statement| references.extend(statement.as_reference()));
+    references
 }
 
-pub(super) fn definitions(list: &[Statement]) -> Variables {
+/// The variables that the statements define, at any depth.
+pub(super) fn definitions(list: &[Stmt]) -> Variables {
     let mut variables = Variables::default();
     for statement in list {
-        statement.walk(&mut |&expr, role| variables.extend((role == Role::Definition).then_some(expr)));
+        statement.walk(&mut note_definitions(&mut variables));
     }
     variables
 }
 
+/// A visitor for a walk, which adds each variable that is defined.
+fn note_definitions(variables: &mut Variables) -> impl FnMut(&ExprId, ExprRole) {
+    |&expr, role| {
+        if role == ExprRole::Definition {
+            variables.insert(expr);
+        }
+    }
+}
+
+/// The variable that has the last value of `next` after a loop with these carried scalars. One is added if need be.
+pub(super) fn last_value(carried: &mut Vec<CarriedScalar>, next: ExprId, exprs: &mut Exprs) -> ExprId {
+    if let Some(scalar) = carried.iter().find(|scalar| scalar.next == next) {
+        return scalar.result;
+    }
+    let variable = exprs.variable_like(next);
+    let result = exprs.variable_like(next);
+    // Nothing reads the variable, so any initial value will do.
+    carried.push(CarriedScalar { variable, initial: exprs.word(0), next, result });
+    result
+}
+
 /// The list that holds the loop with this index, and the loop's position there.
-pub(super) fn find(list: &mut Vec<Statement>, index: Expr) -> Option<(&mut Vec<Statement>, usize)> {
-    match list.iter().position(|statement| statement.as_loop().is_some_and(|found| found.index == index)) {
+pub(super) fn find(list: &mut Vec<Stmt>, index: ExprId) -> Option<(&mut Vec<Stmt>, usize)> {
+    match list.iter().position(|statement| statement.as_loop().is_some_and(|nest_loop| nest_loop.index == index)) {
         Some(at) => Some((list, at)),
-        None => list.iter_mut().flat_map(Statement::lists_mut).find_map(|inner| find(inner, index)),
+        None => list.iter_mut().flat_map(Stmt::lists_mut).find_map(|inner| find(inner, index)),
     }
 }

@@ -1,29 +1,32 @@
 //! The exact number of a loop's iterations, from the test in its latch.
+//!
+//! The test must compare an invariant limit with a value that moves by a constant step. The trips are then the distance
+//! between the two, in steps, plus one for the first iteration, which runs before any test. Unlike
+//! [`crate::loops`], this works on expressions, so the limit may depend on the loops around.
 
-use super::assumptions::Assumption;
-use super::expr::{Expr, Exprs, Variables};
-use super::polynomial::Polynomial;
-use super::tree::{Carried, Range};
+use super::assumptions::NestAssumption;
+use super::expr::{ExprId, Exprs, Variables};
+use super::polynomial::IndexPolynomial;
+use super::tree::{CarriedScalar, IndexRange};
+use crate::tuning::nests::MAX_EXPECTED_TRIPS;
 use mdl_core::{Op, Width};
 
-/// The most trips that a loop is expected to make, unless its count is a constant.
-const MAX_EXPECTED: f64 = 4096.0;
-
+/// That a condition is known to hold, or to fail.
 #[derive(Clone, Copy)]
-pub(super) struct Fact {
-    pub condition: Expr,
+pub(super) struct BranchFact {
+    pub condition: ExprId,
     pub holds: bool,
 }
 
 /// `low < high` or `low <= high` in the order that `LtS` or `LtU` names, or with `Ne`, that they differ.
 struct Comparison {
     order: Op,
-    low: Expr,
-    high: Expr,
+    low: ExprId,
+    high: ExprId,
     is_strict: bool,
 }
 
-impl Fact {
+impl BranchFact {
     fn comparison(self, exprs: &Exprs) -> Option<Comparison> {
         let (opcode, a, b) = exprs.binary(self.condition).filter(|(opcode, ..)| opcode.width == Width::W32)?;
         let order = match opcode.op {
@@ -38,7 +41,7 @@ impl Fact {
 }
 
 /// How far a carried value moves in each iteration, if that is the same in all.
-pub(super) fn step_of(exprs: &mut Exprs, carried: &Carried, varying: &Variables) -> Option<Polynomial> {
+pub(super) fn step_of(exprs: &mut Exprs, carried: &CarriedScalar, varying: &Variables) -> Option<IndexPolynomial> {
     if exprs.ty(carried.variable).width() != Width::W32 {
         return None;
     }
@@ -47,80 +50,108 @@ pub(super) fn step_of(exprs: &mut Exprs, carried: &Carried, varying: &Variables)
     is_invariant.then_some(step)
 }
 
-/// The value of `expr` in the first iteration, and its constant step.
-fn progression(exprs: &mut Exprs, expr: Expr, carried: &[Carried], varying: &Variables) -> Option<(Polynomial, i32)> {
-    let (mut rest, mut first, mut step) = ((*exprs.polynomial(expr)).clone(), Polynomial::default(), 0i32);
-    for own in carried {
-        let (times, others) = rest.divide(own.variable);
-        if !times.is_zero() {
-            let times = times.as_number()?;
-            step = step.wrapping_add(step_of(exprs, own, varying)?.as_number()?.wrapping_mul(times));
-            (first, rest) = (first.plus(&exprs.polynomial(own.initial), times), others);
-        }
-    }
-    let is_invariant = rest.atoms().all(|atom| !exprs.mentions(atom, varying));
-    is_invariant.then(|| (first.plus(&rest, 1), step))
+/// A value that is `first` in the first iteration, and moves by `step` in each.
+struct Progression {
+    first: IndexPolynomial,
+    step: i32,
 }
 
-/// Where the counter could wrap past its limit, the count holds under an assumption that it does not.
+fn progression(exprs: &mut Exprs, expr: ExprId, carried: &[CarriedScalar], varying: &Variables) -> Option<Progression> {
+    let mut rest = (*exprs.polynomial(expr)).clone();
+    let mut first = IndexPolynomial::default();
+    let mut step = 0i32;
+    for scalar in carried {
+        let (times, others) = rest.divide(scalar.variable);
+        if times.is_zero() {
+            continue;
+        }
+        let times = times.as_number()?;
+        let scalar_step = step_of(exprs, scalar, varying)?.as_number()?;
+        step = step.wrapping_add(scalar_step.wrapping_mul(times));
+        first = first.plus(&exprs.polynomial(scalar.initial), times);
+        rest = others;
+    }
+    let is_invariant = rest.atoms().all(|atom| !exprs.mentions(atom, varying));
+    is_invariant.then(|| Progression { first: first.plus(&rest, 1), step })
+}
+
+/// The trips of a loop that goes on while `goes_on` is so. `facts` hold when it starts. Where the counter could wrap
+/// past its limit, the count holds under an assumption that it does not.
 pub(super) fn count(
     exprs: &mut Exprs,
-    carried: &[Carried],
+    carried: &[CarriedScalar],
     varying: &Variables,
-    goes_on: Fact,
-    facts: &[Fact],
-    assumptions: &mut Vec<Assumption>,
-) -> Option<Expr> {
+    goes_on: BranchFact,
+    facts: &[BranchFact],
+    assumptions: &mut Vec<NestAssumption>,
+) -> Option<ExprId> {
     let test = goes_on.comparison(exprs)?;
-    let is_rising = exprs.mentions(test.low, varying);
-    let (counter, limit) = if is_rising { (test.low, test.high) } else { (test.high, test.low) };
-    let (first, step) = progression(exprs, counter, carried, varying)?;
+    let counter_is_low = exprs.mentions(test.low, varying);
+    let [counter, limit] = if counter_is_low { [test.low, test.high] } else { [test.high, test.low] };
+    let Progression { first, step } = progression(exprs, counter, carried, varying)?;
     if exprs.mentions(limit, varying) || step == 0 || step == i32::MIN {
         return None;
     }
-    let (sign, stride) = (step.signum(), step.abs());
+    let sign = step.signum();
+    let stride = step.abs();
     let distance = exprs.polynomial(limit).plus(&first, -1).scaled(sign);
     if test.order == Op::Ne {
-        let is_exact = match distance.as_number() {
-            Some(distance) => (distance as u32).is_multiple_of(stride as u32),
-            None => stride.count_ones() == 1 && distance.terms().iter().all(|term| term.coefficient % stride == 0),
-        };
-        return is_exact.then(|| quotient_plus_one(exprs, &distance, stride));
+        return trips_until_equal(exprs, &distance, stride);
     }
-    if is_rising != (step > 0) {
+    if counter_is_low != (step > 0) {
         return None;
     }
-    let ordered = |a: Expr, b: Expr| if is_rising { (a, b) } else { (b, a) };
-    let inclusive = i32::from(!test.is_strict);
-    let margin = stride - 1 + inclusive;
-    if margin > 0 {
-        let end = (if test.order == Op::LtS { i32::MIN } else { 0 }).wrapping_sub(is_rising.into());
-        let (low, high) = ordered(limit, exprs.word(end.wrapping_sub(sign * (margin - 1))));
-        let stays = exprs.op(test.order, low, high);
-        match exprs.constant(stays) {
+
+    // Puts something that stands for the counter, and something that stands for the limit, in the test's order.
+    let ordered = |counter: ExprId, limit: ExprId| if counter_is_low { [counter, limit] } else { [limit, counter] };
+    let inclusive = if test.is_strict { 0 } else { 1 };
+    // The counter's last value is at most this far past the limit, and must not wrap.
+    let overshoot = stride - 1 + inclusive;
+    if overshoot > 0 {
+        let lowest = if test.order == Op::LtS { i32::MIN } else { 0 };
+        let last_number = if counter_is_low { lowest.wrapping_sub(1) } else { lowest };
+        let [low, high] = ordered(limit, exprs.word(last_number.wrapping_sub(sign * (overshoot - 1))));
+        let does_not_wrap = exprs.op(test.order, low, high);
+        match exprs.constant(does_not_wrap) {
             Some(1) => {}
-            None if exprs.is_fixed(stays) => assumptions.push(Assumption::Holds(stays)),
+            None if exprs.is_fixed(does_not_wrap) => assumptions.push(NestAssumption::Holds(does_not_wrap)),
             _ => return None,
         }
     }
     // A guard that made the same test one step earlier shows that the distance is not negative.
-    let (low, high) = ordered(exprs.sum(&first.offset(-step)), limit);
-    let known: Vec<Comparison> = facts.iter().filter_map(|fact| fact.comparison(exprs)).collect();
-    let is_guarded = known.iter().any(|fact| {
-        (fact.order == test.order && fact.is_strict >= test.is_strict)
-            && exprs.are_equal(fact.low, low)
-            && exprs.are_equal(fact.high, high)
-    });
-    let trips = quotient_plus_one(exprs, &distance.offset(margin), stride);
+    let [low, high] = ordered(exprs.sum(&first.offset(-step)), limit);
+    let is_guarded = Comparison { low, high, ..test }.follows_from(facts, exprs);
+    let trips = quotient_plus_one(exprs, &distance.offset(overshoot), stride);
     if is_guarded {
         return Some(trips);
     }
-    let (low, high) = ordered(exprs.sum(&first), exprs.offset(limit, sign * inclusive));
-    let (repeats, once) = (exprs.op(test.order, low, high), exprs.word(1));
+    let [low, high] = ordered(exprs.sum(&first), exprs.offset(limit, sign * inclusive));
+    let repeats = exprs.op(test.order, low, high);
+    let once = exprs.word(1);
     Some(exprs.select(repeats, trips, once))
 }
 
-fn quotient_plus_one(exprs: &mut Exprs, distance: &Polynomial, stride: i32) -> Expr {
+impl Comparison {
+    fn follows_from(&self, facts: &[BranchFact], exprs: &mut Exprs) -> bool {
+        facts.iter().any(|fact| {
+            let Some(known) = fact.comparison(exprs) else { return false };
+            let is_as_strong = known.order == self.order && (known.is_strict || !self.is_strict);
+            is_as_strong && exprs.are_equal(known.low, self.low) && exprs.are_equal(known.high, self.high)
+        })
+    }
+}
+
+/// `None` unless the counter is sure to meet its limit, and not to step over it.
+fn trips_until_equal(exprs: &mut Exprs, distance: &IndexPolynomial, stride: i32) -> Option<ExprId> {
+    let is_multiple = match distance.as_number() {
+        Some(distance) => (distance as u32).is_multiple_of(stride as u32),
+        // Only a power of two still divides a sum that has wrapped.
+        None => stride.count_ones() == 1 && distance.terms().iter().all(|term| term.coefficient % stride == 0),
+    };
+    is_multiple.then(|| quotient_plus_one(exprs, distance, stride))
+}
+
+fn quotient_plus_one(exprs: &mut Exprs, distance: &IndexPolynomial, stride: i32) -> ExprId {
     let distance = exprs.sum(distance);
     let quotient = match stride.count_ones() {
         1 => exprs.with_word(Op::ShrU, distance, stride.ilog2() as i32),
@@ -129,11 +160,11 @@ fn quotient_plus_one(exprs: &mut Exprs, distance: &Polynomial, stride: i32) -> E
     exprs.offset(quotient, 1)
 }
 
-/// `odds` is the probability that an iteration is the last.
-pub(super) fn range(exprs: &mut Exprs, trips: Expr, odds: f32) -> Range {
+/// The range from 0 with so many trips. `exit_probability` is that of an iteration being the last.
+pub(super) fn range(exprs: &mut Exprs, trips: ExprId, exit_probability: f32) -> IndexRange {
     let expected_trips = match exprs.constant(trips) {
         Some(trips @ 1..) => trips as f64,
-        _ => (1.0 / f64::from(odds)).clamp(1.0, MAX_EXPECTED),
+        _ => (1.0 / f64::from(exit_probability)).clamp(1.0, MAX_EXPECTED_TRIPS),
     };
-    Range { first: exprs.word(0), step: 1, trips, bound: exprs.offset(trips, -1), expected_trips }
+    IndexRange { first: exprs.word(0), step: 1, trips, bound: exprs.offset(trips, -1), expected_trips }
 }

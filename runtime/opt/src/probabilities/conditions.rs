@@ -1,16 +1,14 @@
 //! How likely a condition is to hold, by the comparisons that it is made of.
+//!
+//! Each comparison gets a probability from Ball and Larus's opcode heuristic: two values are seldom equal, and a value
+//! is seldom zero or negative. The parts of `&&` and `||` are taken to be independent.
 
+use crate::tuning::probabilities::{ARE_EQUAL, IS_NEGATIVE, IS_ZERO, MAX_CONDITION_DEPTH};
 use index_vec::{IndexVec, index_vec};
 use mdl_core::{Op, Width};
 use mdl_ir::{Function, Inst, Operand, Value};
 
 const EVEN: f64 = 0.5;
-/// Zero, null and the negative numbers mostly stand for errors and special cases.
-const IS_ZERO: f64 = 0.3;
-const IS_NEGATIVE: f64 = 0.25;
-const ARE_EQUAL: f64 = 0.25;
-/// How many levels of `&&`, `||` and `!` are looked through.
-const MAX_DEPTH: u32 = 4;
 
 pub(super) struct Conditions<'a>(IndexVec<Value, Option<&'a Inst>>);
 
@@ -18,14 +16,16 @@ impl<'a> Conditions<'a> {
     pub fn of(function: &'a Function) -> Self {
         let mut definitions = index_vec![None; function.values.len()];
         for inst in function.blocks.iter().flat_map(|block| &block.insts) {
-            inst.results.iter().for_each(|&result| definitions[result] = Some(inst));
+            for &result in &inst.results {
+                definitions[result] = Some(inst);
+            }
         }
         Conditions(definitions)
     }
 
-    /// That `condition` is not zero.
+    /// The probability that `condition` is not zero.
     pub fn probability(&self, condition: Operand) -> f64 {
-        self.holds(condition, MAX_DEPTH).unwrap_or(EVEN)
+        self.holds(condition, MAX_CONDITION_DEPTH).unwrap_or(EVEN)
     }
 
     fn definition(&self, operand: Operand) -> Option<(Op, Width, &'a [Operand])> {
@@ -35,10 +35,15 @@ impl<'a> Conditions<'a> {
 
     /// `None` where nothing is known.
     fn holds(&self, condition: Operand, depth: u32) -> Option<f64> {
-        let (op, width, args) = self.definition(condition).filter(|_| depth > 0)?;
-        let both = |a: Operand, b: Operand, combine: fn(f64, f64) -> f64| {
-            let [a, b] = [a, b].map(|part| self.holds(part, depth - 1));
-            a.or(b).map(|_| combine(a.unwrap_or(EVEN), b.unwrap_or(EVEN)))
+        if depth == 0 {
+            return None;
+        }
+        let (op, width, args) = self.definition(condition)?;
+        let both = |a: Operand, b: Operand, combine: fn(f64, f64) -> f64| match [a, b]
+            .map(|part| self.holds(part, depth - 1))
+        {
+            [None, None] => None,
+            [a, b] => Some(combine(a.unwrap_or(EVEN), b.unwrap_or(EVEN))),
         };
         let is_near_zero = |bound: u64| (-1..=1).contains(&width.signed(bound));
         match (op, args) {

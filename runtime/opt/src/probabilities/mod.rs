@@ -1,41 +1,46 @@
-//! Static branch prediction, after Ball and Larus. Each heuristic gives odds, and independent odds multiply, which
-//! is how Wu and Larus combine them.
+//! Static branch prediction, after Ball and Larus. Afterwards every edge of a reachable branch has a weight.
+//!
+//! A loop that counts between constants gets its true number of iterations. For any other branch, each heuristic
+//! that applies to an edge gives it odds. Independent odds multiply, which is how Wu and Larus combine them. Later
+//! passes keep the weights up to date as they change the flow graph.
 
 mod conditions;
 
 use crate::loops;
+use crate::tuning::probabilities::{CALLS, ENTERS_LOOP, LEAVES_LOOP, NEVER_RETURNS, RETURNS};
 use conditions::Conditions;
 use index_vec::{IndexVec, index_vec};
 use mdl_ir::flow::Flow;
-use mdl_ir::{Block, Function, Inst, Kind};
+use mdl_ir::{Block, BlockData, Function, Kind, narrate};
 use smallvec::SmallVec;
-
-// The odds of an edge beside one to which the heuristic does not apply.
-const NEVER_RETURNS: f64 = 1e-4;
-const LEAVES_LOOP: f64 = 1.0 / 31.0;
-const ENTERS_LOOP: f64 = 4.0;
-const CALLS: f64 = 0.4;
-const RETURNS: f64 = 0.4;
 
 /// Weighs the edges of each branch that has no weights from a profile or from `__builtin_expect`. Existing blocks
 /// keep their numbers, and their edges their order.
 pub fn estimate(function: &mut Function) -> bool {
-    let is_open =
-        |data: &mdl_ir::BlockData| data.edges.len() > 1 && data.edges.iter().any(|edge| edge.weight.is_none());
-    if !function.blocks.iter().any(is_open) {
+    if !function.blocks.iter().any(lacks_weights) {
         return false;
     }
     let flow = loops::with_preheaders(function);
-    for (latch, back_edge, trips) in loops::trips::constant_trips(function, &flow) {
-        if is_open(&function.blocks[latch]) {
-            function.blocks[latch].weigh_as_latch(back_edge, trips as f64);
+    for (counted, trips) in loops::trips::constant_trips(function, &flow) {
+        let latch = &mut function.blocks[counted.latch];
+        if lacks_weights(latch) {
+            narrate!(Probabilities, "the loop at line {} runs {trips} times", latch.terminator().location.line);
+            latch.weigh_as_latch(counted.back_edge, trips as f64);
         }
     }
     let heuristics = Heuristics::new(function, &flow);
-    let open = flow.order.iter().filter(|&&block| is_open(&function.blocks[block]));
-    let estimates: Vec<_> = open.map(|&block| (block, heuristics.odds(block))).collect();
-    estimates.iter().for_each(|(block, odds)| function.blocks[*block].weigh(odds));
+    let unweighed = flow.order.iter().filter(|&&block| lacks_weights(&function.blocks[block]));
+    let estimates: Vec<_> = unweighed.map(|&block| (block, heuristics.odds(block))).collect();
+    for (block, odds) in estimates {
+        let block = &mut function.blocks[block];
+        narrate!(Probabilities, "the branch at line {} has the odds {odds:.3?}", block.terminator().location.line);
+        block.weigh(&odds);
+    }
     true
+}
+
+fn lacks_weights(block: &BlockData) -> bool {
+    block.edges.len() > 1 && block.edges.iter().any(|edge| edge.weight.is_none())
 }
 
 struct Heuristics<'a> {
@@ -59,13 +64,9 @@ impl<'a> Heuristics<'a> {
 
     fn odds(&self, block: Block) -> SmallVec<[f64; 2]> {
         let data = &self.function.blocks[block];
-        let strong = |to: Block| match self.flow.loop_of[block] {
-            _ if self.is_doomed[to] => NEVER_RETURNS,
-            Some(id) if !self.flow.loop_contains(id, to) => LEAVES_LOOP,
-            _ => 1.0,
-        };
-        let mut odds: SmallVec<[f64; 2]> = data.edges.iter().map(|edge| strong(edge.to)).collect();
-        // The weaker heuristics were measured on the branches that these two leave open.
+
+        let mut odds: SmallVec<[f64; 2]> = data.edges.iter().map(|edge| self.strong_odds(block, edge.to)).collect();
+        // The weaker heuristics were measured on the branches that the strong ones leave open.
         if data.terminator().kind == Kind::Branch && odds[0] == odds[1] {
             let holds = self.conditions.probability(data.terminator().args[0]);
             odds[0] = holds * self.appeal(block, data.edges[0].to);
@@ -74,19 +75,36 @@ impl<'a> Heuristics<'a> {
         odds
     }
 
+    /// The odds of an edge by the two heuristics that are almost always right.
+    fn strong_odds(&self, from: Block, to: Block) -> f64 {
+        if self.is_doomed[to] {
+            NEVER_RETURNS
+        } else if self.flow.loop_of[from].is_some_and(|id| !self.flow.loop_contains(id, to)) {
+            LEAVES_LOOP
+        } else {
+            1.0
+        }
+    }
+
     /// The odds of an edge, by what its target does.
     fn appeal(&self, from: Block, to: Block) -> f64 {
         let data = &self.function.blocks[to];
-        // What a join does happens on other paths too, and so says nothing of this one.
-        let is_own = self.flow.predecessors[to].len() == 1;
         let next = if data.terminator().kind == Kind::Jump { data.edges[0].to } else { to };
-        let enters_loop = self.flow.loop_of[next]
-            .is_some_and(|id| self.flow.loops[id].header == next && !self.flow.loop_contains(id, from));
-        let calls = data.insts.iter().any(|inst: &Inst| matches!(inst.kind, Kind::Call(_)));
-        // clang merges a function's returns into one block.
-        let returns = self.function.blocks[next].terminator().kind == Kind::Return;
-        let applied =
-            [(is_own && enters_loop, ENTERS_LOOP), (is_own && calls && !enters_loop, CALLS), (returns, RETURNS)];
-        applied.into_iter().filter_map(|(applies, odds)| applies.then_some(odds)).product()
+        let mut odds = 1.0;
+        // What a join does happens on other paths too, and so says nothing of this one.
+        if self.flow.predecessors[to].len() == 1 {
+            let enters_loop = self.flow.loop_of[next]
+                .is_some_and(|id| self.flow.loops[id].header == next && !self.flow.loop_contains(id, from));
+            if enters_loop {
+                odds *= ENTERS_LOOP;
+            } else if data.insts.iter().any(|inst| matches!(inst.kind, Kind::Call(_))) {
+                odds *= CALLS;
+            }
+        }
+        // A return counts even at a join, since clang merges a function's returns into one block.
+        if self.function.blocks[next].terminator().kind == Kind::Return {
+            odds *= RETURNS;
+        }
+        odds
     }
 }

@@ -1,31 +1,29 @@
 //! Recognises a clamp to a byte or a half word that is written with a sign mask, as codecs do.
+//!
+//! `x > mask ? (x < 0 ? 0 : -1) : x`, with an unsigned test, has the low bits of `min(max(x, 0), mask)`. Where only
+//! those bits are read and the machine has a minimum and a maximum, it is replaced by them.
 
 use crate::Target;
 use crate::builder::rewrite;
-use index_vec::{IndexVec, index_vec};
-use mdl_core::{Op, Width};
+use crate::definitions::ValueDefinitions;
+use index_vec::IndexVec;
+use mdl_core::Op;
 use mdl_ir::Operand::Const;
-use mdl_ir::{Function, Operand, Value};
-
-type Definitions = IndexVec<Value, Option<(Op, Operand, Operand)>>;
+use mdl_ir::{Function, Operand, Value, narrate};
 
 const MINUS_ONE: Operand = Operand::word(-1);
 
-/// `x > mask ? (x < 0 ? 0 : -1) : x`, with an unsigned test, has the low bits of `min(max(x, 0), mask)`.
 pub(super) fn recognise(function: &mut Function, demanded: &IndexVec<Value, u32>, target: &Target) -> bool {
     if !target.has_form(Op::MinS) || !target.has_form(Op::MaxS) {
         return false;
     }
-    let mut definitions: Definitions = index_vec![None; function.values.len()];
-    for inst in function.blocks.iter().flat_map(|block| &block.insts) {
-        if let (Some(opcode), &[a, b], &[result]) = (inst.opcode(), &inst.args[..], &inst.results[..]) {
-            definitions[result] = (opcode.width == Width::W32).then_some((opcode.op, a, b));
-        }
-    }
+    let definitions = ValueDefinitions::of(function);
     rewrite(function, |builder, inst| {
-        let is_choice = inst.opcode() == Some(Op::Select.w32());
-        let found = is_choice.then(|| clamped(&inst.args, demanded[inst.results[0]], &definitions)).flatten();
-        let Some((value, mask)) = found else { return false };
+        if inst.opcode() != Some(Op::Select.w32()) {
+            return false;
+        }
+        let Some((value, mask)) = clamped(&inst.args, demanded[inst.results[0]], &definitions) else { return false };
+        narrate!(Narrow, "the choice at line {} is a clamp to 0..={mask}", inst.location.line);
         let raised = builder.with_word(Op::MaxS, value, 0);
         let clamped = builder.op(Op::MinS, raised, Const(mask));
         builder.define(inst.results[0], clamped);
@@ -33,8 +31,9 @@ pub(super) fn recognise(function: &mut Function, demanded: &IndexVec<Value, u32>
     })
 }
 
-fn clamped(choice: &[Operand], demanded: u32, definitions: &Definitions) -> Option<(Operand, u64)> {
-    let of = |operand: Operand| definitions[operand.value()?];
+/// If the arguments of a choice make it a clamp in the bits that are demanded, the clamped value and the mask.
+fn clamped(choice: &[Operand], demanded: u32, definitions: &ValueDefinitions) -> Option<(Operand, u64)> {
+    let of = |operand: Operand| definitions.binary(operand);
     let (value, mask, [outside, inside]) = match of(choice[0])? {
         (Op::LtU, Const(mask), value) => (value, mask, [choice[1], choice[2]]),
         (Op::LtU, value, Const(size)) => (value, size.checked_sub(1)?, [choice[2], choice[1]]),

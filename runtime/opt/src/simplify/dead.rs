@@ -1,4 +1,7 @@
 //! Removes instructions and block parameters on which no effect depends.
+//!
+//! It marks from the instructions that must stay, back through definitions and edges, and sweeps what is unmarked. So a
+//! counter that only feeds itself round a loop goes too.
 
 use index_vec::{IndexVec, index_vec};
 use mdl_ir::{Block, Function, Inst, Kind, Operand, Value};
@@ -24,34 +27,50 @@ pub(super) fn remove(function: &mut Function) {
     }
 }
 
+/// What a value needs, if it is live.
+#[derive(Clone, Copy)]
+enum Producer<'a> {
+    /// An instruction that stays anyway, or nothing.
+    Settled,
+    Removable(&'a Inst),
+    Param {
+        block: Block,
+        position: usize,
+    },
+}
+
 fn find_live(function: &Function) -> IndexVec<Value, bool> {
-    enum Definition<'a> {
-        Inst(&'a Inst),
-        Param(Block, usize),
-    }
-    let mut definitions: IndexVec<Value, Option<Definition>> = function.values.iter().map(|_| None).collect();
+    let mut producers: IndexVec<Value, Producer> = index_vec![Producer::Settled; function.values.len()];
     let mut incoming: IndexVec<Block, SmallVec<[&[Operand]; 2]>> = index_vec![SmallVec::new(); function.blocks.len()];
+    // The entry's parameters are the function's, so they stay.
     let mut pending = function.blocks[Function::ENTRY].params.clone();
     for (id, block) in function.blocks.iter_enumerated() {
-        for (index, &param) in block.params.iter().enumerate() {
-            definitions[param] = Some(Definition::Param(id, index));
+        for (position, &param) in block.params.iter().enumerate() {
+            producers[param] = Producer::Param { block: id, position };
         }
         for inst in &block.insts {
-            match is_removable(inst) {
-                true => definitions[inst.results[0]] = Some(Definition::Inst(inst)),
-                false => pending.extend(inst.uses()),
+            if is_removable(inst) {
+                producers[inst.results[0]] = Producer::Removable(inst);
+            } else {
+                pending.extend(inst.uses());
             }
         }
-        block.edges.iter().for_each(|edge| incoming[edge.to].push(&edge.args));
+        for edge in &block.edges {
+            incoming[edge.to].push(&edge.args);
+        }
     }
     let mut live = index_vec![false; function.values.len()];
     while let Some(value) = pending.pop() {
-        match (std::mem::replace(&mut live[value], true), &definitions[value]) {
-            (false, Some(Definition::Inst(inst))) => pending.extend(inst.uses()),
-            (false, &Some(Definition::Param(block, index))) => {
-                pending.extend(incoming[block].iter().filter_map(|args| args[index].value()))
+        if live[value] {
+            continue;
+        }
+        live[value] = true;
+        match producers[value] {
+            Producer::Settled => {}
+            Producer::Removable(inst) => pending.extend(inst.uses()),
+            Producer::Param { block, position } => {
+                pending.extend(incoming[block].iter().filter_map(|args| args[position].value()))
             }
-            _ => {}
         }
     }
     live

@@ -1,86 +1,127 @@
-//! Removes masks and extensions whose effect nobody reads, and lets loads do the sign extension that remains.
+//! The pass `narrow`: removes masks and extensions whose effect nobody reads.
+//!
+//! The IR has no integers narrower than a word, so the front end masks or extends after each narrow operation. A
+//! backward analysis finds the *demanded* bits of each value: those on which some effect depends. In
+//! `store8 p, (a + b) & 0xff` only the low byte is demanded, so the mask goes. A sign extension that must stay is then
+//! given to the load that feeds it.
 
 use crate::Target;
 use index_vec::{IndexVec, index_vec};
 use mdl_core::{Op, Width};
 use mdl_ir::flow::reverse_post_order;
-use mdl_ir::{Function, Inst, Kind, Operand, Value};
+use mdl_ir::{Function, Inst, Kind, Operand, Value, narrate};
 
 const ALL: u32 = u32::MAX;
 
 pub(crate) fn narrow(function: &mut Function, target: &Target) -> bool {
     let demanded = demanded_bits(function);
-    let mut is_extended: IndexVec<Value, Option<Op>> = index_vec![None; demanded.len()];
-    let mut changed = false;
+    let mut extensions: IndexVec<Value, Option<Op>> = index_vec![None; demanded.len()];
+    let mut changed = remove_unread_masks(function, &demanded, &mut extensions);
+    changed |= make_loads_signed(function, &demanded, &extensions, target);
+    changed |= super::clamps::recognise(function, &demanded, target);
+    changed
+}
+
+/// Also notes in `extensions` each value that a remaining sign extension reads.
+fn remove_unread_masks(
+    function: &mut Function,
+    demanded: &IndexVec<Value, u32>,
+    extensions: &mut IndexVec<Value, Option<Op>>,
+) -> bool {
+    let mut removed = 0;
     for inst in function.blocks.iter_mut().flat_map(|block| &mut block.insts) {
         let (Some(op), Some(&result)) = (word_op(inst), inst.results.first()) else { continue };
-        let untouched = match (op, &inst.args[..]) {
+        let unchanged_bits = match (op, &inst.args[..]) {
             (Op::And, [_, Operand::Const(mask)]) => *mask as u32,
             (Op::Or | Op::Xor, [_, Operand::Const(mask)]) => !(*mask as u32),
             (Op::Sext8, _) => 0xff,
             (Op::Sext16, _) => 0xffff,
             _ => continue,
         };
-        if demanded[result] & !untouched == 0 {
+        if demanded[result] & !unchanged_bits == 0 {
             *inst = Inst::new(Kind::Op(Op::Copy.w32()), &inst.args[..1], &[result], inst.location);
-            changed = true;
+            removed += 1;
         } else if let (Op::Sext8 | Op::Sext16, Operand::Value(input)) = (op, inst.args[0]) {
-            is_extended[input] = Some(op);
+            extensions[input] = Some(op);
         }
     }
+    narrate!(Narrow, "{removed} masks and extensions change no bit that is read");
+    removed > 0
+}
+
+/// The extension then changes nothing, and `simplify` removes it.
+fn make_loads_signed(
+    function: &mut Function,
+    demanded: &IndexVec<Value, u32>,
+    extensions: &IndexVec<Value, Option<Op>>,
+    target: &Target,
+) -> bool {
+    let mut changed = false;
     for inst in function.blocks.iter_mut().flat_map(|block| &mut block.insts) {
         let (Some(op), Some(&result)) = (word_op(inst), inst.results.first()) else { continue };
-        let signed = match (op, is_extended[result]) {
+        let signed = match (op, extensions[result]) {
             (Op::Load8U, Some(Op::Sext8)) if demanded[result] >> 8 == 0 => Op::Load8S.w32(),
             (Op::Load16U, Some(Op::Sext16)) if demanded[result] >> 16 == 0 => Op::Load16S.w32(),
             _ => continue,
         };
         if target.supports(signed) {
+            narrate!(Narrow, "the load at line {} extends its own sign", inst.location.line);
             inst.kind = Kind::Op(signed);
             changed = true;
         }
     }
-    super::clamps::recognise(function, &demanded, target) | changed
+    changed
 }
 
 fn word_op(inst: &Inst) -> Option<Op> {
     inst.opcode().filter(|opcode| opcode.width == Width::W32).map(|opcode| opcode.op)
 }
 
-/// The bits of each 32-bit value on which some effect depends.
+/// The bits of each 32-bit value on which some effect depends. The sets only grow, so the iteration ends.
 fn demanded_bits(function: &Function) -> IndexVec<Value, u32> {
     let order = reverse_post_order(function);
     let mut demanded = index_vec![0; function.values.len()];
-    let mut changed = true;
-    while std::mem::take(&mut changed) {
-        let mut add = |demanded: &mut IndexVec<Value, u32>, operand: Operand, bits: u32| {
-            if let Some(value) = operand.value().filter(|&value| bits & !demanded[value] != 0) {
-                demanded[value] |= bits;
-                changed = true;
-            }
-        };
+    loop {
+        let mut grew = false;
         for block in order.iter().rev().map(|&id| &function.blocks[id]) {
             for edge in &block.edges {
                 for (&param, &arg) in function.blocks[edge.to].params.iter().zip(&edge.args) {
                     let bits = demanded[param];
-                    add(&mut demanded, arg, bits);
+                    grew |= demand(&mut demanded, arg, bits);
                 }
             }
             for inst in block.insts.iter().rev() {
                 let wanted = inst.results.first().map_or(ALL, |&result| demanded[result]);
                 for (index, &arg) in inst.args.iter().enumerate() {
-                    add(&mut demanded, arg, demanded_of_input(inst, index, wanted));
+                    grew |= demand(&mut demanded, arg, demanded_of_input(inst, index, wanted));
                 }
             }
         }
+        if !grew {
+            return demanded;
+        }
     }
-    demanded
 }
 
+/// Returns whether any of the bits is new.
+fn demand(demanded: &mut IndexVec<Value, u32>, operand: Operand, bits: u32) -> bool {
+    let Some(value) = operand.value() else { return false };
+    let is_new = bits & !demanded[value] != 0;
+    demanded[value] |= bits;
+    is_new
+}
+
+/// The bits of a narrow value that are demanded if `wanted` is demanded of its sign extension.
+fn before_sign_extension(wanted: u32, bits: u32) -> u32 {
+    let low = wanted & ((1 << bits) - 1);
+    if wanted == low { low } else { low | 1 << (bits - 1) }
+}
+
+/// The bits of argument `index` on which the `wanted` bits of the result depend.
 fn demanded_of_input(inst: &Inst, index: usize, wanted: u32) -> u32 {
     let Some(op) = word_op(inst) else { return ALL };
     let constant = inst.args.get(1).and_then(|arg| arg.constant()).map(|value| value as u32);
-    let extended = |bits: u32| wanted & ((1 << bits) - 1) | u32::from(wanted >> bits != 0) << (bits - 1);
+
     match (op, index, constant) {
         (Op::Store8, 1, _) => 0xff,
         (Op::Store16, 1, _) => 0xffff,
@@ -89,10 +130,15 @@ fn demanded_of_input(inst: &Inst, index: usize, wanted: u32) -> u32 {
         (Op::Copy | Op::And | Op::Or | Op::Xor, ..) | (Op::Select, 1 | 2, _) => wanted,
         (Op::Shl, _, Some(by)) => wanted >> (by % 32),
         (Op::ShrU, _, Some(by)) => wanted << (by % 32),
-        (Op::ShrS, _, Some(by)) => wanted << (by % 32) | u32::from(wanted.leading_zeros() < by % 32) << 31,
+        (Op::ShrS, _, Some(by)) => {
+            let reads_sign_copies = wanted.leading_zeros() < by % 32;
+            let shifted = wanted << (by % 32);
+            if reads_sign_copies { shifted | 1 << 31 } else { shifted }
+        }
+        // Carries go upwards, so every bit up to the highest wanted one counts.
         (Op::Add | Op::Sub | Op::Mul | Op::Shl, ..) => ALL.checked_shr(wanted.leading_zeros()).unwrap_or(0),
-        (Op::Sext8, ..) => extended(8),
-        (Op::Sext16, ..) => extended(16),
+        (Op::Sext8, ..) => before_sign_extension(wanted, 8),
+        (Op::Sext16, ..) => before_sign_extension(wanted, 16),
         _ => ALL,
     }
 }

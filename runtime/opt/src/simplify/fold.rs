@@ -1,11 +1,14 @@
-//! Algebraic identities that are gains on every machine. A commutative primitive has its constant on the right.
+//! Algebraic identities that are gains on every machine. Those that depend on the machine are selection's rules.
+//!
+//! Each function returns the simpler value, or `None` if no identity applies. The inputs are already simplified, and a
+//! commutative primitive has its constant on the right. Nothing is assumed of floats, other than of constants.
 
-use super::Folder;
+use super::numbering::ValueNumbering;
 use mdl_core::{Op, Opcode, Width, eval};
 use mdl_ir::Operand::Const;
 use mdl_ir::{Address, Operand};
 
-impl Folder<'_> {
+impl ValueNumbering<'_> {
     pub(super) fn fold(&mut self, opcode: Opcode, inputs: [Operand; 3]) -> Option<Operand> {
         let [a, b, c] = inputs;
         if let [Const(a), Const(b), Const(c)] = inputs {
@@ -44,47 +47,69 @@ impl Folder<'_> {
         }
     }
 
+    /// Folds `a op value`.
     fn fold_with_constant(&mut self, opcode: Opcode, a: Operand, value: u64) -> Option<Operand> {
-        let (op, width) = (opcode.op, opcode.width);
-        let (all, size) = (width.mask(), u64::from(width.bits()));
+        let Opcode { op, width } = opcode;
+        let size = u64::from(width.bits());
         let possible = self.known.get(a, width).possible;
-        let inner = self.definition(a).and_then(|(op, [x, y, _])| Some((op, x, y.constant()?)));
-        let mut with = |op: Op, a: Operand, value: u64| Some(self.make(op.at(width), &[a, Const(value & all)]));
-        match (op, inner) {
-            (Op::Shl | Op::ShrU | Op::ShrS | Op::Rotl, _) if value >= size => with(op, a, value % size),
-            (Op::Add | Op::Sub | Op::Or | Op::Xor | Op::Shl | Op::ShrU | Op::ShrS | Op::Rotl, _) if value == 0 => {
-                Some(a)
+        let is_shift = matches!(op, Op::Shl | Op::ShrU | Op::ShrS | Op::Rotl);
+        let simpler = match op {
+            _ if is_shift && value >= size => self.with_constant(opcode, a, value % size),
+            _ if is_shift && value == 0 => a,
+            Op::Add | Op::Sub | Op::Or | Op::Xor if value == 0 => a,
+            Op::Mul | Op::MulHighU | Op::MulHighS if value == 0 => Const(0),
+            Op::Sub => self.with_constant(Op::Add.at(width), a, value.wrapping_neg()),
+            Op::Mul if value.is_power_of_two() => self.with_constant(Op::Shl.at(width), a, value.ilog2().into()),
+            Op::DivU if value.is_power_of_two() => self.with_constant(Op::ShrU.at(width), a, value.ilog2().into()),
+            Op::RemU if value.is_power_of_two() => self.with_constant(Op::And.at(width), a, value - 1),
+            Op::MulHighU if width == Width::W32 && (possible * value) >> 32 == 0 => Const(0),
+            Op::And if possible & !value == 0 => a,
+            Op::Or if possible & !value == 0 => Const(value),
+            _ if let Some(merged) = self.merge_constants(opcode, a, value) => merged,
+            Op::ShrS if possible >> (size - 1) == 0 => self.with_constant(Op::ShrU.at(width), a, value),
+            Op::ShrS => self.fold_sign_extension(width, a, value)?,
+            Op::Mul if value == width.mask() => self.make(Op::Sub.at(width), &[Const(0), a]),
+            Op::Xor if value == 1 && width == Width::W32 => self.inverse(a)?,
+            Op::Add if let Operand::Address(whole) = a => {
+                Operand::Address(Address { offset: whole.offset.wrapping_add(value as i32), ..whole })
             }
-            (Op::Mul | Op::MulHighU | Op::MulHighS, _) if value == 0 => Some(Const(0)),
-            (Op::Sub, _) => with(Op::Add, a, value.wrapping_neg()),
-            (Op::Mul, _) if value.is_power_of_two() => with(Op::Shl, a, value.ilog2().into()),
-            (Op::DivU, _) if value.is_power_of_two() => with(Op::ShrU, a, value.ilog2().into()),
-            (Op::RemU, _) if value.is_power_of_two() => with(Op::And, a, value - 1),
-            (Op::MulHighU, _) if width == Width::W32 && (possible * value) >> 32 == 0 => Some(Const(0)),
-            (Op::And, _) if possible & !value == 0 => Some(a),
-            (Op::Or, _) if possible & !value == 0 => Some(Const(value)),
-            (Op::Add | Op::Mul | Op::And | Op::Or | Op::Xor, Some((same, x, first))) if same == op => {
-                with(op, x, eval::apply_to(opcode, [first, value, 0]))
-            }
-            (Op::Shl | Op::ShrU, Some((same, _, first))) if same == op && first + value >= size => Some(Const(0)),
-            (Op::Shl | Op::ShrU | Op::ShrS, Some((same, x, first))) if same == op => {
-                with(op, x, (first + value).min(size - 1))
-            }
-            (Op::ShrS, _) if possible >> (size - 1) == 0 => with(Op::ShrU, a, value),
-            (Op::ShrS, Some((Op::Shl, x, first))) if first == value => match (width, value) {
-                _ if u64::from(self.known.get(x, width).signed_width) + value <= size => Some(x),
-                (Width::W32, 16) => Some(self.make(Op::Sext16.w32(), &[x])),
-                (Width::W32, 24) => Some(self.make(Op::Sext8.w32(), &[x])),
-                _ => None,
-            },
-            (Op::Mul, _) if value == all => Some(self.make(Op::Sub.at(width), &[Const(0), a])),
-            (Op::Xor, _) if value == 1 && width == Width::W32 => self.inverse(a),
-            (Op::Add, _) => match a {
-                Operand::Address(whole) => {
-                    Some(Operand::Address(Address { offset: whole.offset.wrapping_add(value as i32), ..whole }))
-                }
-                _ => None,
-            },
+            _ => return None,
+        };
+        Some(simpler)
+    }
+
+    fn with_constant(&mut self, opcode: Opcode, a: Operand, value: u64) -> Operand {
+        self.make(opcode, &[a, Const(value & opcode.width.mask())])
+    }
+
+    /// Folds `(x op first) op second` to one operation.
+    fn merge_constants(&mut self, opcode: Opcode, a: Operand, second: u64) -> Option<Operand> {
+        let (op, [x, Const(first), _]) = self.definition(a)? else { return None };
+        if op != opcode.op {
+            return None;
+        }
+        let size = u64::from(opcode.width.bits());
+        let merged = match op {
+            Op::Add | Op::Mul | Op::And | Op::Or | Op::Xor => eval::apply_to(opcode, [first, second, 0]),
+            Op::Shl | Op::ShrU if first + second >= size => return Some(Const(0)),
+            Op::Shl | Op::ShrU | Op::ShrS => (first + second).min(size - 1),
+            _ => return None,
+        };
+        Some(self.with_constant(opcode, x, merged))
+    }
+
+    /// Folds `(x << by) >> by` with a signed shift, which extends the sign of the low bits of `x`.
+    fn fold_sign_extension(&mut self, width: Width, shifted: Operand, by: u64) -> Option<Operand> {
+        let (Op::Shl, [x, Const(left_by), _]) = self.definition(shifted)? else { return None };
+        if left_by != by {
+            return None;
+        }
+        if u64::from(self.known.get(x, width).signed_width) + by <= u64::from(width.bits()) {
+            return Some(x);
+        }
+        match (width, by) {
+            (Width::W32, 16) => Some(self.make(Op::Sext16.w32(), &[x])),
+            (Width::W32, 24) => Some(self.make(Op::Sext8.w32(), &[x])),
             _ => None,
         }
     }
@@ -105,10 +130,12 @@ impl Folder<'_> {
     }
 
     fn fold_comparison(&mut self, opcode: Opcode, a: Operand, b: Operand) -> Option<Operand> {
-        let (op, width) = (opcode.op, opcode.width);
+        let Opcode { op, width } = opcode;
+        if a == b {
+            return Some(Const(matches!(op, Op::Eq | Op::LeS | Op::LeU).into()));
+        }
         let bits = self.known.get(a, width);
         match (op, a, b) {
-            _ if a == b => Some(Const(matches!(op, Op::Eq | Op::LeS | Op::LeU).into())),
             (Op::LtU, _, Const(0)) => Some(Const(0)),
             (Op::LeU, Const(0), _) => Some(Const(1)),
             (Op::LtU, _, Const(limit)) if bits.possible < limit => Some(Const(1)),
@@ -124,14 +151,20 @@ impl Folder<'_> {
     }
 
     fn fold_select(&mut self, opcode: Opcode, test: Operand, yes: Operand, no: Operand) -> Option<Operand> {
-        let is_boolean = |operand: Operand| opcode.width == Width::W32 && self.bits(operand).is_boolean();
-        match (test, yes, no) {
-            (Const(value), ..) => Some(if value != 0 { yes } else { no }),
-            _ if yes == no => Some(yes),
-            _ if !(is_boolean(test) && is_boolean(yes) && is_boolean(no)) => None,
-            (_, _, Const(0)) => Some(self.make(Op::And.w32(), &[test, yes])),
-            (_, Const(1), _) => Some(self.make(Op::Or.w32(), &[test, no])),
-            (_, Const(0), Const(1)) => Some(self.make(Op::Xor.w32(), &[test, no])),
+        if let Const(value) = test {
+            return Some(if value != 0 { yes } else { no });
+        }
+        if yes == no {
+            return Some(yes);
+        }
+        if opcode.width != Width::W32 || ![test, yes, no].iter().all(|&operand| self.bits(operand).is_boolean()) {
+            return None;
+        }
+        // A choice among truth values is a logical operation.
+        match (yes, no) {
+            (_, Const(0)) => Some(self.make(Op::And.w32(), &[test, yes])),
+            (Const(1), _) => Some(self.make(Op::Or.w32(), &[test, no])),
+            (Const(0), Const(1)) => Some(self.make(Op::Xor.w32(), &[test, no])),
             _ => None,
         }
     }

@@ -1,11 +1,11 @@
 //! Tidies the flow graph: skips empty blocks, drops needless parameters, and joins straight chains.
+//!
+//! Afterwards the blocks are numbered in reverse post-order, and unreachable ones are gone.
 
+use crate::tuning::simplify::MAX_SKIPS;
 use index_vec::{IndexVec, index_vec};
 use mdl_ir::flow::reverse_post_order;
 use mdl_ir::{Block, BlockData, Edge, Function, Inst, Kind, Operand, Value};
-
-/// How many empty blocks in a row an edge skips; a cycle of them has no end.
-const MAX_SKIPS: usize = 8;
 
 pub(crate) fn tidy(function: &mut Function) {
     crate::scopes::keep_true(function, skip_empty_blocks);
@@ -36,16 +36,19 @@ fn skip_empty_blocks(function: &mut Function) {
                     Edge { weight: edge.weight, ..function.blocks[edge.to].edges[0].clone() };
             }
         }
-        let block = &mut function.blocks[id];
-        if let [first, rest @ ..] = &block.edges[..]
-            && !rest.is_empty()
-            && rest.iter().all(|edge| (edge.to, &edge.args) == (first.to, &first.args))
-        {
-            block.edges.truncate(1);
-            let location = block.terminator().location;
-            block.insts.pop();
-            block.insts.push(Inst::new(Kind::Jump, &[], &[], location));
-        }
+        jump_if_edges_agree(&mut function.blocks[id]);
+    }
+}
+
+/// A branch whose edges all do the same becomes a jump.
+fn jump_if_edges_agree(block: &mut BlockData) {
+    if let [first, rest @ ..] = &block.edges[..]
+        && !rest.is_empty()
+        && rest.iter().all(|edge| edge.to == first.to && edge.args == first.args)
+    {
+        block.edges.truncate(1);
+        let branch = block.insts.pop().expect("a block ends with a terminator");
+        block.insts.push(Inst::new(Kind::Jump, &[], &[], branch.location));
     }
 }
 
@@ -53,31 +56,23 @@ fn skip_empty_blocks(function: &mut Function) {
 /// post-order, so one pass settles all but parameters that feed each other around a loop.
 fn remove_needless_params(function: &mut Function) {
     let mut incoming: IndexVec<Block, Vec<(Block, usize)>> = index_vec![Vec::new(); function.blocks.len()];
-    for (id, block) in function.blocks.iter_enumerated() {
-        block
-            .edges
-            .iter()
-            .enumerate()
-            .filter(|(_, edge)| !edge.args.is_empty())
-            .for_each(|(index, edge)| incoming[edge.to].push((id, index)));
+    for (from, block) in function.blocks.iter_enumerated() {
+        for (index, edge) in block.edges.iter().enumerate().filter(|(_, edge)| !edge.args.is_empty()) {
+            incoming[edge.to].push((from, index));
+        }
     }
     let mut replaced: IndexVec<Value, Option<Operand>> = index_vec![None; function.values.len()];
-    let resolve = |replaced: &IndexVec<Value, Option<Operand>>, mut operand: Operand| {
-        while let Some(next) = operand.value().and_then(|value| replaced[value]) {
-            operand = next;
-        }
-        operand
-    };
     let mut changed = false;
     for (id, edges) in incoming.iter_enumerated().filter(|(_, edges)| !edges.is_empty()) {
         for position in (0..function.blocks[id].params.len()).rev() {
             let param = function.blocks[id].params[position];
-            let args = edges
-                .iter()
-                .map(|&(from, index)| resolve(&replaced, function.blocks[from].edges[index].args[position]));
-            let mut others = args.filter(|&arg| arg != param.into());
-            let Some(only) = others.next().filter(|&first| others.all(|arg| arg == first)) else { continue };
-            replaced[param] = Some(only);
+            let args = edges.iter().map(|&(from, index)| function.blocks[from].edges[index].args[position]);
+            let mut others = args.map(|arg| resolve(&replaced, arg)).filter(|&arg| arg != param.into());
+            let Some(first) = others.next() else { continue };
+            if others.any(|arg| arg != first) {
+                continue;
+            }
+            replaced[param] = Some(first);
             changed = true;
             function.blocks[id].params.remove(position);
             for &(from, index) in edges {
@@ -86,17 +81,26 @@ fn remove_needless_params(function: &mut Function) {
         }
     }
     if changed {
-        function
-            .blocks
-            .iter_mut()
-            .flat_map(BlockData::operands_mut)
-            .for_each(|operand| *operand = resolve(&replaced, *operand));
+        for operand in function.blocks.iter_mut().flat_map(BlockData::operands_mut) {
+            *operand = resolve(&replaced, *operand);
+        }
     }
 }
 
+/// Follows a chain of replacements to its end.
+fn resolve(replaced: &IndexVec<Value, Option<Operand>>, mut operand: Operand) -> Operand {
+    while let Some(next) = operand.value().and_then(|value| replaced[value]) {
+        operand = next;
+    }
+    operand
+}
+
+/// Appends to each block the successor that only its jump reaches. Returns whether there was any.
 fn join_chains(function: &mut Function) -> bool {
     let mut entries: IndexVec<Block, u32> = index_vec![0; function.blocks.len()];
-    function.blocks.iter().flat_map(|block| &block.edges).for_each(|edge| entries[edge.to] += 1);
+    for edge in function.blocks.iter().flat_map(|block| &block.edges) {
+        entries[edge.to] += 1;
+    }
     let mut changed = false;
     for id in function.blocks.indices() {
         while let [Edge { to, .. }] = function.blocks[id].edges[..]

@@ -1,4 +1,7 @@
-//! Decides where each argument and result goes.
+//! Decides in which register, or where on the stack, each argument and result goes. It writes no code.
+//!
+//! A caller and its callee both ask a [`PlaceAssigner`] for one argument after another, and so agree. A float takes a
+//! float register while there is one. Anything else takes one or two integer registers, and then the stack.
 
 use crate::Target;
 use mdl_core::{Convention, Register, Width};
@@ -7,30 +10,33 @@ use smallvec::{SmallVec, smallvec};
 
 /// Where a word, or a whole value, is passed.
 #[derive(Clone, Copy)]
-pub enum Place {
+pub enum ArgumentPlace {
     Register(Register),
     Stack(u32),
 }
 
 /// One place for a value that goes whole, or two for its words.
-pub type Places = SmallVec<[Place; 2]>;
+pub type ArgumentPlaces = SmallVec<[ArgumentPlace; 2]>;
 
 /// Hands out places in order: as RISC-V does, but for what the description's convention changes.
-pub struct Assigner<'a> {
+pub struct PlaceAssigner<'a> {
     target: &'a Target<'a>,
     rules: Convention,
     /// Whether the callee stores the registers that are left just below the stack arguments, to walk over both.
     saves_registers: bool,
+    /// The registers that are still free.
     integers: &'a [Register],
     floats: &'a [Register],
+    /// The bytes of stack that are taken.
     stack: u32,
 }
 
-impl<'a> Assigner<'a> {
+impl<'a> PlaceAssigner<'a> {
     pub fn arguments(target: &'a Target<'a>, signature: &Signature) -> Self {
-        let (abi, is_variadic) = (&target.machine.abi, signature.fixed.is_some());
+        let abi = &target.machine.abi;
+        let is_variadic = signature.fixed.is_some();
         let rules = abi.convention;
-        Assigner {
+        PlaceAssigner {
             target,
             rules,
             saves_registers: is_variadic && !rules.variadic_on_stack,
@@ -50,19 +56,22 @@ impl<'a> Assigner<'a> {
         if self.saves_registers { self.integers } else { &[] }
     }
 
-    pub fn next(&mut self, ty: Type, is_variadic: bool) -> Places {
+    /// The places of the next argument. `is_variadic` says that it comes after the fixed ones.
+    pub fn next(&mut self, ty: Type, is_variadic: bool) -> ArgumentPlaces {
         if is_variadic && self.rules.variadic_on_stack {
             self.integers = &[];
         }
-        let float = if is_variadic { None } else { self.float_register(ty) };
-        if self.rules.leading_floats {
-            match float {
+        if !is_variadic && let Some(register) = self.float_register(ty) {
+            if self.rules.leading_floats {
                 // The integer places that it would have had stay empty.
-                Some(_) => drop(self.words(ty, false)),
-                None => self.floats = &[],
+                self.words(ty, false);
             }
+            return smallvec![ArgumentPlace::Register(register)];
         }
-        float.map_or_else(|| self.words(ty, is_variadic), |register| smallvec![Place::Register(register)])
+        if self.rules.leading_floats {
+            self.floats = &[];
+        }
+        self.words(ty, is_variadic)
     }
 
     /// Whether a variadic argument of 64 bits would now follow a gap, which one that is aligned to 4 would not have.
@@ -79,8 +88,12 @@ impl<'a> Assigner<'a> {
     pub fn by_value(&mut self, bytes: u32, align: u32, is_variadic: bool) -> (&'a [Register], u32) {
         let mut registers: &[Register] = &[];
         if self.saves_registers && is_variadic {
-            self.integers = &self.integers[self.integers.len() % (align as usize / 4).max(1)..];
-            (registers, self.integers) = self.integers.split_at(self.integers.len().min(bytes.div_ceil(4) as usize));
+            // It must be aligned where the callee saves it, which is counted from the last register.
+            let skipped = self.integers.len() % (align as usize / 4).max(1);
+            let aligned = &self.integers[skipped..];
+            let words = aligned.len().min(bytes.div_ceil(4) as usize);
+            registers = &aligned[..words];
+            self.integers = &aligned[words..];
         } else if self.saves_registers {
             // Saved registers would land on it.
             self.integers = &[];
@@ -97,16 +110,20 @@ impl<'a> Assigner<'a> {
     }
 
     fn float_register(&mut self, ty: Type) -> Option<Register> {
-        let (&first, rest) = self.floats.split_first().filter(|_| ty.is_float() && !self.target.splits(ty))?;
+        if !ty.is_float() || self.target.splits(ty) {
+            return None;
+        }
+        let (&first, rest) = self.floats.split_first()?;
         let abilities = self.target.abilities;
         let bank = abilities.catalog.bank(self.target.machine.registers[first].file, ty.width())?;
-        abilities.is_usable(bank).then(|| {
-            self.floats = rest;
-            first
-        })
+        if !abilities.is_usable(bank) {
+            return None;
+        }
+        self.floats = rest;
+        Some(first)
     }
 
-    fn words(&mut self, ty: Type, is_variadic: bool) -> Places {
+    fn words(&mut self, ty: Type, is_variadic: bool) -> ArgumentPlaces {
         if ty.width() == Width::W32 {
             return smallvec![self.word()];
         }
@@ -124,16 +141,17 @@ impl<'a> Assigner<'a> {
             return smallvec![self.word(), self.word()];
         }
         let offset = self.reserve(8, 8);
-        match self.target.splits(ty) {
-            true => smallvec![Place::Stack(offset), Place::Stack(offset + 4)],
-            false => smallvec![Place::Stack(offset)],
+        if self.target.splits(ty) {
+            smallvec![ArgumentPlace::Stack(offset), ArgumentPlace::Stack(offset + 4)]
+        } else {
+            smallvec![ArgumentPlace::Stack(offset)]
         }
     }
 
-    fn word(&mut self) -> Place {
+    fn word(&mut self) -> ArgumentPlace {
         match self.integers.split_off_first() {
-            Some(&register) => Place::Register(register),
-            None => Place::Stack(self.reserve(4, 4)),
+            Some(&register) => ArgumentPlace::Register(register),
+            None => ArgumentPlace::Stack(self.reserve(4, 4)),
         }
     }
 
@@ -147,9 +165,9 @@ impl<'a> Assigner<'a> {
 }
 
 /// The places of the results, or `None` if they go through memory whose address is a first, hidden argument.
-pub fn result_places(signature: &Signature, target: &Target) -> Option<Vec<Places>> {
+pub fn result_places(signature: &Signature, target: &Target) -> Option<Vec<ArgumentPlaces>> {
     let abi = &target.machine.abi;
-    let mut assigner = Assigner {
+    let mut assigner = PlaceAssigner {
         target,
         rules: Convention::default(),
         saves_registers: false,

@@ -1,29 +1,29 @@
-//! Copies a struct that is passed itself. Block copies have been expanded already, so this writes their final form.
+//! Copies a struct that is passed by value. The IR passes its address, with the role `ByValue`, and the convention
+//! wants its bytes among the arguments.
+//!
+//! Block copies have been expanded already, so this writes their final form: loads and stores, or a call of `memcpy`.
 
 use crate::Target;
-use crate::builder::{Builder, rewrite};
+use crate::builder::{IrBuilder, rewrite};
+use crate::legalise::memory::MemoryPiece;
+use crate::tuning::legalise::MOST_PIECES;
 use mdl_core::Op;
 use mdl_ir::{Access, Function, Kind, Manner, Object, Operand, Role, SlotData, Type, Value};
 use std::ops::Range;
 
-/// The most loads that stand in for a call of `memcpy`.
-const MOST_PIECES: u32 = 16;
-/// The largest struct that is copied without a call, on a machine that cannot make one for it.
-pub const MAX_BYTES_WITHOUT_CALL: u32 = 4096;
-
 /// Bytes of a struct in the caller's memory.
 #[derive(Clone, Copy)]
-pub struct Source {
+pub struct PassedStruct {
     pub address: Operand,
     pub bytes: u32,
     pub align: u32,
 }
 
-impl Source {
+impl PassedStruct {
     /// What follows the first `words` words.
-    pub fn after(self, builder: &mut Builder, words: u32) -> Source {
+    pub fn after(self, builder: &mut IrBuilder, words: u32) -> PassedStruct {
         let address = builder.with_word(Op::Add, self.address, 4 * words as i32);
-        Source { address, bytes: self.bytes.saturating_sub(4 * words), align: self.align.min(4) }
+        PassedStruct { address, bytes: self.bytes.saturating_sub(4 * words), align: self.align.min(4) }
     }
 
     fn widest_load(self, target: &Target) -> u32 {
@@ -31,54 +31,53 @@ impl Source {
     }
 
     fn is_large(self, target: &Target) -> bool {
-        self.bytes / self.widest_load(target) > MOST_PIECES
+        (self.bytes / self.widest_load(target)) as usize > MOST_PIECES
     }
 
-    /// To pass it. The call must not itself have stack arguments, as they would lie where the copy goes.
+    /// Whether `memcpy` is called to pass it. That call must not itself have stack arguments, as they would lie where
+    /// the copy goes.
     pub fn needs_call(self, target: &Target) -> bool {
         self.is_large(target) && target.machine.abi.arguments.len() >= 3
     }
 
-    /// Loads the bytes of `range`, and gives each piece's offset, size and value.
-    fn load(self, builder: &mut Builder, target: &Target, range: Range<u32>) -> Vec<(u32, u32, Operand)> {
+    /// Loads the bytes of `range`, and gives each piece with its value.
+    fn load(self, builder: &mut IrBuilder, target: &Target, range: Range<u32>) -> Vec<(MemoryPiece, Operand)> {
         let has_halves = target.supports(Op::Load16U.w32()) && target.supports(Op::Store16.w32());
-        let (mut pieces, mut offset) = (Vec::new(), range.start);
+        let mut loaded = Vec::new();
+        let mut offset = range.start;
         while offset < range.end {
-            let (op, size) = match self.widest_load(target).min(range.end - offset) {
-                4 => (Op::Load, 4),
-                2 | 3 if has_halves => (Op::Load16U, 2),
-                _ => (Op::Load8U, 1),
+            let bytes = match self.widest_load(target).min(range.end - offset) {
+                4 => 4,
+                2 | 3 if has_halves => 2,
+                _ => 1,
             };
-            let access = Access::to(Object::Unknown, size.min(self.align));
-            pieces.push((offset, size, builder.load(op.w32(), Type::I32, (self.address, offset), access)));
-            offset += size;
+            let piece = MemoryPiece { offset, bytes };
+            loaded.push((piece, piece.load(builder, self.address, Access::to(Object::Unknown, bytes.min(self.align)))));
+            offset += bytes;
         }
-        pieces
+        loaded
     }
 
     /// The word with this index. It reads nothing past the end.
-    pub fn word(self, builder: &mut Builder, target: &Target, index: u32) -> Operand {
-        let pieces = self.load(builder, target, 4 * index..self.bytes.min(4 * index + 4));
-        pieces.into_iter().fold(Operand::word(0), |word, (offset, _, piece)| {
-            let shifted = builder.with_word(Op::Shl, piece, 8 * (offset % 4) as i32);
-            builder.op(Op::Or, word, shifted)
-        })
+    pub fn word(self, builder: &mut IrBuilder, target: &Target, index: u32) -> Operand {
+        let mut word = Operand::word(0);
+        for (piece, value) in self.load(builder, target, 4 * index..self.bytes.min(4 * index + 4)) {
+            let shifted = builder.with_word(Op::Shl, value, 8 * (piece.offset % 4) as i32);
+            word = builder.op(Op::Or, word, shifted);
+        }
+        word
     }
 
     /// Stores it in `object`, at a place that is aligned as it is.
-    pub fn store(self, builder: &mut Builder, target: &Target, (base, start): (Operand, u32), object: Object) {
-        for (offset, size, piece) in self.load(builder, target, 0..self.bytes) {
-            let op = match size {
-                1 => Op::Store8,
-                2 => Op::Store16,
-                _ => Op::Store,
-            };
-            builder.store(op.w32(), (base, start + offset), piece, Access::to(object, size.min(self.align)));
+    pub fn store(self, builder: &mut IrBuilder, target: &Target, (base, start): (Operand, u32), object: Object) {
+        for (piece, value) in self.load(builder, target, 0..self.bytes) {
+            let access = Access::to(object, piece.bytes.min(self.align));
+            MemoryPiece { offset: start + piece.offset, ..piece }.store(builder, base, value, access);
         }
     }
 
     /// Copies it to a new local, whose address `copy` becomes. Any call that this makes still needs the convention.
-    fn copy_to_local(self, builder: &mut Builder, target: &Target, copy: Value) {
+    fn copy_to_local(self, builder: &mut IrBuilder, target: &Target, copy: Value) {
         let slot = builder.function.slots.push(SlotData { bytes: self.bytes, align: self.align });
         builder.push(Kind::SlotAddress(slot), &[], &[copy]);
         if self.is_large(target) {
@@ -92,14 +91,14 @@ impl Source {
 
 /// A caller can align its stack arguments no better than the stack. So a parameter that needs more moves to a local.
 pub fn realign_parameters(function: &mut Function, target: &Target) {
-    let mut builder = Builder::new(function, function.location);
+    let mut builder = IrBuilder::new(function, function.location);
     for position in 0..builder.function.signature.params.len() {
         if let Role::ByValue { bytes, align } = builder.function.signature.params[position].role
             && align > target.machine.abi.stack_alignment
         {
             let incoming = builder.value(Type::I32);
             let copy = std::mem::replace(&mut builder.function.blocks[Function::ENTRY].params[position], incoming);
-            Source { address: incoming.into(), bytes, align }.copy_to_local(&mut builder, target, copy);
+            PassedStruct { address: incoming.into(), bytes, align }.copy_to_local(&mut builder, target, copy);
         }
     }
     builder.prepend_to(Function::ENTRY);
@@ -117,7 +116,7 @@ pub fn stage_for_tail_calls(function: &mut Function, target: &Target) {
         for (arg, param) in call.args[1..].iter_mut().zip(&signature.params) {
             if let Role::ByValue { bytes, align } = param.role {
                 let copy = builder.value(Type::I32);
-                Source { address: *arg, bytes, align }.copy_to_local(builder, target, copy);
+                PassedStruct { address: *arg, bytes, align }.copy_to_local(builder, target, copy);
                 *arg = copy.into();
             }
         }

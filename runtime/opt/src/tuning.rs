@@ -1,0 +1,222 @@
+//! The thresholds and weights of every pass, each with its reason.
+//!
+//! None of them decides whether a program is right, only how fast its code is or how long it takes to compile. Limits on
+//! which a proof rests, such as those that rule out overflow, stand beside that proof.
+
+/// No access is taken to reach further by its offset, so that sums of offsets cannot overflow.
+pub(crate) const MAX_OFFSET_REACH: i64 = 1 << 20;
+
+pub(crate) mod probabilities {
+    // The odds of an edge, beside one to which the heuristic does not apply.
+
+    /// It leads to `abort` or the like, which a working program never runs.
+    pub const NEVER_RETURNS: f64 = 1e-4;
+    /// A loop of unknown length is taken to run 32 times.
+    pub const LEAVES_LOOP: f64 = 1.0 / 31.0;
+    /// The test that guards a loop mostly lets it run.
+    pub const ENTERS_LOOP: f64 = 4.0;
+    /// A conditional call mostly handles a special case.
+    pub const CALLS: f64 = 0.4;
+    /// So does an early return.
+    pub const RETURNS: f64 = 0.4;
+
+    /// The probability that a value is zero or null, which mostly stands for an error or a special case.
+    pub const IS_ZERO: f64 = 0.3;
+    /// So does a negative number.
+    pub const IS_NEGATIVE: f64 = 0.25;
+    /// Two values have more ways to differ than to be equal.
+    pub const ARE_EQUAL: f64 = 0.25;
+    /// How many levels of `&&`, `||` and `!` are looked through. Each can double the work.
+    pub const MAX_CONDITION_DEPTH: u32 = 4;
+}
+
+pub(crate) mod simplify {
+    /// Each round can fold branches that the next one profits from; the gains soon stop.
+    pub const MAX_ROUNDS: usize = 3;
+    /// How many empty blocks in a row an edge skips; a cycle of them has no end.
+    pub const MAX_SKIPS: usize = 8;
+    /// How many operations of an address are searched for constants. `a + ((i + 1) << 2) + 4` has this many.
+    pub const MAX_ADDRESS_DEPTH: u32 = 4;
+}
+
+pub(crate) mod switches {
+    /// With fewer runs of cases, a search is as fast as the test, the load and the jump of a table.
+    pub const FEWEST_RUNS_FOR_TABLE: usize = 5;
+    /// A sparser table would be mostly holes.
+    pub const MOST_ENTRIES_FOR_EACH_RUN: i64 = 10;
+    /// In a loop, a switch on a byte gets a table of all its values, which needs no test of its range.
+    pub const MOST_FOR_FULL_TABLE: u64 = 255;
+    /// Halving so few runs saves no test.
+    pub const MOST_RUNS_TO_TEST_IN_TURN: usize = 3;
+    /// A run that takes this share of a switch's executions is tested for before any table or search.
+    pub const DOMINANT_SHARE: f64 = 2.0 / 3.0;
+}
+
+pub(crate) mod legalise {
+    /// The most loads or stores that stand in for a call of `memcpy` or `memset`. Each loaded piece takes a register.
+    pub const MOST_PIECES: usize = 16;
+    /// The same when size is the aim: about as many operations as the call takes.
+    pub const MOST_PIECES_FOR_SIZE: usize = 3;
+    /// The largest struct argument that is copied piece by piece, on a machine that cannot call `memcpy` for it. A
+    /// larger one is refused, as its code would be huge.
+    pub const MAX_STRUCT_BYTES_WITHOUT_CALL: u32 = 4096;
+}
+
+/// Waste is counted in operations that issue for nothing.
+pub(crate) mod if_conversion {
+    /// Each round converts one level of nested branches. Deeper ones waste too much to pay.
+    pub const MAX_NESTING: usize = 4;
+    /// However slow a branch is, the most operations that may be wasted to avoid it.
+    pub const MAX_WASTE: usize = 16;
+    /// The share of a branch's cost that may be wasted. A scheduler would have filled some of the branch's slots.
+    pub const WORTH: f32 = 0.75;
+    /// Where two jumps share a bundle, a branch costs less still.
+    pub const WORTH_BESIDE_PAIRED_JUMPS: f32 = 0.5;
+    /// More is at stake if the loop becomes one block, and can then be pipelined.
+    pub const WORTH_FOR_PIPELINING: f32 = 1.5;
+    /// With two arms, one of them also ends in a jump.
+    pub const JUMPS_OF_TWO_ARMS: f32 = 1.25;
+    /// What each operation of a choice counts. Selection often folds one into a predicated operation.
+    pub const CHOICE_WASTE: f32 = 0.75;
+    /// A load counts as its latency up to this, since the join waits for it.
+    pub const MAX_LOAD_WASTE: usize = 3;
+    /// A multiplier is scarcer and slower than an adder.
+    pub const PRODUCT_WASTE: usize = 3;
+    /// So is a float unit.
+    pub const FLOAT_WASTE: usize = 2;
+}
+
+pub(crate) mod loops {
+    /// How many dominators are searched for the test that guards a loop. It is nearly always among the first few.
+    pub const MAX_GUARDS: usize = 12;
+    /// The odds of entering an unrolled loop, for each square of its expected groups. Trips scatter around their mean,
+    /// so some entries fall short of a group even where the mean does not.
+    pub const GROUP_ENTRY_ODDS: f64 = 2.0;
+}
+
+pub(crate) mod strength {
+    /// An address with more terms is no plain walk over an array.
+    pub const MAX_TERMS: usize = 6;
+    /// How many operations of an address are looked through. It bounds the recursion.
+    pub const MAX_SUM_DEPTH: u32 = 24;
+    /// An address in a block that runs in fewer than this share of iterations is cheaper to compute there.
+    pub const LEAST_ACCESS_SHARE: f32 = 0.3;
+    /// A pointer is live throughout its loop, so a loop gets only one for this many registers.
+    pub const REGISTERS_FOR_EACH_POINTER: usize = 4;
+}
+
+pub(crate) mod regions {
+    /// The registers that a loop needs without overlap. Only those beyond can hold overlapping iterations.
+    pub const USUAL_REGISTERS: usize = 24;
+    /// An unrolled loop may have this many instructions for each register that a cluster has to spare.
+    pub const SIZE_FOR_EACH_REGISTER: usize = 10;
+    /// And never more than this, since the time to schedule a region grows faster than its size.
+    pub const MAX_UNROLLED_SIZE: usize = 360;
+    /// Each copy keeps its exits, so further copies gain little.
+    pub const MAX_FACTOR: usize = 4;
+    /// The most instructions of a join that is copied. A longer one fills its own bundles.
+    pub const MAX_TAIL: usize = 24;
+    /// An edge gets a copy of its join only if it runs this often for each pass through its loop or function.
+    pub const LEAST_TAIL_SHARE: f32 = 0.1;
+    /// A copy of a join this small costs little more than the jump that it saves, so every jump to it may get one.
+    pub const MAX_TINY_TAIL: usize = 9;
+    /// Such a jump need run only this part of [`LEAST_TAIL_SHARE`].
+    pub const TINY_TAIL_SHARE: f32 = 0.1;
+    /// The instructions that any loop or function may gain, so that a small one can have a copy too.
+    pub const FREE_GROWTH: usize = 16;
+    /// What a loop may grow by beyond that.
+    pub const LOOP_GROWTH_PERCENT: usize = 60;
+    /// The same for code outside loops, which runs less often.
+    pub const OUTER_GROWTH_PERCENT: usize = 15;
+}
+
+pub(crate) mod layout {
+    /// A chain that runs this seldom for each call, or for each iteration of its loop, goes to the end of the function.
+    pub const COLD_CHAIN_SHARE: f32 = 0.01;
+    /// What a jump costs where it can share a bundle with its block's work, beside one that needs its own.
+    pub const SHARED_JUMP_COST: f32 = 0.4;
+    /// A machine whose branch displaces no more additions than this has no slot in which a jump could share.
+    pub const CHEAP_BRANCH_COST: usize = 2;
+    /// Where taken jumps are free, this much still favours a branch's likelier edge.
+    pub const LIKELY_EDGE_BONUS: f32 = 0.05;
+    /// The most increments that are on their way down a block at once. Each instruction is compared with them all.
+    pub const MAX_WAITING: usize = 32;
+    /// The most landings of far jumps that one jump skips, so that it stays within a label's reach.
+    pub const LANDINGS_IN_A_ROW: usize = 4;
+}
+
+pub(crate) mod nests {
+    /// The most instructions of a nest. Dependence analysis compares each pair of its references, for every variant.
+    pub const MAX_NEST_INSTRUCTIONS: usize = 320;
+    /// The most loops around one statement. The orders of loops grow with the factorial of this.
+    pub const MAX_NEST_DEPTH: usize = 5;
+    /// The most blocks between a branch and its join. It keeps the search for a join from taking quadratic time.
+    pub const MAX_ARM_BLOCKS: usize = 32;
+    /// How far the definitions of values from before a nest are followed, and how many dominators give facts. A
+    /// loop's guard and its limit are made just before it.
+    pub const MAX_LOOKBACK: usize = 6;
+    /// How many blocks and branches may lie between two loops that are raised together, to be fused.
+    pub const MAX_GAP: usize = 4;
+    /// The most trips that a loop is expected to make, unless its count is a constant. An exit that a profile never
+    /// saw would otherwise give infinitely many.
+    pub const MAX_EXPECTED_TRIPS: f64 = 4096.0;
+
+    /// A larger polynomial is no subscript, and counts as one atom. Products would otherwise grow without bound.
+    pub const MAX_POLYNOMIAL_TERMS: usize = 16;
+    /// Enough for an index times two lengths, as in a flattened cube.
+    pub const MAX_POLYNOMIAL_DEGREE: usize = 3;
+    /// A dependence equation with more unknowns counts as solvable. With the next, this bounds the time for one.
+    pub const MAX_UNKNOWNS: usize = 8;
+    /// The most values of one unknown that are tried in turn.
+    pub const MAX_CASES: i64 = 3;
+    /// Rows are not assumed to be shorter than this: such strides are more likely those of interleaved fields.
+    pub const MIN_ROW: i64 = 4;
+    /// The most elements at a row's end that a loop is assumed not to visit, as a stencil's border.
+    pub const MAX_BORDER: i64 = 8;
+
+    /// With more assumptions, a nest's test would cost too much code.
+    pub const MAX_ASSUMPTIONS: usize = 32;
+    /// References whose addresses differ by a constant below this share a footprint, and so one test of overlap.
+    pub const MAX_FOOTPRINT_SPREAD: u32 = 1 << 12;
+    /// How much likelier the new version of a nest is than the source's. Arrays seldom overlap.
+    pub const VERSION_ODDS: f64 = 32.0;
+
+    /// In a longer body, loads stay shared. Each statement could get a copy of all before it.
+    pub const MAX_SUBSTITUTED: usize = 32;
+    /// Once a condition has sunk into a loop, the load that it reads can follow in a second round.
+    pub const SINKING_ROUNDS: usize = 2;
+    /// The most operations in a jammed loop, which bounds its code.
+    pub const MAX_JAMMED_OPERATIONS: usize = 768;
+    /// The most references in one, since scalar replacement compares each pair.
+    pub const MAX_JAMMED_REFERENCES: usize = 96;
+    /// The probability that a jammed loop is skipped when just one group of iterations is expected.
+    pub const SHORT_RUN_RISK: f64 = 0.1;
+
+    /// The greatest distance that a remark gives as a number. Each is tested for by itself.
+    pub const MAX_NAMED_DISTANCE: i64 = 8;
+    /// How far back a remark is looked for, so that it is not made twice. Only the nest around can have made it.
+    pub const MAX_REMARK_LOOKBACK: usize = 64;
+}
+
+pub(crate) mod nest_search {
+    /// The most moves in a row. The paper's longest example takes three, and one more is for jamming.
+    pub const MAX_MOVES: usize = 4;
+    /// Powers of two, so that a shift and a mask divide the trips. More copies would not fit in the registers.
+    pub const JAM_FACTORS: [u32; 3] = [2, 4, 8];
+    /// The fixed order knows no machine, so it jams by the least.
+    pub const FIXED_JAM: u32 = 2;
+    /// The most loops that one phase of the fixed order tries. Distribution keeps making new ones.
+    pub const MAX_FIXED_TRIALS: usize = 32;
+    /// The most variants of one nest that exhaustive search compiles, which already takes seconds.
+    pub const MAX_VARIANTS: usize = 256;
+    /// The most moves that the oracle tries on one nest, which bounds its time.
+    pub const MAX_TRIALS: usize = 128;
+    /// How many reorderings of one variant it follows up. The second best may lead to the best jam.
+    pub const MAX_FOLLOWED: usize = 2;
+    /// The share of its estimated cycles that a nest must save to be rewritten. Less is within the estimate's error.
+    pub const LEAST_GAIN: f64 = 0.05;
+    /// The share that each further move must save, so that a tie keeps the simpler variant.
+    pub const LEAST_STEP: f64 = 0.005;
+    /// The cycles that a call must save to pay for one more operation of code.
+    pub const CYCLES_FOR_AN_OPERATION: f64 = 0.5;
+}
