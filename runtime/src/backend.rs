@@ -1,8 +1,11 @@
 //! A machine with all that is needed to compile for it and to simulate it.
 
+use mdl_code::MachineModel;
+use mdl_code::machine::{InnerLoops, MachineTables};
 use mdl_core::plan::Transfer;
 use mdl_core::{Description, OperandKind};
-use mdl_engines::{Context, ListScheduler, Timing};
+use mdl_engines::isomorphism::BaseGraph;
+use mdl_engines::{Context, ListScheduler, PairJoiner};
 use mdl_ir::TagTree;
 use mdl_ir::image::Image;
 use mdl_select::{Abilities, Matcher, Selector};
@@ -10,10 +13,11 @@ use mdl_sim::{Fault, Outcome};
 use std::io::Write;
 use std::sync::OnceLock;
 
-/// The three hot loops, which are either generated or interpreted.
+/// The hot loops of selection, scheduling and simulation, which are either generated or interpreted.
 pub(crate) trait Kernels: Send + Sync {
     fn matcher(&self) -> &dyn Matcher;
-    fn scheduler(&self) -> &dyn ListScheduler;
+    fn hardware(&self) -> &dyn InnerLoops;
+    fn list_scheduler(&self) -> &dyn ListScheduler;
     fn simulate(
         &self,
         machine: &Description,
@@ -38,13 +42,23 @@ pub(crate) trait Kernels: Send + Sync {
 pub struct Backend {
     pub(crate) machine: Description,
     abilities: OnceLock<Abilities>,
-    pub(crate) timing: Timing,
+    tables: MachineTables,
+    /// These two are derived when an engine first needs them.
+    base_graph: OnceLock<BaseGraph>,
+    pair_joiner: OnceLock<PairJoiner>,
     pub(crate) kernels: Box<dyn Kernels>,
 }
 
 impl Backend {
     pub(crate) fn new(machine: Description, kernels: Box<dyn Kernels>) -> Backend {
-        Backend { abilities: OnceLock::new(), timing: Timing::derive(&machine), machine, kernels }
+        Backend {
+            abilities: OnceLock::new(),
+            tables: MachineTables::derive(&machine),
+            base_graph: OnceLock::new(),
+            pair_joiner: OnceLock::new(),
+            machine,
+            kernels,
+        }
     }
 
     /// The stem of the description's file name.
@@ -92,7 +106,19 @@ impl Backend {
     }
 
     pub(crate) fn context<'a>(&'a self, tags: &'a TagTree) -> Context<'a> {
-        Context { selector: self.selector(), timing: &self.timing, scheduler: self.kernels.scheduler(), tags }
+        Context { model: self.model(), selector: self.selector(), list_scheduler: self.kernels.list_scheduler(), tags }
+    }
+
+    pub(crate) fn model(&self) -> MachineModel<'_> {
+        MachineModel::new(&self.machine, &self.abilities().catalog, &self.tables, self.kernels.hardware())
+    }
+
+    pub(crate) fn base_graph(&self) -> &BaseGraph {
+        self.base_graph.get_or_init(|| BaseGraph::derive(&self.machine))
+    }
+
+    pub(crate) fn pair_joiner(&self) -> &PairJoiner {
+        self.pair_joiner.get_or_init(|| PairJoiner::derive(&self.machine))
     }
 
     pub(crate) fn selector(&self) -> Selector<'_> {

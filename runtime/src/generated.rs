@@ -1,10 +1,10 @@
 //! What the code that `machine!` generates refers to. It changes together with the macro, and is not for users.
 
 pub use crate::rule_test::prove_rule;
+pub use mdl_code::machine::Hardware;
 pub use mdl_core::eval::{apply, apply_to};
-pub use mdl_core::plan::Row;
-pub use mdl_core::{FormId, Op, Opcode, Range, RelocationId, RuleId, Width};
-pub use mdl_engines::Pipeline;
+pub use mdl_core::plan::{NO_BYPASS, OperandRef, Row, Shortcut};
+pub use mdl_core::{FormId, HotSpotId, Op, Opcode, Range, RelocationId, RuleId, Width};
 pub use mdl_select::{Bindings, Match, Matcher, MutationSets, Node};
 pub use mdl_sim as sim;
 
@@ -27,12 +27,16 @@ struct Generated<S> {
     handlers: &'static sim::Handlers,
 }
 
-impl<S: Matcher + Pipeline + Send> Kernels for Generated<S> {
+impl<S: Matcher + Hardware + Send> Kernels for Generated<S> {
     fn matcher(&self) -> &dyn Matcher {
         &self.specialised
     }
 
-    fn scheduler(&self) -> &dyn mdl_engines::ListScheduler {
+    fn hardware(&self) -> &dyn mdl_code::machine::InnerLoops {
+        &self.specialised
+    }
+
+    fn list_scheduler(&self) -> &dyn mdl_engines::ListScheduler {
         &self.specialised
     }
 
@@ -52,7 +56,7 @@ impl<S: Matcher + Pipeline + Send> Kernels for Generated<S> {
     }
 }
 
-pub fn backend<S: Matcher + Pipeline + Send + 'static>(
+pub fn backend<S: Matcher + Hardware + Send + 'static>(
     specialised: S,
     handlers: &'static sim::Handlers,
     description: &[u8],

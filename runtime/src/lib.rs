@@ -27,10 +27,8 @@ mod assembled;
 mod backend;
 mod cosimulation;
 mod error;
-mod exact;
 #[cfg(feature = "explore")]
 pub mod explore;
-mod function;
 mod gaps;
 #[doc(hidden)]
 pub mod generated;
@@ -41,9 +39,9 @@ mod loader;
 mod long_jump;
 mod options;
 mod output;
+mod pipeline;
 mod profile;
 mod program;
-mod recipe;
 mod reference;
 #[cfg(feature = "report")]
 mod report;

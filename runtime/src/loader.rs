@@ -2,6 +2,7 @@
 
 use crate::backend::{Backend, Kernels};
 use crate::{Error, ErrorKind};
+use mdl_code::machine::{InnerLoops, InterpretedHardware};
 use mdl_core::Description;
 use mdl_core::plan::Plan;
 use mdl_core::read::{self, RuleCheck};
@@ -12,7 +13,7 @@ use std::path::{Path, PathBuf};
 
 struct Loaded {
     matcher: mdl_select::Interpreted,
-    pipeline: mdl_engines::Interpreted,
+    hardware: InterpretedHardware,
 }
 
 impl Kernels for Loaded {
@@ -20,8 +21,12 @@ impl Kernels for Loaded {
         &self.matcher
     }
 
-    fn scheduler(&self) -> &dyn mdl_engines::ListScheduler {
-        &self.pipeline
+    fn hardware(&self) -> &dyn InnerLoops {
+        &self.hardware
+    }
+
+    fn list_scheduler(&self) -> &dyn mdl_engines::ListScheduler {
+        &self.hardware
     }
 
     fn simulate(
@@ -90,8 +95,8 @@ pub fn load_unproved(file_name: &str, text: &str) -> Result<Backend, Error> {
 
 fn interpreting(machine: Description) -> Result<Backend, Error> {
     let plan = Plan::derive(&machine).map_err(|cause| Error::new(ErrorKind::Description, cause))?;
-    let pipeline = mdl_engines::Interpreted { resources: plan.resources.clone(), bypasses: machine.bypasses.clone() };
+    let hardware = InterpretedHardware { resources: plan.resources.clone(), latencies: plan.latencies.clone() };
     let matcher =
         mdl_select::Interpreted { plan, guards: machine.rules.iter().map(|rule| rule.guard.clone()).collect() };
-    Ok(Backend::new(machine, Box::new(Loaded { matcher, pipeline })))
+    Ok(Backend::new(machine, Box::new(Loaded { matcher, hardware })))
 }

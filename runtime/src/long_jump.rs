@@ -3,10 +3,10 @@
 //! Both are calls of one routine, whose frame holds every preserved register and the link. It copies those to the
 //! buffer or back, and its epilogue does the rest. The caller of `setjmp` restores its own stack pointer.
 
+use mdl_code::Keeping;
 use mdl_core::Description;
 use mdl_ir::image::Image;
 use mdl_ir::{Function, Inst, Kind, Manner, Module, Operand, Type};
-use mdl_select::Keeping;
 
 /// That of `jmp_buf` in `setjmp.h`.
 const BUFFER_BYTES: u32 = 1024;
@@ -16,7 +16,7 @@ const RETURNING_TWICE: [&str; 5] = [Image::CONTEXT, "setjmp", "_setjmp", "sigset
 
 /// The module that defines [`Image::CONTEXT`].
 pub(crate) fn routine(machine: &Description) -> Result<Module, String> {
-    let (name, bytes) = (Image::CONTEXT, mdl_engines::context_bytes(machine));
+    let (name, bytes) = (Image::CONTEXT, mdl_allocate::context_bytes(machine));
     if bytes > BUFFER_BYTES {
         return Err(format!("`setjmp` needs {bytes} bytes on `{}`, and a `jmp_buf` has {BUFFER_BYTES}", machine.name));
     }

@@ -137,6 +137,8 @@ pub struct Options {
     pub profile: Profile,
     /// The function that [`Backend::draw`](crate::Backend::draw) wants.
     pub(crate) drawn: Option<String>,
+    /// The stage that [`Backend::print`](crate::Backend::print) wants.
+    pub(crate) kept_stage: Option<Stage>,
     pub(crate) counts_edges: bool,
     pub(crate) keeps_background: bool,
     /// The program is longer than the label of a call reaches.

@@ -3,11 +3,10 @@
 use crate::assembled::check_hazards;
 use crate::unit::{Goal, Unit};
 use crate::{Backend, Engine, Error, FunctionStatistics, Options, Program, Run, Stage, Statistics};
+use mdl_ir::Definition;
 use mdl_ir::image::Image;
-use mdl_ir::{Definition, Function, SymbolId};
 use std::io::Write;
 use std::path::PathBuf;
-use std::sync::Mutex;
 use std::time::Instant;
 
 /// The assembly of one object file.
@@ -78,22 +77,17 @@ impl Backend {
 
     /// The program's IR text at a stage of [`Backend::compile`], and the statistics of that whole compile.
     pub fn print(&self, program: &Program, options: &Options, stage: Stage) -> Result<(String, Statistics), Error> {
-        let (start, kept) = (Instant::now(), Mutex::new(Vec::new()));
-        let keep = |pass: &str, id: SymbolId, function: &Function| {
-            if let ((Stage::Legal, "layout") | (Stage::Selected, "select"), Ok(mut kept)) = ((stage, pass), kept.lock())
-            {
-                kept.push((id, function.clone()));
-            }
-        };
-        let mut unit = Unit::build(self, program, options, Goal::Object, &keep)?;
+        let start = Instant::now();
+        let options = &Options { kept_stage: Some(stage), ..options.clone() };
+        let mut unit = Unit::build(self, program, options, Goal::Object, &|_, _, _| {})?;
         let statistics = self.statistics(&unit, program, options, start);
         for symbol in
             unit.module.symbols.iter_mut().filter(|symbol| matches!(symbol.definition, Definition::Function(_)))
         {
             symbol.definition = Definition::Undefined;
         }
-        for (id, function) in kept.into_inner().unwrap_or_default() {
-            unit.module.symbols[id].definition = Definition::Function(Box::new(function));
+        for (id, draft) in unit.kept {
+            unit.module.symbols[id].definition = Definition::Function(Box::new(draft.function().clone()));
         }
         program.require_room_for_text()?;
         let module = if stage == Stage::Imported { &program.module } else { &unit.module };
@@ -113,6 +107,23 @@ impl Backend {
         let mut unit = Unit::build(self, program, &options, Goal::Object, &|_, _, _| {})?;
         let drawing = unit.drawing.take().ok_or_else(|| Error::not_compiled(name))?;
         Ok((drawing, self.statistics(&unit, program, &options, start)))
+    }
+
+    /// Compiles with [`Engine::Cp`], whichever the options name, and writes one function's model in MiniZinc.
+    /// Without a name, the program must define just one function.
+    pub fn minizinc(
+        &self,
+        program: &Program,
+        options: &Options,
+        function: Option<&str>,
+    ) -> Result<(String, Statistics), Error> {
+        let start = Instant::now();
+        let name = program.one_function(function)?;
+        let options = Options { engine: Engine::Cp, modelled: Some(name.to_owned()), ..options.clone() };
+        let mut unit = Unit::build(self, program, &options, Goal::Object, &|_, _, _| {})?;
+        let model = unit.tallies.values_mut().find_map(|tally| tally.verdict.as_mut()?.model.take());
+        let model = model.ok_or_else(|| Error::not_compiled(name))?;
+        Ok((model, self.statistics(&unit, program, &options, start)))
     }
 
     pub(crate) fn statistics(&self, unit: &Unit, program: &Program, options: &Options, start: Instant) -> Statistics {

@@ -1,6 +1,6 @@
 //! Compiles all that a program needs, taking routines from the library as references to them turn up.
 
-use crate::function::{Compiled, Observer, Pipeline, Tally};
+use crate::pipeline::{Compiled, Compiler, Draft, Observer, Tally};
 use crate::profile::{Probes, Stale};
 use crate::{Backend, Engine, Error, Options, Program, Remark, long_jump};
 use index_vec::IndexVec;
@@ -30,6 +30,8 @@ pub(crate) struct Unit {
     pub tallies: BTreeMap<SymbolId, Tally>,
     pub remarks: Vec<Remark>,
     pub drawing: Option<String>,
+    /// Each function at the stage that the options ask to keep.
+    pub kept: Vec<(SymbolId, Draft)>,
     /// The program's own functions that the profile no longer fits.
     pub stale: BTreeSet<String>,
     pub probes: Probes,
@@ -282,14 +284,15 @@ impl Builder<'_> {
         observe: Observer,
     ) -> Result<(), Error> {
         let (backend, module) = (self.backend, &self.unit.module);
-        let pipeline = Pipeline::new(backend, module, options, observe);
+        let compiler = Compiler::new(backend, module, options, observe);
         // The largest first, so that no thread is left alone with one at the end.
         round.sort_by_key(|(_, function)| std::cmp::Reverse(function.values.len()));
         let mut results: Vec<_> =
-            round.into_iter().par_bridge().map(|(id, function)| (id, pipeline.compile(id, function))).collect();
+            round.into_iter().par_bridge().map(|(id, function)| (id, compiler.compile(id, function))).collect();
         results.sort_by_key(|(id, _)| *id);
         for (id, compiled) in results {
-            let Compiled { schedule, tally, remarks, drawing } = compiled?;
+            let Compiled { schedule, tally, remarks, drawing, kept } = compiled?;
+            self.unit.kept.extend(kept.map(|draft| (id, draft)));
             self.unit.tallies.insert(id, tally);
             self.unit.drawing = self.unit.drawing.take().or(drawing);
             self.unit.remarks.extend(remarks.into_iter().filter(|_| !self.states[id].is_from_library));

@@ -33,7 +33,7 @@ fn time(backend: &Backend, programs: &[(TagTree, Vec<Function>)]) -> [Duration; 
             let selected = mdl_select::select(function, context.selector, mdl_select::Aim::Speed).unwrap();
             times[0] += start.elapsed();
             let start = Instant::now();
-            black_box(mdl_engines::schedule(&selected, Strategy::List, context).unwrap());
+            black_box(mdl_engines::schedule(selected.into(), Strategy::List, context).unwrap());
             times[1] += start.elapsed();
         }
     }

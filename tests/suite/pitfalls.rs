@@ -144,7 +144,7 @@ fn questions_about_a_chain(links: usize, factor: u32) -> usize {
         wants_remarks: false,
         spare_eighths: 0,
     };
-    mdl_engines::schedule(&selected, Strategy::Global(method), Context { selector, ..plain }).unwrap();
+    mdl_engines::schedule(selected.into(), Strategy::Global(method), Context { selector, ..plain }).unwrap();
     counting.1.into_inner()
 }
 

@@ -2,18 +2,22 @@
 //! interprets the same plan, so both give the same answers in the same order.
 
 mod catalog;
+mod latencies;
 mod likeness;
 mod loops;
 mod patterns;
 mod recipe;
 mod resources;
+mod timing;
 mod tree;
 
 pub use catalog::{Bank, BankId, Catalog, Transfer};
+pub use latencies::{Latencies, OperandRef, Shortcut};
 pub use loops::HardwareLoop;
 pub use patterns::{Pattern, PatternId, Root, Source};
 pub use recipe::{Make, Recipe};
 pub use resources::{Need, Resources, Row, counted_sets, unit_set};
+pub use timing::{FormTiming, NO_BYPASS, Timing};
 pub use tree::{Case, Step, Test};
 
 use crate::{Description, RuleId};
@@ -27,17 +31,20 @@ pub struct Plan {
     pub mutations: Vec<Case>,
     pub recipes: IndexVec<RuleId, Recipe>,
     pub resources: Resources,
+    pub latencies: Latencies,
 }
 
 impl Plan {
     pub fn derive(machine: &Description) -> Result<Plan, String> {
+        let catalog = Catalog::derive(machine);
         Ok(Plan {
-            forms: tree::of_patterns(machine, &Catalog::derive(machine)),
+            forms: tree::of_patterns(machine, &catalog),
             rules: tree::of_rules(machine, |rule| !rule.lowering && !rule.mutating),
             lowerings: tree::of_rules(machine, |rule| rule.lowering && !rule.mutating),
             mutations: tree::of_rules(machine, |rule| rule.mutating),
             recipes: machine.rules.iter().map(Recipe::of).collect(),
             resources: Resources::derive(machine)?,
+            latencies: Latencies::derive(machine, &catalog),
         })
     }
 }

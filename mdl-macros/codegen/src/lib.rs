@@ -1,12 +1,12 @@
 //! The code generator behind the `machine!` macro. It prints a description's plan as Rust.
 //!
-//! What hot loops read becomes code: resource checks, patterns, rules and simulator handlers. What they do not
+//! What hot loops read becomes code: resource checks, latencies, patterns, rules and simulator handlers. What they do not
 //! (names, syntax, the ABI, and the semantics that the checker reads) is kept as the encoded description.
 
 mod handlers;
+mod hardware;
 mod invocation;
 mod matcher;
-mod pipeline;
 mod rule_tests;
 mod warnings;
 
@@ -62,7 +62,8 @@ fn module(
 /// The contents of a machine's module.
 pub fn items(machine: &Description) -> Result<TokenStream, String> {
     let plan = Plan::derive(machine)?;
-    let (pipeline, matcher) = (pipeline::generate(machine, &plan.resources), matcher::generate(machine, &plan));
+    let hardware = hardware::generate(machine, &plan);
+    let matcher = matcher::generate(machine, &plan);
     let (handlers, description) = (handlers::generate(machine), Literal::byte_string(&machine.encode()));
     Ok(quote! {
         /// The back end that was generated for this machine.
@@ -82,7 +83,7 @@ pub fn items(machine: &Description) -> Result<TokenStream, String> {
             pub(super) struct Specialised;
             pub(super) const DESCRIPTION: &[u8] = #description;
 
-            #pipeline
+            #hardware
             #matcher
             #handlers
         }

@@ -4,9 +4,16 @@
 //! to it. Forms stand for all that are like them.
 
 use crate::schedule::InstRef;
-use crate::{Block, Inst, Operand, Value};
+use crate::{Block, Function, Inst, Operand, Value};
 use index_vec::IndexVec;
 use mdl_core::{Opcode, RuleId, Width};
+
+/// A step from one function to the next.
+#[derive(Clone, Debug)]
+pub struct Rewriting {
+    pub result: Function,
+    pub witness: Witness,
+}
 
 #[derive(Clone, Debug)]
 pub enum Witness {

@@ -15,10 +15,11 @@ mod sets;
 
 pub use abilities::{Abilities, SCARCE};
 pub use cover::copy_arguments;
-pub use function::{Aim, Keeping, Selected, Unselectable, select};
+pub use function::{Unselectable, select};
 pub use glue::{Glue, GlueField, GlueOperation, Request};
 #[cfg(feature = "interpret")]
 pub use interpreted::Interpreted;
+pub use mdl_code::Aim;
 pub use mutations::{Generator, Mutation, Mutations, Piece};
 pub use sets::{MutationSets, Node, SetId};
 

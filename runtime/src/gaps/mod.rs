@@ -102,7 +102,7 @@ impl Backend {
             (catalog.ret.is_some(), "a return, which jumps through the link register"),
         ];
         gaps.extend(needs.into_iter().filter(|(is_met, _)| !is_met).map(|(_, name)| name.to_owned()));
-        gaps.extend(mdl_engines::gaps(selector));
+        gaps.extend(mdl_allocate::gaps(selector));
         self.add_register_gaps(&mut gaps);
         if gaps.is_empty() {
             gaps = probes::gaps(self);

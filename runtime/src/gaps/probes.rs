@@ -3,7 +3,7 @@
 //! A machine can have every operation and still lack a way to save its link, a free register for the address of a
 //! far spill, or a jump across a long function. Each probe is the worst case of one such need.
 
-use crate::function::Pipeline;
+use crate::pipeline::Compiler;
 use crate::{Backend, Engine, Level, Options, long_jump};
 use mdl_core::plan::Catalog;
 use mdl_ir::{Definition, Module, SymbolId};
@@ -79,7 +79,7 @@ fn with_routines(mut module: Module) -> Module {
 
 fn compile(backend: &Backend, module: &Module, id: SymbolId, options: &Options) -> Result<(), String> {
     let Definition::Function(function) = &module.symbols[id].definition else { unreachable!("a probe is a function") };
-    Pipeline::new(backend, module, options, &|_, _, _| {}).probe(id, (**function).clone())
+    Compiler::new(backend, module, options, &|_, _, _| {}).probe(id, (**function).clone())
 }
 
 fn compile_setjmp(backend: &Backend) -> Result<(), String> {

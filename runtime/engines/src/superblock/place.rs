@@ -1,110 +1,173 @@
 //! List scheduling of a window, which retires its exits in turn.
+//!
+//! It differs from the scheduler in `list` in two ways. The most urgent operation is the one that the earliest exit
+//! needs. And an operation is rewritten to suit its bundle: it may gain a guard, and gain or lose forwarded operands.
 
-use super::graph::{Bond, Window};
-use crate::Context;
-use crate::variants::{Guard, Variants};
-use mdl_core::plan::Row;
-use mdl_ir::schedule::{Bundle, Field, Operation};
+use super::window::Window;
+use index_vec::{IndexVec, index_vec};
+use mdl_code::MachineModel;
+use mdl_code::dependences::{Dependence, DependenceKind, TaskId};
+use mdl_code::machine::RegisterGuard;
+use mdl_code::registers::effects::register_in;
+use mdl_code::table::ReservationTable;
+use mdl_ir::schedule::{Bundle, Operation};
+use smallvec::SmallVec;
 use std::cmp::Reverse;
 
-/// An operation's cycle, and the operation as it is written there.
-type Placed = Option<(usize, Operation)>;
+#[derive(Clone)]
+struct Packed {
+    cycle: u32,
+    /// As it is written in that bundle.
+    operation: Operation,
+}
+
+type Packing = IndexVec<TaskId, Option<Packed>>;
+
+/// Lower is more urgent.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Urgency {
+    /// The position of the first jump that needs the operation, or past all if none does.
+    exit: usize,
+    /// How many bundles before that jump it must be.
+    height: Reverse<u32>,
+}
+
+/// What an operation needs in order to share a bundle with those that it depends on.
+#[derive(Default)]
+struct Sharing<'p> {
+    /// A bit for each operand to forward.
+    forwarded: u8,
+    /// Those operands, each with the operation that gives its value.
+    feeders: SmallVec<[(u8, &'p Operation); 2]>,
+    guard: Option<RegisterGuard>,
+}
 
 impl Window<'_> {
     /// New bundles, if they reach some exit sooner and none later.
-    pub fn place(&self, variants: &Variants, context: Context) -> Option<Vec<Bundle>> {
-        let (mut waiting, mut placed): (_, Vec<Placed>) = (self.by_urgency(), vec![None; self.nodes.len()]);
+    pub fn place(&self, model: MachineModel) -> Option<Vec<Bundle>> {
+        let mut waiting = self.by_urgency();
+        let mut packing: Packing = index_vec![None; self.members.len()];
+        let mut table = ReservationTable::default();
         let mut length = 0;
         while !waiting.is_empty() {
-            if length == self.length {
+            if length == self.old_length {
                 return None;
             }
-            let mut row = [Row::default()];
-            while let Some((position, operation)) = waiting.iter().enumerate().find_map(|(position, &node)| {
-                Some((position, self.issuable(node, length, &placed, &row, variants, context)?))
-            }) {
-                context.scheduler.reserve(operation.form, &mut row);
-                placed[waiting.remove(position)] = Some((length, operation));
+            let cycle = length;
+            loop {
+                let mut candidates = waiting.iter().enumerate();
+                let next = candidates.find_map(|(position, &task)| {
+                    Some((position, self.issuable(task, cycle, &packing, &table, model)?))
+                });
+                let Some((position, operation)) = next else { break };
+                table.reserve(operation.form, cycle, model);
+                packing[waiting.remove(position)] = Some(Packed { cycle, operation });
             }
             length += 1;
         }
-        let (mut bundles, mut is_better) = (vec![Bundle::new(); length], length < self.length);
-        for (node, (cycle, operation)) in self.nodes.iter().zip(placed.into_iter().flatten()) {
-            if node.is_jump && cycle > node.old_cycle {
+        self.bundles_if_better(packing, length)
+    }
+
+    fn bundles_if_better(&self, packing: Packing, length: u32) -> Option<Vec<Bundle>> {
+        let mut bundles = vec![Bundle::new(); length as usize];
+        let mut is_better = length < self.old_length;
+        for (member, packed) in self.members.iter().zip(packing) {
+            let Packed { cycle, operation } = packed.expect("nothing is left waiting");
+            if member.is_jump && cycle > member.old_cycle {
                 return None;
             }
-            is_better |= node.is_jump && cycle < node.old_cycle;
-            bundles[cycle].push(operation);
+            is_better |= member.is_jump && cycle < member.old_cycle;
+            bundles[cycle as usize].push(operation);
         }
         is_better.then_some(bundles)
     }
 
-    /// By the first exit that needs each operation, and then by its distance from that.
-    fn by_urgency(&self) -> Vec<usize> {
-        let own =
-            |(index, node): (usize, &super::graph::Node)| (if node.is_jump { index } else { usize::MAX }, Reverse(0));
-        let mut urgencies: Vec<(usize, Reverse<usize>)> = self.nodes.iter().enumerate().map(own).collect();
-        // A bond within an old bundle can point forwards, which the second round follows.
-        for index in (0..self.nodes.len()).rev().cycle().take(2 * self.nodes.len()) {
-            let (exit, Reverse(height)) = urgencies[index];
-            for &(earlier, bond) in &self.nodes[index].follows {
-                let step = usize::from(matches!(bond, Bond::After | Bond::Reads(_)));
-                urgencies[earlier] = urgencies[earlier].min((exit, Reverse(height + step)));
+    fn by_urgency(&self) -> Vec<TaskId> {
+        let by_itself = |task: TaskId| {
+            let exit = if self.members[task].is_jump { task.index() } else { usize::MAX };
+            Urgency { exit, height: Reverse(0) }
+        };
+        let mut urgencies: IndexVec<TaskId, Urgency> = self.graph.tasks().map(by_itself).collect();
+        // An edge within an old bundle can lead backwards, which the second round follows.
+        for _ in 0..2 {
+            for task in self.graph.tasks().rev() {
+                let Urgency { exit, height: Reverse(height) } = urgencies[task];
+                for edge in self.graph.entering(task) {
+                    // A guard lets an operation share a jump's bundle.
+                    let bundles = if edge.kind == DependenceKind::Control { 0 } else { edge.soonest() as u32 };
+                    urgencies[edge.from] =
+                        urgencies[edge.from].min(Urgency { exit, height: Reverse(height + bundles) });
+                }
             }
         }
-        let mut order: Vec<usize> = (0..self.nodes.len()).collect();
-        order.sort_by_key(|&index| urgencies[index]);
+        let mut order: Vec<TaskId> = self.graph.tasks().collect();
+        order.sort_by_key(|&task| urgencies[task]);
         order
     }
 
+    /// The operation as it must be written to issue in `cycle`.
     fn issuable(
         &self,
-        index: usize,
-        cycle: usize,
-        placed: &[Placed],
-        row: &[Row],
-        variants: &Variants,
-        context: Context,
+        task: TaskId,
+        cycle: u32,
+        packing: &Packing,
+        table: &ReservationTable,
+        model: MachineModel,
     ) -> Option<Operation> {
-        let (machine, node) = (context.selector.machine, &self.nodes[index]);
-        let (mut forwarded, mut guard): (u8, Option<Guard>) = (0, None);
-        // The producers of forwarded operands.
-        let mut feeders: smallvec::SmallVec<[(u8, &Operation); 2]> = Default::default();
-        for &(earlier, bond) in &node.follows {
-            let (then, other) = placed[earlier].as_ref()?;
-            let form = &machine.forms[other.form];
-            match bond {
-                _ if *then < cycle => {}
-                // A marker that jumps is its bundle's only jump.
-                _ if node.is_jump
-                    && self.nodes[earlier].is_jump
-                    && machine.forms[node.operation.form].marker.is_some() =>
-                {
-                    return None;
-                }
-                Bond::NotBefore => {}
-                Bond::Reads(operand)
-                    if other.fields[*form.outputs.first()? as usize] == node.operation.fields[operand as usize] =>
-                {
-                    forwarded |= 1 << operand;
-                    feeders.push((operand, other));
-                }
-                Bond::Unless if guard.is_none() && !node.is_jump => {
-                    let (operand, sense) = form.guard()?;
-                    let Field::Register(register) = other.fields[operand as usize] else { return None };
-                    guard = Some((register, !sense));
-                    let is_forwarded = form.operands[operand as usize].forwarded.is_some();
-                    forwarded |= u8::from(is_forwarded).checked_shl(node.operation.fields.len() as u32)?;
-                }
-                _ => return None,
+        let mut sharing = Sharing::default();
+        for edge in self.graph.entering(task) {
+            let earlier = packing[edge.from].as_ref()?;
+            if earlier.cycle == cycle {
+                self.share_bundle(edge, &earlier.operation, &mut sharing, model)?;
             }
         }
-        variants.of(node.operation, forwarded, guard, machine).find(|variant| {
+        let mut variants = model.variants(self.members[task].operation, sharing.forwarded, sharing.guard);
+        variants.find(|variant| {
             let is_fed = |&(operand, feeder): &(u8, &Operation)| {
-                let spot = machine.forms[variant.form].operands[operand as usize].forwarded;
-                spot.is_some_and(|spot| context.timing.forms[feeder.form].feeds.contains(&spot))
+                let spot = model.form(variant.form).operands[usize::from(operand)].forwarded;
+                spot.is_some_and(|spot| model.timing_of(feeder.form).feeds.contains(&spot))
             };
-            context.scheduler.fits(variant.form, row) && feeders.iter().all(is_fed)
+            table.fits(variant.form, cycle, model) && sharing.feeders.iter().all(is_fed)
         })
+    }
+
+    /// Adds what it takes for an edge's target to be in the bundle of its source, `earlier`. `None` if nothing would do.
+    fn share_bundle<'p>(
+        &self,
+        edge: &Dependence,
+        earlier: &'p Operation,
+        sharing: &mut Sharing<'p>,
+        model: MachineModel,
+    ) -> Option<()> {
+        let member = &self.members[edge.to];
+        let earlier_form = model.form(earlier.form);
+        // A marker that jumps is its bundle's only jump.
+        if member.is_jump && self.members[edge.from].is_jump && model.form(member.operation.form).marker.is_some() {
+            return None;
+        }
+        if edge.soonest() == 0 {
+            return Some(());
+        }
+        match edge.kind {
+            DependenceKind::Flow { operand } => {
+                // Only an operation's first result can be forwarded.
+                let first_result = earlier.fields[usize::from(*earlier_form.outputs.first()?)];
+                if first_result != member.operation.fields[usize::from(operand)] {
+                    return None;
+                }
+                sharing.forwarded |= 1 << operand;
+                sharing.feeders.push((operand, earlier));
+            }
+            DependenceKind::Control if sharing.guard.is_none() && !member.is_jump => {
+                let (operand, sense) = earlier_form.guard()?;
+                sharing.guard = Some(RegisterGuard { register: register_in(earlier, operand)?, sense: !sense });
+                if earlier_form.operands[usize::from(operand)].forwarded.is_some() {
+                    // The guard will be the operation's last operand.
+                    sharing.forwarded |= 1u8.checked_shl(member.operation.fields.len() as u32)?;
+                }
+            }
+            _ => return None,
+        }
+        Some(())
     }
 }

@@ -14,6 +14,7 @@ use crate::cover::{Choice, Cover, IMPOSSIBLE, Role};
 use crate::{Match, Selector, SetId};
 use emitter::Emitter;
 use index_vec::{IndexVec, index_vec};
+use mdl_code::{Aim, Keeping, Selected};
 use mdl_core::plan::{BankId, Catalog};
 use mdl_core::{Op, Opcode, Width};
 use mdl_ir::bits::{Bits, KnownBits};
@@ -21,51 +22,6 @@ use mdl_ir::flow::Flow;
 use mdl_ir::{Block, Function, Inst, Kind, Operand, Param, Type, Value};
 use smallvec::SmallVec;
 use std::mem::take;
-
-/// A function of machine operations.
-#[derive(Clone)]
-pub struct Selected {
-    pub function: Function,
-    pub banks: IndexVec<Value, BankId>,
-    /// The cluster in which each value is meant to live. Empty on a machine without clusters.
-    pub clusters: IndexVec<Value, Option<u8>>,
-    pub flow: Flow,
-    /// For size, every block counts once.
-    pub frequencies: IndexVec<Block, f32>,
-    pub aim: Aim,
-    pub keeping: Keeping,
-}
-
-/// What allocation must keep, beyond the values that are live.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Keeping {
-    #[default]
-    Nothing,
-    /// The function calls `setjmp`, so a dead value may be needed again. No two share a spill slot.
-    DeadValues,
-    /// The frame holds the link and every preserved register, which is what `setjmp` copies.
-    AllRegisters,
-}
-
-impl Selected {
-    pub fn add_value(&mut self, ty: Type, bank: BankId, cluster: Option<u8>) -> Value {
-        if !self.clusters.is_empty() {
-            self.clusters.push(cluster);
-        }
-        self.banks.push(bank);
-        self.function.values.push(ty)
-    }
-
-    pub fn cluster(&self, value: Value) -> Option<u8> {
-        self.clusters.get(value).copied().flatten()
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
-    Speed,
-    Size,
-}
 
 /// A set in a bank, or `None` where an argument stays as it is.
 type Need = Option<(SetId, BankId)>;

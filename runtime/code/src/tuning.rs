@@ -1,0 +1,21 @@
+//! The constants that trade the quality of code against the time to compile it. None affects correctness.
+
+/// The most operations in a straight run. Dependences between accesses grow with the square of this.
+pub const MAX_RUN_OPERATIONS: usize = 400;
+
+/// An interval counts as too short if times have not settled after this many sweeps over a loop's dependences. Edges
+/// are swept in the order of their targets, so a sweep is needed only for each loop-carried edge on a path.
+pub(crate) const MAX_SWEEPS: usize = 12;
+
+/// The eighths of a cluster's registers that its own values may take. The rest go to values that were counted in
+/// another cluster, or that a move is about to bring in.
+pub(crate) const CLUSTER_EIGHTHS: i32 = 7;
+
+/// The allocator needs about one register in this many for its own moves and splits.
+pub(crate) const REGISTERS_FOR_EACH_SPARE: i32 = 16;
+
+/// Added to a pool's size before its spares are counted, so that a pool of 12 already has one.
+pub(crate) const SPARE_ROUNDING: i32 = 4;
+
+/// However many values only pass through a region, one in this many registers is left for the region's own.
+pub(crate) const REGISTERS_FOR_EACH_LOCAL: i32 = 3;

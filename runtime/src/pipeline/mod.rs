@@ -1,0 +1,122 @@
+//! Compiles one function.
+//!
+//! [`stages`] is the pipeline itself: one function that takes a [`Draft`] from each stage to the next. A
+//! [`Recipe`](recipe::Recipe) says how each stage is to work. [`search`] tries recipes, since some fail and some give
+//! better code, and takes the winner to the end. Statistics and remarks are gathered beside all that, in [`notes`].
+
+mod draft;
+mod notes;
+mod recipe;
+mod search;
+#[cfg(feature = "cp")]
+mod solver;
+mod stages;
+mod tuning;
+
+pub(crate) use draft::Draft;
+pub(crate) use notes::{Compiled, Tally};
+
+use crate::{Backend, Engine, Error, ErrorKind, Level, Options, long_jump};
+use mdl_code::Keeping;
+use mdl_engines::Context;
+use mdl_ir::{Function, Location, Module, SymbolId, narrate};
+use mdl_opt::Target;
+use std::fmt::Display;
+
+/// Sees a function after each named pass.
+pub(crate) type Observer<'a> = &'a (dyn Fn(&str, SymbolId, &Function) + Sync);
+
+/// Compiles the functions of one module.
+pub(crate) struct Compiler<'a> {
+    backend: &'a Backend,
+    module: &'a Module,
+    target: Target<'a>,
+    options: &'a Options,
+    observe: Observer<'a>,
+    /// Its errors are for `mdlc check`, which words them itself.
+    is_probing: bool,
+}
+
+/// The work on one function.
+#[derive(Clone, Copy)]
+struct Job<'a> {
+    compiler: &'a Compiler<'a>,
+    id: SymbolId,
+    location: Location,
+    /// The user's, unless the function needs plainer ones.
+    options: &'a Options,
+    keeping: Keeping,
+    observe: Observer<'a>,
+}
+
+impl<'a> Compiler<'a> {
+    pub fn new(backend: &'a Backend, module: &'a Module, options: &'a Options, observe: Observer<'a>) -> Self {
+        let target = Target::new(&backend.machine, backend.abilities(), module);
+        Compiler { backend, module, target, options, observe, is_probing: false }
+    }
+
+    /// Compiles a function only to learn what the machine lacks for it.
+    pub fn probe(self, id: SymbolId, function: Function) -> Result<(), String> {
+        Compiler { is_probing: true, ..self }.compile(id, function).map(drop).map_err(|error| error.to_string())
+    }
+
+    pub fn compile(&self, id: SymbolId, mut function: Function) -> Result<Compiled, Error> {
+        let name = &self.module.symbols[id].name;
+        narrate!(Recipes, "function `{name}`");
+        let keeping = long_jump::prepare(&mut function, name, self.module);
+        let job = Job {
+            compiler: self,
+            id,
+            location: function.location,
+            options: self.options,
+            keeping,
+            observe: self.observe,
+        };
+        if keeping == Keeping::Nothing {
+            return job.compile(function);
+        }
+
+        // `setjmp` needs values to stay where the allocator put them. The other engines spill and share registers in
+        // ways of their own.
+        let is_sequential = keeping == Keeping::AllRegisters || self.options.engine == Engine::Seq;
+        let engine = if is_sequential { Engine::Seq } else { Engine::List };
+        narrate!(Recipes, "`{engine}` schedules it, because of `setjmp`");
+        let options = Options { engine, level: Level::Quick, pipeline: None, nests: None, ..self.options.clone() };
+        let mut compiled = Job { options: &options, ..job }.compile(function)?;
+        if engine != self.options.engine {
+            compiled.tally.own_blocks = 0;
+        }
+        Ok(compiled)
+    }
+}
+
+impl<'a> Job<'a> {
+    fn name(self) -> &'a str {
+        &self.compiler.module.symbols[self.id].name
+    }
+
+    fn context(self) -> Context<'a> {
+        self.compiler.backend.context(&self.compiler.module.tags)
+    }
+
+    /// The error for a machine that has `what`, such as too few registers.
+    fn lacks(self, location: Location, what: impl Display) -> Error {
+        let Compiler { backend, module, is_probing, .. } = self.compiler;
+        if *is_probing {
+            return Error::program(format!("it has {what}"));
+        }
+        let left_out = backend.left_out_rules().map(|clause| format!(", and {clause}")).unwrap_or_default();
+        let cause = format!(
+            "cannot compile `{}`: `{}` has {what}{left_out}; `mdlc check` lists all that it lacks",
+            self.name(),
+            backend.name(),
+        );
+        Error::program(module.error(location, cause))
+    }
+
+    fn rejected(self, violation: mdl_checker::Violation) -> Error {
+        let cause =
+            format!("the checker rejected the schedule of `{}`, which is a bug in mdlc: {violation}", self.name());
+        Error::new(ErrorKind::Internal, self.compiler.module.error(self.location, cause))
+    }
+}

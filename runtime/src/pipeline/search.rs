@@ -1,0 +1,133 @@
+//! Runs the pipeline with one recipe after another, and finishes the best attempt.
+//!
+//! There are four reasons to try again, from the innermost out:
+//!
+//! 1. The allocator spilled in an inner loop, so the engine gets fewer registers.
+//! 2. A label does not reach, so the function is compiled in a plainer way.
+//! 3. At `-O3` and `-Os`, each round changes one thing in the recipe, and keeps the change if it gains.
+//! 4. The solver works on the winner.
+//!
+//! Attempts are compared once their labels reach. Only the last winner is checked and packed.
+
+use super::Job;
+use super::draft::{Draft, Milestone};
+use super::notes::Compiled;
+use super::recipe::Recipe;
+use super::stages::{Attempt, Setback};
+use super::tuning::{MAX_SPARE_EIGHTHS, TOLERATED_SPILLS, TRUSTED_MARGIN};
+use crate::{Error, Nests, Objective};
+use mdl_code::Failure;
+use mdl_code::bounds::Estimate;
+use mdl_engines::Strategy;
+use mdl_ir::{Function, narrate};
+use rayon::prelude::*;
+
+/// An attempt whose labels reach.
+pub(super) struct Contestant {
+    pub attempt: Attempt,
+    estimate: Estimate,
+    /// What the options ask to minimise: estimated cycles, or bytes.
+    pub cost: f32,
+}
+
+impl Job<'_> {
+    pub(super) fn compile(self, function: Function) -> Result<Compiled, Error> {
+        let best = self.best_of_rounds(function)?;
+        #[cfg(feature = "cp")]
+        let best = self.with_solver(best)?;
+        let finished = self.run(best.attempt, Milestone::Packed, None).map_err(|setback| self.error(setback))?;
+        Ok(self.sum_up(finished))
+    }
+
+    pub(super) fn error(self, setback: Setback) -> Error {
+        match setback {
+            Setback::Refused(error) => error,
+            Setback::Failed(failure) => self.lacks(self.location, failure),
+        }
+    }
+
+    fn unobserved(self) -> Self {
+        Job { observe: &|_, _, _| {}, ..self }
+    }
+
+    /// A changed recipe that fails is only one choice less.
+    fn best_of_rounds(self, function: Function) -> Result<Contestant, Error> {
+        let rounds = self.options.rounds();
+        if rounds.is_empty() {
+            return self.retreating(function, self.options.first_recipe());
+        }
+        let mut best = self.retreating(function.clone(), self.options.first_recipe())?;
+        let margin = if self.options.goal() == Objective::Size { 1.0 } else { TRUSTED_MARGIN };
+        for round in rounds {
+            let current = best.attempt.course.recipe.sparing(0);
+            let changes = round.into_par_iter().filter(|&change| current.with(change) != current);
+            let tried = changes.filter_map(|change| {
+                Some((change, self.unobserved().retreating(function.clone(), current.with(change)).ok()?))
+            });
+            let tried: Vec<_> = tried.collect();
+            for (change, contestant) in &tried {
+                narrate!(Recipes, "with {change}, the cost is {} against {}", contestant.cost, best.cost);
+            }
+            if let Some((_, cheapest)) = tried.into_iter().min_by(|(_, a), (_, b)| a.cost.total_cmp(&b.cost))
+                && cheapest.cost * margin < best.cost
+            {
+                best = cheapest;
+            }
+        }
+        Ok(best)
+    }
+
+    /// Compiles with the recipe, or with plainer ones until every label reaches.
+    fn retreating(self, function: Function, mut recipe: Recipe) -> Result<Contestant, Error> {
+        loop {
+            let measure = |variant: Function| {
+                let as_written = Recipe { nests: Nests::None, ..recipe };
+                Some(self.unobserved().retreating(variant, as_written).ok()?.estimate.cycles.into())
+            };
+            let attempt = Attempt::new(Draft::Imported(function.clone()), recipe);
+            let selected = self.run(attempt, Milestone::Selected, Some(&measure));
+            let setback = match selected.and_then(|attempt| self.sparing_registers(attempt)) {
+                Ok(contestant) => return Ok(contestant),
+                Err(setback) => setback,
+            };
+            match (&setback, recipe.retreat(self.compiler.backend)) {
+                (Setback::Failed(Failure::OutOfReach), Some(plainer)) => recipe = plainer,
+                _ => return Err(self.error(setback)),
+            }
+            narrate!(Recipes, "a label is out of reach, so it is compiled again in a plainer way");
+        }
+    }
+
+    /// An engine counts live values, but cannot foresee all that the allocator needs.
+    fn sparing_registers(self, attempt: Attempt) -> Result<Contestant, Setback> {
+        let recipe = attempt.course.recipe;
+        let mut best = self.complete(attempt)?;
+        if !matches!(recipe.strategy, Strategy::Global(_)) {
+            return Ok(best);
+        }
+        for eighths in 1..=MAX_SPARE_EIGHTHS {
+            if best.estimate.spills_in_loops < best.estimate.cycles * TOLERATED_SPILLS {
+                break;
+            }
+            narrate!(Recipes, "inner loops spill, so it is scheduled again without {eighths}/8 of the registers");
+            match self.complete(best.attempt.reschedule(recipe.sparing(eighths))) {
+                Ok(other) if other.estimate.cycles < best.estimate.cycles => best = other,
+                _ => break,
+            }
+        }
+        Ok(best)
+    }
+
+    /// Takes a selected attempt to where it can be compared.
+    pub(super) fn complete(self, attempt: Attempt) -> Result<Contestant, Setback> {
+        let attempt = self.run(attempt, Milestone::Relaxed, None)?;
+        let Draft::Relaxed(selected, schedule) = &attempt.draft else { unreachable!("it has run that far") };
+        let model = self.context().model;
+        let estimate = Estimate::of(selected, schedule, model);
+        let cost = match self.options.goal() {
+            Objective::Size => schedule.offsets(model.description).1 as f32,
+            _ => estimate.cycles,
+        };
+        Ok(Contestant { attempt, estimate, cost })
+    }
+}
