@@ -13,15 +13,21 @@ pub struct Settings {
 }
 
 #[derive(Args)]
-pub struct Input {
-    /// The .c, .ll, .mir and .s files to link together
-    #[arg(required = true, value_name = "FILE")]
-    pub files: Vec<PathBuf>,
+pub struct MachineChoice {
     /// A shipped machine's name, or the path of an .mdl file
     #[arg(short, long)]
     pub machine: PathBuf,
     #[command(flatten)]
     pub settings: Settings,
+}
+
+#[derive(Args)]
+pub struct Input {
+    /// The .c, .ll, .mir and .s files to link together
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub target: MachineChoice,
     /// Search this folder for C headers
     #[arg(short = 'I', value_name = "DIR")]
     pub include_dirs: Vec<PathBuf>,

@@ -35,7 +35,7 @@ pub fn backend(machine: &Path, Settings { set }: &Settings) -> Result<&'static B
 }
 
 pub fn read(input: &Input) -> Result<(&'static Backend, Program), Failure> {
-    let backend = backend(&input.machine, &input.settings)?;
+    let backend = backend(&input.target.machine, &input.target.settings)?;
     let program = Program::read(&input.files, &preprocessor(input), backend)?;
     files::protect(program.files())?;
     print_warnings(program.warnings());

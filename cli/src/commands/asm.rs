@@ -1,6 +1,6 @@
 //! `mdlc asm`, which assembles, checks for hazards, and writes a memory image.
 
-use crate::arguments::Settings;
+use crate::arguments::MachineChoice;
 use crate::files::{self, print};
 use crate::images;
 use crate::inputs::backend;
@@ -14,11 +14,8 @@ pub struct Assemble {
     /// The .s files to link together
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// A shipped machine's name, or the path of an .mdl file
-    #[arg(short, long)]
-    machine: PathBuf,
     #[command(flatten)]
-    settings: Settings,
+    target: MachineChoice,
     /// The start of the image's file names; without it, the program is only checked
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -35,8 +32,8 @@ enum Format {
     Hex,
 }
 
-pub fn assemble(Assemble { files: sources, machine, settings, output, emit }: &Assemble) -> Result<u8, Failure> {
-    let backend = backend(machine, settings)?;
+pub fn assemble(Assemble { files: sources, target, output, emit }: &Assemble) -> Result<u8, Failure> {
+    let backend = backend(&target.machine, &target.settings)?;
     let executable = backend.link(&Program::read(sources, &Preprocessor::default(), backend)?, &Options::default())?;
     files::protect(executable.files())?;
     let format = match emit {

@@ -1,6 +1,6 @@
 //! `mdlc disasm`, which prints a memory image as assembly.
 
-use crate::arguments::Settings;
+use crate::arguments::MachineChoice;
 use crate::files::deliver;
 use crate::images;
 use crate::inputs::backend;
@@ -12,18 +12,15 @@ use std::path::PathBuf;
 pub struct Disassemble {
     /// An image's .map file, or code alone in a .bin or .hex file
     file: PathBuf,
-    /// A shipped machine's name, or the path of an .mdl file
-    #[arg(short, long)]
-    machine: PathBuf,
     #[command(flatten)]
-    settings: Settings,
+    target: MachineChoice,
     /// Where to write, in place of standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
 
-pub fn disassemble(Disassemble { file, machine, settings, output }: &Disassemble) -> Result<u8, Failure> {
-    let text = images::open(file, backend(machine, settings)?)?.disassembly();
+pub fn disassemble(Disassemble { file, target, output }: &Disassemble) -> Result<u8, Failure> {
+    let text = images::open(file, backend(&target.machine, &target.settings)?)?.disassembly();
     deliver(text, output.as_deref())?;
     Ok(SUCCESS)
 }

@@ -60,13 +60,13 @@ pub struct Explore {
 
 pub fn explore(arguments: Explore) -> Result<u8, Failure> {
     let Explore { input, vary, output, plot, engine, budget, limit, jobs, shard, restart } = arguments;
-    let mut sweep = match shipped(&input.machine)? {
+    let mut sweep = match shipped(&input.target.machine)? {
         Some(shipped) => Sweep::from_text(&format!("{}.mdl", shipped.name()), shipped.description()),
-        None => Sweep::new(&input.machine),
+        None => Sweep::new(&input.target.machine),
     };
     sweep.programs = input.files.iter().map(|program| files_of(program)).collect();
     sweep.axes = vary;
-    sweep.settings = input.settings.set.clone();
+    sweep.settings = input.target.settings.set.clone();
     sweep.preprocessor = preprocessor(&input);
     sweep.options.engine = engine;
     sweep.options.level = input.level.into();

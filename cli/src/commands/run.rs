@@ -38,7 +38,7 @@ pub fn run(Simulate { input, method, limit, profile_out, trace }: Simulate) -> R
     let trace = Output::claim_if_named(trace.as_deref())?;
     let (executable, source) = match &input.files[..] {
         [path] if images::is_image(path) && profile_out.is_none() => {
-            (images::open(path, backend(&input.machine, &input.settings)?)?, None)
+            (images::open(path, backend(&input.target.machine, &input.target.settings)?)?, None)
         }
         _ => {
             let (backend, program) = read(&input)?;

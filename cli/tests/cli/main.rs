@@ -8,6 +8,7 @@ mod explore;
 mod failures;
 mod files;
 mod fingerprints;
+mod narration;
 mod new;
 mod profiles;
 mod promises;
