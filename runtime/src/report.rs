@@ -84,7 +84,7 @@ impl Reporter<'_> {
             });
         }
         CompiledProgram {
-            machine: &self.backend.machine,
+            model: self.backend.model(),
             image: &self.image,
             tags: &self.unit.module.tags,
             engine: self.statistics.engine,

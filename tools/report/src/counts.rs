@@ -1,12 +1,27 @@
 //! Adds up what the simulator saw each bundle do, and follows calls.
+//!
+//! The simulator reports only which bundle issued and what it stalled for. Calls and returns are inferred from where
+//! control goes after a row that hands over to another function.
+//!
+//! A call is charged the cycles until it returns, less any time for which its own function ran again meanwhile. So if
+//! `f` calls `g`, which calls `f`, the outer call's clock stops while the inner `f` runs, and recursion counts nothing
+//! twice.
 
-use crate::code::{Code, Row, Transfer};
+use crate::code::{FinalCode, RowId};
 use crate::data::Cycles;
+use index_vec::{IndexSlice, IndexVec, index_vec};
+use mdl_code::registers::effects::Handover;
 use mdl_core::Register;
 use mdl_sim::Issue;
 
+mdl_core::index!(
+    /// A function's position in the report.
+    pub FunctionIndex: u32
+);
+
+/// What one bundle did over the whole run. Other bundles are named by their positions in the image.
 #[derive(Clone, Default)]
-pub struct Count {
+pub struct BundleCount {
     pub issues: u64,
     /// Cycles of stall, as in [`Cycles`].
     pub interlock: u64,
@@ -16,14 +31,13 @@ pub struct Count {
     pub awaited: Option<Register>,
     /// How often it started a function.
     pub entries: u64,
-    /// The bundles of the image that control went on to within the function, and how often.
+    /// The bundles that control went on to within the function, and how often.
     pub onward: Vec<(usize, u64)>,
-    /// The functions that were called after it, and their cycles. Those leave out the time for which its own function
-    /// ran again, so recursion counts nothing twice.
-    pub callees: Vec<(usize, u64)>,
+    /// The functions that were called after it, and the cycles that those calls are charged.
+    pub callees: Vec<(FunctionIndex, u64)>,
 }
 
-impl Count {
+impl BundleCount {
     pub fn cycles(&self) -> u64 {
         self.issues + self.interlock + self.blocking + self.taken
     }
@@ -35,76 +49,108 @@ impl Count {
 
 /// A function, and what its bundles did.
 #[derive(Clone, Copy)]
-pub struct Counted<'a> {
-    pub code: &'a Code<'a>,
+pub struct CountedCode<'a> {
+    pub code: &'a FinalCode<'a>,
     /// Those of the whole image.
-    pub counts: &'a [Count],
+    pub counts: &'a [BundleCount],
 }
 
-impl<'a> Counted<'a> {
-    pub fn at(self, row: Row) -> &'a Count {
+impl<'a> CountedCode<'a> {
+    pub fn at(self, row: RowId) -> &'a BundleCount {
         &self.counts[self.code.start + row.index()]
     }
 
     /// How often control went from one row to another.
-    pub fn along(self, from: Row, to: Row) -> u64 {
+    pub fn along(self, from: RowId, to: RowId) -> u64 {
         let edge = self.at(from).onward.iter().find(|(next, _)| *next == self.code.start + to.index());
         edge.map_or(0, |&(_, times)| times)
     }
 
     /// The sum of a figure over every issue of some rows.
-    pub fn executed(self, rows: &[Row], figure: impl Fn(Row) -> usize) -> u64 {
+    pub fn executed(self, rows: &[RowId], figure: impl Fn(RowId) -> usize) -> u64 {
         rows.iter().map(|&row| self.at(row).issues * figure(row) as u64).sum()
     }
 
-    pub fn cycles(self, rows: &[Row]) -> Cycles {
-        let of_row = |&row: &Row| {
-            let &Count { issues, interlock, blocking, taken, .. } = self.at(row);
-            let stalls = Cycles { interlock, blocking, taken, ..Cycles::default() };
-            match self.code.width(row) {
-                0 if self.code.nodes[row].is_delay_slot => Cycles { delay: issues, ..stalls },
-                0 => Cycles { empty: issues, ..stalls },
-                _ => Cycles { work: issues, ..stalls },
+    /// The cycles of some rows, by their cause.
+    pub fn cycles(self, rows: &[RowId]) -> Cycles {
+        let mut cycles = Cycles::default();
+        for &row in rows {
+            let count = self.at(row);
+            if self.code.width(row) > 0 {
+                cycles.work += count.issues;
+            } else if self.code.rows[row].is_delay_slot {
+                cycles.delay += count.issues;
+            } else {
+                cycles.empty += count.issues;
             }
-        };
-        rows.iter().map(of_row).sum()
+            cycles.interlock += count.interlock;
+            cycles.blocking += count.blocking;
+            cycles.taken += count.taken;
+        }
+        cycles
     }
+}
+
+/// Where a bundle of the image belongs.
+#[derive(Clone, Copy)]
+struct BundleHome {
+    function: FunctionIndex,
+    is_entry: bool,
+    handover: Option<Handover>,
 }
 
 /// A call that has not returned.
 #[derive(Clone, Copy)]
-struct Call {
+struct PendingCall {
+    /// The bundle after which the callee started.
     site: usize,
-    callee: usize,
+    callee: FunctionIndex,
     /// The cycle up to which its time has been charged.
     since: u64,
 }
 
-pub struct Counter<'a> {
-    codes: &'a [Code<'a>],
-    /// The function of each bundle of the image, and how control leaves it there.
-    owners: Vec<(usize, Option<Transfer<'a>>)>,
-    counts: Vec<Count>,
-    previous: Option<usize>,
-    now: u64,
-    /// For each function, the call that its newest activation waits for.
-    waiting: Vec<Option<Call>>,
-    /// Each call's site, and what an older activation of its callee waits for.
-    stack: Vec<(usize, Option<Call>)>,
+/// An entry of the stack of calls.
+#[derive(Clone, Copy)]
+struct Activation {
+    /// The bundle after which it was called.
+    site: usize,
+    /// The call that an older activation of the same function waits for. Its clock stands still until this one returns.
+    suspended: Option<PendingCall>,
 }
 
-impl<'a> Counter<'a> {
-    pub fn new(codes: &'a [Code<'a>], bundles: usize) -> Counter<'a> {
-        let mut owners = vec![(0, None); bundles];
-        for (function, code) in codes.iter().enumerate() {
-            owners[code.start..].iter_mut().zip(&code.nodes).for_each(|(own, node)| *own = (function, node.transfer));
+/// Watches a simulation.
+pub struct IssueCounter {
+    homes: Vec<BundleHome>,
+    counts: Vec<BundleCount>,
+    previous_bundle: Option<usize>,
+    cycle: u64,
+    /// For each function, the call that its newest activation waits for.
+    waiting: IndexVec<FunctionIndex, Option<PendingCall>>,
+    stack: Vec<Activation>,
+}
+
+impl IssueCounter {
+    /// `bundles` is their number in the image. Those that only pad between functions never issue.
+    pub fn new(codes: &IndexSlice<FunctionIndex, [FinalCode]>, bundles: usize) -> IssueCounter {
+        let padding = BundleHome { function: FunctionIndex::new(0), is_entry: false, handover: None };
+        let mut homes = vec![padding; bundles];
+        for (function, code) in codes.iter_enumerated() {
+            for (position, row) in code.rows.iter().enumerate() {
+                homes[code.start + position] = BundleHome { function, is_entry: position == 0, handover: row.handover };
+            }
         }
-        let (counts, waiting) = (vec![Count::default(); bundles], vec![None; codes.len()]);
-        Counter { codes, owners, counts, previous: None, now: 0, waiting, stack: Vec::new() }
+        IssueCounter {
+            homes,
+            counts: vec![BundleCount::default(); bundles],
+            previous_bundle: None,
+            cycle: 0,
+            waiting: index_vec![None; codes.len()],
+            stack: Vec::new(),
+        }
     }
 
     pub fn count(&mut self, issue: &Issue) {
-        match self.previous.replace(issue.bundle) {
+        match self.previous_bundle.replace(issue.bundle) {
             Some(previous) => self.follow(previous, issue.bundle),
             None => self.counts[issue.bundle].entries += 1,
         }
@@ -116,47 +162,54 @@ impl<'a> Counter<'a> {
             count.interlock += u64::from(wait.cycles);
             count.awaited = Some(wait.register);
         }
-        self.now += issue.cycles();
+        self.cycle += issue.cycles();
     }
 
-    /// A program may exit inside any number of calls.
-    pub fn finish(mut self) -> Vec<Count> {
-        (0..self.codes.len()).for_each(|function| _ = self.stop_waiting(function));
+    /// A program may exit inside any number of calls, which are charged up to then.
+    pub fn finish(mut self) -> Vec<BundleCount> {
+        for function in self.waiting.indices() {
+            self.stop_waiting(function);
+        }
         self.counts
     }
 
+    /// Notes that control passed from one bundle to another.
     fn follow(&mut self, from: usize, to: usize) {
-        let ((left, transfer), (entered, _)) = (self.owners[from], self.owners[to]);
-        let is_entry = self.codes[entered].start == to;
-        match (transfer, self.stack.last()) {
-            (Some(Transfer::Call(_)), _) if is_entry => {
-                self.waiting[left] = Some(Call { site: from, callee: entered, since: self.now });
-                let suspended = self.stop_waiting(entered);
-                self.stack.push((from, suspended));
+        let left = self.homes[from];
+        let entered = self.homes[to];
+        match (left.handover, self.stack.last()) {
+            (Some(Handover::Call(_)), _) if entered.is_entry => {
+                self.waiting[left.function] =
+                    Some(PendingCall { site: from, callee: entered.function, since: self.cycle });
+                let suspended = self.stop_waiting(entered.function);
+                self.stack.push(Activation { site: from, suspended });
                 self.counts[to].entries += 1;
             }
-            (Some(Transfer::Leave(_)), Some(&(site, suspended))) if site + 1 == to => {
+            // A return. To the caller, control has gone from the call to the bundle after it.
+            (Some(Handover::Leave(_)), Some(&Activation { site, suspended })) if site + 1 == to => {
                 self.stack.pop();
-                self.waiting[left] = suspended.map(|call| Call { since: self.now, ..call });
-                self.stop_waiting(entered);
+                self.waiting[left.function] = suspended.map(|call| PendingCall { since: self.cycle, ..call });
+                self.stop_waiting(entered.function);
                 add(&mut self.counts[site].onward, to, 1);
             }
-            // A tail call's cycles go on counting for the call that led to it.
-            (Some(Transfer::Leave(_)), _) if is_entry => self.counts[to].entries += 1,
+            // A tail call, whose cycles go on counting for the call that led to it.
+            (Some(Handover::Leave(_)), _) if entered.is_entry => self.counts[to].entries += 1,
             // The host calls the functions that run after `main`.
-            _ if left != entered => self.counts[to].entries += 1,
+            _ if left.function != entered.function => self.counts[to].entries += 1,
             _ => add(&mut self.counts[from].onward, to, 1),
         }
     }
 
-    fn stop_waiting(&mut self, function: usize) -> Option<Call> {
+    /// Charges the call that a function waits for, if there is one, and gives it back.
+    fn stop_waiting(&mut self, function: FunctionIndex) -> Option<PendingCall> {
         let call = self.waiting[function].take()?;
-        add(&mut self.counts[call.site].callees, call.callee, self.now - call.since);
+        add(&mut self.counts[call.site].callees, call.callee, self.cycle - call.since);
         Some(call)
     }
 }
 
-fn add(totals: &mut Vec<(usize, u64)>, key: usize, amount: u64) {
+/// A bundle has few successors and callees, so a list serves better than a map.
+fn add<Key: PartialEq>(totals: &mut Vec<(Key, u64)>, key: Key, amount: u64) {
     match totals.iter_mut().find(|(known, _)| *known == key) {
         Some((_, total)) => *total += amount,
         None => totals.push((key, amount)),

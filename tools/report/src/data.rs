@@ -2,7 +2,7 @@
 //! sources are named by their positions in their lists.
 
 use mdl_ir::Location;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use std::collections::BTreeMap;
 
 pub const VERSION: u32 = 1;
@@ -42,17 +42,27 @@ pub struct Source {
     pub path: String,
     /// Only those that some function shows.
     pub lines: BTreeMap<u32, String>,
-    /// Why there are none.
+    /// Why the file cannot be quoted.
     pub problem: Option<String>,
 }
 
-/// A source and a line.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct Place(pub usize, pub u32);
+/// In JSON it is a pair.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct SourceLine {
+    pub source: usize,
+    pub line: u32,
+}
 
-impl Place {
-    pub fn of(location: Location) -> Option<Place> {
-        (location.line != 0).then(|| Place(location.source.index(), location.line))
+impl SourceLine {
+    /// `None` for code without a line.
+    pub fn of(location: Location) -> Option<SourceLine> {
+        (location.line != 0).then(|| SourceLine { source: location.source.index(), line: location.line })
+    }
+}
+
+impl Serialize for SourceLine {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.source, self.line).serialize(serializer)
     }
 }
 
@@ -76,24 +86,11 @@ impl Cycles {
     }
 }
 
-impl std::iter::Sum for Cycles {
-    fn sum<I: Iterator<Item = Cycles>>(parts: I) -> Cycles {
-        parts.fold(Cycles::default(), |a, b| Cycles {
-            work: a.work + b.work,
-            delay: a.delay + b.delay,
-            empty: a.empty + b.empty,
-            interlock: a.interlock + b.interlock,
-            blocking: a.blocking + b.blocking,
-            taken: a.taken + b.taken,
-        })
-    }
-}
-
 #[derive(Serialize)]
 pub struct Function {
     pub name: String,
     pub engine: &'static str,
-    pub place: Option<Place>,
+    pub place: Option<SourceLine>,
     pub calls: u64,
     pub cycles: Cycles,
     /// Spent in other functions while this one is active.
@@ -111,13 +108,13 @@ pub struct Function {
     pub loops: Vec<Loop>,
     pub remarks: Vec<Remark>,
     /// The first and the last line of each part of the source to show.
-    pub excerpts: Vec<[Place; 2]>,
+    pub excerpts: Vec<[SourceLine; 2]>,
     pub rows: Vec<Row>,
 }
 
 #[derive(Serialize)]
 pub struct Remark {
-    pub place: Option<Place>,
+    pub place: Option<SourceLine>,
     pub text: String,
     pub is_mutation: bool,
     pub times: usize,
@@ -137,16 +134,26 @@ pub struct Row {
     /// The innermost loop around it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub within: Option<usize>,
-    /// What jumps call it.
+    /// Its name, if a jump leads to it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub label: Option<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub is_delay_slot: bool,
 }
 
-/// A column, and the role, text and place of the operation that has it.
-#[derive(Serialize)]
-pub struct Cell(pub usize, pub Role, pub String, pub Option<Place>);
+/// An operation in the grid. A large program has very many, so in JSON it is a list without names.
+pub struct Cell {
+    pub column: usize,
+    pub role: Role,
+    pub text: String,
+    pub place: Option<SourceLine>,
+}
+
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.column, self.role, &self.text, self.place).serialize(serializer)
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -163,17 +170,18 @@ pub enum Role {
 
 #[derive(Serialize)]
 pub struct Loop {
-    pub place: Option<Place>,
+    pub place: Option<SourceLine>,
     pub header: usize,
     pub parent: Option<usize>,
     pub entries: u64,
     pub iterations: u64,
-    /// Of its own bundles, which are those in no inner loop. So are the next two.
+    /// These three count only its own bundles, which are those in no inner loop.
     pub cycles: Cycles,
     pub operations: u64,
     pub spills: u64,
-    /// Spent in its own calls, and in its inner loops with their calls.
+    /// Spent in the calls that its own bundles make.
     pub callee_cycles: u64,
+    /// Spent in its inner loops, with their calls.
     pub inner_cycles: u64,
     pub pressure: Vec<usize>,
     /// `None` if it never ran.
@@ -197,16 +205,24 @@ pub struct Analysis {
     pub explanation: Vec<String>,
 }
 
+/// What keeps a loop from running faster.
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Limit {
+    /// Its busiest unit.
     Unit,
+    /// A value that each iteration needs from the one before.
     Recurrence,
+    /// Spills, or a shorter kernel that would have needed them.
     Registers,
     Calls,
+    /// Its jumps, with their delay slots and stalls.
     Branches,
+    /// Operations that stall the machine.
     Stalls,
+    /// Iterations do not overlap, so each waits out its longest chain of dependences.
     Latency,
+    /// None of these, so a better schedule may exist.
     Schedule,
     #[serde(rename = "inner loops")]
     InnerLoops,

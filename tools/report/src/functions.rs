@@ -1,126 +1,150 @@
 //! Describes one function: its totals, its rows and its remarks.
 
-use crate::code::{Code, Row};
-use crate::counts::{Count, Counted};
-use crate::data::{self, Cell, Place, Role};
-use crate::loops::Loops;
-use crate::pressure::{self, Bank};
+use crate::code::{FinalCode, RowId};
+use crate::counts::{BundleCount, CountedCode};
+use crate::data::{self, Cell, Role, SourceLine};
+use crate::loops::LoopReader;
+use crate::pressure;
 use crate::sources;
-use crate::units::{Columns, Grant};
+use crate::survey::Survey;
+use crate::units::Grant;
+use index_vec::IndexVec;
+use mdl_core::RegisterSet;
 use mdl_engines::Topic;
-use mdl_ir::TagTree;
 use mdl_ir::flow::LoopId;
-use mdl_ir::image::{Image, Service};
+use mdl_ir::image::Service;
 use mdl_ir::schedule::Operation;
 use std::collections::BTreeMap;
 
-/// What all functions share.
-pub struct Whole<'a> {
-    pub image: &'a Image,
-    pub tags: &'a TagTree,
-    pub codes: &'a [Code<'a>],
-    pub counts: &'a [Count],
-    pub columns: &'a Columns,
-    pub banks: &'a [Bank],
+pub fn describe(survey: &Survey, code: &FinalCode) -> data::Function {
+    let counted = CountedCode { code, counts: survey.counts };
+    let all_rows: Vec<RowId> = code.rows.indices().collect();
+    let live = pressure::live_registers(code);
+    let grants = survey.columns.assign(code);
+
+    let widest = all_rows.iter().map(|&row| code.width(row)).max().unwrap_or(0);
+    let mut widths = vec![0; widest + 1];
+    let mut unit_cycles = vec![0; code.machine().units.len()];
+    let mut rows = Vec::new();
+    for &row in &all_rows {
+        let issues = counted.at(row).issues;
+        widths[code.width(row)] += issues;
+        for grant in &grants[row] {
+            unit_cycles[grant.unit.index()] += issues;
+        }
+        rows.push(describe_row(survey, counted, row, &live, &grants[row]));
+    }
+
+    let loops = LoopReader { survey, counted, live: &live };
+    let place = SourceLine::of(code.compiled.function.location);
+    let lines_with_code = rows.iter().flat_map(|row| &row.cells).filter_map(|cell| cell.place);
+    data::Function {
+        name: code.compiled.name.to_owned(),
+        engine: code.compiled.engine,
+        place,
+        calls: all_rows.first().map_or(0, |&entry| counted.at(entry).entries),
+        cycles: counted.cycles(&all_rows),
+        callee_cycles: all_rows.iter().map(|&row| counted.at(row).callee_cycles()).sum(),
+        operations: counted.executed(&all_rows, |row| code.width(row)),
+        widths,
+        unit_cycles,
+        pressure: pressure::peak(&live, &all_rows, &survey.banks),
+        spills: counted.executed(&all_rows, |row| code.spills(row)),
+        loops: code.flow.loops.indices().map(|id| loops.describe(id)).collect(),
+        remarks: remarks(code),
+        excerpts: sources::excerpts(lines_with_code.chain(place).collect()),
+        rows,
+    }
 }
 
-impl Whole<'_> {
-    pub fn describe(&self, code: &Code) -> data::Function {
-        let (counted, all) = (Counted { code, counts: self.counts }, code.nodes.indices().collect::<Vec<_>>());
-        let (live, grants) = (pressure::live(code), self.columns.assign(code));
-        let mut rows = Vec::new();
-        let mut widths = vec![0; 1 + all.iter().map(|&row| code.width(row)).max().unwrap_or(0)];
-        let mut unit_cycles = vec![0; code.machine.units.len()];
-        for (row, node) in code.nodes.iter_enumerated() {
-            let count = counted.at(row);
-            widths[code.width(row)] += count.issues;
-            grants[row].iter().for_each(|grant| unit_cycles[grant.unit.index()] += count.issues);
-            let is_jumped_to = code.flow.predecessors[row].iter().any(|&(from, _)| from + 1 != row);
-            rows.push(data::Row {
-                issues: count.issues,
-                cycles: count.cycles(),
-                live: pressure::peak(&live, &[row], self.banks),
-                cells: self.cells(code, row, &grants[row]),
-                stalls: stalls(count, code),
-                within: code.flow.loop_of[row].map(LoopId::index),
-                label: is_jumped_to.then(|| label(row)),
-                is_delay_slot: node.is_delay_slot,
-            });
-        }
-        let loops = Loops { whole: self, counted, live: &live };
-        let place = Place::of(code.compiled.function.location);
-        let places = rows.iter().flat_map(|row| &row.cells).filter_map(|Cell(.., place)| *place);
-        data::Function {
-            name: code.compiled.name.to_owned(),
-            engine: code.compiled.engine,
-            place,
-            calls: all.first().map_or(0, |&entry| counted.at(entry).entries),
-            cycles: counted.cycles(&all),
-            callee_cycles: all.iter().map(|&row| counted.at(row).callee_cycles()).sum(),
-            operations: counted.executed(&all, |row| code.width(row)),
-            widths,
-            unit_cycles,
-            pressure: pressure::peak(&live, &all, self.banks),
-            spills: counted.executed(&all, |row| code.spills(row)),
-            loops: code.flow.loops.indices().map(|id| loops.describe(id)).collect(),
-            remarks: remarks(code),
-            excerpts: sources::excerpts(places.chain(place).collect()),
-            rows,
-        }
+fn describe_row(
+    survey: &Survey,
+    counted: CountedCode,
+    row: RowId,
+    live: &IndexVec<RowId, RegisterSet>,
+    grants: &[Grant],
+) -> data::Row {
+    let code = counted.code;
+    let count = counted.at(row);
+    let is_jumped_to = code.flow.predecessors[row].iter().any(|&(from, _)| from + 1 != row);
+    data::Row {
+        issues: count.issues,
+        cycles: count.cycles(),
+        live: pressure::peak(live, &[row], &survey.banks),
+        cells: cells(survey, code, row, grants),
+        stalls: stalls(count, code),
+        within: code.flow.loop_of[row].map(LoopId::index),
+        label: is_jumped_to.then(|| label(row)),
+        is_delay_slot: code.rows[row].is_delay_slot,
     }
+}
 
-    /// One for each operation, in the bundle's order, and then one for each other column that is held.
-    fn cells(&self, code: &Code, row: Row, grants: &[Grant]) -> Vec<Cell> {
-        let mut shown: Vec<_> = grants.iter().filter_map(|grant| Some((grant.claim, grant.column?))).collect();
-        let mut cells = Vec::new();
-        for (position, operation) in code.bundle(row).iter().enumerate() {
-            let own = shown.iter().position(|(claim, _)| claim.position == Some(position));
-            let column = own.map_or(self.columns.for_markers(), |at| shown.remove(at).1);
-            cells.push(Cell(column, code.role(operation), self.text(code, operation), Place::of(operation.location)));
-        }
-        cells.extend(shown.into_iter().map(|(claim, column)| {
-            Cell(column, Role::Held, code.form(claim.operation).name.clone(), Place::of(claim.operation.location))
-        }));
-        cells
-    }
-
-    fn text(&self, code: &Code, operation: &Operation) -> String {
-        let name = |address: u32| {
-            let function =
-                self.image.functions.iter().find(|(start, _)| *start == address).map(|(_, name)| name.clone());
-            let service =
-                || Service::ALL.into_iter().find(|it| it.address() == address).map(|it| it.symbol().to_owned());
-            let own = code.row_at(address).filter(|_| !code.is_call(operation));
-            own.map(label).or(function).or_else(service)
+/// One for each operation, in the bundle's order, and then one for each other column that an operation holds.
+fn cells(survey: &Survey, code: &FinalCode, row: RowId, grants: &[Grant]) -> Vec<Cell> {
+    let mut unfilled: Vec<_> = grants.iter().filter_map(|grant| Some((grant.claim, grant.column?))).collect();
+    let mut cells = Vec::new();
+    for (position, operation) in code.bundle(row).iter().enumerate() {
+        let column = match unfilled.iter().position(|(claim, _)| claim.position == Some(position)) {
+            Some(index) => unfilled.remove(index).1,
+            None => survey.columns.for_markers(),
         };
-        mdl_object::operation_text(code.machine, operation, &name)
+        let text = assembly(survey, code, operation);
+        cells.push(Cell { column, role: code.role(operation), text, place: SourceLine::of(operation.location) });
     }
+    for (claim, column) in unfilled {
+        let text = code.form(claim.operation).name.clone();
+        cells.push(Cell { column, role: Role::Held, text, place: SourceLine::of(claim.operation.location) });
+    }
+    cells
 }
 
-fn label(row: Row) -> String {
+fn assembly(survey: &Survey, code: &FinalCode, operation: &Operation) -> String {
+    let name_of = |address: u32| {
+        // A recursive call names its function, and not the first row.
+        if !code.is_call(operation)
+            && let Some(row) = code.row_at(address)
+        {
+            return Some(label(row));
+        }
+        if let Some((_, name)) = survey.image.functions.iter().find(|(start, _)| *start == address) {
+            return Some(name.clone());
+        }
+        let service = Service::ALL.into_iter().find(|service| service.address() == address)?;
+        Some(service.symbol().to_owned())
+    };
+    mdl_object::operation_text(code.machine(), operation, &name_of)
+}
+
+fn label(row: RowId) -> String {
     format!("L{}", row.index())
 }
 
-fn stalls(count: &Count, code: &Code) -> Option<String> {
-    let awaited = count.awaited.map_or("", |register| &code.machine.registers[register].name);
-    let causes = [
-        (count.interlock, &*format!("waiting for {awaited}")),
-        (count.blocking, "from an operation's stall"),
-        (count.taken, "from a taken jump"),
-    ]
-    .map(|(cycles, cause)| (cycles > 0).then(|| format!("{cycles} {cause}")));
-    let causes: Vec<String> = causes.into_iter().flatten().collect();
+/// Such as `12 waiting for r4, 3 from a taken jump`.
+fn stalls(count: &BundleCount, code: &FinalCode) -> Option<String> {
+    let mut causes = Vec::new();
+    if count.interlock > 0 {
+        let awaited = count.awaited.expect("an interlock waits for a register");
+        causes.push(format!("{} waiting for {}", count.interlock, code.machine().registers[awaited].name));
+    }
+    if count.blocking > 0 {
+        causes.push(format!("{} from an operation's stall", count.blocking));
+    }
+    if count.taken > 0 {
+        causes.push(format!("{} from a taken jump", count.taken));
+    }
     (!causes.is_empty()).then(|| causes.join(", "))
 }
 
-/// Unrolling repeats a line's decisions, so equal ones are counted. A kernel's is in its loop's explanation.
-fn remarks(code: &Code) -> Vec<data::Remark> {
+/// Unrolling repeats a line's decisions, so equal ones are counted. A kernel's remark is in its loop's explanation.
+fn remarks(code: &FinalCode) -> Vec<data::Remark> {
     let mut counts = BTreeMap::<_, usize>::new();
     for remark in code.compiled.remarks.iter().filter(|remark| !matches!(remark.topic, Topic::Kernel(_))) {
-        *counts.entry((Place::of(remark.location), &remark.text, remark.topic == Topic::Mutation)).or_default() += 1;
+        let is_mutation = remark.topic == Topic::Mutation;
+        *counts.entry((SourceLine::of(remark.location), &remark.text, is_mutation)).or_default() += 1;
     }
-    let remarks = counts.into_iter();
+    let mut remarks = Vec::new();
+    for ((place, text, is_mutation), times) in counts {
+        remarks.push(data::Remark { place, text: text.clone(), is_mutation, times });
+    }
     remarks
-        .map(|((place, text, is_mutation), times)| data::Remark { place, text: text.clone(), is_mutation, times })
-        .collect()
 }

@@ -1,6 +1,6 @@
 //! What the compiler hands to the report.
 
-use mdl_core::Description;
+use mdl_code::MachineModel;
 use mdl_engines::Remark;
 use mdl_ir::image::Image;
 use mdl_ir::schedule::Schedule;
@@ -8,7 +8,7 @@ use mdl_ir::{Function, TagTree};
 
 /// A linked program, all of whose code was compiled.
 pub struct CompiledProgram<'a> {
-    pub machine: &'a Description,
+    pub model: MachineModel<'a>,
     pub image: &'a Image,
     /// The types of memory accesses, which tell whether two may alias.
     pub tags: &'a TagTree,

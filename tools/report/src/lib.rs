@@ -5,9 +5,9 @@
 //!
 //! 1. `code` reads each function's bundles back as a flow graph, with one node (a *row*) for each bundle.
 //! 2. `counts` watches the simulation, and adds up each row's issues, stalls, successors and callees.
-//! 3. `functions` and `loops` turn the counts into totals. For each loop they gather evidence: the demand on units
+//! 3. `functions` and `loops` turn the counts into totals. For each loop they gather `evidence`: the demand on units
 //!    (`bounds`), the worst recurrence (`recurrence`), and the live registers (`pressure`).
-//! 4. `verdict` decides from that evidence what limits the loop, and says so in sentences.
+//! 4. `verdict` decides from that evidence what limits the loop, and `explanation` says so in sentences.
 //! 5. The result is the JSON of `data`, which `page` embeds beside the script that draws it.
 //!
 //! Users reach this crate through `mdl_runtime::Reporter`.
@@ -16,6 +16,8 @@ mod bounds;
 mod code;
 mod counts;
 mod data;
+mod evidence;
+mod explanation;
 mod functions;
 mod input;
 mod loops;
@@ -23,33 +25,38 @@ mod page;
 mod pressure;
 mod recurrence;
 mod sources;
+mod survey;
+mod tuning;
 mod units;
 mod verdict;
 
 pub use input::{CompiledFunction, CompiledProgram};
 
-use code::Code;
-use counts::{Count, Counter};
+use code::FinalCode;
+use counts::{BundleCount, FunctionIndex, IssueCounter};
+use index_vec::IndexVec;
 use mdl_sim::{Fault, Outcome};
 use rayon::prelude::*;
 use std::io::Write;
+use survey::Survey;
 
 /// A finished run, with what each bundle did in it.
 pub struct Recording<'a> {
     pub outcome: Outcome,
     program: &'a CompiledProgram<'a>,
-    codes: Vec<Code<'a>>,
+    codes: IndexVec<FunctionIndex, FinalCode<'a>>,
     /// One for each bundle of the image.
-    counts: Vec<Count>,
+    counts: Vec<BundleCount>,
 }
 
 impl<'a> Recording<'a> {
     /// Simulates the program. `output` takes its standard output and error.
     pub fn of(program: &'a CompiledProgram<'a>, max_cycles: u64, output: [&mut dyn Write; 2]) -> Result<Self, Fault> {
-        let CompiledProgram { machine, image, .. } = program;
-        let codes = Code::of_all(program);
-        let mut counter = Counter::new(&codes, image.code.len());
-        let outcome = mdl_sim::observe(machine, image, max_cycles, output, &mut |issue| counter.count(issue))?;
+        let CompiledProgram { model, image, .. } = program;
+        let codes = IndexVec::from_vec(FinalCode::of_all(program));
+        let mut counter = IssueCounter::new(&codes, image.code.len());
+        let outcome =
+            mdl_sim::observe(model.description, image, max_cycles, output, &mut |issue| counter.count(issue))?;
         let counts = counter.finish();
         Ok(Recording { outcome, program, codes, counts })
     }
@@ -60,18 +67,17 @@ impl<'a> Recording<'a> {
     }
 
     fn describe(&self) -> data::Report {
-        let &CompiledProgram { machine, image, tags, engine, code_bytes, .. } = self.program;
-        let columns = units::Columns::of(machine);
-        let banks = pressure::banks(machine);
-        let whole = functions::Whole {
+        let &CompiledProgram { model, image, tags, engine, code_bytes, .. } = self.program;
+        let machine = model.description;
+        let survey = Survey {
             image,
             tags,
             codes: &self.codes,
             counts: &self.counts,
-            columns: &columns,
-            banks: &banks,
+            columns: units::Columns::of(machine),
+            banks: pressure::banks(machine),
         };
-        let functions: Vec<_> = self.codes.par_iter().map(|code| whole.describe(code)).collect();
+        let functions: Vec<_> = self.codes.raw.par_iter().map(|code| functions::describe(&survey, code)).collect();
         data::Report {
             version: data::VERSION,
             machine: machine.name.clone(),
@@ -82,8 +88,8 @@ impl<'a> Recording<'a> {
             operations: self.outcome.operations,
             code_bytes,
             units: machine.units.iter().map(|unit| data::Capacity::new(&unit.name, unit.count.into())).collect(),
-            banks: banks.iter().map(|bank| data::Capacity::new(&bank.name, bank.registers.len())).collect(),
-            columns: columns.names(machine),
+            banks: survey.banks.iter().map(|bank| data::Capacity::new(&bank.name, bank.registers.len())).collect(),
+            columns: survey.columns.names(),
             sources: sources::quote(&image.sources, &functions),
             functions,
         }

@@ -1,228 +1,212 @@
-//! The dependences of one path round a loop, read back from its final registers.
+//! The dependences of one path round a loop, read back from its final code.
+//!
+//! A scheduler's graph says what order operations must keep. This one says which write each read really gets, in code
+//! that is already scheduled and perhaps pipelined. So it has only flow dependences, which no renaming could remove. For
+//! a read it goes back along the path, and round the loop as often as need be, to the newest write that has landed:
+//!
+//! ```text
+//! row 0:  r3 = load r1         an exposed latency of 3
+//! row 1:  r4 = r4 + r3 ; loop
+//! ```
+//!
+//! The load of the same pass is one bundle old and still in flight, so the addition gets that of the pass before: the
+//! edge has a distance of 1. The graph, its worst recurrence and its longest path are those of `mdl-code`.
 
-use crate::code::{Code, Row, Transfer, Write, register};
-use index_vec::{IndexVec, index_vec};
-use mdl_core::{HotSpotId, Register};
+use crate::code::{FinalCode, RegisterWrite, RowId};
+use index_vec::IndexVec;
+use mdl_code::dependences::{Dependence, DependenceGraph, DependenceKind, TaskId};
+use mdl_code::registers::effects;
+use mdl_core::plan::OperandRef;
+use mdl_core::{Form, HotSpotId, MAX_LATENCY, Register};
 use mdl_ir::schedule::{Field, Operation};
-use mdl_ir::{Object, TagTree};
+use mdl_ir::{Access, Object, TagTree};
 use std::collections::BTreeMap;
 
-mdl_core::index!(Node: u32);
-
 /// An operation on the path.
-struct Step<'a> {
-    /// Bundles since the header.
-    time: i64,
-    row: Row,
-    position: usize,
-    operation: &'a Operation,
-}
-
-/// `to`, in the iteration `distance` later, issues at least `latency` cycles after `from`.
 #[derive(Clone, Copy)]
-struct Dependence {
-    from: Node,
-    to: Node,
-    latency: i64,
-    distance: i64,
-    is_through_memory: bool,
+pub struct PathOperation<'a> {
+    pub row: RowId,
+    /// In its bundle.
+    pub position: usize,
+    pub form: &'a Form,
+    operation: &'a Operation,
+    /// Bundles since the loop's header.
+    time: i32,
 }
 
-/// The cycle of dependences with the most cycles for each iteration.
-pub struct Recurrence {
-    /// The row of each operation, and its position there.
-    pub operations: Vec<(Row, usize)>,
-    pub cycles: i64,
-    pub iterations: i64,
+/// The cycle of dependences that takes the most cycles for each pass round the loop.
+pub struct PathRecurrence<'a> {
+    pub operations: Vec<PathOperation<'a>>,
+    pub cycles_per_pass: f64,
     pub is_through_memory: bool,
 }
 
-/// A write by an operation, or with `None` by a callee.
-type Definition = (i64, Option<(Node, Write)>);
-
-pub struct Dependences<'a> {
-    code: &'a Code<'a>,
-    /// In bundles.
-    length: i64,
-    steps: IndexVec<Node, Step<'a>>,
-    edges: Vec<Dependence>,
+/// Something on the path that gives a register a new value.
+#[derive(Clone, Copy)]
+struct RegisterChange {
+    time: i32,
+    /// `None` for a call, whose callee may overwrite the register.
+    by: Option<(TaskId, RegisterWrite)>,
 }
 
-impl<'a> Dependences<'a> {
-    /// A pipelined loop's accesses belong to several iterations, so of them only its spills are compared.
-    pub fn of(code: &'a Code<'a>, path: &[Row], tags: &TagTree, is_pipelined: bool) -> Dependences<'a> {
-        let steps = (0..).zip(path).flat_map(|(time, &row)| {
-            code.bundle(row).iter().enumerate().map(move |(position, operation)| Step {
-                time,
-                row,
-                position,
-                operation,
-            })
-        });
-        let mut graph = Dependences { code, length: path.len() as i64, steps: steps.collect(), edges: Vec::new() };
-        let definitions = graph.definitions(path);
-        let values = graph.steps.indices().flat_map(|reader| graph.values_read_by(reader, &definitions));
-        graph.edges = values.chain(graph.through_memory(tags, is_pipelined)).collect();
-        graph.edges.sort_by_key(|edge| edge.to);
-        graph
-    }
+/// Those of each register, in the order in which they take effect.
+type Changes = BTreeMap<Register, Vec<RegisterChange>>;
 
-    /// Those of each register, in the order of the path.
-    fn definitions(&self, path: &[Row]) -> BTreeMap<Register, Vec<Definition>> {
-        let mut definitions = BTreeMap::<Register, Vec<Definition>>::new();
-        for (node, step) in self.steps.iter_enumerated() {
-            for write in self.code.writes(step.operation) {
-                definitions.entry(write.register).or_default().push((step.time, Some((node, write))));
+pub struct PathDependences<'a> {
+    code: &'a FinalCode<'a>,
+    /// In bundles.
+    length: i32,
+    operations: IndexVec<TaskId, PathOperation<'a>>,
+    graph: DependenceGraph,
+}
+
+impl<'a> PathDependences<'a> {
+    /// `path` starts at the loop's header, and its last row leads back there.
+    pub fn of(code: &'a FinalCode<'a>, path: &[RowId], tags: &TagTree, is_pipelined: bool) -> Self {
+        let mut operations = IndexVec::new();
+        for (time, &row) in (0..).zip(path) {
+            for (position, operation) in code.bundle(row).iter().enumerate() {
+                operations.push(PathOperation { row, position, form: code.form(operation), operation, time });
             }
         }
-        let calls =
-            (0..).zip(path).filter(|(_, row)| matches!(self.code.nodes[**row].transfer, Some(Transfer::Call(_))));
-        for (register, own) in &mut definitions {
-            if !self.code.machine.abi.preserved.contains(*register) {
-                own.extend(calls.clone().map(|(time, _)| (time, None)));
-            }
-            // Of two opposite guards in a bundle, the one that keeps the old value comes second.
-            own.sort_by_key(|(time, write)| (*time, write.map_or(2, |(_, write)| u8::from(write.is_partial))));
+        let graph = DependenceGraph::new(operations.len());
+        let mut dependences = PathDependences { code, length: path.len() as i32, operations, graph };
+        let changes = dependences.changes(path);
+        for reader in dependences.operations.indices() {
+            dependences.add_operands(reader, &changes);
         }
-        definitions
+        dependences.add_memory(tags, is_pipelined);
+        dependences.graph.sort_by_target();
+        dependences
     }
 
-    fn values_read_by(&self, to: Node, definitions: &BTreeMap<Register, Vec<Definition>>) -> Vec<Dependence> {
-        let (reader, mut found) = (&self.steps[to], Vec::new());
-        for operand in self.code.reads(reader.operation) {
-            if let Field::HotSpot(spot, instance) = reader.operation.fields[usize::from(operand)] {
-                found.extend(self.through_hot_spot(to, spot, instance));
+    /// The cycles that one pass would take by itself, with unlimited units.
+    pub fn longest_chain(&self) -> i32 {
+        let end = |(operation, start): (&PathOperation, i32)| {
+            start + operation.form.jump().map_or(1, |jump| i32::from(jump.latency))
+        };
+        self.operations.iter().zip(self.graph.depths()).map(end).max().unwrap_or(0)
+    }
+
+    pub fn worst_recurrence(&self) -> Option<PathRecurrence<'a>> {
+        let worst = self.graph.worst_recurrence(|_| true)?;
+        Some(PathRecurrence {
+            operations: worst.edges.iter().map(|edge| self.operations[edge.from]).collect(),
+            cycles_per_pass: worst.cycles as f64 / worst.iterations as f64,
+            is_through_memory: worst.edges.iter().any(|edge| edge.kind == DependenceKind::Memory),
+        })
+    }
+
+    fn changes(&self, path: &[RowId]) -> Changes {
+        let mut changes = Changes::new();
+        for (task, writer) in self.operations.iter_enumerated() {
+            for write in self.code.writes(writer.operation) {
+                let change = RegisterChange { time: writer.time, by: Some((task, write)) };
+                changes.entry(write.register).or_default().push(change);
             }
-            let Some(own) = register(reader.operation, operand).and_then(|it| definitions.get(&it)) else { continue };
-            let read = &self.code.form(reader.operation).operands[usize::from(operand)];
-            let laps = 0..=1 + i64::from(mdl_core::MAX_LATENCY) / self.length;
-            for (distance, &(time, write)) in laps.flat_map(|lap| own.iter().rev().map(move |it| (lap, it))) {
-                let age = reader.time - time + distance * self.length;
-                let is_forwarded = read.forwarded.is_some() && age == 0 && write.is_some_and(|(from, _)| from < to);
+        }
+        let calls = (0..).zip(path).filter(|&(_, &row)| self.code.calls_after(row));
+        for (&register, of_register) in &mut changes {
+            if !self.code.machine().abi.preserved.contains(register) {
+                of_register.extend(calls.clone().map(|(time, _)| RegisterChange { time, by: None }));
+            }
+            // A callee runs after its row. Of two writes under opposite guards, the one that keeps the old value is second.
+            of_register.sort_by_key(|change| {
+                (change.time, change.by.is_none(), change.by.is_some_and(|(_, write)| write.is_partial))
+            });
+        }
+        changes
+    }
+
+    fn add_operands(&mut self, reader: TaskId, changes: &Changes) {
+        let operation = self.operations[reader].operation;
+        for operand in self.code.reads(operation) {
+            if let Field::HotSpot(spot, instance) = operation.fields[usize::from(operand)] {
+                self.add_hot_spot(reader, operand, spot, instance);
+            } else if let Some(register) = effects::register_in(operation, operand)
+                && let Some(of_register) = changes.get(&register)
+            {
+                self.add_register(reader, operand, of_register);
+            }
+        }
+    }
+
+    /// Adds an edge from the write that the operand gets, and from those before it while a guard may let them through.
+    fn add_register(&mut self, to: TaskId, operand: u8, changes: &[RegisterChange]) {
+        let reader = self.operations[to];
+        let read = OperandRef::new(reader.operation.form, operand);
+        let may_be_forwarded = reader.form.operands[usize::from(operand)].forwarded.is_some();
+        // Any write from further back has landed, and so hides those before it.
+        let max_distance = 1 + i32::from(MAX_LATENCY) / self.length;
+        for distance in 0..=max_distance {
+            for change in changes.iter().rev() {
+                let age = reader.time - change.time + distance * self.length;
+                let is_forwarded = may_be_forwarded && age == 0 && change.by.is_some_and(|(from, _)| from < to);
                 if age <= 0 && !is_forwarded {
                     continue;
                 }
-                let Some((from, write)) = write else { break };
-                let lands = i64::from(self.latency(from, write, to)) - i64::from(read.read_cycle);
-                if write.keeps_old_until_landed && age < lands && !is_forwarded {
+                let Some((from, write)) = change.by else { return };
+                let writer = self.operations[from];
+                let gap = self.code.model.hardware.gap(OperandRef::new(writer.operation.form, write.operand), read);
+                let is_in_flight = write.keeps_old_until_landed && age < gap && !is_forwarded;
+                if is_in_flight {
                     continue;
                 }
-                let stall = i64::from(self.code.form(self.steps[from].operation).stall);
-                let latency = if is_forwarded { 0 } else { lands.max(1 + stall) };
-                found.push(Dependence { from, to, latency, distance, is_through_memory: false });
+                let latency = if is_forwarded { 0 } else { gap.max(1 + i32::from(writer.form.stall)) };
+                self.add(Dependence::new(from, to, DependenceKind::Flow { operand }, latency), distance);
                 if !write.is_partial {
-                    break;
+                    return;
                 }
             }
         }
-        found
     }
 
-    fn latency(&self, from: Node, write: Write, to: Node) -> u8 {
-        let [producer, consumer] = [from, to].map(|node| self.steps[node].operation.form);
-        let bypasses = self.code.machine.bypasses.iter();
-        let between =
-            bypasses.filter(|bypass| bypass.producers.contains(producer) && bypass.consumers.contains(consumer));
-        between.map(|bypass| bypass.latency).fold(write.latency, u8::min)
-    }
-
-    fn through_hot_spot(&self, to: Node, spot: HotSpotId, instance: u8) -> Option<Dependence> {
-        let spot = &self.code.machine.hot_spots[spot];
-        let time = self.steps[to].time - i64::from(spot.distance);
-        let mut on_unit = self.steps.iter_enumerated().filter(|(_, step)| {
-            step.time == time.rem_euclid(self.length) && self.code.form(step.operation).issues_on(spot.unit)
-        });
-        let (from, distance) = (on_unit.nth(instance.into())?.0, -time.div_euclid(self.length));
-        Some(Dependence { from, to, latency: spot.distance.into(), distance, is_through_memory: false })
-    }
-
-    /// From each store to the loads that may read it.
-    fn through_memory(&self, tags: &TagTree, is_pipelined: bool) -> Vec<Dependence> {
-        let accesses = self.steps.iter_enumerated().filter_map(|(node, step)| {
-            let access = self.code.inst(step.operation)?.access.as_deref()?;
-            let is_compared = !is_pipelined || matches!(access.object, Object::Spill(_));
-            is_compared.then(|| (node, step.time, self.code.form(step.operation), access))
-        });
-        let loads: Vec<_> = accesses.clone().filter(|(_, _, form, _)| form.loads()).collect();
-        let mut found = Vec::new();
-        for (from, stored, form, store) in accesses {
-            let Some(latency) = form.store().map(|effect| i64::from(effect.latency)) else { continue };
-            for &(to, loaded, _, load) in &loads {
-                let is_next = loaded <= stored;
-                let meets = store.may_alias(&if is_next { load.in_iteration(0, 1) } else { *load }, tags);
-                let distance = i64::from(is_next);
-                if meets && loaded - stored + distance * self.length >= latency {
-                    found.push(Dependence { from, to, latency, distance, is_through_memory: true });
-                }
-            }
-        }
-        found
-    }
-
-    /// The cycles that one iteration would take by itself, with unlimited units.
-    pub fn longest_chain(&self) -> i64 {
-        let mut earliest = index_vec![0; self.steps.len()];
-        for edge in self.edges.iter().filter(|edge| edge.distance == 0) {
-            earliest[edge.to] = i64::max(earliest[edge.to], earliest[edge.from] + edge.latency);
-        }
-        let end = |(step, start): (&Step, &i64)| {
-            start + self.code.form(step.operation).jump().map_or(1, |jump| i64::from(jump.latency))
+    /// A hot-spot holds the result of whatever issued on one instance of its unit, a fixed number of bundles ago.
+    fn add_hot_spot(&mut self, to: TaskId, operand: u8, spot: HotSpotId, instance: u8) {
+        let spot = &self.code.machine().hot_spots[spot];
+        let issued = self.operations[to].time - i32::from(spot.distance);
+        let is_on_unit = |&task: &TaskId| {
+            let writer = &self.operations[task];
+            writer.time == issued.rem_euclid(self.length) && writer.form.issues_on(spot.unit)
         };
-        self.steps.iter().zip(&earliest).map(end).max().unwrap_or(0)
+        // There is none if the writer lies off this path.
+        let Some(from) = self.operations.indices().filter(is_on_unit).nth(instance.into()) else { return };
+        let distance = -issued.div_euclid(self.length);
+        self.add(Dependence::new(from, to, DependenceKind::Flow { operand }, spot.distance.into()), distance);
     }
 
-    pub fn worst_recurrence(&self) -> Option<Recurrence> {
-        let sums =
-            |cycle: &[Dependence]| cycle.iter().fold((0, 0), |sum, it| (sum.0 + it.latency, sum.1 + it.distance));
-        let cycles = std::iter::successors(self.slower_cycle((0, 1)), |cycle| self.slower_cycle(sums(cycle)));
-        let mut worst = cycles.last()?;
-        let first = (0..worst.len()).min_by_key(|&at| worst[at].from)?;
-        worst.rotate_left(first);
-        let (cycles, iterations) = sums(&worst);
-        let operations = worst.iter().map(|edge| (self.steps[edge.from].row, self.steps[edge.from].position)).collect();
-        Some(Recurrence {
-            operations,
-            cycles,
-            iterations,
-            is_through_memory: worst.iter().any(|it| it.is_through_memory),
-        })
-    }
-
-    /// A cycle that needs more than `cycles` for every `iterations`. With one, Bellman-Ford's longest paths never
-    /// settle, and their last edges come to form such a cycle.
-    fn slower_cycle(&self, (cycles, iterations): (i64, i64)) -> Option<Vec<Dependence>> {
-        let (mut longest, mut last) = (index_vec![0; self.steps.len()], index_vec![None; self.steps.len()]);
-        let mut has_changed = true;
-        while std::mem::take(&mut has_changed) {
-            for &edge in &self.edges {
-                let length = longest[edge.from] + edge.latency * iterations - edge.distance * cycles;
-                if length > longest[edge.to] {
-                    (longest[edge.to], last[edge.to], has_changed) = (length, Some(edge), true);
-                }
-            }
-            if let Some(cycle) = find_cycle(&last) {
-                return Some(cycle);
+    /// Adds an edge from each store to the loads that may read it, in this pass or the next.
+    fn add_memory(&mut self, tags: &TagTree, is_pipelined: bool) {
+        let mut accesses: Vec<(TaskId, &Access)> = Vec::new();
+        for (task, step) in self.operations.iter_enumerated() {
+            let Some(access) = self.code.instruction(step.operation).and_then(|inst| inst.access.as_deref()) else {
+                continue;
+            };
+            // A kernel's accesses belong to several iterations, which the final code does not tell apart. Its spills
+            // can still be compared, since their slots do not move.
+            if !is_pipelined || matches!(access.object, Object::Spill(_)) {
+                accesses.push((task, access));
             }
         }
-        None
+        let loads: Vec<_> = accesses.iter().filter(|&&(task, _)| self.operations[task].form.loads()).collect();
+        for &(from, stored) in &accesses {
+            let store = self.operations[from];
+            let Some(latency) = self.code.model.hardware.store(store.operation.form) else { continue };
+            for &&(to, loaded) in &loads {
+                let load = self.operations[to];
+                let is_in_next_pass = load.time <= store.time;
+                let distance = if is_in_next_pass { 1 } else { 0 };
+                let loaded = if is_in_next_pass { loaded.in_iteration(0, 1) } else { *loaded };
+                // If the load comes before the store has landed, the scheduler knew that the two do not meet.
+                let has_landed = load.time - store.time + distance * self.length >= i32::from(latency);
+                if has_landed && stored.may_alias(&loaded, tags) {
+                    self.add(Dependence::new(from, to, DependenceKind::Memory, latency.into()), distance);
+                }
+            }
+        }
     }
-}
 
-/// Each node has at most one edge into it.
-fn find_cycle(into: &IndexVec<Node, Option<Dependence>>) -> Option<Vec<Dependence>> {
-    let back_from = |node: Node| std::iter::successors(into[node], |edge| into[edge.from]);
-    let mut first_visitor: IndexVec<Node, Option<Node>> = index_vec![None; into.len()];
-    into.indices().find_map(|start| {
-        let met = back_from(start).map(|edge| edge.to).find(|&node| {
-            let is_visited = first_visitor[node].is_some();
-            first_visitor[node].get_or_insert(start);
-            is_visited
-        })?;
-        (first_visitor[met] == Some(start)).then(|| {
-            let length = 1 + back_from(met).take_while(|edge| edge.from != met).count();
-            let mut cycle: Vec<Dependence> = back_from(met).take(length).collect();
-            cycle.reverse();
-            cycle
-        })
-    })
+    fn add(&mut self, dependence: Dependence, distance: i32) {
+        self.graph.add(Dependence { distance, ..dependence });
+    }
 }

@@ -55,7 +55,7 @@ const count = (value) => WHOLE_NUMBER.format(value);
 const decimal = (value) => Number(value.toFixed(value < 10 ? 2 : 1)).toLocaleString("en");
 /** @type {(share: number) => string} */
 const percent = (share) => (share > 0 && share < 0.0005 ? "<0.1%" : `${(100 * share).toFixed(share ? 1 : 0)}%`);
-/** @type {(place: ?Place) => string} */
+/** @type {(place: ?SourceLine) => string} */
 const placeName = (place) => (place ? `${report.sources[place[0]].path.split("/").pop()}:${place[1]}` : "no line");
 
 /** Sets what is between backticks as code.

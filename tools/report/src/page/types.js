@@ -2,23 +2,23 @@
 "use strict";
 
 /**
- * @typedef {[source: number, line: number]} Place
+ * @typedef {[source: number, line: number]} SourceLine
  * @typedef {{name: string, count: number}} Capacity
  * @typedef {{path: string, lines: Record<number, string>, problem: ?string}} Source
  * @typedef {"work" | "delay" | "empty" | "interlock" | "blocking" | "taken"} Cause
  * @typedef {Record<Cause, number>} Cycles
- * @typedef {[column: number, role: string, text: string, place: ?Place]} Cell
+ * @typedef {[column: number, role: string, text: string, place: ?SourceLine]} Cell
  * @typedef {{issues: number, cycles: number, live: number[], cells: Cell[], stalls?: string, within?: number,
  *     label?: string, is_delay_slot?: boolean}} Row
- * @typedef {{place: ?Place, text: string, is_mutation: boolean, times: number}} Remark
+ * @typedef {{place: ?SourceLine, text: string, is_mutation: boolean, times: number}} Remark
  * @typedef {{interval: number, resource_bound: number, recurrence_bound: ?number, branch_bound: number,
  *     recurrence: [row: number, cell: number][], limit: string, busiest: string, explanation: string[]}} Analysis
- * @typedef {{place: ?Place, header: number, parent: ?number, entries: number, iterations: number, cycles: Cycles,
+ * @typedef {{place: ?SourceLine, header: number, parent: ?number, entries: number, iterations: number, cycles: Cycles,
  *     operations: number, spills: number, callee_cycles: number, inner_cycles: number, pressure: number[],
  *     analysis: ?Analysis}} Loop
- * @typedef {{name: string, engine: string, place: ?Place, calls: number, cycles: Cycles, callee_cycles: number,
+ * @typedef {{name: string, engine: string, place: ?SourceLine, calls: number, cycles: Cycles, callee_cycles: number,
  *     operations: number, widths: number[], unit_cycles: number[], pressure: number[], spills: number, loops: Loop[],
- *     remarks: Remark[], excerpts: [Place, Place][], rows: Row[]}} Routine
+ *     remarks: Remark[], excerpts: [SourceLine, SourceLine][], rows: Row[]}} Routine
  * @typedef {{machine: string, parameters: [string, number][], engine: string, result: number, cycles: number,
  *     operations: number, code_bytes: number, units: Capacity[], banks: Capacity[], columns: string[],
  *     sources: Source[], functions: Routine[]}} Profile
