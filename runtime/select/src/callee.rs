@@ -1,24 +1,30 @@
-//! The register that holds the address of a callee.
+//! Chooses the register that holds the address of a callee.
+//!
+//! If the ABI names one, that is used. Otherwise it is the first temporary that the call's form can read and that
+//! passes no argument. Selection and allocation both ask here, so that they agree.
 
 use crate::Selector;
+use crate::tuning::EPILOGUE_SCRATCH;
 use mdl_core::plan::{Catalog, Transfer};
 use mdl_core::{Register, RegisterSet};
-
-/// The most temporaries that an epilogue's own sums and copies are expected to need.
-const EPILOGUE_SCRATCH: usize = 3;
 
 impl Selector<'_> {
     /// The temporary register through which an indirect call goes.
     pub fn indirect_call_register(self) -> Option<Register> {
         let call = self.abilities.catalog.call_register?;
-        self.machine.abi.callee.or_else(|| (self.targets_of(call)? & self.unused_by_calls()).first())
+        match self.machine.abi.callee {
+            Some(fixed) => Some(fixed),
+            None => (self.targets_of(call)? & self.unused_by_calls()).first(),
+        }
     }
 
     /// The temporary register through which a tail call jumps.
     pub fn tail_call_register(self) -> Option<Register> {
         let targets = self.targets_of(self.abilities.catalog.jump_register?)?;
-        let fixed = self.machine.abi.callee.filter(|&callee| targets.contains(callee));
-        fixed.or_else(|| (targets & self.unused_by_tail_calls()).first())
+        match self.machine.abi.callee {
+            Some(fixed) if targets.contains(fixed) => Some(fixed),
+            _ => (targets & self.unused_by_tail_calls()).first(),
+        }
     }
 
     /// A register reaches any callee, and a jump's label may be shorter than a call's. But that register is taken
@@ -27,6 +33,7 @@ impl Selector<'_> {
         self.tail_call_register().is_some() && self.unused_by_tail_calls().len() > EPILOGUE_SCRATCH
     }
 
+    /// The registers through which the form of a jump or a call can go.
     fn targets_of(self, transfer: Transfer) -> Option<RegisterSet> {
         let class = self.machine.forms[transfer.form].class_of(transfer.target)?;
         Some(self.machine.classes[class].registers)

@@ -1,7 +1,20 @@
 //! The short sequences that are needed after allocation: copies, spills, reloads and stack arithmetic.
+//!
+//! A description does not say how a machine spills. Each [`Request`] is written as primitives and covered like any
+//! other expression, and the answer is cached. On a machine with offsets of 12 bits, a reload from far away might be:
+//!
+//! ```text
+//! Load { base: sp, offset: 8196 }      lui   Word(8192)
+//!                                      add   Register(sp), Result(0)
+//!                                      lw    Result(1), Word(4)
+//! ```
+//!
+//! The caller gives each result a register. Since those are already allocated, a sequence normally has only forms that
+//! take any register of their banks.
 
-use crate::cover::{Admitted, Cover, Role, Sink, copy_arguments};
-use crate::{Node, Selector, SetId};
+use crate::cover::{AdmittedPatterns, Cover, OperationSink, SetRole, copy_arguments};
+use crate::sets::arbitrary_bits;
+use crate::{Match, Node, Selector, SetId};
 use mdl_core::plan::{BankId, Catalog, Pattern, Root, Source};
 use mdl_core::{FormId, Op, Register, Width};
 use mdl_ir::bits::Bits;
@@ -10,14 +23,31 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use std::rc::Rc;
 
+/// What a sequence is to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Request {
-    Copy { from: BankId, to: BankId },
-    Load { bank: BankId, base: Register, offset: i32 },
-    Store { bank: BankId, base: Register, offset: i32 },
-    Offset { base: Register, offset: i32 },
+    Copy {
+        from: BankId,
+        to: BankId,
+    },
+    Load {
+        bank: BankId,
+        base: Register,
+        offset: i32,
+    },
+    Store {
+        bank: BankId,
+        base: Register,
+        offset: i32,
+    },
+    /// Computes `base + offset` into an integer register.
+    Offset {
+        base: Register,
+        offset: i32,
+    },
 }
 
+/// One input of an operation of a sequence.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GlueField {
     /// The register that is copied or stored.
@@ -37,46 +67,57 @@ pub struct GlueOperation {
     pub result: Option<BankId>,
 }
 
+/// Finds and remembers the sequences of one machine.
 pub struct Glue<'a> {
     selector: Selector<'a>,
     cover: Cover<'a>,
-    known: FxHashMap<Request, Option<Rc<[GlueOperation]>>>,
+    answers: FxHashMap<Request, Option<Rc<[GlueOperation]>>>,
     /// The same with forms that take only some registers, once a request has needed those.
     restricted: Option<Box<Glue<'a>>>,
 }
 
-/// The source is value 0, and the operation at position `n` gives value `n + 1`.
-struct Sequence(Vec<GlueOperation>);
+/// Collects a cover's operations. It numbers values itself: [`SOURCE`] is 0, and the operation at position `n` gives
+/// `n + 1`.
+#[derive(Default)]
+struct GlueSequence {
+    operations: Vec<GlueOperation>,
+}
 
 const SOURCE: Value = Value::from_raw_unchecked(0);
 
-impl Sink for Sequence {
-    fn known(&self, _: SetId, _: BankId) -> Option<Value> {
+impl OperationSink for GlueSequence {
+    /// Nothing is reused, so that each result is read once and its register is then free.
+    fn available(&self, _: SetId, _: BankId) -> Option<Value> {
         None
     }
 
     fn emit(&mut self, _: Option<SetId>, pattern: &Pattern, args: SmallVec<[Operand; 3]>) -> Value {
         let field = |arg: Operand| match arg {
-            Operand::Value(value) => value.index().checked_sub(1).map_or(GlueField::Source, GlueField::Result),
+            Operand::Value(value) if value == SOURCE => GlueField::Source,
+            Operand::Value(value) => GlueField::Result(value.index() - 1),
             Operand::Register(register) => GlueField::Register(register),
             Operand::Const(word) => GlueField::Word(word as u32),
             Operand::Address(_) => unreachable!("no request names a symbol"),
         };
-        let result = if let Root::Value(bank) = pattern.root { Some(bank) } else { None };
-        self.0.push(GlueOperation { form: pattern.form, inputs: args.into_iter().map(field).collect(), result });
-        Value::new(self.0.len())
+        let result = match pattern.root {
+            Root::Value(bank) => Some(bank),
+            Root::Pair | Root::Effect => None,
+        };
+        let inputs = args.into_iter().map(field).collect();
+        self.operations.push(GlueOperation { form: pattern.form, inputs, result });
+        Value::new(self.operations.len())
     }
 }
 
 impl<'a> Glue<'a> {
     pub fn new(selector: Selector<'a>) -> Self {
-        Glue::admitting(Admitted::General, selector)
+        Glue::admitting(AdmittedPatterns::General, selector)
     }
 
-    fn admitting(admitted: Admitted, selector: Selector<'a>) -> Self {
+    fn admitting(admitted: AdmittedPatterns, selector: Selector<'a>) -> Self {
         let mut cover = Cover::new(selector);
         cover.admitted = admitted;
-        Glue { selector, cover, known: FxHashMap::default(), restricted: None }
+        Glue { selector, cover, answers: FxHashMap::default(), restricted: None }
     }
 
     /// Like [`Glue::sequence`], but where the machine leaves no choice, some operands take only a class of registers.
@@ -85,43 +126,52 @@ impl<'a> Glue<'a> {
             return Some(general);
         }
         let selector = self.selector;
-        self.restricted.get_or_insert_with(|| Box::new(Glue::admitting(Admitted::Single, selector))).sequence(request)
+        let restricted =
+            self.restricted.get_or_insert_with(|| Box::new(Glue::admitting(AdmittedPatterns::SingleResult, selector)));
+        restricted.sequence(request)
     }
 
     /// Operations that take any register of their banks. The last gives the result, or is the load or the store.
     pub fn sequence(&mut self, request: Request) -> Option<Rc<[GlueOperation]>> {
-        if let Some(known) = self.known.get(&request) {
-            return known.clone();
+        if let Some(answer) = self.answers.get(&request) {
+            return answer.clone();
         }
-        let found = self.search(request).map(Rc::from);
-        self.known.insert(request, found.clone());
-        found
+        let answer = self.search(request).map(Rc::from);
+        self.answers.insert(request, answer.clone());
+        answer
     }
 
     /// The one operation that loads or stores a pair, with its fields. Those of the pair are [`GlueField::Source`].
     pub fn pair_access(&mut self, op: Op, base: Register, offset: i32) -> Option<GlueOperation> {
         let address = self.address(base, offset);
-        let halves = [(); 2].map(|()| self.cover.given(SOURCE, Catalog::INTEGERS, Bits::unknown(Width::W32)));
-        let inputs = [address, self.cover.sets.apply(Op::Pair.w64(), &halves)];
-        let root = if op.is_load() { Root::Pair } else { Root::Effect };
-        self.cover.admitted = Admitted::All;
-        let best = self.cover.best_at(Node::new(op.w64(), &inputs[..op.arity()]), &[], root);
-        self.cover.admitted = Admitted::General;
-        let (found, selector) = (best?.1, self.selector);
-        let pattern = self.cover.pattern(&found);
-        let form = &selector.machine.forms[pattern.form];
-        let field = |(&operand, source): (&u8, &Source)| match (*source, found.1[operand as usize]) {
-            (Source::ZeroImmediate, _) => Some(GlueField::Word(0)),
-            (Source::Immediate, set) => Some(GlueField::Word(self.cover.sets.number(set)? as u32)),
-            (Source::Value(_), set) if halves.contains(&set) => Some(GlueField::Source),
-            (Source::Value(_), set) => {
-                selector.stand_in(&self.cover.sets, pattern.form, operand, set).map(GlueField::Register)
-            }
-            _ => None,
+        let low = self.cover.given(SOURCE, Catalog::INTEGERS, Bits::unknown(Width::W32));
+        let high = self.cover.given(SOURCE, Catalog::INTEGERS, Bits::unknown(Width::W32));
+        let pair = self.cover.sets.apply(Op::Pair.w64(), &[low, high]);
+        let matched = if op.is_load() {
+            self.best_of_all_forms(&[Node::new(op.w64(), &[address])], Root::Pair)?
+        } else {
+            self.best_of_all_forms(&[Node::new(op.w64(), &[address, pair])], Root::Effect)?
         };
-        let inputs = form.inputs.iter().zip(&pattern.sources).map(field).collect::<Option<_>>()?;
-        let is_plain = form.pairs.len() == 1 && form.outputs.len() == if op.is_load() { 2 } else { 0 };
-        is_plain.then_some(GlueOperation { form: pattern.form, inputs, result: None })
+
+        let pattern = self.cover.pattern(&matched);
+        let form = &self.selector.machine.forms[pattern.form];
+        let output_count = if op.is_load() { 2 } else { 0 };
+        if form.pairs.len() != 1 || form.outputs.len() != output_count {
+            return None;
+        }
+        let mut inputs = SmallVec::new();
+        for (&operand, source) in form.inputs.iter().zip(&pattern.sources) {
+            let set = matched.set_of(operand);
+            inputs.push(match source {
+                Source::ZeroImmediate => GlueField::Word(0),
+                Source::Immediate => GlueField::Word(self.cover.sets.number(set)? as u32),
+                Source::Value(_) if set == low || set == high => GlueField::Source,
+                // Any other value would need an operation of its own.
+                Source::Value(_) => GlueField::Register(self.cover.stand_in(pattern.form, operand, set)?),
+                _ => return None,
+            });
+        }
+        Some(GlueOperation { form: pattern.form, inputs, result: None })
     }
 
     /// Puts `word` in an integer register.
@@ -134,62 +184,80 @@ impl<'a> Glue<'a> {
     pub fn branch_if_equal(&mut self, registers: [Register; 2]) -> Option<Vec<GlueOperation>> {
         let sets = &mut self.cover.sets;
         let inputs = registers.map(|register| sets.shared_leaf(Operand::Register(register), Width::W32));
-        let differ = [sets.apply(Op::Ne.w32(), &inputs), sets.constant(0, Width::W32)];
-        let tests = [inputs, differ].map(|inputs| Node::new(Op::BranchIf.w32(), &[sets.apply(Op::Eq.w32(), &inputs)]));
-        self.cover.admitted = Admitted::All;
-        let best =
-            tests.into_iter().filter_map(|test| self.cover.best_at(test, &[], Root::Effect)).min_by_key(|it| it.0);
-        self.cover.admitted = Admitted::General;
-        let (found, mut sequence) = (best?.1, Sequence(Vec::new()));
-        let args = self.cover.arguments(&found, &mut sequence)?;
-        sequence.emit(None, self.cover.pattern(&found), args);
-        Some(sequence.0)
+        let differ = sets.apply(Op::Ne.w32(), &inputs);
+        let zero = sets.constant(0, Width::W32);
+        let are_equal = sets.apply(Op::Eq.w32(), &inputs);
+        let do_not_differ = sets.apply(Op::Eq.w32(), &[differ, zero]);
+        let branches = [are_equal, do_not_differ].map(|condition| Node::new(Op::BranchIf.w32(), &[condition]));
+        let matched = self.best_of_all_forms(&branches, Root::Effect)?;
+        self.sequence_ending_with(&matched)
+    }
+
+    /// The cheapest match at any of `nodes`, whatever registers its forms take.
+    fn best_of_all_forms(&mut self, nodes: &[Node], root: Root) -> Option<Match> {
+        let usual = std::mem::replace(&mut self.cover.admitted, AdmittedPatterns::All);
+        let best = nodes.iter().filter_map(|&node| self.cover.best_at(node, &[], root)).min_by_key(|best| best.cost);
+        self.cover.admitted = usual;
+        Some(best?.matched)
     }
 
     fn address(&mut self, base: Register, offset: i32) -> SetId {
         let sets = &mut self.cover.sets;
-        let inputs = [Operand::Register(base), Operand::word(offset)].map(|leaf| sets.shared_leaf(leaf, Width::W32));
-        sets.apply(Op::Add.w32(), &inputs)
+        let base = sets.shared_leaf(Operand::Register(base), Width::W32);
+        let offset = sets.shared_leaf(Operand::word(offset), Width::W32);
+        sets.apply(Op::Add.w32(), &[base, offset])
     }
 
     fn search(&mut self, request: Request) -> Option<Vec<GlueOperation>> {
         let catalog = &self.selector.abilities.catalog;
-        let width = |bank: BankId| catalog.banks[bank].width;
-        let mut sequence = Sequence(Vec::new());
-        let (node, root) = match request {
+        let banks = &catalog.banks;
+        match request {
             Request::Copy { from, to } if from == to => {
-                let pattern = &catalog.patterns[catalog.banks[from].copy?];
+                let pattern = &catalog.patterns[banks[from].copy?];
+                let mut sequence = GlueSequence::default();
                 sequence.emit(None, pattern, copy_arguments(pattern, SOURCE.into()));
-                return Some(sequence.0);
+                Some(sequence.operations)
             }
             Request::Copy { from, to } => {
-                let is_flag = catalog.banks[from].is_flag || catalog.banks[to].is_flag;
-                let bits = if is_flag { Bits::of_const(1, Width::W32) } else { Bits::unknown(width(from)) };
-                let source = self.cover.given(SOURCE, from, bits);
-                return self.compute(source, to);
+                // Only a value that is 0 or 1 is ever copied to or from a flag.
+                let is_flag = banks[from].is_flag || banks[to].is_flag;
+                let width = if is_flag { Width::W32 } else { banks[from].width };
+                let source = self.cover.given(SOURCE, from, arbitrary_bits(width, is_flag));
+                self.compute(source, to)
             }
             Request::Offset { base, offset } => {
                 let address = self.address(base, offset);
-                return self.compute(address, Catalog::INTEGERS);
+                self.compute(address, Catalog::INTEGERS)
             }
             Request::Load { bank, base, offset } => {
-                (Node::new(Op::Load.at(width(bank)), &[self.address(base, offset)]), Root::Value(bank))
+                let address = self.address(base, offset);
+                self.access(Node::new(Op::Load.at(banks[bank].width), &[address]), Root::Value(bank))
             }
             Request::Store { bank, base, offset } => {
-                let source = self.cover.given(SOURCE, bank, Bits::unknown(width(bank)));
-                (Node::new(Op::Store.at(width(bank)), &[self.address(base, offset), source]), Root::Effect)
+                let width = banks[bank].width;
+                let source = self.cover.given(SOURCE, bank, Bits::unknown(width));
+                let address = self.address(base, offset);
+                self.access(Node::new(Op::Store.at(width), &[address, source]), Root::Effect)
             }
-        };
-        let (_, found) = self.cover.best_at(node, &[], root)?;
-        let args = self.cover.arguments(&found, &mut sequence)?;
-        sequence.emit(None, self.cover.pattern(&found), args);
-        Some(sequence.0)
+        }
+    }
+
+    fn access(&mut self, node: Node, root: Root) -> Option<Vec<GlueOperation>> {
+        let best = self.cover.best_at(node, &[], root)?;
+        self.sequence_ending_with(&best.matched)
+    }
+
+    fn sequence_ending_with(&self, matched: &Match) -> Option<Vec<GlueOperation>> {
+        let mut sequence = GlueSequence::default();
+        let args = self.cover.realize_arguments(matched, &mut sequence)?;
+        sequence.emit(None, self.cover.pattern(matched), args);
+        Some(sequence.operations)
     }
 
     fn compute(&mut self, set: SetId, bank: BankId) -> Option<Vec<GlueOperation>> {
-        let mut sequence = Sequence(Vec::new());
-        self.cover.settle(set, &[], Role::Helper);
+        let mut sequence = GlueSequence::default();
+        self.cover.settle(set, &[], SetRole::Helper);
         self.cover.realize(set, bank, &mut sequence)?;
-        Some(sequence.0)
+        Some(sequence.operations)
     }
 }

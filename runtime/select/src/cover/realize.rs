@@ -1,6 +1,13 @@
 //! Turns the choices of a cover into operations.
+//!
+//! To *realize* a set in a bank is to follow its choice, realize the inputs of the chosen form, and emit that. An
+//! [`OperationSink`] takes the operations and says which sets it has already, so a whole function and a short
+//! sequence of spill code are emitted by the same walk.
+//!
+//! A fixed register can *stand in* for a set that it always holds. With a zero register, `sub(0, a)` needs no
+//! operation for the 0.
 
-use super::{Choice, Cover};
+use super::{Cover, CoverChoice, SetInBank};
 use crate::{Match, MutationSets, Selector, SetId};
 use mdl_core::plan::{BankId, Pattern, Source};
 use mdl_core::{FormId, Register, Width};
@@ -8,101 +15,122 @@ use mdl_ir::{Operand, Value};
 use smallvec::SmallVec;
 
 /// Takes the operations of a cover, inputs first.
-pub(crate) trait Sink {
-    fn known(&self, set: SetId, bank: BankId) -> Option<Value>;
-    /// Returns the value of the pattern's result, which is `set` if one is given.
+pub(crate) trait OperationSink {
+    /// The value that has the set in the bank already, if one can be read here.
+    fn available(&self, set: SetId, bank: BankId) -> Option<Value>;
+    /// Emits the pattern's form, and gives the value of its result. That is the value of `set`, if one is given.
     fn emit(&mut self, set: Option<SetId>, pattern: &Pattern, args: SmallVec<[Operand; 3]>) -> Value;
 }
 
 impl Selector<'_> {
     /// The register that always holds the set's value.
+    #[inline]
     pub(crate) fn fixed_register(self, sets: &MutationSets, set: SetId) -> Option<Register> {
-        match sets.sets[set].leaf? {
+        match sets.leaf(set)? {
             Operand::Register(register) => Some(register),
-            Operand::Const(value) if sets.sets[set].width == Width::W32 => self.abilities.register_holding(value),
+            Operand::Const(value) if sets.width(set) == Width::W32 => self.abilities.register_holding(value),
             _ => None,
         }
     }
 
     /// The fixed register that the form can take for this input, in place of a value.
     pub(crate) fn stand_in(self, sets: &MutationSets, id: FormId, operand: u8, set: SetId) -> Option<Register> {
-        let (register, form) = (self.fixed_register(sets, set)?, &self.machine.forms[id]);
-        let is_accepted = self.abilities.catalog.accepted(self.machine, id, operand).contains(register);
-        let is_plain = !form.outputs.contains(&operand) && !form.pairs.as_flattened().contains(&operand);
-        (is_accepted && is_plain).then_some(register)
+        let register = self.fixed_register(sets, set)?;
+        let form = &self.machine.forms[id];
+        let is_written = form.outputs.contains(&operand);
+        let is_half_of_pair = form.pairs.as_flattened().contains(&operand);
+        if is_written || is_half_of_pair {
+            return None;
+        }
+        let accepted = self.abilities.catalog.accepted(self.machine, id, operand);
+        if accepted.contains(register) { Some(register) } else { None }
     }
 }
 
 impl Cover<'_> {
-    pub(super) fn stand_in(&self, form: FormId, operand: u8, set: SetId) -> Option<Register> {
+    #[inline]
+    pub fn stand_in(&self, form: FormId, operand: u8, set: SetId) -> Option<Register> {
         self.selector.stand_in(&self.sets, form, operand, set)
     }
 
     /// The values that a match needs in registers.
-    pub fn needs(&self, found: &Match) -> impl Iterator<Item = (SetId, BankId)> {
-        let pattern = self.pattern(found);
+    pub fn register_inputs(&self, matched: &Match) -> impl Iterator<Item = SetInBank> {
+        let pattern = self.pattern(matched);
         self.form(pattern.form).inputs.iter().zip(&pattern.sources).filter_map(move |(&operand, source)| {
-            let (Source::Value(bank) | Source::Old(bank), set) = (*source, found.1[operand as usize]) else {
+            let (Source::Value(bank) | Source::Old(bank)) = *source else { return None };
+            let set = matched.set_of(operand);
+            // The old value of a guarded load is unbound if nothing reads it.
+            if set == SetId::NONE || self.stand_in(pattern.form, operand, set).is_some() {
                 return None;
-            };
-            (set != SetId::NONE && self.stand_in(pattern.form, operand, set).is_none()).then_some((set, bank))
+            }
+            Some(SetInBank { set, bank })
         })
     }
 
-    /// Emits what is still missing of the set's cover. `None` if there is no cover.
-    pub fn realize(&self, set: SetId, bank: BankId, sink: &mut impl Sink) -> Option<Value> {
-        if let Some(value) = sink.known(set, bank) {
+    /// Emits what is still missing of the set's cover, and gives its value. `None` if there is no cover.
+    pub fn realize(&self, set: SetId, bank: BankId, sink: &mut impl OperationSink) -> Option<Value> {
+        if let Some(value) = sink.available(set, bank) {
             return Some(value);
         }
         match self.choice(set, bank)? {
-            Choice::Given(value) => Some(value),
-            Choice::SameAs(other) => self.realize(other, bank, sink),
-            Choice::Form(found) => {
-                let args = self.arguments(&found, sink)?;
-                Some(sink.emit(Some(set), self.pattern(&found), args))
+            CoverChoice::Given(value) => Some(value),
+            CoverChoice::SameAs(other) => self.realize(other, bank, sink),
+            CoverChoice::Form(matched) => {
+                let args = self.realize_arguments(&matched, sink)?;
+                Some(sink.emit(Some(set), self.pattern(&matched), args))
             }
         }
     }
 
-    /// Emits a match's inputs, and returns them.
-    pub fn arguments(&self, found: &Match, sink: &mut impl Sink) -> Option<SmallVec<[Operand; 3]>> {
-        let pattern = self.pattern(found);
-        let form = self.form(pattern.form);
-        let mut args = SmallVec::new();
-        for (&operand, &source) in form.inputs.iter().zip(&pattern.sources) {
-            let set = found.1[operand as usize];
-            args.push(match source {
+    /// Emits what a match reads, and gives the arguments for its form.
+    pub fn realize_arguments(&self, matched: &Match, sink: &mut impl OperationSink) -> Option<SmallVec<[Operand; 3]>> {
+        let pattern = self.pattern(matched);
+        let mut args: SmallVec<[Operand; 3]> = SmallVec::new();
+        for (&operand, &source) in self.form(pattern.form).inputs.iter().zip(&pattern.sources) {
+            let set = matched.set_of(operand);
+            let arg = match source {
                 Source::ZeroImmediate => Operand::Const(0),
                 Source::ZeroRegister(register) => Operand::Register(register),
-                Source::Immediate => self.sets.sets[set].leaf?,
+                Source::Immediate => self.sets.leaf(set).expect("an immediate matches only a constant"),
                 Source::Fixed => Operand::Register(self.stand_in(pattern.form, operand, set)?),
+                // A constant as the old value of a guarded write means that any value will do.
                 Source::Old(_) if set == SetId::NONE => Operand::Const(0),
                 Source::Value(bank) | Source::Old(bank) => match self.stand_in(pattern.form, operand, set) {
                     Some(register) => Operand::Register(register),
                     None => {
                         let value = self.realize(set, bank, sink)?.into();
-                        // No one register may suit two restricted operands, or be both halves of a pair.
-                        let is_exclusive = if form.pairs.is_empty() {
-                            !pattern.is_general && args.contains(&value)
-                        } else {
-                            form.pairs.iter().any(|pair| pair[1] == operand) && args.last() == Some(&value)
-                        };
-                        if is_exclusive { self.copy(value, bank, sink) } else { value }
+                        let needs_copy = self.needs_own_register(pattern, operand, value, &args);
+                        if needs_copy { self.copy(value, bank, sink) } else { value }
                     }
                 },
-            });
+            };
+            args.push(arg);
         }
         Some(args)
     }
 
-    fn copy(&self, value: Operand, bank: BankId, sink: &mut impl Sink) -> Operand {
+    /// Whether `operand` cannot share the register of `value` with one of the `earlier` arguments.
+    fn needs_own_register(&self, pattern: &Pattern, operand: u8, value: Operand, earlier: &[Operand]) -> bool {
+        let form = self.form(pattern.form);
+        if form.pairs.is_empty() {
+            // Two operands that each take only some registers may have none in common.
+            !pattern.is_general && earlier.contains(&value)
+        } else {
+            // No register is both halves of a pair.
+            let is_high_half = form.pairs.iter().any(|&[_, high]| high == operand);
+            is_high_half && earlier.last() == Some(&value)
+        }
+    }
+
+    /// A copy of `value`. In a bank that has no general copy, the value itself has to do.
+    fn copy(&self, value: Operand, bank: BankId, sink: &mut impl OperationSink) -> Operand {
         let Some(copy) = self.catalog.banks[bank].copy else { return value };
         let pattern = &self.catalog.patterns[copy];
         sink.emit(None, pattern, copy_arguments(pattern, value)).into()
     }
 }
 
-/// The inputs with which a copying pattern copies `value`.
+/// The inputs with which a copying pattern copies `value`, such as `value, 0` for an addition.
 pub fn copy_arguments(pattern: &Pattern, value: Operand) -> SmallVec<[Operand; 3]> {
     let argument = |source: &Source| match *source {
         Source::Value(_) | Source::Fixed | Source::Old(_) | Source::Immediate => value,

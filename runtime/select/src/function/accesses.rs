@@ -1,148 +1,129 @@
 //! Selects loads and stores: plain, guarded, and joined with the increment of their address.
+//!
+//! An access is emitted exactly once and in its place, so it gets no mutation set. Its node is matched directly, and the
+//! cheapest form wins. The patterns look into the set of the address, which is how addressing modes are found. A guard
+//! or a step is one more node around the access:
+//!
+//! ```text
+//! load(add(v0, 8))            lw v0, 8
+//! guard(v1, load(v0))         if v1: lw v0
+//! step(load(v0), 4)           lw v0++4
+//! ```
+//!
+//! The results of the form are given values.
 
-use super::{Selection, Step};
-use crate::cover::Role;
+use super::plan::{AccessExtent, FunctionPlanner, GivenOutput, InstPlan};
+use crate::cover::SetRole;
 use crate::{Match, Node, SetId};
 use mdl_core::plan::{Catalog, Root, Source};
 use mdl_core::{Op, Opcode, Width};
 use mdl_ir::bits::Bits;
-use mdl_ir::{Address, BlockData, Inst, Operand, Type, Value};
-use rustc_hash::FxHashMap;
+use mdl_ir::{Address, Inst, Operand, Type, Value};
 use smallvec::SmallVec;
 
-/// The positions in a block of a pointer's last access, and of the addition that makes its next value.
-pub(super) struct Increment {
-    pub access: usize,
-    pub addition: usize,
-}
-
-fn constant_sum(inst: &Inst) -> Option<(Value, u64)> {
-    (inst.opcode()? == Op::Add.w32()).then(|| inst.args[0].value().zip(inst.args[1].constant()))?
-}
-
-impl Selection<'_> {
-    pub(super) fn increments(&self, block: &BlockData) -> Vec<Increment> {
-        if !self.selector.abilities.can_step(Op::Load) && !self.selector.abilities.can_step(Op::Store) {
-            return Vec::new();
+impl FunctionPlanner<'_> {
+    /// The kind of pattern that can carry out an access.
+    fn root_for(&self, access: &Inst) -> Root {
+        let Some(&result) = access.results.first() else { return Root::Effect };
+        match self.home(result) {
+            Some(bank) => Root::Value(bank),
+            None => Root::Pair,
         }
-        let is_passed_on = |value: Value| block.edges.iter().any(|edge| edge.args.contains(&value.into()));
-        // An offset from a pointer folds into its users, which then read the pointer itself.
-        let mut offset_from: FxHashMap<Value, Value> = FxHashMap::default();
-        let mut additions: Vec<(Value, usize)> = Vec::new();
-        let (mut first_use, mut last_use): (FxHashMap<Value, usize>, FxHashMap<Value, usize>) = Default::default();
-        for (index, inst) in block.insts.iter().enumerate() {
-            inst.uses().for_each(|value| _ = first_use.entry(value).or_insert(index));
-            match constant_sum(inst) {
-                Some((pointer, _)) if is_passed_on(inst.results[0]) => additions.push((pointer, index)),
-                Some((pointer, _)) => _ = offset_from.insert(inst.results[0], pointer),
-                None => last_use.extend(inst.uses().map(|value| (*offset_from.get(&value).unwrap_or(&value), index))),
-            }
-        }
-        let joined = additions.into_iter().filter_map(|(pointer, addition)| {
-            let access = last_use.remove(&pointer)?;
-            let inst = &block.insts[access];
-            let is_plain = inst.opcode()?.access_bytes().is_some()
-                && inst.args[0] == pointer.into()
-                && !inst.args[1..].contains(&pointer.into());
-            let is_in_time = first_use.get(&block.insts[addition].results[0]).is_none_or(|&first| first > access);
-            (is_plain && is_in_time && !is_passed_on(pointer)).then_some(Increment { access, addition })
-        });
-        joined.collect()
     }
 
-    /// Those that are passed on, and otherwise serve only as addresses. They are made when first needed, which is at
-    /// the block's end if the accesses fold them, so that the old value and the new can share a register.
-    pub(super) fn late_increments(&self, block: &BlockData) -> Vec<usize> {
-        let passed = block.edges.iter().flat_map(|edge| &edge.args).filter_map(|arg| arg.value());
-        let mut reads: FxHashMap<Value, u32> = FxHashMap::default();
-        passed.for_each(|value| *reads.entry(value).or_default() += 1);
-        let addresses = block.insts.iter().filter_map(|inst| inst.args[inst.addressing()?.1].value());
-        addresses.for_each(|address| _ = reads.entry(address).and_modify(|count| *count += 1));
-        let is_late = |inst: &Inst| {
-            constant_sum(inst).is_some() && reads.get(&inst.results[0]) == Some(&self.uses[inst.results[0]])
-        };
-        (0..block.insts.len()).filter(|&index| is_late(&block.insts[index])).collect()
+    pub(super) fn plan_access(&mut self, opcode: Opcode, inst: &Inst) -> Option<InstPlan> {
+        let inputs = self.input_sets(opcode, &inst.args);
+        let access = Node::new(opcode, &inputs);
+        let best = self.cover.best_at(access, &inputs, self.root_for(inst))?;
+        self.finish_access(best.matched, access, inst, None)
     }
 
-    fn root(&self, inst: &Inst) -> Root {
-        inst.results.first().map_or(Root::Effect, |&result| self.home(result).map_or(Root::Pair, Root::Value))
+    /// Plans `inst` and the `addition` to its address as one operation, if the machine has one.
+    pub(super) fn plan_stepping_access(&mut self, inst: &Inst, addition: &Inst) -> Option<InstPlan> {
+        let opcode = inst.opcode().expect("only a plain access joins an increment");
+        let inputs = self.input_sets(opcode, &inst.args);
+        let step = self.set_of_operand(addition.args[1], Width::W32);
+        let access = Node::new(opcode, &inputs);
+        let stepping = self.cover.stepping(access, step);
+        let best = self.cover.best_at(stepping, &inputs, self.root_for(inst))?;
+        self.finish_access(best.matched, access, inst, Some(addition.results[0]))
     }
 
-    pub(super) fn access(&mut self, opcode: Opcode, inst: &Inst) -> Option<Step> {
-        let inputs = self.inputs(opcode, &inst.args);
-        let (_, found) = self.cover.best_at(Node::new(opcode, &inputs), &inputs, self.root(inst))?;
-        self.finish_access(found, opcode, inputs[0], inst, None)
-    }
+    /// The arguments of `inst` are its condition, those of the access, and for a load perhaps the value to give
+    /// otherwise.
+    pub(super) fn plan_guarded_access(&mut self, opcode: Opcode, inst: &Inst) -> Option<InstPlan> {
+        let (access_args, otherwise) = inst.args[1..].split_at(opcode.op.arity());
+        let mut inputs = self.input_sets(opcode, access_args);
+        let access = Node::new(opcode, &inputs);
+        let tested = self.set_of_operand(inst.args[0], Width::W32);
+        let condition = self.is_not_zero(tested);
+        let guarded = self.cover.guarded(access, condition);
 
-    pub(super) fn stepping_access(&mut self, inst: &Inst, addition: &Inst) -> Option<Step> {
-        let opcode = inst.opcode()?;
-        let (inputs, step) = (self.inputs(opcode, &inst.args), self.set(addition.args[1], Width::W32));
-        let node = self.cover.around_access(Op::Step, Node::new(opcode, &inputs), step);
-        let (_, found) = self.cover.best_at(node, &inputs, self.root(inst))?;
-        self.finish_access(found, opcode, inputs[0], inst, Some(addition.results[0]))
-    }
-
-    pub(super) fn guarded_access(&mut self, opcode: Opcode, inst: &Inst) -> Option<Step> {
-        let (args, old) = inst.args[1..].split_at(opcode.op.arity());
-        let (inputs, tested) = (self.inputs(opcode, args), self.set(inst.args[0], Width::W32));
-        let condition = self.condition(tested, false);
-        let node = self.cover.around_access(Op::Guard, Node::new(opcode, &inputs), condition);
         let root = if opcode.op.is_load() { Root::Value(Catalog::INTEGERS) } else { Root::Effect };
-        let direct: SmallVec<[SetId; 3]> = inputs.iter().copied().chain([tested]).collect();
-        let (_, mut found) = self.cover.best_at(node, &direct, root)?;
-        if let Some(&old) = old.first() {
-            let pattern = self.cover.pattern(&found);
+        inputs.push(tested);
+        let mut matched = self.cover.best_at(guarded, &inputs, root)?.matched;
+        // No pattern matches what a guarded load leaves in its register, so that is bound here.
+        if let Some(&old_value) = otherwise.first() {
+            let pattern = self.cover.pattern(&matched);
             let position = pattern.sources.iter().position(|source| matches!(source, Source::Old(_)))?;
-            found.1[self.selector.machine.forms[pattern.form].inputs[position] as usize] =
-                self.need(old, Catalog::INTEGERS).0;
+            let operand = self.selector.machine.forms[pattern.form].inputs[position];
+            matched.bind(operand, self.need(old_value, Catalog::INTEGERS).set);
         }
-        self.finish_access(found, opcode, inputs[0], inst, None)
+        self.finish_access(matched, access, inst, None)
     }
 
+    /// Notes what the matched form reads and gives. `next_address` is the value of the increment that it has joined.
     fn finish_access(
         &mut self,
-        found: Match,
-        opcode: Opcode,
-        address: SetId,
+        matched: Match,
+        access: Node,
         inst: &Inst,
-        next: Option<Value>,
-    ) -> Option<Step> {
-        let pattern = self.cover.pattern(&found);
-        self.needed.extend(self.cover.needs(&found));
-        let mut results: SmallVec<[(usize, Value); 2]> = pattern.stepped.zip(next).into_iter().collect();
-        next.into_iter().for_each(|next| self.give(next, Catalog::INTEGERS));
+        next_address: Option<Value>,
+    ) -> Option<InstPlan> {
+        let pattern = self.cover.pattern(&matched);
+        self.need_inputs_of(&matched);
+        let mut results: SmallVec<[GivenOutput; 2]> = SmallVec::new();
+        if let Some(value) = next_address {
+            let output = pattern.stepped.expect("a pattern that matches a step has an output for the new address");
+            results.push(GivenOutput { output, value });
+            self.give(value, Catalog::INTEGERS);
+        }
         match pattern.root {
             Root::Value(bank) => {
                 self.give(inst.results[0], bank);
-                results.push((pattern.output, inst.results[0]));
+                results.push(GivenOutput { output: pattern.output, value: inst.results[0] });
             }
+            // A pair is two new words, and the loaded value is the set that joins them.
             Root::Pair => {
-                let halves = [0, 1].map(|half| {
-                    self.banks.push(Catalog::INTEGERS);
-                    let value = self.values.push(Type::I32);
-                    results.push((pattern.output + half, value));
+                let halves = [pattern.output, pattern.output + 1].map(|output| {
+                    let value = self.values.add(Type::I32, Catalog::INTEGERS);
+                    results.push(GivenOutput { output, value });
                     self.cover.given(value, Catalog::INTEGERS, Bits::unknown(Width::W32))
                 });
                 let whole = self.cover.sets.apply(Op::Pair.w64(), &halves);
-                self.cover.settle(whole, &[], Role::Shared);
+                self.cover.settle(whole, &[], SetRole::Shared);
                 self.set_of[inst.results[0]] = whole;
             }
             Root::Effect => {}
         }
-        let (base, offset) = self.base_and_offset(address);
-        Some(Step::Access { found, extent: (base.raw(), offset, opcode.access_bytes()?), results })
+        let extent = self.extent_at(access.inputs[0], access.opcode.access_bytes()?);
+        Some(InstPlan::Access { matched, extent, results })
     }
 
-    fn base_and_offset(&mut self, address: SetId) -> (SetId, i32) {
+    /// Parts an address into a base and a constant offset.
+    fn extent_at(&mut self, address: SetId, bytes: u32) -> AccessExtent {
         let sets = &mut self.cover.sets;
-        match (sets.sets[address].leaf, sets.nodes(address).first()) {
-            (Some(Operand::Address(whole)), _) => {
-                (sets.shared_leaf(Operand::Address(Address { offset: 0, ..whole }), Width::W32), whole.offset)
-            }
-            (None, Some(&Node { opcode: Opcode { op: Op::Add, .. }, inputs: [base, offset, _] })) => {
-                sets.number(offset).map_or((address, 0), |offset| (base, offset as i32))
-            }
-            _ => (address, 0),
+        let leaf = sets.leaf(address);
+        if let Some(Operand::Address(whole)) = leaf {
+            let base = sets.shared_leaf(Operand::Address(Address { offset: 0, ..whole }), Width::W32);
+            return AccessExtent { base, offset: whole.offset, bytes };
         }
+        if leaf.is_none()
+            && let Node { opcode: Opcode { op: Op::Add, .. }, inputs: [base, addend, _] } = sets.nodes(address)[0]
+            && let Some(offset) = sets.number(addend)
+        {
+            return AccessExtent { base, offset: offset as i32, bytes };
+        }
+        AccessExtent { base: address, offset: 0, bytes }
     }
 }

@@ -1,36 +1,83 @@
 //! Assigns operations and values to clusters, and copies values between them.
 //!
-//! Each operation in turn takes the form that needs the fewest copies and the least busy units. A value has no
-//! cluster until an operation needs it in one.
+//! A clustered machine has parts of its integer file that only some units reach. An operation then has one form for
+//! each cluster, and these *siblings* compute the same. Covering uses only the first of them. This pass runs afterwards,
+//! and is greedy: each operation in turn takes the sibling that needs the fewest copies and the least busy units. A
+//! value has no cluster until an operation needs it in one. Deeper loops choose first, and the rest adapts to them.
+//!
+//! ```text
+//! v2 = add.a v0, v0      cluster a is idle, and v0 now lives there
+//! v3 = add.b v1, v1      cluster b is less busy
+//! v5 = mov.a v3          a copy, since the next reads from both
+//! v4 = add.a v2, v5
+//! ```
+//!
+//! The result is a wish for the allocator, which is recorded in [`Selected::clusters`].
 
-use super::Selected;
 use crate::Selector;
 use crate::cover::copy_arguments;
+use crate::tuning::{CLUSTER_COPY_COST, EDGE_MOVE_COST};
 use index_vec::{IndexVec, index_vec};
-use mdl_core::plan::{BankId, Catalog};
-use mdl_core::{ClassId, Form, FormId, UnitId};
-use mdl_ir::{Inst, Kind, Operand, Type, Value};
+use mdl_code::Selected;
+use mdl_core::plan::Catalog;
+use mdl_core::{ClassId, Description, Form, FormId, RegisterClass, UnitId};
+use mdl_ir::{Block, Function, Inst, Kind, Location, Operand, Type, Value, narrate};
 use rustc_hash::FxHashMap;
+use std::cmp::Reverse;
 
-/// In the units of a unit's load, which is one for each operation that the block has given it.
-const COPY_COST: u32 = 5;
-const EDGE_MOVE_COST: u32 = 6;
+/// A set of clusters, with a bit for each.
+#[derive(Clone, Copy)]
+struct ClusterMask(u32);
 
-/// A bit for each cluster.
-type Clusters = u32;
+impl ClusterMask {
+    const ANY: ClusterMask = ClusterMask(u32::MAX);
 
-struct Assigner<'a> {
+    /// The clusters in which a class has registers. Another file than the integers' is within reach of all.
+    fn of_class(class: &RegisterClass, machine: &Description) -> ClusterMask {
+        if class.file != machine.integer_file() {
+            return ClusterMask::ANY;
+        }
+        let mut bits = 0;
+        for (index, &registers) in machine.clusters.iter().enumerate() {
+            if !(registers & class.registers).is_empty() {
+                bits |= 1 << index;
+            }
+        }
+        ClusterMask(bits)
+    }
+
+    fn meets(self, other: ClusterMask) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    fn restrict_to(&mut self, other: ClusterMask) {
+        self.0 &= other.0;
+    }
+
+    fn only_member(self) -> Option<u8> {
+        if self.0.is_power_of_two() { Some(self.0.ilog2() as u8) } else { None }
+    }
+}
+
+/// A result that must be copied to where a deeper loop has put its value.
+struct DisplacedResult {
+    made: Value,
+    wanted: Value,
+}
+
+struct ClusterAssigner<'a> {
     selector: Selector<'a>,
     selected: &'a mut Selected,
-    /// The clusters in which each class has registers; all, for another file.
-    reach: IndexVec<ClassId, Clusters>,
+    class_clusters: IndexVec<ClassId, ClusterMask>,
     /// The clusters in which each value may still be.
-    homes: IndexVec<Value, Clusters>,
-    /// The parameter to which a value is passed.
+    value_clusters: IndexVec<Value, ClusterMask>,
+    /// A parameter to which each value is passed.
     passed_to: FxHashMap<Value, Value>,
-    /// For the block at hand.
+    /// The copies of each value in the block at hand.
     copies: FxHashMap<Value, Vec<Value>>,
-    load: IndexVec<UnitId, u32>,
+    /// How many operations of the block at hand each unit has been given.
+    unit_loads: IndexVec<UnitId, u32>,
+    /// The block at hand, so far.
     insts: Vec<Inst>,
 }
 
@@ -39,213 +86,201 @@ pub(super) fn assign(selected: &mut Selected, selector: Selector) {
     if machine.clusters.is_empty() {
         return;
     }
-    let reach = machine.classes.iter().map(|class| match class.file == machine.integer_file() {
-        true => machine
-            .clusters
-            .iter()
-            .enumerate()
-            .map(|(index, &own)| Clusters::from(!(own & class.registers).is_empty()) << index)
-            .sum(),
-        false => Clusters::MAX,
-    });
-    let function = &selected.function;
-    let edges = function.blocks.iter().flat_map(|block| &block.edges);
-    let passed = edges.flat_map(|edge| edge.args.iter().zip(&function.blocks[edge.to].params));
-    let mut assigner = Assigner {
+    let mut order = selected.flow.order.clone();
+    order.sort_by_key(|&block| Reverse(selected.flow.loops_around(block).count()));
+    let mut assigner = ClusterAssigner {
         selector,
-        reach: reach.collect(),
-        homes: index_vec![Clusters::MAX; function.values.len()],
-        passed_to: passed.filter_map(|(arg, &param)| Some((arg.value()?, param))).collect(),
+        class_clusters: machine.classes.iter().map(|class| ClusterMask::of_class(class, machine)).collect(),
+        value_clusters: index_vec![ClusterMask::ANY; selected.function.values.len()],
+        passed_to: find_parameters_passed_to(&selected.function),
         copies: FxHashMap::default(),
-        load: index_vec![0; machine.units.len()],
+        unit_loads: index_vec![0; machine.units.len()],
         insts: Vec::new(),
         selected,
     };
-    // Hot blocks choose first, and the others adapt to them.
-    let mut order = assigner.selected.flow.order.clone();
-    order.sort_by_key(|&block| std::cmp::Reverse(assigner.selected.flow.loops_around(block).count()));
     for block in order {
-        assigner.copies.clear();
-        assigner.load.iter_mut().for_each(|load| *load = 0);
-        for inst in std::mem::take(&mut assigner.selected.function.blocks[block].insts) {
-            assigner.place(inst);
-        }
-        assigner.selected.function.blocks[block].insts = std::mem::take(&mut assigner.insts);
+        assigner.assign_block(block);
     }
-    let settled = assigner.homes.iter().map(|home| home.is_power_of_two().then(|| home.ilog2() as u8));
-    assigner.selected.clusters = settled.collect();
+    selected.clusters = assigner.value_clusters.iter().map(|clusters| clusters.only_member()).collect();
 }
 
-impl<'a> Assigner<'a> {
-    fn form(&self, id: FormId) -> &'a Form {
-        &self.selector.machine.forms[id]
+fn find_parameters_passed_to(function: &Function) -> FxHashMap<Value, Value> {
+    let mut passed_to = FxHashMap::default();
+    for edge in function.blocks.iter().flat_map(|block| &block.edges) {
+        for (arg, &param) in edge.args.iter().zip(&function.blocks[edge.to].params) {
+            if let Some(value) = arg.value() {
+                passed_to.insert(value, param);
+            }
+        }
+    }
+    passed_to
+}
+
+impl<'a> ClusterAssigner<'a> {
+    fn assign_block(&mut self, block: Block) {
+        self.copies.clear();
+        self.unit_loads.raw.fill(0);
+        let insts = std::mem::take(&mut self.selected.function.blocks[block].insts);
+        let old_count = insts.len();
+        for inst in insts {
+            self.assign_inst(inst);
+        }
+        let copy_count = self.insts.len() - old_count;
+        if copy_count > 0 {
+            narrate!(Clusters, "block {} needs {copy_count} copies for its {old_count} operations", block.index());
+        }
+        self.selected.function.blocks[block].insts = std::mem::take(&mut self.insts);
     }
 
-    fn wanted(&self, form: &Form, operand: u8) -> Clusters {
-        form.class_of(operand).map_or(Clusters::MAX, |class| self.reach[class])
+    fn assign_inst(&mut self, mut inst: Inst) {
+        // The allocator makes a constant wherever it is wanted.
+        let is_constant =
+            inst.results.first().is_some_and(|&result| self.selector.is_constant(&inst, self.selected.banks[result]));
+        let id = match inst.kind {
+            Kind::Form(first) if !is_constant => self.cheapest_sibling(first, &inst),
+            _ => {
+                self.insts.push(inst);
+                return;
+            }
+        };
+        inst.kind = Kind::Form(id);
+        let form = self.form(id);
+        let location = inst.location;
+
+        for (arg, &operand) in inst.args.iter_mut().zip(&form.inputs) {
+            let Some(value) = arg.value() else { continue };
+            let wanted = self.clusters_of_operand(form, operand);
+            let held = match self.available(value, wanted) {
+                Some(held) => held,
+                None => self.copy_to_clusters(value, wanted, location),
+            };
+            self.value_clusters[held].restrict_to(wanted);
+            *arg = held.into();
+        }
+        let mut displaced = Vec::new();
+        for (result, &operand) in inst.results.iter_mut().zip(&form.outputs) {
+            let wanted = self.clusters_of_operand(form, operand);
+            // No copy can follow a jump.
+            if !self.value_clusters[*result].meets(wanted) && form.jump().is_none() {
+                let made = self.new_value(wanted);
+                displaced.push(DisplacedResult { made, wanted: *result });
+                *result = made;
+            }
+            self.value_clusters[*result].restrict_to(wanted);
+        }
+        self.push(id, inst);
+        for result in displaced {
+            self.push_copy(result.made, result.wanted, location);
+        }
     }
 
-    /// The value, or a copy of it, that can be in one of these clusters.
-    fn available(&self, value: Value, wanted: Clusters) -> Option<Value> {
-        [value]
-            .iter()
-            .chain(self.copies.get(&value).into_iter().flatten())
-            .copied()
-            .find(|&each| self.homes[each] & wanted != 0)
-    }
-
-    fn least_busy(&self, units: &[UnitId]) -> UnitId {
-        units
-            .iter()
-            .copied()
-            .min_by_key(|&unit| self.load[unit] / u32::from(self.selector.machine.units[unit].count))
-            .unwrap_or(units[0])
+    /// The sibling of `first` that suits `inst` best, or `first` if none can take its arguments.
+    fn cheapest_sibling(&self, first: FormId, inst: &Inst) -> FormId {
+        let siblings = self.selector.abilities.catalog.siblings(first);
+        let cheapest = siblings.filter_map(|id| Some((self.cost(self.form(id), inst)?, id))).min();
+        cheapest.map_or(first, |(_, id)| id)
     }
 
     /// `None` if the form cannot take the instruction's fixed registers, or any allocated one.
-    fn cost(&self, id: FormId, inst: &Inst) -> Option<u32> {
-        let (machine, form) = (self.selector.machine, self.form(id));
+    fn cost(&self, form: &Form, inst: &Inst) -> Option<u32> {
+        let machine = self.selector.machine;
         let allocatable = self.selector.abilities.catalog.banks[Catalog::INTEGERS].allocatable;
         let mut cost = 0;
         for (&arg, &operand) in inst.args.iter().zip(&form.inputs) {
-            let Some(class) = form.class_of(operand).map(|class| &machine.classes[class]) else { continue };
+            let Some(class_id) = form.class_of(operand) else { continue };
+            let class = &machine.classes[class_id];
             match arg {
                 Operand::Register(register) if !class.registers.contains(register) => return None,
-                Operand::Value(_)
-                    if class.file == machine.integer_file() && (class.registers & allocatable).is_empty() =>
-                {
-                    return None;
-                }
-                Operand::Value(value) if self.available(value, self.wanted(form, operand)).is_none() => {
-                    cost += COPY_COST
+                Operand::Value(value) => {
+                    if class.file == machine.integer_file() && (class.registers & allocatable).is_empty() {
+                        return None;
+                    }
+                    if self.available(value, self.class_clusters[class_id]).is_none() {
+                        cost += CLUSTER_COPY_COST;
+                    }
                 }
                 _ => {}
             }
         }
         for (&result, &operand) in inst.results.iter().zip(&form.outputs) {
-            let is_apart = |value: Value| self.homes[value] & self.wanted(form, operand) == 0;
-            cost += COPY_COST * u32::from(is_apart(result))
-                + EDGE_MOVE_COST * u32::from(self.passed_to.get(&result).is_some_and(|&param| is_apart(param)));
+            let written = self.clusters_of_operand(form, operand);
+            if !self.value_clusters[result].meets(written) {
+                cost += CLUSTER_COPY_COST;
+            }
+            if let Some(&param) = self.passed_to.get(&result)
+                && !self.value_clusters[param].meets(written)
+            {
+                cost += EDGE_MOVE_COST;
+            }
         }
-        let load = |unit: UnitId| 1 + self.load[unit] / u32::from(machine.units[unit].count);
-        Some(cost + form.reservations.iter().map(|held| load(self.least_busy(&held.units))).sum::<u32>())
+        for reservation in &form.reservations {
+            cost += 1 + self.load_per_instance(self.least_busy(&reservation.units));
+        }
+        Some(cost)
     }
 
-    fn place(&mut self, mut inst: Inst) {
-        // The allocator makes a constant wherever it is wanted.
-        let is_constant =
-            inst.results.first().is_some_and(|&result| self.selector.is_constant(&inst, self.selected.banks[result]));
-        let (Kind::Form(first), false) = (&inst.kind, is_constant) else { return self.insts.push(inst) };
-        let costed =
-            self.selector.abilities.catalog.siblings(*first).filter_map(|id| Some((self.cost(id, &inst)?, id)));
-        let id = costed.min().map_or(*first, |(_, id)| id);
-        let form = self.form(id);
-        for (index, &operand) in form.inputs.iter().enumerate() {
-            let (Some(value), wanted) = (inst.args[index].value(), self.wanted(form, operand)) else { continue };
-            let held = self.available(value, wanted).unwrap_or_else(|| self.copy(value, wanted, &inst));
-            self.homes[held] &= wanted;
-            inst.args[index] = held.into();
-        }
-        let mut later = Vec::new();
-        for (result, &operand) in inst.results.iter_mut().zip(&form.outputs) {
-            let wanted = self.wanted(form, operand);
-            if self.homes[*result] & wanted == 0 && form.jump().is_none() {
-                // A hotter block has placed it elsewhere already.
-                let made = self.new_value(wanted);
-                later.push((made, std::mem::replace(result, made)));
-            }
-            self.homes[*result] &= wanted;
-        }
-        inst.kind = Kind::Form(id);
-        let location = inst.location;
-        self.push(inst);
-        later.into_iter().for_each(|(from, to)| self.copy_into(from, to, location));
+    fn form(&self, id: FormId) -> &'a Form {
+        &self.selector.machine.forms[id]
     }
 
-    fn push(&mut self, inst: Inst) {
-        if let Kind::Form(id) = inst.kind {
-            for held in &self.form(id).reservations {
-                let unit = self.least_busy(&held.units);
-                self.load[unit] += 1;
-            }
+    fn clusters_of_operand(&self, form: &Form, operand: u8) -> ClusterMask {
+        form.class_of(operand).map_or(ClusterMask::ANY, |class| self.class_clusters[class])
+    }
+
+    /// The value, or a copy of it, that can be in one of the `wanted` clusters.
+    fn available(&self, value: Value, wanted: ClusterMask) -> Option<Value> {
+        if self.value_clusters[value].meets(wanted) {
+            return Some(value);
+        }
+        self.copies.get(&value)?.iter().copied().find(|&copy| self.value_clusters[copy].meets(wanted))
+    }
+
+    fn load_per_instance(&self, unit: UnitId) -> u32 {
+        self.unit_loads[unit] / u32::from(self.selector.machine.units[unit].count)
+    }
+
+    fn least_busy(&self, units: &[UnitId]) -> UnitId {
+        units.iter().copied().min_by_key(|&unit| self.load_per_instance(unit)).expect("a reservation names a unit")
+    }
+
+    /// Adds `inst`, which has the form `id`, to the block and to its units' loads.
+    fn push(&mut self, id: FormId, inst: Inst) {
+        for reservation in &self.form(id).reservations {
+            let unit = self.least_busy(&reservation.units);
+            self.unit_loads[unit] += 1;
         }
         self.insts.push(inst);
     }
 
-    fn new_value(&mut self, clusters: Clusters) -> Value {
-        self.homes.push(clusters);
+    fn new_value(&mut self, clusters: ClusterMask) -> Value {
+        self.value_clusters.push(clusters);
         self.selected.banks.push(Catalog::INTEGERS);
         self.selected.function.values.push(Type::I32)
     }
 
-    fn copy(&mut self, value: Value, wanted: Clusters, user: &Inst) -> Value {
+    /// Makes a copy of `value` in the `wanted` clusters, which the rest of the block may use too.
+    fn copy_to_clusters(&mut self, value: Value, wanted: ClusterMask, location: Location) -> Value {
         let copy = self.new_value(wanted);
-        self.copy_into(value, copy, user.location);
+        self.push_copy(value, copy, location);
         self.copies.entry(value).or_default().push(copy);
         copy
     }
 
-    fn copy_into(&mut self, from: Value, to: Value, location: mdl_ir::Location) {
+    fn push_copy(&mut self, from: Value, to: Value, location: Location) {
         let catalog = &self.selector.abilities.catalog;
-        let Some(pattern) = catalog.banks[Catalog::INTEGERS].copy.map(|copy| &catalog.patterns[copy]) else { return };
-        let mut inst = Inst::new(Kind::Form(pattern.form), &copy_arguments(pattern, from.into()), &[to], location);
-        let suits = |&id: &FormId| {
+        // A description may lack a copy between its clusters. That is bad input, which must not panic here.
+        let Some(copy) = catalog.banks[Catalog::INTEGERS].copy else { return };
+        let pattern = &catalog.patterns[copy];
+        let args = copy_arguments(pattern, from.into());
+        let can_copy = |&id: &FormId| {
             let form = self.form(id);
-            let inputs = inst.args.iter().zip(&form.inputs).filter_map(|(arg, &operand)| Some((arg.value()?, operand)));
-            inputs
-                .chain([(to, form.outputs[0])])
-                .all(|(value, operand)| self.homes[value] & self.wanted(form, operand) != 0)
+            let suits =
+                |value: Value, operand| self.value_clusters[value].meets(self.clusters_of_operand(form, operand));
+            let mut inputs = args.iter().zip(&form.inputs);
+            inputs.all(|(arg, &operand)| arg.value().is_none_or(|value| suits(value, operand)))
+                && suits(to, form.outputs[0])
         };
-        inst.kind = Kind::Form(catalog.siblings(pattern.form).find(suits).unwrap_or(pattern.form));
-        self.push(inst);
-    }
-}
-
-impl Selector<'_> {
-    /// Whether a form makes its one result from no value, and can make it in any register of the bank.
-    pub fn is_constant(self, inst: &Inst, bank: BankId) -> bool {
-        let (&Kind::Form(form), [_], None, None) = (&inst.kind, &inst.results[..], inst.uses().next(), &inst.access)
-        else {
-            return false;
-        };
-        let catalog = &self.abilities.catalog;
-        let fixed =
-            inst.args.iter().map(|arg| if let Operand::Register(register) = *arg { Some(register) } else { None });
-        (catalog.banks[bank].allocatable - catalog.results_from(self.machine, form, fixed)).is_empty()
-    }
-
-    /// The sibling of a form that reads these arguments where they are, and that writes to the cluster `wanted`, with
-    /// the cluster that it writes to. `cluster` gives a value's, if it has one.
-    pub fn sibling_for(
-        self,
-        form: FormId,
-        args: &[Operand],
-        cluster: &dyn Fn(Value) -> Option<u8>,
-        wanted: Option<u8>,
-    ) -> Option<(FormId, Option<u8>)> {
-        let (machine, catalog) = (self.machine, &self.abilities.catalog);
-        if machine.clusters.is_empty() {
-            return Some((form, None));
-        }
-        let integers = catalog.banks[Catalog::INTEGERS].allocatable;
-        let reaches = |class: ClassId, cluster: Option<u8>| {
-            let (class, own) =
-                (&machine.classes[class], cluster.map_or(integers, |index| machine.clusters[usize::from(index)]));
-            class.file != machine.integer_file() || !(class.registers & own & integers).is_empty()
-        };
-        catalog.siblings(form).find_map(|id| {
-            let sibling = &machine.forms[id];
-            let reads = args.iter().zip(&sibling.inputs).all(|(&arg, &input)| match (arg, sibling.class_of(input)) {
-                (Operand::Register(register), Some(class)) => machine.classes[class].registers.contains(register),
-                (Operand::Value(value), Some(class)) => reaches(class, cluster(value)),
-                _ => true,
-            });
-            let Some(class) = sibling.outputs.first().and_then(|&output| sibling.class_of(output)) else {
-                return reads.then_some((id, None));
-            };
-            let mut homes = (0..machine.clusters.len() as u8).filter(|&index| reaches(class, Some(index)));
-            let only = homes.next().filter(|_| homes.next().is_none());
-            (reads && reaches(class, wanted)).then_some((id, only.or(wanted)))
-        })
+        let id = catalog.siblings(pattern.form).find(can_copy).unwrap_or(pattern.form);
+        self.push(id, Inst::new(Kind::Form(id), &args, &[to], location));
     }
 }

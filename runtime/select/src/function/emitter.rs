@@ -1,58 +1,87 @@
-//! Writes the chosen operations into blocks, reusing those that dominate and hoisting those that a loop repeats.
+//! Writes the chosen operations into blocks.
+//!
+//! Each instruction's plan is carried out at its place, and whatever it reads that is not there yet is emitted just
+//! before it. Two things happen on the way:
+//!
+//! - *Reuse.* A set that has been emitted in a dominating block is not emitted again. A constant is the exception,
+//!   since it is cheaper to make again than to keep in a register between blocks.
+//! - *Hoisting.* A pure operation whose arguments are defined outside a loop goes to the loop's preheader, while the
+//!   loop has [room](super::hoisting) for one more value.
+//!
+//! For example, `v1 = and v0, 0x12345` in a loop may need the constant in a register. That is loaded once before the
+//! loop, and all blocks of the loop share it.
 
-use super::hoisting::Room;
-use super::{BlockPlan, Step};
-use crate::cover::{Cover, Sink};
-use crate::{Selector, SetId};
+use super::hoisting::HoistingRoom;
+use super::plan::{
+    AccessExtent, ArgumentNeeds, BankDemand, BlockPlan, FunctionPlanner, GivenOutput, InstPlan, ValueTable,
+};
+use crate::cover::{Cover, OperationSink, SetInBank};
+use crate::{Match, Selector, SetId};
 use index_vec::{IndexVec, index_vec};
 use mdl_core::FormId;
 use mdl_core::plan::{BankId, Catalog, Pattern, Root};
-use mdl_ir::flow::Flow;
-use mdl_ir::{Access, Block, BlockData, Function, Inst, Kind, Location, Operand, Type, Value};
+use mdl_ir::flow::{Flow, LoopId};
+use mdl_ir::{Access, Block, BlockData, Function, Inst, Kind, Location, Operand, Type, Value, narrate};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-type Arguments = SmallVec<[Operand; 3]>;
+type FormArguments = SmallVec<[Operand; 3]>;
+type FormResults = SmallVec<[Value; 2]>;
 
-pub(super) struct Emitter<'a> {
+pub(super) struct EmittedFunction {
+    pub blocks: IndexVec<Block, BlockData>,
+    pub values: ValueTable,
+}
+
+/// A value that holds a set in a bank.
+#[derive(Clone, Copy)]
+struct EmittedSet {
+    value: Value,
+    /// The only block that may reuse it. Without one, all blocks that its definition dominates may.
+    confined_to: Option<Block>,
+}
+
+pub(super) struct FunctionEmitter<'a> {
     selector: Selector<'a>,
+    source: &'a Function,
     flow: &'a Flow,
     frequencies: &'a IndexVec<Block, f32>,
+    cover: &'a Cover<'a>,
+    demand: &'a BankDemand,
     blocks: IndexVec<Block, BlockData>,
-    values: IndexVec<Value, Type>,
-    banks: IndexVec<Value, BankId>,
-    defined_in: IndexVec<Value, Block>,
-    /// For each set and bank, the last value made, and the block to which its reuse is confined.
-    made: Vec<Option<(Value, Option<Block>)>>,
-    /// The last operation with several results for each form and arguments, since one may serve several sets.
-    several: FxHashMap<(FormId, Arguments), SmallVec<[Value; 2]>>,
-    room: Room,
+    values: ValueTable,
+    defining_blocks: IndexVec<Value, Block>,
+    /// For each set, a row with the last value that was made for it in each bank.
+    emitted: Vec<Option<EmittedSet>>,
+    /// The results of the last operation with each form and arguments, for those that may serve several sets.
+    shared_operations: FxHashMap<(FormId, FormArguments), FormResults>,
+    room: IndexVec<LoopId, HoistingRoom>,
     may_hoist: bool,
+    /// The block and the source location of the instruction at hand.
     block: Block,
     location: Location,
 }
 
-impl<'a> Emitter<'a> {
+impl<'a> FunctionEmitter<'a> {
     pub fn new(
-        selector: Selector<'a>,
-        source: &Function,
-        flow: &'a Flow,
+        planner: &'a FunctionPlanner<'a>,
         frequencies: &'a IndexVec<Block, f32>,
-        (values, banks): (IndexVec<Value, Type>, IndexVec<Value, BankId>),
-        sets: usize,
-        room: Room,
+        demand: &'a BankDemand,
+        values: ValueTable,
+        room: IndexVec<LoopId, HoistingRoom>,
     ) -> Self {
-        let catalog = &selector.abilities.catalog;
-        Emitter {
-            selector,
-            flow,
+        FunctionEmitter {
+            selector: planner.selector,
+            source: planner.source,
+            flow: planner.flow,
             frequencies,
-            blocks: index_vec![BlockData::default(); source.blocks.len()],
+            cover: &planner.cover,
+            demand,
+            blocks: index_vec![BlockData::default(); planner.source.blocks.len()],
+            defining_blocks: index_vec![Function::ENTRY; values.types.len()],
             values,
-            defined_in: index_vec![Function::ENTRY; banks.len()],
-            banks,
-            made: vec![None; sets * catalog.banks.len()],
-            several: FxHashMap::default(),
+            emitted: vec![None; planner.cover.sets.count() * planner.catalog().banks.len()],
+            shared_operations: FxHashMap::default(),
             room,
             may_hoist: true,
             block: Function::ENTRY,
@@ -60,181 +89,243 @@ impl<'a> Emitter<'a> {
         }
     }
 
-    pub fn finish(self) -> (IndexVec<Block, BlockData>, IndexVec<Value, Type>, IndexVec<Value, BankId>) {
-        (self.blocks, self.values, self.banks)
+    pub fn finish(self) -> EmittedFunction {
+        EmittedFunction { blocks: self.blocks, values: self.values }
+    }
+
+    fn catalog(&self) -> &'a Catalog {
+        &self.selector.abilities.catalog
     }
 
     /// Blocks must come in pre-order of the dominator tree. Fails with the instruction that has no cover.
-    pub fn emit_block<'s>(
-        &mut self,
-        block: Block,
-        source: &'s BlockData,
-        plan: BlockPlan,
-        cover: &Cover,
-        demand: &IndexVec<SetId, u32>,
-    ) -> Result<(), &'s Inst> {
+    pub fn emit_block(&mut self, block: Block, plan: BlockPlan) -> Result<(), &'a Inst> {
+        let source = &self.source.blocks[block];
+        debug_assert_eq!(plan.insts.len(), source.insts.len());
         self.block = block;
-        source.definitions().for_each(|value| self.defined_in[value] = block);
+        for value in source.definitions() {
+            self.defining_blocks[value] = block;
+        }
         self.blocks[block] =
             BlockData { params: source.params.clone(), insts: Vec::new(), edges: source.edges.clone() };
-        for (index, (inst, step)) in source.insts.iter().zip(plan.steps).enumerate() {
+        for (index, (inst, inst_plan)) in source.insts.iter().zip(plan.insts).enumerate() {
             self.location = inst.location;
-            if index + 1 == source.insts.len() {
-                // Each constant gets a value of its own, which can share its parameter's register.
-                let values = plan.edge_args.iter().map(|&(set, bank)| {
-                    let key = self.key(set, bank);
-                    let is_constant = cover.sets.is_constant(set);
-                    let shared = self.made[key].take_if(|_| is_constant);
-                    self.may_hoist = !is_constant;
-                    let value = cover.realize(set, bank, self);
-                    self.may_hoist = true;
-                    if is_constant {
-                        self.made[key] = shared;
-                    }
-                    value
-                });
-                let values: Vec<Value> = values.collect::<Option<_>>().ok_or(inst)?;
-                let args = self.blocks[block].edges.iter_mut().flat_map(|edge| &mut edge.args);
-                args.zip(values).for_each(|(arg, value)| *arg = value.into());
+            let is_terminator = index + 1 == source.insts.len();
+            if is_terminator {
+                self.emit_edge_arguments(&plan.edge_args).ok_or(inst)?;
             }
-            self.emit_step(inst, step, cover, demand).ok_or(inst)?;
+            self.emit_inst(inst, inst_plan).ok_or(inst)?;
         }
         Ok(())
     }
 
-    fn emit_step(&mut self, inst: &Inst, step: Step, cover: &Cover, demand: &IndexVec<SetId, u32>) -> Option<()> {
-        let catalog = &self.selector.abilities.catalog;
-        let mut new = match step {
-            Step::Pure(set) => {
-                for bank in catalog.banks.indices().filter(|bank| demand[set] >> bank.index() & 1 != 0) {
-                    cover.realize(set, bank, self)?;
-                }
-                return Some(());
-            }
-            Step::Absorbed => return Some(()),
-            Step::Access { found, extent, results } => {
-                let (form, args) = (cover.pattern(&found).form, cover.arguments(&found, self)?);
-                results.iter().for_each(|&(_, value)| self.defined_in[value] = self.block);
-                let access = inst.access.as_deref().map(|&access| Box::new(Access { extent: Some(extent), ..access }));
-                Inst {
-                    kind: Kind::Form(form),
-                    args,
-                    results: self.results(form, &results),
-                    access,
-                    location: inst.location,
-                }
-            }
-            Step::Branch { found, swaps_edges } => {
-                if swaps_edges {
-                    self.blocks[self.block].edges.swap(0, 1);
-                }
-                Inst::new(Kind::Form(cover.pattern(&found).form), &cover.arguments(&found, self)?, &[], inst.location)
-            }
-            Step::Keep(other, needs) => {
-                let mut new = other.map_or_else(|| inst.clone(), |other| *other);
-                for (arg, need) in new.args.iter_mut().zip(needs) {
-                    if let Some((set, bank)) = need {
-                        *arg = cover.realize(set, bank, self)?.into();
-                    }
-                }
-                new
-            }
-        };
-        match new.kind {
-            Kind::EntryAddress(_) => {
-                self.place(new, Catalog::INTEGERS);
-                return Some(());
-            }
-            Kind::JumpTo => new.kind = Kind::Form(catalog.jump_register.filter(|jump| jump.link.is_none())?.form),
-            _ => {}
+    fn realize(&mut self, SetInBank { set, bank }: SetInBank) -> Option<Value> {
+        let cover = self.cover;
+        cover.realize(set, bank, self)
+    }
+
+    fn realize_arguments(&mut self, matched: &Match) -> Option<FormArguments> {
+        let cover = self.cover;
+        cover.realize_arguments(matched, self)
+    }
+
+    fn emit_edge_arguments(&mut self, needs: &[SetInBank]) -> Option<()> {
+        let mut values = Vec::with_capacity(needs.len());
+        for &need in needs {
+            let is_constant = self.cover.sets.is_constant(need.set);
+            values.push(if is_constant { self.emit_private_constant(need)? } else { self.realize(need)? });
         }
-        self.blocks[self.block].insts.push(new);
+        let args = self.blocks[self.block].edges.iter_mut().flat_map(|edge| &mut edge.args);
+        for (arg, value) in args.zip(values) {
+            *arg = value.into();
+        }
         Some(())
     }
 
-    /// A value for each output of the form: new ones, apart from those given.
-    fn results(&mut self, form: FormId, given: &[(usize, Value)]) -> SmallVec<[Value; 2]> {
-        let catalog = &self.selector.abilities.catalog;
-        let form = &self.selector.machine.forms[form];
-        let result = |(index, &operand): (usize, &u8)| match given.iter().find(|(output, _)| *output == index) {
-            Some(&(_, value)) => value,
-            None => {
-                let bank = form.class_of(operand).and_then(|class| catalog.bank_of[class]);
-                let bank = bank.expect("every register operand of a pattern has a bank");
-                self.banks.push(bank);
-                self.defined_in.push(self.block);
-                self.values.push(Type::new(catalog.banks[bank].width, false))
-            }
-        };
-        form.outputs.iter().enumerate().map(result).collect()
+    /// A constant that an edge passes gets a value of its own in this block, which can share its parameter's register.
+    fn emit_private_constant(&mut self, constant: SetInBank) -> Option<Value> {
+        let position = self.position_of(constant.set, constant.bank);
+        let shared = self.emitted[position].take();
+        self.may_hoist = false;
+        let value = self.realize(constant);
+        self.may_hoist = true;
+        self.emitted[position] = shared;
+        value
     }
 
-    /// Puts a pure instruction before the outermost loop that it can leave, and returns whether it left one.
-    fn place(&mut self, inst: Inst, bank: BankId) -> bool {
-        let flow = self.flow;
-        let mut target = self.block;
-        for id in flow.loops_around(self.block) {
-            let (Some(preheader), room) = &mut self.room[id] else { break };
-            let is_invariant = inst.uses().all(|value| flow.dominates(self.defined_in[value], *preheader));
-            if !self.may_hoist
-                || !is_invariant
-                || room[bank] == 0
-                || self.frequencies[target] < self.frequencies[*preheader]
-            {
-                break;
+    /// `None` if something that the instruction needs has no cover.
+    fn emit_inst(&mut self, inst: &Inst, plan: InstPlan) -> Option<()> {
+        match plan {
+            InstPlan::Absorbed => {}
+            InstPlan::Pure(set) => {
+                for bank in self.catalog().banks.indices() {
+                    if self.demand.contains(set, bank) {
+                        self.realize(SetInBank { set, bank })?;
+                    }
+                }
             }
-            room[bank] -= 1;
-            target = *preheader;
+            InstPlan::Access { matched, extent, results } => self.emit_access(inst, &matched, extent, &results)?,
+            InstPlan::Branch { matched, swaps_edges } => {
+                if swaps_edges {
+                    self.blocks[self.block].edges.swap(0, 1);
+                }
+                let args = self.realize_arguments(&matched)?;
+                let form = self.cover.pattern(&matched).form;
+                self.push(Inst::new(Kind::Form(form), &args, &[], inst.location));
+            }
+            InstPlan::Keep(needs) => self.emit_with_needs(inst.clone(), needs)?,
+            InstPlan::Replace(replacement, needs) => self.emit_with_needs(*replacement, needs)?,
         }
-        inst.results.iter().for_each(|&result| self.defined_in[result] = target);
+        Some(())
+    }
+
+    fn emit_access(&mut self, inst: &Inst, matched: &Match, extent: AccessExtent, given: &[GivenOutput]) -> Option<()> {
+        let form = self.cover.pattern(matched).form;
+        let args = self.realize_arguments(matched)?;
+        for output in given {
+            self.defining_blocks[output.value] = self.block;
+        }
+        let results = self.results_for(form, given);
+        let extent = Some((extent.base.raw(), extent.offset, extent.bytes));
+        let access = inst.access.as_deref().map(|&access| Box::new(Access { extent, ..access }));
+        self.push(Inst { kind: Kind::Form(form), args, results, access, location: inst.location });
+        Some(())
+    }
+
+    fn emit_with_needs(&mut self, mut inst: Inst, needs: ArgumentNeeds) -> Option<()> {
+        for (arg, need) in inst.args.iter_mut().zip(needs) {
+            if let Some(need) = need {
+                *arg = self.realize(need)?.into();
+            }
+        }
+        match inst.kind {
+            Kind::EntryAddress(_) => {
+                self.place_pure(inst, Catalog::INTEGERS);
+            }
+            Kind::JumpTo => {
+                let jump = self.catalog().jump_register?;
+                // A form that also writes a link would need a result, which this instruction does not have.
+                if jump.link.is_some() {
+                    return None;
+                }
+                self.push(Inst { kind: Kind::Form(jump.form), ..inst });
+            }
+            _ => self.push(inst),
+        }
+        Some(())
+    }
+
+    fn push(&mut self, inst: Inst) {
+        self.blocks[self.block].insts.push(inst);
+    }
+
+    /// A value for each output of the form: new ones, apart from those given.
+    fn results_for(&mut self, form: FormId, given: &[GivenOutput]) -> FormResults {
+        let catalog = self.catalog();
+        let form = &self.selector.machine.forms[form];
+        let mut results = FormResults::new();
+        for (position, &operand) in form.outputs.iter().enumerate() {
+            if let Some(given) = given.iter().find(|given| given.output == position) {
+                results.push(given.value);
+                continue;
+            }
+            let bank = form.class_of(operand).and_then(|class| catalog.bank_of[class]);
+            let bank = bank.expect("every register operand of a pattern has a bank");
+            results.push(self.values.add(Type::new(catalog.banks[bank].width, false), bank));
+            self.defining_blocks.push(self.block);
+        }
+        results
+    }
+
+    /// Puts a pure instruction before the outermost loop that it can leave, and gives the block that it went to.
+    fn place_pure(&mut self, inst: Inst, bank: BankId) -> Block {
+        let target = if self.may_hoist { self.take_room_for(&inst, bank) } else { self.block };
+        for &result in &inst.results {
+            self.defining_blocks[result] = target;
+        }
         if target == self.block {
-            self.blocks[target].insts.push(inst);
+            self.push(inst);
         } else {
+            narrate!(
+                Select,
+                "v{} is hoisted from block {} to {}",
+                inst.results[0].index(),
+                self.block.index(),
+                target.index()
+            );
+            // The preheader is complete, so this goes before its terminator.
             self.blocks[target].append(inst);
         }
-        target != self.block
+        target
     }
 
-    fn remember(&mut self, set: Option<SetId>, bank: BankId, value: Value, confined: Option<Block>) {
-        if let Some(key) = set.map(|set| self.key(set, bank)) {
-            self.made[key] = Some((value, confined));
+    /// Takes a register of `bank` in each loop that `inst` can leave, and gives the block in which it belongs then.
+    fn take_room_for(&mut self, inst: &Inst, bank: BankId) -> Block {
+        let mut target = self.block;
+        for id in self.flow.loops_around(self.block) {
+            let room = &mut self.room[id];
+            let Some(preheader) = room.preheader else { break };
+            let is_invariant = inst.uses().all(|value| self.flow.dominates(self.defining_blocks[value], preheader));
+            let would_run_more = self.frequencies[target] < self.frequencies[preheader];
+            if !is_invariant || would_run_more || room.free_registers[bank] == 0 {
+                break;
+            }
+            room.free_registers[bank] -= 1;
+            target = preheader;
+        }
+        target
+    }
+
+    fn is_readable_here(&self, value: Value) -> bool {
+        self.flow.dominates(self.defining_blocks[value], self.block)
+    }
+
+    fn remember(&mut self, set: Option<SetId>, bank: BankId, emitted: EmittedSet) {
+        if let Some(set) = set {
+            let position = self.position_of(set, bank);
+            self.emitted[position] = Some(emitted);
         }
     }
 
-    fn key(&self, set: SetId, bank: BankId) -> usize {
-        set.index() * self.selector.abilities.catalog.banks.len() + bank.index()
+    /// The place of a set and a bank in `emitted`.
+    fn position_of(&self, set: SetId, bank: BankId) -> usize {
+        set.index() * self.catalog().banks.len() + bank.index()
     }
 }
 
-impl Sink for Emitter<'_> {
-    fn known(&self, set: SetId, bank: BankId) -> Option<Value> {
-        let (value, confined) = self.made[self.key(set, bank)]?;
-        confined
-            .map_or_else(|| self.flow.dominates(self.defined_in[value], self.block), |to| to == self.block)
-            .then_some(value)
+impl OperationSink for FunctionEmitter<'_> {
+    fn available(&self, set: SetId, bank: BankId) -> Option<Value> {
+        let EmittedSet { value, confined_to } = self.emitted[self.position_of(set, bank)]?;
+        let may_reuse = match confined_to {
+            Some(block) => block == self.block,
+            None => self.is_readable_here(value),
+        };
+        if may_reuse { Some(value) } else { None }
     }
 
-    fn emit(&mut self, set: Option<SetId>, pattern: &Pattern, args: Arguments) -> Value {
+    fn emit(&mut self, set: Option<SetId>, pattern: &Pattern, args: FormArguments) -> Value {
         let Root::Value(bank) = pattern.root else { unreachable!("only values are inputs of a cover") };
-        // A copy that belongs to no set is half of a pair, which others may read too.
-        let has_several = self.selector.machine.forms[pattern.form].outputs.len() > 1 || set.is_none();
-        let earlier = has_several.then(|| self.several.get(&(pattern.form, args.clone()))).flatten();
-        if let Some(value) = earlier.map(|results| results[pattern.output])
-            && self.flow.dominates(self.defined_in[value], self.block)
+        // One operation may give both words of a product. And a copy that belongs to no set is half of a pair, which
+        // others may read too.
+        let may_be_shared = self.selector.machine.forms[pattern.form].outputs.len() > 1 || set.is_none();
+        if may_be_shared
+            && let Some(results) = self.shared_operations.get(&(pattern.form, args.clone()))
+            && self.is_readable_here(results[pattern.output])
         {
-            self.remember(set, bank, value, None);
+            let value = results[pattern.output];
+            self.remember(set, bank, EmittedSet { value, confined_to: None });
             return value;
         }
-        let results = self.results(pattern.form, &[]);
+
+        let results = self.results_for(pattern.form, &[]);
         let value = results[pattern.output];
-        if has_several {
-            self.several.insert((pattern.form, args.clone()), results.clone());
+        if may_be_shared {
+            self.shared_operations.insert((pattern.form, args.clone()), results.clone());
         }
         let inst = Inst { kind: Kind::Form(pattern.form), args, results, access: None, location: self.location };
-        // A constant is cheaper to make again than to keep in a register between blocks.
         let is_constant = inst.uses().next().is_none();
-        let is_hoisted = self.place(inst, bank);
-        self.remember(set, bank, value, (is_constant && !is_hoisted).then_some(self.block));
+        let is_hoisted = self.place_pure(inst, bank) != self.block;
+        let confined_to = if is_constant && !is_hoisted { Some(self.block) } else { None };
+        self.remember(set, bank, EmittedSet { value, confined_to });
         value
     }
 }

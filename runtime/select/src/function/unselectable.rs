@@ -1,8 +1,11 @@
-//! Says which operation the machine lacks.
+//! Says which operation the machine lacks, when selection fails.
+//!
+//! A primitive without a cover may still fold into its user, so it is only a user that fails. On a machine that cannot
+//! multiply, that might be the store of `a * b + c`. The message should name the multiplication and its line, so the
+//! failure is traced back to the first primitive without a cover.
 
-use super::Selection;
+use super::plan::FunctionPlanner;
 use crate::SetId;
-use crate::cover::IMPOSSIBLE;
 use mdl_core::Width;
 use mdl_ir::{Inst, Kind, Location, Value};
 use rustc_hash::FxHashMap;
@@ -11,6 +14,7 @@ use rustc_hash::FxHashMap;
 #[derive(Debug)]
 pub struct Unselectable {
     pub location: Location,
+    /// What the machine lacks, as a phrase for a message.
     pub what: String,
 }
 
@@ -31,22 +35,33 @@ impl Unselectable {
     }
 }
 
-impl Selection<'_> {
-    /// A primitive without a cover may still fold into its user, so it is only a user that fails. This names the
-    /// first such primitive behind `failed`.
+/// For each value without a cover, the first primitive behind it that has none.
+type FailureCauses<'a> = FxHashMap<Value, &'a Inst>;
+
+fn inherited_cause<'a>(inst: &Inst, causes: &FailureCauses<'a>) -> Option<&'a Inst> {
+    inst.uses().find_map(|value| causes.get(&value).copied())
+}
+
+impl FunctionPlanner<'_> {
+    /// Names the first primitive without a cover behind `failed`, or else `failed` itself.
     pub(super) fn blame(&self, failed: &Inst) -> Unselectable {
-        let mut causes: FxHashMap<Value, &Inst> = FxHashMap::default();
+        let mut causes = FailureCauses::default();
         let insts = self.flow.dominance_order.iter().flat_map(|&block| &self.source.blocks[block].insts);
         for inst in insts.filter(|inst| inst.is_pure()) {
-            let (result, set) = (inst.results[0], self.set_of[inst.results[0]]);
-            if set == SetId::NONE || self.cover.least_cost(set) != IMPOSSIBLE {
+            let result = inst.results[0];
+            let set = self.set_of[result];
+            let is_planned = set != SetId::NONE;
+            if !is_planned || self.cover.is_covered(set) {
                 continue;
             }
-            // A pair is computed as its halves, so it never has a cover of its own.
+            // A pair is computed as its halves, so it never has a cover of its own, and is not to blame for that.
             let is_pair = self.selector.abilities.has_pairs() && self.source.values[result].width() == Width::W64;
-            let inherited = inst.uses().find_map(|value| causes.get(&value).copied());
-            causes.extend(inherited.or((!is_pair).then_some(inst)).map(|cause| (result, cause)));
+            if let Some(cause) = inherited_cause(inst, &causes) {
+                causes.insert(result, cause);
+            } else if !is_pair {
+                causes.insert(result, inst);
+            }
         }
-        Unselectable::of(failed.uses().find_map(|value| causes.get(&value).copied()).unwrap_or(failed))
+        Unselectable::of(inherited_cause(failed, &causes).unwrap_or(failed))
     }
 }

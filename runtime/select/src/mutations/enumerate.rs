@@ -1,184 +1,262 @@
 //! Lists the short trees of forms that cover a grown neighbourhood's goal.
+//!
+//! Selection keeps the one cheapest cover of a set. This keeps many, because the engine wants the one that fits the
+//! free units and the values that are ready. Each match at the goal is completed with each way to get each of its
+//! inputs. An input is either a value of the neighbourhood or, in turn, a short tree:
+//!
+//! ```text
+//! goal:   { add(v3, v2), add(v0, s) }      where v3 = add v0, v1 and s = { add(v1, v2) }
+//! trees:  add v3, v2                       the operation itself, which is left out
+//!         add v0, (add v1, v2)             a mutation of two pieces
+//! ```
 
-use super::grow::{Goal, Grown};
+use super::explain::{MatchedExpression, rewrites_behind};
+use super::grow::{GrownNeighbourhood, MutationGoal};
 use super::{Mutation, Neighbourhood, Piece, is_simple};
-use crate::{Match, Node, SetId};
-use mdl_core::plan::{BankId, Pattern, PatternId, Root, Source};
+use crate::tuning::{MAX_INNER_TREES, MAX_MUTATION_OPERATIONS, MAX_MUTATIONS};
+use crate::{Bindings, Match, Node, SetId};
+use mdl_core::plan::{BankId, Pattern, Root, Source};
 use mdl_ir::{Operand, Value};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use std::rc::Rc;
 
-/// The most operations in a mutation, the most mutations, and the most trees for a value inside one.
-const MAX_OPERATIONS: usize = 4;
-const MAX_MEMBERS: usize = 24;
-const MAX_INNER: usize = 4;
-
 #[derive(Clone)]
-enum Input {
+enum TreeInput {
     Given(Operand),
-    Computed(Rc<Tree>),
+    Computed(Rc<FormTree>),
 }
 
-struct Tree {
+/// A form that has matched at a node of a set, with one way to get each of its inputs.
+struct FormTree {
+    /// [`SetId::NONE`] for a load or a store.
     set: SetId,
     node: Node,
-    found: Match,
-    inputs: SmallVec<[Input; 3]>,
+    matched: Match,
+    inputs: SmallVec<[TreeInput; 3]>,
+    /// These two count the whole tree.
     operations: usize,
     cost: u32,
 }
 
-struct Enumerator<'a> {
-    grown: &'a Grown<'a>,
+/// What two encodings of one operation on the same inputs have in common.
+#[derive(PartialEq)]
+struct EncodingKey<'a> {
+    name: &'a str,
+    node: Node,
+    bound: Bindings,
+}
+
+struct TreeEnumerator<'a> {
+    grown: &'a GrownNeighbourhood<'a>,
     neighbourhood: &'a Neighbourhood,
-    /// Empty for a set that is still being covered, so that no tree reads itself.
-    known: FxHashMap<(SetId, BankId), Rc<[Input]>>,
+    /// The ways to get each set into each bank. It is empty while they are being listed, so that no tree reads itself.
+    ways: FxHashMap<(SetId, BankId), Rc<[TreeInput]>>,
 }
 
-pub(super) fn mutations(grown: &Grown, neighbourhood: &Neighbourhood) -> Vec<Mutation> {
-    let original = &neighbourhood.pieces[neighbourhood.pieces.len() - 1];
-    let root = original.result.map_or(Root::Effect, |result| Root::Value(neighbourhood.banks[result.index()]));
-    let mut enumerator = Enumerator { grown, neighbourhood, known: FxHashMap::default() };
-    let trees = match (&grown.goal, root) {
-        (&Goal::Value(set), Root::Value(bank)) => {
-            enumerator.known.insert((set, bank), Rc::new([]));
-            enumerator.trees(set, &grown.roots(set), root)
+/// A tree that is being written out as pieces.
+#[derive(Default)]
+struct FlattenedTree<'t> {
+    pieces: Vec<Piece>,
+    /// The tree of each piece.
+    trees: Vec<&'t FormTree>,
+    new_banks: SmallVec<[BankId; 3]>,
+}
+
+/// The distinct mutations of the neighbourhood's last piece, the shortest first.
+pub(super) fn mutations(grown: &GrownNeighbourhood, neighbourhood: &Neighbourhood) -> Vec<Mutation> {
+    let mut enumerator = TreeEnumerator { grown, neighbourhood, ways: FxHashMap::default() };
+    let original = std::slice::from_ref(neighbourhood.mutated());
+    let mut mutations: Vec<Mutation> = Vec::new();
+    for tree in &enumerator.trees_of_goal() {
+        let mut flat = FlattenedTree::default();
+        enumerator.flatten_root(tree, &mut flat);
+        let is_repeat =
+            are_alike(original, &flat.pieces) || mutations.iter().any(|other| are_alike(&other.pieces, &flat.pieces));
+        if is_repeat {
+            continue;
         }
-        (&Goal::Access(node), _) => enumerator.trees(SetId::NONE, &[node], root),
-        (Goal::Value(_), _) => Vec::new(),
-    };
-    let mut members: Vec<Mutation> = Vec::new();
-    for tree in &trees {
-        let (mut member, mut used) =
-            (Mutation { pieces: Vec::new(), banks: SmallVec::new(), rewrites: Vec::new() }, Vec::new());
-        enumerator.flatten(tree, true, &mut member, &mut used);
-        let is_same = |pieces: &[Piece]| {
-            let is_alike = |(a, b): (&Piece, &Piece)| a.form == b.form && a.args.iter().all(|arg| b.args.contains(arg));
-            pieces.len() == member.pieces.len() && pieces.iter().zip(&member.pieces).all(is_alike)
+        let matches = flat.trees.iter().map(|tree| MatchedExpression {
+            expr: &enumerator.pattern(&tree.matched).expr,
+            set: tree.set,
+            node: tree.node,
+            bound: tree.matched.bindings(),
+        });
+        let rewrites = rewrites_behind(grown, matches);
+        mutations.push(Mutation { pieces: flat.pieces, banks: flat.new_banks, rewrites });
+        if mutations.len() == MAX_MUTATIONS {
+            break;
+        }
+    }
+    mutations
+}
+
+/// Whether `new` has the forms of `known` and all of their arguments, in any order. It would then schedule no better.
+fn are_alike(known: &[Piece], new: &[Piece]) -> bool {
+    let is_alike =
+        |(known, new): (&Piece, &Piece)| known.form == new.form && known.args.iter().all(|arg| new.args.contains(arg));
+    known.len() == new.len() && known.iter().zip(new).all(is_alike)
+}
+
+impl<'a> TreeEnumerator<'a> {
+    fn pattern(&self, matched: &Match) -> &'a Pattern {
+        matched.pattern(&self.grown.selector.abilities.catalog)
+    }
+
+    fn trees_of_goal(&mut self) -> Vec<Rc<FormTree>> {
+        let root = match self.neighbourhood.mutated().result {
+            Some(result) => Root::Value(self.neighbourhood.banks[result.index()]),
+            None => Root::Effect,
         };
-        if !is_same(std::slice::from_ref(original)) && !members.iter().any(|other| is_same(&other.pieces)) {
-            let matches =
-                used.iter().map(|tree| (&enumerator.pattern(&tree.found).expr, tree.set, tree.node, tree.found.1));
-            member.rewrites = grown.explain(matches);
-            members.push(member);
-            if members.len() == MAX_MEMBERS {
-                break;
+        match (self.grown.goal, root) {
+            (MutationGoal::Access(node), _) => self.trees(SetId::NONE, &[node], root),
+            (MutationGoal::Value(set), Root::Value(bank)) => {
+                self.ways.insert((set, bank), Rc::new([]));
+                self.trees(set, &self.grown.nodes_to_match(set), root)
             }
+            (MutationGoal::Value(_), _) => Vec::new(),
         }
     }
-    members
-}
 
-impl<'a> Enumerator<'a> {
-    fn pattern(&self, found: &Match) -> &'a Pattern {
-        &self.grown.selector.abilities.catalog.patterns[PatternId::from_raw(found.0)]
-    }
-
-    /// A value that is in a register already is never computed again.
-    fn inputs(&mut self, set: SetId, bank: BankId) -> Rc<[Input]> {
-        if let Some(known) = self.known.get(&(set, bank)) {
-            return known.clone();
+    /// The ways to get a set into a bank. A value that is in a register already is never computed again.
+    fn ways_to_get(&mut self, set: SetId, bank: BankId) -> Rc<[TreeInput]> {
+        if let Some(ways) = self.ways.get(&(set, bank)) {
+            return ways.clone();
         }
-        self.known.insert((set, bank), Rc::new([]));
-        let held = self.grown.held.iter().zip(&self.neighbourhood.banks).position(|held| held == (&set, &bank));
-        let inputs: Rc<[Input]> = match held {
-            Some(value) => Rc::new([Input::Given(Value::new(value).into())]),
+        self.ways.insert((set, bank), Rc::new([]));
+        let mut values = self.grown.value_sets.iter().zip(&self.neighbourhood.banks);
+        let holder = values.position(|(&value_set, &value_bank)| value_set == set && value_bank == bank);
+        let ways: Rc<[TreeInput]> = match holder {
+            Some(value) => Rc::new([TreeInput::Given(Value::new(value).into())]),
             None => {
-                let trees = self.trees(set, &self.grown.roots(set), Root::Value(bank)).into_iter();
-                trees.take(if self.grown.sets.is_constant(set) { 1 } else { MAX_INNER }).map(Input::Computed).collect()
+                let trees = self.trees(set, &self.grown.nodes_to_match(set), Root::Value(bank));
+                // A constant waits for nothing, so its shortest tree is as good as any.
+                let wanted = if self.grown.sets.is_constant(set) { 1 } else { MAX_INNER_TREES };
+                trees.into_iter().take(wanted).map(TreeInput::Computed).collect()
             }
         };
-        self.known.insert((set, bank), inputs.clone());
-        inputs
+        self.ways.insert((set, bank), ways.clone());
+        ways
     }
 
-    /// The shortest first.
-    fn trees(&mut self, set: SetId, nodes: &[Node], root: Root) -> Vec<Rc<Tree>> {
-        let (selector, mut trees, mut matches) = (self.grown.selector, Vec::new(), Vec::new());
-        let original = self.neighbourhood.pieces[self.neighbourhood.pieces.len() - 1].form;
+    /// The trees that match at one of `nodes`, the shortest first.
+    fn trees(&mut self, set: SetId, nodes: &[Node], root: Root) -> Vec<Rc<FormTree>> {
+        let mut trees = Vec::new();
+        let mut matches = Vec::new();
         for &node in nodes {
-            selector.matcher.match_forms(&self.grown.sets, node, &mut matches);
-            for found in matches.drain(..) {
-                let pattern = self.pattern(&found);
-                let form = &selector.machine.forms[pattern.form];
-                let keeps_faults =
-                    set != SetId::NONE || form.dismissible == selector.machine.forms[original].dismissible;
-                if pattern.root == root && pattern.is_general && is_simple(form) && keeps_faults {
-                    self.combine(
-                        Tree { set, node, found, inputs: SmallVec::new(), operations: 1, cost: pattern.cost },
-                        &mut trees,
-                    );
+            self.grown.selector.matcher.match_forms(&self.grown.sets, node, &mut matches);
+            for matched in matches.drain(..) {
+                let pattern = self.pattern(&matched);
+                if pattern.root == root && self.may_use(pattern, set) {
+                    let tree =
+                        FormTree { set, node, matched, inputs: SmallVec::new(), operations: 1, cost: pattern.cost };
+                    self.complete(tree, &mut trees);
                 }
             }
         }
         trees.sort_by_key(|tree| (tree.operations, tree.cost));
-        // Of two encodings of one operation on the same inputs, only the cheaper is worth having.
-        let mut seen = Vec::new();
-        trees.retain(|tree| {
-            let name = &selector.machine.forms[self.pattern(&tree.found).form].name;
-            let is_plain = tree.inputs.iter().all(|input| matches!(input, Input::Given(_)));
-            let is_new = !seen.contains(&(name, tree.node, tree.found.1));
-            seen.extend(is_plain.then_some((name, tree.node, tree.found.1)));
-            is_new
-        });
+        self.drop_dearer_encodings(&mut trees);
         trees
     }
 
-    /// Completes a tree with each choice for its remaining inputs.
-    fn combine(&mut self, tree: Tree, trees: &mut Vec<Rc<Tree>>) {
-        let (selector, pattern, position) = (self.grown.selector, self.pattern(&tree.found), tree.inputs.len());
-        let Some(&operand) = selector.machine.forms[pattern.form].inputs.get(position) else {
-            return trees.push(Rc::new(tree));
-        };
-        let set = tree.found.1[operand as usize];
-        let given = |operand: Option<Operand>| operand.map(Input::Given).into_iter().collect();
-        let stand_in = || selector.stand_in(&self.grown.sets, pattern.form, operand, set).map(Operand::Register);
-        let choices: Rc<[Input]> = match pattern.sources[position] {
-            Source::ZeroImmediate => given(Some(Operand::Const(0))),
-            Source::ZeroRegister(register) => given(Some(Operand::Register(register))),
-            Source::Immediate => given(self.grown.sets.sets[set].leaf),
-            Source::Value(bank) if stand_in().is_none() => self.inputs(set, bank),
-            Source::Value(_) | Source::Fixed => given(stand_in()),
-            Source::Old(_) => return,
-        };
-        for choice in choices.iter() {
-            let (operations, cost) = match choice {
-                Input::Given(_) => (tree.operations, tree.cost),
-                Input::Computed(inner) => (tree.operations + inner.operations, tree.cost + inner.cost),
-            };
-            if operations <= MAX_OPERATIONS {
-                let inputs = tree.inputs.iter().chain([choice]).cloned().collect();
-                self.combine(Tree { inputs, operations, cost, ..tree }, trees);
+    fn may_use(&self, pattern: &Pattern, set: SetId) -> bool {
+        let forms = &self.grown.selector.machine.forms;
+        let form = &forms[pattern.form];
+        // Whether a load may fault is for the engine to change, and not for a mutation.
+        let is_access = set == SetId::NONE;
+        let changes_faults = is_access && form.dismissible != forms[self.neighbourhood.mutated().form].dismissible;
+        pattern.is_general && is_simple(form) && !changes_faults
+    }
+
+    /// Of two encodings of one operation on the same inputs, only the cheaper is worth having. It comes first.
+    fn drop_dearer_encodings(&self, trees: &mut Vec<Rc<FormTree>>) {
+        let mut single_operations = Vec::new();
+        trees.retain(|tree| {
+            let name = &self.grown.selector.machine.forms[self.pattern(&tree.matched).form].name;
+            let key = EncodingKey { name, node: tree.node, bound: tree.matched.bindings() };
+            if single_operations.contains(&key) {
+                return false;
             }
+            if tree.operations == 1 {
+                single_operations.push(key);
+            }
+            true
+        });
+    }
+
+    /// Completes a tree with each choice for its remaining inputs, and adds the results to `trees`.
+    fn complete(&mut self, tree: FormTree, trees: &mut Vec<Rc<FormTree>>) {
+        let selector = self.grown.selector;
+        let pattern = self.pattern(&tree.matched);
+        let position = tree.inputs.len();
+        let Some(&operand) = selector.machine.forms[pattern.form].inputs.get(position) else {
+            trees.push(Rc::new(tree));
+            return;
+        };
+        let set = tree.matched.set_of(operand);
+        let stand_in = || selector.stand_in(&self.grown.sets, pattern.form, operand, set);
+        let given = match pattern.sources[position] {
+            Source::ZeroImmediate => Operand::Const(0),
+            Source::ZeroRegister(register) => Operand::Register(register),
+            Source::Immediate => self.grown.sets.leaf(set).expect("an immediate matches only a constant"),
+            Source::Value(_) | Source::Fixed if let Some(register) = stand_in() => Operand::Register(register),
+            Source::Value(bank) => {
+                for way in self.ways_to_get(set, bank).iter() {
+                    self.complete_with(&tree, way.clone(), trees);
+                }
+                return;
+            }
+            Source::Fixed | Source::Old(_) => return,
+        };
+        self.complete_with(&tree, TreeInput::Given(given), trees);
+    }
+
+    /// Like [`Self::complete`], with `input` as the tree's next input.
+    fn complete_with(&mut self, tree: &FormTree, input: TreeInput, trees: &mut Vec<Rc<FormTree>>) {
+        let mut operations = tree.operations;
+        let mut cost = tree.cost;
+        if let TreeInput::Computed(inner) = &input {
+            operations += inner.operations;
+            cost += inner.cost;
+        }
+        if operations <= MAX_MUTATION_OPERATIONS {
+            let mut inputs = tree.inputs.clone();
+            inputs.push(input);
+            self.complete(FormTree { inputs, operations, cost, ..*tree }, trees);
         }
     }
 
-    /// Returns the tree's result.
-    fn flatten<'t>(
-        &self,
-        tree: &'t Tree,
-        is_root: bool,
-        member: &mut Mutation,
-        used: &mut Vec<&'t Tree>,
-    ) -> Option<Value> {
-        if let Some(position) = used.iter().position(|known| std::ptr::eq(*known, tree)) {
-            return member.pieces[position].result;
+    /// Writes out a tree whose result is that of the mutated operation.
+    fn flatten_root<'t>(&self, tree: &'t FormTree, flat: &mut FlattenedTree<'t>) {
+        let args = self.flatten_inputs(tree, flat);
+        let result = self.neighbourhood.mutated().result;
+        flat.pieces.push(Piece { form: self.pattern(&tree.matched).form, args, result });
+        flat.trees.push(tree);
+    }
+
+    fn flatten_inputs<'t>(&self, tree: &'t FormTree, flat: &mut FlattenedTree<'t>) -> SmallVec<[Operand; 3]> {
+        let mut args = SmallVec::new();
+        for input in &tree.inputs {
+            args.push(match input {
+                TreeInput::Given(operand) => *operand,
+                TreeInput::Computed(inner) => self.flatten_inner(inner, flat).into(),
+            });
         }
-        let args = tree.inputs.iter().filter_map(|input| match input {
-            Input::Given(operand) => Some(*operand),
-            Input::Computed(inner) => self.flatten(inner, false, member, used).map(Operand::Value),
-        });
-        let (args, pattern) = (args.collect(), self.pattern(&tree.found));
-        let result = match pattern.root {
-            Root::Value(bank) if !is_root => {
-                member.banks.push(bank);
-                Some(Value::new(self.neighbourhood.banks.len() + member.banks.len() - 1))
-            }
-            _ => self.neighbourhood.pieces[self.neighbourhood.pieces.len() - 1].result,
-        };
-        member.pieces.push(Piece { form: pattern.form, args, result });
-        used.push(tree);
+        args
+    }
+
+    /// Writes out a tree that another reads, unless that has been done, and gives its new value.
+    fn flatten_inner<'t>(&self, tree: &'t FormTree, flat: &mut FlattenedTree<'t>) -> Value {
+        if let Some(position) = flat.trees.iter().position(|&written| std::ptr::eq(written, tree)) {
+            return flat.pieces[position].result.expect("an inner tree has a result");
+        }
+        let args = self.flatten_inputs(tree, flat);
+        let pattern = self.pattern(&tree.matched);
+        let Root::Value(bank) = pattern.root else { unreachable!("an inner tree has a result") };
+        let result = Value::new(self.neighbourhood.banks.len() + flat.new_banks.len());
+        flat.new_banks.push(bank);
+        flat.pieces.push(Piece { form: pattern.form, args, result: Some(result) });
+        flat.trees.push(tree);
         result
     }
 }
