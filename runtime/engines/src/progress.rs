@@ -1,4 +1,10 @@
 //! What a caller can ask of a search by constraint programming, and see of it while it runs.
+//!
+//! A search can take minutes, so the command line shows its steps and stops it on an interrupt. The solver's threads
+//! add to the counters of a [`Progress`], and poll its flag. Nothing else passes between them and the watcher, so the
+//! counters need no ordering, and a search that is not stopped gives the same code whoever watches.
+//!
+//! These types exist without the feature `cp` too, so that the options of a compilation do not depend on it.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
@@ -33,7 +39,7 @@ impl Progress {
         self.stop.load(Ordering::Relaxed)
     }
 
-    /// Those spent so far, over all functions.
+    /// The steps spent so far, over all functions.
     pub fn steps(&self) -> u64 {
         self.steps.load(Ordering::Relaxed)
     }
@@ -44,8 +50,12 @@ impl Progress {
     }
 
     #[cfg(feature = "cp")]
-    pub(crate) fn count(&self, steps: u64, improvements: u64) {
+    pub(crate) fn count_steps(&self, steps: u64) {
         self.steps.fetch_add(steps, Ordering::Relaxed);
-        self.improvements.fetch_add(improvements, Ordering::Relaxed);
+    }
+
+    #[cfg(feature = "cp")]
+    pub(crate) fn count_improvement(&self) {
+        self.improvements.fetch_add(1, Ordering::Relaxed);
     }
 }

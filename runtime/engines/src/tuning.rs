@@ -152,3 +152,105 @@ pub const SHARING_DISTANCE: usize = 2;
 pub const EARLY_EXIT_CHANCE: f32 = 0.15;
 /// However deep the prologue, the kernel is taken to run at least this share of the expected iterations.
 pub const LEAST_KERNEL_SHARE: f32 = 0.25;
+
+// Subgraph isomorphism.
+
+/// The steps for each run, unless `--budget` gives them. A step adds one operation to a partial match.
+pub const MATCH_BUDGET: u64 = 20_000;
+/// A longer run is not matched, since the matcher recurses for each operation. Only the moves on an edge can be so many.
+pub const MAX_MATCHED_OPERATIONS: usize = 2 * mdl_code::tuning::MAX_RUN_OPERATIONS;
+/// The steps for each operation that a try gets in the first round. Each later round doubles them, so that every order
+/// gets a short try before any gets a long one.
+pub const FIRST_MATCH_EFFORT: u64 = 2;
+/// How many orders are tried for one way to split a graph, each with more urgency for the operation that was stuck.
+pub const MATCH_ORDERS: usize = 4;
+/// How often spill vertices are added to one order, each time leaving one more register to spare.
+pub const SPILL_VERTEX_ROUNDS: usize = 3;
+/// Each split cuts the parts of a graph into this many, so that a few splits reach single operations.
+pub const SPLIT_FACTOR: usize = 4;
+/// A larger block would keep Graphviz busy for minutes.
+pub const MAX_DRAWN_OPERATIONS: usize = 40;
+
+/// Constraint programming. A `SHARE` of `n` means one part in `n`.
+#[cfg(feature = "cp")]
+pub mod cp {
+    /// A step is one conflict, or the writing or reading of this many variables and clauses. So a large model is paid
+    /// for even if it is easy.
+    pub const ITEMS_OF_STEP: u64 = 128;
+    /// Roughly the fewest variables and clauses for an operation in a cycle. It tells which models are too large to write.
+    pub const ITEMS_OF_ISSUE: u64 = 8;
+    /// The same for a kernel's model: so many pairs of an operation and a cycle take a step to write.
+    pub const KERNEL_ISSUES_OF_STEP: u64 = 8;
+
+    /// The steps for a function, unless `--budget` gives them.
+    pub const DEFAULT_BUDGET: u64 = 20_000;
+    /// The same for a selective search, which is only one part of an ordinary compilation.
+    pub const SELECTIVE_BUDGET: u64 = 5_000;
+    /// A function of more instructions gets more steps in proportion.
+    pub const INSTRUCTIONS_OF_BUDGET: u64 = 500;
+
+    /// Of the budget, for exact modulo scheduling. The rest is kept for the blocks, which every function has.
+    pub const SHARE_OF_LOOPS: u64 = 5;
+    /// Of the steps for loops, for one initiation interval, so that a hard one does not starve the others.
+    pub const SHARE_OF_INTERVAL: u64 = 3;
+    /// Of the steps that are left, for improving single blocks. It is the largest, since those models are the cheapest.
+    pub const SHARE_OF_BLOCKS: u64 = 2;
+    /// Of the steps that are left, for mutations. A selective search proves no bounds, and so can give them more.
+    pub const SHARE_OF_MUTATIONS: u64 = 4;
+    pub const SELECTIVE_SHARE_OF_MUTATIONS: u64 = 2;
+    /// Of the steps that are left, for the bounds of single blocks.
+    pub const SHARE_OF_BOUNDS: u64 = 3;
+    /// Of the steps that are left, for improving the neighbourhoods of one size. As many again go to their bounds. The
+    /// share is smaller if the whole function is still to be searched.
+    pub const SHARE_OF_NEIGHBOURHOODS: u64 = 3;
+    pub const SHARE_OF_NEIGHBOURHOODS_BEFORE_WHOLE: u64 = 4;
+    /// Of the steps that are left, for improving the whole function. The rest go to its bound.
+    pub const SHARE_OF_WHOLE: u64 = 2;
+    /// Removing needless copies from a faster solution may take this share of the steps that found it, and so many more.
+    pub const SHARE_OF_TRIMMING: u64 = 4;
+    pub const TRIMMING_STEPS: u64 = 100;
+    /// How many subproblems are solved side by side. Each gets at most this part of the steps that are left. It is not
+    /// the number of cores, so that the result does not depend on that.
+    pub const WAVE: usize = 8;
+
+    /// A selective search leaves a block alone that cannot save this share of the function's cost.
+    pub const LEAST_GAIN_SHARE: u64 = 500;
+    /// No bound says what mutations could save, so it is taken to be this share of a block's cost.
+    pub const MUTATION_GAIN_SHARE: u64 = 4;
+    /// A block with more operations is too hard to search freely, and is searched near its best solution.
+    pub const MAX_UNBOUNDED_OPERATIONS: usize = 40;
+    /// By how many cycles each of its operations may then move.
+    pub const RADIUS: u32 = 3;
+    /// The radius for a block that is already at its bound, where there is nothing to gain by looking far.
+    pub const RADIUS_AT_BOUND: u32 = 1;
+    /// By how many cycles a block may grow in a search that trades it against others, or for size.
+    pub const GROWTH: u32 = 2;
+    /// The operations of a neighbourhood in each round. Small ones go first, since they are solved sooner.
+    pub const NEIGHBOURHOOD_SIZES: [usize; 2] = [40, 120];
+    /// The most operations of a function that is searched as a whole.
+    pub const MAX_WHOLE_OPERATIONS: usize = 400;
+
+    /// How many of the costliest blocks are offered mutations.
+    pub const MAX_MUTATED_BLOCKS: usize = 32;
+    /// How many of a value's shortest mutations the solver chooses among, and the most operations in one. Each
+    /// operation makes the model larger, whether or not it is chosen.
+    pub const MAX_OFFERED_MUTATIONS: usize = 3;
+    pub const MAX_MUTATION_PIECES: usize = 3;
+    /// A block is short of registers if the heuristic left fewer of a file untouched.
+    pub const LEAST_UNTOUCHED_REGISTERS: usize = 2;
+    /// In a block of up to this many operations that is short of registers, each value has a copy after its definition
+    /// and one for each use. In a larger one that would be too many to search.
+    pub const MAX_GENEROUS_OPERATIONS: usize = 24;
+    /// With more slots than this, a block can use only those that the heuristic used in it, to keep domains small.
+    pub const MAX_SHARED_SLOTS: usize = 16;
+    /// The model does not know addresses, so a hardware loop's set-up is taken to reach over one cycle for each of this
+    /// many bytes. The true distance is checked afterwards.
+    pub const SETUP_BYTES_OF_CYCLE: u32 = 32;
+
+    /// The weight of a block that runs once in a call. The solver needs integers, and rarer blocks still need a weight.
+    pub const WEIGHT_OF_ENTRY: u64 = 64;
+    /// Keeps sums of weighted lengths far from overflow.
+    pub const MAX_WEIGHT: u64 = 1 << 32;
+    /// How likely an edge is taken to be, for the weight of the moves on it.
+    pub const EDGE_CHANCE: f32 = 0.5;
+}

@@ -37,6 +37,11 @@ impl UnitSet {
         unit_set(reservation) & !self.bits == 0
     }
 
+    /// Whether the reservation chooses among exactly these units.
+    pub fn is_choice_of(self, reservation: &Reservation) -> bool {
+        unit_set(reservation) == self.bits
+    }
+
     /// Such as `alu | mul`.
     pub fn name(self, machine: &Description) -> String {
         self.units(machine).map(|unit| unit.name.as_str()).collect::<Vec<_>>().join(" | ")

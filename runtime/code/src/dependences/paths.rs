@@ -17,6 +17,17 @@ impl DependenceGraph {
         }
     }
 
+    /// The mirror of [`DependenceGraph::raise_heights`]: raises each task's depth until it covers the tasks that it
+    /// depends on within an iteration. `depths` starts with the first cycle that each task has by itself.
+    pub fn raise_depths(&self, depths: &mut IndexSlice<TaskId, [u32]>, length: impl Fn(&Dependence) -> u32) {
+        for task in self.tasks() {
+            for edge in self.entering(task).filter(|edge| edge.distance == 0) {
+                debug_assert!(edge.from < task, "the tasks are in a topological order");
+                depths[task] = depths[task].max(depths[edge.from] + length(edge));
+            }
+        }
+    }
+
     /// The first cycle of each task in one iteration by itself, with unlimited units. Every edge within the iteration
     /// must lead to a later task.
     pub fn depths(&self) -> IndexVec<TaskId, i32> {

@@ -1,10 +1,17 @@
 //! The distances in cycles at which one instruction can read what another writes.
+//!
+//! That is not always "the latency or more". A load of 3 cycles whose result is in a hot-spot after 1 can be read at the
+//! distances 1, 3, 4 and so on, but not at 2. A form that forwards its operand can read at the distance 0 only.
+//!
+//! The latencies and shortcuts are the shared layer's. A dependence graph cannot hold them here, since it is the solver that
+//! chooses both instructions, and which temporary is read.
 
-use super::problem::{Block, Instruction, OpId, Port, Source, TempId};
-use crate::context::Context;
+use super::problem::{InstructionOption, LinearBlock, Port, TempId, TempSource, UseSite};
+use mdl_code::MachineModel;
 use mdl_core::HotSpotId;
 use mdl_core::plan::{OperandRef, Shortcut};
 
+/// With neither distance, the reader cannot take that result at all.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Gap {
     /// This distance exactly: forwarded, through a hot-spot, or under an opposite guard.
@@ -14,82 +21,114 @@ pub(super) struct Gap {
 }
 
 impl Gap {
+    pub fn at_least(distance: u8) -> Gap {
+        Gap { early: None, safe: Some(distance) }
+    }
+
     pub fn least(self) -> Option<u8> {
         self.early.or(self.safe)
     }
 }
 
-type End<'a> = (&'a Instruction, Port);
-
-fn is_in_memory((instruction, port): End, context: Context) -> bool {
-    context.selector.machine.forms[instruction.form()].class_of(port.operand).is_none()
+/// The gap if the writer and the reader have the instructions of these numbers.
+#[derive(Clone, Copy)]
+pub(super) struct InstructionGap {
+    pub writing: usize,
+    pub reading: usize,
+    pub gap: Gap,
 }
 
-/// The hot-spot that the reader can name in place of the register, and its distance.
-pub(super) fn named_hot_spot(writer: End, reader: End, context: Context) -> Option<(HotSpotId, u8)> {
-    let is_guard = context.model.timing.forms[reader.0.form()].guard.is_some_and(|guard| guard.0 == reader.1.operand);
-    match context.model.hardware.shortcut(operand_of(writer), operand_of(reader))? {
-        Shortcut::HotSpot { spot, distance } if !is_guard && reader.1.repeats == 0 => {
-            (distance < latency(writer, reader, context)).then_some((spot, distance))
-        }
-        _ => None,
+/// A port, with the instruction that it belongs to.
+#[derive(Clone, Copy)]
+pub(super) struct PortOf<'a> {
+    pub instruction: &'a InstructionOption,
+    pub port: Port,
+}
+
+impl PortOf<'_> {
+    fn operand(self) -> OperandRef {
+        OperandRef::new(self.instruction.form(), self.port.operand)
+    }
+
+    fn is_in_memory(self, model: MachineModel) -> bool {
+        model.form(self.instruction.form()).class_of(self.port.operand).is_none()
+    }
+
+    /// If it reads a result of its own bundle, the hot-spot through which it does.
+    pub fn forwarded_from(self, model: MachineModel) -> Option<HotSpotId> {
+        model.form(self.instruction.form()).operands[usize::from(self.port.operand)].forwarded
     }
 }
 
-fn latency(writer: End, reader: End, context: Context) -> u8 {
-    context.model.latency(operand_of(writer), operand_of(reader)) as u8
+/// The hot-spot that the reader can name in place of the register, and the distance at which it holds the result.
+pub(super) fn named_hot_spot(writer: PortOf, reader: PortOf, model: MachineModel) -> Option<(HotSpotId, u8)> {
+    let Shortcut::HotSpot { spot, distance } = model.hardware.shortcut(writer.operand(), reader.operand())? else {
+        return None;
+    };
+    let guard = model.timing_of(reader.instruction.form()).guard;
+    let is_guard = guard.is_some_and(|(operand, _)| operand == reader.port.operand);
+    let can_name = !is_guard && reader.port.repeats == 0;
+    (can_name && distance < latency(writer, reader, model)).then_some((spot, distance))
 }
 
-fn operand_of((instruction, port): End) -> OperandRef {
-    OperandRef::new(instruction.form(), port.operand)
+fn latency(writer: PortOf, reader: PortOf, model: MachineModel) -> u8 {
+    model.latency(writer.operand(), reader.operand()) as u8
 }
 
-pub(super) fn is_forwarded((instruction, port): End, context: Context) -> bool {
-    context.selector.machine.forms[instruction.form()].operands[port.operand as usize].forwarded.is_some()
-}
-
-pub(super) fn gap(writer: End, reader: End, is_exclusive: bool, context: Context) -> Gap {
-    let forms = &context.selector.machine.forms;
-    if (writer.1.allowed & reader.1.allowed).is_empty() {
+fn gap(writer: PortOf, reader: PortOf, is_exclusive: bool, model: MachineModel) -> Gap {
+    if (writer.port.allowed & reader.port.allowed).is_empty() {
         return Gap { early: None, safe: None };
     }
-    if is_in_memory(writer, context) {
-        return Gap { early: None, safe: Some(writer.1.delay) };
+    if writer.is_in_memory(model) {
+        return Gap::at_least(writer.port.delay);
     }
-    if let Some(spot) = forms[reader.0.form()].operands[reader.1.operand as usize].forwarded {
-        let feeds = context.model.timing.forms[writer.0.form()].feeds.contains(&spot)
-            && forms[writer.0.form()].outputs.first() == Some(&writer.1.operand);
-        return Gap { early: feeds.then_some(0), safe: None };
+    if let Some(spot) = reader.forwarded_from(model) {
+        let form = writer.instruction.form();
+        let is_first_result = model.form(form).outputs.first() == Some(&writer.port.operand);
+        let feeds_spot = is_first_result && model.timing_of(form).feeds.contains(&spot);
+        return Gap { early: feeds_spot.then_some(0), safe: None };
     }
-    let early = if is_exclusive { Some(0) } else { named_hot_spot(writer, reader, context).map(|found| found.1) };
-    Gap { early, safe: Some(latency(writer, reader, context)) }
+    let early =
+        if is_exclusive { Some(0) } else { named_hot_spot(writer, reader, model).map(|(_, distance)| distance) };
+    Gap { early, safe: Some(latency(writer, reader, model)) }
 }
 
-impl Block {
-    /// For each instruction that can write the temporary and each that can read it in this use, their gap.
-    pub fn gaps(&self, temp: TempId, (reader, read): (OpId, usize), context: Context) -> Vec<(usize, usize, Gap)> {
-        let Source::Op(writer, written) = self.temps[temp].source else { return Vec::new() };
-        let (reader, mut gaps) = (&self.ops[reader], Vec::new());
-        for (first, from) in self.ops[writer].instructions.iter().enumerate() {
-            for (second, to) in reader.instructions.iter().enumerate() {
-                let between =
-                    |port| gap((from, from.writes[written]), (to, port), reader.uses[read].is_exclusive, context);
-                gaps.extend(to.reads[read].map(|port| (first, second, between(port))));
-            }
+/// The gap for each instruction that can write the temporary, and each that can read it in this use. An entry has none.
+pub(super) fn gaps(block: &LinearBlock, temp: TempId, site: UseSite, model: MachineModel) -> Vec<InstructionGap> {
+    let TempSource::Written { writer, def } = block.temps[temp].source else { return Vec::new() };
+    let is_exclusive = block.used_at(site).is_exclusive;
+    let mut gaps = Vec::new();
+    for (writing, instruction) in block.operations[writer].instructions.iter().enumerate() {
+        let write = PortOf { instruction, port: instruction.writes[def] };
+        for (reading, instruction) in block.operations[site.reader].instructions.iter().enumerate() {
+            let Some(port) = instruction.reads[site.read] else { continue };
+            gaps.push(InstructionGap {
+                writing,
+                reading,
+                gap: gap(write, PortOf { instruction, port }, is_exclusive, model),
+            });
         }
-        gaps
     }
+    gaps
+}
 
-    /// The fewest cycles from the definition of a value to this use, directly or through copies.
-    pub fn least_gap(&self, original: TempId, used: (OpId, usize), context: Context) -> u32 {
-        let least = |temp, used| self.gaps(temp, used, context).iter().filter_map(|found| found.2.least()).min();
-        let value = self.temps[original].value;
-        let copies = || self.candidates(value, Some(used.0)).filter(|&temp| temp != original);
-        let into_copy = copies().filter_map(|temp| self.definer(temp)).filter_map(|copy| {
-            let needs_source = self.ops[copy].instructions.iter().all(|instruction| instruction.reads[0].is_some());
-            if needs_source { least(original, (copy, 0)) } else { Some(0) }
-        });
-        let through = into_copy.min().zip(copies().filter_map(|temp| least(temp, used)).min());
-        through.map(|(first, last)| first + last).into_iter().chain(least(original, used)).min().unwrap_or(0).into()
-    }
+/// The shortest distance that any of the gaps allows.
+pub(super) fn least_of(gaps: &[InstructionGap]) -> Option<u8> {
+    gaps.iter().filter_map(|case| case.gap.least()).min()
+}
+
+/// The fewest cycles from the definition of a value to this use, directly or through copies. It is 0 for an entry.
+pub(super) fn least_gap(block: &LinearBlock, original: TempId, site: UseSite, model: MachineModel) -> u32 {
+    let least = |temp, site| least_of(&gaps(block, temp, site, model));
+    let value = block.temps[original].value;
+    let copies = || block.candidates(value, Some(site.reader)).filter(|&temp| temp != original);
+    let into_copies = copies().filter_map(|temp| block.definer(temp)).filter_map(|copy| {
+        // A rematerialisation does not wait for the original.
+        let needs_source = block.operations[copy].instructions.iter().all(|instruction| instruction.reads[0].is_some());
+        if needs_source { least(original, UseSite { reader: copy, read: 0 }) } else { Some(0) }
+    });
+    let out_of_copies = copies().filter_map(|temp| least(temp, site));
+    let through_copies = into_copies.min().zip(out_of_copies.min()).map(|(into, out_of)| into + out_of);
+    let direct = least(original, site);
+    [direct, through_copies].into_iter().flatten().min().unwrap_or(0).into()
 }

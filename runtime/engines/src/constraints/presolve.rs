@@ -1,107 +1,161 @@
 //! What a block's required operations imply before any search: their earliest and latest cycles, and a lower bound.
+//!
+//! The precedences here hold whichever instructions and temporaries the solver picks, so each has the least latency of all
+//! those choices. They narrow the cycles that the model needs variables for. A block that is already as short as its
+//! longest path, or as its busiest resource allows, is optimal without a search.
 
-use super::Objective;
-use super::problem::{Block, Op, OpId, Presence};
-use super::resources::{Resource, resources};
-use crate::context::Context;
+use super::gaps::least_gap;
+use super::problem::{BlockOperation, InstructionOption, LinearBlock, OperationId, UseSite};
+use super::resources::{CumulativeResource, resources_of_block};
+use crate::progress::Objective;
 use index_vec::{IndexVec, index_vec};
+use mdl_code::MachineModel;
+use std::cmp::Reverse;
 
 pub(super) struct Presolved {
-    /// The fewest cycles before each operation's, and from its cycle to the block's end.
-    pub heads: IndexVec<OpId, u32>,
-    pub tails: IndexVec<OpId, u32>,
-    /// Implied precedences between required operations, with their latencies.
-    pub implied: Vec<(OpId, OpId, u32)>,
-    pub resources: Vec<Resource>,
+    /// The fewest cycles before each operation's issue.
+    pub heads: IndexVec<OperationId, u32>,
+    /// The fewest cycles from its issue to the block's end.
+    pub tails: IndexVec<OperationId, u32>,
+    /// The precedences between required operations.
+    pub implied: Vec<ImpliedPrecedence>,
+    pub resources: Vec<CumulativeResource>,
+    /// No solution is shorter. The search raises it as it refutes lengths.
     pub least_length: u32,
 }
 
-fn least<T: Into<u32>>(op: &Op, measure: impl Fn(&super::problem::Instruction) -> T) -> u32 {
-    op.instructions.iter().map(|instruction| measure(instruction).into()).min().unwrap_or(0)
+#[derive(Clone, Copy)]
+pub(super) struct ImpliedPrecedence {
+    pub from: OperationId,
+    pub to: OperationId,
+    pub latency: u32,
+}
+
+/// One cycle in which a required operation holds some of a resource.
+struct ResourceUse {
+    /// The fewest cycles before that one.
+    head: u32,
+    /// The fewest from its start to the block's end.
+    tail: u32,
+    amount: u32,
 }
 
 impl Presolved {
-    pub fn of(block: &Block, context: Context) -> Presolved {
-        let is_required = |op: OpId| block.ops[op].presence == Presence::Required;
-        let mut edges = Vec::new();
-        for (id, op) in block.present() {
-            for (read, used) in op.uses.iter().enumerate().filter(|&(read, _)| !op.is_copy || read == 0) {
-                let Some(original) = block.original(used.value) else { continue };
-                let latency = if op.is_copy { 0 } else { block.least_gap(original, (id, read), context) };
-                edges.extend(block.definer(original).map(|from| (from, id, latency)));
-            }
+    pub fn of(block: &LinearBlock, model: MachineModel) -> Presolved {
+        let mut precedences = precedences(block, model);
+        let mut heads: IndexVec<OperationId, u32> = index_vec![0; block.operations.len()];
+        for &ImpliedPrecedence { from, to, latency } in &precedences {
+            heads[to] = heads[to].max(heads[from] + latency);
         }
-        let ordered = block.precedences.iter().filter(|order| is_required(order.from));
-        edges.extend(
-            ordered.map(|order| (order.from, order.to, if order.is_exclusive { 0 } else { order.latency.into() })),
-        );
-        edges.sort_by_key(|&(_, to, _)| (block.ops[to].is_copy, block.ops[to].rank, to));
-        let own_tail = |op: &Op| {
-            least(op, |instruction| {
-                let timing = &context.model.timing.forms[instruction.form()];
-                if block.leaves_function { timing.exposed } else { timing.busy }.max(timing.jump)
-            })
-        };
-        let mut found = Presolved {
-            heads: index_vec![0; block.ops.len()],
-            tails: block.ops.iter().map(own_tail).collect(),
-            implied: Vec::new(),
-            resources: resources(block, context),
-            least_length: 0,
-        };
-        for &(from, to, latency) in &edges {
-            found.heads[to] = found.heads[to].max(found.heads[from] + latency);
+        // An operation that may be inactive holds nothing up.
+        precedences.retain(|precedence| block.is_required(precedence.from) && block.is_required(precedence.to));
+        let mut tails: IndexVec<OperationId, u32> =
+            block.operations.iter().map(|operation| tail_by_itself(operation, block, model)).collect();
+        for &ImpliedPrecedence { from, to, latency } in precedences.iter().rev() {
+            tails[from] = tails[from].max(tails[to] + latency);
         }
-        found.implied = edges.into_iter().filter(|&(from, to, _)| is_required(from) && is_required(to)).collect();
-        for &(from, to, latency) in found.implied.iter().rev() {
-            found.tails[from] = found.tails[from].max(found.tails[to] + latency);
-        }
-        let required = || block.ops.indices().filter(|&op| is_required(op));
-        let path = required().map(|op| found.heads[op] + found.tails[op]).max().unwrap_or(0);
-        let energies = found.resources.iter().map(|resource| found.energy_bound(block, resource));
-        found.least_length = energies.fold(path, u32::max);
-        found
+
+        let longest_path = required(block).map(|id| heads[id] + tails[id]).max().unwrap_or(0);
+        let resources = resources_of_block(block, model);
+        let mut presolved = Presolved { heads, tails, implied: precedences, resources, least_length: 0 };
+        let energy_bounds = presolved.resources.iter().map(|resource| presolved.energy_bound(block, resource));
+        presolved.least_length = energy_bounds.fold(longest_path, u32::max);
+        presolved
     }
 
-    /// The operations with at least some head and some tail must all fit between the two.
-    fn energy_bound(&self, block: &Block, resource: &Resource) -> u32 {
-        let mut jobs: Vec<[u32; 3]> = Vec::new();
-        for (id, op) in block.ops.iter_enumerated().filter(|(_, op)| op.presence == Presence::Required) {
+    /// The uses of a resource that have at least some head and some tail must all fit between the two. Returns the longest
+    /// that this makes the block, over all heads and tails.
+    fn energy_bound(&self, block: &LinearBlock, resource: &CumulativeResource) -> u32 {
+        let mut uses = Vec::new();
+        for id in required(block) {
             for offset in resource.offsets() {
-                let amount = least(op, |instruction| resource.demand(instruction.form(), offset));
-                let job = || [self.heads[id] + offset, self.tails[id].saturating_sub(offset).max(1), amount];
-                jobs.extend((amount > 0).then(job));
+                let amount = least(&block.operations[id], |instruction| resource.demand(instruction.form(), offset));
+                if amount > 0 {
+                    let tail = self.tails[id].saturating_sub(offset).max(1);
+                    uses.push(ResourceUse { head: self.heads[id] + offset, tail, amount });
+                }
             }
         }
-        jobs.sort_unstable_by_key(|job| std::cmp::Reverse(job[1]));
-        let mut heads: Vec<u32> = jobs.iter().map(|job| job[0]).collect();
+        uses.sort_unstable_by_key(|used| Reverse(used.tail));
+        let mut heads: Vec<u32> = uses.iter().map(|used| used.head).collect();
         heads.sort_unstable();
         heads.dedup();
-        let after = |head: u32| {
-            let sums = jobs.iter().filter(|job| job[0] >= head).scan(0, |sum, &[_, tail, amount]| {
-                *sum += amount;
-                Some(head + sum.div_ceil(resource.capacity) - 1 + tail)
-            });
-            sums.max()
-        };
-        heads.into_iter().filter_map(after).max().unwrap_or(0)
+
+        let mut bound = 0;
+        for head in heads {
+            let mut energy = 0;
+            for used in uses.iter().filter(|used| used.head >= head) {
+                energy += used.amount;
+                let last_cycle = head + energy.div_ceil(resource.capacity) - 1;
+                bound = bound.max(last_cycle + used.tail);
+            }
+        }
+        bound
     }
 
-    pub fn lower_bound(&self, block: &Block, objective: Objective, context: Context) -> u64 {
-        let required = block.ops.iter().filter(|op| op.presence == Presence::Required);
-        let bytes = |op| least(op, |instruction| context.selector.machine.forms[instruction.form()].bytes);
-        let bytes: u64 = required.map(|op| u64::from(bytes(op))).sum();
-        match (objective, context.selector.machine.fixed_bundle_bytes().map(u64::from)) {
-            (Objective::Cycles, _) => block.weight * u64::from(self.least_length),
-            (Objective::Size, None) => bytes,
-            (Objective::Size, Some(width)) if context.model.timing.has_interlocks => bytes.next_multiple_of(width),
-            (Objective::Size, Some(width)) => width * u64::from(self.least_length),
+    /// No solution costs less.
+    pub fn lower_bound(&self, block: &LinearBlock, objective: Objective, model: MachineModel) -> u64 {
+        let least_length = u64::from(self.least_length);
+        if objective == Objective::Cycles {
+            return block.weight * least_length;
+        }
+        let least_bytes = |id| least(&block.operations[id], |instruction| model.form(instruction.form()).bytes);
+        let bytes: u64 = required(block).map(|id| u64::from(least_bytes(id))).sum();
+        match model.description.fixed_bundle_bytes().map(u64::from) {
+            None => bytes,
+            // A cycle in which the hardware waits by itself takes no bundle.
+            Some(width) if model.timing.has_interlocks => bytes.next_multiple_of(width),
+            Some(width) => width * least_length,
         }
     }
 }
 
+fn required(block: &LinearBlock) -> impl Iterator<Item = OperationId> {
+    block.operations.indices().filter(|&id| block.is_required(id))
+}
+
+/// The least of a measure over an operation's instructions. A copy that has none takes nothing.
+fn least<T: Into<u32>>(operation: &BlockOperation, measure: impl Fn(&InstructionOption) -> T) -> u32 {
+    operation.instructions.iter().map(|instruction| measure(instruction).into()).min().unwrap_or(0)
+}
+
+/// What each operation must follow if it is active, in a topological order of the followers. That is the order of ranks and
+/// not of numbers, since the pieces of mutations are added last.
+fn precedences(block: &LinearBlock, model: MachineModel) -> Vec<ImpliedPrecedence> {
+    let mut precedences = Vec::new();
+    for (to, operation) in block.present() {
+        // Only some instructions of a copy read its second use, the stack pointer.
+        let uses = if operation.is_copy { &operation.uses[..1] } else { &operation.uses[..] };
+        for (read, used) in uses.iter().enumerate() {
+            let Some(original) = block.original(used.value) else { continue };
+            let Some(from) = block.definer(original) else { continue };
+            let latency =
+                if operation.is_copy { 0 } else { least_gap(block, original, UseSite { reader: to, read }, model) };
+            precedences.push(ImpliedPrecedence { from, to, latency });
+        }
+    }
+    for order in block.access_orders.iter().filter(|order| block.is_required(order.from)) {
+        let latency = if order.is_exclusive { 0 } else { order.latency.into() };
+        precedences.push(ImpliedPrecedence { from: order.from, to: order.to, latency });
+    }
+    precedences.sort_by_key(|precedence| {
+        let follower = &block.operations[precedence.to];
+        (follower.is_copy, follower.rank, precedence.to)
+    });
+    precedences
+}
+
+/// An operation's units and delay slots lie within its block. Before a call or a return, so do its exposed writes.
+fn tail_by_itself(operation: &BlockOperation, block: &LinearBlock, model: MachineModel) -> u32 {
+    least(operation, |instruction| {
+        let timing = model.timing_of(instruction.form());
+        let held = if block.leaves_function { timing.exposed } else { timing.busy };
+        held.max(timing.jump)
+    })
+}
+
 /// A length in which all of a block's operations can issue one by one, so no best solution is longer.
-pub(super) fn serial_length(block: &Block, context: Context) -> u32 {
-    let longest = |op: &Op| op.instructions.iter().map(|found| context.model.timing.forms[found.form()].done).max();
-    block.present().map(|(_, op)| u32::from(longest(op).unwrap_or(0))).sum()
+pub(super) fn serial_length(block: &LinearBlock, model: MachineModel) -> u32 {
+    let done = |instruction: &InstructionOption| u32::from(model.timing_of(instruction.form()).done);
+    block.present().filter_map(|(_, operation)| operation.instructions.iter().map(done).max()).sum()
 }

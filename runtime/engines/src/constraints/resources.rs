@@ -1,47 +1,54 @@
-//! The cumulative resources that some forms compete for: the units, and the sets of them that forms choose among.
+//! A machine's units and bundle rules, in the form that a constraint model needs.
+//!
+//! A reservation table answers whether a form fits, once the others are placed. A model must state beforehand what all
+//! placements have to obey. So each of the shared layer's groups of units becomes a cumulative resource: in every cycle, the
+//! demands on it stay within its capacity. With a group for each set that forms choose among, such as `alu | mul`, the
+//! solver never has to choose a unit.
 
-use super::problem::Block;
-use crate::context::Context;
+use super::problem::{InstructionOption, LinearBlock};
+use mdl_code::MachineModel;
 use mdl_core::FormId;
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 #[derive(Clone, PartialEq)]
-pub(super) struct Resource {
+pub(super) struct CumulativeResource {
     pub capacity: u32,
-    /// How much a form holds, some cycles after its issue.
-    pub demands: BTreeMap<(FormId, u32), u16>,
+    /// How much a form holds, so many cycles after its issue.
+    demands: BTreeMap<(FormId, u32), u16>,
 }
 
-impl Resource {
+impl CumulativeResource {
     pub fn demand(&self, form: FormId, offset: u32) -> u16 {
         self.demands.get(&(form, offset)).copied().unwrap_or(0)
     }
 
-    pub fn offsets(&self) -> std::ops::RangeInclusive<u32> {
-        0..=self.demands.keys().map(|key| key.1).max().unwrap_or(0)
+    /// The cycles after an issue in which some form may hold it.
+    pub fn offsets(&self) -> RangeInclusive<u32> {
+        0..=self.demands.keys().map(|&(_, offset)| offset).max().expect("some form demands the resource")
     }
 
     /// Whether `other` has room whenever this has.
-    fn implies(&self, other: &Resource) -> bool {
+    fn implies(&self, other: &CumulativeResource) -> bool {
         self.capacity <= other.capacity
             && other.demands.iter().all(|(&(form, offset), &amount)| self.demand(form, offset) >= amount)
     }
 }
 
-pub(super) fn resources(block: &Block, context: Context) -> Vec<Resource> {
-    resources_of(block.present().flat_map(|(_, op)| &op.instructions).map(|found| found.form()).collect(), context)
+pub(super) fn resources_of_block(block: &LinearBlock, model: MachineModel) -> Vec<CumulativeResource> {
+    let instructions = block.present().flat_map(|(_, operation)| &operation.instructions);
+    resources_of(instructions.map(InstructionOption::form).collect(), model)
 }
 
-/// Leaves out each that another implies.
-pub(super) fn resources_of(mut forms: Vec<FormId>, context: Context) -> Vec<Resource> {
+/// The resources that these forms compete for, without each that another implies.
+pub(super) fn resources_of(mut forms: Vec<FormId>, model: MachineModel) -> Vec<CumulativeResource> {
     forms.sort_unstable();
     forms.dedup();
-    let mut kept: Vec<Resource> = Vec::new();
-    for units in &context.model.groups().members {
-        let mut resource = Resource { capacity: units.instances, demands: BTreeMap::new() };
+    let mut kept: Vec<CumulativeResource> = Vec::new();
+    for units in &model.groups().members {
+        let mut resource = CumulativeResource { capacity: units.instances, demands: BTreeMap::new() };
         for &form in &forms {
-            let reservations = context.selector.machine.forms[form].reservations.iter();
-            for held in reservations.filter(|held| units.serves(held)) {
+            for held in model.form(form).reservations.iter().filter(|held| units.serves(held)) {
                 *resource.demands.entry((form, held.cycle.into())).or_default() += 1;
             }
         }
@@ -54,13 +61,13 @@ pub(super) fn resources_of(mut forms: Vec<FormId>, context: Context) -> Vec<Reso
 }
 
 /// Whether a bundle rule keeps the two apart.
-pub(super) fn clash(first: FormId, second: FormId, context: Context) -> bool {
-    let machine = context.selector.machine;
-    let excludes = |a, b| machine.exclusions.iter().any(|rule| rule.first.contains(a) && rule.second.contains(b));
-    machine.forms[first].alone || machine.forms[second].alone || excludes(first, second) || excludes(second, first)
+pub(super) fn clash(first: FormId, second: FormId, model: MachineModel) -> bool {
+    let rules = &model.description.exclusions;
+    let excludes = |one, other| rules.iter().any(|rule| rule.first.contains(one) && rule.second.contains(other));
+    model.form(first).alone || model.form(second).alone || excludes(first, second) || excludes(second, first)
 }
 
-pub(super) fn has_bundle_rule(form: FormId, context: Context) -> bool {
-    let machine = context.selector.machine;
-    machine.forms[form].alone || machine.exclusions.iter().any(|rule| rule.first.contains(form))
+/// Of any two forms that [`clash`], this holds for at least one.
+pub(super) fn has_bundle_rule(form: FormId, model: MachineModel) -> bool {
+    model.form(form).alone || model.description.exclusions.iter().any(|rule| rule.first.contains(form))
 }

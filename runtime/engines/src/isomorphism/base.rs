@@ -1,4 +1,15 @@
 //! The base graph: a machine's registers, units and connections.
+//!
+//! Each register class has a vertex for its wires, so that the graph does not need an edge from every register to every
+//! unit. A multiplier of 2 cycles on the class `gpr` looks like this, where a number says how many cycles an edge spans:
+//!
+//! ```text
+//! r0 <--0--> +-----+ --0--> +--------+
+//!            | gpr |        | mul[0] |       Each register also has an edge of 1 to itself,
+//! r1 <--0--> +-----+ <--2-- +--------+       since it keeps its value for the next cycle.
+//! ```
+//!
+//! All cycles are alike, so only one is stored. A vertex of the unrolled graph is a vertex of this one and a cycle.
 
 use index_vec::IndexVec;
 use mdl_core::{ClassId, Description, Form, Register, RegisterSet, UnitId};
@@ -6,7 +17,7 @@ use petgraph::graph::{DiGraph, NodeIndex};
 use std::collections::BTreeSet;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Resource {
+pub(super) enum BaseVertex {
     Register(Register),
     /// One instance of a unit.
     Unit(UnitId, u8),
@@ -14,17 +25,16 @@ pub(super) enum Resource {
     Connection(ClassId),
 }
 
-/// A vertex of the unrolled graph.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Site {
+pub(super) struct UnrolledVertex {
     pub cycle: u32,
     pub vertex: NodeIndex,
 }
 
-/// All cycles are alike, so only one is stored. An edge's weight is the number of cycles that it spans once the
-/// graph is unrolled.
+/// One cycle of a machine, as the `iso` engine sees it.
 pub struct BaseGraph {
-    pub(super) graph: DiGraph<Resource, u8>,
+    /// The registers come first, under their own numbers. An edge's weight is the number of cycles that it spans.
+    pub(super) graph: DiGraph<BaseVertex, u8>,
     instances: IndexVec<UnitId, Vec<NodeIndex>>,
     /// The registers next to each connection.
     connected: IndexVec<ClassId, RegisterSet>,
@@ -32,40 +42,57 @@ pub struct BaseGraph {
 
 impl BaseGraph {
     pub fn derive(machine: &Description) -> BaseGraph {
-        let mut graph = DiGraph::new();
+        let mut base = BaseGraph { graph: DiGraph::new(), instances: IndexVec::new(), connected: IndexVec::new() };
         for register in machine.registers.indices() {
-            let vertex = graph.add_node(Resource::Register(register));
-            graph.add_edge(vertex, vertex, 1);
+            let vertex = base.graph.add_node(BaseVertex::Register(register));
+            base.graph.add_edge(vertex, vertex, 1);
         }
-        let instances: IndexVec<UnitId, Vec<NodeIndex>> = (machine.units.iter_enumerated())
-            .map(|(id, unit)| (0..unit.count).map(|instance| graph.add_node(Resource::Unit(id, instance))).collect())
-            .collect();
+        for (id, unit) in machine.units.iter_enumerated() {
+            let instances = (0..unit.count).map(|instance| base.graph.add_node(BaseVertex::Unit(id, instance)));
+            base.instances.push(instances.collect());
+        }
         let connections: IndexVec<ClassId, NodeIndex> =
-            machine.classes.indices().map(|class| graph.add_node(Resource::Connection(class))).collect();
+            machine.classes.indices().map(|class| base.graph.add_node(BaseVertex::Connection(class))).collect();
 
-        let (mut reads, mut writes) = (BTreeSet::new(), BTreeSet::new());
+        base.connect_units(&connections, machine);
+        for (class, &connection) in machine.classes.iter().zip(&connections) {
+            for register in class.registers.iter().map(BaseGraph::vertex_of) {
+                base.graph.add_edge(register, connection, 0);
+                base.graph.add_edge(connection, register, 0);
+            }
+            base.connected.push(class.registers);
+        }
+        base
+    }
+
+    /// A unit reads and writes the classes that the forms which issue on it name.
+    fn connect_units(&mut self, connections: &IndexVec<ClassId, NodeIndex>, machine: &Description) {
+        let mut reads = BTreeSet::new();
+        let mut writes = BTreeSet::new();
         for form in &machine.forms {
             for unit in issuing_units(form) {
-                reads.extend(form.inputs.iter().filter_map(|&input| Some((form.class_of(input)?, unit))));
-                let written = |&output: &u8| Some((unit, form.class_of(output)?, form.write_of(output)?.latency));
-                writes.extend(form.outputs.iter().filter_map(written));
+                for class in form.inputs.iter().filter_map(|&input| form.class_of(input)) {
+                    reads.insert((class, unit));
+                }
+                for &output in &form.outputs {
+                    if let Some(class) = form.class_of(output)
+                        && let Some(write) = form.write_of(output)
+                    {
+                        writes.insert((unit, class, write.latency));
+                    }
+                }
             }
         }
         for (class, unit) in reads {
-            instances[unit].iter().for_each(|&instance| _ = graph.add_edge(connections[class], instance, 0));
-        }
-        for (unit, class, latency) in writes {
-            instances[unit].iter().for_each(|&instance| _ = graph.add_edge(instance, connections[class], latency));
-        }
-        for (class, &connection) in machine.classes.iter().zip(&connections) {
-            for register in class.registers.iter().map(BaseGraph::vertex_of) {
-                graph.add_edge(register, connection, 0);
-                graph.add_edge(connection, register, 0);
+            for &instance in &self.instances[unit] {
+                self.graph.add_edge(connections[class], instance, 0);
             }
         }
-        let register = |vertex| if let Resource::Register(register) = graph[vertex] { Some(register) } else { None };
-        let connected = connections.iter().map(|&vertex| graph.neighbors(vertex).filter_map(register).collect());
-        BaseGraph { connected: connected.collect(), graph, instances }
+        for (unit, class, latency) in writes {
+            for &instance in &self.instances[unit] {
+                self.graph.add_edge(instance, connections[class], latency);
+            }
+        }
     }
 
     pub(super) fn vertex_of(register: Register) -> NodeIndex {
@@ -76,9 +103,9 @@ impl BaseGraph {
         &self.instances[unit]
     }
 
-    /// The registers that an operand of a form has a connection to.
-    pub(super) fn reached_by(&self, form: &Form, operand: u8) -> RegisterSet {
-        form.class_of(operand).map_or(RegisterSet::default(), |class| self.connected[class])
+    /// The registers that a field of a form has a connection to.
+    pub(super) fn reached_by(&self, form: &Form, field: u8) -> RegisterSet {
+        form.class_of(field).map_or(RegisterSet::default(), |class| self.connected[class])
     }
 }
 

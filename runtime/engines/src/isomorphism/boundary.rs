@@ -1,116 +1,98 @@
-//! What each run's neighbours expect of its timing, as read from `list`'s schedule.
+//! What each run's neighbours expect of its timing, as read from the list schedule.
 //!
-//! A match waits for all that may arrive in flight, and leaves nothing in flight for longer than `list` did. So it
-//! fits its neighbours whichever engine schedules them, and never holds them up.
+//! A match waits for all that may arrive in flight, and leaves nothing in flight for longer than the list schedule did.
+//! So it fits its neighbours whether they are matched or not, and never holds them up.
 
-use crate::context::Context;
 use index_vec::IndexVec;
-use mdl_code::registers::effects::named;
-use mdl_core::{FormId, Register};
+use mdl_code::MachineModel;
+use mdl_code::bounds::{StallClock, WriteTracking};
+use mdl_code::registers::effects::{named, variables};
+use mdl_code::registers::in_flight::{EdgeFlights, Flight, Flights};
+use mdl_core::Register;
 use mdl_ir::schedule::{Label, Schedule, Segment};
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
-/// For each register, when its write lands.
-#[derive(Default)]
-pub(super) struct Flights {
-    exposed: BTreeMap<Register, u32>,
-    interlocked: BTreeMap<Register, u32>,
-}
-
-#[derive(Default)]
 pub(super) struct Boundary {
-    /// The cycles that `list` takes, with stalls.
+    /// The cycles that the list schedule takes, with its waits for interlocks.
     pub length: u32,
     /// Counted from the run's start.
     pub arriving: Flights,
     /// Counted from its end.
     pub leaving: Flights,
-    first_touches: BTreeMap<Register, u32>,
 }
 
-impl Flights {
-    pub fn exposed(&self, register: Register) -> u32 {
-        self.exposed.get(&register).copied().unwrap_or(0)
-    }
-
-    pub fn any(&self, register: Register) -> u32 {
-        self.interlocked.get(&register).copied().unwrap_or(0).max(self.exposed(register))
-    }
-
-    pub fn all_exposed(&self) -> impl Iterator<Item = (Register, u32)> {
-        self.exposed.iter().map(|(&register, &lands)| (register, lands))
-    }
+/// How a segment of the list schedule runs when nothing arrives in flight.
+struct SegmentTiming {
+    length: u32,
+    /// The segment's own writes that land after its end.
+    leaving: Flights,
+    /// The cycle in which each register is first read or written.
+    first_touches: FxHashMap<Register, u32>,
 }
 
-/// Returns whether that is later than was known.
-fn delay(flights: &mut BTreeMap<Register, u32>, register: Register, lands: u32) -> bool {
-    let is_later = lands > flights.get(&register).copied().unwrap_or(0);
-    if is_later {
-        flights.insert(register, lands);
-    }
-    is_later
-}
-
-pub(super) fn boundaries(schedule: &Schedule, context: Context) -> IndexVec<Label, Boundary> {
-    let mut all: IndexVec<Label, Boundary> = schedule.segments.iter().map(|own| Boundary::of(own, context)).collect();
-    let mut stale: Vec<Label> = schedule.segments.indices().collect();
-    while let Some(label) = stale.pop() {
-        let (exposed, interlocked) = (all[label].leaving.exposed.clone(), all[label].leaving.interlocked.clone());
-        for next in schedule.segments[label].successors.iter().map(|&next| schedule.resolve(next)) {
-            let (boundary, bundles) = (&mut all[next], schedule.segments[next].bundles.len() as u32);
-            for (&register, &lands) in &exposed {
-                delay(&mut boundary.arriving.exposed, register, lands);
-                if delay(&mut boundary.leaving.exposed, register, lands.saturating_sub(bundles)) {
-                    stale.push(next);
-                }
-            }
-            // To wait longer than `list` does would slow the paths on which the write is not in flight.
-            for (&register, &lands) in &interlocked {
-                let touched = boundary.first_touches.get(&register).copied().unwrap_or(0);
-                delay(&mut boundary.arriving.interlocked, register, lands.min(touched));
-            }
+pub(super) fn boundaries(schedule: &Schedule, model: MachineModel) -> IndexVec<Label, Boundary> {
+    let timings: IndexVec<Label, SegmentTiming> =
+        schedule.segments.iter().map(|segment| SegmentTiming::of(segment, model)).collect();
+    let successors = |label: Label| schedule.segments[label].successors.iter().map(|&next| schedule.resolve(next));
+    // An exposed write can pass through a short segment, and must then be expected by the next.
+    let leaving = |label: Label, arriving: &Flights| {
+        let bundles = schedule.segments[label].bundles.len() as u32;
+        let mut leaving = timings[label].leaving.clone();
+        for passing in arriving.all_exposed().filter_map(|write| write.after(bundles)) {
+            leaving.add(passing);
         }
+        leaving
+    };
+    let edges = EdgeFlights::propagate(schedule.segments.len(), successors, leaving);
+
+    let mut boundaries = IndexVec::new();
+    for (label, leaving) in edges.leaving.into_iter_enumerated() {
+        let timing = &timings[label];
+        boundaries.push(Boundary { length: timing.length, arriving: timing.awaited(&edges.arriving[label]), leaving });
     }
-    all
+    boundaries
 }
 
-impl Boundary {
-    fn of(segment: &Segment, context: Context) -> Boundary {
-        let (machine, timing) = (context.selector.machine, &context.model.timing.forms);
-        let mut boundary = Boundary::default();
-        // The writer, cycle of issue and latency of each interlocked result.
-        let mut pending: BTreeMap<Register, (FormId, u32, u8)> = BTreeMap::new();
-        for (bundles_left, bundle) in (1..=segment.bundles.len() as u32).rev().zip(&segment.bundles) {
-            let mut cycle = boundary.length;
+impl SegmentTiming {
+    fn of(segment: &Segment, model: MachineModel) -> SegmentTiming {
+        let mut clock = StallClock::new(WriteTracking::ByWriter, model);
+        let mut leaving = Flights::default();
+        let mut first_touches = FxHashMap::default();
+        for (position, bundle) in (0..).zip(&segment.bundles) {
+            let cycle = clock.issue(bundle);
             for operation in bundle {
-                for (operand, register) in named(operation, &machine.forms[operation.form].inputs) {
-                    let Some(&(writer, issued, latency)) = pending.get(&register) else { continue };
-                    let latency = latency.min(context.model.hardware.bypass(writer, operation.form));
-                    cycle = cycle
-                        .max(issued + u32::from(latency.saturating_sub(timing[operation.form].read[operand as usize])));
+                let form = model.form(operation.form);
+                for (_, register) in named(operation, form.inputs.iter().chain(&form.outputs)) {
+                    first_touches.entry(register).or_insert(cycle);
                 }
-            }
-            for operation in bundle {
-                let (form, timing) = (&machine.forms[operation.form], &timing[operation.form]);
-                for (_, register) in named(operation, &form.inputs).chain(named(operation, &form.outputs)) {
-                    boundary.first_touches.entry(register).or_insert(cycle);
-                }
-                for (operand, register) in named(operation, &form.outputs) {
-                    let latency = timing.write[operand as usize];
-                    pending.remove(&register);
-                    if timing.is_interlocked[operand as usize] {
-                        pending.insert(register, (operation.form, cycle, latency));
-                    } else if machine.registers[register].constant.is_none() {
-                        delay(&mut boundary.leaving.exposed, register, u32::from(latency).saturating_sub(bundles_left));
+                // A stall may not happen, so an exposed write can count only on the bundles that follow it.
+                for (field, register) in variables(operation, &form.outputs, model.description) {
+                    let write = Flight::of_write(model.timing_of(operation.form), field, register, position);
+                    if write.is_exposed
+                        && let Some(late) = write.after(segment.bundles.len() as u32)
+                    {
+                        leaving.add(late);
                     }
                 }
             }
-            boundary.length = cycle + 1;
         }
-        for (register, (_, issued, latency)) in pending {
-            let late = (issued + u32::from(latency)).saturating_sub(boundary.length);
-            delay(&mut boundary.leaving.interlocked, register, late);
+        for interlocked in clock.in_flight() {
+            leaving.add(interlocked);
         }
-        boundary
+        SegmentTiming { length: clock.now, leaving, first_touches }
+    }
+
+    /// The writes that a match must wait for. For an interlocked one it waits no longer than the list schedule does,
+    /// since that would slow the paths on which the write is not in flight.
+    fn awaited(&self, arriving: &Flights) -> Flights {
+        let mut awaited = Flights::default();
+        for write in arriving.iter() {
+            if write.is_exposed {
+                awaited.add(write);
+            } else if let Some(&touched) = self.first_touches.get(&write.register) {
+                awaited.add(Flight { lands: write.lands.min(touched), ..write });
+            }
+        }
+        awaited
     }
 }

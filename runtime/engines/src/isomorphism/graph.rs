@@ -1,215 +1,208 @@
-//! A block's graph of operation and operand vertices, with its height and width.
+//! A block's graph, which is the paper's DAG, with its height and width.
+//!
+//! Its vertices are those of a [`LiftedRun`], and its edges are the shared dependence graph's. Each free operand counts as
+//! a register of its own there, so the anti-dependences that the allocator's choices made are gone.
+//!
+//! An operation's *head* is the fewest cycles before its issue, and its *tail* the fewest from its issue to the run's
+//! end. In a base graph of `length` cycles it can issue only from `head` to `length - tail`.
 
-use super::Target;
-use super::block::{Block, OperandId, Operation, OperationId};
 use super::boundary::Boundary;
+use super::lift::{LiftedRun, OperandId, OperationVertex};
+use super::target::MatchTarget;
 use index_vec::{IndexVec, index_vec};
+use mdl_code::bounds::UnitSet;
 use mdl_code::dependences::{
-    DependenceBuilder, DependenceGraph, Holder, Reading, Sequence, Shortcut, Task, TaskId, Touch,
+    Dependence, DependenceBuilder, DependenceGraph, Holder, Reading, Sequence, Task, TaskId, Touch,
 };
-use mdl_core::plan::unit_set;
-use mdl_core::{RegisterSet, UnitId};
-use petgraph::Direction;
-use petgraph::graph::{DiGraph, NodeIndex};
-use petgraph::visit::EdgeRef;
-use std::collections::BTreeMap;
-
-#[derive(Clone, Copy)]
-pub(super) enum Vertex {
-    Operation(OperationId),
-    Operand(OperandId),
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Edge {
-    /// From an operand to its reader, or from a writer to its operand.
-    Data,
-    Dependence(Distance),
-}
-
-/// The cycles by which one operation must follow another.
-#[derive(Clone, Copy)]
-pub(super) struct Distance {
-    pub latency: u32,
-    /// They have opposite guards, so they may also share a bundle.
-    pub is_exclusive: bool,
-}
-
-impl Distance {
-    pub fn least(self) -> u32 {
-        if self.is_exclusive { 0 } else { self.latency }
-    }
-}
+use mdl_core::{FileId, RegisterSet};
+use std::cmp::Reverse;
 
 pub(super) struct BlockGraph {
-    pub block: Block,
-    /// The operations come first, under their own numbers.
-    pub graph: DiGraph<Vertex, Edge>,
+    pub run: LiftedRun,
+    /// An edge's only shortcut is that two operations under opposite guards may share a bundle.
+    pub dependences: DependenceGraph,
+    /// The registers that each operand can take.
     pub domains: IndexVec<OperandId, RegisterSet>,
-    /// The least cycles before each operation's issue, and from its issue to the end.
-    pub heads: IndexVec<OperationId, u32>,
-    pub tails: IndexVec<OperationId, u32>,
-    pub jump: Option<OperationId>,
+    pub heads: IndexVec<TaskId, u32>,
+    pub tails: IndexVec<TaskId, u32>,
+    pub jump: Option<TaskId>,
+}
+
+/// Where an operand lives, as positions in an order of the operations.
+#[derive(Clone, Copy, Default)]
+pub(super) struct OperandRange {
+    /// `None` if it is live-in.
+    pub first: Option<usize>,
+    /// After all positions if it is live-out.
+    pub last: usize,
+}
+
+/// The fewest cycles of the run before and after a cycle in which an operation holds a unit.
+#[derive(Clone, Copy)]
+struct UnitUse {
+    before: u32,
+    after: u32,
+}
+
+/// The fewest cycles from the issue of an edge's source to that of its target.
+pub(super) fn least_distance(edge: &Dependence) -> u32 {
+    edge.soonest() as u32
 }
 
 impl BlockGraph {
-    pub fn new(block: Block, boundary: &Boundary, target: Target) -> BlockGraph {
-        let mut graph = DiGraph::new();
-        for id in block.operations.indices() {
-            graph.add_node(Vertex::Operation(id));
-        }
-        for edge in dependences(&block, target).edges() {
-            let distance =
-                Distance { latency: edge.latency as u32, is_exclusive: edge.shortcut == Some(Shortcut::Exclusive) };
-            graph.add_edge(
-                NodeIndex::new(edge.from.index()),
-                NodeIndex::new(edge.to.index()),
-                Edge::Dependence(distance),
-            );
-        }
-        let operands: IndexVec<OperandId, NodeIndex> =
-            block.operands.indices().map(|operand| graph.add_node(Vertex::Operand(operand))).collect();
-        for (id, operation) in block.operations.iter_enumerated() {
-            let (form, own) = (target.form(operation), NodeIndex::new(id.index()));
-            operation.named(&form.inputs).for_each(|(_, read)| _ = graph.add_edge(operands[read], own, Edge::Data));
-            operation.named(&form.outputs).for_each(|(_, made)| _ = graph.add_edge(own, operands[made], Edge::Data));
-        }
-        let limits = block.operations.iter().map(|operation| own_limits(&block, operation, boundary, target));
-        let (heads, tails) = limits.unzip();
-        let jump = block.operations.indices().next_back().filter(|&id| target.timing(&block.operations[id]).jump > 0);
-        let mut new = BlockGraph { domains: block.domains(target), block, graph, heads, tails, jump };
-        for id in new.block.operations.indices() {
-            let after = new.before(id).map(|(other, distance)| new.heads[other] + distance.least());
-            new.heads[id] = after.fold(new.heads[id], u32::max);
-        }
-        new.tails = new.lengthened(new.tails.clone());
-        new
+    pub fn new(run: LiftedRun, boundary: &Boundary, target: MatchTarget) -> BlockGraph {
+        let dependences = dependences(&run, target);
+        let mut heads: IndexVec<TaskId, u32> =
+            run.operations.iter().map(|operation| head_at_boundary(operation, &run, boundary, target)).collect();
+        let mut tails: IndexVec<TaskId, u32> =
+            run.operations.iter().map(|operation| tail_at_boundary(operation, &run, boundary, target)).collect();
+        dependences.raise_depths(&mut heads, least_distance);
+        dependences.raise_heights(&mut tails, least_distance);
+        let last = run.operations.indices().next_back();
+        let jump = last.filter(|&id| target.timing(&run.operations[id]).jump > 0);
+        BlockGraph { domains: run.domains(target), run, dependences, heads, tails, jump }
     }
 
-    /// Makes each operation's tail cover those of its successors.
-    pub fn lengthened(&self, mut tails: IndexVec<OperationId, u32>) -> IndexVec<OperationId, u32> {
-        for id in tails.indices().rev() {
-            tails[id] = self.after(id).map(|(next, distance)| tails[next] + distance.least()).fold(tails[id], u32::max);
+    /// The register file in which an operand competes with the free ones. `None` if it is fixed to a register that they
+    /// cannot take.
+    pub fn file_of(&self, operand: OperandId, target: MatchTarget) -> Option<FileId> {
+        let register = (self.domains[operand] & self.run.usable).first()?;
+        Some(target.machine().registers[register].file)
+    }
+
+    /// The longest path through the graph.
+    pub fn height(&self) -> u32 {
+        self.heads.iter().zip(&self.tails).map(|(head, tail)| head + tail).max().unwrap_or(0)
+    }
+
+    /// No base graph of fewer cycles has a match. It would be too short for the graph's height, or for its width on some
+    /// units, or for a write that only passes through the run to land in time.
+    pub fn least_unrolling(&self, boundary: &Boundary, target: MatchTarget) -> u32 {
+        let mut least = self.height().max(1);
+        for write in boundary.arriving.all_exposed() {
+            least = least.max(write.lands.saturating_sub(boundary.leaving.exposed(write.register)));
         }
-        tails
-    }
-
-    pub fn before(&self, id: OperationId) -> impl Iterator<Item = (OperationId, Distance)> {
-        self.dependences(id, Direction::Incoming)
-    }
-
-    pub fn after(&self, id: OperationId) -> impl Iterator<Item = (OperationId, Distance)> {
-        self.dependences(id, Direction::Outgoing)
-    }
-
-    fn dependences(&self, id: OperationId, direction: Direction) -> impl Iterator<Item = (OperationId, Distance)> {
-        self.graph.edges_directed(NodeIndex::new(id.index()), direction).filter_map(move |edge| {
-            let other = if direction == Direction::Incoming { edge.source() } else { edge.target() };
-            let Edge::Dependence(distance) = *edge.weight() else { return None };
-            Some((OperationId::new(other.index()), distance))
-        })
-    }
-
-    /// No base graph of fewer cycles has a match: it is too short for the graph's height, or for its width on
-    /// some set of units, or for a result that only passes through.
-    pub fn least_unrolling(&self, boundary: &Boundary, target: Target) -> u32 {
-        let height = self.heads.iter().zip(&self.tails).map(|(head, tail)| head + tail);
-        let passing = boundary.arriving.all_exposed();
-        let passing = passing.map(|(register, lands)| lands.saturating_sub(boundary.leaving.exposed(register)));
-        // For each choice of units, the cycles before and after each use.
-        let mut uses: BTreeMap<u64, Vec<(u32, u32)>> = BTreeMap::new();
-        for (id, operation) in self.block.operations.iter_enumerated() {
-            for held in &target.form(operation).reservations {
-                let offset = u32::from(held.cycle);
-                let around = (self.heads[id] + offset, self.tails[id].saturating_sub(offset + 1));
-                uses.entry(unit_set(held)).or_default().push(around);
+        for &units in &target.model().groups().members {
+            let mut reservations =
+                self.run.operations.iter().flat_map(|operation| &target.form(operation).reservations);
+            if reservations.any(|held| units.is_choice_of(held)) {
+                least = least.max(self.width_on(units, target));
             }
         }
-        let width = uses.keys().map(|&set| {
-            let units = (0..u64::BITS as usize).filter(|unit| set >> unit & 1 != 0);
-            let capacity = units.map(|unit| target.base.instances(UnitId::new(unit)).len() as u32).sum();
-            let within = || uses.iter().filter(|(other, _)| **other & !set == 0).flat_map(|(_, all)| all);
-            let backwards = within().map(|&(before, after)| (after, before));
-            crowded_length(within().copied().collect(), capacity).max(crowded_length(backwards.collect(), capacity))
-        });
-        height.chain(passing).chain(width).fold(1, u32::max)
+        least
     }
 
-    /// Each operand's first and last place in an order. A live-in has no first, and a live-out ends after all.
-    pub fn ranges(&self, order: &[OperationId]) -> IndexVec<OperandId, (Option<usize>, usize)> {
-        let mut ranges = index_vec![(None, 0); self.block.operands.len()];
-        for (place, &id) in order.iter().enumerate() {
-            for (_, operand) in self.block.operations[id].touches() {
-                let data = self.block.operands[operand];
-                let first = ranges[operand].0.or((!data.is_live_in).then_some(place));
-                ranges[operand] = (first, if data.is_live_out { order.len() } else { place });
+    /// The cycles that the operations need for their turns on these units.
+    fn width_on(&self, units: UnitSet, target: MatchTarget) -> u32 {
+        let mut uses = Vec::new();
+        for (id, operation) in self.run.operations.iter_enumerated() {
+            for held in target.form(operation).reservations.iter().filter(|held| units.serves(held)) {
+                let offset = u32::from(held.cycle);
+                uses.push(UnitUse {
+                    before: self.heads[id] + offset,
+                    after: self.tails[id].saturating_sub(offset + 1),
+                });
+            }
+        }
+        let mirrored = uses.iter().map(|used| UnitUse { before: used.after, after: used.before }).collect();
+        crowded_length(uses, units.instances).max(crowded_length(mirrored, units.instances))
+    }
+
+    pub fn ranges(&self, order: &[TaskId]) -> IndexVec<OperandId, OperandRange> {
+        let mut ranges = index_vec![OperandRange::default(); self.run.operands.len()];
+        for (position, &id) in order.iter().enumerate() {
+            for (_, operand) in self.run.operations[id].touches() {
+                let vertex = self.run.operands[operand];
+                let range = &mut ranges[operand];
+                if range.first.is_none() && !vertex.is_live_in {
+                    range.first = Some(position);
+                }
+                range.last = if vertex.is_live_out { order.len() } else { position };
             }
         }
         ranges
     }
 }
 
-/// The uses that can start no sooner than some cycle all need room after it.
-fn crowded_length(mut uses: Vec<(u32, u32)>, capacity: u32) -> u32 {
-    uses.sort_unstable_by_key(|&(before, _)| std::cmp::Reverse(before));
+/// The uses that can start no sooner than some cycle must all take their turns after it, and the last still needs its
+/// cycles to the end. Returns the longest that this makes the run, over all such cycles.
+fn crowded_length(mut uses: Vec<UnitUse>, instances: u32) -> u32 {
+    uses.sort_unstable_by_key(|used| Reverse(used.before));
     let mut least_after = u32::MAX;
-    let lengths = (1u32..).zip(uses).map(|(count, (before, after))| {
-        least_after = least_after.min(after);
-        before + count.div_ceil(capacity.max(1)) + least_after
-    });
-    lengths.max().unwrap_or(0)
+    let mut length = 0;
+    for (count, used) in (1u32..).zip(uses) {
+        least_after = least_after.min(used.after);
+        length = length.max(used.before + count.div_ceil(instances.max(1)) + least_after);
+    }
+    length
 }
 
-/// The operands that are fixed to one register share its location, which keeps them in their order.
-fn dependences(block: &Block, target: Target) -> DependenceGraph {
+/// The operands that are fixed to one register have it as their holder, which keeps them in their order. The holders of
+/// free operands are numbered after the registers.
+fn dependences(run: &LiftedRun, target: MatchTarget) -> DependenceGraph {
     let registers = target.machine().registers.len();
-    let location = |(field, operand): (u8, OperandId)| {
-        Touch::new(field, block.operands[operand].fixed.map_or(Holder::new(registers + operand.index()), Holder::from))
+    let touch = |(field, operand): (u8, OperandId)| match run.operands[operand].fixed {
+        Some(register) => Touch::new(field, register),
+        None => Touch::new(field, Holder::new(registers + operand.index())),
     };
-    let tasks = block.operations.iter().map(|operation| Task {
-        form: operation.step.operation.form,
-        reads: operation.named(&target.form(operation).inputs).map(location).collect(),
-        writes: operation.named(&target.form(operation).outputs).map(location).collect(),
+    let tasks = run.operations.iter().map(|operation| Task {
+        form: operation.form(),
+        reads: operation.named(&target.form(operation).inputs).map(touch).collect(),
+        writes: operation.named(&target.form(operation).outputs).map(touch).collect(),
         memory: operation.step.memory.as_ref(),
     });
+    let tasks: IndexVec<TaskId, Task> = tasks.collect();
     let mut builder = DependenceBuilder::default();
     builder.build(&Sequence {
-        tasks: &tasks.collect::<IndexVec<TaskId, _>>(),
+        tasks: &tasks,
         reading: Reading::Registers,
-        holders: registers + block.operands.len(),
+        holders: registers + run.operands.len(),
         uses_hot_spots: false,
         tags: target.context.tags,
-        model: target.context.model,
+        model: target.model(),
     });
     builder.graph
 }
 
-/// The head and the tail that the boundary gives an operation.
-fn own_limits(block: &Block, operation: &Operation, boundary: &Boundary, target: Target) -> (u32, u32) {
-    let (form, timing) = (target.form(operation), target.timing(operation));
-    let fixed = |(field, operand): (u8, OperandId)| Some((field as usize, operand, block.operands[operand].fixed?));
-    let (mut head, mut tail) = (0, u32::from(timing.busy));
-    for (field, operand, register) in operation.named(&form.inputs).filter_map(fixed) {
-        if block.operands[operand].is_live_in {
-            head = head.max(boundary.arriving.any(register).saturating_sub(timing.read[field].into()));
+/// The first cycle that the writes which arrive in flight allow an operation, as far as its registers are known.
+fn head_at_boundary(operation: &OperationVertex, run: &LiftedRun, boundary: &Boundary, target: MatchTarget) -> u32 {
+    let form = target.form(operation);
+    let timing = target.timing(operation);
+    let mut head = 0;
+    for (field, operand) in operation.named(&form.inputs) {
+        if run.operands[operand].is_live_in {
+            let register = run.operands[operand].fixed.expect("a live-in operand is fixed");
+            head = head.max(boundary.arriving.first_read(register, timing, field));
         }
     }
-    for (field, operand, register) in operation.named(&form.outputs).filter_map(fixed) {
-        let latency = timing.write[field];
-        head =
-            head.max((boundary.arriving.any(register) + 1).saturating_sub(latency.min(timing.soonest_bypass).into()));
-        let may_overhang = match timing.is_interlocked[field] {
-            false => boundary.leaving.exposed(register),
-            true if block.operands[operand].is_live_out => boundary.leaving.any(register),
-            true => u32::MAX,
+    for (field, operand) in operation.named(&form.outputs) {
+        if let Some(register) = run.operands[operand].fixed {
+            head = head.max(boundary.arriving.first_write(register, timing, field));
+        }
+    }
+    head
+}
+
+/// The cycles that an operation needs before the run's end, so that its results land no later than the next runs expect.
+fn tail_at_boundary(operation: &OperationVertex, run: &LiftedRun, boundary: &Boundary, target: MatchTarget) -> u32 {
+    let form = target.form(operation);
+    let timing = target.timing(operation);
+    if timing.jump > 0 {
+        return timing.jump.into();
+    }
+    let mut tail = u32::from(timing.busy);
+    for (field, operand) in operation.named(&form.outputs) {
+        let vertex = run.operands[operand];
+        let is_exposed = !timing.is_interlocked[usize::from(field)];
+        // For how many cycles the write may still be in flight when the run ends.
+        let overhang = match vertex.fixed {
+            Some(register) if is_exposed => boundary.leaving.exposed(register),
+            Some(register) if vertex.is_live_out => boundary.leaving.any(register),
+            // A free operand's register is chosen for its first write, so a later one cannot count on any overhang.
+            None if is_exposed && form.inputs.contains(&field) => 0,
+            _ => continue,
         };
-        tail = tail.max(u32::from(latency).saturating_sub(may_overhang));
+        tail = tail.max(u32::from(timing.write[usize::from(field)]).saturating_sub(overhang));
     }
-    // A free operand's register is chosen at its first write, so a later one cannot count on any overhang.
-    for (field, operand) in operation.named(&form.outputs).filter(|(field, _)| form.inputs.contains(field)) {
-        if block.operands[operand].fixed.is_none() && !timing.is_interlocked[field as usize] {
-            tail = tail.max(timing.write[field as usize].into());
-        }
-    }
-    (head, if timing.jump > 0 { timing.jump.into() } else { tail })
+    tail
 }

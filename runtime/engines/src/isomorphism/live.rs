@@ -1,8 +1,12 @@
 //! The registers and spill slots whose values outlive each run.
+//!
+//! A match must leave those values where they are. Every other register is its own to hand out, and every other slot can
+//! serve its spill vertices.
 
-use index_vec::{IndexVec, index_vec};
+use index_vec::IndexVec;
 use mdl_code::dependences::Memory;
-use mdl_code::registers::effects::{Handover, registers};
+use mdl_code::registers::effects::{self, Handover};
+use mdl_code::registers::liveness::{LiveEffect, LiveSet, Liveness};
 use mdl_code::registers::{RegisterCode, Run, RunExit, RunStep};
 use mdl_core::{Description, RegisterSet};
 use mdl_ir::schedule::Label;
@@ -10,57 +14,97 @@ use mdl_ir::{Access, Function, Object};
 use std::collections::BTreeSet;
 
 #[derive(Clone, Default, PartialEq)]
-pub(super) struct Live {
+pub(super) struct LiveStorage {
     pub registers: RegisterSet,
     /// By offset.
     pub slots: BTreeSet<u32>,
 }
 
+impl LiveSet for LiveStorage {
+    fn add_all(&mut self, other: &Self) {
+        self.registers.add_all(&other.registers);
+        self.slots.extend(&other.slots);
+    }
+}
+
 /// The offset of the spill slot that a step loads or stores.
 pub(super) fn slot_of(step: &RunStep) -> Option<u32> {
-    if let Memory::Access(Access { object: Object::Spill(offset), .. }) = step.memory { Some(offset) } else { None }
+    match step.memory {
+        Memory::Access(Access { object: Object::Spill(offset), .. }) => Some(offset),
+        _ => None,
+    }
 }
 
-pub(super) fn live_out(code: &RegisterCode, function: &Function, machine: &Description) -> IndexVec<Label, Live> {
-    let mut entering = index_vec![Live::default(); code.runs.len()];
-    let mut leaving = entering.clone();
-    let mut has_changed = true;
-    while std::mem::take(&mut has_changed) {
-        for &label in code.layout.iter().rev() {
-            let (run, mut live) = (&code.runs[label], Live::default());
-            for &next in &run.successors {
-                live.registers = live.registers | entering[next].registers;
-                live.slots.extend(&entering[next].slots);
+/// What is live after each run's last operation. If that is a call or a return, it is what is live as control passes.
+pub(super) fn live_out(
+    code: &RegisterCode,
+    function: &Function,
+    machine: &Description,
+) -> IndexVec<Label, LiveStorage> {
+    let effects: IndexVec<Label, StorageEffect> =
+        code.runs.iter().map(|run| StorageEffect::of(run, function, machine)).collect();
+    let liveness = Liveness::solve(
+        code.layout.iter().copied(),
+        |label| &code.runs[label].successors[..],
+        |label, after| effects[label].live_before(after, machine),
+    );
+    let mut live_out = liveness.live_out;
+    for (live, effect) in live_out.iter_mut().zip(&effects) {
+        live.registers = effect.registers_at_end(live.registers, machine);
+    }
+    live_out
+}
+
+/// What a run does to liveness.
+#[derive(Default)]
+struct StorageEffect {
+    registers: LiveEffect,
+    /// The slots that it loads before it stores to them.
+    loaded: BTreeSet<u32>,
+    stored: BTreeSet<u32>,
+    handover: Option<Handover>,
+}
+
+impl StorageEffect {
+    fn of(run: &Run, function: &Function, machine: &Description) -> StorageEffect {
+        let mut effect = StorageEffect { handover: handover(run, function, machine), ..StorageEffect::default() };
+        for step in &run.steps {
+            let read = effects::read(&step.operation, machine);
+            let killed = effects::written(&step.operation, machine);
+            effect.registers = effect.registers.then(LiveEffect { read, killed });
+
+            let Some(slot) = slot_of(step) else { continue };
+            if machine.forms[step.operation.form].store().is_some() {
+                effect.stored.insert(slot);
+            } else if !effect.stored.contains(&slot) {
+                effect.loaded.insert(slot);
             }
-            live.registers = match run.exit {
-                RunExit::Call => live.registers & machine.abi.preserved | read_elsewhere(run, function, machine),
-                RunExit::Return => machine.abi.preserved | read_elsewhere(run, function, machine),
-                _ => live.registers,
-            };
-            leaving[label] = live.clone();
-            run.steps.iter().rev().for_each(|step| live.step_back(step, machine));
-            has_changed |= live != entering[label];
-            entering[label] = live;
+        }
+        effect
+    }
+
+    /// `after` are the registers that are live in the run's successors.
+    fn registers_at_end(&self, after: RegisterSet, machine: &Description) -> RegisterSet {
+        match self.handover {
+            Some(handover) => handover.live_before(after, machine),
+            None => after,
         }
     }
-    leaving
-}
 
-/// What the callee or the caller reads, if the run ends by passing control to one.
-fn read_elsewhere(run: &Run, function: &Function, machine: &Description) -> RegisterSet {
-    let handover = run.steps.last().and_then(|step| Handover::of(&step.operation, function, machine));
-    handover.map(Handover::read).unwrap_or_default()
-}
-
-impl Live {
-    fn step_back(&mut self, step: &RunStep, machine: &Description) {
-        let form = &machine.forms[step.operation.form];
-        let [read, written] = [&form.inputs, &form.outputs].map(|operands| registers(&step.operation, operands));
-        self.registers = (self.registers - written) | read;
-        match slot_of(step) {
-            Some(slot) if form.store().is_some() => _ = self.slots.remove(&slot),
-            Some(slot) => _ = self.slots.insert(slot),
-            None => {}
+    fn live_before(&self, after: &LiveStorage, machine: &Description) -> LiveStorage {
+        LiveStorage {
+            registers: self.registers.live_before(self.registers_at_end(after.registers, machine)),
+            slots: after.slots.difference(&self.stored).chain(&self.loaded).copied().collect(),
         }
+    }
+}
+
+fn handover(run: &Run, function: &Function, machine: &Description) -> Option<Handover> {
+    let of_last_step = run.steps.last().and_then(|step| Handover::of(&step.operation, function, machine));
+    let read = of_last_step.map(Handover::read).unwrap_or_default();
+    match run.exit {
+        RunExit::Call => Some(Handover::Call(read)),
+        RunExit::Return => Some(Handover::Leave(read)),
+        RunExit::Through | RunExit::Branch | RunExit::Away => None,
     }
 }

@@ -1,82 +1,121 @@
-//! The topological order in which the matcher takes operations, and the splitting of a graph into parts.
+//! The topological order in which the matcher takes operations.
+//!
+//! The order does not fix any cycles, but it does fix which operands can share a register: one may follow another only if
+//! it starts after the other's last read in the order. So the order puts urgent operations first while there are
+//! registers to spare, and otherwise prefers those that free one.
 
-use super::Target;
-use super::block::{OperandId, OperationId};
 use super::graph::BlockGraph;
-use index_vec::{IndexVec, index_vec};
-use mdl_core::FileId;
+use super::lift::OperandId;
+use super::target::MatchTarget;
+use index_vec::IndexVec;
+use mdl_code::dependences::{Holder, Memory, Task, TaskId, Touch};
+use mdl_code::pressure::{Pool, PressureCounter};
+use smallvec::SmallVec;
 use std::cmp::Reverse;
 
-/// Counts the free registers of each file along an order.
-struct Room {
-    files: IndexVec<OperandId, Option<FileId>>,
-    /// One more than the operations that remain to touch it, if it is live-out.
-    touches_left: IndexVec<OperandId, u32>,
-    is_live: IndexVec<OperandId, bool>,
-    free: IndexVec<FileId, i32>,
-}
-
-impl Room {
-    fn new(graph: &BlockGraph, target: Target) -> Room {
-        let (machine, block) = (target.machine(), &graph.block);
-        let file = |domain: &mdl_core::RegisterSet| Some(machine.registers[(*domain & block.usable).first()?].file);
-        let mut room = Room {
-            files: graph.domains.iter().map(file).collect(),
-            touches_left: block.operands.iter().map(|operand| operand.is_live_out.into()).collect(),
-            is_live: index_vec![false; block.operands.len()],
-            free: machine.files.iter().map(|file| (file.registers & block.usable).len() as i32).collect(),
-        };
-        block.operations.iter().flat_map(|own| own.touches()).for_each(|(_, id)| room.touches_left[id] += 1);
-        block.operands.indices().filter(|&id| block.operands[id].is_live_in).for_each(|id| room.set_live(id, true));
-        room
-    }
-
-    fn set_live(&mut self, operand: OperandId, is_live: bool) {
-        let was_live = std::mem::replace(&mut self.is_live[operand], is_live);
-        if let Some(file) = self.files[operand] {
-            self.free[file] += i32::from(was_live) - i32::from(is_live);
-        }
-    }
-
-    fn pass(&mut self, graph: &BlockGraph, id: OperationId) {
-        for (_, operand) in graph.block.operations[id].touches() {
-            self.touches_left[operand] -= 1;
-            self.set_live(operand, self.touches_left[operand] > 0);
-        }
-    }
-
-    /// Whether each result leaves a register to spare, or takes the place of an operand that ends.
-    fn admits(&self, graph: &BlockGraph, id: OperationId) -> bool {
-        let operands = || graph.block.operations[id].touches().map(|(_, operand)| operand);
-        operands().filter(|&made| !self.is_live[made]).filter_map(|made| self.files[made]).all(|file| {
-            let ends = |read| self.is_live[read] && self.touches_left[read] == 1 && self.files[read] == Some(file);
-            self.free[file] > 1 || operands().any(ends)
-        })
-    }
-}
-
-/// Cuts the operations into parts of `part_size`, and orders each by `urgency` as far as dependences and the number
-/// of registers allow. The jump comes last.
+/// Cuts the operations into parts of `part_size`, and orders each by `urgency` as far as dependences and the number of
+/// registers allow. The jump comes last.
 pub(super) fn topological(
     graph: &BlockGraph,
-    urgency: &IndexVec<OperationId, u32>,
+    urgency: &IndexVec<TaskId, u32>,
     part_size: usize,
-    target: Target,
-) -> Vec<OperationId> {
-    let all: Vec<OperationId> = graph.block.operations.indices().filter(|&id| Some(id) != graph.jump).collect();
-    let mut waiting_for: IndexVec<OperationId, usize> = urgency.indices().map(|id| graph.before(id).count()).collect();
-    let (mut room, mut order) = (Room::new(graph, target), Vec::with_capacity(urgency.len()));
-    for part in all.chunks(part_size) {
+    target: MatchTarget,
+) -> Vec<TaskId> {
+    let dependences = &graph.dependences;
+    let body: Vec<TaskId> = dependences.tasks().filter(|&id| Some(id) != graph.jump).collect();
+    let mut waiting_for: IndexVec<TaskId, usize> =
+        dependences.tasks().map(|id| dependences.entering(id).count()).collect();
+    let mut pressure = OrderPressure::new(graph, target);
+    let mut order = Vec::with_capacity(dependences.task_count());
+    for part in body.chunks(part_size) {
         let mut left = part.to_vec();
         left.sort_by_key(|&id| (Reverse(urgency[id]), graph.heads[id]));
-        while let Some(oldest) = (0..left.len()).min_by_key(|&place| left[place]) {
-            let place = left.iter().position(|&id| waiting_for[id] == 0 && room.admits(graph, id));
-            let id = left.remove(place.unwrap_or(oldest));
-            graph.after(id).for_each(|(next, _)| waiting_for[next] -= 1);
-            room.pass(graph, id);
+        while !left.is_empty() {
+            let most_urgent = left.iter().position(|&id| waiting_for[id] == 0 && pressure.allows(id));
+            // The oldest is always ready, and the allocator has shown that the original order fits the registers.
+            let oldest = || (0..left.len()).min_by_key(|&position| left[position]).expect("some operation is left");
+            let id = left.remove(most_urgent.unwrap_or_else(oldest));
+            for edge in dependences.leaving(id) {
+                waiting_for[edge.to] -= 1;
+            }
+            pressure.issue(id);
             order.push(id);
         }
     }
     order.extend(graph.jump);
     order
+}
+
+/// The live operands of each register file, along an order.
+struct OrderPressure {
+    counter: PressureCounter,
+    /// Each operation's reads, and the operands that it starts. A tied write starts none.
+    tasks: IndexVec<TaskId, Task<'static>>,
+    /// Where an operation reads an operand in several fields, the reads after the first. They are kept out of its task,
+    /// so that the order does not count on such an operation to free the register.
+    repeated_reads: IndexVec<TaskId, SmallVec<[Holder; 2]>>,
+}
+
+impl OrderPressure {
+    fn new(graph: &BlockGraph, target: MatchTarget) -> OrderPressure {
+        let run = &graph.run;
+        let holder_of = |operand: OperandId| Holder::new(operand.index());
+        let mut pressure = OrderPressure {
+            counter: empty_counter(graph, target),
+            tasks: IndexVec::new(),
+            repeated_reads: IndexVec::new(),
+        };
+        for operation in &run.operations {
+            let mut task =
+                Task { form: operation.form(), reads: SmallVec::new(), writes: SmallVec::new(), memory: Memory::None };
+            let mut repeated = SmallVec::new();
+            for (field, operand) in operation.touches() {
+                let holder = holder_of(operand);
+                if !target.form(operation).inputs.contains(&field) {
+                    task.writes.push(Touch::new(field, holder));
+                    continue;
+                }
+                pressure.counter.expect_read(holder);
+                if task.reads.iter().any(|read| read.holder == holder) {
+                    repeated.push(holder);
+                } else {
+                    task.reads.push(Touch::new(field, holder));
+                }
+            }
+            pressure.tasks.push(task);
+            pressure.repeated_reads.push(repeated);
+        }
+        for (operand, vertex) in run.operands.iter_enumerated() {
+            if vertex.is_live_out {
+                pressure.counter.expect_read(holder_of(operand));
+            }
+            if vertex.is_live_in {
+                pressure.counter.define(holder_of(operand));
+            }
+        }
+        pressure
+    }
+
+    /// Whether each result leaves a register to spare, or takes that of an operand which ends.
+    fn allows(&self, id: TaskId) -> bool {
+        self.counter.allows(&self.tasks[id])
+    }
+
+    fn issue(&mut self, id: TaskId) {
+        for &holder in &self.repeated_reads[id] {
+            self.counter.read(holder);
+        }
+        self.counter.issue(&self.tasks[id]);
+    }
+}
+
+/// Each file is a pool, whose limit keeps one register to spare. A last pool, without a limit, has the operands that
+/// compete with no others.
+fn empty_counter(graph: &BlockGraph, target: MatchTarget) -> PressureCounter {
+    let files = target.machine().files.iter();
+    let mut limits: IndexVec<Pool, i32> =
+        files.map(|file| (file.registers & graph.run.usable).len() as i32 - 1).collect();
+    let unlimited = limits.push(i32::MAX);
+    let pool_of = |operand| graph.file_of(operand, target).map_or(unlimited, |file| Pool::new(file.index()));
+    PressureCounter::new(graph.run.operands.indices().map(pool_of).collect(), limits)
 }

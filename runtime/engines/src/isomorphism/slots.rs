@@ -1,127 +1,166 @@
-//! Takes the allocator's spills of local values out of a block, which frees their slots for spill vertices.
+//! Takes the allocator's spills of local values out of a run, which frees their slots for spill vertices.
+//!
+//! ```text
+//! store v1 to slot 8
+//! ...                       =>       ...
+//! v2 = load slot 8
+//! v3 = v2 + 1                        v3 = v1 + 1
+//! ```
+//!
+//! The frame is laid out by now and cannot grow, so these are the only slots that a match has. The store and the load
+//! that were taken out serve as the patterns for new ones.
 
-use super::Target;
-use super::block::{Block, OperandId, Operation, OperationId};
-use super::live::{Live, slot_of};
+use super::lift::{LiftedRun, OperandId, OperationVertex};
+use super::live::{LiveStorage, slot_of};
+use super::target::MatchTarget;
 use index_vec::{IndexVec, index_vec};
+use mdl_code::dependences::TaskId;
 use mdl_core::{RegisterSet, Width};
 use mdl_ir::schedule::Origin;
 use std::collections::BTreeMap;
 
-/// A store to a slot or a load from it, and the field of the value.
+/// A store to a slot, or a load from it.
 #[derive(Clone)]
-pub(super) struct Transfer {
-    operation: Operation,
+pub(super) struct SlotTransfer {
+    operation: OperationVertex,
+    /// The field that has the value.
     field: u8,
+    value: OperandId,
 }
 
-/// A slot of the frame that nothing outside the block needs.
-pub(super) struct Slot {
-    pub store: Transfer,
-    pub load: Transfer,
+/// A slot of the frame that nothing outside the run needs.
+pub(super) struct FreedSlot {
+    pub store: SlotTransfer,
+    pub load: SlotTransfer,
 }
 
 #[derive(Default)]
-pub(super) struct Slots {
-    pub all: Vec<Slot>,
-    /// How many operations came before a spill. Those among them that move the frame set it up.
+pub(super) struct FreedSlots {
+    pub all: Vec<FreedSlot>,
+    /// How many operations came before the first spill. A move of the frame among them sets it up, and any later one
+    /// takes it down.
     pub before_body: usize,
 }
 
-impl Transfer {
-    /// `None` unless it is a spill of a free operand, addressed from the body's frame in one operation.
-    fn of(operation: &Operation, block: &Block, frame: OperandId) -> Option<Transfer> {
-        let mut others = operation.touches().filter(|&(_, operand)| operand != frame);
-        let (field, value) = others.next()?;
-        let is_plain = others.next().is_none() && operation.touches().count() == 2;
-        (is_plain && operation.step.operation.origin == Origin::Spill && block.operands[value].fixed.is_none())
-            .then(|| Transfer { operation: operation.clone(), field })
+impl SlotTransfer {
+    /// `None` unless it is a spill or a reload of a free operand, addressed from `frame` in one operation.
+    fn of(operation: &OperationVertex, run: &LiftedRun, frame: OperandId) -> Option<SlotTransfer> {
+        let mut values = operation.touches().filter(|&(_, operand)| operand != frame);
+        let (field, value) = values.next()?;
+        let is_plain = values.next().is_none() && operation.touches().count() == 2;
+        if !is_plain || !is_spill(operation) || run.operands[value].fixed.is_some() {
+            return None;
+        }
+        Some(SlotTransfer { operation: operation.clone(), field, value })
     }
 
-    fn value(&self) -> Option<OperandId> {
-        self.operation.operands[self.field as usize]
-    }
-
-    pub fn with(&self, value: OperandId) -> Operation {
+    /// The same transfer, of another operand.
+    pub fn with(&self, value: OperandId) -> OperationVertex {
         let mut operation = self.operation.clone();
-        operation.operands[self.field as usize] = Some(value);
+        operation.operands[usize::from(self.field)] = Some(value);
         operation
     }
 
-    pub fn reaches(&self, domain: RegisterSet, width: Option<Width>, target: Target) -> bool {
+    /// Whether it can move an operand of this width that must be in one of the registers of `domain`.
+    pub fn suits(&self, domain: RegisterSet, width: Width, target: MatchTarget) -> bool {
         let reached = target.base.reached_by(target.form(&self.operation), self.field);
-        width == width_of(&self.operation, self.field, target) && !(reached & domain).is_empty()
+        width_of(&self.operation, self.field, target) == Some(width) && !(reached & domain).is_empty()
     }
 }
 
-fn width_of(operation: &Operation, field: u8, target: Target) -> Option<Width> {
-    target.form(operation).class_of(field).map(|class| target.machine().classes[class].width)
+fn is_spill(operation: &OperationVertex) -> bool {
+    operation.step.operation.origin == Origin::Spill
 }
 
-/// The width of each operand that is written just once.
-pub(super) fn widths(block: &Block, target: Target) -> IndexVec<OperandId, Option<Width>> {
-    let mut widths = index_vec![None; block.operands.len()];
-    for operation in &block.operations {
+fn width_of(operation: &OperationVertex, field: u8, target: MatchTarget) -> Option<Width> {
+    let class = target.form(operation).class_of(field)?;
+    Some(target.machine().classes[class].width)
+}
+
+/// The width of each operand that is written just once in the run. No other can be spilled.
+pub(super) fn widths(run: &LiftedRun, target: MatchTarget) -> IndexVec<OperandId, Option<Width>> {
+    let mut widths = index_vec![None; run.operands.len()];
+    for operation in &run.operations {
         let form = target.form(operation);
         for (field, operand) in operation.named(&form.outputs) {
-            widths[operand] = width_of(operation, field, target).filter(|_| !form.inputs.contains(&field));
+            let is_rewritten = form.inputs.contains(&field);
+            widths[operand] = if is_rewritten { None } else { width_of(operation, field, target) };
         }
     }
     widths
 }
 
-/// The frame's base as the first spill finds it.
-fn frame_operand(block: &Block, target: Target) -> Option<OperandId> {
-    let spills = block.operations.iter().filter(|own| own.step.operation.origin == Origin::Spill);
-    let mut operands = spills.flat_map(Operation::touches).map(|(_, operand)| operand);
-    operands.find(|&operand| block.operands[operand].fixed == Some(target.frame_base))
+/// The frame's base, as the first spill finds it.
+fn frame_operand(run: &LiftedRun, target: MatchTarget) -> Option<OperandId> {
+    let spills = run.operations.iter().filter(|operation| is_spill(operation));
+    let mut operands = spills.flat_map(OperationVertex::touches).map(|(_, operand)| operand);
+    operands.find(|&operand| run.operands[operand].fixed == Some(target.frame_base))
 }
 
-impl Slots {
-    /// The block with each reload replaced by the value that was stored, wherever that frees a slot.
-    pub fn reclaim(block: &Block, live: &Live, target: Target) -> Option<(Block, Slots)> {
-        let frame = frame_operand(block, target)?;
-        let mut accesses: BTreeMap<u32, Vec<OperationId>> = BTreeMap::new();
-        for (id, operation) in block.operations.iter_enumerated() {
-            if let Some(slot) = slot_of(&operation.step).filter(|slot| !live.slots.contains(slot)) {
-                accesses.entry(slot).or_default().push(id);
+impl FreedSlots {
+    /// The run without the accesses to each slot that it can do without, and those slots. `None` if there is none.
+    pub fn reclaim(run: &LiftedRun, live_out: &LiveStorage, target: MatchTarget) -> Option<(LiftedRun, FreedSlots)> {
+        let frame = frame_operand(run, target)?;
+        let mut accesses_by_slot: BTreeMap<u32, Vec<TaskId>> = BTreeMap::new();
+        for (id, operation) in run.operations.iter_enumerated() {
+            if let Some(offset) = slot_of(&operation.step)
+                && !live_out.slots.contains(&offset)
+            {
+                accesses_by_slot.entry(offset).or_default().push(id);
             }
         }
-        let (mut block, mut slots) = (block.clone(), Slots::default());
-        let mut is_removed: IndexVec<OperationId, bool> = index_vec![false; block.operations.len()];
-        for ids in accesses.values() {
-            if let Some((slot, bypassed)) = bypass(&block, ids, frame, target) {
-                ids.iter().for_each(|&id| is_removed[id] = true);
-                block = bypassed;
-                slots.all.push(slot);
+
+        let mut run = run.clone();
+        let mut all = Vec::new();
+        let mut is_removed: IndexVec<TaskId, bool> = index_vec![false; run.operations.len()];
+        for accesses in accesses_by_slot.values() {
+            let Some((forwarded, slot)) = forward_stores(&run, accesses, frame, target) else { continue };
+            run = forwarded;
+            all.push(slot);
+            for &id in accesses {
+                is_removed[id] = true;
             }
         }
-        slots.before_body = is_removed.iter().take_while(|&&is_removed| !is_removed).count();
-        let mut is_removed = is_removed.into_iter();
-        block.operations.retain(|_| is_removed.next() == Some(false));
-        (!slots.all.is_empty()).then_some((block, slots))
+        let first_removed = is_removed.position(|&is_removed| is_removed)?;
+        let kept = run.operations.into_iter_enumerated().filter(|(id, _)| !is_removed[*id]);
+        run.operations = kept.map(|(_, operation)| operation).collect();
+        Some((run, FreedSlots { all, before_body: first_removed.index() }))
     }
 }
 
-/// Hands the readers of each load among `accesses` the value of the store before it.
-fn bypass(block: &Block, accesses: &[OperationId], frame: OperandId, target: Target) -> Option<(Slot, Block)> {
-    let (widths, mut domains) = (widths(block, target), block.domains(target));
-    let (mut block, mut store, mut slot) = (block.clone(), None, None);
+/// Hands the readers of each load among one slot's `accesses` the value of the store before it. `None` unless that works
+/// for all of the loads, and there is one.
+fn forward_stores(
+    run: &LiftedRun,
+    accesses: &[TaskId],
+    frame: OperandId,
+    target: MatchTarget,
+) -> Option<(LiftedRun, FreedSlot)> {
+    let widths = widths(run, target);
+    let mut domains = run.domains(target);
+    let mut run = run.clone();
+    let mut last_store = None;
+    let mut slot = None;
     for &id in accesses {
-        let transfer = Transfer::of(&block.operations[id], &block, frame)?;
-        let value = transfer.value().filter(|&value| widths[value].is_some())?;
+        let transfer = SlotTransfer::of(&run.operations[id], &run, frame)?;
+        let width = widths[transfer.value]?;
         if target.form(&transfer.operation).store().is_some() {
-            store = Some(transfer);
+            last_store = Some(transfer);
             continue;
         }
-        let stored = store.as_ref()?.value()?;
-        domains[stored] = domains[stored] & domains[value];
-        if domains[stored].is_empty() || widths[stored] != widths[value] {
+        let store = last_store.clone()?;
+        let load = transfer;
+        // One register must now serve the readers of both.
+        domains[store.value] = domains[store.value] & domains[load.value];
+        if domains[store.value].is_empty() || widths[store.value] != Some(width) {
             return None;
         }
-        let later = block.operations.iter_mut().skip(id.index() + 1).flat_map(|own| own.operands.iter_mut().flatten());
-        later.filter(|read| **read == value).for_each(|read| *read = stored);
-        slot = Some(Slot { store: store.clone()?, load: transfer });
+        for later in run.operations.iter_mut().skip(id.index() + 1) {
+            for operand in later.operands.iter_mut().flatten().filter(|operand| **operand == load.value) {
+                *operand = store.value;
+            }
+        }
+        slot = Some(FreedSlot { store, load });
     }
-    Some((slot?, block))
+    Some((run, slot?))
 }

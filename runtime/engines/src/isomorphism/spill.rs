@@ -1,142 +1,196 @@
-//! Adds the spill vertices that an order of a block's operations needs.
+//! Adds the spill vertices that an order of a run's operations needs: step 4.2 of the paper's Algorithm 1.
+//!
+//! It walks the order and counts the operands that are in registers. When a file is full, the operand that is needed
+//! last is stored, as in Belady's rule, and it is loaded into a new operand vertex before its next read. If no operand can
+//! leave, the file stays too full, and it is the matcher that finds out.
 
-use super::Target;
-use super::block::{Block, Operand, OperandId, OperationId};
 use super::graph::BlockGraph;
-use super::slots::{Slot, Slots, widths};
+use super::lift::{LiftedRun, OperandId, OperandVertex};
+use super::slots::{FreedSlot, FreedSlots, widths};
+use super::target::MatchTarget;
 use index_vec::{IndexVec, index_vec};
+use mdl_code::dependences::TaskId;
 use mdl_core::{FileId, Width};
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
-/// The block in `order`, with a store and a load around each gap for which an operand must leave its register, so
-/// that `spare` registers of each file stay free as far as the slots allow. The operand that is needed last leaves
-/// first.
+/// The run in `order`, with enough spill vertices that `spare` registers of each file stay free, as far as the slots allow.
 pub(super) fn insert_vertices(
     graph: &BlockGraph,
-    order: &[OperationId],
-    slots: &Slots,
+    order: &[TaskId],
+    slots: &FreedSlots,
     spare: usize,
-    target: Target,
-) -> Option<Block> {
-    let mut spiller = Spiller::new(slots, graph, order, spare, target);
-    order.iter().enumerate().try_for_each(|(place, &id)| spiller.add(place, id))?;
-    Some(spiller.block)
+    target: MatchTarget,
+) -> LiftedRun {
+    let mut inserter = SpillInserter::new(graph, order, slots, spare, target);
+    for (position, &id) in order.iter().enumerate() {
+        inserter.add(id, position);
+    }
+    inserter.spilled
 }
 
-/// Walks an order, and keeps count of the operands that are in registers.
-struct Spiller<'a> {
-    slots: &'a [Slot],
+struct SpillInserter<'a> {
+    slots: &'a [FreedSlot],
     graph: &'a BlockGraph,
-    target: Target<'a>,
-    /// The places at which the frame can be reached.
-    framed: std::ops::RangeInclusive<usize>,
+    target: MatchTarget<'a>,
+    /// The positions at which the slots can be reached.
+    framed: RangeInclusive<usize>,
     capacity: IndexVec<FileId, usize>,
     widths: IndexVec<OperandId, Option<Width>>,
-    /// The places of each operand's touches to come, the next one last.
+    /// The positions of each operand's touches to come, the next one last.
     touches: IndexVec<OperandId, Vec<usize>>,
-    /// Each operand that is in a register, with the vertex that stands for it now.
+    /// Each operand of the graph that is in a register, with the vertex that stands for it now: itself or its reload.
     held: BTreeMap<OperandId, OperandId>,
+    /// The operand in each slot.
     occupants: Vec<Option<OperandId>>,
-    block: Block,
+    /// The result so far.
+    spilled: LiftedRun,
 }
 
-impl<'a> Spiller<'a> {
-    fn new(slots: &'a Slots, graph: &'a BlockGraph, order: &[OperationId], spare: usize, target: Target<'a>) -> Self {
-        let block = &graph.block;
-        let mut touches = index_vec![Vec::new(); block.operands.len()];
-        let (mut start, mut end) = (0, order.len());
-        for (place, &id) in order.iter().enumerate().rev() {
-            let operation = &block.operations[id];
-            operation.touches().for_each(|(_, operand)| touches[operand].push(place));
-            for (_, made) in operation.named(&target.form(operation).outputs) {
-                let moves_frame = [target.frame_base, target.machine().abi.stack_pointer].map(Some);
-                if moves_frame.contains(&block.operands[made].fixed) {
-                    (start, end) =
-                        if id.index() < slots.before_body { (start.max(place + 1), end) } else { (start, place) };
-                }
+impl<'a> SpillInserter<'a> {
+    fn new(
+        graph: &'a BlockGraph,
+        order: &[TaskId],
+        slots: &'a FreedSlots,
+        spare: usize,
+        target: MatchTarget<'a>,
+    ) -> Self {
+        let run = &graph.run;
+        let mut touches = index_vec![Vec::new(); run.operands.len()];
+        for (position, &id) in order.iter().enumerate().rev() {
+            for (_, operand) in run.operations[id].touches() {
+                touches[operand].push(position);
             }
         }
-        let files = target.machine().files.iter().map(|file| (file.registers & block.usable).len());
-        let live_in = block.operands.indices().filter(|&id| block.operands[id].is_live_in);
-        Spiller {
+        let file_sizes = target.machine().files.iter().map(|file| (file.registers & run.usable).len());
+        let live_in = run.operands.indices().filter(|&operand| run.operands[operand].is_live_in);
+        SpillInserter {
             slots: &slots.all,
             graph,
             target,
-            framed: start..=end,
-            capacity: files.map(|room| room.saturating_sub(spare)).collect(),
-            widths: widths(block, target),
+            framed: framed_positions(run, order, slots, target),
+            capacity: file_sizes.map(|size| size.saturating_sub(spare)).collect(),
+            widths: widths(run, target),
             touches,
-            held: live_in.map(|id| (id, id)).collect(),
+            held: live_in.map(|operand| (operand, operand)).collect(),
             occupants: vec![None; slots.all.len()],
-            block: Block { operations: IndexVec::new(), ..block.clone() },
+            spilled: LiftedRun { operations: IndexVec::new(), operands: run.operands.clone(), usable: run.usable },
         }
     }
 
-    fn file(&self, operand: OperandId) -> Option<FileId> {
-        Some(self.target.machine().registers[(self.graph.domains[operand] & self.block.usable).first()?].file)
-    }
-
-    fn add(&mut self, place: usize, id: OperationId) -> Option<()> {
-        let original = &self.graph.block.operations[id];
+    /// Adds an operation, after the stores and loads that it needs.
+    fn add(&mut self, id: TaskId, position: usize) {
+        let original = &self.graph.run.operations[id];
         let mut operation = original.clone();
-        for (field, read) in original.named(&self.target.form(original).inputs) {
-            if !self.held.contains_key(&read) {
-                self.make_room(read, place, &[]);
-                let slot = self.occupants.iter().position(|&occupant| occupant == Some(read))?;
-                let reloaded = self.block.operands.push(Operand::default());
-                self.block.operations.push(self.slots[slot].load.with(reloaded));
-                self.held.insert(read, reloaded);
+        for (field, operand) in original.named(&self.target.form(original).inputs) {
+            if !self.held.contains_key(&operand) {
+                self.reload(operand, position);
             }
-            operation.operands[field as usize] = Some(self.held[&read]);
+            operation.operands[usize::from(field)] = Some(self.held[&operand]);
         }
-        let results: Vec<OperandId> =
-            original.touches().map(|own| own.1).filter(|own| !self.held.contains_key(own)).collect();
-        original.touches().for_each(|(_, operand)| self.retire(operand, place));
+
+        let touched = || original.touches().map(|(_, operand)| operand);
+        let results: Vec<OperandId> = touched().filter(|operand| !self.held.contains_key(operand)).collect();
+        // A result can take the register of an operand that ends here.
+        for operand in touched() {
+            self.pass_touch(operand, position);
+        }
         for &result in &results {
-            self.make_room(result, place, &results);
+            self.make_room(result, position, &results);
             self.held.insert(result, result);
         }
-        original.touches().for_each(|(_, operand)| self.retire(operand, place));
+        // A result that nothing reads gives its register back at once.
+        for &result in &results {
+            self.pass_touch(result, position);
+        }
         for occupant in &mut self.occupants {
             occupant.take_if(|operand| self.touches[*operand].is_empty());
         }
-        self.block.operations.push(operation);
-        Some(())
+        self.spilled.operations.push(operation);
     }
 
-    fn retire(&mut self, operand: OperandId, place: usize) {
-        self.touches[operand].retain(|&touch| touch > place);
-        if self.touches[operand].is_empty() && !self.block.operands[operand].is_live_out {
+    fn reload(&mut self, operand: OperandId, position: usize) {
+        self.make_room(operand, position, &[]);
+        let slot = self.slot_holding(operand).expect("an operand that has left its register is in a slot");
+        let reloaded = self.spilled.operands.push(OperandVertex::default());
+        self.spilled.operations.push(self.slots[slot].load.with(reloaded));
+        self.held.insert(operand, reloaded);
+    }
+
+    /// Frees the operand's register if this was its last touch.
+    fn pass_touch(&mut self, operand: OperandId, position: usize) {
+        self.touches[operand].retain(|&touch| touch > position);
+        if self.touches[operand].is_empty() && !self.spilled.operands[operand].is_live_out {
             self.held.remove(&operand);
         }
     }
 
-    /// Frees a register for `operand`, if it can, from an operand that is next touched after `place`.
-    fn make_room(&mut self, operand: OperandId, place: usize, unwritten: &[OperandId]) {
-        let Some(file) = self.file(operand).filter(|_| self.framed.contains(&place)) else { return };
-        let rivals = || self.held.keys().copied().filter(|&other| self.file(other) == Some(file));
-        if rivals().count() < self.capacity[file] {
+    /// Frees a register for `operand` if its file is full, and another can leave. Those in `unwritten` have no value yet.
+    fn make_room(&mut self, operand: OperandId, position: usize, unwritten: &[OperandId]) {
+        let Some(file) = self.graph.file_of(operand, self.target) else { return };
+        let rivals = || self.held.keys().copied().filter(|&rival| self.graph.file_of(rival, self.target) == Some(file));
+        if !self.framed.contains(&position) || rivals().count() < self.capacity[file] {
             return;
         }
-        let choices = rivals().filter(|&other| self.block.operands[other].fixed.is_none()).filter_map(|other| {
-            let (&last, &next) = self.touches[other].first().zip(self.touches[other].last())?;
-            let may_leave = next > place && !unwritten.contains(&other) && self.framed.contains(&last);
-            Some((next, other, self.slot_for(other).filter(|_| may_leave)?))
-        });
-        let Some((_, victim, slot)) = choices.max() else { return };
-        if let (Some(vertex), None) = (self.held.remove(&victim), self.occupants[slot].replace(victim)) {
-            self.block.operations.push(self.slots[slot].store.with(vertex));
+        let may_leave = rivals().filter(|rival| self.may_leave(*rival, position) && !unwritten.contains(rival));
+        let with_slots = may_leave.filter_map(|rival| Some((rival, self.slot_for(rival)?)));
+        let Some((victim, slot)) = with_slots.max_by_key(|&(rival, _)| self.touches[rival].last()) else { return };
+
+        let vertex = self.held.remove(&victim).expect("the victim is in a register");
+        // An operand that has been reloaded is still in its slot.
+        if self.occupants[slot].is_none() {
+            self.occupants[slot] = Some(victim);
+            self.spilled.operations.push(self.slots[slot].store.with(vertex));
         }
+    }
+
+    /// Whether it is free, is not needed at `position`, and can be reloaded for all of its reads.
+    fn may_leave(&self, operand: OperandId, position: usize) -> bool {
+        let touches = &self.touches[operand];
+        self.spilled.operands[operand].fixed.is_none()
+            && touches.last().is_some_and(|&next| next > position)
+            && touches.first().is_some_and(|last| self.framed.contains(last))
+    }
+
+    fn slot_holding(&self, operand: OperandId) -> Option<usize> {
+        self.occupants.iter().position(|&occupant| occupant == Some(operand))
     }
 
     /// The slot that already holds an operand, or else a free one that can.
     fn slot_for(&self, operand: OperandId) -> Option<usize> {
-        let (domain, width) = (self.graph.domains[operand], Some(self.widths[operand]?));
-        let suits = |&slot: &usize| {
-            let Slot { store, load } = &self.slots[slot];
-            self.occupants[slot].is_none() && [store, load].iter().all(|own| own.reaches(domain, width, self.target))
+        let width = self.widths[operand]?;
+        let domain = self.graph.domains[operand];
+        let can_take = |&slot: &usize| {
+            let FreedSlot { store, load } = &self.slots[slot];
+            self.occupants[slot].is_none()
+                && store.suits(domain, width, self.target)
+                && load.suits(domain, width, self.target)
         };
-        let own = self.occupants.iter().position(|&occupant| occupant == Some(operand));
-        own.or_else(|| (0..self.slots.len()).find(suits))
+        self.slot_holding(operand).or_else(|| (0..self.slots.len()).find(can_take))
     }
+}
+
+/// The positions after the prologue has set the frame up, and before anything moves it again.
+fn framed_positions(
+    run: &LiftedRun,
+    order: &[TaskId],
+    slots: &FreedSlots,
+    target: MatchTarget,
+) -> RangeInclusive<usize> {
+    let frame_registers = [Some(target.frame_base), Some(target.machine().abi.stack_pointer)];
+    let mut start = 0;
+    let mut end = order.len();
+    for (position, &id) in order.iter().enumerate() {
+        let operation = &run.operations[id];
+        let mut results = operation.named(&target.form(operation).outputs);
+        if !results.any(|(_, result)| frame_registers.contains(&run.operands[result].fixed)) {
+            continue;
+        }
+        if id.index() < slots.before_body {
+            start = position + 1;
+        } else {
+            end = end.min(position);
+        }
+    }
+    start..=end
 }

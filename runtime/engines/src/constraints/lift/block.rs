@@ -1,141 +1,210 @@
-//! One run of the heuristic's code as a block of operations on temporaries.
+//! One run of the heuristic's code, as a block of operations on temporaries.
+//!
+//! It walks the run and remembers which temporary each place holds. A step that computes something defines a new value. A
+//! move, a spill, a reload or a second computation of a constant only gives an old value one more temporary:
+//!
+//! ```text
+//! r1 = r2 + r3                  t2 = add t0, t1              required
+//! store r1 to slot 8      =>    t3 = copy t2                 optional
+//! r4 = load slot 8              t4 = copy {t2, t3}           optional
+//! r5 = r4 * r4                  t5 = mul {t2, t3, t4}, ..    required
+//! ```
 
+use super::Storage;
 use super::copies::Copier;
-use super::edges::{Edges, exposed};
-use super::{Storage, new_congruence};
+use super::crossings::{Crossings, exposed_places};
+use super::guards::{access_orders, mark_exclusive_writes};
 use crate::bundle::BundledRun;
 use crate::constraints::problem::{
-    Block, Congruence, CongruenceId, Entry, Exit, Instruction, Op, OpId, Place, Places, Precedence, Presence, Source,
-    TempId, ValueId,
+    BestCode, BlockEntry, BlockExit, BlockOperation, Congruence, CongruenceId, FlightTolerance, InstructionOption,
+    LinearBlock, Presence, RANKS_OF_STEP, TempId, TempPlace, TempPlaces, TempSource, only,
 };
-use crate::context::Context;
 use index_vec::IndexVec;
 use mdl_code::dependences::Memory;
-use mdl_code::dependences::memory_latency;
 use mdl_code::registers::{Run, RunStep};
-use mdl_core::FormId;
+use mdl_core::{FormId, MAX_LATENCY};
 use mdl_ir::Kind;
 use mdl_ir::schedule::{InstRef, Label, Operation, Origin};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-/// Ranks leave room for the operations that a mutation puts in front.
-pub(crate) const RANKS_OF_STEP: u32 = 16;
-
-struct Lifter<'s, 'a> {
+struct BlockLifter<'s, 'a> {
+    label: Label,
+    run: &'s Run,
+    bundled: &'s BundledRun,
+    crossings: &'s Crossings,
     storage: &'s Storage<'a>,
-    block: Block,
-    held: FxHashMap<Place, TempId>,
+    congruences: &'s mut IndexVec<CongruenceId, Congruence>,
+    block: LinearBlock,
+    held: FxHashMap<TempPlace, TempId>,
     copier: Copier,
-    /// The constants that have been computed here.
-    constants: Vec<(InstRef, ValueId)>,
+    /// The constants that have been computed here, each with its first temporary.
+    constants: Vec<(InstRef, TempId)>,
 }
 
+/// Each entry and exit gets a new congruence. The block's weight is left to the caller.
 pub(super) fn lift(
     label: Label,
     run: &Run,
     bundled: &BundledRun,
-    edges: &Edges,
+    crossings: &Crossings,
     storage: &Storage,
     congruences: &mut IndexVec<CongruenceId, Congruence>,
-) -> Block {
-    let leaves_function = matches!(run.exit, mdl_code::registers::RunExit::Call | mdl_code::registers::RunExit::Return);
-    let block = Block { leaves_function, ..Block::default() };
-    let mut lifter =
-        Lifter { storage, block, held: FxHashMap::default(), copier: Copier::default(), constants: Vec::new() };
-    let allowed =
-        |place, fixed: Places| if fixed.contains(place) { Places::default() } else { storage.places_like(place) };
-    for place in (edges.live_in[label] | exposed(&edges.arriving[label])).iter() {
-        let [interlocked, exposed] = edges.arrival(label, place);
-        // Where the heuristic lets the hardware stall, so may the solver.
-        let readers = run
-            .steps
-            .iter()
-            .zip(&bundled.cycles)
-            .filter(|(step, _)| interlocked > 0 && storage.touches(step)[0].contains(place));
-        let entry = Entry {
-            congruence: new_congruence(congruences, place, allowed(place, edges.fixed_in[label])),
-            arrival: readers.map(|(_, &cycle)| cycle).fold(interlocked, u32::min).max(exposed),
-            exposed,
-            is_dead: !edges.live_in[label].contains(place),
-        };
-        lifter.held.insert(place, lifter.block.add_temp(None, Source::Entry(entry), place));
-    }
-    let stack_pointer = storage.context.selector.machine.abi.stack_pointer;
-    let (mut body, mut awaits_prologue) = (lifter.held[&stack_pointer], label == Label::new(0));
-    for ((index, step), &cycle) in (1..).zip(&run.steps).zip(&bundled.cycles) {
-        lifter.add(step, index * RANKS_OF_STEP, cycle);
-        if step.memory == Memory::MovesFrame && std::mem::take(&mut awaits_prologue) {
-            body = lifter.held[&stack_pointer];
-        }
-    }
-    for place in (edges.live_out[label] | exposed(&edges.leaving[label])).iter() {
-        let mut allowed = allowed(place, edges.fixed_out[label]);
-        let arrivals = |kind: usize| run.successors.iter().map(move |&next| edges.arrival(next, place)[kind]).min();
-        let mut tolerance = [0, 1].map(|kind| arrivals(kind).unwrap_or(0));
-        if leaves_function {
-            (allowed, tolerance) = (allowed & storage.survivors, [mdl_core::MAX_LATENCY.into(), 0]);
-        }
-        lifter.block.exits.push(Exit {
-            used: lifter.block.use_of(lifter.held[&place]),
-            congruence: new_congruence(congruences, place, allowed),
-            tolerance,
-            is_dead: !edges.live_out[label].contains(place),
-        });
-    }
-    let Lifter { mut block, copier, .. } = lifter;
-    copier.complete(&mut block, body, storage);
-    mark_exclusive_writes(&mut block, storage.context);
-    block.precedences = precedences(&block, storage.context);
+) -> LinearBlock {
+    let best = BestCode { bundles: bundled.bundles.clone(), length: bundled.length, ..BestCode::default() };
+    let mut lifter = BlockLifter {
+        label,
+        run,
+        bundled,
+        crossings,
+        storage,
+        congruences,
+        block: LinearBlock { leaves_function: run.leaves_function(), best, ..LinearBlock::default() },
+        held: FxHashMap::default(),
+        copier: Copier::default(),
+        constants: Vec::new(),
+    };
+    lifter.add_entries();
+    let frame = lifter.add_steps();
+    lifter.add_exits();
+
+    let BlockLifter { mut block, copier, .. } = lifter;
+    copier.complete(&mut block, frame, storage);
+    mark_exclusive_writes(&mut block, storage.model());
+    block.access_orders = access_orders(&block, storage.context);
     block
 }
 
-impl Lifter<'_, '_> {
-    /// The instruction, if the step computes a constant that any other step could compute as well.
+impl BlockLifter<'_, '_> {
+    /// Where a value may cross an edge, if the heuristic has it in `place`. That place itself is always allowed too.
+    fn other_places(&self, place: TempPlace, fixed: TempPlaces) -> TempPlaces {
+        if fixed.contains(place) { TempPlaces::default() } else { self.storage.places_like(place) }
+    }
+
+    fn add_congruence(&mut self, place: TempPlace, others: TempPlaces) -> CongruenceId {
+        self.congruences.push(Congruence { allowed: others | only(place), place, blocks: Vec::new() })
+    }
+
+    fn add_entries(&mut self) {
+        let live_in = self.crossings.live_in[self.label];
+        let arriving = &self.crossings.flights.arriving[self.label];
+        for place in (live_in | exposed_places(arriving)).iter() {
+            let exposed = arriving.exposed(place);
+            let others = self.other_places(place, self.crossings.fixed_in[self.label]);
+            let entry = BlockEntry {
+                congruence: self.add_congruence(place, others),
+                readable: self.wait_for_interlock(place, arriving.interlocked(place)).max(exposed),
+                exposed,
+                is_dead: !live_in.contains(place),
+            };
+            let temp = self.block.add_value(TempSource::Entry(entry), place);
+            self.held.insert(place, temp);
+        }
+    }
+
+    /// How long a reader must wait for an interlocked write that arrives in flight. Where the heuristic reads sooner and
+    /// lets the hardware stall, so may the solver.
+    fn wait_for_interlock(&self, place: TempPlace, lands: u32) -> u32 {
+        if lands == 0 {
+            return 0;
+        }
+        let steps = self.run.steps.iter().zip(&self.bundled.cycles);
+        let readers = steps.filter(|(step, _)| self.storage.effect(step).read.contains(place));
+        readers.map(|(_, &cycle)| cycle).fold(lands, u32::min)
+    }
+
+    /// Returns the stack pointer from which slots are addressed. In the function's first run, that is the prologue's.
+    fn add_steps(&mut self) -> TempId {
+        let stack_pointer = self.storage.machine().abi.stack_pointer;
+        let mut frame = self.held[&stack_pointer];
+        let mut awaits_prologue = self.label == Label::new(0);
+        for ((number, step), &cycle) in (1..).zip(&self.run.steps).zip(&self.bundled.cycles) {
+            self.add_step(step, number * RANKS_OF_STEP, cycle);
+            if awaits_prologue && step.memory == Memory::MovesFrame {
+                awaits_prologue = false;
+                frame = self.held[&stack_pointer];
+            }
+        }
+        frame
+    }
+
+    fn add_exits(&mut self) {
+        let live_out = self.crossings.live_out[self.label];
+        for place in (live_out | exposed_places(&self.crossings.flights.leaving[self.label])).iter() {
+            let mut others = self.other_places(place, self.crossings.fixed_out[self.label]);
+            if self.run.leaves_function() {
+                others = others & self.storage.survivors;
+            }
+            let exit = BlockExit {
+                used: self.block.use_of(self.held[&place]),
+                congruence: self.add_congruence(place, others),
+                tolerance: self.tolerance(place),
+                is_dead: !live_out.contains(place),
+            };
+            self.block.exits.push(exit);
+        }
+    }
+
+    /// A write may be as late as all successors expect. Another function expects nothing, but interlocks protect it.
+    fn tolerance(&self, place: TempPlace) -> FlightTolerance {
+        if self.run.leaves_function() {
+            return FlightTolerance { interlocked: MAX_LATENCY.into(), exposed: 0 };
+        }
+        let expected = || self.run.successors.iter().map(|&next| &self.crossings.flights.arriving[next]);
+        FlightTolerance {
+            interlocked: expected().map(|flights| flights.interlocked(place)).min().unwrap_or(0),
+            exposed: expected().map(|flights| flights.exposed(place)).min().unwrap_or(0),
+        }
+    }
+
+    fn add_step(&mut self, step: &RunStep, rank: u32, cycle: u32) {
+        if let Some(copy) = self.storage.as_copy(step) {
+            let temp = self.add_copy(self.held[&copy.from], copy.to, cycle);
+            self.copier.note_bank(self.block.temps[temp].value, copy.bank);
+            return;
+        }
+        let constant = self.constant(step);
+        if let Some(&(_, original)) = self.constants.iter().find(|(known, _)| Some(*known) == constant) {
+            let (_, register) = self.storage.writes(step).next().expect("a constant is written to a register");
+            self.add_copy(original, register, cycle);
+            return;
+        }
+        let operation = self.required_operation(step, rank, cycle);
+        self.note_banks(&operation, step);
+        if let Some(at) = constant {
+            self.constants.push((at, operation.defs[0]));
+            self.copier.note_constant(self.block.temps[operation.defs[0]].value, at);
+        }
+        self.block.operations.push(operation);
+    }
+
+    fn add_copy(&mut self, source: TempId, to: TempPlace, cycle: u32) -> TempId {
+        let temp = Copier::add(&mut self.block, source, to, Some(cycle));
+        self.held.insert(to, temp);
+        temp
+    }
+
+    /// The function's instruction, if the step computes a constant that a copy could compute again anywhere.
     fn constant(&self, step: &RunStep) -> Option<InstRef> {
         let (Origin::Inst(at) | Origin::Recomputed(at)) = step.operation.origin else { return None };
-        let (inst, storage) = (&self.storage.function.blocks[at.block].insts[at.index as usize], self.storage);
-        let form = &storage.context.selector.machine.forms[step.operation.form];
+        let storage = self.storage;
+        let inst = &storage.function.blocks[at.block].insts[at.index as usize];
+        let form = storage.model().form(step.operation.form);
         let is_plain = matches!(inst.kind, Kind::Form(_)) && form.effects.len() == 1 && form.guard().is_none();
-        let is_free = storage.writes(step).any(|write| storage.usable.contains(write.1));
+        let is_free = storage.writes(step).any(|(_, register)| storage.usable.contains(register));
         let stands_alone =
             inst.access.is_none() && inst.uses().next().is_none() && storage.reads(step).next().is_none();
-        let has_label = storage.context.model.timing.forms[step.operation.form].label_reach.is_some();
+        let has_label = storage.model().timing_of(step.operation.form).label_reach.is_some();
         (is_plain && is_free && stands_alone && !has_label).then_some(at)
     }
 
-    fn add(&mut self, step: &RunStep, rank: u32, cycle: u32) {
-        let (storage, constant) = (self.storage, self.constant(step));
-        if let Some(copy) = storage.copy(step) {
-            let temp = self.copier.add(&mut self.block, self.held[&copy.from], copy.to, Some(cycle));
-            self.copier.note_bank(self.block.temps[temp].value, Some(copy.bank));
-            self.held.insert(copy.to, temp);
-            return;
-        }
-        let writes: SmallVec<[_; 2]> = storage.writes(step).collect();
-        if let Some(&(_, value)) = self.constants.iter().find(|known| Some(known.0) == constant) {
-            let original = self.block.values[value][0];
-            self.held.insert(writes[0].1, self.copier.add(&mut self.block, original, writes[0].1, Some(cycle)));
-            return;
-        }
-        let reads: SmallVec<[_; 3]> = storage.reads(step).collect();
-        // The prologue and the epilogue save each register under its own name.
-        let is_frame = step.operation.origin == Origin::Glue && step.memory != Memory::None;
-        let instruction = |form: FormId| {
-            let port = |&(operand, register): &(u8, Place), is_write| {
-                let is_fixed = !storage.usable.contains(register) || is_frame && storage.saved.contains(register);
-                storage.port(form, operand, is_write, is_fixed.then_some(register))
-            };
-            Instruction {
-                operation: Operation { form, ..step.operation.clone() },
-                reads: reads.iter().map(|read| Some(port(read, false))).collect(),
-                writes: writes.iter().map(|write| port(write, true)).collect(),
-            }
-        };
-        let instructions = storage.alternatives(step.operation.form).map(instruction);
-        let mut op = Op {
-            instructions: instructions.filter(|found| storage.is_possible(found)).collect(),
-            uses: reads.iter().map(|read| self.block.use_of(self.held[&read.1])).collect(),
+    /// Also gives each of the step's results a new value.
+    fn required_operation(&mut self, step: &RunStep, rank: u32, cycle: u32) -> BlockOperation {
+        let storage = self.storage;
+        let instructions = storage.alternatives(step.operation.form).map(|form| self.instruction(step, form));
+        let mut operation = BlockOperation {
+            instructions: instructions.filter(|instruction| storage.is_possible(instruction)).collect(),
+            uses: storage.reads(step).map(|(_, register)| self.block.use_of(self.held[&register])).collect(),
             defs: SmallVec::new(),
             presence: Presence::Required,
             is_copy: false,
@@ -143,80 +212,50 @@ impl Lifter<'_, '_> {
             rank,
             guide: Some(cycle),
         };
-        for (index, &(_, register)) in writes.iter().enumerate() {
-            op.defs.push(self.block.add_temp(None, Source::Op(self.block.ops.next_idx(), index), register));
-            self.held.insert(register, op.defs[index]);
+        for (def, (_, register)) in storage.writes(step).enumerate() {
+            let temp = self.block.add_value(self.block.next_source(def), register);
+            operation.defs.push(temp);
+            self.held.insert(register, temp);
         }
-        let values =
-            op.uses.iter().map(|used| used.value).chain(op.defs.iter().map(|&def| self.block.temps[def].value));
-        for (value, &(operand, register)) in values.zip(reads.iter().chain(&writes)) {
-            if storage.usable.contains(register) && !is_frame {
-                self.copier.note_bank(value, storage.bank(step.operation.form, operand));
+        operation
+    }
+
+    /// The step, as carried out by one of its alternative forms.
+    fn instruction(&self, step: &RunStep, form: FormId) -> InstructionOption {
+        let storage = self.storage;
+        let allowed = |register: TempPlace| {
+            // The prologue and the epilogue save each register under its own name.
+            let is_saved_here = is_frame_access(step) && storage.saved.contains(register);
+            if is_saved_here || !storage.usable.contains(register) { only(register) } else { storage.usable }
+        };
+        let reads = storage.reads(step).map(|(operand, register)| storage.read_port(form, operand, allowed(register)));
+        let writes =
+            storage.writes(step).map(|(operand, register)| storage.write_port(form, operand, allowed(register)));
+        InstructionOption {
+            operation: Operation { form, ..step.operation.clone() },
+            reads: reads.map(Some).collect(),
+            writes: writes.collect(),
+        }
+    }
+
+    /// A value can be copied only if some operand shows which bank it belongs to.
+    fn note_banks(&mut self, operation: &BlockOperation, step: &RunStep) {
+        if is_frame_access(step) {
+            return;
+        }
+        let storage = self.storage;
+        let operands = storage.reads(step).chain(storage.writes(step));
+        for (value, (operand, register)) in self.block.values_touched(operation).zip(operands) {
+            if storage.usable.contains(register)
+                && let Some(bank) = storage.bank(step.operation.form, operand)
+            {
+                self.copier.note_bank(value, bank);
             }
         }
-        if let Some(at) = constant {
-            let value = self.block.temps[op.defs[0]].value;
-            self.constants.push((at, value));
-            self.copier.note_recipe(value, at);
-        }
-        self.block.ops.push(op);
     }
 }
 
-/// The value that guards an operation, and the sense in which.
-pub(super) fn guard(op: &Op, context: Context) -> Option<(ValueId, bool)> {
-    let first = op.instructions.first()?;
-    let (operand, sense) = context.model.timing.forms[first.form()].guard?;
-    let read = first.reads.iter().position(|port| port.is_some_and(|port| port.operand == operand))?;
-    Some((op.uses[read].value, sense))
-}
-
-/// The two must name the same register as their guard, which is so if its value has no copy.
-fn are_exclusive(block: &Block, first: OpId, second: OpId, context: Context) -> bool {
-    let guards = guard(&block.ops[first], context).zip(guard(&block.ops[second], context));
-    guards.is_some_and(|((value, sense), other)| {
-        other == (value, !sense) && !block.values[value].iter().any(|&temp| block.is_copied(temp))
-    })
-}
-
-/// The operation whose guarded write this use keeps, under the opposite guard and at the same time.
-pub(super) fn opposite(block: &Block, id: OpId, read: usize, context: Context) -> Option<OpId> {
-    let op = &block.ops[id];
-    let earlier = block.definer(op.uses[read].guide).filter(|&earlier| are_exclusive(block, earlier, id, context))?;
-    let lands = |op: &Op| match &op.instructions[0].writes[..] {
-        [write] => Some((write.delay, context.model.timing.forms[op.instructions[0].form()].soonest_bypass)),
-        _ => None,
-    };
-    let uses = block.ops.iter().flat_map(|op| &op.uses).chain(block.exits.iter().map(|exit| &exit.used));
-    let is_alone = uses.filter(|other| other.value == op.uses[read].value).count() == 1;
-    let is_alike = lands(op).is_some() && lands(op) == lands(&block.ops[earlier]);
-    (is_alone && is_alike && op.instructions[0].tied_to(read).is_some()).then_some(earlier)
-}
-
-fn mark_exclusive_writes(block: &mut Block, context: Context) {
-    for id in block.ops.indices() {
-        for read in 0..block.ops[id].uses.len() {
-            block.ops[id].uses[read].is_exclusive = opposite(block, id, read, context).is_some();
-        }
-    }
-}
-
-fn precedences(block: &Block, context: Context) -> Vec<Precedence> {
-    let ordered = block.present().filter(|(_, op)| op.memory != Memory::None && !op.instructions.is_empty());
-    let (ordered, mut found): (Vec<_>, _) = (ordered.collect(), Vec::new());
-    for &(to, later) in &ordered {
-        for &(from, earlier) in ordered.iter().filter(|(_, earlier)| earlier.rank < later.rank) {
-            let [first, second] = [earlier, later].map(|op| op.instructions[0].form());
-            let latency = memory_latency(
-                (first, earlier.memory.as_ref()),
-                (second, later.memory.as_ref()),
-                context.tags,
-                context.model.hardware,
-            );
-            let precedence =
-                |latency| Precedence { from, to, latency, is_exclusive: are_exclusive(block, from, to, context) };
-            found.extend(latency.map(precedence));
-        }
-    }
-    found
+/// Whether the step is one of the prologue's or the epilogue's that touch the frame.
+fn is_frame_access(step: &RunStep) -> bool {
+    step.operation.origin == Origin::Glue && step.memory != Memory::None
 }

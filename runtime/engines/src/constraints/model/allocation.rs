@@ -1,190 +1,163 @@
-//! The places of temporaries: register classes, tied operands, pairs and congruences.
+//! What each temporary's place must obey by itself: register classes, tied operands, register pairs and congruences.
+//!
+//! Each constraint has conditions. The class of an operand holds only if that instruction is chosen, and only for the
+//! temporary that is picked. That two temporaries which are live together have different places is left to `packing`.
 
-use super::{Edges, Part, Writer};
-use crate::constraints::formula::{Assignment, FALSE, Formula, Lit, TRUE};
-use crate::constraints::problem::{CongruenceId, OpId, Place, Places, Problem, Source, TempId, only};
-use index_vec::IndexVec;
-use rustc_hash::{FxHashMap, FxHashSet};
-use std::collections::BTreeMap;
+use super::places::{CongruenceVariables, PlaceVariable};
+use super::variables::TempPick;
+use super::{ConstraintPoster, EdgeTreatment};
+use crate::constraints::formula::{FALSE, Lit, TRUE};
+use crate::constraints::problem::{OperationId, TempId, TempPlaces, TempSource};
 
-mdl_core::index!(pub(super) PlaceVariable: u32);
-
-/// A variable has a literal for each of its places, and takes the first whose literal holds.
-#[derive(Default)]
-pub(super) struct Placing {
-    variables: IndexVec<PlaceVariable, (Places, Vec<(Place, Lit)>)>,
-    same: FxHashMap<[PlaceVariable; 2], Lit>,
-    /// The pairs whose literal in `same` implies what it says when it holds, and when it does not.
-    defined: FxHashSet<([PlaceVariable; 2], bool)>,
+/// A temporary that an operand may name, by its place.
+#[derive(Clone, Copy)]
+struct NamedPlace {
+    variable: PlaceVariable,
+    is_named: Lit,
 }
 
-impl Placing {
-    fn add(&mut self, allowed: Places, guide: Place, active: Lit, formula: &mut Formula) -> PlaceVariable {
-        let is_fixed = allowed.len() == 1;
-        let lits = allowed.iter().map(|place| (place, if is_fixed { TRUE } else { formula.guessed(place == guide) }));
-        let lits: Vec<(Place, Lit)> = lits.collect();
-        formula.clause(lits.iter().map(|found| found.1).chain([!active]));
-        self.variables.push((allowed, lits))
-    }
+/// The positions of a register pair's halves.
+const LOW: usize = 0;
+const HIGH: usize = 1;
 
-    pub fn allowed(&self, variable: PlaceVariable) -> Places {
-        self.variables[variable].0
-    }
-
-    pub fn is_at(&self, variable: PlaceVariable, place: Place) -> Lit {
-        let lits = &self.variables[variable].1;
-        lits.binary_search_by_key(&place, |found| found.0).map_or(FALSE, |at| lits[at].1)
-    }
-
-    pub fn value(&self, variable: PlaceVariable, assignment: &Assignment) -> Option<Place> {
-        self.variables[variable].1.iter().find(|found| assignment.holds(found.1)).map(|found| found.0)
-    }
-
-    /// A literal that implies that the two are in the same place, or that they are not.
-    pub fn relation(&mut self, a: PlaceVariable, b: PlaceVariable, is_same: bool, formula: &mut Formula) -> Lit {
-        let (pair, shared) = ([a.min(b), a.max(b)], self.allowed(a) & self.allowed(b));
-        if a == b || shared.is_empty() {
-            return if is_same == (a == b) { TRUE } else { FALSE };
+impl ConstraintPoster<'_, '_> {
+    pub(super) fn post_allocation(&mut self, congruences: &CongruenceVariables) {
+        let taken = self.place_entries(congruences);
+        self.place_definitions(taken);
+        for id in self.possible() {
+            self.fit_classes(id);
+            self.tie_operands(id);
+            self.pair_operands(id);
         }
-        let same = *self.same.entry(pair).or_insert_with(|| formula.guessed(is_same));
-        if self.defined.insert((pair, is_same)) {
-            for place in if is_same { self.allowed(a) | self.allowed(b) } else { shared }.iter() {
-                let (first, second) = (self.is_at(a, place), self.is_at(b, place));
-                if is_same {
-                    formula.clause([!same, !first, second]);
-                    formula.clause([!same, first, !second]);
-                } else {
-                    formula.clause([same, !first, !second]);
-                }
+        for (exit, picks) in self.part.block.exits.iter().zip(self.variables.exits.clone()) {
+            for pick in picks {
+                self.equate(pick, congruences[&exit.congruence]);
             }
         }
-        if is_same { same } else { !same }
     }
-}
 
-/// Under kept edges, a congruence can change its place only if all of its blocks are in the model.
-pub(super) fn congruences(
-    problem: &Problem,
-    parts: &[Part],
-    edges: Edges,
-    placing: &mut Placing,
-    formula: &mut Formula,
-) -> BTreeMap<CongruenceId, PlaceVariable> {
-    let mut variables = BTreeMap::new();
-    for id in parts.iter().flat_map(|part| part.block.congruences()) {
-        variables.entry(id).or_insert_with(|| {
-            let congruence = &problem.congruences[id];
-            let is_inside = |label| parts.iter().any(|part| part.label == label);
-            let is_free = edges == Edges::Relaxed || congruence.blocks.iter().copied().all(is_inside);
-            placing.add(
-                if is_free { congruence.allowed } else { only(congruence.place) },
-                congruence.place,
-                TRUE,
-                formula,
-            )
-        });
-    }
-    variables
-}
-
-impl Writer<'_, '_> {
-    pub fn allocate(&mut self, congruences: &BTreeMap<CongruenceId, PlaceVariable>) {
-        let block = self.part.block;
-        let mut taken = Places::default();
-        for (temp, entry) in block.entries().filter(|(_, entry)| !entry.is_dead || self.edges == Edges::Kept) {
+    /// An entry has its congruence's variable. Returns the places that one of them is sure to hold through the whole block.
+    fn place_entries(&mut self, congruences: &CongruenceVariables) -> TempPlaces {
+        let mut taken = TempPlaces::default();
+        for (temp, entry) in self.part.block.entries() {
+            if entry.is_dead && self.edges == EdgeTreatment::Relaxed {
+                continue;
+            }
             let variable = congruences[&entry.congruence];
             self.variables.places[temp] = Some(variable);
-            if self.placing.allowed(variable).len() == 1 && self.variables.readers[temp].contains(&(None, TRUE)) {
-                taken = taken | self.placing.allowed(variable);
+            let allowed = self.places.allowed(variable);
+            let must_leave =
+                self.variables.readers[temp].iter().any(|reader| reader.site.is_none() && reader.is_picked == TRUE);
+            if allowed.len() == 1 && must_leave {
+                taken = taken | allowed;
             }
         }
-        for (temp, found) in block.temps.iter_enumerated() {
-            let Source::Op(id, def) = found.source else { continue };
-            let active = self.variables.ops[id].active;
+        taken
+    }
+
+    fn place_definitions(&mut self, taken: TempPlaces) {
+        let block = self.part.block;
+        for (id, temp) in block.temps.iter_enumerated() {
+            let TempSource::Written { writer, def } = temp.source else { continue };
+            let active = self.variables.operations[writer].active;
             if active != FALSE {
-                let ports = block.ops[id].instructions.iter().map(|instruction| instruction.writes[def]);
-                let allowed = ports.fold(Places::default(), |all, port| all | port.allowed) - taken;
-                self.variables.places[temp] = Some(self.placing.add(allowed, found.guide, active, self.formula));
+                let ports = block.operations[writer].instructions.iter().map(|instruction| instruction.writes[def]);
+                let allowed = ports.fold(TempPlaces::default(), |all, port| all | port.allowed) - taken;
+                self.variables.places[id] = Some(self.places.add(allowed, temp.guide, active, self.formula));
             }
-        }
-        for id in block.ops.indices() {
-            if self.variables.ops[id].active != FALSE {
-                self.fit_classes(id);
-                self.tie(id);
-                self.pair(id);
-            }
-        }
-        for (exit, picks) in block.exits.iter().zip(self.variables.exits.clone()) {
-            picks.into_iter().for_each(|(temp, pick)| self.equate(pick, temp, Some(congruences[&exit.congruence])));
         }
     }
 
-    fn equate(&mut self, condition: Lit, temp: TempId, other: Option<PlaceVariable>) {
-        let both = self.variables.places[temp].zip(other);
-        let same = both.map_or(FALSE, |(a, b)| self.placing.relation(a, b, true, self.formula));
-        self.formula.clause([!condition, same]);
+    /// If the temporary is picked, it is in the place of `other`.
+    fn equate(&mut self, pick: TempPick, other: PlaceVariable) {
+        let same = match self.variables.places[pick.temp] {
+            Some(variable) => self.places.same(variable, other, self.formula),
+            None => FALSE,
+        };
+        self.formula.clause([!pick.is_picked, same]);
     }
 
-    fn confine(&mut self, conditions: [Lit; 2], temp: TempId, allowed: Places) {
+    /// If the instruction is chosen and the temporary is picked, it is in one of the `allowed` places.
+    fn confine(&mut self, temp: TempId, allowed: TempPlaces, is_chosen: Lit, is_picked: Lit) {
         let Some(variable) = self.variables.places[temp] else { return };
-        for place in (self.placing.allowed(variable) - allowed).iter() {
-            self.formula.clause([!conditions[0], !conditions[1], !self.placing.is_at(variable, place)]);
+        for place in (self.places.allowed(variable) - allowed).iter() {
+            self.formula.clause([!is_chosen, !is_picked, !self.places.is_at(variable, place)]);
         }
     }
 
-    fn fit_classes(&mut self, id: OpId) {
-        let op = &self.part.block.ops[id];
-        for (def, &temp) in op.defs.iter().enumerate() {
-            for (allowed, chosen) in self.cases(id, |instruction| instruction.writes[def].allowed) {
-                self.confine([chosen, TRUE], temp, allowed);
+    fn fit_classes(&mut self, id: OperationId) {
+        let operation = &self.part.block.operations[id];
+        for (def, &temp) in operation.defs.iter().enumerate() {
+            for (allowed, is_chosen) in self.cases(id, |instruction| instruction.writes[def].allowed) {
+                self.confine(temp, allowed, is_chosen, TRUE);
             }
         }
-        for read in 0..op.uses.len() {
+        for read in 0..operation.uses.len() {
             let cases = self.cases(id, |instruction| instruction.reads[read].map(|port| port.allowed));
-            for (temp, pick) in self.variables.ops[id].picks[read].clone() {
-                let reading = cases.iter().filter_map(|&(allowed, chosen)| Some((allowed?, chosen)));
-                reading.for_each(|(allowed, chosen)| self.confine([chosen, pick], temp, allowed));
-            }
-        }
-    }
-
-    fn tie(&mut self, id: OpId) {
-        let op = &self.part.block.ops[id];
-        for read in (0..op.uses.len()).filter(|_| !op.is_copy) {
-            let Some(def) = op.instructions[0].tied_to(read) else { continue };
-            for (temp, pick) in self.variables.ops[id].picks[read].clone() {
-                self.equate(pick, temp, self.variables.places[op.defs[def]]);
-            }
-        }
-    }
-
-    fn pair(&mut self, id: OpId) {
-        let (machine, op) = (self.context.selector.machine, &self.part.block.ops[id]);
-        let first = &op.instructions[0];
-        for halves in &machine.forms[first.form()].pairs {
-            let [lows, highs] = halves.map(|operand| {
-                let written = first.writes.iter().position(|port| port.operand == operand);
-                let read = first.reads.iter().position(|port| port.is_some_and(|port| port.operand == operand));
-                let picks = match (written, read) {
-                    (Some(def), _) => vec![(op.defs[def], self.variables.ops[id].active)],
-                    (None, read) => read.map_or_else(Vec::new, |read| self.variables.ops[id].picks[read].clone()),
-                };
-                let placed = picks.into_iter().filter_map(|(temp, pick)| Some((self.variables.places[temp]?, pick)));
-                placed.collect::<Vec<_>>()
-            });
-            for (&low, &high) in lows.iter().flat_map(|low| highs.iter().map(move |high| (low, high))) {
-                for (side, own, other) in [(0, low, high), (1, high, low)] {
-                    for place in self.placing.allowed(own.0).iter() {
-                        let pair = machine.pairs.iter().find(|pair| pair.halves[side] == place);
-                        let is_beside = pair.map_or(FALSE, |pair| self.placing.is_at(other.0, pair.halves[1 - side]));
-                        self.formula.clause([!own.1, !other.1, !self.placing.is_at(own.0, place), is_beside]);
-                    }
+            for pick in self.variables.operations[id].picks[read].clone() {
+                for &(allowed, is_chosen) in &cases {
+                    let Some(allowed) = allowed else { continue };
+                    self.confine(pick.temp, allowed, is_chosen, pick.is_picked);
                 }
             }
-            for &(variable, _) in lows.iter().chain(&highs) {
-                let lits: Vec<Lit> = self.placing.variables[variable].1.iter().map(|found| found.1).collect();
-                self.formula.at_most_one(&lits);
+        }
+    }
+
+    /// An operand that is both read and written names one place for two temporaries.
+    fn tie_operands(&mut self, id: OperationId) {
+        let operation = &self.part.block.operations[id];
+        if operation.is_copy {
+            return;
+        }
+        for read in 0..operation.uses.len() {
+            let Some(def) = operation.instructions[0].tied_to(read) else { continue };
+            let written =
+                self.variables.places[operation.defs[def]].expect("a possible operation's results have places");
+            for pick in self.variables.operations[id].picks[read].clone() {
+                self.equate(pick, written);
             }
+        }
+    }
+
+    /// The two operands of a pair name the halves of one of the machine's register pairs.
+    fn pair_operands(&mut self, id: OperationId) {
+        let form = self.machine.form(self.part.block.operations[id].instructions[0].form());
+        for halves in &form.pairs {
+            let lows = self.named_places(id, halves[LOW]);
+            let highs = self.named_places(id, halves[HIGH]);
+            for &low in &lows {
+                for &high in &highs {
+                    self.put_beside(low, LOW, high, HIGH);
+                    self.put_beside(high, HIGH, low, LOW);
+                }
+            }
+            for half in lows.iter().chain(&highs) {
+                self.places.make_single(half.variable, self.formula);
+            }
+        }
+    }
+
+    fn named_places(&self, id: OperationId, operand: u8) -> Vec<NamedPlace> {
+        let operation = &self.part.block.operations[id];
+        let variables = &self.variables.operations[id];
+        let picks = if let Some(def) = operation.instructions[0].written_by(operand) {
+            vec![TempPick { temp: operation.defs[def], is_picked: variables.active }]
+        } else if let Some(read) = operation.instructions[0].read_by(operand) {
+            variables.picks[read].clone()
+        } else {
+            Vec::new()
+        };
+        let place_of =
+            |pick: TempPick| Some(NamedPlace { variable: self.variables.places[pick.temp]?, is_named: pick.is_picked });
+        picks.into_iter().filter_map(place_of).collect()
+    }
+
+    /// If both are named, then wherever `half` is, that is this `side` of a pair, and `other` is on its `other_side`.
+    fn put_beside(&mut self, half: NamedPlace, side: usize, other: NamedPlace, other_side: usize) {
+        for place in self.places.allowed(half.variable).iter() {
+            let pair = self.machine.description.pairs.iter().find(|pair| pair.halves[side] == place);
+            let is_beside = pair.map_or(FALSE, |pair| self.places.is_at(other.variable, pair.halves[other_side]));
+            self.formula.clause([!half.is_named, !other.is_named, !self.places.is_at(half.variable, place), is_beside]);
         }
     }
 }

@@ -1,55 +1,80 @@
-//! Reads the solver's assignment in the terms of the problem.
+//! Reads the solver's assignment of literals back as cycles, instructions, picks and places.
 
-use super::{Model, Picks};
+use super::variables::{BlockVariables, OperationVariables, TempPick};
+use super::{ConstraintModel, ModelledBlock};
 use crate::constraints::formula::Assignment;
-use crate::constraints::problem::{CongruenceId, OpId, Place, TempId};
+use crate::constraints::problem::{CongruenceId, OperationId, TempId, TempPlace};
 use index_vec::IndexVec;
 
-pub(in crate::constraints) struct Issue {
+/// An active operation.
+pub(in crate::constraints) struct SolvedOperation {
     pub cycle: u32,
+    /// Its position among the operation's instructions.
     pub instruction: usize,
+    /// For each use. `None` if the instruction does without it.
     pub picks: Vec<Option<TempId>>,
 }
 
 pub(in crate::constraints) struct BlockSolution {
     pub length: u32,
-    /// `None` for an inactive operation, and for its temporaries.
-    pub ops: IndexVec<OpId, Option<Issue>>,
-    pub places: IndexVec<TempId, Option<Place>>,
+    /// `None` for an inactive operation.
+    pub operations: IndexVec<OperationId, Option<SolvedOperation>>,
+    /// `None` for the temporaries of an inactive operation, and for a dead entry under relaxed edges.
+    pub places: IndexVec<TempId, Option<TempPlace>>,
+    /// `None` for a dead exit under relaxed edges.
     pub exits: Vec<Option<TempId>>,
 }
 
-pub(in crate::constraints) struct Solution {
+pub(in crate::constraints) struct ModelSolution {
     /// One for each part of the model.
     pub blocks: Vec<BlockSolution>,
-    pub congruences: Vec<(CongruenceId, Place)>,
+    pub congruences: Vec<(CongruenceId, TempPlace)>,
 }
 
-impl Model<'_> {
-    pub(super) fn solution(&self, assignment: &Assignment) -> Solution {
-        let picked = |picks: &Picks| picks.iter().find(|pick| assignment.holds(pick.1)).map(|pick| pick.0);
-        let blocks = self.parts.iter().zip(&self.variables).map(|(part, variables)| {
-            let issues = variables.ops.iter().map(|op| {
-                let instruction = op.instructions.iter().position(|&chosen| assignment.holds(chosen))?;
-                Some(Issue {
-                    cycle: assignment.value(&op.cycle) as u32,
-                    instruction,
-                    picks: op.picks.iter().map(picked).collect(),
-                })
-            });
-            let ops: IndexVec<OpId, Option<Issue>> = issues.collect();
-            let places = variables.places.iter_enumerated().map(|(temp, &variable)| {
-                let is_made = part.block.definer(temp).is_none_or(|op| ops[op].is_some());
-                self.placing.value(variable.filter(|_| is_made)?, assignment)
-            });
-            let (length, exits) =
-                (assignment.value(&variables.length) as u32, variables.exits.iter().map(picked).collect());
-            BlockSolution { length, places: places.collect(), ops, exits }
-        });
-        let places = self
-            .congruences
-            .iter()
-            .filter_map(|(&id, &variable)| Some((id, self.placing.value(variable, assignment)?)));
-        Solution { blocks: blocks.collect(), congruences: places.collect() }
+impl ConstraintModel<'_> {
+    pub(super) fn solution(&self, assignment: &Assignment) -> ModelSolution {
+        let parts = self.parts.iter().zip(&self.variables);
+        let place_of = |variable| self.places.value(variable, assignment).expect("each congruence has a place");
+        ModelSolution {
+            blocks: parts.map(|(part, variables)| self.block_solution(part, variables, assignment)).collect(),
+            congruences: self.congruences.iter().map(|(&id, &variable)| (id, place_of(variable))).collect(),
+        }
     }
+
+    fn block_solution(
+        &self,
+        part: &ModelledBlock,
+        variables: &BlockVariables,
+        assignment: &Assignment,
+    ) -> BlockSolution {
+        let operations: IndexVec<OperationId, Option<SolvedOperation>> =
+            variables.operations.iter().map(|operation| solved_operation(operation, assignment)).collect();
+        let mut places = IndexVec::new();
+        for (temp, &variable) in variables.places.iter_enumerated() {
+            let is_defined = part.block.definer(temp).is_none_or(|definer| operations[definer].is_some());
+            places.push(match variable {
+                Some(variable) if is_defined => self.places.value(variable, assignment),
+                _ => None,
+            });
+        }
+        BlockSolution {
+            length: assignment.value(&variables.length) as u32,
+            operations,
+            places,
+            exits: variables.exits.iter().map(|picks| picked(picks, assignment)).collect(),
+        }
+    }
+}
+
+fn solved_operation(variables: &OperationVariables, assignment: &Assignment) -> Option<SolvedOperation> {
+    let instruction = variables.instructions.iter().position(|&is_chosen| assignment.holds(is_chosen))?;
+    Some(SolvedOperation {
+        cycle: assignment.value(&variables.cycle) as u32,
+        instruction,
+        picks: variables.picks.iter().map(|picks| picked(picks, assignment)).collect(),
+    })
+}
+
+fn picked(picks: &[TempPick], assignment: &Assignment) -> Option<TempId> {
+    picks.iter().find(|pick| assignment.holds(pick.is_picked)).map(|pick| pick.temp)
 }
