@@ -1,12 +1,40 @@
-//! Register allocation, frames, moves and far branches.
+//! Register allocation, frames, moves and far branches: what follows scheduling in every engine.
 //!
 //! [`allocate`] takes a function on SSA values, in the order that an engine chose, and gives straight runs of
-//! operations on real registers. [`relax`] comes after those are bundled, when addresses are known.
+//! operations on real registers. It has two halves. `registers` decides where each value is at each point, and which
+//! moves that takes. `lower` then writes the operations, with those moves and the frame's code among them. Here `f` may
+//! destroy every register, and takes its argument and gives its result in `r1`:
+//!
+//! ```text
+//! given             decided                               written
+//!                                                         sp = sp - 8; store link, 4(sp)
+//! a = load p        p and a in r1                         r1 = load r1
+//!                   a moves to slot 0                     store r1, 0(sp)
+//! b = call f(a)     b in r1                               call f
+//!                   a moves to r2                         r2 = load 0(sp)
+//! c = a + b         c in r1                               r1 = r2 + r1
+//! return c                                                link = load 4(sp); sp = sp + 8; jump link
+//! ```
+//!
+//! The second half can fail where the first succeeded, since spill code may need a register itself, as for a large
+//! offset. Both then run again under a tighter `Restraint`, which withholds registers from values.
+//!
+//! Before, the calling convention has been applied and every value has a bank. Afterwards, the runs are correct if
+//! their operations run one at a time, and each register is in its operand's class. Latencies, units and delay slots
+//! are left to the bundler.
+//!
+//! [`relax()`] comes after bundling, when addresses are known, and makes every label reach. [`gaps()`] lists the forms
+//! of a machine for which one of these steps would be bound to fail.
+//!
+//! Imports run one way. Each module uses only those before it in this list: `tuning`, `forms`, `registers`, `lower`,
+//! `relax`, `gaps`.
 
+mod forms;
 mod gaps;
 mod lower;
 mod registers;
 mod relax;
+mod tuning;
 
 pub use gaps::gaps;
 pub use lower::context_bytes;
@@ -18,19 +46,25 @@ use mdl_code::values::Scheduled;
 use mdl_select::{Glue, Selector};
 use registers::Restraint;
 
-/// If spill code finds no free register, the function is allocated again with some withheld.
+/// Gives every value a register or a spill slot, and writes the function with its moves, prologue and epilogues.
 pub fn allocate(scheduled: &Scheduled, selector: Selector) -> Result<RegisterCode, Failure> {
-    let Scheduled { selected, order, timetable, liveness } = scheduled;
-    let frame = selected.function.frame.expect("the calling convention has been applied");
+    let frame = scheduled.selected.function.frame.expect("the calling convention has been applied");
     let mut glue = Glue::new(selector);
     let mut restraint = Restraint::least(frame.base, selector);
     loop {
-        let allocation = registers::allocate(selected, liveness, order, restraint, selector);
-        let code = allocation
-            .and_then(|allocation| lower::lower(selected, order, timetable.as_ref(), &allocation, &mut glue, selector));
-        match code {
+        match attempt(scheduled, restraint, &mut glue, selector) {
             Ok(code) => return Ok(code),
             Err(failure) => restraint.tighten(failure, selector)?,
         }
     }
+}
+
+fn attempt(
+    scheduled: &Scheduled,
+    restraint: Restraint,
+    glue: &mut Glue,
+    selector: Selector,
+) -> Result<RegisterCode, Failure> {
+    let allocation = registers::allocate(scheduled, restraint, selector)?;
+    lower::lower(scheduled, &allocation, glue, selector)
 }

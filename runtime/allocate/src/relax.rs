@@ -1,103 +1,192 @@
-//! Makes each label reach: by a longer form where its bundle has room, and else through a jump.
+//! Branch relaxation: makes every label of a bundled function reach its target.
+//!
+//! A label that falls short gets the first of these remedies that works.
+//!
+//! 1. Its operation takes a form with a longer reach, if the bundle has room for that.
+//! 2. A conditional branch goes to its target by way of an unconditional jump, as below.
+//! 3. If it cannot even reach that jump, the branch moves to a bundle of its own, with empty delay slots.
+//!
+//! ```text
+//!     branch c, far                 branch c, over
+//! next:                   =>        jump next
+//!                           over:   jump far
+//!                           next:
+//! ```
+//!
+//! Each remedy makes the code longer and may put other labels out of reach, so the search repeats until none is. It
+//! ends, since a form is only ever lengthened, and a branch gets the other two remedies once each. If none works, the
+//! result is [`Failure::OutOfReach`], and the pipeline compiles the function again in a plainer way.
 
-use crate::lower::transfer;
+use crate::forms::transfer_to;
 use index_vec::{IndexVec, index_vec};
 use mdl_code::machine::forwarded_operands;
-use mdl_code::registers::effects::registers;
-use mdl_code::registers::{labels_mut, out_of_reach, reorder};
+use mdl_code::registers::{effects, labels_mut, out_of_reach, reorder};
 use mdl_code::table::ReservationTable;
 use mdl_code::{Failure, MachineModel};
-use mdl_core::{FormId, OperandKind};
+use mdl_core::plan::Transfer;
+use mdl_core::{Form, OperandKind};
 use mdl_ir::schedule::{Field, Label, Operation, Origin, Schedule, Segment};
+use mdl_ir::{Location, narrate};
 
-pub fn relax(mut schedule: Schedule, model: MachineModel) -> Result<Schedule, Failure> {
-    let mut is_relaxed: IndexVec<Label, bool> = index_vec![false; schedule.segments.len()];
+/// Afterwards every label fits its operand. Segments may have been added, and are numbered anew.
+pub fn relax(schedule: Schedule, model: MachineModel) -> Result<Schedule, Failure> {
+    let mut relaxer = Relaxer { has_jumps: index_vec![false; schedule.segments.len()], schedule, model };
     loop {
-        let far = out_of_reach(&schedule, model.description);
+        let far = out_of_reach(&relaxer.schedule, model.description);
         if far.is_empty() {
-            return Ok(schedule);
+            return Ok(relaxer.schedule);
         }
-        let mend = |&label: &Label| {
-            let segment = &mut schedule.segments[label];
-            lengthen(segment, model).or_else(|| is_relaxed[label].then(|| set_apart(segment, model)).flatten())
-        };
-        if far.iter().filter_map(mend).count() > 0 {
-            continue;
+        if !relaxer.mend_in_place(&far) {
+            relaxer.add_jumps(&far)?;
         }
-        let mut layout = Vec::new();
-        for label in schedule.segments.indices() {
-            layout.push(label);
-            if far.binary_search(&label).is_err() {
-                continue;
+    }
+}
+
+struct Relaxer<'a> {
+    schedule: Schedule,
+    model: MachineModel<'a>,
+    /// Whether each segment's branch already goes by way of jumps.
+    has_jumps: IndexVec<Label, bool>,
+}
+
+impl Relaxer<'_> {
+    /// Tries the remedies that add no segment. Returns whether any segment changed.
+    fn mend_in_place(&mut self, far: &[Label]) -> bool {
+        let mut has_changed = false;
+        for &label in far {
+            let segment = &mut self.schedule.segments[label];
+            if lengthen(segment, self.model) {
+                narrate!(Relax, "segment {}: an operation takes a form that reaches further", label.index());
+                has_changed = true;
+            } else if self.has_jumps[label] && set_branch_apart(segment, self.model) {
+                narrate!(Relax, "segment {}: the branch gets a bundle of its own", label.index());
+                has_changed = true;
             }
-            let jump = model.catalog.jump.filter(|_| !is_relaxed[label]);
-            let (&[taken, other], Some(jump)) = (&schedule.segments[label].successors[..], jump) else {
-                return Err(Failure::OutOfReach);
-            };
-            let [to_other, to_taken] = [other, taken].map(|target| {
-                let mut bundles = vec![Vec::new(); model.timing.forms[jump.form].jump.into()];
-                bundles[0].push(transfer(jump, Field::Label(target), Origin::Glue, Default::default()));
-                schedule.segments.push(Segment { bundles, source: None, successors: vec![target] })
-            });
-            layout.extend([to_other, to_taken]);
-            schedule.segments[label].successors = vec![to_taken, to_other];
-            // A hardware loop's set-up in the same segment keeps its label.
-            let operations = schedule.segments[label].bundles.iter_mut().flatten();
-            let branch = operations.filter(|operation| model.timing.forms[operation.form].jump > 0);
-            branch.flat_map(labels_mut).for_each(|target| *target = to_taken);
-            is_relaxed[label] = true;
         }
-        is_relaxed = layout.iter().map(|&label| is_relaxed.get(label) == Some(&true)).collect();
-        schedule = reorder(schedule, &layout);
+        has_changed
+    }
+
+    /// Puts two jumps after each of the `far` segments, which are in ascending order.
+    fn add_jumps(&mut self, far: &[Label]) -> Result<(), Failure> {
+        let mut layout = Vec::new();
+        for label in self.schedule.segments.indices() {
+            layout.push(label);
+            if far.binary_search(&label).is_ok() {
+                layout.extend(self.branch_through_jumps(label)?);
+            }
+        }
+        self.has_jumps = layout.iter().map(|&label| self.has_jumps[label]).collect();
+        self.schedule = reorder(std::mem::take(&mut self.schedule), &layout);
+        Ok(())
+    }
+
+    /// Returns the two new segments, in the order in which they must follow this one.
+    fn branch_through_jumps(&mut self, label: Label) -> Result<[Label; 2], Failure> {
+        let model = self.model;
+        let give_up = |reason: &str| {
+            narrate!(Relax, "segment {}: a label stays out of reach, since {reason}", label.index());
+            Err(Failure::OutOfReach)
+        };
+        let [taken, not_taken] = self.schedule.segments[label].successors[..] else {
+            return give_up("the segment ends in no conditional branch");
+        };
+        let Some(jump) = model.catalog.jump else { return give_up("the machine has no jump to a label") };
+        if self.has_jumps[label] {
+            return give_up("its branch goes by way of jumps already");
+        }
+        narrate!(Relax, "segment {}: the branch goes to segment {} by way of a jump", label.index(), taken.index());
+        let to_not_taken = self.add_jump(jump, not_taken);
+        let to_taken = self.add_jump(jump, taken);
+        let segment = &mut self.schedule.segments[label];
+        segment.successors = vec![to_taken, to_not_taken];
+        // Only the branch is redirected. The set-up of a hardware loop in the same segment keeps its label.
+        let branches = segment.bundles.iter_mut().flatten().filter(|operation| jumps(operation, model));
+        for target in branches.flat_map(labels_mut) {
+            *target = to_taken;
+        }
+        self.has_jumps[label] = true;
+        Ok([to_not_taken, to_taken])
+    }
+
+    /// A new segment that holds a jump and its empty delay slots.
+    fn add_jump(&mut self, jump: Transfer, target: Label) -> Label {
+        let mut bundles = vec![Vec::new(); self.model.timing_of(jump.form).jump.into()];
+        bundles[0].push(transfer_to(jump, Field::Label(target), Origin::Glue, Location::default()));
+        self.has_jumps.push(false);
+        self.schedule.segments.push(Segment { bundles, source: None, successors: vec![target] })
     }
 }
 
-/// Gives the operation whose label has the least reach its next longer form.
-fn lengthen(segment: &mut Segment, model: MachineModel) -> Option<()> {
-    let machine = model.description;
-    let reach = |form: FormId| {
-        machine.forms[form].operands.iter().find_map(|operand| match operand.kind {
-            OperandKind::Label(range) => Some(range.bits + range.shift),
-            _ => None,
-        })
-    };
-    let places =
-        segment.bundles.iter().enumerate().flat_map(|(at, bundle)| (0..bundle.len()).map(move |slot| (at, slot)));
-    let (own, (at, slot)) =
-        places.filter_map(|(at, slot)| Some((reach(segment.bundles[at][slot].form)?, (at, slot)))).min()?;
-    let (bundle, old) = (&segment.bundles[at], &machine.forms[segment.bundles[at][slot].form]);
+fn jumps(operation: &Operation, model: MachineModel) -> bool {
+    model.timing_of(operation.form).jump > 0
+}
+
+/// The bits of the distance that the form's label can span, if it has a label.
+fn reach(form: &Form) -> Option<u32> {
+    form.operands.iter().find_map(|operand| match operand.kind {
+        OperandKind::Label(range) => Some(u32::from(range.bits + range.shift)),
+        _ => None,
+    })
+}
+
+/// Where an operation stands in its segment.
+#[derive(Clone, Copy)]
+struct InSegment {
+    bundle: usize,
+    slot: usize,
+}
+
+fn operations(segment: &Segment) -> impl Iterator<Item = (InSegment, &Operation)> {
+    segment.bundles.iter().enumerate().flat_map(|(bundle, operations)| {
+        operations.iter().enumerate().map(move |(slot, operation)| (InSegment { bundle, slot }, operation))
+    })
+}
+
+/// Gives the operation whose label has the least reach its next longer form. Returns whether there is one that fits.
+fn lengthen(segment: &mut Segment, model: MachineModel) -> bool {
+    // Only one bundle's units are counted below, which is enough only if no operation holds any for longer.
+    if model.timing.longest_busy != 1 {
+        return false;
+    }
+    let labelled = operations(segment).filter_map(|(at, operation)| Some((at, reach(model.form(operation.form))?)));
+    let Some((at, old_reach)) = labelled.min_by_key(|&(_, reach)| reach) else { return false };
+    let bundle = &mut segment.bundles[at.bundle];
     let mut table = ReservationTable::default();
-    for (_, other) in bundle.iter().enumerate().filter(|&(other, _)| other != slot) {
-        table.reserve(other.form, 0, model);
+    for (slot, other) in bundle.iter().enumerate() {
+        if slot != at.slot {
+            table.reserve(other.form, 0, model);
+        }
     }
-    let fits = |new: &Operation| {
-        let form = &machine.forms[new.form];
-        reach(new.form) > Some(own)
-            && form.effects == old.effects
-            && model.timing.longest_busy == 1
-            && table.fits(new.form, 0, model)
+    let old_form = model.form(bundle[at.slot].form);
+    let can_replace = |variant: &Operation| {
+        let form = model.form(variant.form);
+        let reaches_further = reach(form).is_some_and(|reach| reach > old_reach);
+        reaches_further && form.effects == old_form.effects && table.fits(variant.form, 0, model)
     };
-    let longer = model.variants(&bundle[slot], forwarded_operands(old), None).find(fits)?;
-    segment.bundles[at][slot] = longer;
-    Some(())
+    let Some(longer) = model.variants(&bundle[at.slot], forwarded_operands(old_form), None).find(can_replace) else {
+        return false;
+    };
+    bundle[at.slot] = longer;
+    true
 }
 
-/// Moves a branch to the segment's end, with empty delay slots, so that it has the fewest bytes to skip. `None` if it
-/// is there already, or if what it tests would be gone by then.
-fn set_apart(segment: &mut Segment, model: MachineModel) -> Option<()> {
-    let forms = &model.description.forms;
-    let (at, slot) = segment.bundles.iter().enumerate().find_map(|(at, bundle)| {
-        Some((at, bundle.iter().position(|operation| model.timing.forms[operation.form].jump > 0)?))
-    })?;
-    let (branch, company) = (&segment.bundles[at][slot], || segment.bundles[at..].iter().flatten());
-    let tested = registers(branch, &forms[branch.form].inputs);
-    let is_overwritten = company().any(|it| !(registers(it, &forms[it.form].outputs) & tested).is_empty());
+/// Moves a branch to the segment's end, with empty delay slots, so that it has the fewest bytes to skip. Returns false
+/// if it is there already, or if what it tests would be gone by then.
+fn set_branch_apart(segment: &mut Segment, model: MachineModel) -> bool {
+    let machine = model.description;
+    let Some((at, branch)) = operations(segment).find(|(_, operation)| jumps(operation, model)) else { return false };
+    let with_delay_slots = &segment.bundles[at.bundle..];
+    let is_alone = with_delay_slots.iter().flatten().count() == 1;
+    let tested = effects::read(branch, machine);
+    let overwrites_tested = |operation: &Operation| !(effects::written(operation, machine) & tested).is_empty();
     let reads_latch = branch.fields.iter().any(|field| matches!(field, Field::HotSpot(..)));
-    if company().count() == 1 || is_overwritten || reads_latch {
-        return None;
+    if is_alone || reads_latch || with_delay_slots.iter().flatten().any(overwrites_tested) {
+        return false;
     }
-    let (end, branch) = (segment.bundles.len(), segment.bundles[at].remove(slot));
-    segment.bundles.resize(2 * end - at, Vec::new());
-    segment.bundles[end].push(branch);
-    Some(())
+    let old_length = segment.bundles.len();
+    let new_length = old_length + with_delay_slots.len();
+    let branch = segment.bundles[at.bundle].remove(at.slot);
+    segment.bundles.resize(new_length, Vec::new());
+    segment.bundles[old_length].push(branch);
+    true
 }

@@ -1,113 +1,146 @@
-//! Writes the moves on a block's edges, and the runs that hold them.
+//! Finds room for the moves on the edges of a branch.
+//!
+//! An edge's moves must run on that edge alone. If the edge is the only way into its target, they start the target.
+//! Otherwise the edge is critical, and they get a run of their own, which costs a jump or at least a bundle. That is
+//! avoided where the moves can be *advanced*: done before the branch, because the other edge is not harmed by them.
 
 use super::spare::Spare;
-use super::{Writer, depth, first_run};
-use crate::registers::positions::{Point, READ, Span, WRITE};
-use crate::registers::{Move, Place, Site};
-use mdl_code::Failure;
-use mdl_code::registers::{Run, RunExit};
-use mdl_code::{Aim, Selected};
-use mdl_core::Register;
+use super::writer::{RunWriter, first_run, loop_depth};
+use crate::registers::positions::{LiveSpan, Position, READ, WRITE};
+use crate::registers::{MoveSite, PlaceMove, ValuePlace};
+use crate::tuning::LEAST_PROBABILITY_TO_ADVANCE;
+use mdl_code::registers::{Run, RunExit, labels_mut};
+use mdl_code::{Aim, Failure, Selected};
 use mdl_core::plan::Catalog;
-use mdl_ir::schedule::Field;
-use mdl_ir::{Block, Kind};
+use mdl_ir::schedule::Label;
+use mdl_ir::{Block, Kind, narrate};
 
-/// An edge less likely than this keeps its copies to itself.
-const LEAST_ADVANCED: f32 = 0.4;
+/// The edge that a conditional branch takes when it jumps. It falls into the other.
+const TAKEN: usize = 0;
 
-fn is_in_cycle(own: &Move, moves: &[Move]) -> bool {
-    let feeding = std::iter::successors(Some(own), |later| moves.iter().find(|earlier| earlier.to == later.from));
-    feeding.take(moves.len()).any(|earlier| earlier.from == own.to)
-}
-
-impl Writer<'_, '_> {
-    fn moves_on(&self, block: Block, edge: usize) -> Option<&Vec<Move>> {
-        self.allocation.moves.get(&Site::Edge(block, edge)).filter(|_| !self.advanced.contains(&(block, edge)))
+impl<'a> RunWriter<'a, '_> {
+    /// The moves that are still to be written on an edge.
+    fn moves_on(&self, block: Block, edge: usize) -> &'a [PlaceMove] {
+        if self.advanced_edges.get(&block) == Some(&edge) {
+            return &[];
+        }
+        self.allocation.moves_at(MoveSite::Edge(block, edge))
     }
 
-    /// Does an edge's copies before its branch if the other edge can bear that, since a run of their own costs a jump
-    /// or a bundle.
-    pub(super) fn advance_edge_moves(&mut self, block: Block, gap: Point) -> Result<(), Failure> {
-        let Selected { function, flow, .. } = self.selected;
-        let (data, allocation) = (&function.blocks[block], self.allocation);
-        if data.edges.len() != 2 || self.plan.is_none() {
+    /// Writes an edge's moves into the current run.
+    pub(super) fn write_edge_moves(&mut self, block: Block, edge: usize) -> Result<(), Failure> {
+        let numbering = &self.allocation.numbering;
+        let target = self.selected.function.blocks[block].edges[edge].to;
+        let spare = Spare::between(numbering.block(block).end - 1, numbering.block(target).start);
+        self.parallel_move(self.moves_on(block, edge), spare)
+    }
+
+    /// Writes the moves of at most one of two edges here, just before the branch at `gap`.
+    pub(super) fn advance_edge_moves(&mut self, block: Block, gap: Position) -> Result<(), Failure> {
+        let Selected { function, flow, aim, .. } = self.selected;
+        let edges = &function.blocks[block].edges;
+        // Only code that an engine has planned gets this, and only where no copy can cross between clusters.
+        if edges.len() != 2 || self.timetable.is_none() || !self.machine.clusters.is_empty() {
             return Ok(());
         }
         let probabilities = flow.probabilities(function, block);
-        let likelier = usize::from(probabilities[1] > probabilities[0]);
-        for edge in [likelier, 1 - likelier] {
-            let is_shared = flow.predecessors[data.edges[edge].to].len() > 1;
-            let Some(moves) = self
-                .moves_on(block, edge)
-                .filter(|_| is_shared && (probabilities[edge] >= LEAST_ADVANCED || self.selected.aim == Aim::Size))
-            else {
-                continue;
-            };
-            let other = allocation.moves.get(&Site::Edge(block, 1 - edge)).map_or(&[][..], |moves| &moves[..]);
-            let there = allocation.positions.block(data.edges[1 - edge].to).start;
-            let tested: Vec<Register> =
-                data.terminator().uses().filter_map(|it| self.register(it, gap + READ)).collect();
-            let is_harmless = |own: &Move| {
-                let (Place::Register(from), Place::Register(to)) = (own.from, own.to) else { return false };
-                let is_plain = own.bank == Catalog::INTEGERS && !is_in_cycle(own, moves);
-                from == to
-                    || is_plain
-                        && !tested.contains(&to)
-                        && allocation.is_free(to, &[Span::at(there)])
-                        && other.iter().all(|it| it.from != own.to)
-                        && data.terminator().results.iter().all(|&it| self.register(it, gap + WRITE) != Some(from))
-            };
-            let is_alone = !self.advanced.contains(&(block, 1 - edge)) && self.selector.machine.clusters.is_empty();
-            if is_alone && moves.iter().all(is_harmless) {
-                self.parallel_move(moves.clone(), Spare::around([Span::at(gap), Span::at(there)]))?;
-                self.advanced.insert((block, edge));
+        let likelier_first = if probabilities[1] > probabilities[0] { [1, 0] } else { [0, 1] };
+        for edge in likelier_first {
+            let moves = self.moves_on(block, edge);
+            let needs_run = !moves.is_empty() && flow.predecessors[edges[edge].to].len() > 1;
+            let pays = probabilities[edge] >= LEAST_PROBABILITY_TO_ADVANCE || *aim == Aim::Size;
+            if needs_run && pays && moves.iter().all(|copy| self.can_advance(copy, block, edge, gap)) {
+                narrate!(Allocate, "block {}: the moves of edge {edge} go before the branch", block.index());
+                let other_start = self.allocation.numbering.block(edges[1 - edge].to).start;
+                self.parallel_move(moves, Spare::between(gap, other_start))?;
+                self.advanced_edges.insert(block, edge);
+                break;
             }
         }
         Ok(())
     }
 
-    pub(super) fn edge_moves(&mut self, block: Block, edge: usize) -> Result<(), Failure> {
-        let Some(moves) = self.moves_on(block, edge) else { return Ok(()) };
-        let [from, to] = [block, self.selected.function.blocks[block].edges[edge].to]
-            .map(|end| self.allocation.positions.block(end));
-        self.parallel_move(moves.clone(), Spare::around([Span::at(from.end - 1), Span::at(to.start)]))
+    /// Whether one of an edge's moves is a plain copy that harms neither the branch at `gap` nor its other edge.
+    fn can_advance(&self, copy: &PlaceMove, id: Block, edge: usize, gap: Position) -> bool {
+        let (ValuePlace::Register(from), ValuePlace::Register(to)) = (copy.from, copy.to) else { return false };
+        if from == to {
+            return true;
+        }
+        if copy.bank != Catalog::INTEGERS || is_in_cycle(copy, self.moves_on(id, edge)) {
+            return false;
+        }
+        let allocation = self.allocation;
+        let block = &self.selected.function.blocks[id];
+        let branch = block.terminator();
+        let branch_reads_dest = branch.uses().any(|value| allocation.register(value, gap + READ) == Some(to));
+        let branch_writes_source =
+            branch.results.iter().any(|&result| allocation.register(result, gap + WRITE) == Some(from));
+
+        let other = 1 - edge;
+        let other_start = allocation.numbering.block(block.edges[other].to).start;
+        let other_needs_dest = !allocation.is_free(to, &[LiveSpan::at(other_start)])
+            || self.moves_on(id, other).iter().any(|other_move| other_move.from == copy.to);
+        !branch_reads_dest && !branch_writes_source && !other_needs_dest
     }
 
-    /// Gives each edge that has moves, and shares its target, a run of its own.
-    pub(super) fn leave_by_edges(&mut self, block: Block) -> Result<(), Failure> {
-        let (last, edges) = (self.current, &self.selected.function.blocks[block].edges);
-        let mut successors = Vec::new();
-        for (index, edge) in edges.iter().enumerate() {
-            let target = first_run(edge.to);
-            if self.selected.flow.predecessors[edge.to].len() == 1 || self.moves_on(block, index).is_none() {
-                successors.push(target);
-                continue;
-            }
-            let depth = depth(self.selected, block).min(depth(self.selected, edge.to));
-            self.current = self.code.runs.push(Run { successors: vec![target], depth, ..Run::default() });
-            match self.code.layout.iter().rposition(|&run| run == target).filter(|_| index == 0 && edge.to <= block) {
-                // Just before the loop's header, the moves need no jump of their own.
-                Some(header) => self.code.layout.insert(header, self.current),
-                None if index == 0 => self.outliers.push(self.current),
-                None => self.code.layout.push(self.current),
-            }
-            successors.push(self.current);
-            self.edge_moves(block, index)?;
-        }
-        self.current = last;
-        let terminator = self.selected.function.blocks[block].terminator();
-        let is_conditional = matches!(terminator.kind, Kind::Form(form) if self.selector.machine.forms[form].jump().is_some_and(|jump| jump.guard.is_some()));
-        if is_conditional {
-            let fields = self.code.runs[last].steps.last_mut().into_iter().flat_map(|step| &mut step.operation.fields);
-            fields
-                .filter(|field| matches!(field, Field::Label(_)))
-                .for_each(|field| *field = Field::Label(successors[0]));
-            for token in terminator.uses().filter(|_| !terminator.results.is_empty()) {
-                self.loops.entry(token).or_default().start = Some(successors[0]);
+    /// Ends a block whose terminator has been written, and is no plain jump and no return.
+    pub(super) fn leave_by_edges(&mut self, id: Block) -> Result<(), Failure> {
+        let block = &self.selected.function.blocks[id];
+        let mut successors = Vec::with_capacity(block.edges.len());
+        for (index, edge) in block.edges.iter().enumerate() {
+            let is_only_way_in = self.selected.flow.predecessors[edge.to].len() == 1;
+            if is_only_way_in || self.moves_on(id, index).is_empty() {
+                successors.push(first_run(edge.to));
+            } else {
+                successors.push(self.write_edge_run(id, index)?);
             }
         }
-        let exit = if is_conditional { RunExit::Branch } else { RunExit::Away };
-        self.finish(exit, successors);
+        let terminator = block.terminator();
+        let is_conditional = match terminator.kind {
+            Kind::Form(form) => self.machine.forms[form].jump().is_some_and(|jump| jump.guard.is_some()),
+            _ => false,
+        };
+        if !is_conditional {
+            self.end_run(RunExit::Away, successors);
+            return Ok(());
+        }
+        let branch = self.code.runs[self.current].steps.last_mut().expect("the branch has been written");
+        for label in labels_mut(&mut branch.operation) {
+            *label = successors[TAKEN];
+        }
+        // Only the end of a hardware loop is a branch with a result, which is its counter.
+        if !terminator.results.is_empty() {
+            for state in terminator.uses() {
+                self.loop_starts.entry(state).or_default().target = Some(successors[TAKEN]);
+            }
+        }
+        self.end_run(RunExit::Branch, successors);
         Ok(())
     }
+
+    /// Gives an edge's moves a run of their own, and lays that out.
+    fn write_edge_run(&mut self, block: Block, edge: usize) -> Result<Label, Failure> {
+        let target = self.selected.function.blocks[block].edges[edge].to;
+        let depth = loop_depth(self.selected, block).min(loop_depth(self.selected, target));
+        let run = self.code.runs.push(Run { successors: vec![first_run(target)], depth, ..Run::default() });
+        if edge != TAKEN {
+            self.code.layout.push(run);
+        } else if target <= block {
+            // Just before a loop's header, the moves need no jump of their own.
+            let header = self.code.layout.iter().rposition(|&laid_out| laid_out == first_run(target));
+            self.code.layout.insert(header.expect("earlier blocks have been laid out"), run);
+        } else {
+            self.outliers.push(run);
+        }
+        let block_run = std::mem::replace(&mut self.current, run);
+        self.write_edge_moves(block, edge)?;
+        self.current = block_run;
+        Ok(run)
+    }
+}
+
+/// Whether the move's destination is, by way of other moves, also its source. It would then need a spare register.
+fn is_in_cycle(start: &PlaceMove, moves: &[PlaceMove]) -> bool {
+    let overwriting_source = |later: &&PlaceMove| moves.iter().find(|other| other.to == later.from);
+    std::iter::successors(Some(start), overwriting_source).take(moves.len()).any(|other| other.from == start.to)
 }

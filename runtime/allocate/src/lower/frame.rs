@@ -1,164 +1,170 @@
-//! The finished frame, with its prologue and epilogue.
+//! The layout of the finished frame.
+//!
+//! From the stack pointer upwards, it holds:
+//!
+//! ```text
+//! outgoing arguments and small locals     Selection has already folded their offsets into accesses.
+//! spill slots
+//! saved pairs, the link, other saved registers
+//! large locals                            They cannot push the spill slots beyond the reach of an immediate.
+//! ```
 
-use super::Writer;
-use super::glue::INTEGER_COPY;
-use super::spare::Spare;
-use crate::registers::{Allocation, Move, Place};
-use mdl_code::Failure;
-use mdl_code::dependences::Memory;
-use mdl_code::registers::effects::passed;
+use crate::forms::{blank_fields, saving_bank};
+use crate::registers::Allocation;
 use mdl_code::{Keeping, Selected};
 use mdl_core::plan::{BankId, Catalog};
-use mdl_core::{Description, Op, Register, RegisterSet, Width};
+use mdl_core::{Description, Op, Register, RegisterSet};
 use mdl_ir::schedule::{Field, Operation, Origin};
-use mdl_ir::{Access, Kind, Object, Param};
-use mdl_select::{GlueField, Request, Selector};
+use mdl_ir::{Kind, Location};
+use mdl_select::{Glue, GlueField, Selector};
 
-pub(super) struct Layout {
+const WORD_BYTES: u32 = 4;
+pub(super) const PAIR_BYTES: u32 = 8;
+
+pub(super) struct FrameLayout {
     pub bytes: u32,
-    /// The register from which slots are addressed.
+    /// The register from which the body addresses slots. The prologue and the epilogues use the stack pointer.
     pub base: Register,
-    /// Each saved register and its slot.
-    saves: Vec<Move>,
-    /// The same for two that make a pair, whose slots make one of 8 bytes.
-    paired_saves: Vec<[Move; 2]>,
+    pub saved_pairs: Vec<SavedPair>,
+    pub saved_singly: Vec<SavedRegister>,
 }
 
-/// The bank in which all of a register can be saved.
-pub(crate) fn saving_bank(selector: Selector, register: Register) -> Option<BankId> {
-    let file = selector.machine.registers[register].file;
-    let width = if selector.machine.files[file].bits > 32 { Width::W64 } else { Width::W32 };
-    selector.abilities.catalog.bank(file, width).filter(|&bank| selector.abilities.is_usable(bank))
+pub(super) struct SavedRegister {
+    pub register: Register,
+    pub bank: BankId,
+    pub offset: u32,
 }
 
-/// With [`Keeping::AllRegisters`], the saved registers, and no spill, lie in this many bytes at the frame's top.
+/// Two registers that one operation saves and one restores.
+pub(super) struct SavedPair {
+    pub offset: u32,
+    pub store: Operation,
+    pub load: Operation,
+}
+
+/// With [`Keeping::AllRegisters`], the saved registers, and no spill slot, lie in this many bytes at the frame's top.
 pub fn context_bytes(machine: &Description) -> u32 {
     const LINK_AND_PADDING: u32 = 32;
-    let bytes_of = |register: Register| if machine.files[machine.registers[register].file].bits > 32 { 8 } else { 4 };
-    (machine.abi.preserved.iter().map(bytes_of).sum::<u32>() + LINK_AND_PADDING)
-        .next_multiple_of(machine.abi.stack_alignment)
+    let bytes_of = |register: Register| {
+        let is_wide = machine.files[machine.registers[register].file].bits > 32;
+        if is_wide { PAIR_BYTES } else { WORD_BYTES }
+    };
+    let preserved: u32 = machine.abi.preserved.iter().map(bytes_of).sum();
+    (preserved + LINK_AND_PADDING).next_multiple_of(machine.abi.stack_alignment)
 }
 
-impl Layout {
-    pub fn of(selected: &Selected, allocation: &Allocation, selector: Selector) -> Layout {
-        let Selected { function, keeping, .. } = selected;
-        let (frame, abi) = (function.frame.expect("the calling convention has been applied"), &selector.machine.abi);
-        let calls =
-            function.blocks.iter().flat_map(|block| &block.insts).any(|inst| matches!(inst.kind, Kind::Call(_)));
-        let (mut end, mut least) = (allocation.spills_end, 0);
-        if *keeping == Keeping::AllRegisters {
-            end = end.next_multiple_of(abi.stack_alignment);
-            least = end + context_bytes(selector.machine);
+impl FrameLayout {
+    pub fn of(selected: &Selected, allocation: &Allocation, glue: &mut Glue, selector: Selector) -> FrameLayout {
+        let machine = selector.machine;
+        let abi = &machine.abi;
+        let locals = selected.function.frame.expect("the calling convention has been applied");
+        let mut registers = allocation.saved;
+        let mut insts = selected.function.blocks.iter().flat_map(|block| &block.insts);
+        if insts.any(|inst| matches!(inst.kind, Kind::Call(_))) {
+            registers.insert(abi.link);
         }
-        let pairs = selector.machine.pairs.iter().map(|pair| pair.halves).filter(|_| selector.abilities.has_pairs());
-        let mut single: RegisterSet = calls.then_some(abi.link).into_iter().chain(allocation.saved.iter()).collect();
-        let mut paired_saves = Vec::new();
-        for halves in pairs.filter(|_| abi.stack_alignment >= 8) {
-            if halves.iter().all(|&half| single.contains(half)) {
-                (single, end) = (single - halves.into_iter().collect(), end.next_multiple_of(8) + 8);
-                let save = |half: usize| Move {
-                    from: Place::Register(halves[half]),
-                    to: Place::Slot(end - 8 + 4 * half as u32),
+
+        let mut area = SaveArea { end: allocation.spills_end, pairs: Vec::new(), singles: Vec::new() };
+        let mut least_end = 0;
+        if selected.keeping == Keeping::AllRegisters {
+            area.end = area.end.next_multiple_of(abi.stack_alignment);
+            least_end = area.end + context_bytes(machine);
+        }
+        let mut halves_apart = Vec::new();
+        if selector.abilities.has_pairs() && abi.stack_alignment >= PAIR_BYTES {
+            halves_apart = area.add_pairs(&mut registers, glue, machine);
+        }
+        area.add_singles(registers, selector);
+        area.singles.extend(halves_apart);
+        FrameLayout {
+            bytes: (area.end.max(least_end) + locals.far).next_multiple_of(abi.stack_alignment),
+            base: locals.base,
+            saved_pairs: area.pairs,
+            saved_singly: area.singles,
+        }
+    }
+}
+
+/// The slots of the saved registers, as they are handed out.
+struct SaveArea {
+    end: u32,
+    pairs: Vec<SavedPair>,
+    singles: Vec<SavedRegister>,
+}
+
+impl SaveArea {
+    fn take_slot(&mut self, bytes: u32) -> u32 {
+        let offset = self.end.next_multiple_of(bytes);
+        self.end = offset + bytes;
+        offset
+    }
+
+    /// Takes each whole pair out of `registers` and gives it one slot. Returns the halves of those that must still be
+    /// saved one by one.
+    fn add_pairs(&mut self, registers: &mut RegisterSet, glue: &mut Glue, machine: &Description) -> Vec<SavedRegister> {
+        let mut halves_apart = Vec::new();
+        for pair in &machine.pairs {
+            let [low, high] = pair.halves;
+            if !registers.contains(low) || !registers.contains(high) {
+                continue;
+            }
+            registers.remove(low);
+            registers.remove(high);
+            let offset = self.take_slot(PAIR_BYTES);
+            // Both accesses must be whole, or neither. Dependences know a slot by its offset, and would not see that an
+            // access to the high half overlaps one to the pair.
+            if let Some(load) = pair_access(Op::Load, pair.halves, offset, glue, machine)
+                && let Some(store) = pair_access(Op::Store, pair.halves, offset, glue, machine)
+            {
+                self.pairs.push(SavedPair { offset, store, load });
+            } else {
+                halves_apart.push(SavedRegister { register: low, bank: Catalog::INTEGERS, offset });
+                halves_apart.push(SavedRegister {
+                    register: high,
                     bank: Catalog::INTEGERS,
-                };
-                paired_saves.push([save(0), save(1)]);
+                    offset: offset + WORD_BYTES,
+                });
             }
         }
-        let link_first = single.iter().filter(|&it| it == abi.link).chain(single.iter().filter(|&it| it != abi.link));
-        let saves = link_first.filter_map(|register| {
-            let bank = saving_bank(selector, register)?;
-            let bytes = selector.abilities.catalog.banks[bank].width.bytes();
-            end = end.next_multiple_of(bytes) + bytes;
-            Some(Move { from: Place::Register(register), to: Place::Slot(end - bytes), bank })
-        });
-        let saves = saves.collect();
-        Layout {
-            bytes: (end.max(least) + frame.far).next_multiple_of(abi.stack_alignment),
-            base: frame.base,
-            saves,
-            paired_saves,
+        halves_apart
+    }
+
+    /// The link goes first, since the return waits for its reload.
+    fn add_singles(&mut self, registers: RegisterSet, selector: Selector) {
+        let link = selector.machine.abi.link;
+        let others = registers.iter().filter(|&register| register != link);
+        for register in registers.iter().filter(|&register| register == link).chain(others) {
+            // No value is given a register that cannot be saved.
+            let Some(bank) = saving_bank(selector, register) else { continue };
+            let offset = self.take_slot(selector.abilities.catalog.banks[bank].width.bytes());
+            self.singles.push(SavedRegister { register, bank, offset });
         }
     }
 }
 
-impl Writer<'_, '_> {
-    pub(super) fn prologue(&mut self) -> Result<(), Failure> {
-        let spare = self.spare_beside(&self.selected.function.signature.params);
-        let (stack_pointer, base) = (self.selector.machine.abi.stack_pointer, self.frame.base);
-        self.move_frame(-(self.frame.bytes as i32), spare)?;
-        self.transfer_saved(Op::Store, spare)?;
-        self.copy_pointer(stack_pointer, base, spare)
+/// The one operation that loads or stores these two registers at an offset from the stack pointer, if there is one.
+fn pair_access(
+    op: Op,
+    halves: [Register; 2],
+    offset: u32,
+    glue: &mut Glue,
+    machine: &Description,
+) -> Option<Operation> {
+    let access = glue.pair_access(op, machine.abi.stack_pointer, offset as i32)?;
+    let form = &machine.forms[access.form];
+    let mut fields = blank_fields(form);
+    for (&input, &operand) in access.inputs.iter().zip(&form.inputs) {
+        fields[usize::from(operand)] = match input {
+            GlueField::Register(register) => Field::Register(register),
+            GlueField::Word(word) => Field::Word(word),
+            GlueField::Source | GlueField::Result(_) => continue,
+        };
     }
-
-    /// `handed_on` is the results, or what a tail call passes.
-    pub(super) fn epilogue(&mut self, handed_on: &[Param]) -> Result<(), Failure> {
-        let spare = self.spare_beside(handed_on);
-        let stack_pointer = self.selector.machine.abi.stack_pointer;
-        self.copy_pointer(self.frame.base, stack_pointer, spare)?;
-        self.transfer_saved(Op::Load, spare)?;
-        self.move_frame(self.frame.bytes as i32, spare)
-    }
-
-    fn transfer_saved(&mut self, op: Op, spare: Spare) -> Result<(), Failure> {
-        let mut singles = self.frame.saves.clone();
-        for pair in self.frame.paired_saves.clone() {
-            if self.transfer_pair(op, pair).is_none() {
-                singles.extend(pair);
-            }
+    for (operand, register) in form.pairs[0].into_iter().zip(halves) {
+        if !machine.classes[form.class_of(operand)?].registers.contains(register) {
+            return None;
         }
-        singles.into_iter().try_for_each(|save| {
-            let save = if op.is_load() { Move { from: save.to, to: save.from, ..save } } else { save };
-            self.single_move(save, self.selector.machine.abi.stack_pointer, spare, Origin::Glue)
-        })
+        fields[usize::from(operand)] = Field::Register(register);
     }
-
-    /// `None` unless one operation can save the pair and one restore it, since both must see its slot as one.
-    fn transfer_pair(&mut self, op: Op, [low, high]: [Move; 2]) -> Option<()> {
-        let (machine, Place::Slot(offset)) = (self.selector.machine, low.to) else { return None };
-        let (Place::Register(low), Place::Register(high)) = (low.from, high.from) else { return None };
-        let [load, store] = [Op::Load, Op::Store].map(|op| {
-            let found = self.glue.pair_access(op, machine.abi.stack_pointer, offset as i32)?;
-            let form = &machine.forms[found.form];
-            let mut fields = smallvec::smallvec![Field::Word(0); form.operands.len()];
-            for (input, &operand) in found.inputs.iter().zip(&form.inputs) {
-                fields[operand as usize] = match *input {
-                    GlueField::Register(register) => Field::Register(register),
-                    GlueField::Word(word) => Field::Word(word),
-                    GlueField::Source | GlueField::Result(_) => continue,
-                };
-            }
-            for (operand, register) in form.pairs[0].into_iter().zip([low, high]) {
-                form.class_of(operand).filter(|&class| machine.classes[class].registers.contains(register))?;
-                fields[operand as usize] = Field::Register(register);
-            }
-            Some(Operation { form: found.form, fields, origin: Origin::Glue, location: self.location })
-        });
-        let (load, store) = load.zip(store)?;
-        self.push(if op.is_load() { load } else { store }, Memory::Access(Access::to(Object::Spill(offset), 8)));
-        Some(())
-    }
-
-    fn spare_beside(&self, params: &[Param]) -> Spare {
-        Spare::outside_body(self.selector.machine.abi.preserved | passed(params))
-    }
-
-    fn copy_pointer(&mut self, from: Register, to: Register, spare: Spare) -> Result<(), Failure> {
-        if from == to {
-            return Ok(());
-        }
-        self.request(INTEGER_COPY, [Some(from), Some(to)], spare, Origin::Glue, Memory::Barrier)
-    }
-
-    fn move_frame(&mut self, offset: i32, spare: Spare) -> Result<(), Failure> {
-        let base = self.selector.machine.abi.stack_pointer;
-        if offset == 0 {
-            return Ok(());
-        }
-        self.request(Request::Offset { base, offset }, [None, Some(base)], spare, Origin::Glue, Memory::MovesFrame)
-    }
-
-    pub(super) fn entry_address(&mut self, offset: i32, into: Option<Register>, spare: Spare) -> Result<(), Failure> {
-        let request = Request::Offset { base: self.frame.base, offset: offset.wrapping_add(self.frame.bytes as i32) };
-        self.request(request, [None, into], spare, Origin::Glue, Memory::None)
-    }
+    Some(Operation { form: access.form, fields, origin: Origin::Glue, location: Location::default() })
 }

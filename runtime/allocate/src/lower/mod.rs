@@ -1,5 +1,37 @@
-//! Writes an allocated function as straight runs of operations on real registers, in a correct order.
+//! Writes an allocated function as straight runs of operations on real registers.
+//!
+//! One pass goes through the blocks in order. Before each instruction it writes the moves of that instruction's gap,
+//! and then the instruction on its registers. A block starts a run, and a call ends one. The moves of an edge go where
+//! only that edge runs them. With `x` in `r3` where the branch is, and `y` in `r5`:
+//!
+//! ```text
+//! b0: branch c, join(x), b1         run 0:  branch r2, run 3
+//! b1: ...                           run 1:  ...
+//! join(y): return y                 run 2:  r1 = r5; jump link
+//!                                   run 3:  r5 = r3; jump run 2
+//! ```
+//!
+//! A move passes through three layers, each of which may *borrow* a register that holds no value just there. The layers
+//! call one another, since the copies that one adds are moves themselves.
+//!
+//! | Module | Job |
+//! | --- | --- |
+//! | [`blocks`], [`edges`], [`insts`], [`prologue`] | Say what is to be written, and in which run |
+//! | [`moves`] | Puts parallel moves in a sequence, and turns each into a copy, a load, a store or a constant |
+//! | [`glue`] | Asks selection for the operations that do one of those, and finds registers for their temporaries |
+//! | [`classes`] | Adds copies where an operation cannot name the register that it was given |
+//! | [`writer`], [`frame`], [`spare`] | Hold the code so far, the frame's layout, and what can be borrowed |
+//! | [`tidy`], [`jumps`] | Afterwards, drop needless constants, and add the jumps that the layout needs |
+//!
+//! If nothing can be borrowed, the result is [`Failure::NoScratch`], and the function is allocated again.
+//!
+//! Afterwards these hold:
+//!
+//! - Block `n` starts with run `n`, and only the last operation of a run jumps.
+//! - A run that can fall through is laid out just before the run that it falls into.
+//! - Each register is in its operand's class, and no preserved register is written unless the prologue saved it.
 
+mod blocks;
 mod classes;
 mod edges;
 mod frame;
@@ -7,182 +39,38 @@ mod glue;
 mod insts;
 mod jumps;
 mod moves;
+mod prologue;
 mod spare;
 mod tidy;
+mod writer;
 
 pub use frame::context_bytes;
-pub(crate) use frame::saving_bank;
-pub(crate) use jumps::transfer;
 
-use crate::registers::positions::{AFTER, Point, Span};
-use crate::registers::{Allocation, Place, Site};
-use frame::Layout;
+use crate::registers::Allocation;
+use frame::FrameLayout;
 use mdl_code::Failure;
-use mdl_code::Selected;
-use mdl_code::dependences::Memory;
-use mdl_code::registers::{RegisterCode, Run, RunExit, RunStep};
-use mdl_code::tuning::MAX_RUN_OPERATIONS;
-use mdl_code::values::Order;
-use mdl_code::values::Timetable;
-use mdl_core::Register;
-use mdl_ir::schedule::{Field, InstRef, Label, Operation, Origin};
-use mdl_ir::{Access, Block, Function, Kind, Location, Table, Value};
+use mdl_code::registers::RegisterCode;
+use mdl_code::values::Scheduled;
+use mdl_ir::narrate;
 use mdl_select::{Glue, Selector};
-use rustc_hash::{FxHashMap, FxHashSet};
-use spare::Spare;
-
-#[derive(Default)]
-struct HardwareLoop {
-    /// The run and the step that set it up.
-    setup: Option<(Label, usize)>,
-    start: Option<Label>,
-}
-
-struct Writer<'a, 'b> {
-    selected: &'a Selected,
-    selector: Selector<'a>,
-    allocation: &'a Allocation,
-    plan: Option<&'a Timetable>,
-    glue: &'a mut Glue<'b>,
-    frame: Layout,
-    code: RegisterCode,
-    current: Label,
-    /// Runs for taken edges, which go after everything else.
-    outliers: Vec<Label>,
-    /// The edges whose moves were done before their branch.
-    advanced: FxHashSet<(Block, usize)>,
-    /// By the token of each one's start.
-    loops: FxHashMap<Value, HardwareLoop>,
-    location: Location,
-}
-
-fn first_run(block: Block) -> Label {
-    Label::new(block.index())
-}
-
-fn depth(selected: &Selected, block: Block) -> u32 {
-    selected.flow.loop_of[block].map_or(0, |id| selected.flow.loops[id].depth)
-}
+use writer::RunWriter;
 
 pub(crate) fn lower(
-    selected: &Selected,
-    order: &Order,
-    plan: Option<&Timetable>,
+    scheduled: &Scheduled,
     allocation: &Allocation,
     glue: &mut Glue,
     selector: Selector,
 ) -> Result<RegisterCode, Failure> {
-    let function = &selected.function;
-    let tables = function.tables.iter().map(|table| match table {
-        Table::Blocks(blocks) => Table::Blocks(blocks.iter().copied().map(first_run).collect()),
-        Table::Constant(bits) => Table::Constant(*bits),
-    });
-    let runs = function.blocks.indices().map(|block| Run {
-        source: Some(block),
-        depth: depth(selected, block),
-        is_kernel: plan.is_some_and(|plan| plan.is_kernel[block]),
-        ..Run::default()
-    });
-    let frame = Layout::of(selected, allocation, selector);
-    let mut writer = Writer {
-        selected,
-        selector,
-        allocation,
-        plan,
-        glue,
-        code: RegisterCode {
-            runs: runs.collect(),
-            layout: Vec::new(),
-            tables: tables.collect(),
-            frame_bytes: frame.bytes,
-        },
-        frame,
-        current: Label::new(0),
-        outliers: Vec::new(),
-        advanced: FxHashSet::default(),
-        loops: FxHashMap::default(),
-        location: function.location,
-    };
-    for (block, order) in order.iter_enumerated() {
+    let frame = FrameLayout::of(&scheduled.selected, allocation, glue, selector);
+    let mut writer = RunWriter::new(scheduled, allocation, &frame, glue, selector);
+    for (block, order) in scheduled.order.iter_enumerated() {
         writer.write_block(block, order)?;
     }
-    let mut code = writer.code;
-    for ((run, step), start) in writer.loops.into_values().filter_map(|found| found.setup.zip(found.start)) {
-        let fields = code.runs[run].steps[step].operation.fields.iter_mut();
-        fields.filter(|field| matches!(field, Field::Label(_))).for_each(|field| *field = Field::Label(start));
-    }
-    code.layout.extend(writer.outliers);
-    if plan.is_some() {
-        tidy::tidy(&mut code, function, selector.machine);
+    let mut code = writer.finish();
+    if scheduled.timetable.is_some() {
+        tidy::tidy(&mut code, &scheduled.selected.function, selector.machine);
     }
     jumps::connect(&mut code, selector)?;
+    narrate!(Allocate, "the code has {} runs, and a frame of {} bytes", code.runs.len(), code.frame_bytes);
     Ok(code)
-}
-
-impl Writer<'_, '_> {
-    fn push(&mut self, mut operation: Operation, memory: Memory<Access>) {
-        self.fit_to_clusters(&mut operation);
-        let run = &self.code.runs[self.current];
-        if run.steps.len() >= MAX_RUN_OPERATIONS && run.source.is_some() {
-            self.cut(RunExit::Through);
-        }
-        let planned = match (self.plan, operation.origin) {
-            (Some(plan), Origin::Inst(at)) => Some(plan.cycles[at.block][at.index as usize]),
-            _ => None,
-        };
-        self.code.runs[self.current].steps.push(RunStep { operation, memory, planned });
-    }
-
-    /// Ends the current run, and goes on with the same block in a new one.
-    fn cut(&mut self, exit: RunExit) {
-        let Run { source, depth, .. } = self.code.runs[self.current];
-        let next = self.code.runs.push(Run { source, depth, ..Run::default() });
-        self.finish(exit, vec![next]);
-        self.code.layout.push(next);
-        self.current = next;
-    }
-
-    fn finish(&mut self, exit: RunExit, successors: Vec<Label>) {
-        let run = &mut self.code.runs[self.current];
-        (run.exit, run.successors) = (exit, successors);
-    }
-
-    fn write_block(&mut self, block: Block, order: &[u32]) -> Result<(), Failure> {
-        let function = &self.selected.function;
-        let data = &function.blocks[block];
-        self.current = first_run(block);
-        self.code.layout.push(self.current);
-        if block == Function::ENTRY {
-            self.prologue()?;
-            self.receive(&data.params, &function.signature.params, AFTER)?;
-        } else if let [(from, edge)] = self.selected.flow.predecessors[block][..]
-            && function.blocks[from].terminator().kind != Kind::Jump
-        {
-            self.edge_moves(from, edge as usize)?;
-        }
-        for (place, &index) in order.iter().enumerate() {
-            let (inst, gap) = (&data.insts[index as usize], self.allocation.positions.inst(block, place));
-            self.location = inst.location;
-            if let Some(moves) = self.allocation.moves.get(&Site::Gap(gap)) {
-                self.parallel_move(moves.clone(), Spare::around([Span::at(gap - 1), Span::at(gap)]))?;
-            }
-            if place + 1 == order.len() {
-                self.advance_edge_moves(block, gap)?;
-            }
-            self.write_inst(inst, InstRef { block, index }, gap)?;
-        }
-        match data.terminator().kind {
-            Kind::Jump => {
-                self.edge_moves(block, 0)?;
-                self.finish(RunExit::Through, vec![first_run(data.edges[0].to)]);
-            }
-            Kind::Return | Kind::TailCall(_) => self.finish(RunExit::Return, Vec::new()),
-            _ => self.leave_by_edges(block)?,
-        }
-        Ok(())
-    }
-
-    fn register(&self, value: Value, point: Point) -> Option<Register> {
-        if let Place::Register(register) = self.allocation.place(value, point)? { Some(register) } else { None }
-    }
 }

@@ -1,169 +1,179 @@
-//! Turns moves between places into copies, spills, reloads and recomputed constants.
+//! Writes parallel moves one after another, each as a copy, a store, a load or a recomputed constant.
+//!
+//! A move can be written once no other still needs to read its destination. If none can, the rest form cycles. One
+//! source is then set aside, in a borrowed register or in the frame's slot for that, which opens its cycle:
+//!
+//! ```text
+//! at once          in sequence
+//! r1 = r2          r3 = r1      Nothing reads r3.
+//! r2 = r1          r9 = r2      Only a cycle is left, so r2 is set aside.
+//! r3 = r1          r2 = r1
+//!                  r1 = r9
+//! ```
 
-use super::Writer;
+use super::glue::GlueJob;
 use super::spare::Spare;
-use crate::registers::{Move, Place};
+use super::writer::RunWriter;
+use crate::registers::{PlaceMove, ValuePlace};
+use crate::tuning::FREE_TO_OPEN_CYCLE;
 use mdl_code::Failure;
 use mdl_code::dependences::Memory;
 use mdl_core::plan::{BankId, Catalog};
 use mdl_core::{Register, Width};
 use mdl_ir::schedule::Origin;
-use mdl_ir::{Access, Kind, Object};
+use mdl_ir::{Access, Object};
 use mdl_select::Request;
+use smallvec::SmallVec;
 
-/// Stores free registers and loads fill them, so this order leaves the most to borrow on the way.
-fn frugal_rank(next: &Move) -> u8 {
-    match (next.from, next.to) {
-        (Place::Register(_), Place::Slot(_)) => 0,
-        (_, Place::Slot(_)) => 1,
-        (Place::Register(_), _) => 2,
-        _ => 3,
-    }
+/// The register in which the last cycle's source was set aside.
+#[derive(Clone, Copy)]
+struct CycleHolder {
+    bank: BankId,
+    register: Register,
 }
 
-/// What `next` may borrow while the `pending` moves wait.
-fn spare_for(next: Move, pending: &[Move], mut spare: Spare) -> Spare {
-    for waiting in pending {
-        if let Place::Register(source) = waiting.from {
-            spare.reserve(source);
-        }
-        if let Place::Register(dest) = waiting.to {
-            spare.expect_write(dest);
-        }
-    }
-    for place in [next.from, next.to] {
-        if let Place::Register(register) = place {
-            spare.reserve(register);
-        }
-    }
-    spare
-}
-
-impl Writer<'_, '_> {
+impl RunWriter<'_, '_> {
     /// Does all the moves as if at once. No two have the same destination.
-    pub(super) fn parallel_move(&mut self, mut moves: Vec<Move>, mut spare: Spare) -> Result<(), Failure> {
-        for idle in moves.extract_if(.., |next| next.from == next.to) {
-            if let Place::Register(register) = idle.to {
-                spare.reserve(register);
+    pub(super) fn parallel_move(&mut self, moves: &[PlaceMove], mut spare: Spare) -> Result<(), Failure> {
+        let mut pending: SmallVec<[PlaceMove; 8]> = SmallVec::new();
+        for &next in moves {
+            if next.from != next.to {
+                pending.push(next);
+            } else if let ValuePlace::Register(in_place) = next.to {
+                spare.reserve(in_place);
             }
         }
         if self.allocation.is_short_of_scratch {
-            moves.sort_by_key(frugal_rank);
+            pending.sort_by_key(frugal_rank);
         }
         let mut holder = None;
-        while !moves.is_empty() {
-            let next = match moves.iter().position(|next| moves.iter().all(|other| other.from != next.to)) {
-                Some(unblocked) => moves.remove(unblocked),
-                None => self.open_cycle(&mut moves, &mut holder, spare)?,
+        while !pending.is_empty() {
+            let is_unblocked = |next: &PlaceMove| pending.iter().all(|other| other.from != next.to);
+            let next = match pending.iter().position(is_unblocked) {
+                Some(index) => pending.remove(index),
+                None => self.open_cycle(&mut pending, &mut holder, spare)?,
             };
-            self.single_move(next, self.frame.base, spare_for(next, &moves, spare), Origin::Spill)?;
-            if let Place::Register(dest) = next.to {
+            self.single_move(next, self.frame.base, spare_for(next, &pending, spare), Origin::Spill)?;
+            if let ValuePlace::Register(dest) = next.to {
                 spare.reserve(dest);
             }
         }
         Ok(())
     }
 
-    /// Gives the move that sets the first source aside. Only cycles are left, and the last one that was opened is
-    /// done, so its `holder` can serve again.
+    /// Returns the move that sets the first source aside, and makes the pending ones read it from there. Only cycles
+    /// are left, and the last one that was opened is done, so its `holder` can serve again.
     fn open_cycle(
         &self,
-        moves: &mut [Move],
-        holder: &mut Option<(BankId, Register)>,
+        pending: &mut [PlaceMove],
+        holder: &mut Option<CycleHolder>,
         spare: Spare,
-    ) -> Result<Move, Failure> {
-        let Move { from, bank, .. } = moves[0];
-        let mut spare = spare_for(moves[0], moves, spare);
-        let to = match (self.allocation.spare_slot, *holder) {
-            (_, Some((held, register))) if held == bank => Place::Register(register),
-            (Some(slot), _) if self.is_short_of(bank, spare) => Place::Slot(slot),
-            _ => {
-                // The next attempt has a spare slot, which is reached through integer registers.
-                let shortage = Failure::NoScratch(self.allocatable(Catalog::INTEGERS));
-                let register = self.borrow_among(self.allocatable(bank), &mut spare).ok_or(shortage)?;
-                *holder = Some((bank, register));
-                Place::Register(register)
-            }
+    ) -> Result<PlaceMove, Failure> {
+        let PlaceMove { from, bank, .. } = pending[0];
+        let mut spare = spare_for(pending[0], pending, spare);
+        let aside = if let Some(last) = *holder
+            && last.bank == bank
+        {
+            ValuePlace::Register(last.register)
+        } else if let Some(slot) = self.allocation.cycle_slot
+            && self.is_short_of(bank, spare)
+        {
+            ValuePlace::Slot(slot)
+        } else {
+            // The next attempt will have the slot, and needs integer registers to reach it.
+            let shortage = |_| Failure::NoScratch(self.catalog.banks[Catalog::INTEGERS].allocatable);
+            let register = self.lender.borrow(bank, &mut spare).map_err(shortage)?;
+            *holder = Some(CycleHolder { bank, register });
+            ValuePlace::Register(register)
         };
-        moves.iter_mut().filter(|other| other.from == from).for_each(|other| other.from = to);
-        Ok(Move { from, to, bank })
+        for reader in pending.iter_mut().filter(|other| other.from == from) {
+            reader.from = aside;
+        }
+        Ok(PlaceMove { from, to: aside, bank })
     }
 
-    /// Whether holding a register would leave too few for the moves themselves.
+    /// Whether to hold a register would leave too few for the moves themselves.
     fn is_short_of(&self, bank: BankId, mut spare: Spare) -> bool {
-        (0..3).any(|_| self.borrow(bank, &mut spare).is_err())
+        (0..FREE_TO_OPEN_CYCLE).any(|_| self.lender.borrow(bank, &mut spare).is_err())
     }
 
-    /// Slots are addressed from `base`, and accesses to them get `origin`.
+    /// Slots are addressed from `base`, and the accesses to them get `origin`.
     pub(super) fn single_move(
         &mut self,
-        next: Move,
+        next: PlaceMove,
         base: Register,
         mut spare: Spare,
         origin: Origin,
     ) -> Result<(), Failure> {
-        let Move { from, to, bank } = next;
-        let own = &self.selector.abilities.catalog.banks[bank];
-        let slot = |offset: u32| Memory::Access(Access::to(Object::Spill(offset), own.width.bytes()));
-        let is_copy = matches!((from, to), (Place::Register(_), Place::Register(_)));
-        // A file without a copy of its own may still have moves to and from the integer registers.
-        let lacks_copy = is_copy && own.copy.is_none() && own.width == Width::W32;
-        let carrier = if lacks_copy { Catalog::INTEGERS } else { self.selector.abilities.carrier(bank) };
+        let PlaceMove { from, to, bank } = next;
+        let carrier = self.carrier(next);
+        let access = |request: Request, offset: u32| {
+            let slot = Access::to(Object::Spill(offset), self.catalog.banks[bank].width.bytes());
+            GlueJob { request, source: from.register(), dest: to.register(), origin, memory: Memory::Access(slot) }
+        };
         match (from, to) {
-            (Place::Recipe(recipe), Place::Register(register)) => {
-                let inst = &self.selected.function.blocks[recipe.block].insts[recipe.index as usize];
-                match inst.kind {
-                    Kind::Form(form) => self.push_anywhere(
-                        self.operation(inst, form, Origin::Recomputed(recipe), |_, _| None, |_| Some(register)),
-                        Memory::None,
-                        spare,
-                    )?,
-                    Kind::EntryAddress(offset) => self.entry_address(offset, Some(register), spare)?,
-                    _ => unreachable!("only forms and frame addresses are recipes"),
-                }
-                Ok(())
+            (ValuePlace::Recomputed(inst), ValuePlace::Register(dest)) => self.recompute(inst, dest, spare),
+            (ValuePlace::Register(source), ValuePlace::Register(dest)) if carrier == bank => {
+                self.write_glue(GlueJob::copy(bank, source, bank, dest), spare)
             }
-            (Place::Register(from), Place::Register(to)) if own.copy.is_some() || carrier == bank => self.request(
-                Request::Copy { from: bank, to: bank },
-                [Some(from), Some(to)],
-                spare,
-                Origin::Glue,
-                Memory::None,
-            ),
-            (Place::Register(from), Place::Slot(offset)) if carrier == bank => self.request(
-                Request::Store { bank, base, offset: offset as i32 },
-                [Some(from), None],
-                spare,
-                origin,
-                slot(offset),
-            ),
-            (Place::Slot(offset), Place::Register(to)) if carrier == bank => self.request(
-                Request::Load { bank, base, offset: offset as i32 },
-                [None, Some(to)],
-                spare,
-                origin,
-                slot(offset),
-            ),
+            (ValuePlace::Register(_), ValuePlace::Slot(offset)) if carrier == bank => {
+                self.write_glue(access(Request::Store { bank, base, offset: offset as i32 }, offset), spare)
+            }
+            (ValuePlace::Slot(offset), ValuePlace::Register(_)) if carrier == bank => {
+                self.write_glue(access(Request::Load { bank, base, offset: offset as i32 }, offset), spare)
+            }
+            // No one operation does it, so the value passes through a borrowed register of the carrier.
             _ => {
-                let through_bank = if matches!(from, Place::Recipe(_)) { bank } else { carrier };
-                let through = Place::Register(self.borrow(through_bank, &mut spare)?);
-                for (from, to) in [(from, through), (through, to)] {
-                    match (from, to) {
-                        (Place::Register(source), Place::Register(dest)) if through_bank != bank => {
-                            let [from, to] = if from == through { [carrier, bank] } else { [bank, carrier] };
-                            self.request(
-                                Request::Copy { from, to },
-                                [Some(source), Some(dest)],
-                                spare,
-                                Origin::Glue,
-                                Memory::None,
-                            )?;
-                        }
-                        _ => self.single_move(Move { from, to, bank: through_bank }, base, spare, origin)?,
+                let through = self.lender.borrow(carrier, &mut spare)?;
+                let middle = ValuePlace::Register(through);
+                match from {
+                    ValuePlace::Register(source) => {
+                        self.write_glue(GlueJob::copy(bank, source, carrier, through), spare)?;
                     }
+                    _ => self.single_move(PlaceMove { from, to: middle, bank: carrier }, base, spare, origin)?,
                 }
-                Ok(())
+                match to {
+                    ValuePlace::Register(dest) => self.write_glue(GlueJob::copy(carrier, through, bank, dest), spare),
+                    _ => self.single_move(PlaceMove { from: middle, to, bank: carrier }, base, spare, origin),
+                }
             }
         }
     }
+
+    /// The bank whose operations do the move. It is the integers' where the move's own bank lacks them.
+    fn carrier(&self, next: PlaceMove) -> BankId {
+        let bank = &self.catalog.banks[next.bank];
+        match (next.from, next.to) {
+            (ValuePlace::Recomputed(_), _) => next.bank,
+            (ValuePlace::Register(_), ValuePlace::Register(_)) if bank.copy.is_some() => next.bank,
+            (ValuePlace::Register(_), ValuePlace::Register(_)) if bank.width == Width::W32 => Catalog::INTEGERS,
+            _ => self.selector.abilities.carrier(next.bank),
+        }
+    }
+}
+
+/// Stores free registers and loads fill them, so this order leaves the most to borrow on the way.
+fn frugal_rank(next: &PlaceMove) -> u8 {
+    match (next.from, next.to) {
+        (ValuePlace::Register(_), ValuePlace::Slot(_)) => 0,
+        (_, ValuePlace::Slot(_)) => 1,
+        (ValuePlace::Register(_), _) => 2,
+        _ => 3,
+    }
+}
+
+/// What `next` may borrow while the `pending` moves wait: their destinations, but not their sources.
+fn spare_for(next: PlaceMove, pending: &[PlaceMove], mut spare: Spare) -> Spare {
+    for waiting in pending {
+        if let ValuePlace::Register(source) = waiting.from {
+            spare.reserve(source);
+        }
+        if let ValuePlace::Register(dest) = waiting.to {
+            spare.expect_write(dest);
+        }
+    }
+    for register in [next.from, next.to].into_iter().filter_map(ValuePlace::register) {
+        spare.reserve(register);
+    }
+    spare
 }

@@ -1,162 +1,204 @@
-//! The moves that join the pieces of split webs, and that pass arguments along edges.
+//! Finds the moves that join the pieces of split webs, and those that pass arguments along edges.
 //!
-//! A web's spill slot is written either each time that the web leaves a register, or once after each of its
-//! definitions, whichever is expected to run less often.
+//! Within a block, a web moves where one of its pieces starts or ends. On an edge, it moves if its place at the end of
+//! one block is not its place at the start of the next.
+//!
+//! There are two ways to have a web in its spill slot when it is needed there: to store it each time that it leaves a
+//! register, or once after each of its definitions. The first suits a counter that is spilled only round a rare call,
+//! and the second a value that is defined before a loop and evicted inside it. Both are worked out for each web, and
+//! the one that is expected to run less often is taken.
 
-use super::positions::{AFTER, Point, STRIDE, Span};
-use super::webs::Webs;
-use super::{Allocation, Place};
+use super::allocation::{Allocation, MoveList, MoveSite, PlaceMove, SplitWebId, ValuePlace, WebFate};
+use super::positions::{AFTER, Position, STRIDE, covers, gap_of};
+use super::webs::{Webs, mentions_within};
 use index_vec::IndexVec;
-use mdl_code::Selected;
-use mdl_code::values::ValueLiveness;
-use mdl_core::plan::BankId;
+use mdl_code::values::Scheduled;
 use mdl_ir::{Block, Value};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
-/// The moves of one site happen at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Site {
-    Gap(Point),
-    Edge(Block, usize),
+pub(super) fn find(allocation: &Allocation, webs: &Webs, scheduled: &Scheduled) -> FxHashMap<MoveSite, MoveList> {
+    let mut finder = MoveFinder {
+        allocation,
+        webs,
+        scheduled,
+        moves: FxHashMap::default(),
+        upkeep: allocation.split_webs.iter().map(|_| SlotUpkeep::default()).collect(),
+    };
+    for id in allocation.split_webs.indices() {
+        finder.join_pieces_within_blocks(id);
+        finder.store_after_definitions(id);
+    }
+    for (id, block) in scheduled.selected.function.blocks.iter_enumerated() {
+        for edge in 0..block.edges.len() {
+            finder.cross_edge(id, edge);
+        }
+    }
+    let MoveFinder { mut moves, upkeep, .. } = finder;
+    for SlotUpkeep { on_leaving, on_definition, .. } in upkeep {
+        let rarer = if on_leaving.frequency < on_definition.frequency { on_leaving } else { on_definition };
+        for (site, store) in rarer.stores {
+            moves.entry(site).or_default().push(store);
+        }
+    }
+    moves
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Move {
-    pub from: Place,
-    pub to: Place,
-    pub bank: BankId,
+#[derive(Clone, Copy)]
+enum StoreTime {
+    OnLeaving,
+    OnDefinition,
 }
 
 /// One way to keep a web's slot up to date.
 #[derive(Default)]
-struct Stores {
+struct StorePlan {
+    /// Of all the stores together.
     frequency: f32,
-    moves: Vec<(Site, Move)>,
+    stores: Vec<(MoveSite, PlaceMove)>,
 }
 
-struct Finder<'a> {
+#[derive(Default)]
+struct SlotUpkeep {
+    on_leaving: StorePlan,
+    on_definition: StorePlan,
+    /// The ends of the pieces that only ever held what the slot holds, and so need no store. They are ascending.
+    clean_ends: Vec<Position>,
+}
+
+impl SlotUpkeep {
+    fn is_clean_until(&self, end: Position) -> bool {
+        self.clean_ends.binary_search(&end).is_ok()
+    }
+}
+
+struct MoveFinder<'a> {
     allocation: &'a Allocation,
-    selected: &'a Selected,
-    /// With the stand-ins, one of which may lead a web.
-    banks: &'a IndexVec<Value, BankId>,
-    moves: Vec<(Site, Move)>,
-    /// For each web with a slot: the stores on leaving a register, and those after definitions.
-    stores: FxHashMap<Value, [Stores; 2]>,
-    /// A web and the end of a span in a register that only ever held what its slot holds.
-    unchanged: FxHashSet<(Value, Point)>,
+    webs: &'a Webs,
+    scheduled: &'a Scheduled,
+    /// Without the stores that depend on the choice of a plan.
+    moves: FxHashMap<MoveSite, MoveList>,
+    upkeep: IndexVec<SplitWebId, SlotUpkeep>,
 }
 
-const ON_LEAVING: usize = 0;
-const ON_DEFINITION: usize = 1;
-
-pub(super) fn find(
-    allocation: &Allocation,
-    webs: &Webs,
-    split: &[Value],
-    selected: &Selected,
-    liveness: &ValueLiveness,
-) -> FxHashMap<Site, Vec<Move>> {
-    let mut finder = Finder {
-        allocation,
-        selected,
-        banks: &webs.banks,
-        moves: Vec::new(),
-        stores: FxHashMap::default(),
-        unchanged: FxHashSet::default(),
-    };
-    split.iter().for_each(|&web| finder.within_blocks(web, webs));
-    selected.function.blocks.indices().for_each(|block| finder.along_edges(block, liveness));
-    for web in split {
-        if let Some([leaving, defining]) = finder.stores.remove(web) {
-            finder.moves.extend(if leaving.frequency < defining.frequency { leaving.moves } else { defining.moves });
+impl MoveFinder<'_> {
+    fn join_pieces_within_blocks(&mut self, id: SplitWebId) {
+        let numbering = &self.allocation.numbering;
+        let split = &self.allocation.split_webs[id];
+        let web = &self.webs.webs[split.web];
+        let lives_across = |position: Position| {
+            numbering.is_instruction_gap(position) && covers(&web.spans, position - 1) && covers(&web.spans, position)
+        };
+        let is_in_register = |position: Position| split.registers.at(position).is_some();
+        for span in split.registers.spans() {
+            if lives_across(span.start) {
+                self.join(id, MoveSite::Gap(span.start), span.start, span.start);
+                let starts_clean = !is_in_register(span.start - 1) || self.upkeep[id].is_clean_until(span.start);
+                let is_in_one_block = numbering.block_at(span.start) == numbering.block_at(span.end - 1);
+                let is_written = mentions_within(&web.mentions, span).iter().any(|mention| mention.is_write);
+                if starts_clean && is_in_one_block && !is_written {
+                    self.upkeep[id].clean_ends.push(span.end);
+                }
+            }
+            // If another piece starts here, the move is made for that one.
+            if lives_across(span.end) && !is_in_register(span.end) {
+                self.join(id, MoveSite::Gap(span.end), span.end, span.end);
+            }
         }
     }
-    let mut sites: FxHashMap<Site, Vec<Move>> = FxHashMap::default();
-    finder.moves.into_iter().for_each(|(site, new)| sites.entry(site).or_default().push(new));
-    sites
-}
 
-impl Finder<'_> {
-    fn store(&mut self, kind: usize, web: Value, site: Site, from: Place) {
-        let Some(to @ Place::Slot(_)) = self.allocation.homes[web].filter(|&home| home != from) else { return };
-        let frequencies = &self.selected.frequencies;
-        let stores = &mut self.stores.entry(web).or_default()[kind];
-        stores.frequency += match site {
-            Site::Gap(point) => frequencies[self.allocation.positions.owner(point)],
-            Site::Edge(block, edge) => {
-                frequencies[block].min(frequencies[self.selected.function.blocks[block].edges[edge].to])
+    /// For the definitions by instructions. Those by an edge's arguments are met in [`MoveFinder::cross_edge`].
+    fn store_after_definitions(&mut self, id: SplitWebId) {
+        let split = &self.allocation.split_webs[id];
+        let web = &self.webs.webs[split.web];
+        for write in web.mentions.iter().filter(|mention| mention.is_write) {
+            let gap = gap_of(write.position);
+            let next_gap = gap + STRIDE;
+            if covers(&web.spans, next_gap)
+                && let Some(from) = split.place(gap + AFTER)
+            {
+                self.plan_store(StoreTime::OnDefinition, id, MoveSite::Gap(next_gap), from);
             }
-        };
-        stores.moves.push((site, Move { from, to, bank: self.banks[web] }));
+        }
     }
 
-    /// Joins a web's place at the end of `before` to its place at `after`.
-    fn join(&mut self, web: Value, site: Site, before: Point, after: Point) {
-        let (Some(from), Some(to)) = (self.allocation.place(web, before - 1), self.allocation.place(web, after)) else {
+    fn cross_edge(&mut self, block: Block, index: usize) {
+        let allocation = self.allocation;
+        let function = &self.scheduled.selected.function;
+        let edge = &function.blocks[block].edges[index];
+        let site = MoveSite::Edge(block, index);
+        let end = allocation.numbering.block(block).end;
+        let start = allocation.numbering.block(edge.to).start;
+        for &value in &self.scheduled.liveness.live_in[edge.to] {
+            if let Some(id) = self.split_web_of(value) {
+                self.join(id, site, end, start);
+            }
+        }
+        for (arg, &param) in edge.args.iter().zip(&function.blocks[edge.to].params) {
+            let Some(arg) = arg.value() else { continue };
+            if self.webs.leader[arg] == self.webs.leader[param] {
+                if let Some(id) = self.split_web_of(param) {
+                    self.join(id, site, end, start);
+                }
+                continue;
+            }
+            let from = allocation.place(arg, end - 1).expect("an argument is live at the end of its block");
+            let to = allocation.place(param, start).expect("a parameter is live at the start of its block");
+            if from != to {
+                self.moves.entry(site).or_default().push(PlaceMove { from, to, bank: self.webs.banks[param] });
+            }
+            if let ValuePlace::Register(_) = to
+                && let Some(id) = self.split_web_of(param)
+            {
+                self.plan_store(StoreTime::OnDefinition, id, site, from);
+            }
+        }
+    }
+
+    fn split_web_of(&self, value: Value) -> Option<SplitWebId> {
+        match self.allocation.fates[value] {
+            WebFate::Split(id) => Some(id),
+            WebFate::Unused | WebFate::Whole(_) => None,
+        }
+    }
+
+    /// Takes a web from its place just before `end` to its place at `start`. It is live at both.
+    fn join(&mut self, id: SplitWebId, site: MoveSite, end: Position, start: Position) {
+        let split = &self.allocation.split_webs[id];
+        let from = split.place(end - 1).expect("a live web has a place");
+        let to = split.place(start).expect("a live web has a place");
+        if from == to {
             return;
-        };
-        match to {
-            _ if from == to => {}
-            Place::Register(_) => self.moves.push((site, Move { from, to, bank: self.banks[web] })),
-            _ if self.unchanged.contains(&(web, before)) => {}
-            _ => self.store(ON_LEAVING, web, site, from),
+        }
+        if let ValuePlace::Register(_) = to {
+            self.moves.entry(site).or_default().push(PlaceMove { from, to, bank: self.webs.banks[split.web] });
+        } else if !self.upkeep[id].is_clean_until(end) {
+            self.plan_store(StoreTime::OnLeaving, id, site, from);
         }
     }
 
-    fn within_blocks(&mut self, id: Value, webs: &Webs) {
-        let (web, positions) = (&webs.webs[id], &self.allocation.positions);
-        let is_live = |point: Point| {
-            web.spans.get(web.spans.partition_point(|span| span.end <= point)).is_some_and(|span| span.start <= point)
-        };
-        let crosses = |point: Point| positions.is_inner_gap(point) && is_live(point - 1) && is_live(point);
-        let is_written = |span: Span| {
-            let inside = web.touches[web.touches.partition_point(|touch| touch.point < span.start)..].iter();
-            inside.take_while(|touch| touch.point < span.end).any(|touch| touch.is_write)
-        };
-        let in_register = |point: Point| self.allocation.registers[id].at(point).is_some();
-        for &(span, _) in &self.allocation.registers[id].0 {
-            if crosses(span.start) {
-                self.join(id, Site::Gap(span.start), span.start, span.start);
-                let was_stored = !in_register(span.start - 1) || self.unchanged.contains(&(id, span.start));
-                if was_stored && positions.owner(span.start) == positions.owner(span.end - 1) && !is_written(span) {
-                    self.unchanged.insert((id, span.end));
-                }
-            }
-            if crosses(span.end) && !in_register(span.end) {
-                self.join(id, Site::Gap(span.end), span.end, span.end);
-            }
+    /// Adds a store to one of the web's plans, if the web has a slot and is not there already.
+    fn plan_store(&mut self, time: StoreTime, id: SplitWebId, site: MoveSite, from: ValuePlace) {
+        let split = &self.allocation.split_webs[id];
+        let Some(to @ ValuePlace::Slot(_)) = split.home else { return };
+        if from == to {
+            return;
         }
-        for written in web.touches.iter().filter(|touch| touch.is_write) {
-            let after = written.point - written.point % STRIDE + AFTER;
-            if let Some(from) = self.allocation.place(id, after).filter(|_| is_live(after + 1)) {
-                self.store(ON_DEFINITION, id, Site::Gap(after + 1), from);
-            }
-        }
+        let frequency = self.frequency_of(site);
+        let plan = match time {
+            StoreTime::OnLeaving => &mut self.upkeep[id].on_leaving,
+            StoreTime::OnDefinition => &mut self.upkeep[id].on_definition,
+        };
+        plan.frequency += frequency;
+        plan.stores.push((site, PlaceMove { from, to, bank: self.webs.banks[split.web] }));
     }
 
-    fn along_edges(&mut self, block: Block, liveness: &ValueLiveness) {
-        let (allocation, function) = (self.allocation, &self.selected.function);
-        let end = allocation.positions.block(block).end;
-        for (index, edge) in function.blocks[block].edges.iter().enumerate() {
-            let (site, start) = (Site::Edge(block, index), allocation.positions.block(edge.to).start);
-            for web in liveness.live_in[edge.to].iter().map(|&value| allocation.leader[value]) {
-                if allocation.whole[web].is_none() {
-                    self.join(web, site, end, start);
-                }
-            }
-            for (arg, &param) in edge.args.iter().zip(&function.blocks[edge.to].params) {
-                let (Some(arg), web) = (arg.value(), allocation.leader[param]) else { continue };
-                if allocation.leader[arg] == web {
-                    self.join(web, site, end, start);
-                } else if let (Some(from), Some(to)) = (allocation.place(arg, end - 1), allocation.place(param, start))
-                {
-                    if from != to {
-                        self.moves.push((site, Move { from, to, bank: self.banks[param] }));
-                    }
-                    if matches!(to, Place::Register(_)) {
-                        self.store(ON_DEFINITION, web, site, from);
-                    }
-                }
+    fn frequency_of(&self, site: MoveSite) -> f32 {
+        let selected = &self.scheduled.selected;
+        match site {
+            MoveSite::Gap(gap) => selected.frequencies[self.allocation.numbering.block_at(gap)],
+            MoveSite::Edge(block, index) => {
+                let target = selected.function.blocks[block].edges[index].to;
+                selected.frequencies[block].min(selected.frequencies[target])
             }
         }
     }

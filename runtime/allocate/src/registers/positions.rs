@@ -1,86 +1,131 @@
-//! Points in a function's linear order, and sets of spans between them.
+//! Numbers the points of a function, so that a live range is a list of spans of numbers.
 //!
-//! Each block has a header and then its instructions, with four points for each.
+//! The blocks follow one another. Each has a header, where its parameters arrive, and then its instructions in the
+//! engine's order. A header or an instruction has four positions: [`GAP`], [`READ`], [`WRITE`] and [`AFTER`].
+//!
+//! ```text
+//!                 GAP  READ  WRITE  AFTER
+//! block 0 (a)      0     1     2      3
+//!   b = a + 1      4     5     6      7       If this is its last use, `a` is live up to 5 and `b` from 6,
+//!   return b       8     9    10     11       so both can have the same register.
+//! ```
 
 use index_vec::IndexVec;
 use mdl_code::values::Order;
 use mdl_ir::Block;
+use smallvec::SmallVec;
 
-pub(crate) type Point = u32;
+/// An instruction is known by its first position, which is called its gap. The constants below are offsets from that.
+pub(crate) type Position = u32;
 
-/// Moves run here, and operands that need no register of their own are read.
-pub(crate) const GAP: Point = 0;
-pub(crate) const READ: Point = 1;
-/// Results are written, and a call destroys the registers that it may.
-pub(crate) const WRITE: Point = 2;
-/// A call's results arrive.
-pub(crate) const AFTER: Point = 3;
-pub(crate) const STRIDE: Point = 4;
+/// Moves run here. They read the values that need no register of their own, such as a call's arguments.
+pub(crate) const GAP: Position = 0;
+/// The operation reads its operands.
+pub(crate) const READ: Position = 1;
+/// Results are written, and a call destroys the registers that are not preserved.
+pub(crate) const WRITE: Position = 2;
+/// A call's results arrive, and in the entry's header the function's arguments.
+pub(crate) const AFTER: Position = 3;
+/// The distance from one instruction to the next.
+pub(crate) const STRIDE: Position = 4;
 
-/// From `start` up to, but without, `end`.
+/// The gap of the instruction to which a position belongs.
+pub(crate) fn gap_of(position: Position) -> Position {
+    position - position % STRIDE
+}
+
+/// The positions from `start` up to, but without, `end`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Span {
-    pub start: Point,
-    pub end: Point,
+pub(crate) struct LiveSpan {
+    pub start: Position,
+    pub end: Position,
 }
 
-impl Span {
-    pub fn at(point: Point) -> Span {
-        Span { start: point, end: point + 1 }
+/// Disjoint spans in ascending order.
+pub(crate) type LiveSpans = SmallVec<[LiveSpan; 2]>;
+
+impl LiveSpan {
+    pub fn at(position: Position) -> LiveSpan {
+        LiveSpan { start: position, end: position + 1 }
     }
 
-    /// All four points of the instruction to which `point` belongs.
-    pub fn instruction_at(point: Point) -> Span {
-        let gap = point - point % STRIDE;
-        Span { start: gap, end: gap + STRIDE }
+    /// All four positions of the instruction to which this one belongs.
+    pub fn instruction_at(position: Position) -> LiveSpan {
+        let gap = gap_of(position);
+        LiveSpan { start: gap, end: gap + STRIDE }
     }
 
-    pub fn within(self, bounds: Span) -> Span {
-        Span { start: self.start.max(bounds.start), end: self.end.min(bounds.end) }
+    pub fn length(self) -> u32 {
+        self.end - self.start
+    }
+
+    pub fn clipped_to(self, bounds: LiveSpan) -> LiveSpan {
+        LiveSpan { start: self.start.max(bounds.start), end: self.end.min(bounds.end) }
     }
 }
 
-pub(crate) struct Positions {
+/// Those of `spans` that overlap `bounds`. Here and below, `spans` are disjoint and ascending.
+pub(crate) fn overlapping(spans: &[LiveSpan], bounds: LiveSpan) -> impl Iterator<Item = LiveSpan> {
+    let first = spans.partition_point(|span| span.end <= bounds.start);
+    spans[first..].iter().copied().take_while(move |span| span.start < bounds.end)
+}
+
+pub(crate) fn covers(spans: &[LiveSpan], position: Position) -> bool {
+    overlapping(spans, LiveSpan::at(position)).next().is_some()
+}
+
+/// Whether the two lists share a position. It is quickest with the shorter one first.
+pub(crate) fn overlap(few: &[LiveSpan], many: &[LiveSpan]) -> bool {
+    few.iter().any(|&span| overlapping(many, span).next().is_some())
+}
+
+pub(crate) fn total_length(spans: &[LiveSpan]) -> u32 {
+    spans.iter().map(|span| span.length()).sum()
+}
+
+/// The positions of one function's blocks and instructions.
+pub(crate) struct Numbering {
     /// The start of each block, and the end of the last.
-    starts: IndexVec<Block, Point>,
+    starts: IndexVec<Block, Position>,
     /// The block of each header and instruction.
     owners: Vec<Block>,
 }
 
-impl Positions {
-    pub fn of(order: &Order) -> Positions {
-        let mut positions = Positions { starts: IndexVec::new(), owners: Vec::new() };
+impl Numbering {
+    pub fn of(order: &Order) -> Numbering {
+        let mut starts = IndexVec::with_capacity(order.len() + 1);
+        let mut owners = Vec::with_capacity(order.iter().map(|insts| insts.len() + 1).sum());
         for (block, insts) in order.iter_enumerated() {
-            positions.starts.push(positions.owners.len() as Point * STRIDE);
-            positions.owners.extend(std::iter::repeat_n(block, insts.len() + 1));
+            starts.push(owners.len() as Position * STRIDE);
+            owners.extend(std::iter::repeat_n(block, insts.len() + 1));
         }
-        positions.starts.push(positions.owners.len() as Point * STRIDE);
-        positions
+        starts.push(owners.len() as Position * STRIDE);
+        Numbering { starts, owners }
     }
 
-    pub fn block(&self, block: Block) -> Span {
-        Span { start: self.starts[block], end: self.starts[block + 1] }
+    pub fn block(&self, block: Block) -> LiveSpan {
+        LiveSpan { start: self.starts[block], end: self.starts[block + 1] }
     }
 
-    /// The gap before the instruction at this place in the block's order.
-    pub fn inst(&self, block: Block, place: usize) -> Point {
-        self.starts[block] + (place as Point + 1) * STRIDE
+    /// The gap of the instruction that has this rank in its block's order.
+    pub fn gap(&self, block: Block, rank: usize) -> Position {
+        self.starts[block] + (rank as Position + 1) * STRIDE
     }
 
-    pub fn owner(&self, point: Point) -> Block {
-        self.owners[(point / STRIDE) as usize]
+    pub fn block_at(&self, position: Position) -> Block {
+        self.owners[(position / STRIDE) as usize]
     }
 
-    /// Whether moves can be placed at this point, inside a block.
-    pub fn is_inner_gap(&self, point: Point) -> bool {
-        point % STRIDE == GAP
-            && self.owners.get((point / STRIDE) as usize).is_some_and(|&block| self.starts[block] != point)
+    /// Whether this is the gap of an instruction, and not that of a header or the end of the function.
+    pub fn is_instruction_gap(&self, position: Position) -> bool {
+        let owner = self.owners.get((position / STRIDE) as usize);
+        position % STRIDE == GAP && owner.is_some_and(|&block| self.starts[block] != position)
     }
 }
 
-/// Disjoint spans in order, each with a tag.
+/// Disjoint spans in ascending order, each with a tag: what a register holds at each time, or where a web is.
 #[derive(Clone)]
-pub(crate) struct Timeline<T>(pub Vec<(Span, T)>);
+pub(crate) struct Timeline<T>(Vec<(LiveSpan, T)>);
 
 impl<T> Default for Timeline<T> {
     fn default() -> Self {
@@ -89,34 +134,53 @@ impl<T> Default for Timeline<T> {
 }
 
 impl<T: Copy> Timeline<T> {
-    fn first_ending_after(&self, point: Point) -> usize {
-        self.0.partition_point(|(span, _)| span.end <= point)
+    /// The entries must be disjoint, and may come in any order.
+    pub fn from_unordered(mut entries: Vec<(LiveSpan, T)>) -> Self {
+        entries.sort_unstable_by_key(|&(span, _)| span);
+        debug_assert!(entries.is_sorted_by(|(earlier, _), (later, _)| earlier.end <= later.start));
+        Timeline(entries)
     }
 
-    pub fn overlapping(&self, span: Span) -> impl Iterator<Item = T> {
-        self.0[self.first_ending_after(span.start)..]
-            .iter()
-            .take_while(move |(other, _)| other.start < span.end)
-            .map(|&(_, tag)| tag)
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
-    pub fn at(&self, point: Point) -> Option<T> {
-        self.overlapping(Span::at(point)).next()
+    pub fn spans(&self) -> impl Iterator<Item = LiveSpan> {
+        self.0.iter().map(|&(span, _)| span)
     }
 
-    pub fn is_free(&self, spans: &[Span]) -> bool {
+    fn first_ending_after(&self, position: Position) -> usize {
+        self.0.partition_point(|(span, _)| span.end <= position)
+    }
+
+    /// The tags of the entries that overlap `span`.
+    pub fn overlapping(&self, span: LiveSpan) -> impl Iterator<Item = T> {
+        let later = &self.0[self.first_ending_after(span.start)..];
+        later.iter().take_while(move |(other, _)| other.start < span.end).map(|&(_, tag)| tag)
+    }
+
+    pub fn at(&self, position: Position) -> Option<T> {
+        self.overlapping(LiveSpan::at(position)).next()
+    }
+
+    pub fn is_free(&self, spans: &[LiveSpan]) -> bool {
         spans.iter().all(|&span| self.overlapping(span).next().is_none())
     }
 
-    pub fn insert(&mut self, spans: &[Span], tag: T) {
+    /// The spans must be free.
+    pub fn insert(&mut self, spans: &[LiveSpan], tag: T) {
         for &span in spans {
-            self.0.insert(self.first_ending_after(span.start), (span, tag));
+            let index = self.first_ending_after(span.start);
+            debug_assert!(self.0.get(index).is_none_or(|(next, _)| span.end <= next.start), "the span is free");
+            self.0.insert(index, (span, tag));
         }
     }
 
-    pub fn remove(&mut self, spans: &[Span]) {
-        for span in spans {
-            self.0.remove(self.first_ending_after(span.start));
+    /// The spans must have been inserted just so.
+    pub fn remove(&mut self, spans: &[LiveSpan]) {
+        for &span in spans {
+            let (removed, _) = self.0.remove(self.first_ending_after(span.start));
+            debug_assert_eq!(removed, span);
         }
     }
 }

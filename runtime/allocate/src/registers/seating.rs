@@ -1,41 +1,36 @@
 //! An exhaustive search for the registers of one instruction's operands.
 //!
 //! Taking the first free register can go wrong where classes and pairs overlap: a pair takes `r5:4` though `r7:6`
-//! would do, and an operand that must be `r4` or `r5` is left with nothing.
+//! would do, and an operand that must be `r4` or `r5` is left with nothing. This search backtracks, so it fails only if
+//! the operands cannot be placed at all. An instruction has few operands, so it needs no cap.
 
-use super::pieces::Lane;
-use index_vec::IndexSlice;
+use super::pieces::{HighHalves, Lane};
+use super::positions::overlap;
 use mdl_core::{Register, RegisterSet};
 
 /// A piece that lies within the instruction.
-pub(super) struct Guest<'a> {
+pub(super) struct OperandPiece<'a> {
     pub lanes: &'a [Lane],
-    /// For its first lane.
+    /// The registers that its first lane can have.
     pub allowed: RegisterSet,
 }
 
-/// For the low register of each pair, the high one.
-pub(super) type HighHalves = IndexSlice<Register, [Option<Register>]>;
-
-/// The register of each guest's first lane. The search is quick if those with the least choice come first.
-pub(super) fn seat(guests: &[Guest], high_of: &HighHalves) -> Option<Vec<Register>> {
+/// The register of each piece's first lane. The search is quick if the pieces with the least choice come first.
+pub(super) fn seat(pieces: &[OperandPiece], halves: &HighHalves) -> Option<Vec<Register>> {
     let mut seats = Vec::new();
-    extend(&mut seats, guests, high_of).then_some(seats)
+    seat_the_rest(&mut seats, pieces, halves).then_some(seats)
 }
 
-fn extend(seats: &mut Vec<Register>, guests: &[Guest], high_of: &HighHalves) -> bool {
-    let Some(guest) = guests.get(seats.len()) else { return true };
-    for first in guest.allowed.iter() {
-        let mut seated = guests.iter().zip(seats.iter()).flat_map(|(other, &seat)| occupied(other, seat, high_of));
-        let is_taken = seated.any(|(register, other)| {
-            occupied(guest, first, high_of).any(|(own, lane)| own == register && lane.overlaps(other))
-        });
-        drop(seated);
-        if is_taken {
+/// `seats` has the registers of the first pieces. It is completed, or else left as it was.
+fn seat_the_rest(seats: &mut Vec<Register>, pieces: &[OperandPiece], halves: &HighHalves) -> bool {
+    let Some(next) = pieces.get(seats.len()) else { return true };
+    for candidate in next.allowed.iter() {
+        let clashes = |(other, &seat): (&OperandPiece, &Register)| clash(next, candidate, other, seat, halves);
+        if pieces.iter().zip(seats.iter()).any(clashes) {
             continue;
         }
-        seats.push(first);
-        if extend(seats, guests, high_of) {
+        seats.push(candidate);
+        if seat_the_rest(seats, pieces, halves) {
             return true;
         }
         seats.pop();
@@ -43,10 +38,14 @@ fn extend(seats: &mut Vec<Register>, guests: &[Guest], high_of: &HighHalves) -> 
     false
 }
 
-fn occupied<'a>(
-    guest: &Guest<'a>,
-    first: Register,
-    high_of: &HighHalves,
-) -> impl Iterator<Item = (Register, &'a Lane)> + use<'a> {
-    [first].into_iter().chain(high_of[first]).zip(guest.lanes)
+/// Whether two pieces in these seats would need one register at the same time.
+fn clash(a: &OperandPiece, a_seat: Register, b: &OperandPiece, b_seat: Register, halves: &HighHalves) -> bool {
+    for (a_lane, a_register) in halves.place(a.lanes, a_seat) {
+        for (b_lane, b_register) in halves.place(b.lanes, b_seat) {
+            if a_register == b_register && overlap(&a_lane.spans, &b_lane.spans) {
+                return true;
+            }
+        }
+    }
+    false
 }
