@@ -157,7 +157,8 @@ pub const LEAST_KERNEL_SHARE: f32 = 0.25;
 
 /// The steps for each run, unless `--budget` gives them. A step adds one operation to a partial match.
 pub const MATCH_BUDGET: u64 = 20_000;
-/// A longer run is not matched, since the matcher recurses for each operation. Only the moves on an edge can be so many.
+/// A longer run is not matched, since the matcher recurses for each operation. Only the moves on an edge can be so
+/// many.
 pub const MAX_MATCHED_OPERATIONS: usize = 2 * mdl_code::tuning::MAX_RUN_OPERATIONS;
 /// The steps for each operation that a try gets in the first round. Each later round doubles them, so that every order
 /// gets a short try before any gets a long one.
@@ -177,7 +178,8 @@ pub mod cp {
     /// A step is one conflict, or the writing or reading of this many variables and clauses. So a large model is paid
     /// for even if it is easy.
     pub const ITEMS_OF_STEP: u64 = 128;
-    /// Roughly the fewest variables and clauses for an operation in a cycle. It tells which models are too large to write.
+    /// Roughly the fewest variables and clauses for an operation in a cycle. It tells which models are too large to
+    /// write.
     pub const ITEMS_OF_ISSUE: u64 = 8;
     /// The same for a kernel's model: so many pairs of an operation and a cycle take a step to write.
     pub const KERNEL_ISSUES_OF_STEP: u64 = 8;
@@ -206,7 +208,8 @@ pub mod cp {
     pub const SHARE_OF_NEIGHBOURHOODS_BEFORE_WHOLE: u64 = 4;
     /// Of the steps that are left, for improving the whole function. The rest go to its bound.
     pub const SHARE_OF_WHOLE: u64 = 2;
-    /// Removing needless copies from a faster solution may take this share of the steps that found it, and so many more.
+    /// Removing needless copies from a faster solution may take this share of the steps that found it, and so many
+    /// more.
     pub const SHARE_OF_TRIMMING: u64 = 4;
     pub const TRIMMING_STEPS: u64 = 100;
     /// How many subproblems are solved side by side. Each gets at most this part of the steps that are left. It is not

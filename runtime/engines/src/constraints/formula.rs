@@ -1,10 +1,10 @@
 //! Clauses and linear constraints over Booleans, on the solver huub, with a count of the work done.
 //!
-//! The whole model is made of [`Lit`]s. The constants [`TRUE`] and [`FALSE`] are literals too, and are folded away here, so
-//! that the model's code needs no special case for what is already decided.
+//! The whole model is made of [`Lit`]s. The constants [`TRUE`] and [`FALSE`] are literals too, and are folded away
+//! here, so that the model's code needs no special case for what is already decided.
 //!
-//! Budgets count *steps*: conflicts, and variables and clauses that are written or read. Both are the same in every run, so
-//! the output is deterministic. It does depend on the order in which variables and clauses are made.
+//! Budgets count *steps*: conflicts, and variables and clauses that are written or read. Both are the same in every
+//! run, so the output is deterministic. It does depend on the order in which variables and clauses are made.
 
 use crate::progress::Progress;
 use crate::tuning::cp::ITEMS_OF_STEP;
@@ -54,8 +54,8 @@ fn total<'a>(terms: impl IntoIterator<Item = &'a WeightedLit>) -> i64 {
     terms.into_iter().map(|term| term.factor).sum()
 }
 
-/// An integer in the order encoding. One from 2 to 4 has a literal for "at least 3", and one for "at least 4". The default
-/// is the constant 0.
+/// An integer in the order encoding. One from 2 to 4 has a literal for "at least 3", and one for "at least 4". The
+/// default is the constant 0.
 #[derive(Clone, Default)]
 pub(super) struct OrderInt {
     pub low: i32,
@@ -165,8 +165,8 @@ impl Formula {
         self.items / ITEMS_OF_STEP + self.conflicts.get()
     }
 
-    /// A new literal that the search tries as `guess` first. The solver tries each variable as true first, so for a guess
-    /// of false the literal is the variable's negation.
+    /// A new literal that the search tries as `guess` first. The solver tries each variable as true first, so for a
+    /// guess of false the literal is the variable's negation.
     pub fn guessed(&mut self, guess: bool) -> Lit {
         self.items += 1;
         let variable = Lit(2 * self.views.len() as u32);
@@ -267,7 +267,8 @@ impl Formula {
 
     /// If `condition` holds, `later >= earlier + distance`.
     pub fn precede(&mut self, condition: Lit, earlier: &OrderInt, distance: i32, later: &OrderInt) {
-        // Lower values of `earlier` ask nothing of `later`. Higher ones are ruled out along with the first that is too high.
+        // Lower values of `earlier` ask nothing of `later`. Higher ones are ruled out along with the first that is too
+        // high.
         let first = earlier.low.max(later.low - distance + 1);
         let too_high = earlier.low.max(later.high() - distance + 1);
         for value in first..=earlier.high().min(too_high) {
@@ -275,8 +276,8 @@ impl Formula {
         }
     }
 
-    /// The terms add up to `limit` at most. This must come before the first search, since huub folds what is assigned into
-    /// the constraint.
+    /// The terms add up to `limit` at most. This must come before the first search, since huub folds what is assigned
+    /// into the constraint.
     pub fn at_most(&mut self, terms: Vec<WeightedLit>, limit: i64) {
         let limit = limit - total(terms.iter().filter(|term| term.lit == TRUE));
         let mut possible = Vec::new();

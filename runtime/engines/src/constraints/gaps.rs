@@ -1,10 +1,10 @@
 //! The distances in cycles at which one instruction can read what another writes.
 //!
-//! That is not always "the latency or more". A load of 3 cycles whose result is in a hot-spot after 1 can be read at the
-//! distances 1, 3, 4 and so on, but not at 2. A form that forwards its operand can read at the distance 0 only.
+//! That is not always "the latency or more". A load of 3 cycles whose result is in a hot-spot after 1 can be read at
+//! the distances 1, 3, 4 and so on, but not at 2. A form that forwards its operand can read at the distance 0 only.
 //!
-//! The latencies and shortcuts are the shared layer's. A dependence graph cannot hold them here, since it is the solver that
-//! chooses both instructions, and which temporary is read.
+//! The latencies and shortcuts are the shared layer's. A dependence graph cannot hold them here, since it is the solver
+//! that chooses both instructions, and which temporary is read.
 
 use super::problem::{InstructionOption, LinearBlock, Port, TempId, TempSource, UseSite};
 use mdl_code::MachineModel;

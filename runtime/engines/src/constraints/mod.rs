@@ -1,10 +1,10 @@
-//! Scheduling and register allocation by constraint programming, after Unison: Castañeda Lozano, Carlsson, Hjort Blindell
-//! and Schulte, "Combinatorial Register Allocation and Instruction Scheduling". The table below follows the parts of
-//! Schulte's talk of that name.
+//! Scheduling and register allocation by constraint programming, after Unison: Castañeda Lozano, Carlsson, Hjort
+//! Blindell and Schulte, "Combinatorial Register Allocation and Instruction Scheduling". The table below follows the
+//! parts of Schulte's talk of that name.
 //!
-//! One model has a variable for each operation's cycle and instruction, and for each temporary's register. Moves, spills
-//! and reloads are *optional copies*, which the solver may leave inactive. Take this block on a machine with two adders,
-//! where `a` enters in r1, and the block must leave `a + 1` in r1 and `a` in r2:
+//! One model has a variable for each operation's cycle and instruction, and for each temporary's register. Moves,
+//! spills and reloads are *optional copies*, which the solver may leave inactive. Take this block on a machine with two
+//! adders, where `a` enters in r1, and the block must leave `a + 1` in r1 and `a` in r2:
 //!
 //! ```text
 //! the heuristic's code       the model                                a solution
@@ -15,9 +15,10 @@
 //!                            exits:  t2 in r1, {t0, t1} in r2
 //! ```
 //!
-//! `t0` and `t1` hold the same value, so they are *alternative temporaries*, and each use picks one. The second exit needs
-//! the value in r2, so it picks `t1`, which makes the copy active. The addition picks `t0`, and then need not wait for the
-//! copy. `t0` ends in the cycle in which `t2` starts, so their *rectangles* do not overlap and both can have r1.
+//! `t0` and `t1` hold the same value, so they are *alternative temporaries*, and each use picks one. The second exit
+//! needs the value in r2, so it picks `t1`, which makes the copy active. The addition picks `t0`, and then need not
+//! wait for the copy. `t0` ends in the cycle in which `t2` starts, so their *rectangles* do not overlap and both can
+//! have r1.
 //!
 //! | Unison | Here |
 //! | --- | --- |
@@ -31,11 +32,12 @@
 //! | Solving: decomposition, and relaxation for the optimality gap | `search` |
 //! | The global model in MiniZinc | `minizinc` |
 //!
-//! Two parts go beyond Unison: `mutations` lets the solver choose among other operations for a value, and `modulo` looks
-//! for shorter kernels before allocation. `formula` wraps the solver, and `write` turns its solutions into bundles.
+//! Two parts go beyond Unison: `mutations` lets the solver choose among other operations for a value, and `modulo`
+//! looks for shorter kernels before allocation. `formula` wraps the solver, and `write` turns its solutions into
+//! bundles.
 //!
-//! The heuristic's code fixes the blocks, the operations in each and the frame, and is the first upper bound. So there is
-//! always a result, and it never costs more than that code, however soon the steps run out.
+//! The heuristic's code fixes the blocks, the operations in each and the frame, and is the first upper bound. So there
+//! is always a result, and it never costs more than that code, however soon the steps run out.
 
 mod formula;
 mod gaps;

@@ -1,8 +1,9 @@
 //! Exact modulo scheduling: times for a loop's operations at a given initiation interval, if there are any.
 //!
-//! The heuristic pipeliner asks for each interval below the one that it reached. The model is small, since it runs before
-//! allocation and knows nothing of registers. Each operation has a time within its iteration, and the dependences hold
-//! between those. Time `t` falls in row `t mod interval` of the kernel, and each row obeys the resources and bundle rules.
+//! The heuristic pipeliner asks for each interval below the one that it reached. The model is small, since it runs
+//! before allocation and knows nothing of registers. Each operation has a time within its iteration, and the
+//! dependences hold between those. Time `t` falls in row `t mod interval` of the kernel, and each row obeys the
+//! resources and bundle rules.
 
 use super::formula::{Formula, Lit, OrderInt, SolverAnswer, TRUE};
 use super::resources::{clash, has_bundle_rule, resources_of};

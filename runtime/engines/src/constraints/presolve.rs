@@ -1,11 +1,11 @@
 //! What a block's required operations imply before any search: their earliest and latest cycles, and a lower bound.
 //!
-//! The precedences here hold whichever instructions and temporaries the solver picks, so each has the least latency of all
-//! those choices. They narrow the cycles that the model needs variables for. A block that is already as short as its
-//! longest path, or as its busiest resource allows, is optimal without a search.
+//! The precedences here hold whichever instructions and temporaries the solver picks, so each has the least latency of
+//! all those choices. They narrow the cycles that the model needs variables for. A block that is already as short as
+//! its longest path, or as its busiest resource allows, is optimal without a search.
 
 use super::gaps::least_gap;
-use super::problem::{BlockOperation, InstructionOption, LinearBlock, OperationId, UseSite};
+use super::problem::{BlockOperation, BlockOperationId, InstructionOption, LinearBlock, UseSite};
 use super::resources::{CumulativeResource, resources_of_block};
 use crate::progress::Objective;
 use index_vec::{IndexVec, index_vec};
@@ -14,9 +14,9 @@ use std::cmp::Reverse;
 
 pub(super) struct Presolved {
     /// The fewest cycles before each operation's issue.
-    pub heads: IndexVec<OperationId, u32>,
+    pub heads: IndexVec<BlockOperationId, u32>,
     /// The fewest cycles from its issue to the block's end.
-    pub tails: IndexVec<OperationId, u32>,
+    pub tails: IndexVec<BlockOperationId, u32>,
     /// The precedences between required operations.
     pub implied: Vec<ImpliedPrecedence>,
     pub resources: Vec<CumulativeResource>,
@@ -26,8 +26,8 @@ pub(super) struct Presolved {
 
 #[derive(Clone, Copy)]
 pub(super) struct ImpliedPrecedence {
-    pub from: OperationId,
-    pub to: OperationId,
+    pub from: BlockOperationId,
+    pub to: BlockOperationId,
     pub latency: u32,
 }
 
@@ -43,13 +43,13 @@ struct ResourceUse {
 impl Presolved {
     pub fn of(block: &LinearBlock, model: MachineModel) -> Presolved {
         let mut precedences = precedences(block, model);
-        let mut heads: IndexVec<OperationId, u32> = index_vec![0; block.operations.len()];
+        let mut heads: IndexVec<BlockOperationId, u32> = index_vec![0; block.operations.len()];
         for &ImpliedPrecedence { from, to, latency } in &precedences {
             heads[to] = heads[to].max(heads[from] + latency);
         }
         // An operation that may be inactive holds nothing up.
         precedences.retain(|precedence| block.is_required(precedence.from) && block.is_required(precedence.to));
-        let mut tails: IndexVec<OperationId, u32> =
+        let mut tails: IndexVec<BlockOperationId, u32> =
             block.operations.iter().map(|operation| tail_by_itself(operation, block, model)).collect();
         for &ImpliedPrecedence { from, to, latency } in precedences.iter().rev() {
             tails[from] = tails[from].max(tails[to] + latency);
@@ -63,8 +63,8 @@ impl Presolved {
         presolved
     }
 
-    /// The uses of a resource that have at least some head and some tail must all fit between the two. Returns the longest
-    /// that this makes the block, over all heads and tails.
+    /// The uses of a resource that have at least some head and some tail must all fit between the two. Returns the
+    /// longest that this makes the block, over all heads and tails.
     fn energy_bound(&self, block: &LinearBlock, resource: &CumulativeResource) -> u32 {
         let mut uses = Vec::new();
         for id in required(block) {
@@ -110,7 +110,7 @@ impl Presolved {
     }
 }
 
-fn required(block: &LinearBlock) -> impl Iterator<Item = OperationId> {
+fn required(block: &LinearBlock) -> impl Iterator<Item = BlockOperationId> {
     block.operations.indices().filter(|&id| block.is_required(id))
 }
 
@@ -119,8 +119,8 @@ fn least<T: Into<u32>>(operation: &BlockOperation, measure: impl Fn(&Instruction
     operation.instructions.iter().map(|instruction| measure(instruction).into()).min().unwrap_or(0)
 }
 
-/// What each operation must follow if it is active, in a topological order of the followers. That is the order of ranks and
-/// not of numbers, since the pieces of mutations are added last.
+/// What each operation must follow if it is active, in a topological order of the followers. That is the order of ranks
+/// and not of numbers, since the pieces of mutations are added last.
 fn precedences(block: &LinearBlock, model: MachineModel) -> Vec<ImpliedPrecedence> {
     let mut precedences = Vec::new();
     for (to, operation) in block.present() {

@@ -7,7 +7,8 @@
 //! - A *place* is a register or a spill slot. The slots are numbered after the machine's registers.
 //! - A *congruence* joins the exits and entries that meet on edges. They all have one place.
 //!
-//! The problem also holds the best solution so far, in the fields called `guide` and `best`. Each search starts from it.
+//! The problem also holds the best solution so far, in the fields called `guide` and `best`. Each search starts from
+//! it.
 
 use index_vec::IndexVec;
 use mdl_code::dependences::Memory;
@@ -16,7 +17,7 @@ use mdl_ir::Access;
 use mdl_ir::schedule::{Bundle, Label, Operation};
 use smallvec::SmallVec;
 
-mdl_core::index!(pub(super) OperationId: u32);
+mdl_core::index!(pub(super) BlockOperationId: u32);
 mdl_core::index!(pub(super) TempId: u32);
 mdl_core::index!(pub(super) ValueId: u32);
 mdl_core::index!(pub(super) CongruenceId: u32);
@@ -97,7 +98,7 @@ pub(super) struct ValueRead {
 /// One of an operation's uses.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct UseSite {
-    pub reader: OperationId,
+    pub reader: BlockOperationId,
     /// Its position among the reader's uses.
     pub read: usize,
 }
@@ -121,8 +122,8 @@ pub(super) struct BlockOperation {
     /// It moves, spills, reloads or rematerialises the value of its first use. Its second use is the stack pointer.
     pub is_copy: bool,
     pub memory: Memory<Access>,
-    /// Its position in an order that is correct. The pieces of a mutation have the ranks just below that of the operation
-    /// which they replace. A copy has 0.
+    /// Its position in an order that is correct. The pieces of a mutation have the ranks just below that of the
+    /// operation which they replace. A copy has 0.
     pub rank: u32,
     /// Its cycle in the best solution, if it is active there.
     pub guide: Option<u32>,
@@ -143,7 +144,7 @@ impl BlockOperation {
 pub(super) enum TempSource {
     /// It is the operation's definition number `def`.
     Written {
-        writer: OperationId,
+        writer: BlockOperationId,
         def: usize,
     },
     Entry(BlockEntry),
@@ -189,8 +190,8 @@ pub(super) struct FlightTolerance {
 /// `to` issues at least `latency` after `from`, or in the same bundle if their guards exclude each other.
 #[derive(Clone, Copy)]
 pub(super) struct AccessOrder {
-    pub from: OperationId,
-    pub to: OperationId,
+    pub from: BlockOperationId,
+    pub to: BlockOperationId,
     pub latency: u8,
     pub is_exclusive: bool,
 }
@@ -209,7 +210,7 @@ pub(super) struct BestCode {
 
 #[derive(Clone, Default)]
 pub(super) struct LinearBlock {
-    pub operations: IndexVec<OperationId, BlockOperation>,
+    pub operations: IndexVec<BlockOperationId, BlockOperation>,
     pub temps: IndexVec<TempId, Temp>,
     /// Each value's temporaries. A copy comes after the copies that it can read.
     pub values: IndexVec<ValueId, SmallVec<[TempId; 2]>>,
@@ -244,11 +245,11 @@ pub(super) struct FunctionProblem {
 
 impl LinearBlock {
     /// The operations that are not absent.
-    pub fn present(&self) -> impl Iterator<Item = (OperationId, &BlockOperation)> {
+    pub fn present(&self) -> impl Iterator<Item = (BlockOperationId, &BlockOperation)> {
         self.operations.iter_enumerated().filter(|(_, operation)| operation.presence != Presence::Absent)
     }
 
-    pub fn is_required(&self, id: OperationId) -> bool {
+    pub fn is_required(&self, id: BlockOperationId) -> bool {
         self.operations[id].presence == Presence::Required
     }
 
@@ -262,7 +263,7 @@ impl LinearBlock {
     }
 
     /// `None` for an entry.
-    pub fn definer(&self, temp: TempId) -> Option<OperationId> {
+    pub fn definer(&self, temp: TempId) -> Option<BlockOperationId> {
         match self.temps[temp].source {
             TempSource::Written { writer, .. } => Some(writer),
             TempSource::Entry(_) => None,
@@ -273,9 +274,9 @@ impl LinearBlock {
         self.definer(temp).is_some_and(|definer| self.operations[definer].is_copy)
     }
 
-    /// The temporaries that `reader` can pick for a value, or an exit can if there is no reader. A copy reads only earlier
-    /// copies of its value, so that none can feed itself.
-    pub fn candidates(&self, value: ValueId, reader: Option<OperationId>) -> impl Iterator<Item = TempId> {
+    /// The temporaries that `reader` can pick for a value, or an exit can if there is no reader. A copy reads only
+    /// earlier copies of its value, so that none can feed itself.
+    pub fn candidates(&self, value: ValueId, reader: Option<BlockOperationId>) -> impl Iterator<Item = TempId> {
         let reader = reader.map(|id| &self.operations[id]);
         let copy = reader.filter(|reader| reader.is_copy && reader.uses[0].value == value);
         self.values[value].iter().copied().filter(move |&temp| {

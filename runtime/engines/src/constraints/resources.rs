@@ -1,9 +1,9 @@
 //! A machine's units and bundle rules, in the form that a constraint model needs.
 //!
 //! A reservation table answers whether a form fits, once the others are placed. A model must state beforehand what all
-//! placements have to obey. So each of the shared layer's groups of units becomes a cumulative resource: in every cycle, the
-//! demands on it stay within its capacity. With a group for each set that forms choose among, such as `alu | mul`, the
-//! solver never has to choose a unit.
+//! placements have to obey. So each of the shared layer's groups of units becomes a cumulative resource: in every
+//! cycle, the demands on it stay within its capacity. With a group for each set that forms choose among, such as `alu |
+//! mul`, the solver never has to choose a unit.
 
 use super::problem::{InstructionOption, LinearBlock};
 use mdl_code::MachineModel;

@@ -1,11 +1,11 @@
 //! Turns the solution for a block into bundles, and makes it the guide of later searches.
 //!
-//! Each active operation is written as its chosen instruction, with the places of its temporaries in its fields. An operand
-//! that is read in the one cycle in which it is in a hot-spot names that instead of the register.
+//! Each active operation is written as its chosen instruction, with the places of its temporaries in its fields. An
+//! operand that is read in the one cycle in which it is in a hot-spot names that instead of the register.
 
 use super::gaps::{PortOf, named_hot_spot};
 use super::model::{BlockSolution, SolvedOperation};
-use super::problem::{BestCode, InstructionOption, LinearBlock, OperationId, Port, Presence, TempId, TempSource};
+use super::problem::{BestCode, BlockOperationId, InstructionOption, LinearBlock, Port, Presence, TempId, TempSource};
 use crate::bundle::drop_waits;
 use crate::tuning::SETUP_QUARTERS_OF_REACH;
 use mdl_code::MachineModel;
@@ -49,7 +49,7 @@ fn set_guides(block: &mut LinearBlock, solution: &BlockSolution) {
     for (exit, pick) in block.exits.iter_mut().zip(&solution.exits) {
         exit.used.guide = pick.unwrap_or(exit.used.guide);
     }
-    let is_active = |id: OperationId| solution.operations[id].is_some();
+    let is_active = |id: BlockOperationId| solution.operations[id].is_some();
     block.access_orders.retain(|order| is_active(order.from) && is_active(order.to));
 }
 
@@ -72,23 +72,24 @@ struct SolutionWriter<'a> {
     slots: &'a [u32],
     model: MachineModel<'a>,
     /// The active operations of each cycle, in their order.
-    cycles: Vec<Vec<OperationId>>,
+    cycles: Vec<Vec<BlockOperationId>>,
 }
 
-/// Orders the operations of a bundle. What forwards must come before its reader, and a reload before a spill to its slot.
+/// Orders the operations of a bundle. What forwards must come before its reader, and a reload before a spill to its
+/// slot.
 #[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
 struct BundlePosition {
     /// A copy has the rank of the operation whose result it copies.
     rank: u32,
     /// That puts it after the operation, and after the copies that it can read.
-    copy: Option<OperationId>,
+    copy: Option<BlockOperationId>,
 }
 
 impl<'a> SolutionWriter<'a> {
     fn new(block: &'a LinearBlock, solution: &'a BlockSolution, slots: &'a [u32], model: MachineModel<'a>) -> Self {
         let mut writer =
             SolutionWriter { block, solution, slots, model, cycles: vec![Vec::new(); solution.length as usize] };
-        let mut active: Vec<OperationId> =
+        let mut active: Vec<BlockOperationId> =
             block.operations.indices().filter(|&id| solution.operations[id].is_some()).collect();
         active.sort_by_key(|&id| writer.position(id));
         for id in active {
@@ -98,15 +99,15 @@ impl<'a> SolutionWriter<'a> {
         writer
     }
 
-    fn solved(&self, id: OperationId) -> &'a SolvedOperation {
+    fn solved(&self, id: BlockOperationId) -> &'a SolvedOperation {
         self.solution.operations[id].as_ref().expect("the definer of a picked temporary is active")
     }
 
-    fn instruction(&self, id: OperationId) -> &'a InstructionOption {
+    fn instruction(&self, id: BlockOperationId) -> &'a InstructionOption {
         &self.block.operations[id].instructions[self.solved(id).instruction]
     }
 
-    fn position(&self, id: OperationId) -> BundlePosition {
+    fn position(&self, id: BlockOperationId) -> BundlePosition {
         let operation = &self.block.operations[id];
         if !operation.is_copy {
             return BundlePosition { rank: operation.rank, copy: None };
@@ -134,7 +135,7 @@ impl<'a> SolutionWriter<'a> {
     }
 
     /// Adds to `exposed` the cycles for which each hot-spot that it reads is under way.
-    fn operation(&self, id: OperationId, exposed: &mut Vec<Range<u32>>) -> Operation {
+    fn operation(&self, id: BlockOperationId, exposed: &mut Vec<Range<u32>>) -> Operation {
         let solved = self.solved(id);
         let instruction = self.instruction(id);
         let mut operation = instruction.operation.clone();
@@ -170,7 +171,7 @@ impl<'a> SolutionWriter<'a> {
     }
 
     /// If the operand is read from a hot-spot: that, and the cycle of its writer.
-    fn hot_read(&self, reader: OperationId, temp: TempId, port: Port) -> Option<(Field, u32)> {
+    fn hot_read(&self, reader: BlockOperationId, temp: TempId, port: Port) -> Option<(Field, u32)> {
         let TempSource::Written { writer, def } = self.block.temps[temp].source else { return None };
         let write = PortOf { instruction: self.instruction(writer), port: self.instruction(writer).writes[def] };
         let read = PortOf { instruction: self.instruction(reader), port };

@@ -1,7 +1,8 @@
 //! The base graph: a machine's registers, units and connections.
 //!
 //! Each register class has a vertex for its wires, so that the graph does not need an edge from every register to every
-//! unit. A multiplier of 2 cycles on the class `gpr` looks like this, where a number says how many cycles an edge spans:
+//! unit. A multiplier of 2 cycles on the class `gpr` looks like this, where a number says how many cycles an edge
+//! spans:
 //!
 //! ```text
 //! r0 <--0--> +-----+ --0--> +--------+

@@ -1,7 +1,7 @@
 //! A block's graph, which is the paper's DAG, with its height and width.
 //!
-//! Its vertices are those of a [`LiftedRun`], and its edges are the shared dependence graph's. Each free operand counts as
-//! a register of its own there, so the anti-dependences that the allocator's choices made are gone.
+//! Its vertices are those of a [`LiftedRun`], and its edges are the shared dependence graph's. Each free operand counts
+//! as a register of its own there, so the anti-dependences that the allocator's choices made are gone.
 //!
 //! An operation's *head* is the fewest cycles before its issue, and its *tail* the fewest from its issue to the run's
 //! end. In a base graph of `length` cycles it can issue only from `head` to `length - tail`.
@@ -75,8 +75,8 @@ impl BlockGraph {
         self.heads.iter().zip(&self.tails).map(|(head, tail)| head + tail).max().unwrap_or(0)
     }
 
-    /// No base graph of fewer cycles has a match. It would be too short for the graph's height, or for its width on some
-    /// units, or for a write that only passes through the run to land in time.
+    /// No base graph of fewer cycles has a match. It would be too short for the graph's height, or for its width on
+    /// some units, or for a write that only passes through the run to land in time.
     pub fn least_unrolling(&self, boundary: &Boundary, target: MatchTarget) -> u32 {
         let mut least = self.height().max(1);
         for write in boundary.arriving.all_exposed() {
@@ -183,7 +183,8 @@ fn head_at_boundary(operation: &OperationVertex, run: &LiftedRun, boundary: &Bou
     head
 }
 
-/// The cycles that an operation needs before the run's end, so that its results land no later than the next runs expect.
+/// The cycles that an operation needs before the run's end, so that its results land no later than the next runs
+/// expect.
 fn tail_at_boundary(operation: &OperationVertex, run: &LiftedRun, boundary: &Boundary, target: MatchTarget) -> u32 {
     let form = target.form(operation);
     let timing = target.timing(operation);

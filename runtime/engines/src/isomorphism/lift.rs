@@ -40,7 +40,8 @@ pub(super) struct LiftedRun {
     /// In a correct order. Only the last may jump.
     pub operations: IndexVec<TaskId, OperationVertex>,
     pub operands: IndexVec<OperandId, OperandVertex>,
-    /// The registers that free operands may take: the allocatable ones, but for those whose values pass through untouched.
+    /// The registers that free operands may take: the allocatable ones, but for those whose values pass through
+    /// untouched.
     pub usable: RegisterSet,
 }
 

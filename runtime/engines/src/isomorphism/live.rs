@@ -1,7 +1,7 @@
 //! The registers and spill slots whose values outlive each run.
 //!
-//! A match must leave those values where they are. Every other register is its own to hand out, and every other slot can
-//! serve its spill vertices.
+//! A match must leave those values where they are. Every other register is its own to hand out, and every other slot
+//! can serve its spill vertices.
 
 use index_vec::IndexVec;
 use mdl_code::dependences::Memory;

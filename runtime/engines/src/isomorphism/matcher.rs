@@ -1,12 +1,13 @@
 //! Matches a block's graph with the unrolled base graph, after Cordella and others' VF algorithm.
 //!
 //! A state is a partial match. It grows by one *pair*: the next operation in the order and its results, with unit and
-//! register vertices of one cycle. A pair is feasible if it keeps each edge to the vertices matched so far, and leaves the
-//! neighbours still to come somewhere to go. A state without a feasible pair is undone.
+//! register vertices of one cycle. A pair is feasible if it keeps each edge to the vertices matched so far, and leaves
+//! the neighbours still to come somewhere to go. A state without a feasible pair is undone.
 //!
 //! Three functions call each other in a ring: [`PartialMatch::try_cycles`] chooses the operation's cycle,
-//! [`PartialMatch::try_registers`] its results' registers, and [`PartialMatch::add_pair`] takes its units and goes on with
-//! the next operation. Each returns `Continue` if its caller should try another choice, and `Break` to end the search.
+//! [`PartialMatch::try_registers`] its results' registers, and [`PartialMatch::add_pair`] takes its units and goes on
+//! with the next operation. Each returns `Continue` if its caller should try another choice, and `Break` to end the
+//! search.
 
 use super::base::UnrolledVertex;
 use super::boundary::Boundary;
@@ -185,8 +186,8 @@ impl<'a> PartialMatch<'a> {
         })
     }
 
-    /// A hardware loop's set-up names the loop, which follows the run. If the run may be too long for that label's reach,
-    /// the set-up goes to its end.
+    /// A hardware loop's set-up names the loop, which follows the run. If the run may be too long for that label's
+    /// reach, the set-up goes to its end.
     fn must_be_last(&self, id: TaskId) -> bool {
         let Some(reach) = self.target.timing(self.operation(id)).label_reach else { return false };
         let operations = self.problem.graph.run.operations.iter();

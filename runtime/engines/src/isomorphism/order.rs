@@ -1,7 +1,7 @@
 //! The topological order in which the matcher takes operations.
 //!
-//! The order does not fix any cycles, but it does fix which operands can share a register: one may follow another only if
-//! it starts after the other's last read in the order. So the order puts urgent operations first while there are
+//! The order does not fix any cycles, but it does fix which operands can share a register: one may follow another only
+//! if it starts after the other's last read in the order. So the order puts urgent operations first while there are
 //! registers to spare, and otherwise prefers those that free one.
 
 use super::graph::BlockGraph;

@@ -112,8 +112,8 @@ impl<'a> RegisterVertices<'a> {
         vertices
     }
 
-    /// How likely it is that a fixed operand is delayed, if `operand` takes the register at `position`. `None` if another
-    /// operand holds the register, or is promised it, while this one lives.
+    /// How likely it is that a fixed operand is delayed, if `operand` takes the register at `position`. `None` if
+    /// another operand holds the register, or is promised it, while this one lives.
     fn risk(&self, register: Register, operand: OperandId, position: usize) -> Option<u32> {
         if self.frontiers[register].held_until > position {
             return None;
@@ -150,8 +150,8 @@ impl<'a> RegisterVertices<'a> {
             && (!overhangs || write.lands <= self.length + self.boundary.leaving.exposed(register))
     }
 
-    /// The best register, and the best of those that differ from it in risk or demand. The rest are so like one of these
-    /// that trying them would repeat the search.
+    /// The best register, and the best of those that differ from it in risk or demand. The rest are so like one of
+    /// these that trying them would repeat the search.
     pub fn candidates(&self, write: FirstWrite) -> SmallVec<[Register; 2]> {
         let mut ranks: SmallVec<[RegisterRank; 64]> = SmallVec::new();
         for register in self.graph.domains[write.operand].iter() {

@@ -2,7 +2,8 @@
 //!
 //! From the outside in, the loops are over:
 //!
-//! 1. The unrolling (step 4.1). The least is tried first. After that it is a bisection, up to the list schedule's length.
+//! 1. The unrolling (step 4.1). The least is tried first. After that it is a bisection, up to the list schedule's
+//!    length.
 //! 2. The effort, which doubles. A matcher that starts badly can backtrack for ever, so many short tries come first.
 //! 3. The graph: without the allocator's spills, and then with them.
 //! 4. The size of the parts (step 4.3), from the whole graph down to single operations.

@@ -128,8 +128,8 @@ impl FreedSlots {
     }
 }
 
-/// Hands the readers of each load among one slot's `accesses` the value of the store before it. `None` unless that works
-/// for all of the loads, and there is one.
+/// Hands the readers of each load among one slot's `accesses` the value of the store before it. `None` unless that
+/// works for all of the loads, and there is one.
 fn forward_stores(
     run: &LiftedRun,
     accesses: &[TaskId],

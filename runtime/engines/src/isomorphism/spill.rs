@@ -1,8 +1,8 @@
 //! Adds the spill vertices that an order of a run's operations needs: step 4.2 of the paper's Algorithm 1.
 //!
 //! It walks the order and counts the operands that are in registers. When a file is full, the operand that is needed
-//! last is stored, as in Belady's rule, and it is loaded into a new operand vertex before its next read. If no operand can
-//! leave, the file stays too full, and it is the matcher that finds out.
+//! last is stored, as in Belady's rule, and it is loaded into a new operand vertex before its next read. If no operand
+//! can leave, the file stays too full, and it is the matcher that finds out.
 
 use super::graph::BlockGraph;
 use super::lift::{LiftedRun, OperandId, OperandVertex};
@@ -14,7 +14,8 @@ use mdl_core::{FileId, Width};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-/// The run in `order`, with enough spill vertices that `spare` registers of each file stay free, as far as the slots allow.
+/// The run in `order`, with enough spill vertices that `spare` registers of each file stay free, as far as the slots
+/// allow.
 pub(super) fn insert_vertices(
     graph: &BlockGraph,
     order: &[TaskId],
@@ -125,7 +126,8 @@ impl<'a> SpillInserter<'a> {
         }
     }
 
-    /// Frees a register for `operand` if its file is full, and another can leave. Those in `unwritten` have no value yet.
+    /// Frees a register for `operand` if its file is full, and another can leave. Those in `unwritten` have no value
+    /// yet.
     fn make_room(&mut self, operand: OperandId, position: usize, unwritten: &[OperandId]) {
         let Some(file) = self.graph.file_of(operand, self.target) else { return };
         let rivals = || self.held.keys().copied().filter(|&rival| self.graph.file_of(rival, self.target) == Some(file));

@@ -1,8 +1,8 @@
 //! The unit vertices of the unrolled base graph, and the operation that each is matched with.
 //!
 //! The shared reservation table says whether a form fits in a cycle, by counting. Which instance it gets is then a
-//! bipartite matching, found by augmenting paths: if an addition has taken the one unit that can also multiply, it moves
-//! to another adder when a multiplication comes. So the matcher never has to backtrack over the choice of a unit.
+//! bipartite matching, found by augmenting paths: if an addition has taken the one unit that can also multiply, it
+//! moves to another adder when a multiplication comes. So the matcher never has to backtrack over the choice of a unit.
 
 use super::base::UnrolledVertex;
 use super::target::MatchTarget;
@@ -14,7 +14,7 @@ use smallvec::SmallVec;
 
 /// An operation, and one reservation of its form.
 #[derive(Clone, Copy)]
-struct UnitClaim {
+struct InstanceClaim {
     operation: TaskId,
     form: FormId,
     reservation: usize,
@@ -23,7 +23,7 @@ struct UnitClaim {
 #[derive(Clone, Copy)]
 struct TakenInstance {
     vertex: NodeIndex,
-    holder: UnitClaim,
+    holder: InstanceClaim,
 }
 
 pub(super) struct UnitVertices<'a> {
@@ -50,7 +50,7 @@ impl<'a> UnitVertices<'a> {
         let model = self.target.model();
         self.table.reserve_undoably(form, cycle, model);
         for (reservation, held) in model.form(form).reservations.iter().enumerate() {
-            let claim = UnitClaim { operation, form, reservation };
+            let claim = InstanceClaim { operation, form, reservation };
             let is_seated = self.seat(claim, cycle as usize + usize::from(held.cycle), &mut SmallVec::new());
             debug_assert!(is_seated, "by Hall's theorem, the counts admit only what has an assignment");
         }
@@ -65,9 +65,9 @@ impl<'a> UnitVertices<'a> {
         }
     }
 
-    /// Takes a free instance, or one whose holder can move to another. `tried` has the positions, among the cycle's taken
-    /// instances, of the holders that have been asked to move already.
-    fn seat(&mut self, claim: UnitClaim, cycle: usize, tried: &mut SmallVec<[usize; 8]>) -> bool {
+    /// Takes a free instance, or one whose holder can move to another. `tried` has the positions, among the cycle's
+    /// taken instances, of the holders that have been asked to move already.
+    fn seat(&mut self, claim: InstanceClaim, cycle: usize, tried: &mut SmallVec<[usize; 8]>) -> bool {
         let base = self.target.base;
         let units = &self.target.model().form(claim.form).reservations[claim.reservation].units;
         let suitable = || units.iter().flat_map(|&unit| base.instances(unit)).copied();

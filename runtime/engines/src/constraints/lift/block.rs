@@ -1,7 +1,7 @@
 //! One run of the heuristic's code, as a block of operations on temporaries.
 //!
-//! It walks the run and remembers which temporary each place holds. A step that computes something defines a new value. A
-//! move, a spill, a reload or a second computation of a constant only gives an old value one more temporary:
+//! It walks the run and remembers which temporary each place holds. A step that computes something defines a new value.
+//! A move, a spill, a reload or a second computation of a constant only gives an old value one more temporary:
 //!
 //! ```text
 //! r1 = r2 + r3                  t2 = add t0, t1              required
@@ -102,8 +102,8 @@ impl BlockLifter<'_, '_> {
         }
     }
 
-    /// How long a reader must wait for an interlocked write that arrives in flight. Where the heuristic reads sooner and
-    /// lets the hardware stall, so may the solver.
+    /// How long a reader must wait for an interlocked write that arrives in flight. Where the heuristic reads sooner
+    /// and lets the hardware stall, so may the solver.
     fn wait_for_interlock(&self, place: TempPlace, lands: u32) -> u32 {
         if lands == 0 {
             return 0;

@@ -1,9 +1,9 @@
 //! Copy extension: gives values optional copies.
 //!
-//! Each copy can be a move, a spill, a reload or a rematerialisation, and can issue anywhere in its block. Unison gives every
-//! value a copy after its definition and one before each use. Most of those would stay inactive and only slow the search, so
-//! here a value gets more copies than the heuristic made only where they can help: one if something restricts its register,
-//! and Unison's full number in a small block that is short of registers.
+//! Each copy can be a move, a spill, a reload or a rematerialisation, and can issue anywhere in its block. Unison gives
+//! every value a copy after its definition and one before each use. Most of those would stay inactive and only slow the
+//! search, so here a value gets more copies than the heuristic made only where they can help: one if something
+//! restricts its register, and Unison's full number in a small block that is short of registers.
 
 use super::Storage;
 use super::guards::{guard, keeps_opposite_write};
@@ -46,8 +46,8 @@ impl Copier {
         self.constants.insert(value, at);
     }
 
-    /// Adds a copy, and returns its temporary. `guide` is its cycle if the heuristic made it. It gets its instructions from
-    /// [`Copier::complete`].
+    /// Adds a copy, and returns its temporary. `guide` is its cycle if the heuristic made it. It gets its instructions
+    /// from [`Copier::complete`].
     pub fn add(block: &mut LinearBlock, source: TempId, to: TempPlace, guide: Option<u32>) -> TempId {
         let used = block.use_of(source);
         let temp = block.add_alternative(used.value, block.next_source(0), to);
@@ -64,7 +64,8 @@ impl Copier {
         temp
     }
 
-    /// Adds the further copies, and gives all their instructions. `frame` is the stack pointer from which slots are addressed.
+    /// Adds the further copies, and gives all their instructions. `frame` is the stack pointer from which slots are
+    /// addressed.
     pub fn complete(&self, block: &mut LinearBlock, frame: TempId, storage: &Storage) {
         let touched: TempPlaces = block.temps.iter().map(|temp| temp.guide).collect();
         let is_small = block.size() <= MAX_GENEROUS_OPERATIONS;

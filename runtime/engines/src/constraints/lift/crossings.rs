@@ -1,7 +1,7 @@
 //! What crosses the edges of the heuristic's code: live places, and writes in flight.
 //!
-//! Both analyses are the shared layer's. Spill slots are places too, so they take part in liveness like registers. A place
-//! that is live across an edge becomes an exit of one block and an entry of the next.
+//! Both analyses are the shared layer's. Spill slots are places too, so they take part in liveness like registers. A
+//! place that is live across an edge becomes an exit of one block and an entry of the next.
 
 use super::Storage;
 use crate::bundle::{BundledRun, BundledRuns};

@@ -1,10 +1,10 @@
 //! The order of a block's accesses, and the operations whose guards exclude each other.
 //!
-//! At most one of `if (p) r1 = a` and `if (!p) r1 = b` acts, so they may share a bundle, though the second reads the first's
-//! result to keep it. The same goes for two accesses. But the checker knows that only if both name the same predicate
-//! register, so a guard counts here only while its value has no copy that one of them could pick.
+//! At most one of `if (p) r1 = a` and `if (!p) r1 = b` acts, so they may share a bundle, though the second reads the
+//! first's result to keep it. The same goes for two accesses. But the checker knows that only if both name the same
+//! predicate register, so a guard counts here only while its value has no copy that one of them could pick.
 
-use crate::constraints::problem::{AccessOrder, BlockOperation, LinearBlock, OperationId, UseSite, ValueId};
+use crate::constraints::problem::{AccessOrder, BlockOperation, BlockOperationId, LinearBlock, UseSite, ValueId};
 use crate::context::Context;
 use index_vec::IndexVec;
 use mdl_code::MachineModel;
@@ -27,26 +27,32 @@ pub(super) fn guard(operation: &BlockOperation, model: MachineModel) -> Option<V
 }
 
 /// An operation's guard, if every operation that tests its value will name the same register.
-fn uncopied_guard(block: &LinearBlock, id: OperationId, model: MachineModel) -> Option<ValueGuard> {
+fn uncopied_guard(block: &LinearBlock, id: BlockOperationId, model: MachineModel) -> Option<ValueGuard> {
     let guard = guard(&block.operations[id], model)?;
     let has_copy = block.values[guard.value].iter().any(|&temp| block.is_copied(temp));
     if has_copy { None } else { Some(guard) }
 }
 
-fn have_opposite_guards(block: &LinearBlock, first: OperationId, second: OperationId, model: MachineModel) -> bool {
+fn have_opposite_guards(
+    block: &LinearBlock,
+    first: BlockOperationId,
+    second: BlockOperationId,
+    model: MachineModel,
+) -> bool {
     let Some(first) = uncopied_guard(block, first, model) else { return false };
     uncopied_guard(block, second, model)
         .is_some_and(|second| first.value == second.value && first.sense != second.sense)
 }
 
-/// Whether this use only keeps a write under the opposite guard, which nothing else reads and which lands at the same time.
+/// Whether this use only keeps a write under the opposite guard, which nothing else reads and which lands at the same
+/// time.
 pub(super) fn keeps_opposite_write(block: &LinearBlock, site: UseSite, model: MachineModel) -> bool {
     let used = block.used_at(site);
     let Some(earlier) = block.definer(used.guide) else { return false };
     if !have_opposite_guards(block, earlier, site.reader, model) {
         return false;
     }
-    let landing = |id: OperationId| {
+    let landing = |id: BlockOperationId| {
         let instruction = &block.operations[id].instructions[0];
         let [write] = instruction.writes[..] else { return None };
         Some((write.delay, model.timing_of(instruction.form()).soonest_bypass))
@@ -68,13 +74,13 @@ pub(super) fn mark_exclusive_writes(block: &mut LinearBlock, model: MachineModel
     }
 }
 
-/// The shared builder finds these, from the accesses alone. Each reads just its guard, so that the builder sees which exclude
-/// each other. The order through temporaries depends on what the solver picks, and is a part of the model.
+/// The shared builder finds these, from the accesses alone. Each reads just its guard, so that the builder sees which
+/// exclude each other. The order through temporaries depends on what the solver picks, and is a part of the model.
 pub(super) fn access_orders(block: &LinearBlock, context: Context) -> Vec<AccessOrder> {
     let is_access = |operation: &BlockOperation| operation.memory != Memory::None && !operation.instructions.is_empty();
-    let accesses: IndexVec<TaskId, OperationId> =
+    let accesses: IndexVec<TaskId, BlockOperationId> =
         block.operations.indices().filter(|&id| is_access(&block.operations[id])).collect();
-    let task = |&id: &OperationId| {
+    let task = |&id: &BlockOperationId| {
         let operation = &block.operations[id];
         let mut reads = SmallVec::new();
         if let Some(guard) = uncopied_guard(block, id, context.model) {

@@ -1,7 +1,8 @@
 //! Reads the heuristic's code back into linear SSA form.
 //!
-//! Starting from allocated code means that the frame, the calling convention and the splitting of edges are settled, and that
-//! one solution is known. Its moves, spills and reloads become optional copies, and its registers only guide the search.
+//! Starting from allocated code means that the frame, the calling convention and the splitting of edges are settled,
+//! and that one solution is known. Its moves, spills and reloads become optional copies, and its registers only guide
+//! the search.
 //!
 //! | Module | Finds |
 //! | --- | --- |
@@ -77,8 +78,8 @@ pub(super) fn weights(selected: &Selected, code: &RegisterCode) -> IndexVec<Labe
     code.runs.indices().map(weight).collect()
 }
 
-/// Each entry and exit starts with a congruence of its own. Those that meet on an edge belong together, and so do the two
-/// ends of a value that passes through a block without a copy.
+/// Each entry and exit starts with a congruence of its own. Those that meet on an edge belong together, and so do the
+/// two ends of a value that passes through a block without a copy.
 fn meeting_congruences(problem: &FunctionProblem, code: &RegisterCode, storage: &Storage) -> UnionFind<usize> {
     let mut sets = UnionFind::new(problem.congruences.len());
     for (block, run) in problem.blocks.iter().zip(&code.runs) {

@@ -1,7 +1,8 @@
 //! Unison's unified register array: the registers and spill slots that a function's frame leaves to the solver.
 //!
-//! Memory is one more register file, whose places are numbered after the machine's registers. The frame is settled, so the
-//! solver gets only the slots that the heuristic made, and only those preserved registers that the prologue already saves.
+//! Memory is one more register file, whose places are numbered after the machine's registers. The frame is settled, so
+//! the solver gets only the slots that the heuristic made, and only those preserved registers that the prologue already
+//! saves.
 
 use super::transfers::{CopyStep, TransferFinder, as_copy};
 use crate::constraints::problem::{InstructionOption, Port, TempPlace, TempPlaces, only};
@@ -32,7 +33,8 @@ pub(in crate::constraints) struct Storage<'a> {
     pub slots: Vec<u32>,
     /// The slots that any block can use.
     pub shared_slots: TempPlaces,
-    /// For each bank, its moves, stores and loads. Each has two reads: the value, and the stack pointer if it needs that.
+    /// For each bank, its moves, stores and loads. Each has two reads: the value, and the stack pointer if it needs
+    /// that.
     pub transfers: IndexVec<BankId, Vec<InstructionOption>>,
 }
 
@@ -111,8 +113,8 @@ impl<'a> Storage<'a> {
         forms.into_iter()
     }
 
-    /// Whether each port has a place, and each other register fits its operand. Only a port that fills one operand can be
-    /// forwarded.
+    /// Whether each port has a place, and each other register fits its operand. Only a port that fills one operand can
+    /// be forwarded.
     pub fn is_possible(&self, instruction: &InstructionOption) -> bool {
         let form = self.model().form(instruction.form());
         let fits = |(operand, field): (u8, &Field)| {
@@ -153,8 +155,8 @@ impl<'a> Storage<'a> {
         self.model().catalog.bank_of[self.model().form(form).class_of(operand)?]
     }
 
-    /// The operands that a step reads, with their registers. Where the old contents that a guarded write keeps do not matter,
-    /// the function has a constant for them, and they are left out.
+    /// The operands that a step reads, with their registers. Where the old contents that a guarded write keeps do not
+    /// matter, the function has a constant for them, and they are left out.
     pub(super) fn reads(&self, step: &RunStep) -> impl Iterator<Item = (u8, Register)> {
         let inst = instruction(&step.operation, self.function).filter(|inst| matches!(inst.kind, Kind::Form(_)));
         let matters = move |index: usize| inst.is_none_or(|inst| !matches!(inst.args[index], Operand::Const(_)));

@@ -1,7 +1,8 @@
 //! The instructions that copy a value from one place to another: moves, stores to slots and loads from them.
 //!
-//! They come from the selector, which knows how each machine does these things. The model can hold only a copy that is a
-//! single operation. Any other move or spill of the heuristic's is not recognised as a copy, and stays a required operation.
+//! They come from the selector, which knows how each machine does these things. The model can hold only a copy that is
+//! a single operation. Any other move or spill of the heuristic's is not recognised as a copy, and stays a required
+//! operation.
 
 use super::Storage;
 use crate::constraints::problem::{InstructionOption, Port, TempPlace, only};

@@ -1,12 +1,12 @@
 //! The variables and constraints of one block, in MiniZinc.
 //!
-//! They come in this order: each operation with its uses, the exits, the order of accesses, the resources and bundle rules, and
-//! last the rectangles of the temporaries, whose heights depend on all of their readers.
+//! They come in this order: each operation with its uses, the exits, the order of accesses, the resources and bundle
+//! rules, and last the rectangles of the temporaries, whose heights depend on all of their readers.
 
 use super::{MiniZincText, SearchPhase, list, set};
 use crate::constraints::gaps::{Gap, PortOf, gaps};
 use crate::constraints::problem::{
-    InstructionOption, LinearBlock, OperationId, Presence, TempId, TempPlaces, TempSource, UseSite, ValueId,
+    BlockOperationId, InstructionOption, LinearBlock, Presence, TempId, TempPlaces, TempSource, UseSite, ValueId,
 };
 use crate::constraints::resources::{clash, has_bundle_rule, resources_of_block};
 use crate::progress::Objective;
@@ -82,11 +82,11 @@ impl BlockText<'_> {
         format!("b{}_length", self.label.index())
     }
 
-    fn instruction(&self, id: OperationId) -> String {
+    fn instruction(&self, id: BlockOperationId) -> String {
         self.name("instruction", id.index())
     }
 
-    fn cycle(&self, id: OperationId) -> String {
+    fn cycle(&self, id: BlockOperationId) -> String {
         self.name("cycle", id.index())
     }
 
@@ -99,12 +99,12 @@ impl BlockText<'_> {
     }
 
     /// A property of an operation's chosen instruction, which is 0 if it is inactive.
-    fn of_chosen(&self, id: OperationId, property: impl Fn(&InstructionOption) -> u16) -> String {
+    fn of_chosen(&self, id: BlockOperationId, property: impl Fn(&InstructionOption) -> u16) -> String {
         let values = self.block.operations[id].instructions.iter().map(property);
         format!("[{}][{} + 1]", list(std::iter::once(0).chain(values)), self.instruction(id))
     }
 
-    fn keeps_gap(&self, from: OperationId, gap: Gap, to: OperationId) -> String {
+    fn keeps_gap(&self, from: BlockOperationId, gap: Gap, to: BlockOperationId) -> String {
         let from = self.cycle(from);
         let to = self.cycle(to);
         let mut ways = Vec::new();
@@ -117,7 +117,7 @@ impl BlockText<'_> {
         format!("exists([{}])", list(ways))
     }
 
-    fn write_operation(&mut self, id: OperationId) {
+    fn write_operation(&mut self, id: BlockOperationId) {
         let operation = &self.block.operations[id];
         let chosen = self.instruction(id);
         let cycle = self.cycle(id);
@@ -142,7 +142,7 @@ impl BlockText<'_> {
     }
 
     /// The two operands of a pair name the halves of one of the machine's register pairs.
-    fn write_pairs(&mut self, id: OperationId) {
+    fn write_pairs(&mut self, id: BlockOperationId) {
         let Some(first) = self.block.operations[id].instructions.first() else { return };
         for &[low_operand, high_operand] in &self.machine.form(first.form()).pairs {
             for low in self.named_places(id, low_operand) {
@@ -163,7 +163,7 @@ impl BlockText<'_> {
     }
 
     /// The places that an operand may name.
-    fn named_places(&self, reader: OperationId, operand: u8) -> Vec<ConditionalText> {
+    fn named_places(&self, reader: BlockOperationId, operand: u8) -> Vec<ConditionalText> {
         let operation = &self.block.operations[reader];
         if let Some(def) = operation.instructions[0].written_by(operand) {
             return vec![ConditionalText { condition: "true".to_owned(), value: self.place(operation.defs[def]) }];
@@ -176,7 +176,13 @@ impl BlockText<'_> {
     }
 
     /// Declares a pick among the temporaries of a value, and returns those. The picked one is live until `until`.
-    fn declare_pick(&mut self, pick: &str, value: ValueId, reader: Option<OperationId>, until: &str) -> Vec<TempId> {
+    fn declare_pick(
+        &mut self,
+        pick: &str,
+        value: ValueId,
+        reader: Option<BlockOperationId>,
+        until: &str,
+    ) -> Vec<TempId> {
         let temps: Vec<TempId> = self.block.candidates(value, reader).collect();
         let domain = std::iter::once(-1).chain(temps.iter().map(|temp| temp.index() as i64));
         self.text.declare(SearchPhase::Picks, &format!("{{{}}}", list(domain)), pick);
@@ -322,7 +328,7 @@ impl BlockText<'_> {
     }
 
     /// The result of an inactive operation is parked in a place of its own, past all the real ones.
-    fn declare_result(&mut self, temp: TempId, writer: OperationId, def: usize) -> RectangleStart {
+    fn declare_result(&mut self, temp: TempId, writer: BlockOperationId, def: usize) -> RectangleStart {
         let block = self.block;
         let place = self.place(temp);
         let chosen = self.instruction(writer);

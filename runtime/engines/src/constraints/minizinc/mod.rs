@@ -1,11 +1,11 @@
 //! Writes a function's model in MiniZinc, for other solvers.
 //!
 //! It has all of the function's blocks, with relaxed edges. It states each constraint in Unison's form, with integers,
-//! `cumulative` and `diffn`, and shares none of the Boolean encoding that huub gets. So an optimum that another solver finds for
-//! it is an independent check of the bounds that the engine claims.
+//! `cumulative` and `diffn`, and shares none of the Boolean encoding that huub gets. So an optimum that another solver
+//! finds for it is an independent check of the bounds that the engine claims.
 //!
-//! The names of a block's variables start with its number, as in `b2_cycle5`. An operation's instruction counts from 1, and is 0
-//! while the operation is inactive. A pick is the number of a temporary, or -1 for a use that is not read.
+//! The names of a block's variables start with its number, as in `b2_cycle5`. An operation's instruction counts from 1,
+//! and is 0 while the operation is inactive. A pick is the number of a temporary, or -1 for a use that is not read.
 
 mod block;
 

@@ -7,7 +7,7 @@ use super::places::{CongruenceVariables, PlaceVariable};
 use super::variables::TempPick;
 use super::{ConstraintPoster, EdgeTreatment};
 use crate::constraints::formula::{FALSE, Lit, TRUE};
-use crate::constraints::problem::{OperationId, TempId, TempPlaces, TempSource};
+use crate::constraints::problem::{BlockOperationId, TempId, TempPlaces, TempSource};
 
 /// A temporary that an operand may name, by its place.
 #[derive(Clone, Copy)]
@@ -36,7 +36,8 @@ impl ConstraintPoster<'_, '_> {
         }
     }
 
-    /// An entry has its congruence's variable. Returns the places that one of them is sure to hold through the whole block.
+    /// An entry has its congruence's variable. Returns the places that one of them is sure to hold through the whole
+    /// block.
     fn place_entries(&mut self, congruences: &CongruenceVariables) -> TempPlaces {
         let mut taken = TempPlaces::default();
         for (temp, entry) in self.part.block.entries() {
@@ -85,7 +86,7 @@ impl ConstraintPoster<'_, '_> {
         }
     }
 
-    fn fit_classes(&mut self, id: OperationId) {
+    fn fit_classes(&mut self, id: BlockOperationId) {
         let operation = &self.part.block.operations[id];
         for (def, &temp) in operation.defs.iter().enumerate() {
             for (allowed, is_chosen) in self.cases(id, |instruction| instruction.writes[def].allowed) {
@@ -104,7 +105,7 @@ impl ConstraintPoster<'_, '_> {
     }
 
     /// An operand that is both read and written names one place for two temporaries.
-    fn tie_operands(&mut self, id: OperationId) {
+    fn tie_operands(&mut self, id: BlockOperationId) {
         let operation = &self.part.block.operations[id];
         if operation.is_copy {
             return;
@@ -120,7 +121,7 @@ impl ConstraintPoster<'_, '_> {
     }
 
     /// The two operands of a pair name the halves of one of the machine's register pairs.
-    fn pair_operands(&mut self, id: OperationId) {
+    fn pair_operands(&mut self, id: BlockOperationId) {
         let form = self.machine.form(self.part.block.operations[id].instructions[0].form());
         for halves in &form.pairs {
             let lows = self.named_places(id, halves[LOW]);
@@ -137,7 +138,7 @@ impl ConstraintPoster<'_, '_> {
         }
     }
 
-    fn named_places(&self, id: OperationId, operand: u8) -> Vec<NamedPlace> {
+    fn named_places(&self, id: BlockOperationId, operand: u8) -> Vec<NamedPlace> {
         let operation = &self.part.block.operations[id];
         let variables = &self.variables.operations[id];
         let picks = if let Some(def) = operation.instructions[0].written_by(operand) {

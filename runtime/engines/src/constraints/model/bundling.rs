@@ -1,11 +1,12 @@
 //! What fits in a bundle, and the size of the code.
 //!
-//! Unison's `cumulative` constraint is written out here as one sum for each resource and cycle, over literals that say whether
-//! an operation holds the resource then. A bundle rule is a clause for each cycle that two operations could share.
+//! Unison's `cumulative` constraint is written out here as one sum for each resource and cycle, over literals that say
+//! whether an operation holds the resource then. A bundle rule is a clause for each cycle that two operations could
+//! share.
 
 use super::ConstraintPoster;
 use crate::constraints::formula::{Lit, TRUE, WeightedLit};
-use crate::constraints::problem::OperationId;
+use crate::constraints::problem::BlockOperationId;
 use crate::constraints::resources::{CumulativeResource, clash, has_bundle_rule};
 use crate::progress::Objective;
 use rustc_hash::FxHashMap;
@@ -13,7 +14,7 @@ use rustc_hash::FxHashMap;
 /// Some of an operation's instructions.
 #[derive(PartialEq, Eq, Hash)]
 struct InstructionSubset {
-    operation: OperationId,
+    operation: BlockOperationId,
     is_member: Vec<bool>,
 }
 
@@ -55,7 +56,8 @@ impl ConstraintPoster<'_, '_> {
                 let demands: Vec<u16> =
                     instructions.map(|instruction| resource.demand(instruction.form(), offset)).collect();
                 let first_cycle = self.variables.operations[id].cycle.low as usize + offset as usize;
-                // A demand of 2 is two terms: one for the instructions that take at least 1, and one for those that take 2.
+                // A demand of 2 is two terms: one for the instructions that take at least 1, and one for those that
+                // take 2.
                 for level in 1..=*demands.iter().max().expect("a possible operation has an instruction") {
                     let subset = InstructionSubset {
                         operation: id,
@@ -89,7 +91,7 @@ impl ConstraintPoster<'_, '_> {
     }
 
     /// If `id` has this instruction, it shares no cycle with an instruction of `other` that clashes with it.
-    fn keep_apart(&mut self, id: OperationId, instruction: usize, other: OperationId) {
+    fn keep_apart(&mut self, id: BlockOperationId, instruction: usize, other: BlockOperationId) {
         let block = self.part.block;
         let first = &self.variables.operations[id];
         let second = &self.variables.operations[other];
@@ -111,7 +113,8 @@ impl ConstraintPoster<'_, '_> {
         }
     }
 
-    /// The terms of the block's size. Where the objective is cycles, size only breaks ties, and just the operations count.
+    /// The terms of the block's size. Where the objective is cycles, size only breaks ties, and just the operations
+    /// count.
     pub(super) fn bytes(&mut self, objective: Objective) -> Vec<WeightedLit> {
         if objective == Objective::Cycles {
             return self.operation_bytes();

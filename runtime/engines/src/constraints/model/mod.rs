@@ -1,11 +1,11 @@
 //! The constraint model of some blocks: scheduling, bundling and register allocation together.
 //!
-//! Each operation has a cycle, an instruction and an activeness. Each use picks a temporary, and each temporary has a place.
-//! Blocks are joined only by the places of their congruences.
+//! Each operation has a cycle, an instruction and an activeness. Each use picks a temporary, and each temporary has a
+//! place. Blocks are joined only by the places of their congruences.
 //!
-//! `variables` makes those of one block, and a [`ConstraintPoster`] then adds the constraints of `scheduling`, `bundling`,
-//! `allocation` and `packing`. The cost is limited by assumptions, so one model serves a whole descent to ever lower costs,
-//! and keeps what the solver has learnt.
+//! `variables` makes those of one block, and a [`ConstraintPoster`] then adds the constraints of `scheduling`,
+//! `bundling`, `allocation` and `packing`. The cost is limited by assumptions, so one model serves a whole descent to
+//! ever lower costs, and keeps what the solver has learnt.
 
 mod allocation;
 mod bundling;
@@ -19,7 +19,7 @@ pub(super) use solution::{BlockSolution, ModelSolution, SolvedOperation};
 
 use super::formula::{BoundedSum, Formula, Lit, SolverAnswer};
 use super::presolve::Presolved;
-use super::problem::{FunctionProblem, InstructionOption, LinearBlock, OperationId, TempId, TempSource};
+use super::problem::{BlockOperationId, FunctionProblem, InstructionOption, LinearBlock, TempId, TempSource};
 use crate::progress::{Objective, Progress};
 use mdl_code::MachineModel;
 use mdl_ir::schedule::Label;
@@ -140,8 +140,8 @@ impl<'p> ConstraintModel<'p> {
         self.formula.steps()
     }
 
-    /// Looks for a solution within the limits, until the model's steps reach `allowance`. The packing constraints are added
-    /// only as solutions break them, so this may take several rounds.
+    /// Looks for a solution within the limits, until the model's steps reach `allowance`. The packing constraints are
+    /// added only as solutions break them, so this may take several rounds.
     pub fn solve(&mut self, limits: CostLimits, allowance: u64) -> SolverAnswer<ModelSolution> {
         let most_excess = limits.cycles.map_or(i64::MAX, |most| most as i64 - self.least_cycles as i64);
         let mut assumptions = self.excess_cycles.at_most(most_excess);
@@ -190,11 +190,12 @@ struct EntryTiming {
 }
 
 impl ConstraintPoster<'_, '_> {
-    /// Each value that a property has among an operation's instructions, with a literal that says whether the operation is
-    /// active as one of those. Instructions mostly agree, so a constraint for each case is cheaper than one for each of them.
+    /// Each value that a property has among an operation's instructions, with a literal that says whether the operation
+    /// is active as one of those. Instructions mostly agree, so a constraint for each case is cheaper than one for each
+    /// of them.
     fn cases<K: PartialEq + Copy>(
         &mut self,
-        id: OperationId,
+        id: BlockOperationId,
         property: impl Fn(&InstructionOption) -> K,
     ) -> Vec<(K, Lit)> {
         let variables = &self.variables.operations[id];
@@ -212,7 +213,7 @@ impl ConstraintPoster<'_, '_> {
     }
 
     /// The operations that can be active.
-    fn possible(&self) -> Vec<OperationId> {
+    fn possible(&self) -> Vec<BlockOperationId> {
         self.variables.operations.indices().filter(|&id| self.variables.operations[id].is_possible()).collect()
     }
 

@@ -1,12 +1,13 @@
 //! Register packing: temporaries that are live together have different places.
 //!
-//! Each temporary is a rectangle, one place wide and as high as its live range, and no two may overlap. A temporary is live
-//! *after* each cycle from its definer's, until its write has landed and its last read is done. So one that is written in
-//! cycle 1 and last read in cycle 3 is live after 1 and 2, and another can be written to its register in cycle 3. An entry is
-//! live after cycle -1.
+//! Each temporary is a rectangle, one place wide and as high as its live range, and no two may overlap. A temporary is
+//! live *after* each cycle from its definer's, until its write has landed and its last read is done. So one that is
+//! written in cycle 1 and last read in cycle 3 is live after 1 and 2, and another can be written to its register in
+//! cycle 3. An entry is live after cycle -1.
 //!
-//! The constraint for a pair of rectangles is added only once a solution breaks it, since most pairs never meet. What is there
-//! from the start is a sum of the live temporaries for each file and cycle, which is what proves that registers run out.
+//! The constraint for a pair of rectangles is added only once a solution breaks it, since most pairs never meet. What
+//! is there from the start is a sum of the live temporaries for each file and cycle, which is what proves that
+//! registers run out.
 
 use super::places::PlaceVariable;
 use super::{BlockSolution, ConstraintPoster};

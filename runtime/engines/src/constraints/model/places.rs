@@ -1,7 +1,8 @@
 //! Variables whose values are places, and the relations between two of them.
 //!
-//! A variable has a literal for each place that it allows, and takes the first whose literal holds. Nothing says that only one
-//! holds: the constraints are met for every place that does, so any of them would do, and the clauses are saved.
+//! A variable has a literal for each place that it allows, and takes the first whose literal holds. Nothing says that
+//! only one holds: the constraints are met for every place that does, so any of them would do, and the clauses are
+//! saved.
 
 use super::{EdgeTreatment, ModelledBlock};
 use crate::constraints::formula::{Assignment, FALSE, Formula, Lit, TRUE};
@@ -20,8 +21,8 @@ struct PlaceDomain {
     lits: Vec<(TempPlace, Lit)>,
 }
 
-/// A literal that says whether two variables are in the same place. Most pairs need only one of its two meanings, so each
-/// gets its clauses when it is first asked for.
+/// A literal that says whether two variables are in the same place. Most pairs need only one of its two meanings, so
+/// each gets its clauses when it is first asked for.
 #[derive(Clone, Copy)]
 struct Sameness {
     lit: Lit,

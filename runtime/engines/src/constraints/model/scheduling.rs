@@ -1,13 +1,13 @@
 //! Precedences: between a temporary's definer and the readers that pick it, between accesses, and to the block's end.
 //!
-//! In Unison's words, if `o2` depends on `o1` and both are active, then `cycle(o2) >= cycle(o1) + latency(instr(o1))`. Here the
-//! dependence holds only if the reader picks that temporary, and its [`Gap`] may depend on both instructions.
+//! In Unison's words, if `o2` depends on `o1` and both are active, then `cycle(o2) >= cycle(o1) + latency(instr(o1))`.
+//! Here the dependence holds only if the reader picks that temporary, and its [`Gap`] may depend on both instructions.
 
 use super::variables::TempPick;
 use super::{ConstraintPoster, EdgeTreatment};
 use crate::constraints::formula::{FALSE, Lit, OrderInt, TRUE};
 use crate::constraints::gaps::{Gap, PortOf, gaps, least_of};
-use crate::constraints::problem::{FlightTolerance, OperationId, TempId, TempSource, UseSite};
+use crate::constraints::problem::{BlockOperationId, FlightTolerance, TempId, TempSource, UseSite};
 use crate::tuning::cp::SETUP_BYTES_OF_CYCLE;
 
 /// How a temporary is written.
@@ -53,9 +53,9 @@ impl ConstraintPoster<'_, '_> {
         }
     }
 
-    /// An operation's units lie within the block. A jump's delay slots end just with it, and a hardware loop's set-up is near
-    /// enough to its end.
-    fn end_within_block(&mut self, id: OperationId) {
+    /// An operation's units lie within the block. A jump's delay slots end just with it, and a hardware loop's set-up
+    /// is near enough to its end.
+    fn end_within_block(&mut self, id: BlockOperationId) {
         let machine = self.machine;
         let cases = self.cases(id, |instruction| {
             let timing = machine.timing_of(instruction.form());
@@ -94,9 +94,9 @@ impl ConstraintPoster<'_, '_> {
         }
     }
 
-    /// The weakest gap holds as soon as the temporary is picked. Each stronger one has a literal, which the instructions that
-    /// need it imply.
-    fn follow_writer(&mut self, writer: OperationId, pick: TempPick, site: UseSite) {
+    /// The weakest gap holds as soon as the temporary is picked. Each stronger one has a literal, which the
+    /// instructions that need it imply.
+    fn follow_writer(&mut self, writer: BlockOperationId, pick: TempPick, site: UseSite) {
         let gaps = gaps(self.part.block, pick.temp, site, self.machine);
         let Some(least) = least_of(&gaps) else { return self.formula.clause([!pick.is_picked]) };
         let weakest = Gap::at_least(least);
@@ -134,7 +134,7 @@ impl ConstraintPoster<'_, '_> {
     }
 
     /// If `condition` holds, the distance between the two is one that the gap allows.
-    fn keep_gap(&mut self, condition: Lit, from: OperationId, gap: Gap, to: OperationId) {
+    fn keep_gap(&mut self, condition: Lit, from: BlockOperationId, gap: Gap, to: BlockOperationId) {
         if condition == FALSE {
             return;
         }
@@ -155,8 +155,8 @@ impl ConstraintPoster<'_, '_> {
         }
     }
 
-    /// An exposed write lands by the block's end. If the temporary leaves by an exit, any write of it may instead be as late as
-    /// the blocks that follow expect.
+    /// An exposed write lands by the block's end. If the temporary leaves by an exit, any write of it may instead be as
+    /// late as the blocks that follow expect.
     fn land_in_time(&mut self, temp: TempId) {
         let block = self.part.block;
         let mut exits: Vec<(FlightTolerance, Lit)> = Vec::new();

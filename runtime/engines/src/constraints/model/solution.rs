@@ -3,7 +3,7 @@
 use super::variables::{BlockVariables, OperationVariables, TempPick};
 use super::{ConstraintModel, ModelledBlock};
 use crate::constraints::formula::Assignment;
-use crate::constraints::problem::{CongruenceId, OperationId, TempId, TempPlace};
+use crate::constraints::problem::{BlockOperationId, CongruenceId, TempId, TempPlace};
 use index_vec::IndexVec;
 
 /// An active operation.
@@ -18,7 +18,7 @@ pub(in crate::constraints) struct SolvedOperation {
 pub(in crate::constraints) struct BlockSolution {
     pub length: u32,
     /// `None` for an inactive operation.
-    pub operations: IndexVec<OperationId, Option<SolvedOperation>>,
+    pub operations: IndexVec<BlockOperationId, Option<SolvedOperation>>,
     /// `None` for the temporaries of an inactive operation, and for a dead entry under relaxed edges.
     pub places: IndexVec<TempId, Option<TempPlace>>,
     /// `None` for a dead exit under relaxed edges.
@@ -47,7 +47,7 @@ impl ConstraintModel<'_> {
         variables: &BlockVariables,
         assignment: &Assignment,
     ) -> BlockSolution {
-        let operations: IndexVec<OperationId, Option<SolvedOperation>> =
+        let operations: IndexVec<BlockOperationId, Option<SolvedOperation>> =
             variables.operations.iter().map(|operation| solved_operation(operation, assignment)).collect();
         let mut places = IndexVec::new();
         for (temp, &variable) in variables.places.iter_enumerated() {

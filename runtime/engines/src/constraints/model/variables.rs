@@ -13,7 +13,7 @@ use super::places::PlaceVariable;
 use super::{EdgeTreatment, ModelledBlock};
 use crate::constraints::formula::{FALSE, Formula, Lit, OrderInt, TRUE};
 use crate::constraints::problem::{
-    BlockOperation, LinearBlock, OperationId, Presence, TempId, UseSite, ValueId, ValueRead,
+    BlockOperation, BlockOperationId, LinearBlock, Presence, TempId, UseSite, ValueId, ValueRead,
 };
 use crate::tuning::cp::{ITEMS_OF_ISSUE, ITEMS_OF_STEP};
 use index_vec::{IndexVec, index_vec};
@@ -50,7 +50,7 @@ pub(super) struct OperationVariables {
 
 pub(super) struct BlockVariables {
     pub length: OrderInt,
-    pub operations: IndexVec<OperationId, OperationVariables>,
+    pub operations: IndexVec<BlockOperationId, OperationVariables>,
     /// The picks of each exit.
     pub exits: Vec<Vec<TempPick>>,
     /// `None` for a temporary that cannot be live.
@@ -69,7 +69,7 @@ pub(super) fn least_steps(part: &ModelledBlock) -> u64 {
 }
 
 /// The cycles in which each operation can issue. It cannot be active if there are none.
-fn windows(part: &ModelledBlock) -> IndexVec<OperationId, RangeInclusive<i32>> {
+fn windows(part: &ModelledBlock) -> IndexVec<BlockOperationId, RangeInclusive<i32>> {
     let block = part.block;
     let horizon = part.horizon as i32;
     // If the block is to be shorter than its best, everything may have to move up by that much.
@@ -90,9 +90,9 @@ fn windows(part: &ModelledBlock) -> IndexVec<OperationId, RangeInclusive<i32>> {
     windows
 }
 
-/// A copy is of no use before its value is defined, or after the value's last reader. A search within a radius has no new
-/// copies at all.
-fn narrow_copies(windows: &mut IndexVec<OperationId, RangeInclusive<i32>>, part: &ModelledBlock) {
+/// A copy is of no use before its value is defined, or after the value's last reader. A search within a radius has no
+/// new copies at all.
+fn narrow_copies(windows: &mut IndexVec<BlockOperationId, RangeInclusive<i32>>, part: &ModelledBlock) {
     const NEVER: i32 = -1;
     let block = part.block;
     let mut last_read: IndexVec<ValueId, i32> = index_vec![NEVER; block.values.len()];
@@ -124,7 +124,8 @@ impl OperationVariables {
             }
             return OperationVariables::impossible();
         }
-        // A piece of a mutation has the cycle of what it would replace as its guide, but is not a part of the best solution.
+        // A piece of a mutation has the cycle of what it would replace as its guide, but is not a part of the best
+        // solution.
         let is_active_in_best = operation.guide.is_some() && !operation.is_mutation_piece();
         let active = if is_required { TRUE } else { formula.guessed(is_active_in_best) };
         let cycle = formula.int(window.clone(), operation.guide.map_or(0, |cycle| cycle as i32));

@@ -1,7 +1,7 @@
 //! Makes a little of instruction selection a part of the model.
 //!
-//! Each mutation of a value becomes one more optional definer of it. The old operation becomes optional too, and so do those
-//! that the mutation looked through. With the mutation `(a * b) + c => mac a, b, c`:
+//! Each mutation of a value becomes one more optional definer of it. The old operation becomes optional too, and so do
+//! those that the mutation looked through. With the mutation `(a * b) + c => mac a, b, c`:
 //!
 //! ```text
 //! t1 = mul a, b         required              t1 = mul a, b           optional
@@ -9,14 +9,14 @@
 //!                                             t3 = mac a, b, c        optional, and an alternative to t2
 //! ```
 //!
-//! An optional operation is active only if something picks its result, so the solver ends with one of the two ways. This
-//! module makes the offers, and `rewrite` then brings the function into line with those that were taken.
+//! An optional operation is active only if something picks its result, so the solver ends with one of the two ways.
+//! This module makes the offers, and `rewrite` then brings the function into line with those that were taken.
 
 mod rewrite;
 
 use super::lift::Storage;
 use super::problem::{
-    BlockOperation, FunctionProblem, InstructionOption, LinearBlock, OperationId, Presence, TempId, ValueId,
+    BlockOperation, BlockOperationId, FunctionProblem, InstructionOption, LinearBlock, Presence, TempId, ValueId,
 };
 use crate::tuning::cp::{MAX_MUTATION_PIECES, MAX_OFFERED_MUTATIONS};
 use index_vec::IndexVec;
@@ -35,7 +35,7 @@ use std::rc::Rc;
 struct Offer {
     label: Label,
     /// The operation for the last piece. Those for the others are just before it.
-    root: OperationId,
+    root: BlockOperationId,
     /// The instruction that it would replace.
     at: InstRef,
     set: Rc<Mutations>,
@@ -56,7 +56,7 @@ pub(super) struct Mutator<'a> {
 /// An operation of a block, and the instruction of the function that it carries out.
 #[derive(Clone, Copy)]
 struct TracedOperation<'a> {
-    id: OperationId,
+    id: BlockOperationId,
     at: InstRef,
     inst: &'a Inst,
 }
@@ -85,8 +85,8 @@ fn reads_values(inst: &Inst) -> bool {
     inst.uses().next().is_some()
 }
 
-/// Whether its one result depends only on its arguments. A move does not count, since its source and its result may share a
-/// register, which then stands for both.
+/// Whether its one result depends only on its arguments. A move does not count, since its source and its result may
+/// share a register, which then stands for both.
 fn is_pure_computation(inst: &Inst, model: MachineModel) -> bool {
     let Kind::Form(form) = inst.kind else { return false };
     let [effect] = &model.form(form).effects[..] else { return false };
@@ -124,7 +124,7 @@ impl<'a> Mutator<'a> {
         let mut traced = self.trace(block);
         let locals = self.local_values(block, &traced);
         traced.retain(|operation| self.may_vary(operation, block, &locals));
-        let definers: FxHashMap<Value, OperationId> =
+        let definers: FxHashMap<Value, BlockOperationId> =
             traced.iter().map(|operation| (operation.inst.results[0], operation.id)).collect();
 
         let mut extended = block.clone();
@@ -185,8 +185,8 @@ impl<'a> Mutator<'a> {
         locals
     }
 
-    /// If the block does without an operation, the function must be able to as well. So the model has to see all that needs
-    /// the result: either every use is in the block, or the value leaves it by an exit.
+    /// If the block does without an operation, the function must be able to as well. So the model has to see all that
+    /// needs the result: either every use is in the block, or the value leaves it by an exit.
     fn may_vary(&self, traced: &TracedOperation, block: &LinearBlock, locals: &LocalValues) -> bool {
         let [temp] = block.operations[traced.id].defs[..] else { return false };
         let [result] = traced.inst.results[..] else { return false };
@@ -195,8 +195,8 @@ impl<'a> Mutator<'a> {
         self.definitions.contains_key(&result) && (leaves_block || is_local)
     }
 
-    /// Whether a mutation is new, is short, and reads only what the block has. The model does not count fixed stalls, so a
-    /// mutation may not add one.
+    /// Whether a mutation is new, is short, and reads only what the block has. The model does not count fixed stalls,
+    /// so a mutation may not add one.
     fn suits(&self, member: &Mutation, set: &Mutations, old: &Inst, locals: &LocalValues) -> bool {
         let model = self.storage.model();
         let leaf_of = |arg: &Operand| leaf(set, arg.value()?);
@@ -223,7 +223,7 @@ impl<'a> Mutator<'a> {
         set: &Mutations,
         member: &Mutation,
         locals: &LocalValues,
-    ) -> OperationId {
+    ) -> BlockOperationId {
         let replaced = block.temps[old.defs[0]];
         let mut piece_results: Vec<TempId> = Vec::new();
         for (index, piece) in member.pieces.iter().enumerate() {

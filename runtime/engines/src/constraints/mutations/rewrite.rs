@@ -1,7 +1,8 @@
 //! Rewrites the function with the mutations that the solver chose.
 //!
-//! The checker compares the final code with a function, operation by operation. So the function must lose the instructions
-//! that the solver dropped and gain the pieces that it took, with a witness from which the checker derives them again.
+//! The checker compares the final code with a function, operation by operation. So the function must lose the
+//! instructions that the solver dropped and gain the pieces that it took, with a witness from which the checker derives
+//! them again.
 
 use super::{Mutator, Offer, inst_at, leaf, origin, reads_values};
 use crate::constraints::problem::{FunctionProblem, Presence};

@@ -1,7 +1,7 @@
 //! The subproblems of single blocks: to improve each, to improve it with mutations, and to bound its cost.
 //!
-//! A large block is searched only near its best solution, with each operation within a radius of its cycle there. That is a
-//! large-neighbourhood search: if the block improves, it is searched again round the new solution.
+//! A large block is searched only near its best solution, with each operation within a radius of its cycle there. That
+//! is a large-neighbourhood search: if the block improves, it is searched again round the new solution.
 
 use super::descent::{DescentAim, DescentOutcome, DescentStop, descend};
 use super::{Decomposition, Subproblem};
@@ -43,7 +43,8 @@ impl Decomposition<'_> {
         labels
     }
 
-    /// Unless the search is selective, a block that is at its bound is solved too, so that its code is the solver's own.
+    /// Unless the search is selective, a block that is at its bound is solved too, so that its code is the solver's
+    /// own.
     pub(super) fn improve_blocks(&mut self, steps: u64) {
         let kept_steps = self.steps_left - steps;
         let mut labels: Vec<Label> =

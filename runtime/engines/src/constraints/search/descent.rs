@@ -1,8 +1,8 @@
 //! Branch and bound on one model.
 //!
-//! It asks for a solution that is cheaper than the best, again and again, until the solver proves that there is none or the
-//! steps run out. The solver does not care how many copies are active, so where the objective is cycles, a few more steps go
-//! into asking for fewer bytes at the same speed.
+//! It asks for a solution that is cheaper than the best, again and again, until the solver proves that there is none or
+//! the steps run out. The solver does not care how many copies are active, so where the objective is cycles, a few more
+//! steps go into asking for fewer bytes at the same speed.
 
 use crate::constraints::formula::SolverAnswer;
 use crate::constraints::model::{
@@ -183,8 +183,8 @@ impl Descent<'_> {
         }
     }
 
-    /// Makes a solution the improvement, if it can be written as bundles that cost `most` at most. Those may cost more than
-    /// the model thinks, since it does not know which empty bundles must stay.
+    /// Makes a solution the improvement, if it can be written as bundles that cost `most` at most. Those may cost more
+    /// than the model thinks, since it does not know which empty bundles must stay.
     fn keep(&mut self, solution: ModelSolution, most: u64) {
         if self.aim == DescentAim::Bound {
             return;

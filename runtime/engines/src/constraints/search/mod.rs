@@ -1,11 +1,11 @@
 //! Cuts the search for a function into models that are small enough to solve, and shares the steps among them.
 //!
-//! Unison first places the congruences in a master problem, and then solves each block. Here the heuristic has placed them
-//! already, so the search goes the other way: first each block alone (`blocks`), then neighbourhoods of blocks with the
-//! congruences between them, and at last the whole function if it is small (`neighbourhoods`).
+//! Unison first places the congruences in a master problem, and then solves each block. Here the heuristic has placed
+//! them already, so the search goes the other way: first each block alone (`blocks`), then neighbourhoods of blocks
+//! with the congruences between them, and at last the whole function if it is small (`neighbourhoods`).
 //!
-//! A model with kept edges improves the code. One with relaxed edges bounds its blocks' cost, and the bounds of disjoint sets
-//! of blocks add up. The function is optimal once that sum meets its cost. `descent` searches one model.
+//! A model with kept edges improves the code. One with relaxed edges bounds its blocks' cost, and the bounds of
+//! disjoint sets of blocks add up. The function is optimal once that sum meets its cost. `descent` searches one model.
 
 mod blocks;
 mod descent;
@@ -42,8 +42,8 @@ pub(super) struct Decomposition<'a> {
     least_gain: u64,
 }
 
-/// No solution costs less in these blocks together. That can be more than the sum of their own bounds, since each may want
-/// a value that crosses between them in another register.
+/// No solution costs less in these blocks together. That can be more than the sum of their own bounds, since each may
+/// want a value that crosses between them in another register.
 #[derive(Clone)]
 struct JointBound {
     labels: Vec<Label>,
@@ -172,8 +172,8 @@ impl<'a> Decomposition<'a> {
         ModelledBlock { label, block: &self.problem.blocks[label], presolved: &self.presolved[label], horizon, radius }
     }
 
-    /// Solves independent subproblems in parallel waves, within `steps` for all. It hands each outcome to `apply` in the order
-    /// of the subproblems, so the result does not depend on the threads. `purpose` is for the narration.
+    /// Solves independent subproblems in parallel waves, within `steps` for all. It hands each outcome to `apply` in
+    /// the order of the subproblems, so the result does not depend on the threads. `purpose` is for the narration.
     fn spend<T: Subproblem>(
         &mut self,
         purpose: &str,

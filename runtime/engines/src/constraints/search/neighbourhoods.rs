@@ -1,8 +1,8 @@
 //! Models of several blocks, in which the solver also places the values that cross their edges.
 //!
-//! A loop may end with a move that only puts a value where the next block wants it. No model of either block alone can remove
-//! that move. One with all the blocks of the value's congruence can, by choosing another register for it. It can also let a
-//! rare block grow so that a frequent one shrinks.
+//! A loop may end with a move that only puts a value where the next block wants it. No model of either block alone can
+//! remove that move. One with all the blocks of the value's congruence can, by choosing another register for it. It can
+//! also let a rare block grow so that a frequent one shrinks.
 
 use super::blocks::radius;
 use super::descent::{DescentAim, DescentOutcome, DescentStop, descend};
@@ -79,7 +79,8 @@ impl Decomposition<'_> {
         neighbourhoods
     }
 
-    /// The fewest operations, as blocks that are not taken, that would bring one more congruence wholly inside `labels`.
+    /// The fewest operations, as blocks that are not taken, that would bring one more congruence wholly inside
+    /// `labels`.
     fn smallest_addition(&self, labels: &[Label], taken: &BTreeSet<Label>, most: usize) -> Option<Vec<Label>> {
         let congruences = labels.iter().flat_map(|&label| self.problem.blocks[label].congruences());
         let additions = congruences.filter_map(|id| {
@@ -94,8 +95,8 @@ impl Decomposition<'_> {
         additions.min_by_key(|added| self.size(added))
     }
 
-    /// The greatest length of a block in any solution of `labels` that is cheaper than the best. The block can lose at most what
-    /// all of them could gain.
+    /// The greatest length of a block in any solution of `labels` that is cheaper than the best. The block can lose at
+    /// most what all of them could gain.
     fn horizon(&self, label: Label, labels: &[Label]) -> u32 {
         let block = &self.problem.blocks[label];
         let serial = serial_length(block, self.machine).max(block.best.length);
