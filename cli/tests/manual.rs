@@ -163,6 +163,11 @@ fn command_line() {
 }
 
 #[test]
+fn ir() {
+    follow("docs/reference/ir.md");
+}
+
+#[test]
 fn explore() {
     follow("docs/guide/explore.md");
 }

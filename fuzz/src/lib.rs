@@ -60,9 +60,18 @@ pub fn llvm(bytes: &[u8]) -> Result<(), Error> {
     compile(&Program::from_llvm("fuzzed.ll", &text(bytes), backend)?, backend)
 }
 
+/// A file from a late stage goes straight to an engine, so it also meets one that moves code and one that works on bundles.
 pub fn ir(bytes: &[u8]) -> Result<(), Error> {
     let (backend, bytes) = with_machine(bytes);
-    compile(&Program::from_ir("fuzzed.mir", &text(bytes), backend)?, backend)
+    let text = text(bytes);
+    let program = Program::from_ir("fuzzed.mir", &text, backend)?;
+    compile(&program, backend)?;
+    if text.lines().any(|line| line.starts_with("stage ")) {
+        for engine in [Engine::Auto, Engine::Iso] {
+            backend.compile(&program, &Options::with_engine(engine))?;
+        }
+    }
+    Ok(())
 }
 
 pub fn assembly(bytes: &[u8]) -> Result<(), Error> {

@@ -218,7 +218,9 @@ impl Toolchain for Compiler<'_> {
     }
 
     fn read(&self, files: &[PathBuf], backend: &Backend) -> Result<Program, Error> {
-        Program::read(files, &self.sweep.preprocessor, backend)
+        let program = Program::read(files, &self.sweep.preprocessor, backend)?;
+        program.require_imported("is for one machine, so a sweep cannot use it")?;
+        Ok(program)
     }
 
     fn module(program: &Program) -> &Module {

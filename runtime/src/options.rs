@@ -1,6 +1,7 @@
 //! How to compile.
 
 use crate::{Nests, Objective, Profile, Progress};
+use mdl_ir::text::LateStage;
 use std::fmt;
 use std::str::FromStr;
 
@@ -138,7 +139,7 @@ pub struct Options {
     /// The function that [`Backend::draw`](crate::Backend::draw) wants.
     pub(crate) drawn: Option<String>,
     /// The stage that [`Backend::print`](crate::Backend::print) wants.
-    pub(crate) kept_stage: Option<Stage>,
+    pub(crate) kept_stage: Option<LateStage>,
     pub(crate) counts_edges: bool,
     pub(crate) keeps_background: bool,
     /// The program is longer than the label of a call reaches.
@@ -155,6 +156,8 @@ impl Options {
 }
 
 /// A point in the compiler at which the IR can be printed.
+///
+/// A compile can resume from each text. With the same machine and options, it gives the same assembly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Stage {
@@ -164,4 +167,21 @@ pub enum Stage {
     Legal,
     /// With the machine's operations, before scheduling and allocation.
     Selected,
+    /// With the order and the cycles that the engine chose, before allocation.
+    Scheduled,
+    /// With operations on real registers, before those are bundled.
+    Allocated,
+}
+
+impl Stage {
+    /// `None` for the stage that is the same on every machine.
+    pub(crate) fn as_late(self) -> Option<LateStage> {
+        match self {
+            Stage::Imported => None,
+            Stage::Legal => Some(LateStage::Legal),
+            Stage::Selected => Some(LateStage::Selected),
+            Stage::Scheduled => Some(LateStage::Scheduled),
+            Stage::Allocated => Some(LateStage::Allocated),
+        }
+    }
 }

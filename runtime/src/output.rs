@@ -1,9 +1,9 @@
 //! What compiling gives: an object's assembly, an executable, or the IR of a stage.
 
 use crate::assembled::check_hazards;
+use crate::pipeline::write_staged;
 use crate::unit::{Goal, Unit};
 use crate::{Backend, Engine, Error, FunctionStatistics, Options, Program, Run, Stage, Statistics};
-use mdl_ir::Definition;
 use mdl_ir::image::Image;
 use std::io::Write;
 use std::path::PathBuf;
@@ -76,22 +76,33 @@ impl Backend {
     }
 
     /// The program's IR text at a stage of [`Backend::compile`], and the statistics of that whole compile.
+    ///
+    /// ```
+    /// use mdl_runtime::{Options, Program, Stage};
+    ///
+    /// # let backend = mdl_machines::find("vex4").unwrap().backend();
+    /// let source = "define i32 @square(i32 %x) {\n %y = mul i32 %x, %x\n ret i32 %y\n}";
+    /// let program = Program::from_llvm("square.ll", source, backend)?;
+    /// let options = Options::default();
+    /// let (text, _) = backend.print(&program, &options, Stage::Allocated)?;
+    /// let resumed = backend.compile(&Program::from_ir("square.mir", &text, backend)?, &options)?;
+    /// assert_eq!(resumed.assembly(), backend.compile(&program, &options)?.assembly());
+    /// # Ok::<(), mdl_runtime::Error>(())
+    /// ```
     pub fn print(&self, program: &Program, options: &Options, stage: Stage) -> Result<(String, Statistics), Error> {
         let start = Instant::now();
-        let options = &Options { kept_stage: Some(stage), ..options.clone() };
+        if stage.as_late() < program.staged.as_ref().map(|file| file.stage) {
+            program.require_imported("cannot be taken back to an earlier one")?;
+        }
+        let options = &Options { kept_stage: stage.as_late(), ..options.clone() };
         let mut unit = Unit::build(self, program, options, Goal::Object, &|_, _, _| {})?;
         let statistics = self.statistics(&unit, program, options, start);
-        for symbol in
-            unit.module.symbols.iter_mut().filter(|symbol| matches!(symbol.definition, Definition::Function(_)))
-        {
-            symbol.definition = Definition::Undefined;
-        }
-        for (id, draft) in unit.kept {
-            unit.module.symbols[id].definition = Definition::Function(Box::new(draft.function().clone()));
-        }
         program.require_room_for_text()?;
-        let module = if stage == Stage::Imported { &program.module } else { &unit.module };
-        Ok((mdl_ir::text::print(module, Some(&self.machine)), statistics))
+        let Some(stage) = stage.as_late() else {
+            return Ok((mdl_ir::text::print(&program.module, Some(&self.machine)), statistics));
+        };
+        unit.drop_unreached();
+        Ok((write_staged(unit.module, unit.kept, stage, self), statistics))
     }
 
     /// Compiles with [`Engine::Iso`], whichever the options name, and draws one function's graphs and their match

@@ -1,11 +1,13 @@
 //! The user's program, read and linked.
 
+use crate::pipeline::{StagedFile, read_ir};
 use crate::{Backend, Error, ErrorKind, Level};
 use mdl_frontend::{ClangAim, ClangOptions, Imported, Translation};
 use mdl_ir::host_file::read_bytes;
 use mdl_ir::{Definition, Module};
 use rayon::prelude::*;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 /// Options for clang.
@@ -24,6 +26,8 @@ pub struct Preprocessor {
 #[derive(Clone)]
 pub struct Program {
     pub(crate) module: Module,
+    /// If its one file is from a late stage, the functions as they are there.
+    pub(crate) staged: Option<Arc<StagedFile>>,
     /// The names of those files that are assembly.
     pub(crate) assembly_files: Vec<String>,
     warnings: Vec<String>,
@@ -57,6 +61,7 @@ impl Format {
 
 impl Program {
     /// Reads and links `.c`, `.ll`, `.mir` and `.s` files. Only `.c` needs clang, and the machine says for which target.
+    /// A `.mir` file from a later [`Stage`](crate::Stage) than `Imported` must be the only one.
     ///
     /// ```
     /// use mdl_runtime::{Options, Preprocessor, Program, Stage};
@@ -90,6 +95,10 @@ impl Program {
             let Source { format, text, files } = text?;
             program.files.extend(files);
             program.add(&path.as_ref().to_string_lossy(), format, &text, backend)?;
+            // Its accesses have been analysed and moved on the assumption that no other file adds an alias.
+            if paths.len() > 1 {
+                program.require_imported("must be the only input; compile it alone, and link its assembly")?;
+            }
         }
         Ok(program)
     }
@@ -97,6 +106,7 @@ impl Program {
     fn empty() -> Program {
         Program {
             module: Module::default(),
+            staged: None,
             assembly_files: Vec::new(),
             warnings: Vec::new(),
             files: Vec::new(),
@@ -119,7 +129,11 @@ impl Program {
                 self.warnings.extend(warnings.iter().map(ToString::to_string));
                 module
             }
-            Format::Own => parse_ir(file_name, text, backend)?,
+            Format::Own => {
+                let (module, staged) = read_ir(file_name, text, backend)?;
+                self.staged = staged.map(Arc::new);
+                module
+            }
             Format::Assembly => {
                 self.assembly_files.push(file_name.to_owned());
                 mdl_object::assemble(&backend.machine, file_name, text).map_err(Error::program)?
@@ -137,6 +151,12 @@ impl Program {
     /// Each file that it was read from, with the headers that clang read apart from the C library's.
     pub fn files(&self) -> &[PathBuf] {
         &self.files
+    }
+
+    /// Fails for a file from a late stage. `consequence` ends the sentence "a file from that stage ...".
+    pub(crate) fn require_imported(&self, consequence: &str) -> Result<(), Error> {
+        let Some(file) = &self.staged else { return Ok(()) };
+        Err(Error::program(format!("{}: a file from the stage `{}` {consequence}", file.name, file.stage.name())))
     }
 
     pub(crate) fn copy_of_module(&self) -> Result<Module, Error> {
@@ -191,7 +211,7 @@ impl Program {
         Program::of_one_file(file_name, Format::Llvm, text, backend)
     }
 
-    /// Reads mdlc's own IR text, as [`crate::Stage::Imported`] prints it.
+    /// Reads mdlc's own IR text, as [`Backend::print`] writes it at any stage.
     pub fn from_ir(file_name: &str, text: &str, backend: &Backend) -> Result<Program, Error> {
         Program::of_one_file(file_name, Format::Own, text, backend)
     }
@@ -235,16 +255,4 @@ fn text_of(path: &Path, options: &ClangOptions, backend: &Backend) -> Result<Sou
 fn is_for_preprocessor(line: &str) -> bool {
     let first_word = line.split_whitespace().next().unwrap_or_default();
     matches!(first_word, "#if" | "#ifdef" | "#ifndef" | "#define" | "#include")
-}
-
-fn parse_ir(file_name: &str, text: &str, backend: &Backend) -> Result<Module, Error> {
-    let module = mdl_ir::text::parse(file_name, text, Some(&backend.machine)).map_err(Error::program)?;
-    let is_lowered = |symbol: &&mdl_ir::Symbol| matches!(&symbol.definition, Definition::Function(function) if !function.is_as_imported());
-    match module.symbols.iter().find(is_lowered) {
-        Some(symbol) => Err(Error::program(format!(
-            "{file_name}: `{}` is from a later stage; only what `--emit ir` writes can be compiled",
-            symbol.name
-        ))),
-        None => Ok(module),
-    }
 }

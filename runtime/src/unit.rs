@@ -1,6 +1,6 @@
 //! Compiles all that a program needs, taking routines from the library as references to them turn up.
 
-use crate::pipeline::{Compiled, Compiler, Draft, Observer, Tally};
+use crate::pipeline::{Compiled, Compiler, KeptDraft, Observer, StagedFile, Tally};
 use crate::profile::{Probes, Stale};
 use crate::{Backend, Engine, Error, Options, Program, Remark, long_jump};
 use index_vec::IndexVec;
@@ -31,7 +31,7 @@ pub(crate) struct Unit {
     pub remarks: Vec<Remark>,
     pub drawing: Option<String>,
     /// Each function at the stage that the options ask to keep.
-    pub kept: Vec<(SymbolId, Draft)>,
+    pub kept: Vec<(SymbolId, KeptDraft)>,
     /// The program's own functions that the profile no longer fits.
     pub stale: BTreeSet<String>,
     pub probes: Probes,
@@ -46,6 +46,7 @@ struct State {
 struct Builder<'a> {
     backend: &'a Backend,
     goal: Goal,
+    staged: Option<&'a StagedFile>,
     unit: Unit,
     states: IndexVec<SymbolId, State>,
     /// References to follow, and where each was made.
@@ -118,8 +119,20 @@ impl Unit {
         if options.engine == Engine::Cp && !cfg!(feature = "cp") {
             return Err(Error::program("the engine `cp` needs the cargo feature `cp` of mdl-runtime"));
         }
+        if options.counts_edges {
+            program.require_imported("cannot be profiled, since a profile counts the edges of imported functions")?;
+        }
+        let staged = program.staged.as_deref();
+        // Such a file has the object's own copies of the routines, and nothing that the object does not need.
+        let is_whole_object = staged.is_some() && goal == Goal::Object;
         let mut module = program.copy_of_module()?;
-        mdl_opt::ROUTINES.iter().for_each(|(name, _)| _ = module.declare_external(name));
+        for (name, _) in mdl_opt::ROUTINES {
+            if is_whole_object {
+                module.declare(name);
+            } else {
+                module.declare_external(name);
+            }
+        }
         match (goal, program.assembly_files.first()) {
             (Goal::Object, None) => {}
             (Goal::Object, Some(file)) => {
@@ -131,11 +144,16 @@ impl Unit {
             }
         }
         module.forget_shared_objects();
-        let references = roots(&module, goal).into_iter().map(|root| (root, Location::default())).collect();
+        let roots = if is_whole_object {
+            module.symbols.indices().filter(|&id| module.symbols[id].is_defined()).collect()
+        } else {
+            roots(&module, goal)
+        };
+        let references = roots.into_iter().map(|root| (root, Location::default())).collect();
         let intrinsics =
             mdl_opt::Target::new(&backend.machine, backend.abilities(), &module).intrinsic_symbols().collect();
         let unit = Unit { module, ..Unit::default() };
-        let mut builder = Builder { backend, goal, unit, states: IndexVec::new(), references, intrinsics };
+        let mut builder = Builder { backend, goal, staged, unit, states: IndexVec::new(), references, intrinsics };
         // Legalisation adds calls, so compiling one round of functions can call for another.
         while !builder.references.is_empty() {
             let mut round = builder.follow_references()?;
@@ -145,6 +163,22 @@ impl Unit {
         builder.unit.functions.sort_by_key(|(id, _)| *id);
         builder.unit.uncompiled.sort_unstable();
         Ok(builder.unit)
+    }
+
+    /// Leaves only the definitions that are in the output.
+    pub fn drop_unreached(&mut self) {
+        let mut is_reached = index_vec::index_vec![false; self.module.symbols.len()];
+        for &id in self.functions.iter().map(|(id, _)| id).chain(&self.uncompiled) {
+            is_reached[id] = true;
+        }
+        for (symbol, is_reached) in self.module.symbols.iter_mut().zip::<IndexVec<SymbolId, bool>>(is_reached) {
+            if symbol.is_defined() && !is_reached {
+                symbol.definition = Definition::Undefined;
+                if symbol.linkage == Linkage::Common {
+                    symbol.linkage = Linkage::External;
+                }
+            }
+        }
     }
 
     pub fn as_program<'a>(&'a self, backend: &'a Backend) -> mdl_object::Program<'a> {
@@ -265,6 +299,10 @@ impl Builder<'_> {
     fn apply_profile(&mut self, round: &mut [(SymbolId, Function)], options: &Options) {
         let Unit { module, stale, probes, .. } = &mut self.unit;
         for (id, function) in round {
+            // A function from a late stage has the weights of the profile that it was first compiled with.
+            if self.staged.is_some_and(|file| file.functions.contains_key(id)) {
+                continue;
+            }
             // The library differs between clang targets and releases, which the user cannot help.
             if let Err(Stale(name)) = options.profile.weigh(module, *id, function)
                 && !self.states[*id].is_from_library
@@ -287,8 +325,12 @@ impl Builder<'_> {
         let compiler = Compiler::new(backend, module, options, observe);
         // The largest first, so that no thread is left alone with one at the end.
         round.sort_by_key(|(_, function)| std::cmp::Reverse(function.values.len()));
-        let mut results: Vec<_> =
-            round.into_iter().par_bridge().map(|(id, function)| (id, compiler.compile(id, function))).collect();
+        let staged = self.staged;
+        let compile = |(id, function): (SymbolId, Function)| match staged.and_then(|file| file.functions.get(&id)) {
+            Some(function) => (id, compiler.resume(id, function)),
+            None => (id, compiler.compile(id, function)),
+        };
+        let mut results: Vec<_> = round.into_iter().par_bridge().map(compile).collect();
         results.sort_by_key(|(id, _)| *id);
         for (id, compiled) in results {
             let Compiled { schedule, tally, remarks, drawing, kept } = compiled?;

@@ -39,10 +39,14 @@ enum Emit {
     Hex,
     /// The IR as read and linked, which is an input when saved as .mir
     Ir,
-    /// The IR after optimisation and legalisation
+    /// The IR after optimisation and legalisation; a compile resumes from this and from the next three
     Legal,
     /// The IR with the machine's operations, before scheduling
     Selected,
+    /// The IR with the order and the cycles that the engine chose, before register allocation
+    Scheduled,
+    /// The operations on real registers, before they are bundled
+    Allocated,
     /// The graphs that iso matches for one function, for Graphviz
     Dot,
     /// The constraint model that cp solves for one function
@@ -65,14 +69,17 @@ pub fn compile(Compile { input, method, output, emit, function }: Compile) -> Re
         return Ok(SUCCESS);
     }
     let output = Output::claim_or_print(output)?;
+    let print = |stage: Stage| watch(&options, |options| backend.print(&program, options, stage));
     let (text, statistics) = match emit {
         Emit::Asm => watch(&options, |options| backend.compile(&program, options))
             .map(|object| (object.assembly().to_owned(), object.statistics().clone()))?,
         Emit::Bin | Emit::Hex => unreachable!("images are written above"),
         Emit::Minizinc => watch(&options, |options| backend.minizinc(&program, options, function))?,
         Emit::Ir => backend.print(&program, &options, Stage::Imported)?,
-        Emit::Legal => backend.print(&program, &options, Stage::Legal)?,
-        Emit::Selected => backend.print(&program, &options, Stage::Selected)?,
+        Emit::Legal => print(Stage::Legal)?,
+        Emit::Selected => print(Stage::Selected)?,
+        Emit::Scheduled => print(Stage::Scheduled)?,
+        Emit::Allocated => print(Stage::Allocated)?,
         Emit::Dot => backend.draw(&program, &options, function)?,
     };
     print_remarks(&statistics);

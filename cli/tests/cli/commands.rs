@@ -95,12 +95,16 @@ fn emitted_ir_is_an_input() {
 }
 
 #[test]
-fn later_stages_are_shown_but_are_no_input() {
+fn a_compile_resumes_from_each_later_stage() {
     let folder = Folder::new();
-    for (stage, has_forms) in [("legal", false), ("selected", true)] {
+    folder.mdlc("compile hello.ll -m vex4 -o direct.s").success();
+    for (stage, has_forms) in [("legal", false), ("selected", true), ("scheduled", true), ("allocated", true)] {
         folder.mdlc(&format!("compile hello.ll -m vex4 --emit {stage} -o later.mir")).success();
         assert_eq!(folder.read("later.mir").contains(" form "), has_forms, "{stage}");
-        folder.mdlc("compile later.mir -m vex4").assert_fails(1, &["later.mir", "a later stage"]);
+        folder.mdlc("compile later.mir -m vex4 -o resumed.s").success();
+        assert_eq!(folder.read("resumed.s"), folder.read("direct.s"), "{stage}");
+        folder.mdlc("compile later.mir -m rv32").assert_fails(1, &["later.mir:2", "for the machine `vex4`"]);
+        folder.mdlc("compile later.mir hello.ll -m vex4").assert_fails(1, &["later.mir", "the only input"]);
     }
 }
 

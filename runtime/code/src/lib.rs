@@ -11,6 +11,7 @@
 //! | [`table`] | The reservation table, linear or modulo, with undo |
 //! | [`pressure`] | How many values compete for each pool of registers |
 //! | [`bounds`] | How many cycles code needs at least, and how many it is expected to take |
+//! | [`text`] | The text form of each stage, and the verification of what is read |
 //!
 //! The checker and the simulator do not depend on this crate, so neither can share a mistake of its with the engines.
 
@@ -21,6 +22,7 @@ pub mod machine;
 pub mod pressure;
 pub mod registers;
 pub mod table;
+pub mod text;
 pub mod tuning;
 pub mod values;
 

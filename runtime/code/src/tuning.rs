@@ -19,3 +19,14 @@ pub(crate) const SPARE_ROUNDING: i32 = 4;
 
 /// However many values only pass through a region, one in this many registers is left for the region's own.
 pub(crate) const REGISTERS_FOR_EACH_LOCAL: i32 = 3;
+
+// The rest bound what a file of machine code may state, far above what the compiler writes.
+
+/// A block's cycles end at this many for each of its instructions, which lets each wait out the longest latency twice.
+pub(crate) const MAX_CYCLES_FOR_EACH_INSTRUCTION: usize = 2 * mdl_core::MAX_LATENCY as usize;
+
+/// Estimates stop at a tenth of this, and sums of frequencies must not overflow.
+pub(crate) const MAX_FREQUENCY: f32 = 1e13;
+
+/// Legalisation allows locals of 1 GiB. This leaves room for spills, and still keeps each offset in an `i32`.
+pub(crate) const MAX_FRAME_BYTES: u64 = 3 << 29;

@@ -30,4 +30,4 @@ pub use inst::{Address, Inst, Kind, Manner, Operand, Param, Role, Signature, Tar
 pub use module::{
     Data, Definition, Linkage, Location, Module, Retention, Section, SourceId, Symbol, SymbolId, Visibility,
 };
-pub use verify::verify;
+pub use verify::{Flaw, FlawSite, verify};

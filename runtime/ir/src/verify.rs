@@ -9,22 +9,24 @@ use mdl_core::{Description, Opcode, OperandKind, Register, Width};
 /// Checks the structure, widths and SSA form of `function`. Forms need their `machine`.
 pub fn verify(function: &Function, machine: Option<&Description>) -> Result<(), String> {
     let numbered = |value: Value| format!("v{}", value.index());
-    check(function, machine, &numbered).map_err(|Fault { site, cause }| match site {
-        Site::Function => cause,
-        Site::Block(block) => format!("b{}: {cause}", block.index()),
-        Site::Inst(block, index) => format!("b{}, instruction {index}: {cause}", block.index()),
+    check(function, machine, &numbered).map_err(|Flaw { site, cause }| match site {
+        FlawSite::Function => cause,
+        FlawSite::Block(block) => format!("b{}: {cause}", block.index()),
+        FlawSite::Inst(block, index) => format!("b{}, instruction {index}: {cause}", block.index()),
     })
 }
 
+/// A part of a function at which something can be wrong.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Site {
+pub enum FlawSite {
     Function,
     Block(Block),
     Inst(Block, usize),
 }
 
-pub(crate) struct Fault {
-    pub site: Site,
+/// A broken invariant.
+pub struct Flaw {
+    pub site: FlawSite,
     pub cause: String,
 }
 
@@ -32,16 +34,16 @@ pub(crate) fn check(
     function: &Function,
     machine: Option<&Description>,
     name: &dyn Fn(Value) -> String,
-) -> Result<(), Fault> {
+) -> Result<(), Flaw> {
     let verifier = Verifier { function, machine, name };
-    let at = |site| move |cause| Fault { site, cause };
+    let at = |site| move |cause| Flaw { site, cause };
     let definitions = verifier.definitions()?;
-    verifier.header().map_err(at(Site::Function))?;
+    verifier.header().map_err(at(FlawSite::Function))?;
     for (block, data) in function.blocks.iter_enumerated() {
-        require(!data.insts.is_empty(), || "the block is empty".into()).map_err(at(Site::Block(block)))?;
+        require(!data.insts.is_empty(), || "the block is empty".into()).map_err(at(FlawSite::Block(block)))?;
         for (index, inst) in data.insts.iter().enumerate() {
             let edges = (index + 1 == data.insts.len()).then_some(&data.edges[..]);
-            verifier.inst(inst, edges).map_err(at(Site::Inst(block, index)))?;
+            verifier.inst(inst, edges).map_err(at(FlawSite::Inst(block, index)))?;
         }
     }
     verifier.dominance(&definitions)
@@ -78,17 +80,17 @@ struct Verifier<'a> {
 }
 
 impl Verifier<'_> {
-    fn definitions(&self) -> Result<Definitions, Fault> {
+    fn definitions(&self) -> Result<Definitions, Flaw> {
         let mut definitions: Definitions = index_vec![None; self.function.values.len()];
         for (block, data) in self.function.blocks.iter_enumerated() {
-            let params = data.params.iter().map(|&value| (value, Site::Block(block), 0));
+            let params = data.params.iter().map(|&value| (value, FlawSite::Block(block), 0));
             let results = data.insts.iter().enumerate().flat_map(|(index, inst)| {
-                inst.results.iter().map(move |&value| (value, Site::Inst(block, index), index + 1))
+                inst.results.iter().map(move |&value| (value, FlawSite::Inst(block, index), index + 1))
             });
             for (value, site, first_user) in params.chain(results) {
-                in_range("value", value.index(), definitions.len()).map_err(|cause| Fault { site, cause })?;
+                in_range("value", value.index(), definitions.len()).map_err(|cause| Flaw { site, cause })?;
                 if definitions[value].replace((block, first_user)).is_some() {
-                    return Err(Fault { site, cause: format!("`{}` is defined twice", (self.name)(value)) });
+                    return Err(Flaw { site, cause: format!("`{}` is defined twice", (self.name)(value)) });
                 }
             }
         }
@@ -245,7 +247,7 @@ impl Verifier<'_> {
         }
     }
 
-    fn dominance(&self, definitions: &Definitions) -> Result<(), Fault> {
+    fn dominance(&self, definitions: &Definitions) -> Result<(), Flaw> {
         let flow = Flow::of(self.function);
         for &block in &flow.order {
             let data = &self.function.blocks[block];
@@ -259,8 +261,8 @@ impl Verifier<'_> {
                         Some((home, _)) if home != block && flow.dominates(home, block) => continue,
                         Some(_) => "is not defined on every path to this use",
                     };
-                    let site = Site::Inst(block, position.min(data.insts.len() - 1));
-                    return Err(Fault { site, cause: format!("`{}` {problem}", (self.name)(value)) });
+                    let site = FlawSite::Inst(block, position.min(data.insts.len() - 1));
+                    return Err(Flaw { site, cause: format!("`{}` {problem}", (self.name)(value)) });
                 }
             }
         }

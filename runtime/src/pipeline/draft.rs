@@ -1,12 +1,12 @@
 //! A function on its way through the pipeline.
 
-use crate::Stage;
 use mdl_code::Selected;
 use mdl_code::registers::RegisterCode;
 use mdl_code::values::Scheduled;
 use mdl_engines::BundledRuns;
 use mdl_ir::Function;
 use mdl_ir::schedule::Schedule;
+use mdl_ir::text::LateStage;
 use std::sync::Arc;
 
 /// From allocation on, each draft also has the function on values that its operations name as their origins.
@@ -74,12 +74,13 @@ impl Draft {
     }
 }
 
-impl From<Stage> for Milestone {
-    fn from(stage: Stage) -> Milestone {
+impl From<LateStage> for Milestone {
+    fn from(stage: LateStage) -> Milestone {
         match stage {
-            Stage::Imported => Milestone::Imported,
-            Stage::Legal => Milestone::Legal,
-            Stage::Selected => Milestone::Selected,
+            LateStage::Legal => Milestone::Legal,
+            LateStage::Selected => Milestone::Selected,
+            LateStage::Scheduled => Milestone::Scheduled,
+            LateStage::Allocated => Milestone::Allocated,
         }
     }
 }

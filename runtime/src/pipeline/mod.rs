@@ -3,22 +3,28 @@
 //! [`stages`] is the pipeline itself: one function that takes a [`Draft`] from each stage to the next. A
 //! [`Recipe`](recipe::Recipe) says how each stage is to work. [`search`] tries recipes, since some fail and some give
 //! better code, and takes the winner to the end. Statistics and remarks are gathered beside all that, in [`notes`].
+//!
+//! [`text`] writes a draft to a file and reads it back, and [`resume`] takes such a draft on from there.
 
+mod decisions;
 mod draft;
 mod notes;
 mod recipe;
+mod resume;
 mod search;
 #[cfg(feature = "cp")]
 mod solver;
 mod stages;
+mod text;
 mod tuning;
 
-pub(crate) use draft::Draft;
-pub(crate) use notes::{Compiled, Tally};
+pub(crate) use notes::{Compiled, KeptDraft, Tally};
+pub(crate) use text::{StagedFile, StagedFunction, read_ir, write_staged};
 
 use crate::{Backend, Engine, Error, ErrorKind, Level, Options, long_jump};
 use mdl_code::Keeping;
 use mdl_engines::Context;
+use mdl_ir::schedule::Schedule;
 use mdl_ir::{Function, Location, Module, SymbolId, narrate};
 use mdl_opt::Target;
 use std::fmt::Display;
@@ -46,6 +52,8 @@ struct Job<'a> {
     /// The user's, unless the function needs plainer ones.
     options: &'a Options,
     keeping: Keeping,
+    /// The function as its file has it, if the compile resumes from a late stage.
+    staged: Option<&'a StagedFunction>,
     observe: Observer<'a>,
 }
 
@@ -61,19 +69,28 @@ impl<'a> Compiler<'a> {
     }
 
     pub fn compile(&self, id: SymbolId, mut function: Function) -> Result<Compiled, Error> {
-        let name = &self.module.symbols[id].name;
-        narrate!(Recipes, "function `{name}`");
-        let keeping = long_jump::prepare(&mut function, name, self.module);
-        let job = Job {
-            compiler: self,
-            id,
-            location: function.location,
-            options: self.options,
-            keeping,
-            observe: self.observe,
-        };
+        let keeping = long_jump::prepare(&mut function, &self.module.symbols[id].name, self.module);
+        self.with_job(id, function.location, keeping, |job| job.compile(function))
+    }
+
+    pub fn resume(&self, id: SymbolId, staged: &StagedFunction) -> Result<Compiled, Error> {
+        let location = staged.draft.function().location;
+        self.with_job(id, location, staged.keeping, |job| Job { staged: Some(staged), ..job }.resume(staged))
+    }
+
+    /// Does the work on one function, under the options that suit it.
+    fn with_job(
+        &self,
+        id: SymbolId,
+        location: Location,
+        keeping: Keeping,
+        work: impl FnOnce(Job) -> Result<Compiled, Error>,
+    ) -> Result<Compiled, Error> {
+        let job =
+            Job { compiler: self, id, location, options: self.options, keeping, staged: None, observe: self.observe };
+        narrate!(Recipes, "function `{}`", job.name());
         if keeping == Keeping::Nothing {
-            return job.compile(function);
+            return work(job);
         }
 
         // `setjmp` needs values to stay where the allocator put them. The other engines spill and share registers in
@@ -82,7 +99,7 @@ impl<'a> Compiler<'a> {
         let engine = if is_sequential { Engine::Seq } else { Engine::List };
         narrate!(Recipes, "`{engine}` schedules it, because of `setjmp`");
         let options = Options { engine, level: Level::Quick, pipeline: None, nests: None, ..self.options.clone() };
-        let mut compiled = Job { options: &options, ..job }.compile(function)?;
+        let mut compiled = work(Job { options: &options, ..job })?;
         if engine != self.options.engine {
             compiled.tally.own_blocks = 0;
         }
@@ -111,10 +128,18 @@ impl<'a> Job<'a> {
             self.name(),
             backend.name(),
         );
-        Error::program(module.error(location, cause))
+        match self.staged {
+            Some(staged) => staged.error(None, cause),
+            None => Error::program(module.error(location, cause)),
+        }
     }
 
-    fn rejected(self, violation: mdl_checker::Violation) -> Error {
+    /// `schedule` is the one whose segments the violation counts, if it is about one before packing.
+    fn rejected(self, violation: mdl_checker::Violation, schedule: Option<&Schedule>) -> Error {
+        if let Some(staged) = self.staged {
+            let line = schedule.and_then(|schedule| staged.line_of(&violation, schedule));
+            return staged.error(line, format_args!("the checker rejects the code of `{}`: {violation}", self.name()));
+        }
         let cause =
             format!("the checker rejected the schedule of `{}`, which is a bug in mdlc: {violation}", self.name());
         Error::new(ErrorKind::Internal, self.compiler.module.error(self.location, cause))

@@ -1,9 +1,11 @@
 //! What is gathered beside the pipeline, and the statistics and remarks that come of it. No stage's code depends on it.
 
 use super::Job;
+use super::decisions::Decisions;
 use super::draft::{Draft, Milestone};
 use super::stages::{Attempt, Course};
 use crate::{Engine, Remark};
+use mdl_code::Keeping;
 use mdl_engines::isomorphism::Matched;
 use mdl_engines::{Findings, Topic};
 use mdl_ir::schedule::Schedule;
@@ -42,7 +44,14 @@ pub(crate) struct Compiled {
     pub tally: Tally,
     pub remarks: Vec<Remark>,
     pub drawing: Option<String>,
-    pub kept: Option<Draft>,
+    pub kept: Option<KeptDraft>,
+}
+
+/// A function at the stage that the options ask to keep, with what else its text needs.
+pub(crate) struct KeptDraft {
+    pub(super) draft: Draft,
+    pub(super) keeping: Keeping,
+    pub(super) decisions: Option<Decisions>,
 }
 
 /// The statistics of a function that its schedule does not show.
@@ -111,13 +120,12 @@ impl Job<'_> {
                 .then(|| background(function, &schedule, &course.notes, of_engines)),
             verdict: course.notes.verdict.filter(|_| self.options.engine == Engine::Cp),
         };
-        Compiled {
-            schedule: packed.unwrap_or(schedule),
-            tally,
-            remarks,
-            drawing: course.notes.drawing,
-            kept: course.notes.kept,
-        }
+        let kept = course.notes.kept.zip(self.options.kept_stage).map(|(draft, stage)| KeptDraft {
+            draft,
+            keeping: self.keeping,
+            decisions: Decisions::to_record(course.recipe, self.options, stage),
+        });
+        Compiled { schedule: packed.unwrap_or(schedule), tally, remarks, drawing: course.notes.drawing, kept }
     }
 
     /// How many of the function's blocks the engine that the user asked for scheduled itself.

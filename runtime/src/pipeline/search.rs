@@ -35,6 +35,10 @@ impl Job<'_> {
         let best = self.best_of_rounds(function)?;
         #[cfg(feature = "cp")]
         let best = self.with_solver(best)?;
+        self.finish(best)
+    }
+
+    pub(super) fn finish(self, best: Contestant) -> Result<Compiled, Error> {
         let finished = self.run(best.attempt, Milestone::Packed, None).map_err(|setback| self.error(setback))?;
         Ok(self.sum_up(finished))
     }
@@ -52,17 +56,18 @@ impl Job<'_> {
 
     /// A changed recipe that fails is only one choice less.
     fn best_of_rounds(self, function: Function) -> Result<Contestant, Error> {
+        let start = Draft::Imported(function);
         let rounds = self.options.rounds();
         if rounds.is_empty() {
-            return self.retreating(function, self.options.first_recipe());
+            return self.retreating(start, self.options.first_recipe());
         }
-        let mut best = self.retreating(function.clone(), self.options.first_recipe())?;
+        let mut best = self.retreating(start.clone(), self.options.first_recipe())?;
         let margin = if self.options.goal() == Objective::Size { 1.0 } else { TRUSTED_MARGIN };
         for round in rounds {
             let current = best.attempt.course.recipe.sparing(0);
             let changes = round.into_par_iter().filter(|&change| current.with(change) != current);
             let tried = changes.filter_map(|change| {
-                Some((change, self.unobserved().retreating(function.clone(), current.with(change)).ok()?))
+                Some((change, self.unobserved().retreating(start.clone(), current.with(change)).ok()?))
             });
             let tried: Vec<_> = tried.collect();
             for (change, contestant) in &tried {
@@ -78,13 +83,13 @@ impl Job<'_> {
     }
 
     /// Compiles with the recipe, or with plainer ones until every label reaches.
-    fn retreating(self, function: Function, mut recipe: Recipe) -> Result<Contestant, Error> {
+    pub(super) fn retreating(self, start: Draft, mut recipe: Recipe) -> Result<Contestant, Error> {
         loop {
             let measure = |variant: Function| {
                 let as_written = Recipe { nests: Nests::None, ..recipe };
-                Some(self.unobserved().retreating(variant, as_written).ok()?.estimate.cycles.into())
+                Some(self.unobserved().retreating(Draft::Imported(variant), as_written).ok()?.estimate.cycles.into())
             };
-            let attempt = Attempt::new(Draft::Imported(function.clone()), recipe);
+            let attempt = Attempt::new(start.clone(), recipe);
             let selected = self.run(attempt, Milestone::Selected, Some(&measure));
             let setback = match selected.and_then(|attempt| self.sparing_registers(attempt)) {
                 Ok(contestant) => return Ok(contestant),

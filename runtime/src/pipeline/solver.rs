@@ -4,11 +4,13 @@
 //! shorter kernels. The bundled result then goes to the solver proper, with the steps that are left.
 
 use super::Job;
+use super::decisions::Decisions;
 use super::draft::{Draft, Milestone};
 use super::notes::Verdict;
 use super::recipe::{Recipe, Refinement};
 use super::search::Contestant;
 use super::stages::{Attempt, Course, Setback};
+use super::tuning::MAX_RECORDED_BUDGETS;
 use crate::{Engine, Error};
 use mdl_code::registers::RegisterCode;
 use mdl_code::{Failure, Selected};
@@ -18,12 +20,49 @@ use mdl_ir::narrate;
 use mdl_ir::schedule::Schedule;
 
 impl<'a> Job<'a> {
-    /// `cp` always gives the solver's result, since its statistics speak of that. `auto` takes it only if it is cheaper.
     pub(super) fn with_solver(self, heuristic: Contestant) -> Result<Contestant, Error> {
-        if !self.options.solves() || !matches!(heuristic.attempt.course.recipe.strategy, Strategy::Global(_)) {
+        if !self.follows_with_solver(&heuristic) {
             return Ok(heuristic);
         }
-        match self.best_start(&heuristic.attempt).and_then(|start| self.complete(start)) {
+        let solved = self.best_start(&heuristic.attempt).and_then(|start| self.complete(start));
+        self.choose(heuristic, solved)
+    }
+
+    /// For a function that was read once it had been scheduled, as `start`. Its kernels are settled by then.
+    pub(super) fn resume_solver(
+        self,
+        heuristic: Contestant,
+        start: &Draft,
+        decisions: Option<&Decisions>,
+    ) -> Result<Contestant, Error> {
+        if !self.follows_with_solver(&heuristic) {
+            return Ok(heuristic);
+        }
+        let Draft::Relaxed(selected, _) = &heuristic.attempt.draft else { unreachable!("it is a contestant") };
+        let budget = constraints::steps_for(selected, self.options.budget, self.is_selective());
+        let solve = |steps: u64| {
+            let refinement = Refinement::Constraints { steps, solves_kernels: false };
+            self.complete(Attempt::new(start.clone(), Recipe { refinement, ..heuristic.attempt.course.recipe }))
+        };
+        match decisions.map(|decisions| decisions.solver_steps) {
+            Some(None) => Ok(heuristic),
+            Some(Some(steps)) => {
+                solve(steps.min(budget.saturating_mul(MAX_RECORDED_BUDGETS))).map_err(|setback| self.error(setback))
+            }
+            None => {
+                let solved = solve(budget);
+                self.choose(heuristic, solved)
+            }
+        }
+    }
+
+    fn follows_with_solver(self, heuristic: &Contestant) -> bool {
+        self.options.solves() && matches!(heuristic.attempt.course.recipe.strategy, Strategy::Global(_))
+    }
+
+    /// `cp` always gives the solver's result, since its statistics speak of that. `auto` takes it only if it is cheaper.
+    fn choose(self, heuristic: Contestant, solved: Result<Contestant, Setback>) -> Result<Contestant, Error> {
+        match solved {
             Ok(solved) => {
                 narrate!(Recipes, "with the solver, the cost is {} against {}", solved.cost, heuristic.cost);
                 let is_kept = self.options.engine == Engine::Cp || solved.cost < heuristic.cost;

@@ -80,11 +80,16 @@ impl Job<'_> {
         let Attempt { mut draft, mut course } = attempt;
         while draft.milestone() < goal {
             draft = self.advance(draft, &mut course, measure)?;
-            if self.options.kept_stage.map(Milestone::from) == Some(draft.milestone()) {
+            if self.is_kept(&draft) {
                 course.notes.kept = Some(draft.clone());
             }
         }
         Ok(Attempt { draft, course })
+    }
+
+    /// Whether the options ask for the text of this draft's stage.
+    pub(super) fn is_kept(self, draft: &Draft) -> bool {
+        self.options.kept_stage.map(Milestone::from) == Some(draft.milestone())
     }
 
     fn optimise_and_legalise(
@@ -164,10 +169,11 @@ impl Job<'_> {
         let mut function = &course.given.as_deref().unwrap_or(scheduled).function;
         for Rewriting { result, witness } in &course.rewritings {
             mdl_checker::check_rewriting(machine, tags, function, result, witness, self.options.fast_math)
-                .map_err(|violation| self.rejected(violation))?;
+                .map_err(|violation| self.rejected(violation, None))?;
             function = result;
         }
-        mdl_checker::check(machine, tags, function, schedule).map_err(|violation| self.rejected(violation))
+        mdl_checker::check(machine, tags, function, schedule)
+            .map_err(|violation| self.rejected(violation, Some(schedule)))
     }
 
     fn pack_and_check(self, function: &Function, schedule: &Schedule) -> Result<Option<Schedule>, Error> {
@@ -177,7 +183,7 @@ impl Job<'_> {
         let context = self.context();
         let Some(packed) = mdl_engines::pack(schedule, function, context) else { return Ok(None) };
         mdl_checker::check_packing(context.model.description, context.tags, function, schedule, &packed)
-            .map_err(|violation| self.rejected(violation))?;
+            .map_err(|violation| self.rejected(violation, None))?;
         Ok(Some(packed))
     }
 }

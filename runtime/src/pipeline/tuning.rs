@@ -9,3 +9,8 @@ pub const TOLERATED_SPILLS: f32 = 0.03;
 
 /// The most eighths of the registers that are withheld for that. With fewer left, the engine's own schedule suffers.
 pub const MAX_SPARE_EIGHTHS: i32 = 3;
+
+/// A file's recipe gives the solver at most this many times the steps that the options would. Those follow the
+/// function's size, which scheduling has changed since, but never by so much.
+#[cfg(feature = "cp")]
+pub const MAX_RECORDED_BUDGETS: u64 = 8;

@@ -1,12 +1,20 @@
 //! The text form of the IR, which `docs/reference/ir.md` describes.
+//!
+//! [`parse`] and [`print`] know modules and functions on values. A file from a [`LateStage`] says more of each function,
+//! such as cycles and registers. The grammar has all of that, but its meaning belongs to the crates that own the data.
+//! They read their parts through [`parse_extended`], and hand them to [`print_staged`] as [`Annotations`].
 
 mod parse_function;
 mod parse_module;
 mod print;
+mod stage;
 mod syntax;
 
-pub use parse_module::parse;
-pub use print::{print, print_function};
+pub use parse_function::FunctionReader;
+pub use parse_module::{Extension, parse, parse_extended};
+pub use print::{Annotations, FunctionPrinter, print, print_function, print_staged};
+pub use stage::LateStage;
+pub use syntax::{Mistake, Parsed, Rule, Scope, SyntaxNode};
 
 use crate::Type;
 

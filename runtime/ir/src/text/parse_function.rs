@@ -1,17 +1,24 @@
 //! Reading a function. Every name and type is settled first, so that a use may come before its definition.
 
-use super::parse_module::{ModuleReader, offset_of};
-use super::syntax::{Mistake, Node, Parsed, Rule, Scope};
+use super::parse_module::{Extension, ModuleReader, offset_of};
+use super::stage::{LateStage, refuse_misplaced};
+use super::syntax::{Mistake, Parsed, Rule, Scope, SyntaxNode};
 use crate::shape::Shape;
-use crate::verify::{self, Site};
+use crate::verify::{self, Flaw, FlawSite};
 use crate::{
-    Access, Address, Block, Edge, Frame, Function, Inst, Kind, Manner, Object, Operand, Param, Role, Signature, Slot,
-    SlotData, Table, TableId, Target, Type, Value,
+    Access, Address, Block, Edge, Frame, Function, Inst, Kind, Location, Manner, Object, Operand, Param, Role,
+    Signature, Slot, SlotData, Table, TableId, Target, Type, Value,
 };
 use mdl_core::{FormId, Op, Opcode, Width};
 use rustc_hash::FxHashMap;
 
-pub(super) fn read_function<'a>(module: &mut ModuleReader<'a>, item: &Node<'a>) -> Parsed<Function> {
+pub(super) fn read_function<'a>(
+    module: &mut ModuleReader<'a>,
+    item: &SyntaxNode<'a>,
+    extension: Extension,
+) -> Parsed<Function> {
+    refuse_misplaced(item, module.stage)?;
+    let id = module.symbol(&item.get(Rule::symbol))?;
     let mut reader = FunctionReader {
         function: Function { location: module.location(item)?, ..Function::default() },
         module,
@@ -20,52 +27,85 @@ pub(super) fn read_function<'a>(module: &mut ModuleReader<'a>, item: &Node<'a>) 
         slots: Scope::new("slot"),
         tables: Scope::new("table"),
         kept_numbers: 0,
-        nodes: FxHashMap::from_iter([(Site::Function, item.clone())]),
+        nodes: FxHashMap::from_iter([(FlawSite::Function, item.clone())]),
     };
-    reader.reserve_numbers(item);
+    reader.reserve_numbers(item)?;
     reader.signature(item)?;
     let insts = reader.outline(item)?;
     item.children().try_for_each(|child| reader.declaration(&child))?;
     for (block, index, node) in insts {
         reader.complete(block, index, &node)?;
     }
-    let FunctionReader { function, module, values, nodes, .. } = reader;
-    let name = |value: Value| values.name_of(value).map_or_else(|| format!("v{}", value.index()), str::to_owned);
-    verify::check(&function, module.machine, &name)
-        .map_err(|fault| Mistake { line: nodes.get(&fault.site).unwrap_or(item).line(), cause: fault.cause })?;
-    Ok(function)
+    let name = |value: Value| reader.values.name_of(value).map_or_else(|| format!("v{}", value.index()), str::to_owned);
+    verify::check(&reader.function, reader.module.machine, &name).map_err(|flaw| reader.locate(flaw))?;
+    extension(id, &mut reader)?;
+    Ok(reader.function)
 }
 
 /// A name such as `v12` is the value with that number, so that a dump reads back unchanged.
-fn number_in(name: &Node) -> Option<usize> {
+fn number_in(name: &SyntaxNode) -> Option<usize> {
     let digits = name.text().strip_prefix('v').filter(|digits| *digits == "0" || !digits.starts_with('0'))?;
     digits.parse().ok()
 }
 
-struct FunctionReader<'r, 'a> {
+/// A function that is being read, with the names and the syntax of its parts.
+pub struct FunctionReader<'r, 'a> {
     module: &'r mut ModuleReader<'a>,
-    function: Function,
-    values: Scope<'a, Value>,
-    blocks: Scope<'a, Block>,
+    pub function: Function,
+    pub values: Scope<'a, Value>,
+    pub blocks: Scope<'a, Block>,
     slots: Scope<'a, Slot>,
     tables: Scope<'a, TableId>,
     /// Names keep the numbers below this.
     kept_numbers: usize,
     /// Where to report what the verifier finds.
-    nodes: FxHashMap<Site, Node<'a>>,
+    nodes: FxHashMap<FlawSite, SyntaxNode<'a>>,
 }
 
 impl<'a> FunctionReader<'_, 'a> {
-    fn reserve_numbers(&mut self, item: &Node) {
+    pub fn stage(&self) -> Option<LateStage> {
+        self.module.stage
+    }
+
+    /// The syntax of the whole function.
+    pub fn item(&self) -> SyntaxNode<'a> {
+        self.nodes[&FlawSite::Function].clone()
+    }
+
+    /// The syntax of an instruction or of a block's label. The entry block need have no label.
+    pub fn node(&self, site: FlawSite) -> Option<&SyntaxNode<'a>> {
+        self.nodes.get(&site)
+    }
+
+    /// The line of each part of the function.
+    pub fn lines(&self) -> FxHashMap<FlawSite, usize> {
+        self.nodes.iter().map(|(&site, node)| (site, node.line())).collect()
+    }
+
+    pub fn locate(&self, flaw: Flaw) -> Mistake {
+        let node = self.node(flaw.site).cloned().unwrap_or_else(|| self.item());
+        Mistake { line: node.line(), cause: flaw.cause }
+    }
+
+    /// The location among the children of `parent`.
+    pub fn location(&mut self, parent: &SyntaxNode) -> Parsed<Location> {
+        self.module.location(parent)
+    }
+
+    fn reserve_numbers(&mut self, item: &SyntaxNode) -> Parsed<()> {
+        // Passes number new values from the count on, so a dump states it.
+        let count = item.at_most_one(Rule::value_count)?.map(|line| line.first().integer::<usize>()).transpose()?;
+        let last_counted = count.and_then(|count| count.checked_sub(1));
         let bindings = item.children().flat_map(|child| child.all(Rule::binding)).chain(item.all(Rule::binding));
-        let numbers = bindings.filter_map(|binding| number_in(&binding.first()));
+        let numbers = bindings.filter_map(|binding| number_in(&binding.first())).chain(last_counted);
         let highest = numbers.filter(|&number| number < self.module.numbers_left).max();
         self.kept_numbers = highest.map_or(0, |highest| highest + 1);
         self.module.numbers_left -= self.kept_numbers;
         self.function.values.resize(self.kept_numbers, Type::I32);
+        Ok(())
     }
 
-    fn define(&mut self, binding: &Node<'a>, natural: Type) -> Parsed<Value> {
+    fn define(&mut self, binding: &SyntaxNode<'a>, natural: Type) -> Parsed<Value> {
         let name = binding.first();
         let kept = number_in(&name).filter(|&number| number < self.kept_numbers);
         let value = kept.map_or_else(|| self.function.values.push(natural), Value::new);
@@ -75,7 +115,7 @@ impl<'a> FunctionReader<'_, 'a> {
     }
 
     /// As `define`, for a value that crosses no call.
-    fn define_plain(&mut self, binding: &Node<'a>, natural: Type) -> Parsed<Value> {
+    fn define_plain(&mut self, binding: &SyntaxNode<'a>, natural: Type) -> Parsed<Value> {
         if binding.find(Rule::passed).or(binding.find(Rule::register)).is_some() {
             return binding.fail("`as` and `in` are only for what a call passes or returns");
         }
@@ -85,7 +125,7 @@ impl<'a> FunctionReader<'_, 'a> {
         self.define(binding, natural)
     }
 
-    fn param(&self, node: &Node, natural: Type) -> Parsed<Param> {
+    fn param(&self, node: &SyntaxNode, natural: Type) -> Parsed<Param> {
         Ok(Param {
             role: role(node)?,
             ty: node.find(Rule::passed).and_then(|passed| passed.ty()).or(node.ty()).unwrap_or(natural),
@@ -93,7 +133,7 @@ impl<'a> FunctionReader<'_, 'a> {
         })
     }
 
-    fn signature(&mut self, item: &Node<'a>) -> Parsed<()> {
+    fn signature(&mut self, item: &SyntaxNode<'a>) -> Parsed<()> {
         let entry = self.function.add_block();
         for binding in item.all(Rule::binding) {
             let (value, param) = (self.define(&binding, Type::I32)?, self.param(&binding, Type::I32)?);
@@ -107,14 +147,14 @@ impl<'a> FunctionReader<'_, 'a> {
     }
 
     /// Adds the blocks, and the instructions with their results. Gives those for `complete`.
-    fn outline(&mut self, item: &Node<'a>) -> Parsed<Vec<(Block, usize, Node<'a>)>> {
+    fn outline(&mut self, item: &SyntaxNode<'a>) -> Parsed<Vec<(Block, usize, SyntaxNode<'a>)>> {
         let (mut insts, mut block) = (Vec::new(), Function::ENTRY);
         let lines = item.children().filter(|child| matches!(child.rule(), Rule::label | Rule::inst));
         for (position, line) in lines.enumerate() {
             if line.rule() == Rule::inst {
                 let (inst, index) = (self.start(&line)?, self.function.blocks[block].insts.len());
                 self.function.blocks[block].insts.push(inst);
-                self.nodes.insert(Site::Inst(block, index), line.clone());
+                self.nodes.insert(FlawSite::Inst(block, index), line.clone());
                 insts.push((block, index, line));
                 continue;
             }
@@ -128,12 +168,12 @@ impl<'a> FunctionReader<'_, 'a> {
                 let value = self.define_plain(&binding, Type::I32)?;
                 self.function.blocks[block].params.push(value);
             }
-            self.nodes.insert(Site::Block(block), line);
+            self.nodes.insert(FlawSite::Block(block), line);
         }
         Ok(insts)
     }
 
-    fn declaration(&mut self, node: &Node<'a>) -> Parsed<()> {
+    fn declaration(&mut self, node: &SyntaxNode<'a>) -> Parsed<()> {
         match node.rule() {
             Rule::slot => {
                 let bytes = node.get(Rule::size).first().integer()?;
@@ -159,7 +199,7 @@ impl<'a> FunctionReader<'_, 'a> {
         }
     }
 
-    fn start(&mut self, node: &Node<'a>) -> Parsed<Inst> {
+    fn start(&mut self, node: &SyntaxNode<'a>) -> Parsed<Inst> {
         let kind = match (node.find(Rule::call), node.find(Rule::general)) {
             (Some(call), _) => {
                 let results = node.all(Rule::binding).map(|binding| self.param(&binding, Type::I32));
@@ -192,7 +232,7 @@ impl<'a> FunctionReader<'_, 'a> {
     }
 
     /// The slot of `slot_address` and the offset of `entry_address` are written as operands: `complete` sets them.
-    fn kind(&self, node: &Node) -> Parsed<Kind> {
+    fn kind(&self, node: &SyntaxNode) -> Parsed<Kind> {
         let (head, align) = (node.first(), node.option(Rule::align)?);
         let may_overlap = node.find(Rule::overlap).is_some();
         let kind = match head.text() {
@@ -233,7 +273,8 @@ impl<'a> FunctionReader<'_, 'a> {
         }
     }
 
-    fn form(&self, node: &Node) -> Parsed<FormId> {
+    /// Reads a form's name and number, as in `add#1`.
+    pub fn form(&self, node: &SyntaxNode) -> Parsed<FormId> {
         let machine = self.module.machine_for(node, "a form")?;
         let name = node.find(Rule::name).or(node.find(Rule::string)).map(|name| name.word()).transpose()?;
         let number: usize = node.get(Rule::integer).integer()?;
@@ -244,10 +285,11 @@ impl<'a> FunctionReader<'_, 'a> {
     }
 
     /// Adds an instruction's arguments, access and edges.
-    fn complete(&mut self, block: Block, index: usize, node: &Node<'a>) -> Parsed<()> {
+    fn complete(&mut self, block: Block, index: usize, node: &SyntaxNode<'a>) -> Parsed<()> {
         let mut inst = self.function.blocks[block].insts[index].clone();
-        let body = node.children().find(|child| child.rule() != Rule::binding).expect("an instruction has a body");
-        let mut operands: Vec<Node> = body.all(Rule::operand).collect();
+        let is_body = |child: &SyntaxNode| matches!(child.rule(), Rule::call | Rule::jump | Rule::general);
+        let body = node.children().find(is_body).expect("an instruction has a body");
+        let mut operands: Vec<SyntaxNode> = body.all(Rule::operand).collect();
         match (&mut inst.kind, &operands[..]) {
             (Kind::SlotAddress(slot), [_, ..]) => *slot = self.slots.look_up(&operands.remove(0))?,
             (Kind::EntryAddress(offset), [_, ..]) => *offset = operands.remove(0).integer()?,
@@ -269,13 +311,7 @@ impl<'a> FunctionReader<'_, 'a> {
         for (position, operand) in operands.iter().enumerate() {
             inst.args.push(self.operand(operand, shape.args.get(position).copied())?);
         }
-        if shape.access_bytes.is_some() || node.find(Rule::access).is_some() {
-            let mut access = Access::to(Object::Unknown, shape.access_bytes.unwrap_or(1));
-            for attribute in node.all(Rule::access).flat_map(|list| list.all(Rule::attribute)) {
-                self.attribute(&attribute, &mut access)?;
-            }
-            inst.access = Some(Box::new(access));
-        }
+        inst.access = self.access(node, &inst.kind)?.map(Box::new);
         for (position, edge) in body.all(Rule::edge).enumerate() {
             if edge.find(Rule::integer).is_some() != (position > 0 && matches!(inst.kind, Kind::Switch(_))) {
                 return edge.fail("the edges of a switch, after its default, have a case each; no others do");
@@ -287,7 +323,20 @@ impl<'a> FunctionReader<'_, 'a> {
         Ok(())
     }
 
-    fn edge(&mut self, node: &Node) -> Parsed<Edge> {
+    /// The access of a line that holds an instruction of this kind. A load or store has one even if none is written.
+    pub fn access(&mut self, line: &SyntaxNode, kind: &Kind) -> Parsed<Option<Access>> {
+        let bytes = self.shape(kind).access_bytes;
+        if bytes.is_none() && line.find(Rule::access).is_none() {
+            return Ok(None);
+        }
+        let mut access = Access::to(Object::Unknown, bytes.unwrap_or(1));
+        for attribute in line.all(Rule::access).flat_map(|list| list.all(Rule::attribute)) {
+            self.attribute(&attribute, &mut access)?;
+        }
+        Ok(Some(access))
+    }
+
+    fn edge(&mut self, node: &SyntaxNode) -> Parsed<Edge> {
         let to = self.blocks.look_up(&node.get(Rule::name))?;
         let mut edge = Edge { weight: node.option(Rule::weight)?, ..Edge::new(to, &[]) };
         for (position, operand) in node.all(Rule::operand).enumerate() {
@@ -298,7 +347,7 @@ impl<'a> FunctionReader<'_, 'a> {
     }
 
     /// There is no `width` for a surplus operand, which the verifier will report.
-    fn operand(&mut self, node: &Node, width: Option<Width>) -> Parsed<Operand> {
+    pub fn operand(&mut self, node: &SyntaxNode, width: Option<Width>) -> Parsed<Operand> {
         let leaf = node.first();
         Ok(match leaf.rule() {
             Rule::name => Operand::Value(self.values.look_up(&leaf)?),
@@ -316,7 +365,7 @@ impl<'a> FunctionReader<'_, 'a> {
         })
     }
 
-    fn address(&mut self, node: &Node) -> Parsed<Address> {
+    fn address(&mut self, node: &SyntaxNode) -> Parsed<Address> {
         let target = match node.find(Rule::symbol) {
             Some(symbol) => Target::Symbol(self.module.symbol(&symbol)?),
             None => Target::Table(self.tables.look_up(&node.first())?),
@@ -324,8 +373,8 @@ impl<'a> FunctionReader<'_, 'a> {
         Ok(Address { target, offset: offset_of(node)?, part: None })
     }
 
-    fn attribute(&mut self, node: &Node, access: &mut Access) -> Parsed<()> {
-        let values: Vec<Node> = node.children().skip(1).collect();
+    fn attribute(&mut self, node: &SyntaxNode, access: &mut Access) -> Parsed<()> {
+        let values: Vec<SyntaxNode> = node.children().skip(1).collect();
         match (node.first().text(), &values[..]) {
             ("align", [align]) => access.align = align.integer()?,
             ("volatile", []) => access.volatile = true,
@@ -352,6 +401,11 @@ impl<'a> FunctionReader<'_, 'a> {
                     pipelined: (0, 0),
                 });
             }
+            ("pass", [part, iteration]) => match &mut access.independence {
+                Some(independence) => independence.pipelined = (part.integer()?, iteration.integer()?),
+                None => return node.fail("`pass` must follow `independent`"),
+            },
+            ("copy", [part, iteration]) => access.copy = (part.integer()?, iteration.integer()?),
             ("extent", [base, offset, bytes]) => {
                 access.extent = Some((base.integer()?, offset.integer()?, bytes.integer()?));
             }
@@ -362,7 +416,7 @@ impl<'a> FunctionReader<'_, 'a> {
 }
 
 /// How many `items` come before the `...` in a list, unless a number after it says otherwise.
-fn fixed_count(list: &Node, items: Rule) -> Parsed<Option<usize>> {
+fn fixed_count(list: &SyntaxNode, items: Rule) -> Parsed<Option<usize>> {
     let mut marks = list.all(Rule::variadic);
     let Some(mark) = marks.next() else { return Ok(None) };
     if marks.next().is_some() {
@@ -372,7 +426,7 @@ fn fixed_count(list: &Node, items: Rule) -> Parsed<Option<usize>> {
     mark.find(Rule::integer).map_or(Ok(before.count()), |count| count.integer()).map(Some)
 }
 
-fn role(node: &Node) -> Parsed<Role> {
+fn role(node: &SyntaxNode) -> Parsed<Role> {
     Ok(match node.find(Rule::by_value) {
         Some(by_value) => {
             let number = |rule| by_value.get(rule).first().integer();
@@ -384,7 +438,7 @@ fn role(node: &Node) -> Parsed<Role> {
     })
 }
 
-fn primitive(name: &Node) -> Parsed<Opcode> {
+fn primitive(name: &SyntaxNode) -> Parsed<Opcode> {
     opcode(name.text()).map_or_else(|| name.fail(format!("there is no instruction `{}`", name.text())), Ok)
 }
 

@@ -1,7 +1,8 @@
 //! Reading a module: its symbols, tags and data.
 
-use super::parse_function::read_function;
-use super::syntax::{Node, Parsed, Rule, Scope, tree};
+use super::parse_function::{FunctionReader, read_function};
+use super::stage::LateStage;
+use super::syntax::{Parsed, Rule, Scope, SyntaxNode, tree};
 use crate::{
     AccessTag, Data, Definition, Error, Linkage, Location, Module, Retention, SourceId, SymbolId, Visibility, verify,
 };
@@ -14,30 +15,48 @@ const FREE_NUMBERS: usize = 1 << 16;
 const MAX_LISTED: usize = 1 << 12;
 
 /// Reads and verifies a module. Forms, relocations and the names of registers need their `machine`.
+///
+/// Of a file from a late stage, it gives the functions on values and passes over the annotations.
 pub fn parse(file_name: &str, text: &str, machine: Option<&Description>) -> Result<Module, Error> {
+    let (module, _) = parse_extended(file_name, text, machine, &mut |_, _| Ok(()))?;
+    Ok(module)
+}
+
+/// Reads more of a function, once its instructions have been read and verified.
+pub type Extension<'e> = &'e mut dyn FnMut(SymbolId, &mut FunctionReader) -> Parsed<()>;
+
+/// As [`parse`], but shows each function to `extension`. Also gives the stage that the file names.
+pub fn parse_extended(
+    file_name: &str,
+    text: &str,
+    machine: Option<&Description>,
+    extension: Extension,
+) -> Result<(Module, Option<LateStage>), Error> {
     let numbers_left = FREE_NUMBERS + text.len();
-    let mut reader = ModuleReader { module: Module::default(), machine, tags: Scope::new("tag"), numbers_left };
-    let read = tree(text.strip_prefix('\u{feff}').unwrap_or(text)).and_then(|items| reader.read(&items));
+    let mut reader =
+        ModuleReader { module: Module::default(), machine, stage: None, tags: Scope::new("tag"), numbers_left };
+    let read = tree(text.strip_prefix('\u{feff}').unwrap_or(text)).and_then(|items| reader.read(&items, extension));
     read.map_err(|mistake| mistake.in_file(file_name))?;
-    Ok(reader.module)
+    Ok((reader.module, reader.stage))
 }
 
 pub(super) struct ModuleReader<'a> {
     module: Module,
     pub machine: Option<&'a Description>,
+    pub stage: Option<LateStage>,
     pub tags: Scope<'a, AccessTag>,
     /// How many numbers of values the remaining functions may keep.
     pub numbers_left: usize,
 }
 
 impl<'a> ModuleReader<'a> {
-    fn read(&mut self, items: &[Node<'a>]) -> Parsed<()> {
+    fn read(&mut self, items: &[SyntaxNode<'a>], extension: Extension) -> Parsed<()> {
         // Declaring everything first numbers the symbols in the order of the text.
         items.iter().try_for_each(|item| self.declare(item))?;
         for item in items {
             let definition = match item.rule() {
                 Rule::data => Definition::Data(self.data(item)?),
-                Rule::function => Definition::Function(Box::new(read_function(self, item)?)),
+                Rule::function => Definition::Function(Box::new(read_function(self, item, extension)?)),
                 Rule::alias => self.alias(item)?,
                 _ => continue,
             };
@@ -55,7 +74,7 @@ impl<'a> ModuleReader<'a> {
         Ok(())
     }
 
-    fn alias(&mut self, item: &Node) -> Parsed<Definition> {
+    fn alias(&mut self, item: &SyntaxNode) -> Parsed<Definition> {
         let Some(address) = item.find(Rule::address) else {
             return Ok(Definition::Absolute(item.get(Rule::integer).bits(32)? as u32));
         };
@@ -69,7 +88,7 @@ impl<'a> ModuleReader<'a> {
         matches!(symbol.definition, Definition::Function(_) | Definition::Data(_)) && symbol.linkage != Linkage::Common
     }
 
-    fn section(&mut self, item: &Node, placed: &mut FxHashSet<SymbolId>) -> Parsed<()> {
+    fn section(&mut self, item: &SyntaxNode, placed: &mut FxHashSet<SymbolId>) -> Parsed<()> {
         let name = item.first().word()?;
         for member in item.all(Rule::symbol) {
             let id = self.symbol(&member)?;
@@ -85,7 +104,7 @@ impl<'a> ModuleReader<'a> {
     }
 
     /// What can be checked only once every definition has been read.
-    fn check_symbol(&mut self, item: &Node) -> Parsed<()> {
+    fn check_symbol(&mut self, item: &SyntaxNode) -> Parsed<()> {
         let id = self.symbol(&item.get(Rule::symbol))?;
         let symbol = &self.module.symbols[id];
         let is_zeroed = matches!(&symbol.definition,
@@ -101,8 +120,9 @@ impl<'a> ModuleReader<'a> {
         }
     }
 
-    fn declare(&mut self, item: &Node<'a>) -> Parsed<()> {
+    fn declare(&mut self, item: &SyntaxNode<'a>) -> Parsed<()> {
         match item.rule() {
+            Rule::stage => self.stage = Some(LateStage::read(item, self.machine)?),
             Rule::source => {
                 self.source(&item.first())?;
             }
@@ -126,7 +146,7 @@ impl<'a> ModuleReader<'a> {
         Ok(())
     }
 
-    fn qualify(&mut self, id: SymbolId, item: &Node) -> Parsed<()> {
+    fn qualify(&mut self, id: SymbolId, item: &SyntaxNode) -> Parsed<()> {
         let symbol = &mut self.module.symbols[id];
         for child in item.children() {
             match (child.rule(), child.text()) {
@@ -147,7 +167,7 @@ impl<'a> ModuleReader<'a> {
         Ok(())
     }
 
-    fn data(&mut self, item: &Node) -> Parsed<Data> {
+    fn data(&mut self, item: &SyntaxNode) -> Parsed<Data> {
         let align = item.option(Rule::align)?.unwrap_or(8);
         verify::alignment(align).or_else(|cause| item.fail(cause))?;
         let mut data = Data { align, read_only: item.find(Rule::read_only).is_some(), ..Data::default() };
@@ -177,11 +197,11 @@ impl<'a> ModuleReader<'a> {
         Ok(data)
     }
 
-    pub fn symbol(&mut self, symbol: &Node) -> Parsed<SymbolId> {
+    pub fn symbol(&mut self, symbol: &SyntaxNode) -> Parsed<SymbolId> {
         Ok(self.module.declare(&symbol.first().word()?))
     }
 
-    fn source(&mut self, path: &Node) -> Parsed<SourceId> {
+    fn source(&mut self, path: &SyntaxNode) -> Parsed<SourceId> {
         match self.module.source(&path.word()?) {
             source if source.index() < MAX_LISTED => Ok(source),
             _ => path.fail(format!("there are more than {MAX_LISTED} source files")),
@@ -189,17 +209,17 @@ impl<'a> ModuleReader<'a> {
     }
 
     /// The location among the children of `parent`.
-    pub fn location(&mut self, parent: &Node) -> Parsed<Location> {
+    pub fn location(&mut self, parent: &SyntaxNode) -> Parsed<Location> {
         let Some(location) = parent.find(Rule::location) else { return Ok(Location::default()) };
         let source = self.source(&location.first())?;
         Ok(Location { source, line: location.get(Rule::integer).integer()? })
     }
 
-    pub fn machine_for(&self, node: &Node, what: &str) -> Parsed<&'a Description> {
+    pub fn machine_for(&self, node: &SyntaxNode, what: &str) -> Parsed<&'a Description> {
         self.machine.map_or_else(|| node.fail(format!("{what} needs a machine")), Ok)
     }
 
-    pub fn register(&self, register: &Node) -> Parsed<Register> {
+    pub fn register(&self, register: &SyntaxNode) -> Parsed<Register> {
         if let Some(number) = register.find(Rule::integer) {
             return Ok(Register::from_raw(number.integer()?));
         }
@@ -209,11 +229,11 @@ impl<'a> ModuleReader<'a> {
     }
 }
 
-pub(super) fn offset_of(address: &Node) -> Parsed<i32> {
+pub(super) fn offset_of(address: &SyntaxNode) -> Parsed<i32> {
     address.find(Rule::integer).map_or(Ok(0), |offset| offset.integer())
 }
 
-fn append_numbers(numbers: &Node, bytes: &mut Vec<u8>) -> Parsed<()> {
+fn append_numbers(numbers: &SyntaxNode, bytes: &mut Vec<u8>) -> Parsed<()> {
     let element = numbers.first().text();
     let bits: u32 = element[1..].parse().expect("an element's name ends with its width");
     for number in numbers.children().skip(1) {

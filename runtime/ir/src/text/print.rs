@@ -1,24 +1,62 @@
 //! Writing the text form. It also takes functions that do not verify, since those most need to be seen.
 
-use super::{VERSION, type_name};
+use super::{LateStage, VERSION, type_name};
 use crate::shape::Shape;
 use crate::{
-    Access, Address, Data, Definition, Edge, Function, Inst, Kind, Linkage, Location, Manner, Module, Object, Operand,
-    Param, Retention, Role, Symbol, SymbolId, Table, Target, Type, Value, Visibility,
+    Access, Address, Block, Data, Definition, Edge, Function, Inst, Kind, Linkage, Location, Manner, Module, Object,
+    Operand, Param, Retention, Role, Symbol, SymbolId, Table, Target, Type, Value, Visibility,
 };
 use mdl_core::{Description, FormId, Register, Width};
+use rustc_hash::FxHashMap;
+use std::collections::BTreeMap;
 
 const BYTES_PER_LINE: usize = 24;
 
+/// The text that a late stage adds to a function. Spaces between the parts are the printer's to add.
+#[derive(Default)]
+pub struct Annotations {
+    /// Lines that go before the first block.
+    pub declarations: Vec<String>,
+    /// What follows a value's name and type where it is defined.
+    pub values: FxHashMap<Value, String>,
+    /// What follows a block's label.
+    pub blocks: FxHashMap<Block, String>,
+    /// What goes before an instruction, by its block and its position there.
+    pub insts: FxHashMap<(Block, usize), String>,
+    /// Lines that go after the last block.
+    pub runs: Vec<String>,
+}
+
 pub fn print(module: &Module, machine: Option<&Description>) -> String {
+    print_module(module, machine, None, &BTreeMap::new())
+}
+
+/// Writes a file from which a compile for `machine` can resume.
+pub fn print_staged(
+    module: &Module,
+    machine: &Description,
+    stage: LateStage,
+    annotations: &BTreeMap<SymbolId, Annotations>,
+) -> String {
+    let stage_line = format!("stage {} for {}", stage.name(), quoted(machine.name.as_bytes()));
+    print_module(module, Some(machine), Some(stage_line), annotations)
+}
+
+fn print_module(
+    module: &Module,
+    machine: Option<&Description>,
+    stage_line: Option<String>,
+    annotations: &BTreeMap<SymbolId, Annotations>,
+) -> String {
     let mut lines = vec![format!("mdl-ir {VERSION}")];
+    lines.extend(stage_line);
     lines.extend(module.sources.iter().map(|path| format!("source {}", quoted(path.as_bytes()))));
     for (tag, (name, parent)) in module.tags.0.iter_enumerated() {
         let parent = optional(*parent, |parent| format!(" parent tag{}", parent.index()));
         lines.push(format!("tag tag{} {}{parent}", tag.index(), quoted(name.as_bytes())));
     }
     let mut text = lines.join("\n") + "\n";
-    for symbol in &module.symbols {
+    for (id, symbol) in module.symbols.iter_enumerated() {
         let name = word(&symbol.name);
         text += "\n";
         text += &qualifiers(symbol);
@@ -26,7 +64,9 @@ pub fn print(module: &Module, machine: Option<&Description>) -> String {
             // Assembly has no form here.
             Definition::Undefined | Definition::Code(_) => format!("declare @{name}\n"),
             Definition::Data(data) => print_data(module, &symbol.name, data),
-            Definition::Function(function) => print_function(module, &symbol.name, function, machine),
+            Definition::Function(function) => {
+                FunctionPrinter { module, function, machine, annotations: annotations.get(&id) }.print(&symbol.name)
+            }
             Definition::Absolute(number) => format!("alias @{name} = {number:#x}\n"),
             Definition::Alias { target, offset } => {
                 format!("alias @{name} = {}{}\n", self::symbol(module, *target), signed_offset(*offset))
@@ -34,7 +74,12 @@ pub fn print(module: &Module, machine: Option<&Description>) -> String {
         };
     }
     for section in module.sections() {
-        let members = list(section.members.iter().map(|&member| symbol(module, member)));
+        // A late stage has dropped the definitions that nothing reaches.
+        let members = section.members.iter().filter(|&&member| module.symbols[member].is_defined());
+        let members = list(members.map(|&member| symbol(module, member)));
+        if members.is_empty() {
+            continue;
+        }
         text += &format!("\nsection {} = {members}\n", quoted(section.name.as_bytes()));
     }
     text
@@ -62,18 +107,7 @@ fn qualifiers(symbol: &Symbol) -> String {
 
 /// One function, which need not be in `module` but uses its symbols, sources and tags.
 pub fn print_function(module: &Module, name: &str, function: &Function, machine: Option<&Description>) -> String {
-    let printer = Printer { module, function, machine };
-    let mut lines = vec![printer.header(name)];
-    lines.extend(printer.declarations());
-    for (block, data) in function.blocks.iter_enumerated() {
-        let params = if block == Function::ENTRY { &[][..] } else { &data.params };
-        let params = parenthesised(params.iter().map(|&value| printer.binding(value, None)));
-        lines.push(format!("b{}{params}:", block.index()));
-        for (index, inst) in data.insts.iter().enumerate() {
-            lines.push(printer.inst(inst, if index + 1 == data.insts.len() { &data.edges } else { &[] }));
-        }
-    }
-    lines.join("\n") + "\n}\n"
+    FunctionPrinter::new(module, function, machine).print(name)
 }
 
 fn print_data(module: &Module, name: &str, data: &Data) -> String {
@@ -152,13 +186,40 @@ fn with_variadic_mark(mut items: Vec<String>, fixed: Option<usize>) -> String {
     list(items)
 }
 
-struct Printer<'a> {
+/// Spells the parts of one function.
+pub struct FunctionPrinter<'a> {
     module: &'a Module,
     function: &'a Function,
     machine: Option<&'a Description>,
+    annotations: Option<&'a Annotations>,
 }
 
-impl Printer<'_> {
+impl<'a> FunctionPrinter<'a> {
+    pub fn new(module: &'a Module, function: &'a Function, machine: Option<&'a Description>) -> Self {
+        FunctionPrinter { module, function, machine, annotations: None }
+    }
+
+    fn print(&self, name: &str) -> String {
+        let none = Annotations::default();
+        let annotations = self.annotations.unwrap_or(&none);
+        let mut lines = vec![self.header(name)];
+        lines.extend(self.declarations());
+        lines.extend(annotations.declarations.iter().map(|line| format!("    {line}")));
+        for (block, data) in self.function.blocks.iter_enumerated() {
+            let params = if block == Function::ENTRY { &[][..] } else { &data.params };
+            let params = parenthesised(params.iter().map(|&value| self.binding(value, None)));
+            let after = optional(annotations.blocks.get(&block), |text| format!(" {text}"));
+            lines.push(format!("b{}{params}:{after}", block.index()));
+            for (index, inst) in data.insts.iter().enumerate() {
+                let before = optional(annotations.insts.get(&(block, index)), |text| format!("{text} "));
+                let edges = if index + 1 == data.insts.len() { &data.edges[..] } else { &[] };
+                lines.push(format!("    {before}{}", self.inst(inst, edges)));
+            }
+        }
+        lines.extend(annotations.runs.iter().cloned());
+        lines.join("\n") + "\n}\n"
+    }
+
     fn header(&self, name: &str) -> String {
         let signature = &self.function.signature;
         let params = self.function.blocks.iter().take(1).flat_map(|entry| &entry.params).enumerate();
@@ -197,7 +258,9 @@ impl Printer<'_> {
 
     fn binding(&self, value: Value, natural: Option<Type>) -> String {
         let ty = Some(self.type_of(value)).filter(|&ty| Some(ty) != natural);
-        format!("v{}{}", value.index(), optional(ty, |ty| format!(": {}", type_name(ty))))
+        let ty = optional(ty, |ty| format!(": {}", type_name(ty)));
+        let annotation = self.annotations.and_then(|annotations| annotations.values.get(&value));
+        format!("v{}{ty}{}", value.index(), optional(annotation, |text| format!(" {text}")))
     }
 
     fn passing(&self, param: Option<&Param>, natural: Type) -> String {
@@ -211,7 +274,8 @@ impl Printer<'_> {
         format!("${}", info.map_or_else(|| register.index().to_string(), |info| word(&info.name)))
     }
 
-    fn location(&self, location: Location) -> String {
+    /// Starts with a space, unless it is empty.
+    pub fn location(&self, location: Location) -> String {
         let path = self.module.sources.get(location.source).filter(|_| location.line != 0);
         optional(path, |path| format!(" at {}:{}", quoted(path.as_bytes()), location.line))
     }
@@ -228,10 +292,10 @@ impl Printer<'_> {
         let args = inst.args.iter().enumerate();
         let args = args.map(|(index, &arg)| self.operand(arg, shape.and_then(|shape| shape.args.get(index).copied())));
         format!(
-            "    {}{}{}{}",
+            "{}{}{}{}",
             enclosed("", results, " = "),
             self.body(inst, args, edges),
-            optional(inst.access.as_deref(), |access| self.access(access, shape.and_then(|shape| shape.access_bytes))),
+            optional(inst.access.as_deref(), |access| self.access(access, &inst.kind)),
             self.location(inst.location)
         )
     }
@@ -286,7 +350,7 @@ impl Printer<'_> {
         format!("{head}{}{options}{}", enclosed(" ", args, ""), enclosed(" -> ", edges, ""))
     }
 
-    fn form(&self, id: FormId) -> String {
+    pub fn form(&self, id: FormId) -> String {
         let Some(forms) = self.machine.map(|machine| &machine.forms).filter(|forms| id < forms.len()) else {
             return format!("#{}", id.index());
         };
@@ -301,7 +365,7 @@ impl Printer<'_> {
         format!("b{}{args}{}", edge.to.index(), optional(edge.weight, |weight| format!(" weight {weight}")))
     }
 
-    fn operand(&self, operand: Operand, width: Option<Width>) -> String {
+    pub fn operand(&self, operand: Operand, width: Option<Width>) -> String {
         match operand {
             Operand::Value(value) => format!("v{}", value.index()),
             Operand::Register(register) => self.register(register),
@@ -325,8 +389,11 @@ impl Printer<'_> {
         format!("%{}({sum})", relocation.map_or_else(|| part.index().to_string(), |known| word(&known.name)))
     }
 
-    /// `natural` is the alignment of the access that the instruction has when none is written.
-    fn access(&self, access: &Access, natural: Option<u32>) -> String {
+    /// The access of an instruction of this kind. Starts with a space, unless it is empty.
+    pub fn access(&self, access: &Access, kind: &Kind) -> String {
+        // The alignment that the instruction has when none is written.
+        let natural = Shape::of(kind, self.function, self.machine).and_then(|shape| shape.access_bytes);
+        let pass = access.independence.map(|independence| independence.pipelined).filter(|&pass| pass != (0, 0));
         let object = match access.object {
             Object::Unknown => None,
             Object::ReadOnly => Some("read_only".to_owned()),
@@ -352,6 +419,8 @@ impl Printer<'_> {
                     format!("independent {group} {member} {always:#x} {across:#x} {pending_depth} {unrolled}")
                 },
             ),
+            pass.map(|(part, iteration)| format!("pass {part} {iteration}")),
+            (access.copy != (0, 0)).then(|| format!("copy {} {}", access.copy.0, access.copy.1)),
         ];
         enclosed(" [", attributes.into_iter().flatten(), "]")
     }

@@ -12,7 +12,7 @@ use pest::iterators::Pair;
 struct Grammar;
 
 /// An error whose file is not yet named.
-pub(super) struct Mistake {
+pub struct Mistake {
     pub line: usize,
     pub cause: String,
 }
@@ -23,19 +23,22 @@ impl Mistake {
     }
 }
 
-pub(super) type Parsed<T> = Result<T, Mistake>;
+pub type Parsed<T> = Result<T, Mistake>;
 
+/// A part of the text that a rule of `grammar.pest` matched.
 #[derive(Clone)]
-pub(super) struct Node<'a>(Pair<'a, Rule>);
+pub struct SyntaxNode<'a>(Pair<'a, Rule>);
 
 /// The top-level nodes of a file.
-pub(super) fn tree(text: &str) -> Parsed<Vec<Node<'_>>> {
-    let version = Grammar::parse(Rule::preamble, text).ok().and_then(|mut pairs| pairs.next()).map(Node);
+pub(super) fn tree(text: &str) -> Parsed<Vec<SyntaxNode<'_>>> {
+    let version = Grammar::parse(Rule::preamble, text).ok().and_then(|mut pairs| pairs.next()).map(SyntaxNode);
     let version = version.ok_or_else(|| Mistake { line: 1, cause: format!("expected `mdl-ir {VERSION}`") })?;
     if !matches!(version.text().parse(), Ok(1..=VERSION)) {
         return version.fail(format!("this is version {} of the IR; only 1 to {VERSION} are known", version.text()));
     }
-    Grammar::parse(Rule::module, text).map(|pairs| pairs.map(Node).collect()).map_err(|error| explain(&error, text))
+    Grammar::parse(Rule::module, text)
+        .map(|pairs| pairs.map(SyntaxNode).collect())
+        .map_err(|error| explain(&error, text))
 }
 
 fn explain(error: &pest::error::Error<Rule>, text: &str) -> Mistake {
@@ -80,11 +83,14 @@ fn describe(rule: Rule) -> Option<&'static str> {
         Rule::inst | Rule::general => "an instruction",
         Rule::operand | Rule::argument => "an operand",
         Rule::edge => "a block",
+        Rule::stage_name => "`legal`, `selected`, `scheduled` or `allocated`",
+        Rule::run_exit => "`falls`, `skips`, `branches`, `calls`, `returns` or `jumps`",
+        Rule::step | Rule::mnemonic => "an operation",
         _ => return None,
     })
 }
 
-impl<'a> Node<'a> {
+impl<'a> SyntaxNode<'a> {
     pub fn rule(&self) -> Rule {
         self.0.as_rule()
     }
@@ -101,23 +107,36 @@ impl<'a> Node<'a> {
         Err(Mistake { line: self.line(), cause: cause.into() })
     }
 
-    pub fn children(&self) -> impl Iterator<Item = Node<'a>> + use<'a> {
-        self.0.clone().into_inner().map(Node)
+    pub fn children(&self) -> impl Iterator<Item = SyntaxNode<'a>> + use<'a> {
+        self.0.clone().into_inner().map(SyntaxNode)
     }
 
-    pub fn all(&self, rule: Rule) -> impl Iterator<Item = Node<'a>> + use<'a> {
+    /// Its children, their children and so on.
+    pub fn descendants(&self) -> impl Iterator<Item = SyntaxNode<'a>> + use<'a> {
+        self.0.clone().into_inner().flatten().map(SyntaxNode)
+    }
+
+    pub fn all(&self, rule: Rule) -> impl Iterator<Item = SyntaxNode<'a>> + use<'a> {
         self.children().filter(move |child| child.rule() == rule)
     }
 
-    pub fn find(&self, rule: Rule) -> Option<Node<'a>> {
+    pub fn find(&self, rule: Rule) -> Option<SyntaxNode<'a>> {
         self.all(rule).next()
     }
 
-    pub fn get(&self, rule: Rule) -> Node<'a> {
+    /// Like `find`, for a child that the grammar would allow twice.
+    pub fn at_most_one(&self, rule: Rule) -> Parsed<Option<SyntaxNode<'a>>> {
+        match self.all(rule).nth(1) {
+            Some(second) => second.fail("the function has such a line already"),
+            None => Ok(self.find(rule)),
+        }
+    }
+
+    pub fn get(&self, rule: Rule) -> SyntaxNode<'a> {
         self.find(rule).expect("the grammar requires this child")
     }
 
-    pub fn first(&self) -> Node<'a> {
+    pub fn first(&self) -> SyntaxNode<'a> {
         self.children().next().expect("the grammar requires a child")
     }
 
@@ -185,7 +204,7 @@ impl<'a> Node<'a> {
 }
 
 /// The things of one kind that the text names.
-pub(super) struct Scope<'a, Id> {
+pub struct Scope<'a, Id> {
     kind: &'static str,
     ids: rustc_hash::FxHashMap<&'a str, Id>,
 }
@@ -195,14 +214,14 @@ impl<'a, Id: Copy + PartialEq> Scope<'a, Id> {
         Scope { kind, ids: Default::default() }
     }
 
-    pub fn define(&mut self, name: &Node<'a>, id: Id) -> Parsed<()> {
+    pub fn define(&mut self, name: &SyntaxNode<'a>, id: Id) -> Parsed<()> {
         match self.ids.insert(name.text(), id) {
             None => Ok(()),
             Some(_) => name.fail(format!("the {} `{}` is defined twice", self.kind, name.text())),
         }
     }
 
-    pub fn look_up(&self, name: &Node) -> Parsed<Id> {
+    pub fn look_up(&self, name: &SyntaxNode) -> Parsed<Id> {
         match self.ids.get(name.text()) {
             Some(&id) => Ok(id),
             None => name.fail(format!("there is no {} `{}`", self.kind, name.text())),
