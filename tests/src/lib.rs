@@ -5,6 +5,7 @@ pub mod images;
 #[cfg(doctest)]
 mod manual;
 pub mod small_blocks;
+pub mod stages;
 
 use mdl_core::ClangTarget;
 use mdl_runtime::internal::description;

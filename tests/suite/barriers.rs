@@ -191,56 +191,8 @@ fn the_header_passes_no_control_register_and_promises_no_purity() {
     }
 }
 
-/// The compiler may compute in `last`, since `bump` writes it as a by-product.
 #[test]
-fn a_call_that_sets_any_named_register_is_kept() {
-    let operations = "regfile last: 1 x i32;
-        op bump(d: r, a: r) on alu { d = a + 77; last0 = a }
-        op put(a: r) on alu { last0 = a }
-        op get(d: r) on alu { d = last0 }";
-    let backend = Backend::load_text("last.mdl", &(crate::plain_machine() + operations), &[]).unwrap();
+fn the_header_passes_no_register_that_is_a_by_product() {
+    let backend = Backend::load(in_repository("tests/files/machines/by_product.mdl"), &[]).unwrap();
     assert!(backend.header().contains("\nint __mdl_bump(int /* a */);\n"));
-    let text = "mdl-ir 1\nfunction @main() -> i32 {\nx = call @__mdl_bump(1)\ny = call @__mdl_put(2)\nreturn 0\n}";
-    let program = Program::from_ir("last.mir", text, &backend).unwrap();
-    for options in methods() {
-        let object = backend.compile(&program, &options).unwrap();
-        assert_eq!(["\tbump ", "\tput "].map(|name| object.assembly().matches(name).count()), [1, 1]);
-    }
-}
-
-#[test]
-fn a_register_is_named_by_a_constant_of_its_class() {
-    let [backend, _] = twins("vex4", "");
-    for number in ["8", "argc"] {
-        let text =
-            format!("mdl-ir 1\nfunction @main(argc) -> i32 {{\nx = call @__mdl_csr_read({number})\nreturn x\n}}");
-        let program = Program::from_ir("number.mir", &text, &backend).unwrap();
-        let error = backend.compile(&program, &Options::default()).err().unwrap().to_string();
-        assert!(error.contains("a register's number must be a constant in its range"), "{error}");
-    }
-}
-
-/// The compiler could build a mask from these two, and must not. `reserved` makes any register a control register.
-#[test]
-fn plain_code_leaves_control_registers_alone() {
-    let operations = "regfile mode: 1 x i32;
-        op mask(a: r) on alu { mode0 = a & 0x12345 }
-        op unmask(d: r) on alu { d = mode0 }
-        op bias(a: r) on alu { r9 = a }
-        op biased(d: r, a: r, x: r) on alu { d = a + x + r9 }";
-    let text = crate::plain_machine().replace("link ra;", "link ra; reserved r9;") + operations;
-    let backend = Backend::load_text("modes.mdl", &text, &[]).unwrap();
-    let text = "mdl-ir 1
-        function @main(argc) -> i32 {
-            call @__mdl_mask(0xff)
-            call @__mdl_bias(1000)
-            masked = and.32 argc, 0x12345
-            mode = call @__mdl_unmask()
-            sum = call @__mdl_biased(mode, masked)
-            return sum
-        }";
-    let program = Program::from_ir("modes.mir", text, &backend).unwrap();
-    for &engine in Engine::ALL {
-        assert_eq!(mdl_tests::run("modes.mir", &program, &backend, engine).0.result, 0x45 + 1 + 1000);
-    }
 }

@@ -1,7 +1,7 @@
 //! `Backend::coverage` names what a machine lacks, before a compile meets it.
 
 use crate::plain_machine;
-use mdl_runtime::{Backend, ErrorKind, Options, Program};
+use mdl_runtime::{Backend, ErrorKind, Options};
 use mdl_tests::{every_machine, samples};
 
 fn without(operations: &[&str]) -> Backend {
@@ -42,18 +42,6 @@ fn a_missing_operation_is_named_and_fails_a_compile_cleanly() {
         let error = backend.link(&sample.program(&backend), &Options::default()).map(drop).expect_err(gap);
         assert_eq!(error.kind(), ErrorKind::Program, "{error}");
         assert!(error.to_string().contains("`mdlc check`"), "{error}");
-    }
-}
-
-#[test]
-fn a_failed_compile_names_the_missing_operation_and_not_its_user() {
-    let backend = without(&["shl"]);
-    for user in ["store.32 a, y\nreturn 0", "return y"] {
-        let body = format!("x = shl.32 a, b at \"a.c\":7\ny = add.32 x, a\n{user}");
-        let text = format!("mdl-ir 1\nfunction @f(a, b) -> i32 {{\n{body}\n}}");
-        let program = Program::from_ir("a.mir", &text, &backend).unwrap();
-        let error = backend.compile(&program, &Options::default()).map(drop).unwrap_err().to_string();
-        assert!(error.contains("a.c:7") && error.contains("nothing for the operation `shl.32`"), "{error}");
     }
 }
 

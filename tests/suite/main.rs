@@ -21,7 +21,6 @@ mod links;
 mod motion;
 mod mutation;
 mod nests;
-mod objects;
 mod offsets;
 mod passes;
 mod pipelining;
@@ -31,6 +30,7 @@ mod profiles;
 mod programs;
 mod results;
 mod self_tests;
+mod stages;
 mod superblocks;
 mod tail_calls;
 

@@ -1,80 +1,10 @@
-//! Mutation Scheduling: the paper's figure, each cause of a mutation, and the limits on what it may change.
+//! Mutation Scheduling: each cause of a mutation, and the limits on what it may change.
+//!
+//! The paper's figure is in `tests/files/engines/ms.mir`.
 
 use crate::cases::{Case, assert_match_interpreter, cycles, program, remarks, shipped};
-use mdl_runtime::{Backend, Engine, Options, Program};
+use mdl_runtime::{Backend, Engine, Options};
 use mdl_tests::run_with;
-
-/// The mnemonics of each bundle, sorted.
-fn bundles(function: &str, backend: &Backend, engine: Engine) -> Vec<Vec<String>> {
-    let program = Program::from_ir("figure.mir", &format!("mdl-ir 1\n{function}\n"), backend).unwrap();
-    let object = backend.compile(&program, &Options::with_engine(engine)).unwrap();
-    let bundles = object.assembly().split('{').skip(1).map(|text| {
-        let lines = text.split('}').next().unwrap().lines();
-        let mut names: Vec<String> =
-            lines.filter_map(|line| Some(line.split_whitespace().next()?.to_owned())).collect();
-        names.sort();
-        names
-    });
-    bundles.collect()
-}
-
-/// One unit of each kind, all of one cycle.
-fn figure_machine(more: &str) -> Backend {
-    let text = format!(
-        "mdl 1;
-        regfile r: 24 x i32;
-        unit adder: 1; unit multiplier: 1; unit shifter: 1; unit mem: 1; unit branch: 1;
-        op add(d: r, a: r, x: r | imm16) on adder {{ d = a + x }}
-        op mul(d: r, a: r, x: r | imm16) on multiplier {{ d = a * x }}
-        op mad(d: r, a: r, x: r, k: imm16) on multiplier {{ d = a + x * k }}
-        op lshift(d: r, a: r, n: uimm5) on shifter {{ d = a << n }}
-        op load(d: r, base: r, offset: imm16) on mem {{ d = load32(base + offset) }}
-        op jump(target: r) on branch {{ goto target }}
-        {more}
-        assembly {{ bundle \"{{\" \"}}\"; }}
-        abi {{ stack r0; link r1; arguments r2..r9; results r10..r13; }}"
-    );
-    Backend::load_text("figure.mdl", &text, &[]).unwrap()
-}
-
-/// The address of `M[i][j]` cannot end with a shift or a product in the second cycle, where both units are taken.
-#[test]
-fn figure_2_of_the_paper() {
-    let function = "function @f(u, z, i, j) -> i32, i32, i32 {
-        place = add.32 u, 2104
-        y = load.32 place
-        x = mul.32 y, z
-        a = shl.32 y, 3
-        row = mul.32 i, 100
-        element = add.32 row, j
-        address = shl.32 element, 2
-        return x, a, address
-    }";
-    let machine = figure_machine("");
-    assert_eq!(
-        bundles(function, &machine, Engine::Grip),
-        [&["load", "mad"][..], &["lshift", "mul"], &["jump", "lshift"]]
-    );
-    assert_eq!(
-        bundles(function, &machine, Engine::Ms),
-        [&["load", "lshift", "mul"][..], &["add", "jump", "lshift", "mul"]]
-    );
-}
-
-#[test]
-fn a_designers_own_rule_is_used_where_a_unit_is_busy() {
-    let function = "function @f(a, b, c) -> i32, i32 {
-        x = xor.32 a, b
-        y = xor.32 c, -1
-        return x, y
-    }";
-    let operations = "op xor(d: r, a: r, x: r | imm16) on shifter { d = a ^ x }
-        op rsub(d: r, k: imm16, a: r) on adder { d = k - a }";
-    let with_rule = figure_machine(&format!("{operations} mutate invert: x ^ -1 => -1 - x;"));
-    assert_eq!(bundles(function, &figure_machine(operations), Engine::Ms).len(), 2);
-    assert_eq!(bundles(function, &with_rule, Engine::Grip).len(), 2);
-    assert_eq!(bundles(function, &with_rule, Engine::Ms), [["jump", "rsub", "xor"]]);
-}
 
 fn over_words(carried: &str, body: &str, result: &str) -> Case {
     let body = format!(

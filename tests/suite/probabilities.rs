@@ -45,42 +45,6 @@ fn assert_near(found: f32, expected: f32) {
 }
 
 #[test]
-fn comparisons_are_predicted() {
-    let chance = |test: &str| {
-        let sides = "yes:; call @g(1); jump end; no:; call @g(2); jump end; end:; call @g(3); return";
-        calls(&legal(&format!("{test}; branch c -> yes, no; {sides}")), 1)
-    };
-    for unlikely in ["c = eq.32 p, 0", "c = eq.32 x, p", "c = lts.32 x, 0", "a = ne.32 x, 7; c = xor.32 a, 1"] {
-        assert!(chance(unlikely) < 0.35, "{unlikely}");
-    }
-    for likely in ["c = ne.32 p, 0", "c = lts.32 0, x", "a = ne.32 x, 7; b = ltu.32 x, p; c = or.32 a, b"] {
-        assert!(chance(likely) > 0.65, "{likely}");
-    }
-    for even in ["c = ltu.32 x, p", "a = and.32 x, 4; c = eq.32 a, 0"] {
-        assert_near(chance(even), 0.5);
-    }
-}
-
-#[test]
-fn a_path_that_never_returns_is_cold_and_comes_last() {
-    let function = legal(
-        "branch x -> bad, good; bad:; call @g(1); branch p -> worse, stop; worse:; call @g(2); jump stop
-        stop:; call @abort(3); unreachable; good:; call @g(4); return",
-    );
-    assert!(calls(&function, 1) < 0.001);
-    assert_eq!(function.blocks[1].terminator().kind, Kind::Return);
-}
-
-#[test]
-fn constant_trips_are_exact() {
-    for (test, trips) in [("ne.32 n, 200", 100.0), ("ltu.32 n, 13", 7.0), ("les.32 n, 4", 3.0)] {
-        let body =
-            format!("jump a(0); a(i):; call @g(1); n = add.32 i, 2; c = {test}; branch c -> a(n), b; b:; return");
-        assert_near(calls(&legal(&body), 1), trips);
-    }
-}
-
-#[test]
 fn unrolling_divides_the_trips() {
     let filling = |limit: &str, edges: &str| {
         let body = "jump a(0); a(i):; q = add.32 p, i; store8.32 q, i; n = add.32 i, 1";

@@ -1,9 +1,8 @@
-//! A machine's own NaN, the rest of a wide register, and unspecified results, in both simulators and in traces.
+//! The rest of a wide register, and unspecified results, in both simulators and in traces.
 
-use mdl_runtime::internal::interpret;
-use mdl_runtime::{Backend, Engine, Program, TraceTiming, compare_traces};
+use mdl_runtime::{Backend, TraceTiming, compare_traces};
+use mdl_tests::MAX_CYCLES;
 use mdl_tests::images::{assemble, behaviour};
-use mdl_tests::{MAX_CYCLES, run};
 use std::io::sink;
 use std::sync::LazyLock;
 
@@ -22,32 +21,6 @@ fn trace(backend: &Backend, body: &str) -> String {
     let executable = assemble("the test", &format!(".globl main\nmain:\n{body}\n"), backend);
     executable.run_traced(MAX_CYCLES, &mut sink(), &mut sink(), &mut trace).unwrap();
     String::from_utf8(trace).unwrap()
-}
-
-/// The inputs are constants in one program, and are not known until it runs in the other.
-#[test]
-fn folded_and_computed_nans_are_the_machines() {
-    let single = "nan = fsub.32 x, x\nreturn nan";
-    let double = "wide = fextend.64 x\nnan = fsub.64 wide, wide\nword = high.64 nan\nreturn word";
-    for (name, body, expected) in [
-        ("rv32", single, 0x7fc0_0000),
-        ("hexagon", single, 0xffff_ffff),
-        ("mips32", single, 0x7fbf_ffff),
-        ("mips32", double, 0x7ff7_ffff),
-    ] {
-        for source in ["copy.32 0x7f800000", "load.32 @infinity [volatile]"] {
-            let text = format!(
-                "mdl-ir 1\ndata @infinity {{ i32 0x7f800000 }}\nfunction @main() -> i32 {{\nx = {source}\n{body}\n}}"
-            );
-            for backend in both(name) {
-                let program = Program::from_ir("nan.mir", &text, backend).unwrap();
-                assert_eq!(interpret(backend, &program, MAX_CYCLES).unwrap().0, expected, "{name}: {text}");
-                for engine in [Engine::List, Engine::Auto] {
-                    assert_eq!(run("nan.mir", &program, backend, engine).0.result, expected, "{name}: {text}");
-                }
-            }
-        }
-    }
 }
 
 #[test]

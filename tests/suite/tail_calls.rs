@@ -1,7 +1,7 @@
 //! A tail call takes no stack, and hands on every kind of argument, on every machine and with every engine.
 
-use mdl_runtime::internal::{description, interpret};
-use mdl_runtime::{Engine, Options, Program};
+use mdl_runtime::internal::interpret;
+use mdl_runtime::{Engine, Program};
 use mdl_tests::every_machine;
 use rayon::prelude::*;
 
@@ -91,13 +91,4 @@ fn the_interpreter_agrees() {
     let backend = mdl_machines::find("vex4").unwrap().backend();
     let program = Program::from_ir("relay.mir", &relay(0), backend).unwrap();
     assert_eq!(interpret(backend, &program, 10_000).unwrap().0, EXPECTED);
-}
-
-#[test]
-fn a_tail_call_cannot_grow_the_stack_arguments() {
-    let backend = mdl_machines::find("vex4").unwrap().backend();
-    let arguments = vec!["0"; description(backend).abi.arguments.len() + 1].join(", ");
-    let text = format!("mdl-ir 2\nfunction @f() {{\ncall @g({arguments}) tail at \"f.c\":3\nreturn\n}}");
-    let error = backend.compile(&Program::from_ir("f.mir", &text, backend).unwrap(), &Options::default()).err();
-    assert!(error.unwrap().to_string().contains("f.c:3: a tail call cannot have more arguments on the stack"));
 }

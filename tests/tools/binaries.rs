@@ -1,12 +1,12 @@
 //! Images of the corpus, and the bytes of `rv32` beside those of LLVM's assembler.
 
-use crate::output_of;
+use crate::{flatten, output_of};
 use mdl_ir::image::{Image, Service};
 use mdl_runtime::internal::description;
 use mdl_runtime::{ImageFormat, Options, Preprocessor, Program};
 use mdl_tests::forms::every_form;
 use mdl_tests::images::assert_round_trip;
-use mdl_tests::{files_in, in_repository, shipped_machines};
+use mdl_tests::{files_in, shipped_machines};
 use rayon::prelude::*;
 use std::process::Command;
 
@@ -38,15 +38,9 @@ fn every_form_of_rv32_has_the_bytes_of_llvm_mc() {
 fn the_corpus_keeps_its_bits_and_its_cycles() {
     let machines: Vec<_> = shipped_machines().into_iter().filter(|own| description(own).encoding.is_some()).collect();
     assert_eq!(machines.iter().map(|backend| backend.name()).collect::<Vec<_>>(), ["vex4", "rv32", "dsp8"]);
-    // Only the libraries' own headers are on the search path, so that the host's C library stays out.
-    let folder = tempfile::tempdir().unwrap();
-    for name in ["jsmn.h", "qoi.h", "stb", "xxhash.h"] {
-        std::os::unix::fs::symlink(format!("/usr/include/{name}"), folder.path().join(name)).unwrap();
-    }
     files_in("tests/bench/corpus/programs", "c").par_iter().for_each(|source| {
-        let (flat, mut clang) = (folder.path().join(source.file_name().unwrap()), Command::new("clang-19"));
-        clang.args(["--target=riscv32", "-E", "-P", "-U__riscv", "-nostdlibinc", "-I"]).arg(folder.path());
-        output_of(clang.arg("-I").arg(in_repository("tests/bench/corpus/include")).arg(source).arg("-o").arg(&flat));
+        let folder = tempfile::tempdir().unwrap();
+        let flat = flatten(source, folder.path());
         // The three machines share their clang target.
         let (name, program) =
             (source.display().to_string(), Program::read(&[flat], &Preprocessor::default(), machines[0]).unwrap());

@@ -14,8 +14,10 @@ mod probabilities;
 mod qemu;
 mod rules;
 mod self_tests;
+mod stages;
 
 use mdl_tests::in_repository;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// Runs a tool that must succeed, and gives its standard output.
@@ -28,6 +30,19 @@ fn output_of(command: &mut Command) -> String {
     let [out, err] = [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes).into_owned());
     assert!(output.status.success(), "{command:?} failed ({}):\n{out}{err}", output.status);
     out
+}
+
+/// Preprocesses a program of the corpus into `folder`, which must be new.
+fn flatten(source: &Path, folder: &Path) -> PathBuf {
+    // Only the libraries' own headers are on the search path, so that the host's C library stays out.
+    for name in ["jsmn.h", "qoi.h", "stb", "xxhash.h", "uthash.h", "wyhash"] {
+        std::os::unix::fs::symlink(format!("/usr/include/{name}"), folder.join(name)).unwrap();
+    }
+    let flat = folder.join(source.file_name().unwrap());
+    let mut clang = Command::new("clang-19");
+    clang.args(["--target=riscv32", "-E", "-P", "-U__riscv", "-nostdlibinc", "-I"]).arg(folder);
+    output_of(clang.arg("-I").arg(in_repository("tests/bench/corpus/include")).arg(source).arg("-o").arg(&flat));
+    flat
 }
 
 /// A process chooses its clang once, so the tests of `c_input` run in a child.

@@ -1,8 +1,9 @@
 //! Functions and programs that are longer than the machine's labels reach.
 
-use crate::cases::{Case, assert_match_interpreter};
+use crate::cases::{Case, assert_match_interpreter, program};
 use crate::plain_machine;
 use mdl_runtime::{Backend, Engine, Options};
+use mdl_tests::stages::assert_resumes;
 use mdl_tests::{assert_runs_right, samples};
 
 /// The plain machine, with other types for the targets of its branches, and of its jumps and calls.
@@ -49,6 +50,15 @@ fn a_function_that_is_longer_than_any_label_reaches() {
     let backend = machine("label8) on branch", "label10 | r", "r", "");
     assert_eq!(backend.coverage().gaps, [""; 0]);
     assert_match_interpreter(&[long_loop(0), long_loop(30)], &[&backend], &every_engine());
+}
+
+#[test]
+fn a_function_that_retreated_resumes_from_each_stage() {
+    let backend = machine("label8) on branch", "label10 | r", "r", "");
+    let program = program(&[long_loop(30)], &backend);
+    for text in assert_resumes("a long loop", &program, &backend, &Options::with_engine(Engine::Trace)) {
+        assert!(text.contains("retreats"));
+    }
 }
 
 #[test]

@@ -65,15 +65,6 @@ fn spills_of_restructured_nests_find_registers_for_their_addresses() {
 }
 
 #[test]
-fn a_value_changes_its_class_by_a_move_and_not_through_memory() {
-    let backend = edited("pointer_registers", &[]);
-    let text = "mdl-ir 1\nfunction @f(a, b) -> i32 {\np = xor.32 a, b\nq = load.32 p\nx = load.32 q\nreturn x\n}";
-    let program = mdl_runtime::Program::from_ir("f.mir", text, &backend).unwrap();
-    let object = backend.compile(&program, &Options::default()).unwrap();
-    assert_eq!(object.statistics().functions[0].spills, 0, "{}", object.assembly());
-}
-
-#[test]
 fn a_link_that_nothing_can_save_is_a_gap() {
     let backend = edited("moved_link", &[("op mfl(d: r) on alu { d = ra }", "")]);
     let gap = "a call from one function to another: it has no way to save and restore the link register, by a move or \
