@@ -5,9 +5,10 @@
 //! entry has a predecessor before it.
 
 use super::{CodeVerifier, require};
+use crate::MachineModel;
 use index_vec::{IndexVec, index_vec};
 use mdl_core::plan::{BankId, Catalog};
-use mdl_core::{Effect, Expr, Form, OperandKind, Range};
+use mdl_core::{ClassId, Effect, Expr, Form, FormId, OperandKind, Range};
 use mdl_ir::flow::Flow;
 use mdl_ir::{Address, Edge, Flaw, FlawSite, Function, Inst, Kind, Operand, Param, Value};
 
@@ -73,7 +74,7 @@ impl BankFinder<'_> {
 
     fn inst(&mut self, inst: &Inst) -> Result<(), String> {
         match &inst.kind {
-            &Kind::Form(form) => self.form(self.verifier.model.form(form), inst),
+            &Kind::Form(form) => self.form(form, inst),
             Kind::Call(signature) | Kind::TailCall(signature) => {
                 if !matches!(inst.args[0], Operand::Address(Address { part: None, .. })) {
                     self.value_in(inst.args[0], Catalog::INTEGERS, || "a callee that is no symbol".to_owned())?;
@@ -103,7 +104,8 @@ impl BankFinder<'_> {
         Ok(())
     }
 
-    fn form(&mut self, form: &Form, inst: &Inst) -> Result<(), String> {
+    fn form(&mut self, id: FormId, inst: &Inst) -> Result<(), String> {
+        let form = self.verifier.model.form(id);
         let name = &form.name;
         require(!form.is_barrier() || inst.access.as_ref().is_some_and(|access| access.volatile), || {
             format!("`{name}` must keep its place, so it needs `[volatile]`")
@@ -112,8 +114,12 @@ impl BankFinder<'_> {
         require(form.jump().is_none() || !form.effects.iter().any(links), || {
             format!("`{name}` is a call, which is written `call` until the function is allocated")
         })?;
+        let has_label = form.operands.iter().any(|operand| matches!(operand.kind, OperandKind::Label(_)));
+        require(!has_label || form.jump().is_none_or(|jump| jump.guard.is_some()), || {
+            format!("`{name}` always jumps, which is written `jump` until the function is allocated")
+        })?;
         for (operand, &arg) in form.arguments().zip(&inst.args) {
-            self.argument(form, operand, arg)?;
+            self.argument(id, inst, operand, arg)?;
         }
         for (operand, &result) in form.results().zip(&inst.results) {
             self.banks[result] = Some(self.bank_of_operand(form, operand)?);
@@ -135,16 +141,19 @@ impl BankFinder<'_> {
         bank.ok_or_else(|| format!("{} has no register that can hold a value", describe(form, operand)))
     }
 
-    fn argument(&self, form: &Form, operand: u8, arg: Operand) -> Result<(), String> {
-        let machine = self.verifier.model.description;
+    fn argument(&self, id: FormId, inst: &Inst, operand: u8, arg: Operand) -> Result<(), String> {
+        let MachineModel { description: machine, catalog, .. } = self.verifier.model;
+        let form = &machine.forms[id];
         let what = || describe(form, operand);
         let is_tied = form.outputs.contains(&operand);
         match (form.operands[usize::from(operand)].kind, arg) {
             (OperandKind::Register(class), Operand::Register(register)) => {
                 let name = &machine.registers[register].name;
-                require(machine.classes[class].registers.contains(register), || {
-                    format!("{} cannot be `${name}`", what())
-                })?;
+                let is_named = |class: ClassId| machine.classes[class].registers.contains(register);
+                // An instruction that reads no value is made again where it is wanted, by the form of that cluster.
+                let mut siblings = catalog.siblings(id).filter_map(|sibling| machine.forms[sibling].class_of(operand));
+                let fits_sibling = inst.uses().next().is_none() && siblings.any(is_named);
+                require(is_named(class) || fits_sibling, || format!("{} cannot be `${name}`", what()))?;
                 if form.is_control(operand) {
                     return Ok(());
                 }
