@@ -30,3 +30,24 @@ pub(crate) const MAX_FREQUENCY: f32 = 1e13;
 
 /// Legalisation allows locals of 1 GiB. This leaves room for spills, and still keeps each offset in an `i32`.
 pub(crate) const MAX_FRAME_BYTES: u64 = 3 << 29;
+
+/// What an unrolled loop may cost, for [`crate::bounds::UnrolledLoop`].
+pub(crate) mod unrolled {
+    /// The operations that an unrolled body may have for each that the machine can have under way. That is enough to
+    /// hide the body's first and last cycles, in which the machine is not full.
+    pub const BUDGET_FOR_EACH_UNDER_WAY: usize = 32;
+    /// The same for each register. A longer body would overlap more values than fit.
+    pub const BUDGET_FOR_EACH_REGISTER: usize = 4;
+    /// The most on any machine, since the time to pipeline a loop grows faster than its size.
+    pub const MAX_BUDGET: usize = 192;
+    /// With more copies, too many iterations are left for the slow remainder loop.
+    pub const MAX_FACTOR: usize = 8;
+    /// A loop that runs a known number of times, up to this, may be unrolled whole. It then has no remainder.
+    pub const MAX_WHOLE: usize = 16;
+    /// The addition, comparison and jump that count and close a loop in software.
+    pub const CONTROL_OPERATIONS: f64 = 3.0;
+    /// The cycles to count the groups of iterations, and to test for a remainder.
+    pub const SETUP_CYCLES: f64 = 2.0;
+    /// The share of a loop's cycles that each doubling of its size must save.
+    pub const LEAST_GAIN: f64 = 0.03;
+}

@@ -6,11 +6,13 @@
 
 use crate::tuning::MAX_OFFSET_REACH;
 use crate::{Intrinsic, Regions, Unrolling};
+use mdl_code::bounds::{LoopResources, UnitGroups};
 use mdl_core::plan::{Catalog, Pattern, Root, Source};
 use mdl_core::{Description, Expr, FormId, Op, Opcode, OperandKind, UnitId};
 use mdl_ir::{Module, Operand, SymbolId, Type};
 use mdl_select::{Abilities, Aim};
 use rustc_hash::FxHashMap;
+use std::sync::Arc;
 
 /// What the passes may spend code on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,8 +46,10 @@ impl Default for Tuning {
 /// What the cheapest form of a primitive takes of the machine.
 #[derive(Clone, Copy)]
 pub(crate) struct Usage {
-    /// The index of the first of its scarcest units. Primitives with the same index compete for those.
-    pub units: u32,
+    /// `None` on a machine that cannot even add.
+    pub form: Option<FormId>,
+    /// The first of its scarcest units.
+    pub unit: Option<UnitId>,
     /// How many of the form fit in a bundle.
     pub width: usize,
     pub latency: u32,
@@ -70,6 +74,7 @@ pub struct Target<'a> {
     /// Two jumps may share a bundle.
     pub(crate) pairs_jumps: bool,
     usages: FxHashMap<Op, Usage>,
+    pub(crate) unit_groups: Arc<UnitGroups>,
     pub tuning: Tuning,
     /// The operation that each symbol of the module names, if it is declared as an intrinsic.
     pub(crate) intrinsics: FxHashMap<SymbolId, Intrinsic>,
@@ -99,6 +104,7 @@ impl<'a> Target<'a> {
             taken_stall,
             pairs_jumps: jump.is_some_and(|form| forms_in_bundle(machine, form) > cluster_count(machine)),
             usages: usages(machine, catalog),
+            unit_groups: Arc::new(UnitGroups::derive(machine)),
             tuning: Tuning::default(),
             intrinsics: crate::legalise::intrinsics::declared(machine, abilities, module),
         }
@@ -112,7 +118,7 @@ impl<'a> Target<'a> {
     /// A primitive that has no form of its own counts as an addition.
     pub(crate) fn usage(&self, op: Op) -> Usage {
         let known = self.usages.get(&op).or(self.usages.get(&Op::Add));
-        known.copied().unwrap_or(Usage { units: 0, width: 1, latency: 1 })
+        known.copied().unwrap_or(Usage { form: None, unit: None, width: 1, latency: 1 })
     }
 
     pub(crate) fn has_form(&self, op: Op) -> bool {
@@ -132,8 +138,24 @@ impl<'a> Target<'a> {
         self.abilities.catalog.banks[Catalog::INTEGERS].allocatable.len()
     }
 
+    pub(crate) fn clusters(&self) -> usize {
+        cluster_count(self.machine)
+    }
+
     pub(crate) fn registers_in_cluster(&self) -> usize {
-        self.integer_registers() / cluster_count(self.machine)
+        self.integer_registers() / self.clusters()
+    }
+
+    pub(crate) fn loop_resources(&self) -> LoopResources {
+        let width = self.usage(Op::Add).width;
+        LoopResources {
+            width,
+            under_way: self.parallelism,
+            registers: self.integer_registers(),
+            branch_cycles: self.branch_cost as f64 / width as f64,
+            counts_in_hardware: !self.abilities.catalog.loops.is_empty(),
+            has_post_increment: self.abilities.can_step(Op::Load),
+        }
     }
 
     /// The address of one of [`crate::ROUTINES`].
@@ -188,7 +210,8 @@ fn usages(machine: &Description, catalog: &Catalog) -> FxHashMap<Op, Usage> {
         }
     }
     let usage = |form: FormId| Usage {
-        units: scarcest(machine, form).map_or(0, |(_, unit)| unit.index() as u32),
+        form: Some(form),
+        unit: scarcest(machine, form).map(|(_, unit)| unit),
         width: forms_in_bundle(machine, form),
         latency: machine.forms[form].effects[0].latency.into(),
     };

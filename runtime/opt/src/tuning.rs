@@ -92,6 +92,9 @@ pub(crate) mod loops {
     /// The odds of entering an unrolled loop, for each square of its expected groups. Trips scatter around their mean,
     /// so some entries fall short of a group even where the mean does not.
     pub const GROUP_ENTRY_ODDS: f64 = 2.0;
+    /// The most pointers that count in the choice of a factor. Before strength reduction, it is not known which
+    /// accesses will share one.
+    pub const MAX_COUNTED_POINTERS: usize = 4;
 }
 
 pub(crate) mod strength {
@@ -219,4 +222,29 @@ pub(crate) mod nest_search {
     pub const LEAST_STEP: f64 = 0.005;
     /// The cycles that a call must save to pay for one more operation of code.
     pub const CYCLES_FOR_AN_OPERATION: f64 = 0.5;
+}
+
+pub(crate) mod oracle {
+    /// What a support routine is taken to cost: about a division, or an addition of floats, in software.
+    pub const CALL_CYCLES: f64 = 40.0;
+    /// A constant below this fits an immediate on most machines, and needs no register.
+    pub const SMALL_CONSTANT: u32 = 256;
+    /// The operations that test one assumption: two ranges' ends, their distances and the comparisons.
+    pub const TEST_OPERATIONS: f64 = 6.0;
+    /// A version's test counts this many times, since the nest may run far fewer trips than expected, or fail it.
+    pub const TEST_WEIGHT: f64 = 3.0;
+    /// A multiplication and an addition start a pointer.
+    pub const POINTER_OPERATIONS: f64 = 2.0;
+    /// Dependences over more iterations than this do not hold a loop back.
+    pub const MAX_DISTANCE: i64 = 4;
+    /// How much longer than its latency a value stays in a register, as its reader seldom issues at once.
+    pub const LIFETIME_FACTOR: f64 = 1.5;
+    /// The registers that counters and the like take.
+    pub const RESERVED_REGISTERS: f64 = 4.0;
+    /// With fewer than these left for an iteration's own values, a pipelined loop spills.
+    pub const WORKING_REGISTERS: f64 = 10.0;
+    /// A store and a load, for each register that is lacking.
+    pub const SPILL_OPERATIONS: f64 = 2.0;
+    /// The share of the registers that a call preserves, in a usual convention.
+    pub const PRESERVED_SHARE: f64 = 0.5;
 }

@@ -6,7 +6,9 @@
 mod clock;
 mod estimate;
 mod load;
+mod unrolled;
 
 pub use clock::{StallClock, WriteTracking};
 pub use estimate::Estimate;
 pub use load::{Load, UnitGroup, UnitGroups, UnitSet};
+pub use unrolled::{IterationNeeds, LoopResources, LoopTrips, UnrolledLoop};

@@ -10,6 +10,7 @@ pub(crate) mod counters;
 mod exact;
 pub(crate) mod factor;
 pub(crate) mod hardware;
+pub(crate) mod iteration;
 pub(crate) mod strength;
 pub(crate) mod strides;
 mod sums;

@@ -1,249 +1,310 @@
-//! The oracle: estimates a nest's cycles from the machine's units, latencies and registers, without scheduling it.
+//! The oracle of the paper's section 5: it estimates a nest's cycles from the machine's units, latencies and
+//! registers, without compiling it.
+//!
+//! Each loop's body becomes an [`ExpectedBody`]. An innermost loop that will be one block is taken to be unrolled and
+//! pipelined: the unroller's own [`decide`] gives the factor, and [`UnrolledLoop`] the cycles. Any other body runs
+//! one pass at a time, for as long as its longest path or its busiest units need, plus the loops inside it.
+//!
+//! There is no schedule from which to count live values, so register pressure is estimated. Invariants, pointers and
+//! carried scalars each hold a register throughout, and an iteration's own values share the rest.
 
-use super::body::{Body, OracleMachine};
+use super::body::{ExpectedBody, OracleMachine};
 use super::dependence::AccessSite;
 use super::editor::Editor;
-use super::expr::{ExprId, ExprNode, Variables};
-use super::parallel::known_offset;
+use super::expr::{ExprNode, Variables};
+use super::parallel::{KnownOffset, known_offset};
 use super::tree::{self, If, Nest, NestLoop, Stmt};
-use crate::loops::factor::{CONTROL_OPERATIONS, LEAST_UNROLLING_GAIN};
+use crate::loops::factor::decide;
+use crate::tuning::loops::MAX_COUNTED_POINTERS;
+use crate::tuning::oracle::*;
+use mdl_code::bounds::{IterationNeeds, LoopResources, LoopTrips, UnrolledLoop};
+use mdl_code::dependences::{DependenceKind, TaskId};
 use mdl_core::Op;
 use mdl_ir::Type;
-
-/// The operations that test one assumption.
-const TEST_OPERATIONS: f64 = 6.0;
-/// The operations that start a pointer.
-const POINTER_OPERATIONS: f64 = 2.0;
-/// The most operations in an unrolled body.
-const MAX_UNROLLED: f64 = 128.0;
-/// Dependences over more iterations than this do not hold a loop back.
-const MAX_DISTANCE: i64 = 4;
-/// How much longer than its latency a value stays in a register.
-const LIFETIME_FACTOR: f64 = 1.5;
-/// Registers that counters and the like take.
-const RESERVED_REGISTERS: f64 = 4.0;
-/// With fewer than these left for an iteration's own values, a pipelined loop spills.
-const WORKING_REGISTERS: f64 = 10.0;
-/// A version's test counts this many times, since the nest may run far fewer trips than expected, or fail it.
-const TEST_WEIGHT: f64 = 3.0;
+use smallvec::{SmallVec, smallvec};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct NestEstimate {
     pub cycles: f64,
+    /// The size of the code.
     pub operations: f64,
 }
 
 struct Oracle<'a, 'b> {
     editor: &'a mut Editor<'b>,
     machine: &'a OracleMachine<'a>,
-    narrow: Variables,
+    narrow: &'a Variables,
+    /// How many additions fit in a bundle.
     width: f64,
-    /// The cycles of a taken branch.
-    branch: f64,
+    branch_cycles: f64,
 }
 
-/// A loop's body, with the loops inside it.
-struct Level {
-    body: Body,
+/// A loop's body, or the code round the outermost loops.
+struct LoopLevel<'a> {
+    body: ExpectedBody<'a>,
+    /// What the loops and branches inside it add to each pass.
     inner: NestEstimate,
     /// It has a branch that if-conversion will leave.
     branches: bool,
 }
 
+/// One run of the nest, with the test of its assumptions.
 pub(super) fn estimate(editor: &mut Editor, nest: &Nest, machine: &OracleMachine) -> NestEstimate {
-    let loads = tree::references(&nest.body).into_iter().filter(|own| !own.is_store() && own.bytes() < 4);
-    let mut narrow: Variables = loads.map(|own| own.value).collect();
-    for nest_loop in tree::loops(&nest.body) {
-        let carried: Vec<ExprId> =
-            nest_loop.carried.iter().filter(|own| narrow.contains(&own.initial)).map(|own| own.variable).collect();
-        narrow.extend(carried);
-    }
-    let width = machine.target.usage(Op::Add).width as f64;
-    let mut oracle = Oracle { editor, machine, narrow, width, branch: machine.target.branch_cost as f64 / width };
+    let narrow = narrow_variables(nest);
+    let LoopResources { width, branch_cycles, .. } = machine.resources;
+    let mut oracle = Oracle { editor, machine, narrow: &narrow, width: width as f64, branch_cycles };
     let mut level = oracle.level(tree::definitions(&nest.body));
     oracle.add_list(&mut level, &nest.body, None, 1.0);
-    let tests = TEST_OPERATIONS * nest.assumptions.len() as f64;
-    let testing = if tests > 0.0 { tests / width + oracle.branch + TEST_OPERATIONS } else { 0.0 };
-    let own = oracle.straight(&level);
-    NestEstimate { cycles: own.cycles + TEST_WEIGHT * testing, operations: own.operations + tests }
+    let mut estimate = oracle.one_pass(&level);
+    if !nest.assumptions.is_empty() {
+        let operations = TEST_OPERATIONS * nest.assumptions.len() as f64;
+        // The tests run side by side, but each is a chain of its operations.
+        estimate.cycles += TEST_WEIGHT * (operations / oracle.width + branch_cycles + TEST_OPERATIONS);
+        estimate.operations += operations;
+    }
+    estimate
 }
 
-impl Oracle<'_, '_> {
-    fn level(&self, varying: Variables) -> Level {
-        Level { body: Body::new(varying, self.narrow.clone()), inner: NestEstimate::default(), branches: false }
+/// The variables that narrow loads define, and the carried scalars that start from those.
+fn narrow_variables(nest: &Nest) -> Variables {
+    let references = tree::references(&nest.body).into_iter();
+    let mut narrow: Variables =
+        references.filter(|load| !load.is_store() && load.bytes() < 4).map(|load| load.value).collect();
+    for scalar in tree::loops(&nest.body).into_iter().flat_map(|nest_loop| &nest_loop.carried) {
+        if narrow.contains(&scalar.initial) {
+            narrow.insert(scalar.variable);
+        }
+    }
+    narrow
+}
+
+impl<'a> Oracle<'a, '_> {
+    fn level(&self, varying: Variables) -> LoopLevel<'a> {
+        LoopLevel {
+            body: ExpectedBody::new(self.machine, varying, self.narrow),
+            inner: NestEstimate::default(),
+            branches: false,
+        }
     }
 
-    /// `share` is how often the list runs in an iteration.
-    fn add_list(&mut self, level: &mut Level, list: &[Stmt], around: Option<&NestLoop>, share: f64) {
+    /// `share` is how often the list runs in an iteration of the loop `around` it.
+    fn add_list(&mut self, level: &mut LoopLevel, list: &[Stmt], around: Option<&NestLoop>, share: f64) {
         for statement in list {
             match statement {
                 Stmt::Reference(reference) => {
                     let subscript = self.editor.subscript(reference.address, around.as_slice(), &level.body.varying);
                     let stride = subscript.as_ref().and_then(|subscript| subscript.strides.first());
-                    level.body.reference(reference, stride, &mut self.editor.exprs, self.machine);
+                    level.body.reference(reference, stride, &mut self.editor.exprs);
                 }
                 Stmt::If(branch) => self.add_conditional(level, branch, statement.has_loop(), around, share),
-                Stmt::Loop(nest_loop) => {
-                    let (estimate, inner) = self.of_loop(nest_loop);
-                    for expr in nest_loop.carried.iter().map(|own| own.initial).chain(inner.outside) {
-                        level.body.value(expr, &self.editor.exprs, self.machine);
+                Stmt::Loop(inner) => {
+                    let (estimate, inner_body) = self.of_loop(inner);
+                    for expr in inner.carried.iter().map(|scalar| scalar.initial).chain(inner_body.invariants) {
+                        level.body.value(expr, &self.editor.exprs);
                     }
-                    let starts = POINTER_OPERATIONS * inner.pointers.len() as f64;
-                    level.inner.cycles += share * (estimate.cycles + starts / self.width);
-                    level.inner.operations += estimate.operations + starts;
+                    let to_start_pointers = POINTER_OPERATIONS * inner_body.pointers.len() as f64;
+                    level.inner.cycles += share * (estimate.cycles + to_start_pointers / self.width);
+                    level.inner.operations += estimate.operations + to_start_pointers;
                 }
             }
         }
     }
 
+    /// Both arms count in full, as if-conversion will run both. Only the loops in them are weighed.
     fn add_conditional(
         &mut self,
-        level: &mut Level,
+        level: &mut LoopLevel,
         branch: &If,
         has_loop: bool,
         around: Option<&NestLoop>,
         share: f64,
     ) {
-        let (machine, target) = (self.machine, self.machine.target);
-        let test = level.body.value(branch.condition, &self.editor.exprs, machine);
+        let test = level.body.value(branch.condition, &self.editor.exprs);
         for (arm, likelihood) in branch.arms.iter().zip([branch.likelihood, 1.0 - branch.likelihood]) {
             self.add_list(level, arm, around, share * likelihood);
         }
         let mut references = branch.arms.iter().flat_map(|arm| tree::references(arm));
-        if has_loop || references.any(|own| !target.abilities.can_guard(own.opcode)) {
+        if has_loop || references.any(|reference| !self.machine.target.abilities.can_guard(reference.opcode)) {
             level.branches = true;
-            level.inner.cycles += share * self.branch;
+            level.inner.cycles += share * self.branch_cycles;
         }
         for merge in &branch.merges {
-            let [yes, no] = merge.values.map(|value| level.body.value(value, &self.editor.exprs, machine));
-            let id = match has_loop {
-                true => level.body.add_free([yes, no]),
-                false => level.body.add(target.usage(Op::Select), [test, yes, no]),
+            let [yes, no] = merge.values.map(|value| level.body.value(value, &self.editor.exprs));
+            let task = if has_loop {
+                level.body.add(Op::Copy, &[yes, no])
+            } else {
+                level.body.add(Op::Select, &[test, yes, no])
             };
-            level.body.made.insert(merge.variable, Some(id));
+            level.body.define(merge.variable, task);
         }
     }
 
     /// One pass through a body that overlaps no other.
-    fn straight(&self, level: &Level) -> NestEstimate {
-        let (body, count) = (&level.body, level.body.count());
-        let own = body.length_and_recurrence(0).0.max(body.load()).max(count / self.machine.issue_width);
-        NestEstimate { cycles: own + body.call_cycles + level.inner.cycles, operations: count + level.inner.operations }
+    fn one_pass(&self, level: &LoopLevel) -> NestEstimate {
+        let graph = &level.body.graph;
+        let operations = graph.operations as f64;
+        let cycles = graph.length().max(graph.busy_cycles()).max(operations / self.machine.issue_width);
+        NestEstimate {
+            cycles: cycles + level.body.call_cycles + level.inner.cycles,
+            operations: operations + level.inner.operations,
+        }
     }
 
-    fn of_loop(&mut self, nest_loop: &NestLoop) -> (NestEstimate, Body) {
+    fn of_loop(&mut self, nest_loop: &NestLoop) -> (NestEstimate, ExpectedBody<'a>) {
         let mut level = self.level(nest_loop.varying());
-        let holders: Vec<_> = nest_loop.carried.iter().map(|_| level.body.add_free([])).collect();
-        level
-            .body
-            .made
-            .extend(nest_loop.carried.iter().zip(&holders).map(|(own, &holder)| (own.variable, Some(holder))));
+        // Each carried scalar has a task that receives it from the iteration before.
+        let mut receivers = Vec::new();
+        for scalar in &nest_loop.carried {
+            let receiver = level.body.graph.add_free([]);
+            level.body.define(scalar.variable, receiver);
+            receivers.push(receiver);
+        }
         self.add_list(&mut level, &nest_loop.body, Some(nest_loop), 1.0);
-        for (carried, &holder) in nest_loop.carried.iter().zip(&holders) {
-            let next = level.body.value(carried.next, &self.editor.exprs, self.machine);
-            level.body.operations[holder].inputs.extend(next.map(|next| (next, 1)));
+        for (scalar, receiver) in nest_loop.carried.iter().zip(receivers) {
+            if let Some(next) = level.body.value(scalar.next, &self.editor.exprs) {
+                level.body.graph.wait(receiver, next, DependenceKind::Flow { operand: 0 }, 1);
+            }
         }
-        if nest_loop.is_innermost() {
-            self.add_memory_order(&mut level.body, nest_loop);
-        }
-        let estimate = if nest_loop.is_innermost() && !level.branches && level.body.call_cycles == 0.0 {
-            self.pipelined(&level.body, nest_loop)
+        let will_be_pipelined = nest_loop.is_innermost() && !level.branches && level.body.call_cycles == 0.0;
+        let estimate = if will_be_pipelined {
+            self.pipelined(&mut level.body, nest_loop)
         } else {
-            let NestEstimate { cycles, operations } = self.straight(&level);
-            let upkeep = CONTROL_OPERATIONS + level.body.pointers.len() as f64;
-            let spills = 2.0 * (self.held(&level.body, nest_loop) - self.registers(nest_loop) / 2.0).max(0.0);
-            let spills = if level.body.call_cycles > 0.0 { spills } else { 0.0 };
-            let each = cycles + self.branch.max(upkeep / self.width) + spills;
-            NestEstimate { cycles: nest_loop.range.expected_trips * each, operations: operations + upkeep }
+            if nest_loop.is_innermost() {
+                self.add_memory_order(&mut level.body, nest_loop);
+            }
+            self.not_pipelined(&level, nest_loop)
         };
         (estimate, level.body)
     }
 
     /// Orders the references as the engines will, who know only the marks and constant offsets.
-    fn add_memory_order(&mut self, body: &mut Body, nest_loop: &NestLoop) {
-        let sites = self.editor.sites_in(nest_loop, &nest_loop.body, &body.varying);
+    fn add_memory_order(&mut self, body: &mut ExpectedBody, innermost: &NestLoop) {
+        let sites = self.editor.sites_in(innermost, &innermost.body, &body.varying);
         for (second, b) in sites.iter().enumerate() {
             for (first, a) in sites.iter().enumerate().filter(|(_, a)| a.is_store || b.is_store) {
-                if let Some(distance) = self.nearest_meeting(a, b, (second <= first).into()) {
-                    let (earlier, later) = (body.references[first], body.references[second]);
-                    // A store need not wait for the value of a load before it, only for what that waits for.
-                    let inputs = match a.is_store {
-                        true => smallvec::smallvec![(earlier, 0)],
-                        false => body.operations[earlier]
-                            .inputs
-                            .iter()
-                            .copied()
-                            .filter(|own| own.1 == 0)
-                            .collect::<smallvec::SmallVec<[_; 3]>>(),
-                    };
-                    body.operations[later]
-                        .inputs
-                        .extend(inputs.into_iter().map(|(input, _)| (input, distance as usize)));
+                let least_distance = if first < second { 0 } else { 1 };
+                let Some(distance) = self.nearest_meeting(a, b, least_distance) else { continue };
+                let earlier = body.references[first];
+                // A store need not wait for the value of a load before it, only for what that waits for.
+                let awaited: SmallVec<[TaskId; 3]> = if a.is_store {
+                    smallvec![earlier]
+                } else {
+                    body.graph
+                        .dependences
+                        .entering(earlier)
+                        .filter(|edge| edge.distance == 0)
+                        .map(|edge| edge.from)
+                        .collect()
+                };
+                for task in awaited {
+                    body.graph.wait(body.references[second], task, DependenceKind::Memory, distance as i32);
                 }
             }
         }
     }
 
+    /// The fewest iterations, from `least` up, after which `b` may touch what `a` has touched.
     fn nearest_meeting(&self, a: &AccessSite, b: &AccessSite, least: i64) -> Option<i64> {
-        if let Some(super::parallel::KnownOffset { offset, stride }) = known_offset(a, b) {
+        if let Some(KnownOffset { offset, stride }) = known_offset(a, b) {
             return (least..=MAX_DISTANCE)
                 .find(|distance| (1 - b.bytes..a.bytes).contains(&(offset + stride * distance)));
         }
-        let marks = a.access.independence.zip(b.access.independence);
-        let [always, across] = marks.map_or([0; 2], |(a, b)| [a.always >> b.member & 1, a.across >> b.member & 1]);
-        (a.access.may_alias(&b.access, self.editor.tags) && always == 0 && (least == 0 || across == 0)).then_some(least)
+        if let (Some(marks), Some(other)) = (a.access.independence, b.access.independence) {
+            let avoided = if least == 0 { marks.always } else { marks.always | marks.across };
+            if avoided >> other.member & 1 != 0 {
+                return None;
+            }
+        }
+        a.access.may_alias(&b.access, self.editor.tags).then_some(least)
     }
 
     /// The registers that are taken throughout the loop.
-    fn held(&self, body: &Body, nest_loop: &NestLoop) -> f64 {
-        (body.outside.len() + body.pointers.len() + nest_loop.carried.len()) as f64 + RESERVED_REGISTERS
+    fn held_registers(&self, body: &ExpectedBody, nest_loop: &NestLoop) -> f64 {
+        (body.invariants.len() + body.pointers.len() + nest_loop.carried.len()) as f64 + RESERVED_REGISTERS
     }
 
-    fn registers(&self, nest_loop: &NestLoop) -> f64 {
-        let (target, exprs) = (self.machine.target, &self.editor.exprs);
-        let has_floats = tree::references(&nest_loop.body).iter().any(|own| exprs.ty(own.value).is_float());
-        let floats = target
-            .abilities
-            .home(Type::F32)
-            .filter(|&bank| has_floats && Some(bank) != target.abilities.home(Type::I32));
-        (target.integer_registers() + floats.map_or(0, |bank| target.abilities.catalog.banks[bank].allocatable.len()))
-            as f64
+    /// The registers that the loop can use. A file of floats counts if it moves any.
+    fn usable_registers(&self, nest_loop: &NestLoop) -> f64 {
+        let abilities = self.machine.target.abilities;
+        let mut registers = self.machine.resources.registers;
+        if let Some(floats) = abilities.home(Type::F32)
+            && Some(floats) != abilities.home(Type::I32)
+            && tree::references(&nest_loop.body)
+                .iter()
+                .any(|reference| self.editor.exprs.ty(reference.value).is_float())
+        {
+            registers += abilities.catalog.banks[floats].allocatable.len();
+        }
+        registers as f64
     }
 
-    fn pipelined(&self, body: &Body, nest_loop: &NestLoop) -> NestEstimate {
-        let (target, trips) = (self.machine.target, nest_loop.range.expected_trips);
-        let (length, recurrence) = body.length_and_recurrence(self.machine.shortcut);
-        let free = self.registers(nest_loop) - self.held(body, nest_loop);
-        let spills = 2.0 * (WORKING_REGISTERS - free).max(0.0);
-        // A value that is handed on unchanged, or straight from a load, takes a move.
-        let is_handed_on = |own: &&tree::CarriedScalar| matches!(self.editor.exprs.node(own.next), ExprNode::Variable);
-        let copies = nest_loop.carried.iter().filter(is_handed_on).count() as f64;
-        let lifetimes: f64 = body.operations.iter().map(|own| LIFETIME_FACTOR * f64::from(own.usage.latency)).sum();
-        let crowded = (lifetimes / free.max(RESERVED_REGISTERS)).min(length);
-        let load = body.load() + spills / target.usage(Op::Load).width as f64;
+    fn not_pipelined(&self, level: &LoopLevel, nest_loop: &NestLoop) -> NestEstimate {
+        let pass = self.one_pass(level);
+        let upkeep = LoopResources::upkeep_in_software(level.body.pointers.len());
+        let mut cycles = pass.cycles + self.branch_cycles.max(upkeep / self.width);
+        if level.body.call_cycles > 0.0 {
+            let preserved = PRESERVED_SHARE * self.usable_registers(nest_loop);
+            cycles += SPILL_OPERATIONS * (self.held_registers(&level.body, nest_loop) - preserved).max(0.0);
+        }
+        NestEstimate { cycles: nest_loop.range.expected_trips * cycles, operations: pass.operations + upkeep }
+    }
 
-        let constant = body.pointers.iter().filter(|(_, is_constant)| *is_constant).count() as f64;
-        let each = body.count() + spills + body.pointers.len() as f64 - constant;
-        let in_software = target.abilities.catalog.loops.is_empty();
-        let upkeep = copies
-            + if in_software { CONTROL_OPERATIONS } else { 0.0 }
-            + if target.abilities.can_step(Op::Load) { 0.0 } else { constant };
-        let interval = |factor: f64| {
-            let issue = (factor * each + upkeep) / self.machine.issue_width;
-            let adding = (factor * (body.additions(self.machine) + each - body.count()) + upkeep) / self.width;
-            let busiest = issue.max(adding).max(factor * load.max(recurrence).max(crowded));
-            (busiest - 1e-6).ceil().max(if in_software { self.branch } else { 1.0 })
-        };
-        let is_constant = self.editor.exprs.constant(nest_loop.range.trips).is_some();
-        let unrolled = |factor: f64| {
-            let left = if is_constant { trips % factor } else { ((factor - 1.0) / 2.0).min(trips) };
-            let setup = if is_constant || factor == 1.0 { 0.0 } else { 2.0 * self.branch };
-            let fill = (length - interval(1.0)).max(0.0) + self.branch;
-            let cycles = (trips - left) / factor * interval(factor) + fill + left * length.max(interval(1.0)) + setup;
-            NestEstimate { cycles, operations: (each + upkeep) * (factor + f64::from(u8::from(left > 0.0))) }
-        };
-        let factors = [1.0, 2.0, 4.0, 8.0].into_iter().filter(|&factor| factor == 1.0 || factor * each <= MAX_UNROLLED);
-        let weighed = |factor: &f64| unrolled(*factor).cycles * (1.0 + LEAST_UNROLLING_GAIN * factor.log2());
-        unrolled(factors.min_by(|a, b| weighed(a).total_cmp(&weighed(b))).unwrap_or(1.0))
+    /// The factor comes from what the unroller will see of the loop, and the cycles from all that the oracle knows.
+    fn pipelined(&mut self, body: &mut ExpectedBody, innermost: &NestLoop) -> NestEstimate {
+        let range = innermost.range;
+        let constant = self.editor.exprs.constant(range.trips).filter(|&trips| trips > 0);
+        let trips = LoopTrips { expected: range.expected_trips, constant };
+        let visible = self.needs_for_unroller(body, innermost);
+        let instructions = visible.operations + LoopResources::upkeep_in_software(body.references.len()) as usize;
+        // A refusal leaves the loop with one copy of its body.
+        let factor = decide(self.machine.target, trips, instructions, || visible).unwrap_or(1);
+
+        self.add_memory_order(body, innermost);
+        let iteration = self.needs_in_full(body, innermost, visible);
+        let model = UnrolledLoop { resources: self.machine.resources, iteration, trips };
+        NestEstimate { cycles: model.cycles(factor), operations: model.size(factor) }
+    }
+
+    /// The unroller does not look at the order of accesses, at hot-spots or at register pressure.
+    fn needs_for_unroller(&self, body: &ExpectedBody, innermost: &NestLoop) -> IterationNeeds {
+        // The copies of an unrolled body can share only a pointer that moves by a constant. Any other steps in each.
+        let shared_pointers = body.pointers.iter().filter(|pointer| pointer.has_constant_stride).count();
+        let operations = body.graph.operations + body.pointers.len() - shared_pointers;
+        let is_carried = |expr| innermost.carried.iter().any(|scalar| scalar.variable == expr);
+        IterationNeeds {
+            operations,
+            slots: operations as f64,
+            busy_cycles: body.graph.busy_cycles(),
+            recurrence: body.graph.recurrence(0),
+            length: body.graph.length(),
+            pointers: shared_pointers.min(MAX_COUNTED_POINTERS),
+            handed_on: innermost.carried.iter().filter(|scalar| is_carried(scalar.next)).count(),
+        }
+    }
+
+    fn needs_in_full(&self, body: &ExpectedBody, innermost: &NestLoop, visible: IterationNeeds) -> IterationNeeds {
+        let graph = &body.graph;
+        let length = graph.length();
+        let free_registers = self.usable_registers(innermost) - self.held_registers(body, innermost);
+        let spills = SPILL_OPERATIONS * (WORKING_REGISTERS - free_registers).max(0.0);
+        // Iterations can overlap only as far as the free registers hold their values.
+        let for_registers =
+            (LIFETIME_FACTOR * graph.total_latency() / free_registers.max(RESERVED_REGISTERS)).min(length);
+        let for_units = visible.busy_cycles + spills / self.machine.target.usage(Op::Load).width as f64;
+
+        let steps = visible.operations - graph.operations;
+        let on_adders = (body.additions + steps) as f64 + spills;
+        let issue_cycles = (visible.operations as f64 + spills) / self.machine.issue_width;
+        // A value that is handed on straight from a load takes a move too.
+        let is_variable = |expr| matches!(self.editor.exprs.node(expr), ExprNode::Variable);
+        IterationNeeds {
+            operations: visible.operations + spills as usize,
+            slots: on_adders.max(issue_cycles * self.width),
+            busy_cycles: for_units.max(for_registers),
+            recurrence: graph.recurrence(self.machine.shortcut),
+            length,
+            pointers: body.pointers.len() - steps,
+            handed_on: innermost.carried.iter().filter(|scalar| is_variable(scalar.next)).count(),
+        }
     }
 }
