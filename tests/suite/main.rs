@@ -18,6 +18,7 @@ mod iso;
 mod levels;
 mod linking;
 mod links;
+mod machine_code;
 mod motion;
 mod mutation;
 mod nests;
