@@ -5,7 +5,7 @@
 //!
 //! ```text
 //! function @twice(x in $r3) -> i32 in $r3 {
-//!     frame outgoing 0 near 0 far 0 base $sp
+//!     frame outgoing 0 near 0 far 0 base $r1
 //! entry: frequency 1
 //!     cycle 0: y = form add#0 x, x
 //!     cycle 1: return y

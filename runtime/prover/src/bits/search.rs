@@ -1,4 +1,7 @@
 //! A circuit as clauses, and the SAT solver's search for inputs that set some of its bits.
+//!
+//! The solver is `batsat`, and not the CaDiCaL that the `cp` engine uses. Every user of `machine!` builds the prover.
+//! CaDiCaL would add about a minute of C++ to that, and is no faster on the circuits of most rules.
 
 use super::arithmetic::Word;
 use super::circuit::{Bit, Circuit, Gate, GateId};
