@@ -89,10 +89,14 @@ impl From<Strategy> for Nests {
     }
 }
 
+pub fn engine_help() -> String {
+    let names: Vec<&str> = Engine::ALL.iter().map(|engine| engine.name()).collect();
+    format!("How to schedule: {}", names.join(", "))
+}
+
 #[derive(Args)]
 pub struct Method {
-    /// How to schedule: seq, list, trace, trace-yield, ts2, grip, ms, iso, cp or auto
-    #[arg(short, long, default_value_t)]
+    #[arg(short, long, default_value_t, help = engine_help())]
     pub engine: Engine,
     /// Modulo-schedule inner loops, as only auto and cp do by default
     #[arg(long, overrides_with = "no_pipeline")]

@@ -1,6 +1,6 @@
 //! `mdlc explore`, and `mdlc merge` of its shards.
 
-use crate::arguments::{Input, Limit};
+use crate::arguments::{Input, Limit, engine_help};
 use crate::files::{self, Output, announce};
 use crate::inputs::{preprocessor, shipped};
 use crate::messages::print_warnings;
@@ -39,8 +39,7 @@ pub struct Explore {
     /// Where to write the SVG plot; by default, beside the CSV
     #[arg(long, value_name = "FILE", conflicts_with = "shard")]
     plot: Option<PathBuf>,
-    /// How to schedule: seq, list, trace, trace-yield, ts2, grip, ms, iso, cp or auto
-    #[arg(short, long, default_value_t)]
+    #[arg(short, long, default_value_t, help = engine_help())]
     engine: Engine,
     /// The most steps that iso may search for each block, or cp for each function
     #[arg(long, value_name = "STEPS")]

@@ -21,8 +21,9 @@ pub(crate) struct Decisions {
     /// The options that led to them, as flags.
     flags: String,
     engine: Engine,
-    scheduler: SchedulerChoice,
-    /// This and the next count only for a global scheduler.
+    /// One of the [`STRATEGIES`].
+    strategy: Strategy,
+    /// This and the next count only for a global strategy.
     overlap: Overlap,
     mutates: bool,
     aim: Aim,
@@ -31,25 +32,30 @@ pub(crate) struct Decisions {
     pub(super) solver_steps: Option<u64>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum SchedulerChoice {
-    Sequential,
-    List,
-    Global(Motion),
-}
-
-const SCHEDULERS: [(&str, SchedulerChoice); 7] = [
-    ("sequential", SchedulerChoice::Sequential),
-    ("list", SchedulerChoice::List),
-    ("in_blocks", SchedulerChoice::Global(Motion::None)),
-    ("percolation", SchedulerChoice::Global(Motion::Percolation)),
-    ("trace", SchedulerChoice::Global(Motion::Trace(Tracing::Classic))),
-    ("trace_yield", SchedulerChoice::Global(Motion::Trace(Tracing::WithYield))),
-    ("nonlinear", SchedulerChoice::Global(Motion::Trace(Tracing::Nonlinear))),
+const STRATEGIES: &[(&str, Strategy)] = &[
+    ("sequential", Strategy::Sequential),
+    ("list", Strategy::List),
+    ("in_blocks", only_moving(Motion::None)),
+    ("percolation", only_moving(Motion::Percolation)),
+    ("trace", only_moving(Motion::Trace(Tracing::Classic))),
+    ("trace_yield", only_moving(Motion::Trace(Tracing::WithYield))),
+    ("nonlinear", only_moving(Motion::Trace(Tracing::Nonlinear))),
 ];
 const OVERLAPS: [(&str, Overlap); 3] =
     [("none", Overlap::None), ("shifting", Overlap::Shifting), ("modulo", Overlap::Modulo)];
 const AIMS: [(&str, Aim); 2] = [("speed", Aim::Speed), ("size", Aim::Size)];
+
+/// A global strategy without the settings that have words of their own.
+const fn only_moving(motion: Motion) -> Strategy {
+    Strategy::Global(Method {
+        motion,
+        overlap: Overlap::None,
+        mutates: false,
+        may_reassociate: false,
+        wants_remarks: false,
+        spare_eighths: 0,
+    })
+}
 
 impl Decisions {
     /// What a file of this stage must say of a function that `recipe` compiled, if anything.
@@ -66,10 +72,9 @@ impl Decisions {
     }
 
     fn of(recipe: Recipe, options: &Options) -> Decisions {
-        let (scheduler, overlap, mutates) = match recipe.strategy {
-            Strategy::Sequential => (SchedulerChoice::Sequential, Overlap::None, false),
-            Strategy::List => (SchedulerChoice::List, Overlap::None, false),
-            Strategy::Global(method) => (SchedulerChoice::Global(method.motion), method.overlap, method.mutates),
+        let (strategy, overlap, mutates) = match recipe.strategy {
+            Strategy::Global(method) => (only_moving(method.motion), method.overlap, method.mutates),
+            local => (local, Overlap::None, false),
         };
         let solver_steps = match recipe.refinement {
             #[cfg(feature = "cp")]
@@ -79,7 +84,7 @@ impl Decisions {
         Decisions {
             flags: flags(options),
             engine: recipe.engine,
-            scheduler,
+            strategy,
             overlap,
             mutates,
             aim: recipe.tuning.aim,
@@ -96,18 +101,13 @@ impl Decisions {
     pub(super) fn recipe(&self, options: &Options) -> Recipe {
         let mut recipe = options.first_recipe();
         recipe.engine = self.engine;
-        recipe.strategy = match self.scheduler {
-            SchedulerChoice::Sequential => Strategy::Sequential,
-            SchedulerChoice::List => Strategy::List,
-            SchedulerChoice::Global(motion) => Strategy::Global(Method {
-                motion,
-                overlap: self.overlap,
-                mutates: self.mutates,
-                may_reassociate: options.fast_math,
-                wants_remarks: options.remarks,
-                spare_eighths: 0,
-            }),
-        };
+        recipe.strategy = self.strategy;
+        if let Strategy::Global(method) = &mut recipe.strategy {
+            method.overlap = self.overlap;
+            method.mutates = self.mutates;
+            method.may_reassociate = options.fast_math;
+            method.wants_remarks = options.remarks;
+        }
         recipe.refinement = if self.engine == Engine::Iso { Refinement::Isomorphism } else { Refinement::None };
         recipe.tuning.aim = self.aim;
         recipe.retreats = self.retreats;
@@ -116,7 +116,7 @@ impl Decisions {
 
     pub(super) fn line(&self) -> String {
         let mut settings = vec![format!("engine \"{}\"", self.engine)];
-        settings.push(format!("strategy {}", word_for(self.scheduler, &SCHEDULERS)));
+        settings.push(format!("strategy {}", word_for(self.strategy, STRATEGIES)));
         if self.overlap != Overlap::None {
             settings.push(format!("overlap {}", word_for(self.overlap, &OVERLAPS)));
         }
@@ -138,7 +138,7 @@ impl Decisions {
         let mut decisions = Decisions {
             flags: line.first().word()?,
             engine: Engine::List,
-            scheduler: SchedulerChoice::List,
+            strategy: Strategy::List,
             overlap: Overlap::None,
             mutates: false,
             aim: Aim::Speed,
@@ -148,7 +148,7 @@ impl Decisions {
         for setting in line.all(Rule::setting) {
             match (setting.first().text(), setting.children().nth(1)) {
                 ("engine", Some(name)) => decisions.engine = name.word()?.parse().or_else(|cause| name.fail(cause))?,
-                ("strategy", Some(word)) => decisions.scheduler = meaning_of(&word, &SCHEDULERS)?,
+                ("strategy", Some(word)) => decisions.strategy = meaning_of(&word, STRATEGIES)?,
                 ("overlap", Some(word)) => decisions.overlap = meaning_of(&word, &OVERLAPS)?,
                 ("mutates", None) => decisions.mutates = true,
                 ("aim", Some(word)) => decisions.aim = meaning_of(&word, &AIMS)?,

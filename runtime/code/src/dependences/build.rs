@@ -12,8 +12,10 @@ use crate::MachineModel;
 use crate::machine::Hardware;
 use crate::registers::effects::variables;
 use index_vec::{IndexSlice, IndexVec};
+use mdl_core::plan::Catalog;
 use mdl_core::plan::{OperandRef, Shortcut};
 use mdl_core::{FormId, Register};
+use mdl_ir::Kind;
 use mdl_ir::schedule::Operation;
 use mdl_ir::{Access, Inst, TagTree, Value};
 use smallvec::SmallVec;
@@ -66,6 +68,19 @@ pub struct Task<'a> {
 }
 
 impl<'a> Task<'a> {
+    /// An instruction of a selected function, or `None` for one that nothing may pass, such as a call.
+    pub fn of(inst: &'a Inst, model: MachineModel) -> Option<Task<'a>> {
+        // What is written out later as a copy or an addition is timed as a copy.
+        let copy = || Some(model.catalog.patterns[model.catalog.banks[Catalog::INTEGERS].copy?].form);
+        let (form, memory) = match inst.kind {
+            Kind::Form(form) => (form, inst.access.as_deref().map_or(Memory::None, Memory::Access)),
+            Kind::EntryAddress(_) => (copy()?, Memory::None),
+            Kind::StackSave | Kind::StackRestore => (copy()?, Memory::Barrier),
+            _ => return None,
+        };
+        Some(Task::on_values(form, inst, memory, model))
+    }
+
     /// An instruction on SSA values, which is timed as `form`.
     #[inline]
     pub fn on_values(form: FormId, inst: &Inst, memory: Memory<&'a Access>, model: MachineModel) -> Task<'a> {

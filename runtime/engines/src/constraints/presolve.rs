@@ -3,6 +3,10 @@
 //! The precedences here hold whichever instructions and temporaries the solver picks, so each has the least latency of
 //! all those choices. They narrow the cycles that the model needs variables for. A block that is already as short as
 //! its longest path, or as its busiest resource allows, is optimal without a search.
+//!
+//! A *head* is the fewest cycles before an operation can issue, and a *tail* the fewest from then to the block's end.
+//! Optional operations get them too, for the case that they are active. The *energy* of a window of cycles is the units
+//! times cycles that must be spent in it. The block's bytes get a lower bound too, and its length an upper one.
 
 use super::gaps::least_gap;
 use super::problem::{BlockOperation, BlockOperationId, InstructionOption, LinearBlock, UseSite};
@@ -120,7 +124,7 @@ fn least<T: Into<u32>>(operation: &BlockOperation, measure: impl Fn(&Instruction
 }
 
 /// What each operation must follow if it is active, in a topological order of the followers. That is the order of ranks
-/// and not of numbers, since the pieces of mutations are added last.
+/// and not of numbers, since the pieces of mutations are added last. Copies have no rank, and come after all others.
 fn precedences(block: &LinearBlock, model: MachineModel) -> Vec<ImpliedPrecedence> {
     let mut precedences = Vec::new();
     for (to, operation) in block.present() {

@@ -2,8 +2,8 @@
 //!
 //! From the outside in, the loops are over:
 //!
-//! 1. The unrolling (step 4.1). The least is tried first. After that it is a bisection, up to the list schedule's
-//!    length.
+//! 1. The unrolling, which is the paper's word for the length in cycles (step 4.1). The least is tried first. After that
+//!    it is a bisection, up to the list schedule's length.
 //! 2. The effort, which doubles. A matcher that starts badly can backtrack for ever, so many short tries come first.
 //! 3. The graph: without the allocator's spills, and then with them.
 //! 4. The size of the parts (step 4.3), from the whole graph down to single operations.
@@ -65,7 +65,7 @@ impl fmt::Display for LengthStop {
         out.write_str(match self {
             LengthStop::TooShort => "units and dependences rule it out",
             LengthStop::OutOfSteps => "its steps ran out",
-            LengthStop::OutOfOrders => "every order and split was tried",
+            LengthStop::OutOfOrders => "no order or split that was tried matches",
         })
     }
 }
@@ -124,7 +124,7 @@ pub(super) fn match_run(
     best
 }
 
-/// The allocator's spills are left to the match, and taken as they are only if that fails.
+/// The allocator's spills are left to the match, and taken as they are only if that fails at the same effort.
 fn variants(run: &Run, live_out: &LiveStorage, boundary: &Boundary, target: MatchTarget) -> Vec<GraphVariant> {
     let variant = |lifted: LiftedRun, slots: FreedSlots| {
         let graph = Rc::new(BlockGraph::new(lifted, boundary, target));

@@ -37,6 +37,7 @@ pub enum Style {
     /// One operation at a time, waiting out each latency.
     Sequential,
     Parallel {
+        /// An operand may read a hot-spot in place of its register.
         hot_spots: bool,
     },
 }

@@ -5,13 +5,12 @@
 
 use super::{Lister, Region, Workspace};
 use index_vec::{IndexSlice, IndexVec};
-use mdl_code::dependences::{Dependence, DependenceKind, Memory, Reading, Sequence, Task, TaskId};
+use mdl_code::Selected;
+use mdl_code::dependences::{Dependence, DependenceKind, Reading, Sequence, Task, TaskId};
 use mdl_code::pressure::{Pools, PressureCounter};
 use mdl_code::tuning::MAX_RUN_OPERATIONS;
 use mdl_code::values::{Scheduled, ValueLiveness};
-use mdl_code::{MachineModel, Selected};
-use mdl_core::plan::Catalog;
-use mdl_ir::{Block, Function, Inst, Kind, Value, narrate};
+use mdl_ir::{Block, Function, Inst, Value, narrate};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::Arc;
 
@@ -54,7 +53,7 @@ impl<'a> Orderer<'a> {
         while start < insts.len() {
             let model = self.lister.model;
             self.tasks.clear();
-            self.tasks.extend(insts[start..].iter().take(MAX_RUN_OPERATIONS).map_while(|inst| task(inst, model)));
+            self.tasks.extend(insts[start..].iter().take(MAX_RUN_OPERATIONS).map_while(|inst| Task::of(inst, model)));
             if self.tasks.is_empty() {
                 self.pass_over(&insts[start]);
                 start += 1;
@@ -141,19 +140,6 @@ impl<'a> Orderer<'a> {
             pressure.limit[pool] = self.pools.limit(pool, count, is_whole_loop);
         }
     }
-}
-
-/// `None` for an instruction that nothing may pass.
-fn task<'a>(inst: &'a Inst, model: MachineModel) -> Option<Task<'a>> {
-    // What is written out later as a copy or an addition is timed as a copy.
-    let copy = || Some(model.catalog.patterns[model.catalog.banks[Catalog::INTEGERS].copy?].form);
-    let (form, memory) = match inst.kind {
-        Kind::Form(form) => (form, inst.access.as_deref().map_or(Memory::None, Memory::Access)),
-        Kind::EntryAddress(_) => (copy()?, Memory::None),
-        Kind::StackSave | Kind::StackRestore => (copy()?, Memory::Barrier),
-        _ => return None,
-    };
-    Some(Task::on_values(form, inst, memory, model))
 }
 
 /// Keeps the readers of a block parameter ahead of the instruction that makes its next value. Both values can then

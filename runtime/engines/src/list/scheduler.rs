@@ -1,4 +1,7 @@
 //! The list scheduler's loop. The methods that take a [`Hardware`] are compiled for each machine.
+//!
+//! It fills one cycle after another with ready tasks, the highest first, and places the jump last. If that wastes delay
+//! slots, it tries shorter lengths with the jump placed first. The parent module has an example, and what must hold.
 
 use super::Region;
 use crate::tuning::MAX_JUMP_RETRIES;
@@ -41,7 +44,7 @@ pub struct Workspace {
     pub(crate) hot_reads: Vec<HotRead>,
     /// In bundles.
     pub(crate) length: u32,
-    /// If it is set, a task waits while its result would overfill a pool.
+    /// If it is set, a task waits while its result would overfill a pool, unless it is the oldest.
     pub(crate) pressure: Option<PressureCounter>,
     dependences: DependenceBuilder,
     table: ReservationTable,

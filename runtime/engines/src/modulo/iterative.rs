@@ -1,7 +1,7 @@
 //! Iterative modulo scheduling: an instruction that finds no time takes one from others, which then try again.
 //!
 //! It is tried when placing each instruction once has failed. The branch keeps its time, and is never displaced. The
-//! search gives up after a fixed number of placements for each instruction.
+//! search gives up when a budget in proportion to the loop's size runs out, or an instruction has no time even by force.
 
 use super::fold::{Folder, KernelTimes};
 use crate::tuning::PLACEMENTS_FOR_EACH;
@@ -9,7 +9,7 @@ use index_vec::{IndexVec, index_vec};
 use mdl_code::dependences::TaskId;
 use mdl_code::table::ReservationTable;
 
-pub(super) fn place_with_backtracking(folder: &Folder) -> Option<KernelTimes> {
+pub(super) fn place_with_eviction(folder: &Folder) -> Option<KernelTimes> {
     let count = folder.wanted.len();
     let unplaced = index_vec![None; count];
     let mut kernel =

@@ -5,7 +5,7 @@
 
 use super::fold::{Folder, KernelTimes};
 use super::folding::Folding;
-use super::iterative::place_with_backtracking;
+use super::iterative::place_with_eviction;
 use super::model::{Discipline, LoopModel, Times};
 use crate::graph::ProgramGraph;
 use crate::method::Overlap;
@@ -176,7 +176,7 @@ impl IntervalSearch<'_, '_> {
         let folder = Folder::new(self.model, earliest, interval, discipline, self.graph.model());
         let mut kernel = folder.place_each_once();
         if kernel.is_none() && backtracks {
-            kernel = place_with_backtracking(&folder);
+            kernel = place_with_eviction(&folder);
         }
         complete(self.graph, self.model, kernel.ok_or(Obstacle::Placement)?, interval, self.freedom)
     }

@@ -1,4 +1,4 @@
-//! `Mutate`, from the paper's Figure 1: replaces a blocked operation by a member of its mutation set that is ready sooner.
+//! `Mutate`, from the paper's Figure 1: replaces a blocked operation by a better member of its mutation set.
 //!
 //! Each member is placed tentatively in the cycles that are still free. The one whose result comes soonest wins, and of
 //! equally early ones, that with the fewest operations. The graph changes only if a member beats the operation itself.
@@ -113,7 +113,7 @@ fn realizable(
     if helpers > 0 && instance.freed.iter().any(|&freed| graph.ops[freed].run == Some(run)) {
         table = Cow::Owned(graph.table_of(graph.all_ops(run).filter(|other| !instance.freed.contains(other))));
     }
-    // Each helper's result takes a register, and so may each operand that would live longer than it does now.
+    // Each helper's result takes a register, and so may each operand. The count is cautious, as some would be live anyway.
     let mut registers_needed = helpers as i32;
     let mut placements = Placements::new();
     for (position, inst) in instance.insts.iter().enumerate() {

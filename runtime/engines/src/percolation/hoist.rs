@@ -1,7 +1,8 @@
 //! `Move-val` between blocks: an operation rises into a free cycle of a dominator, or is unified with its equal there.
 //!
-//! The runs above are already scheduled, and none of them gets longer. A move above a branch is speculative, so it is
-//! made only if the operation is harmless there, is likely enough to be needed, and finds a register all the way down.
+//! The runs above are already scheduled, and none of them gets longer. A move to a block that is not control-equivalent
+//! is speculative, so the operation must be harmless there and likely enough to be needed. Any move must find a register
+//! all the way down.
 
 use super::ladder::{Ladder, Rung};
 use super::{isolate, rename};
@@ -98,6 +99,7 @@ fn lift_mutation(graph: &mut ProgramGraph, op: OpId, ladder: &Ladder) -> bool {
         .find_map(|instance| Some((landing(graph, op, &instance.insts[0], ladder)?, instance)));
     let Some((landing, instance)) = movable else { return false };
 
+    // The mutation stays even if the move is then refused. It is no worse than the operation that it replaces.
     let realized = mutation::realize(graph, op, instance, cause);
     let has_left = lift(graph, op, landing, ladder);
     graph.sweep(realized.released, None);

@@ -6,7 +6,7 @@
 //!        if c goto C                    2: y = x + 1
 //! ```
 //!
-//! [`advance_jump`] shortens the run and takes their cycles from the operations that could go below the jump. They then
+//! [`advance_jump`] shortens the run, and unplaces the operations that could go below the jump. Those then
 //! compete with those from later blocks, and [`push_down`] sends the losers to the successors.
 
 use super::cluster::Clusters;
@@ -48,6 +48,7 @@ pub(super) fn advance_jump(
 
     // Where no successor is a join, an operation loses nothing by going down, so others may as well take its place.
     let block = graph.runs[run].block;
+    // Each edge into a join has been given a block of its own.
     let has_join = graph.block(block).edges.iter().any(|edge| graph.is_on_edge(edge.to));
     let is_free = !has_join && tracing != Tracing::Classic && length <= graph.runs[run].length;
     if !is_free && expected_gain(graph, run, clusters, &needs, length, latency) < LEAST_SINKING_GAIN {
@@ -63,8 +64,8 @@ pub(super) fn advance_jump(
     displaced
 }
 
-/// The run's end, if it is a two-way branch. Sinking an operation lengthens its operands' live ranges, so no pool of
-/// some size may be nearly full.
+/// The run's end, if it is a two-way branch. Sinking an operation lengthens its operands' live ranges, so no pool
+/// larger than `SMALL_POOL` may be nearly full.
 fn movable_jump(graph: &ProgramGraph, run: RunId) -> Option<OpId> {
     let data = &graph.runs[run];
     let jump = data.end?;
