@@ -1,0 +1,3 @@
+#pragma once
+
+typedef int sig_atomic_t;

@@ -1,0 +1,5 @@
+#pragma once
+#include <sys/types.h>
+
+int close(int);
+int getpid(void);
