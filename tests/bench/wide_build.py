@@ -11,6 +11,7 @@ from __future__ import annotations
 
 import json
 import os
+import shlex
 import shutil
 import subprocess
 import tempfile
@@ -28,6 +29,11 @@ from wide_corpus import WIDE, CodeBase, Program
 LIBRARY = ROOT / "frontend/c"
 # What every program links: the makers of input, and the routines that mdlc's C library lacks.
 COMMON = [WIDE / "platform/input.c", WIDE / "platform/system.c"]
+# The machines that only mdlc's simulator runs take their C types from RV32. Their C library is always mdlc's, and old
+# releases of that link assembly only by its own names, such as `errno` for picolibc's `__errno_location`.
+SIMULATED = Target("simulated", RV32.qemu, (*RV32.flags, "-D__MDLC_OWN_NAMES"))
+# Hexagon has no square root. These send clang's calls to the support routines that mdlc calls.
+HEXAGON_ROOTS = ["--defsym=__hexagon_sqrtf=__mdlc_sqrtsf2", "--defsym=sqrt=__mdlc_sqrtdf2"]
 # Far more than any program needs, so that wrong code that never ends is a failure.
 MOST_SECONDS = 60
 MOST_CYCLES = 2_000_000_000
@@ -83,7 +89,7 @@ def mdlc_compiler(mdlc: str, machine: str, options: Sequence[str] = ()) -> Compi
         raise Failure(f"there is no mdlc at {mdlc}")
     front_end = version_of(os.environ.get("MDLC_CLANG", "clang-19"))
     identity = digest([file_digest(Path(binary)), front_end, machine, *options])
-    target = HEXAGON if machine == "hexagon" else RV32
+    target = {"hexagon": HEXAGON, "rv32": RV32}.get(machine, SIMULATED)
     return Compiler(" ".join(["mdlc", *options]), identity, (mdlc, "compile", "-m", machine, *options), target)
 
 
@@ -182,7 +188,12 @@ class Builder:
         return [*(str(folder / each) if each.endswith(".o") else each for each in arguments), "--wrap=main"]
 
     def link(self, objects: Sequence[Path], target: Target, executable: Path) -> None:
-        run("ld.lld-19", *objects, *self._platform(target), "-o", executable)
+        arguments = [*map(str, objects), *self._platform(target), *(HEXAGON_ROOTS if target == HEXAGON else [])]
+        # In a file, so that the command in a failure's message stays short.
+        with tempfile.NamedTemporaryFile("w") as listed:
+            listed.write(shlex.join(arguments))
+            listed.flush()
+            run("ld.lld-19", f"@{listed.name}", "-o", executable)
 
     def execution_counts(self, executable: Path, target: Target) -> tuple[bytes, dict[int, int]]:
         """The program's output, and how often the instruction or packet at each address ran."""

@@ -23,7 +23,7 @@ void make_text(void *text, size_t count);
 void make_speech(int16_t *samples, size_t count);
 /* Rows of gradients with edges and some noise. The channels of a pixel lie together. */
 void make_image(uint8_t *pixels, int width, int height, int channels);
-/* Copies the pattern with a word for each `$` and a number for each `~`, and returns the address of the closing zero. */
+/* Copies the pattern with a word for each `$` and a number for each `~`, and returns where its closing zero is. */
 char *expand(char *text, const char *pattern);
 
 void digest_word(uint32_t word);

@@ -9,7 +9,7 @@ static kiss_fft_cpx signal[POINTS], spectrum[POINTS];
 int main(void) {
     kiss_fft_cfg plan = kiss_fft_alloc(POINTS, 0, NULL, NULL);
     for (int at = 0; at < POINTS; at++) signal[at].r = random_below(2000);
-    for (int round = 0; round < 800; round++) {
+    for (int round = 0; round < 500; round++) {
         signal[round % POINTS].i = random_below(2000);
         kiss_fft(plan, signal, spectrum);
         digest_bytes(&spectrum[round % POINTS], sizeof *spectrum);

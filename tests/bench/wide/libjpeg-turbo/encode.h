@@ -19,7 +19,8 @@ static int encode(int width, int height, void (*choose)(j_compress_ptr)) {
     jpeg_set_defaults(&encoder);
     choose(&encoder);
     jpeg_start_compress(&encoder, TRUE);
-    for (JSAMPROW row = pixels; encoder.next_scanline < height; row += width * 3) jpeg_write_scanlines(&encoder, &row, 1);
+    for (JSAMPROW row = pixels; encoder.next_scanline < height; row += width * 3)
+        jpeg_write_scanlines(&encoder, &row, 1);
     jpeg_finish_compress(&encoder);
     digest_bytes(file, size);
     return checksum();

@@ -9,8 +9,8 @@ static rescaler_t work[2 * LARGE * CHANNELS];
 
 static void rescale(const uint8_t *from, int from_side, uint8_t *to, int to_side) {
     WebPRescaler rescaler;
-    int stride = from_side * CHANNELS;
-    REQUIRE(WebPRescalerInit(&rescaler, from_side, from_side, to, to_side, to_side, to_side * CHANNELS, CHANNELS, work));
+    int stride = from_side * CHANNELS, to_stride = to_side * CHANNELS;
+    REQUIRE(WebPRescalerInit(&rescaler, from_side, from_side, to, to_side, to_side, to_stride, CHANNELS, work));
     for (int y = 0; y < from_side;) {
         y += WebPRescalerImport(&rescaler, from_side - y, from + y * stride, stride);
         WebPRescalerExport(&rescaler);

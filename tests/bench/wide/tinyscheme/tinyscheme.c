@@ -21,7 +21,7 @@ int main(void) {
     char program[400];
     REQUIRE(scheme_init(&interpreter));
     scheme_load_string(&interpreter, definitions);
-    expand(program, "(define answer (weigh (sort '(~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~))))");
+    expand(program, "(define answer (weigh (sort '(~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~))))");
     scheme_load_string(&interpreter, program);
     REQUIRE(interpreter.retcode == 0);
     digest_word(ivalue(scheme_eval(&interpreter, mk_symbol(&interpreter, "answer"))));

@@ -11,7 +11,8 @@ int main(void) {
         UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_NLF2LF,
     };
     char *end = text;
-    for (int line = 0; line < 24; line++) end = expand(end, "$ Ångström $ Ελληνικά $ 한국어 ﬁ$ e\u0301\u0323 Straße ~½\r\n");
+    for (int line = 0; line < 24; line++)
+        end = expand(end, "$ Ångström $ Ελληνικά $ 한국어 ﬁ$ e\u0301\u0323 Straße ~½\r\n");
     for (int form = 0; form < LENGTH(forms); form++) {
         utf8proc_uint8_t *mapped;
         utf8proc_ssize_t size = utf8proc_map((utf8proc_uint8_t *)text, end - text, &mapped, forms[form]);
