@@ -1,13 +1,5 @@
-/* Raises a number of 504 bits to a power, modulo an odd one, by Montgomery's method. */
-#include "wide.h"
-#include <tommath_private.h>
-
-static void make_number(mp_int *number) {
-    unsigned char bytes[63];
-    random_bytes(bytes, sizeof bytes);
-    bytes[sizeof bytes - 1] |= 1;
-    REQUIRE(mp_init(number) == MP_OKAY && mp_from_ubin(number, bytes, sizeof bytes) == MP_OKAY);
-}
+/* Raises a number to a power, modulo an odd one, by Montgomery's method. */
+#include "number.h"
 
 int main(void) {
     mp_int base, exponent, modulus, power;
