@@ -49,6 +49,8 @@ class Compiler:
     # The processor that the C is preprocessed for.
     target: Target
     assembler: str = "clang-19"
+    # For mdlc, runs the files of assembly that are added.
+    simulator: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -90,7 +92,9 @@ def mdlc_compiler(mdlc: str, machine: str, options: Sequence[str] = ()) -> Compi
     front_end = version_of(os.environ.get("MDLC_CLANG", "clang-19"))
     identity = digest([file_digest(Path(binary)), front_end, machine, *options])
     target = {"hexagon": HEXAGON, "rv32": RV32}.get(machine, SIMULATED)
-    return Compiler(" ".join(["mdlc", *options]), identity, (mdlc, "compile", "-m", machine, *options), target)
+    command = (mdlc, "compile", "-m", machine, *options)
+    simulator = (mdlc, "run", "-m", machine, "--max-cycles", str(MOST_CYCLES))
+    return Compiler(" ".join(["mdlc", *options]), identity, command, target, simulator=simulator)
 
 
 def processor_seconds_of(*command: str | Path) -> float:
@@ -176,8 +180,9 @@ class Builder:
         """The linker's arguments for all that is not the program's own, as clang 19 compiles it."""
 
         def fill(folder: Path) -> None:
-            arguments = torture.platform(target, folder)
-            for source in [*COMMON, WIDE / "platform/report.c"]:
+            # platform/hexagon.c has a faster division than the one that this would name.
+            arguments = [each for each in torture.platform(target, folder) if "__hexagon_divsf3" not in str(each)]
+            for source in [*COMMON, WIDE / "platform/hexagon.c", WIDE / "platform/report.c"]:
                 code = folder / f"wide-{source.stem}.o"
                 run(*torture.by_clang(target, source, code, f"-I{WIDE}/include", *target.assembler_flags))
                 arguments = [*arguments, code]
@@ -235,7 +240,7 @@ class Builder:
 
     def simulate(self, program: Program, compiler: Compiler) -> Measurement:
         """Runs the program in mdlc's simulator, which links the assembly of each file and adds its own C library."""
-        mdlc, _, _, machine, *_ = compiler.command
+        assert compiler.simulator, "only mdlc's code is simulated"
         units = self.units(program, compiler.target)
         units += [self._preprocess(source, compiler.target) for source in COMMON]
         store = self.scratch.part(compiler.identity) if program.is_blind else self._store_of(compiler)
@@ -248,8 +253,7 @@ class Builder:
 
         def fill(folder: Path) -> None:
             report = folder / "stats.json"
-            options = ["-m", machine, "--max-cycles", str(MOST_CYCLES)]
-            run(mdlc, "run", *map(assembly_of, units), *options, "--stats", report, proof=report)
+            run(*compiler.simulator, *map(assembly_of, units), "--stats", report, proof=report)
             stats = json.loads(report.read_text())
             report.unlink()
             save(folder, Measurement(stats["result"], stats["cycles"]))

@@ -1,8 +1,8 @@
-/* Chooses a palette for an RGB image, by median cut. */
+/* Chooses palettes of several sizes for an RGB image, by median cut. */
 #include "wide.h"
 #include <gif_lib.h>
 
-enum { WIDTH = 96, HEIGHT = 64, PIXELS = WIDTH * HEIGHT };
+enum { WIDTH = 64, HEIGHT = 32, PIXELS = WIDTH * HEIGHT };
 
 int GifQuantizeBuffer(unsigned width, unsigned height, int *colours, GifByteType *red, GifByteType *green,
                       GifByteType *blue, GifByteType *indices, GifColorType *palette);
@@ -10,11 +10,14 @@ int GifQuantizeBuffer(unsigned width, unsigned height, int *colours, GifByteType
 static GifByteType planes[3 * PIXELS], indices[PIXELS];
 
 int main(void) {
-    GifColorType palette[32];
-    int colours = LENGTH(palette);
+    GifByteType *red = planes, *green = red + PIXELS, *blue = green + PIXELS;
     make_image(planes, WIDTH, 3 * HEIGHT, 1);
-    REQUIRE(GifQuantizeBuffer(WIDTH, HEIGHT, &colours, planes, planes + PIXELS, planes + 2 * PIXELS, indices, palette));
-    digest_bytes(palette, sizeof palette);
+    for (int wanted = 4; wanted <= 32; wanted += 4) {
+        GifColorType palette[32];
+        int colours = wanted;
+        REQUIRE(GifQuantizeBuffer(WIDTH, HEIGHT, &colours, red, green, blue, indices, palette));
+        digest_bytes(palette, colours * sizeof *palette);
+    }
     digest_bytes(indices, sizeof indices);
     return checksum();
 }

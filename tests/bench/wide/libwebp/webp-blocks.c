@@ -26,7 +26,7 @@ int main(void) {
     VP8DspInit();
     make_image(picture, STRIDE, ROWS, 1);
     for (int at = 0; at < LENGTH(coefficients); at++) coefficients[at] = ((int)random_below(65) - 32) / (1 + at % 16);
-    for (int round = 0; round < 6; round++)
+    for (int round = 0; round < 20; round++)
         for (int y = 16; y < ROWS; y += 16)
             for (int x = 16; x < STRIDE - 16; x += 16) reconstruct(picture + y * STRIDE + x, random_below(160));
     digest_bytes(picture, sizeof picture);
