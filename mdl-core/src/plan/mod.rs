@@ -2,6 +2,7 @@
 //! interprets the same plan, so both give the same answers in the same order.
 
 mod catalog;
+mod immediates;
 mod latencies;
 mod likeness;
 mod loops;

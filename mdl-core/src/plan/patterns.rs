@@ -1,5 +1,6 @@
 //! Selection patterns: the expressions that each form can compute.
 
+use super::immediates::{self, Solved};
 use super::{BankId, Catalog};
 use crate::{Action, Description, Effect, Expr, Form, FormId, Op, OperandKind, Register, RegisterSet, Width};
 use index_vec::IndexVec;
@@ -26,8 +27,9 @@ pub enum Source {
     Old(BankId),
     /// The matched constant.
     Immediate,
-    /// A zero that turns the form into a simpler one, as `x + 0` is a copy. Also the stand-in for a label.
-    ZeroImmediate,
+    /// A number that the pattern itself fixes. It may be a zero that turns the form into a simpler one, as `x + 0` is a
+    /// copy, or the `n` for which `1 << n` is the pattern's constant. A label's stand-in is 0.
+    Number(u32),
     ZeroRegister(Register),
 }
 
@@ -70,8 +72,10 @@ pub(super) fn derive(machine: &Description, catalog: &Catalog) -> IndexVec<Patte
             let moves_nothing = |expr: &Expr| matches!(expr, Expr::Operand(own) if form.outputs.contains(own));
             let zeroed = deriver.with_zero(&shape.expr).into_iter().filter(|(expr, _)| !moves_nothing(expr));
             let zeroed = zeroed.map(|(expr, zero)| (expr, Some(zero)));
-            let variants = [(shape.expr.clone(), None)].into_iter().chain(zeroed);
-            patterns.extend(variants.filter_map(|(expr, zero)| deriver.pattern(Shape { expr, ..shape }, zero)));
+            let solved = immediates::each_value(form, &shape.expr).into_iter();
+            let solved = solved.map(|Solved { expr, operand, value }| (expr, Some((operand, Source::Number(value)))));
+            let variants = [(shape.expr.clone(), None)].into_iter().chain(zeroed).chain(solved);
+            patterns.extend(variants.filter_map(|(expr, preset)| deriver.pattern(Shape { expr, ..shape }, preset)));
         }
     }
     patterns
@@ -200,7 +204,7 @@ impl Deriver<'_> {
                     Source::ZeroRegister(self.machine.classes[class].registers.iter().find(is_zero)?)
                 }
                 OperandKind::Immediate(range) if !range.contains(0) => return None,
-                OperandKind::Immediate(_) | OperandKind::Label(_) => Source::ZeroImmediate,
+                OperandKind::Immediate(_) | OperandKind::Label(_) => Source::Number(0),
             };
             let rest = &inputs[1 - side];
             matches!(rest, Expr::Operand(_) | Expr::Const(_)).then(|| (rest.clone(), (operand, zero)))
@@ -219,14 +223,15 @@ impl Deriver<'_> {
         Some((bank, self.catalog.banks[bank].allocatable & self.catalog.accepted(self.machine, self.id, operand)))
     }
 
-    fn pattern(&self, Shape { root, output, stepped, expr }: Shape, zero: Option<(u8, Source)>) -> Option<Pattern> {
+    /// `preset` is an input that the expression no longer has, and what fills it.
+    fn pattern(&self, Shape { root, output, stepped, expr }: Shape, preset: Option<(u8, Source)>) -> Option<Pattern> {
         let (form, catalog) = (self.form, self.catalog);
         let is_guarded_access = matches!(&expr, Expr::Apply(opcode, _) if opcode.op == Op::Guard);
         let source = |&operand: &u8| {
             let matched = expr.any(|part| *part == Expr::Operand(operand));
-            match (zero, form.operands[operand as usize].kind) {
-                (Some((zeroed, source)), _) if zeroed == operand => (!matched).then_some(source),
-                (_, OperandKind::Label(_)) => (root == Root::Effect).then_some(Source::ZeroImmediate),
+            match (preset, form.operands[operand as usize].kind) {
+                (Some((filled, source)), _) if filled == operand => (!matched).then_some(source),
+                (_, OperandKind::Label(_)) => (root == Root::Effect).then_some(Source::Number(0)),
                 (_, OperandKind::Immediate(_)) => matched.then_some(Source::Immediate),
                 (_, OperandKind::Register(_)) => match self.choice(operand)? {
                     (_, registers) if matched && registers.is_empty() => Some(Source::Fixed),

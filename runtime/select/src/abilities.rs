@@ -181,6 +181,16 @@ impl Abilities {
         self.probed.multiplies_into_pairs
     }
 
+    /// Whether it has that of two signed words.
+    pub fn multiplies_signed_into_pairs(&self) -> bool {
+        self.probed.multiplies_signed_into_pairs
+    }
+
+    /// Whether any call can be a tail call, however far its callee is and however large the frame.
+    pub fn has_room_for_tail_calls(&self) -> bool {
+        self.probed.has_room_for_tail_calls
+    }
+
     /// Whether a load from `base + 4 * index` takes no more operations than one from `base`.
     pub fn has_scaled_index(&self) -> bool {
         self.probed.has_scaled_index

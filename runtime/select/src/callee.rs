@@ -27,9 +27,18 @@ impl Selector<'_> {
         }
     }
 
-    /// A register reaches any callee, and a jump's label may be shorter than a call's. But that register is taken
-    /// throughout the epilogue, which a small machine cannot afford.
+    /// A register reaches any callee, so it is used where a jump's label is shorter than a call's.
     pub(crate) fn prefers_register_for_tail_calls(self) -> bool {
+        let label_of =
+            |transfer: Transfer| self.machine.forms[transfer.form].operands[usize::from(transfer.target)].kind;
+        let catalog = &self.abilities.catalog;
+        let jumps_as_it_calls =
+            self.machine.abi.callee.is_none() && catalog.jump.map(label_of) == catalog.call.map(label_of);
+        self.can_spare_tail_call_register() && !jumps_as_it_calls
+    }
+
+    /// That register is taken throughout the epilogue, which a small machine cannot afford.
+    pub(crate) fn can_spare_tail_call_register(self) -> bool {
         self.tail_call_register().is_some() && self.unused_by_tail_calls().len() > EPILOGUE_SCRATCH
     }
 

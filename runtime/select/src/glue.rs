@@ -163,7 +163,7 @@ impl<'a> Glue<'a> {
         for (&operand, source) in form.inputs.iter().zip(&pattern.sources) {
             let set = matched.set_of(operand);
             inputs.push(match source {
-                Source::ZeroImmediate => GlueField::Word(0),
+                &Source::Number(number) => GlueField::Word(number),
                 Source::Immediate => GlueField::Word(self.cover.sets.number(set)? as u32),
                 Source::Value(_) if set == low || set == high => GlueField::Source,
                 // Any other value would need an operation of its own.

@@ -23,6 +23,8 @@ pub(crate) struct ProbeResults {
     pub has_scaled_index: bool,
     pub forwards_flags: bool,
     pub multiplies_into_pairs: bool,
+    pub multiplies_signed_into_pairs: bool,
+    pub has_room_for_tail_calls: bool,
 }
 
 /// Where the values that a `Select` chooses between live. Other primitives say themselves whether they take floats.
@@ -59,7 +61,10 @@ pub(crate) fn probe_all(selector: Selector) -> ProbeResults {
     let words = [prober.any_word(), prober.any_word()];
     prober.probe_accesses(flag, words, &mut results);
     results.forwards_flags = branches_on_forwarded_flags(&selector.abilities.catalog);
-    results.multiplies_into_pairs = selector.abilities.has_pairs() && prober.multiplies_into_pairs(words);
+    results.multiplies_into_pairs = selector.abilities.has_pairs() && prober.multiplies_into_pairs(words, Op::Zext);
+    results.multiplies_signed_into_pairs =
+        selector.abilities.has_pairs() && prober.multiplies_into_pairs(words, Op::Sext);
+    results.has_room_for_tail_calls = selector.can_spare_tail_call_register();
     results.has_scaled_index = prober.has_scaled_index(words);
     results
 }
@@ -169,8 +174,8 @@ impl Prober<'_> {
         }
     }
 
-    fn multiplies_into_pairs(&mut self, words: [SetId; 2]) -> bool {
-        let factors = words.map(|word| self.cover.sets.apply(Op::Zext.w64(), &[word]));
+    fn multiplies_into_pairs(&mut self, words: [SetId; 2], extension: Op) -> bool {
+        let factors = words.map(|word| self.cover.sets.apply(extension.w64(), &[word]));
         let product = self.cover.sets.apply(Op::Mul.w64(), &factors);
         [Op::Low, Op::High].into_iter().all(|half| {
             let half = self.cover.sets.apply(half.w64(), &[product]);

@@ -89,7 +89,7 @@ impl Cover<'_> {
         for (&operand, &source) in self.form(pattern.form).inputs.iter().zip(&pattern.sources) {
             let set = matched.set_of(operand);
             let arg = match source {
-                Source::ZeroImmediate => Operand::Const(0),
+                Source::Number(number) => Operand::Const(number.into()),
                 Source::ZeroRegister(register) => Operand::Register(register),
                 Source::Immediate => self.sets.leaf(set).expect("an immediate matches only a constant"),
                 Source::Fixed => Operand::Register(self.stand_in(pattern.form, operand, set)?),
@@ -134,7 +134,7 @@ impl Cover<'_> {
 pub fn copy_arguments(pattern: &Pattern, value: Operand) -> SmallVec<[Operand; 3]> {
     let argument = |source: &Source| match *source {
         Source::Value(_) | Source::Fixed | Source::Old(_) | Source::Immediate => value,
-        Source::ZeroImmediate => Operand::Const(0),
+        Source::Number(number) => Operand::Const(number.into()),
         Source::ZeroRegister(register) => Operand::Register(register),
     };
     pattern.sources.iter().map(argument).collect()

@@ -3,8 +3,8 @@
 //! Each instruction's plan is carried out at its place, and whatever it reads that is not there yet is emitted just
 //! before it. Two things happen on the way:
 //!
-//! - *Reuse.* A set that has been emitted in a dominating block is not emitted again. A constant is the exception,
-//!   since it is cheaper to make again than to keep in a register between blocks.
+//! - *Reuse.* A set that has been emitted in a dominating block is not emitted again. There are two exceptions,
+//!   which are cheaper to make again than to keep between blocks: a constant, and a flag where the machine has few.
 //! - *Hoisting.* A pure operation whose arguments are defined outside a loop goes to the loop's preheader, while the
 //!   loop has [room](super::hoisting) for one more value.
 //!
@@ -15,7 +15,9 @@ use super::hoisting::HoistingRoom;
 use super::plan::{
     AccessExtent, ArgumentNeeds, BankDemand, BlockPlan, FunctionPlanner, GivenOutput, InstPlan, ValueTable,
 };
+use crate::Aim;
 use crate::cover::{Cover, OperationSink, SetInBank};
+use crate::tuning::SCARCE;
 use crate::{Match, Selector, SetId};
 use index_vec::{IndexVec, index_vec};
 use mdl_core::FormId;
@@ -158,7 +160,7 @@ impl<'a> FunctionEmitter<'a> {
             InstPlan::Absorbed => {}
             InstPlan::Pure(set) => {
                 for bank in self.catalog().banks.indices() {
-                    if self.demand.contains(set, bank) {
+                    if self.demand.contains(set, bank) && !self.is_scarce_flag(bank) {
                         self.realize(SetInBank { set, bank })?;
                     }
                 }
@@ -275,6 +277,12 @@ impl<'a> FunctionEmitter<'a> {
         target
     }
 
+    /// Such a flag is made where it is first read in each block.
+    fn is_scarce_flag(&self, bank: BankId) -> bool {
+        let bank = &self.catalog().banks[bank];
+        self.cover.aim == Aim::Speed && bank.is_flag && bank.allocatable.len() <= SCARCE
+    }
+
     fn is_readable_here(&self, value: Value) -> bool {
         self.flow.dominates(self.defining_blocks[value], self.block)
     }
@@ -324,7 +332,8 @@ impl OperationSink for FunctionEmitter<'_> {
         let inst = Inst { kind: Kind::Form(pattern.form), args, results, access: None, location: self.location };
         let is_constant = inst.uses().next().is_none();
         let is_hoisted = self.place_pure(inst, bank) != self.block;
-        let confined_to = if is_constant && !is_hoisted { Some(self.block) } else { None };
+        let confined_to =
+            if (is_constant || self.is_scarce_flag(bank)) && !is_hoisted { Some(self.block) } else { None };
         self.remember(set, bank, EmittedSet { value, confined_to });
         value
     }

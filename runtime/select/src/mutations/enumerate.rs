@@ -196,7 +196,7 @@ impl<'a> TreeEnumerator<'a> {
         let set = tree.matched.set_of(operand);
         let stand_in = || selector.stand_in(&self.grown.sets, pattern.form, operand, set);
         let given = match pattern.sources[position] {
-            Source::ZeroImmediate => Operand::Const(0),
+            Source::Number(number) => Operand::Const(number.into()),
             Source::ZeroRegister(register) => Operand::Register(register),
             Source::Immediate => self.grown.sets.leaf(set).expect("an immediate matches only a constant"),
             Source::Value(_) | Source::Fixed if let Some(register) = stand_in() => Operand::Register(register),
