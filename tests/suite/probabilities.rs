@@ -24,7 +24,9 @@ fn legal_for(engine: Engine, body: &str) -> Function {
 /// How often the calls whose argument is `marker` run.
 fn calls(function: &Function, marker: u64) -> f32 {
     let frequencies = Flow::of(function).frequencies(function);
-    let is_marked = |inst: &mdl_ir::Inst| matches!(inst.kind, Kind::Call(_)) && inst.args[1] == Operand::Const(marker);
+    let is_marked = |inst: &mdl_ir::Inst| {
+        matches!(inst.kind, Kind::Call(_) | Kind::TailCall(_)) && inst.args[1] == Operand::Const(marker)
+    };
     function.blocks.iter().zip(frequencies).filter(|(data, _)| data.insts.iter().any(is_marked)).map(|(_, f)| f).sum()
 }
 

@@ -8,6 +8,7 @@
 //! the table in `passes.rs`, and run it by that name in [`prepare`]. Its thresholds go in `tuning.rs`.
 
 mod addresses;
+mod branches;
 mod builder;
 mod definitions;
 mod far_jumps;
@@ -52,6 +53,7 @@ pub fn prepare(
     passes.run("intrinsics")?;
     passes.run("simplify")?;
     passes.run_and_simplify(&["nests"])?;
+    passes.run_and_simplify(&["costly-choices"])?;
 
     // These write out one instruction as several, which the passes below can then improve.
     passes.run_and_simplify(&["switches", "block-copies", "division", "misaligned-loads", "split-accesses", "wide"])?;
@@ -61,6 +63,7 @@ pub fn prepare(
             break;
         }
     }
+    passes.run_and_simplify(&["inductions"])?;
     passes.run_and_simplify(&["unroll"])?;
     if passes.run("strength")? && !target.supports(Op::Mul.w32()) {
         // Multiplications by one and by powers of two must not become calls.
@@ -68,9 +71,11 @@ pub fn prepare(
     }
 
     passes.run("routines")?;
+    passes.run("tail-calls")?;
     passes.run("legalise")?;
     passes.run("simplify")?;
     passes.run_and_simplify(&["hardware-loops"])?;
+    passes.run_and_simplify(&["exit-tests", "branches"])?;
     passes.run_and_simplify(&["regions"])?;
 
     // Simplification would undo much of what follows, so it does not run again.
@@ -80,6 +85,7 @@ pub fn prepare(
     passes.run("addresses")?;
     passes.run("far-calls")?;
     passes.run("counters")?;
+    passes.run("bases")?;
     passes.run("layout")?;
     Ok(())
 }

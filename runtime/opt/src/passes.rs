@@ -4,17 +4,21 @@
 //! what the pass's module says must hold before it.
 
 use crate::{Restructuring, Target};
-use crate::{addresses, far_jumps, if_conversion, layout, legalise, loops, nests, probabilities, regions, simplify};
+use crate::{
+    addresses, branches, far_jumps, if_conversion, layout, legalise, loops, nests, probabilities, regions, simplify,
+};
 use PassFunction::{Fallible, Plain, WithStrategy};
 use mdl_ir::{Error, Function};
 
 /// Where a pass narrates under a name of its own, that is its name here. Those from `switches` to `wide` narrate as
 /// `expand`, and `intrinsics`, `routines`, `floats` and `missing-loads` as `legalise`.
+/// `costly-choices` narrates as `branches`.
 const PASSES: &[(&str, PassFunction)] = &[
     ("probabilities", Plain(|function, _| probabilities::estimate(function))),
     ("intrinsics", Plain(legalise::intrinsics::replace_calls)),
     ("simplify", Plain(simplify::simplify)),
     ("nests", WithStrategy(nests::restructure)),
+    ("costly-choices", Plain(branches::skip_costly_work)),
     ("switches", Plain(legalise::switches::lower)),
     ("block-copies", Plain(legalise::memory::expand_blocks)),
     ("division", Plain(legalise::division::by_constants)),
@@ -23,11 +27,15 @@ const PASSES: &[(&str, PassFunction)] = &[
     ("wide", Plain(legalise::wide::split)),
     ("narrow", Plain(simplify::demanded::narrow)),
     ("if-conversion", Plain(if_conversion::convert)),
+    ("inductions", Plain(loops::inductions::replace_trailing)),
     ("unroll", Plain(loops::unroll::unroll)),
     ("strength", Plain(loops::strength::reduce)),
     ("routines", Plain(legalise::routines::call_for_missing)),
+    ("tail-calls", Plain(legalise::convention::tail_calls::mark)),
     ("legalise", Fallible(legalise::apply_abi)),
     ("hardware-loops", Plain(loops::hardware::convert)),
+    ("exit-tests", Plain(loops::exit_tests::replace)),
+    ("branches", Plain(branches::introduce)),
     ("regions", Plain(regions::enlarge)),
     ("floats", Plain(legalise::floats::finish)),
     ("missing-loads", Plain(legalise::memory::replace_missing_loads)),
@@ -35,6 +43,7 @@ const PASSES: &[(&str, PassFunction)] = &[
     ("addresses", Plain(addresses::annotate)),
     ("far-calls", Plain(far_jumps::call_through_registers)),
     ("counters", Plain(loops::counters::read_next_values)),
+    ("bases", Plain(loops::bases::choose)),
     ("layout", Plain(layout::lay_out)),
 ];
 

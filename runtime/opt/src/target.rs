@@ -23,6 +23,7 @@ pub struct Tuning {
     pub counts_in_hardware: bool,
     pub converts_ifs: bool,
     pub steps_pointers: bool,
+    pub makes_tail_calls: bool,
     /// If this is set, a jump across more instructions goes through a register.
     pub longest_label_jump: Option<usize>,
     pub calls_through_registers: bool,
@@ -37,6 +38,7 @@ impl Default for Tuning {
             counts_in_hardware: true,
             converts_ifs: true,
             steps_pointers: true,
+            makes_tail_calls: true,
             longest_label_jump: None,
             calls_through_registers: false,
         }

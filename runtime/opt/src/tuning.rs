@@ -95,6 +95,8 @@ pub(crate) mod loops {
     /// The most pointers that count in the choice of a factor. Before strength reduction, it is not known which
     /// accesses will share one.
     pub const MAX_COUNTED_POINTERS: usize = 4;
+    /// A pointer with a longer step could wrap round the address space without touching a page that faults.
+    pub const MAX_TESTED_STEP: u32 = 4096;
 }
 
 pub(crate) mod strength {
@@ -106,6 +108,28 @@ pub(crate) mod strength {
     pub const LEAST_ACCESS_SHARE: f32 = 0.3;
     /// A pointer is live throughout its loop, so a loop gets only one for this many registers.
     pub const REGISTERS_FOR_EACH_POINTER: usize = 4;
+}
+
+pub(crate) mod bases {
+    /// A base is live throughout its loop, so a loop gets only one for this many registers.
+    pub const REGISTERS_FOR_EACH_BASE: usize = 6;
+    /// An address in a block that runs in fewer than this share of iterations is cheaper to compute there.
+    pub const LEAST_ACCESS_SHARE: f32 = 0.3;
+    /// With fewer addresses in a symbol, selection can hoist each by itself.
+    pub const FEWEST_SHARING: usize = 2;
+}
+
+pub(crate) mod branches {
+    /// If a branch displaces more additions than this, straight code always wins.
+    pub const MAX_BRANCH_COST: usize = 3;
+    /// A choice between a value and zero, or between two constants, takes a negation and a mask.
+    pub const MASKING_OPERATIONS: f32 = 2.0;
+    /// One side of a choice can mostly stay in its register, so only the other path has a move.
+    pub const MOVES_FOR_A_CHOICE: f32 = 1.0;
+    /// Nothing is known of a choice's condition.
+    pub const TAKEN_SHARE: f32 = 0.5;
+    /// How many instructions are searched for a choice's companions and feeders. It keeps long blocks linear.
+    pub const MAX_SEARCHED: usize = 24;
 }
 
 pub(crate) mod regions {
@@ -130,7 +154,7 @@ pub(crate) mod regions {
     /// What a loop may grow by beyond that.
     pub const LOOP_GROWTH_PERCENT: usize = 60;
     /// The same for code outside loops, which runs less often.
-    pub const OUTER_GROWTH_PERCENT: usize = 15;
+    pub const OUTER_GROWTH_PERCENT: usize = 3;
 }
 
 pub(crate) mod layout {

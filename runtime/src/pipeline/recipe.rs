@@ -193,10 +193,12 @@ impl Options {
             Unrolling::ToFill
         };
         let aim = if self.level == Level::Size { Aim::Size } else { Aim::Speed };
+        // At `-O1` each call keeps its caller's frame, which `setjmp` relies on.
+        let makes_tail_calls = self.level != Level::Quick;
         let calls_through_registers = self.calls_through_registers;
         Recipe {
             engine: if is_unrestricted(engine) { Engine::Ts2 } else { engine },
-            tuning: Tuning { aim, unrolling, regions, calls_through_registers, ..Tuning::default() },
+            tuning: Tuning { aim, unrolling, regions, makes_tail_calls, calls_through_registers, ..Tuning::default() },
             nests: self.nests.unwrap_or(if does_all { Nests::Oracle } else { Nests::None }),
             strategy,
             refinement: if engine == Engine::Iso { Refinement::Isomorphism } else { Refinement::None },

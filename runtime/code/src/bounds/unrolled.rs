@@ -66,6 +66,8 @@ pub struct IterationNeeds {
     pub pointers: usize,
     /// The values that are only handed on to the next iteration, which takes a move.
     pub handed_on: usize,
+    /// It stores where it has loaded. If that store steps the pointer, the next pass cannot load until this one is over.
+    pub updates_in_place: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -148,7 +150,9 @@ impl UnrolledLoop {
         let for_branch = if self.resources.counts_in_hardware { 1.0 } else { self.resources.branch_cycles };
         // A recurrence of one cycle is taken for a reduction, which mutation regroups across the copies.
         let for_recurrence = if recurrence <= 1.0 { recurrence } else { copies * recurrence };
-        rounded.max(for_branch).max(for_recurrence + self.moves(factor) / width)
+        let waits_for_store = self.iteration.updates_in_place && self.resources.has_post_increment;
+        let for_pointer = if waits_for_store { self.iteration.length + (copies - 1.0) * busy_cycles } else { 0.0 };
+        rounded.max(for_branch).max(for_pointer).max(for_recurrence + self.moves(factor) / width)
     }
 
     /// The operations of one pass through the unrolled body that do none of its work.
@@ -187,6 +191,7 @@ mod tests {
                 length: 6.0,
                 pointers: 1,
                 handed_on: 0,
+                updates_in_place: false,
             },
             trips: LoopTrips { expected: trips as f64, constant: Some(trips) },
         }

@@ -84,9 +84,19 @@ impl Divider<'_, '_> {
         let log2 = magnitude.ilog2();
         let sign = self.with(Op::ShrS, dividend, (bits - 1).into());
         if magnitude.is_power_of_two() {
-            let bias = self.with(Op::And, sign, magnitude - 1);
+            // A negative dividend is raised by `magnitude - 1`, which is that many copies of its sign.
+            let bias = match log2 {
+                0 => Operand::Const(0),
+                1 => self.with(Op::ShrU, dividend, (bits - 1).into()),
+                _ => self.with(Op::ShrU, sign, (bits - log2).into()),
+            };
             let biased = self.op(Op::Add, dividend, bias);
             return self.with(Op::ShrS, biased, log2.into());
+        }
+        if let Some((multiplier, shift)) = short_signed_multiplier(magnitude, bits) {
+            let high = self.with(Op::MulHighS, dividend, multiplier);
+            let rounded_down = self.with(Op::ShrS, high, shift.into());
+            return self.op(Op::Sub, rounded_down, sign);
         }
         // With its top bit set the multiplier reads as negative, which adding the dividend makes up for.
         let multiplier = (1u128 << (bits + log2)) / u128::from(magnitude) + 1;
@@ -94,5 +104,40 @@ impl Divider<'_, '_> {
         let sum = self.op(Op::Add, high, dividend);
         let rounded_down = self.with(Op::ShrS, sum, log2.into());
         self.op(Op::Sub, rounded_down, sign)
+    }
+}
+
+/// The least shift that has a positive multiplier for a signed division, and that multiplier. `magnitude` is no power of
+/// two. The multiplier is exact for all dividends if its rounding error, times the largest of them, is within the scale.
+fn short_signed_multiplier(magnitude: u64, bits: u32) -> Option<(u64, u32)> {
+    let divisor = u128::from(magnitude);
+    (0..magnitude.ilog2()).find_map(|shift| {
+        let scale = 1u128 << (bits + shift);
+        let multiplier = scale.div_ceil(divisor);
+        let rounding_error = multiplier * divisor - scale;
+        (rounding_error <= 2 << shift).then_some((multiplier as u64, shift))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_short_multiplier_divides_every_dividend() {
+        let mut short = 0;
+        for bits in [8, 12] {
+            let limit = 1i64 << (bits - 1);
+            for divisor in (3..limit).filter(|divisor| divisor.count_ones() > 1) {
+                let Some((multiplier, shift)) = short_signed_multiplier(divisor as u64, bits) else { continue };
+                short += 1;
+                assert!((multiplier as i64) < limit);
+                for dividend in -limit..limit {
+                    let quotient = ((dividend * multiplier as i64) >> (bits + shift)) + i64::from(dividend < 0);
+                    assert_eq!(quotient, dividend / divisor, "{dividend} / {divisor} in {bits} bits");
+                }
+            }
+        }
+        assert!(short > 1000);
     }
 }

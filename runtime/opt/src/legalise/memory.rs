@@ -15,7 +15,7 @@ use mdl_select::Aim;
 #[derive(Clone, Copy)]
 pub(super) struct MemoryPiece {
     pub offset: u32,
-    /// 1, 2 or 4.
+    /// 1, 2, 4 or 8.
     pub bytes: u32,
 }
 
@@ -24,6 +24,7 @@ impl MemoryPiece {
         let op = match self.bytes {
             1 => Op::Load8U,
             2 => Op::Load16U,
+            8 => return builder.load(Op::Load.w64(), Type::I64, (base, self.offset), access),
             _ => Op::Load,
         };
         builder.load(op.w32(), Type::I32, (base, self.offset), access)
@@ -33,6 +34,7 @@ impl MemoryPiece {
         let op = match self.bytes {
             1 => Op::Store8,
             2 => Op::Store16,
+            8 => return builder.store(Op::Store.w64(), (base, self.offset), value, access),
             _ => Op::Store,
         };
         builder.store(op.w32(), (base, self.offset), value, access);
@@ -57,7 +59,11 @@ pub(crate) fn expand_blocks(function: &mut Function, target: &Target) -> bool {
         let access = |piece: MemoryPiece| Access::to(Object::Unknown, piece.bytes.min(align));
         // All loads come before the first store, so the two blocks may overlap.
         let values: Vec<Operand> = match inst.kind {
-            Kind::FillMemory { .. } => vec![repeat_byte(builder, source); pieces.len()],
+            Kind::FillMemory { .. } => {
+                let word = repeat_byte(builder, source);
+                let pair = builder.apply(Op::Pair.w64(), &[word, word]);
+                pieces.iter().map(|piece| if piece.bytes == 8 { pair } else { word }).collect()
+            }
             _ => pieces.iter().map(|&piece| piece.load(builder, source, access(piece))).collect(),
         };
         for (piece, value) in pieces.into_iter().zip(values) {
@@ -70,7 +76,9 @@ pub(crate) fn expand_blocks(function: &mut Function, target: &Target) -> bool {
 /// The accesses that cover `bytes`, if that is a constant and they are few.
 fn few_pieces(bytes: Operand, align: u32, target: &Target) -> Option<Vec<MemoryPiece>> {
     let length = bytes.constant()? as u32;
-    let widest = if target.machine.memory.unaligned { 4 } else { align.clamp(1, 4) };
+    let moves_pairs = target.abilities.has_pairs() && [Op::Load, Op::Store].iter().all(|op| target.supports(op.w64()));
+    let largest = if moves_pairs { 8 } else { 4 };
+    let widest = if target.machine.memory.unaligned { largest } else { align.clamp(1, largest) };
     let most = if target.tuning.aim == Aim::Size { MOST_PIECES_FOR_SIZE } else { MOST_PIECES };
     let mut pieces = Vec::new();
     let mut offset = 0;

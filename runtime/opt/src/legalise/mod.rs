@@ -7,7 +7,7 @@
 //! - After the loop passes, which know nothing of registers and frames: [`routines`], [`convention`] and [`frame`].
 //! - After the last simplification, which would undo them: [`floats`], and the replacement of missing loads.
 
-mod convention;
+pub(crate) mod convention;
 pub(crate) mod division;
 pub(crate) mod floats;
 mod frame;

@@ -110,9 +110,7 @@ fn split_inst(builder: &mut IrBuilder, inst: &Inst, target: &Target, known: &Kno
     let mut arithmetic =
         PairArithmetic { builder, target, uses_pairs: target.abilities.has_pairs() && !compares_words };
     let words = match op {
-        Op::Mul if input_bits().all(|bits| bits.signed_width <= 32) => {
-            [arithmetic.op(Op::Mul, a[0], b[0]), arithmetic.high_product(a[0], b[0], true)]
-        }
+        Op::Mul if input_bits().all(|bits| bits.signed_width <= 32) => arithmetic.signed_product(a[0], b[0]),
         Op::Select => arithmetic.select(a[0], b, c),
         _ => arithmetic.compute(op, a, b),
     };

@@ -146,11 +146,22 @@ impl PairArithmetic<'_, '_> {
     /// The unsigned 64-bit product of two words.
     fn product(&mut self, a: Operand, b: Operand) -> WordPair {
         if self.uses_pairs && self.target.abilities.multiplies_into_pairs() {
-            let factors = [a, b].map(|word| self.builder.apply(Op::Zext.w64(), &[word]));
-            let whole = self.builder.apply(Op::Mul.w64(), &factors);
-            return self.builder.halves(whole);
+            return self.product_in_pair(a, b, Op::Zext);
         }
         [self.op(Op::Mul, a, b), self.high_product(a, b, false)]
+    }
+
+    pub fn signed_product(&mut self, a: Operand, b: Operand) -> WordPair {
+        if self.uses_pairs && self.target.abilities.multiplies_signed_into_pairs() {
+            return self.product_in_pair(a, b, Op::Sext);
+        }
+        [self.op(Op::Mul, a, b), self.high_product(a, b, true)]
+    }
+
+    fn product_in_pair(&mut self, a: Operand, b: Operand, extension: Op) -> WordPair {
+        let factors = [a, b].map(|word| self.builder.apply(extension.w64(), &[word]));
+        let whole = self.builder.apply(Op::Mul.w64(), &factors);
+        self.builder.halves(whole)
     }
 
     pub fn high_product(&mut self, a: Operand, b: Operand, signed: bool) -> Operand {

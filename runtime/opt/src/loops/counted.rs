@@ -21,6 +21,8 @@ pub(crate) struct CountedLoop {
     pub latch: Block,
     /// Which of the latch's two edges returns to the header.
     pub back_edge: usize,
+    /// The position of the counter among the header's parameters.
+    pub counter: usize,
     pub start: Operand,
     /// How far the tested value is past the counter.
     pub lead: i32,
@@ -90,8 +92,20 @@ impl CountedLoop {
         let is_inclusive = order.is_some() && matches!(comparison, Op::LeS | Op::LeU) == goes_on_if_true;
         let start = function.blocks[preheader].edges[0].args[tested.position];
         let lead = tested.offset;
-        let mut counted =
-            CountedLoop { preheader, latch, back_edge, start, lead, step, limit, order, is_inclusive, trips: None };
+        let counter = tested.position;
+        let mut counted = CountedLoop {
+            preheader,
+            latch,
+            back_edge,
+            counter,
+            start,
+            lead,
+            step,
+            limit,
+            order,
+            is_inclusive,
+            trips: None,
+        };
         if order.is_none() {
             counted.trips = counted.trips_until_equal();
         }

@@ -15,7 +15,7 @@ use mdl_code::bounds::{IterationNeeds, LoopTrips, UnrolledLoop};
 use mdl_code::dependences::TaskId;
 use mdl_core::Op;
 use mdl_ir::{BlockData, Function, Inst, Kind, Value};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// How far counted loops of one block are unrolled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,7 +121,23 @@ fn describe(block: &BlockData, counted: &CountedLoop, target: &Target) -> Iterat
         length: tasks.values().map(|&task| ends[task]).max().unwrap_or(1).into(),
         pointers: pointers.len().min(MAX_COUNTED_POINTERS),
         handed_on: next_values().filter(|next| block.params.contains(next)).count(),
+        updates_in_place: updates_in_place(block, &strides),
     }
+}
+
+/// Whether the block loads and stores at one address that moves.
+fn updates_in_place(block: &BlockData, strides: &LoopStrides) -> bool {
+    let mut loaded = FxHashSet::default();
+    for inst in &block.insts {
+        let Some((access, address_at)) = inst.addressing() else { continue };
+        let address = inst.args[address_at];
+        if access.op.is_load() {
+            loaded.insert(address);
+        } else if loaded.contains(&address) && strides.get(address).is_some_and(|stride| stride != 0) {
+            return true;
+        }
+    }
+    false
 }
 
 /// The longest path from any of the first `carried` tasks to the end of any of `nexts`. No recurrence is longer, and

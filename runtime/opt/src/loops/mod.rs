@@ -4,12 +4,15 @@
 //! there. Its *latch* is the block whose *back edge* returns to the header. Its *trips* are how many iterations it runs
 //! each time that it is entered.
 
+pub(crate) mod bases;
 pub(crate) mod body_copy;
 mod counted;
 pub(crate) mod counters;
 mod exact;
+pub(crate) mod exit_tests;
 pub(crate) mod factor;
 pub(crate) mod hardware;
+pub(crate) mod inductions;
 pub(crate) mod iteration;
 pub(crate) mod strength;
 pub(crate) mod strides;
@@ -17,9 +20,10 @@ mod sums;
 pub(crate) mod trips;
 pub(crate) mod unroll;
 
-use crate::builder::add_forwarding_block;
+use crate::builder::{IrBuilder, add_forwarding_block};
+use mdl_core::Op;
 use mdl_ir::flow::{Flow, LoopId};
-use mdl_ir::{Block, Function};
+use mdl_ir::{Block, Function, Value};
 
 /// Gives every loop a preheader, and returns the flow that results.
 pub(crate) fn with_preheaders(function: &mut Function) -> Flow {
@@ -43,6 +47,17 @@ pub(crate) fn with_preheaders(function: &mut Function) -> Flow {
         }
     }
     Flow::of(function)
+}
+
+/// Makes the access at `index` go to `base + offset`. The addition goes just before it.
+fn rebase_access(function: &mut Function, block: Block, index: usize, base: Value, offset: i32) {
+    let location = function.blocks[block].insts[index].location;
+    let mut builder = IrBuilder::new(function, location);
+    let address = if offset == 0 { base.into() } else { builder.with_word(Op::Add, base.into(), offset) };
+    let insts = &mut builder.function.blocks[block].insts;
+    let (_, address_at) = insts[index].addressing().expect("the instruction is a load or a store");
+    insts[index].args[address_at] = address;
+    insts.splice(index..index, builder.insts.drain(..));
 }
 
 /// The latch and the number of its back edge, if the loop has just one.

@@ -11,7 +11,7 @@
 //!
 //! Addresses wrap at 32 bits as the sums that make them do, so this is exact with no knowledge of overflow.
 
-use super::sums::{AddressSum, AddressTerm, SumAnalysis};
+use super::sums::{AddressSum, AddressTerm, SumAnalysis, add_term};
 use crate::Target;
 use crate::builder::IrBuilder;
 use crate::definitions::ValueDefinitions;
@@ -169,11 +169,7 @@ impl LoopReducer<'_> {
         // From the end, so that the new additions do not move the accesses that are still to come.
         rewritten.sort_unstable();
         for &(OffsetAccess { block, index, offset }, pointer) in rewritten.iter().rev() {
-            let address = builder.with_word(Op::Add, pointer.into(), offset);
-            let insts = &mut builder.function.blocks[block].insts;
-            let (_, address_at) = insts[index].addressing().expect("a group holds loads and stores");
-            insts[index].args[address_at] = address;
-            insts.splice(index..index, builder.insts.drain(..));
+            super::rebase_access(function, block, index, pointer, offset);
         }
     }
 
@@ -191,7 +187,7 @@ impl LoopReducer<'_> {
                 continue;
             };
             start = add_term(builder, start, AddressTerm { atom: induction.start, ..term });
-            let atom_step = compute_sum(builder, &induction.step);
+            let atom_step = induction.step.compute(builder);
             step = add_term(builder, step, AddressTerm { atom: atom_step, ..term });
         }
         builder.append_to(self.preheader);
@@ -204,17 +200,4 @@ impl LoopReducer<'_> {
         blocks[self.latch].edges[self.back_edge].args.push(next);
         pointer
     }
-}
-
-fn compute_sum(builder: &mut IrBuilder, sum: &AddressSum) -> Operand {
-    sum.terms.iter().fold(Operand::word(sum.constant), |total, &term| add_term(builder, total, term))
-}
-
-fn add_term(builder: &mut IrBuilder, sum: Operand, term: AddressTerm) -> Operand {
-    let product = match term.factor {
-        Some(factor) => builder.op(Op::Mul, term.atom, factor),
-        None => term.atom,
-    };
-    let scaled = builder.with_word(Op::Mul, product, term.coefficient);
-    builder.op(Op::Add, sum, scaled)
 }

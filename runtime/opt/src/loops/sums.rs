@@ -3,6 +3,7 @@
 //! For example, `base + ((i * n + 1) << 2)` is the sum of the terms `base` and `4 * i * n` and the constant 4. All
 //! arithmetic is modulo 2^32, as the program's own is.
 
+use crate::builder::IrBuilder;
 use crate::definitions::ValueDefinitions;
 use crate::tuning::strength::{MAX_SUM_DEPTH, MAX_TERMS};
 use mdl_core::{Op, Width};
@@ -55,6 +56,11 @@ impl AddressSum {
         (self.terms.len() <= MAX_TERMS).then_some(self)
     }
 
+    /// Writes the instructions that give the sum's value.
+    pub fn compute(&self, builder: &mut IrBuilder) -> Operand {
+        self.terms.iter().fold(Operand::word(self.constant), |total, &term| add_term(builder, total, term))
+    }
+
     fn scaled(&self, times: i32) -> Option<AddressSum> {
         AddressSum::default().plus(self, times)
     }
@@ -67,6 +73,15 @@ impl AddressSum {
         let terms = self.terms.iter().map(|&term| AddressTerm { factor: Some(factor), ..term }).collect();
         AddressSum { terms, constant: 0 }.plus(&AddressSum::of(factor), self.constant)
     }
+}
+
+pub(super) fn add_term(builder: &mut IrBuilder, sum: Operand, term: AddressTerm) -> Operand {
+    let product = match term.factor {
+        Some(factor) => builder.op(Op::Mul, term.atom, factor),
+        None => term.atom,
+    };
+    let scaled = builder.with_word(Op::Mul, product, term.coefficient);
+    builder.op(Op::Add, sum, scaled)
 }
 
 /// Finds the sums of one loop's values, and remembers them.

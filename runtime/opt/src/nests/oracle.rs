@@ -78,6 +78,13 @@ fn narrow_variables(nest: &Nest) -> Variables {
     narrow
 }
 
+/// Whether the loop loads and stores at one address.
+fn updates_in_place(innermost: &NestLoop) -> bool {
+    let references = tree::references(&innermost.body);
+    let is_loaded = |address| references.iter().any(|load| !load.is_store() && load.address == address);
+    references.iter().any(|store| store.is_store() && is_loaded(store.address))
+}
+
 impl<'a> Oracle<'a, '_> {
     fn level(&self, varying: Variables) -> LoopLevel<'a> {
         LoopLevel {
@@ -279,6 +286,7 @@ impl<'a> Oracle<'a, '_> {
             length: body.graph.length(),
             pointers: shared_pointers.min(MAX_COUNTED_POINTERS),
             handed_on: innermost.carried.iter().filter(|scalar| is_carried(scalar.next)).count(),
+            updates_in_place: updates_in_place(innermost),
         }
     }
 
@@ -305,6 +313,7 @@ impl<'a> Oracle<'a, '_> {
             length,
             pointers: body.pointers.len() - steps,
             handed_on: innermost.carried.iter().filter(|scalar| is_variable(scalar.next)).count(),
+            updates_in_place: visible.updates_in_place,
         }
     }
 }

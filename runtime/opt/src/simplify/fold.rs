@@ -165,6 +165,14 @@ impl ValueNumbering<'_> {
             (_, Const(0)) => Some(self.make(Op::And.w32(), &[test, yes])),
             (Const(1), _) => Some(self.make(Op::Or.w32(), &[test, no])),
             (Const(0), Const(1)) => Some(self.make(Op::Xor.w32(), &[test, no])),
+            (Const(0), _) => {
+                let fails = self.inverse(test)?;
+                Some(self.make(Op::And.w32(), &[fails, no]))
+            }
+            (_, Const(1)) => {
+                let fails = self.inverse(test)?;
+                Some(self.make(Op::Or.w32(), &[fails, yes]))
+            }
             _ => None,
         }
     }

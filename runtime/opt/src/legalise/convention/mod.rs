@@ -9,6 +9,7 @@
 mod calls;
 mod places;
 mod structs;
+pub(crate) mod tail_calls;
 
 use crate::Target;
 use crate::builder::{IrBuilder, rewrite};
