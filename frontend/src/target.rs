@@ -30,6 +30,10 @@ const CODE_FLAGS: &str =
 /// unrolling depends on the machine, and is the back end's.
 const FOR_SPEED: &str =
     "-O2 -mllvm -unroll-runtime=false -mllvm -unroll-allow-partial=false -mllvm -unroll-allow-peeling=false";
+/// These need clang's other passes to follow them. They inline calls in loops more readily, copy a loop for a test that it
+/// does not change, and write out a loop of up to 32 trips if its loads from constant tables then fold.
+const FOR_LOOPS: &str = "-mllvm -locally-hot-callsite-threshold=525 -mllvm -enable-nontrivial-unswitch \
+    -mllvm -unroll-max-iteration-count-to-analyze=32";
 const MORE_INLINING: &str = "-mllvm -inline-threshold=2500";
 const FOR_SIZE: &str = "-Os -fno-unroll-loops";
 
@@ -76,8 +80,8 @@ impl Target {
     /// Those with which clang makes IR for this target.
     pub fn arguments(&self, aim: ClangAim) -> impl Iterator<Item = &'static str> {
         let level = match aim {
-            ClangAim::Speed => &[FOR_SPEED][..],
-            ClangAim::SpeedAtAnySize => &[FOR_SPEED, MORE_INLINING],
+            ClangAim::Speed => &[FOR_SPEED, FOR_LOOPS][..],
+            ClangAim::SpeedAtAnySize => &[FOR_SPEED, FOR_LOOPS, MORE_INLINING],
             ClangAim::Size => &[FOR_SIZE],
         };
         self.flags.iter().copied().chain(level.iter().chain(&[CODE_FLAGS]).flat_map(|flags| flags.split(' ')))
