@@ -14,7 +14,7 @@
 //!
 //! Anywhere in the function, `(index + @table) + 8` also becomes `index + @table+8` if nothing else reads the inner sum.
 //!
-//! Simplification would undo all this, so this must come after the last. It also hides which object an address lies in, so
+//! Simplification would undo all this, so the pass comes after the last. It hides which object an address lies in, so
 //! it comes after `addresses`.
 
 use crate::Target;
