@@ -20,7 +20,7 @@ use crate::forms::{argument_position, copied_operand, is_label};
 use crate::rewriting::functions::FunctionPair;
 use crate::rewriting::ssa::{DefinitionPoints, ProgramPoint};
 use crate::tuning::MAX_CONSTANT_DEPTH;
-use crate::violation::{Checked, reject, require};
+use crate::violation::{Checked, reject};
 use mdl_core::{Action, Effect, Expr, Form, Op, Width};
 use mdl_ir::{BlockData, Edge, Inst, Operand, Value};
 
@@ -192,7 +192,10 @@ impl CountEvaluator<'_> {
 }
 
 /// The iteration in which the source's counter is `new_count`, which a set-up in the parts is given.
-pub fn iteration_at_set_up(state: &PathState, new_count: Option<CountFunction>) -> Checked<u32> {
+///
+/// `None` if there is no such iteration. That is no fault yet, since a set-up may stand ahead of the test that leaves
+/// the loop. But its counter then means nothing, so a loop's end that reads it is rejected.
+pub fn iteration_at_set_up(state: &PathState, new_count: Option<CountFunction>) -> Checked<Option<u32>> {
     let (Some(counts), Some(new_count)) = (&state.possible_counts, new_count) else {
         reject!(Value, "its count does not follow from the source's")
     };
@@ -200,11 +203,10 @@ pub fn iteration_at_set_up(state: &PathState, new_count: Option<CountFunction>) 
         let total = state.admitted;
         // A count of 0 runs once.
         let remaining = (new_count.at(*counts.start()) as u32).max(1);
-        require!(remaining <= total, Value, "its count is {remaining}, but the source's is only {total}");
-        return Ok(total - remaining);
+        return Ok(total.checked_sub(remaining));
     }
     let CountFunction::Plus(offset) = new_count else {
         reject!(Value, "its count is not the source's less a constant")
     };
-    Ok(offset.wrapping_neg())
+    Ok(Some(offset.wrapping_neg()))
 }

@@ -162,7 +162,7 @@ impl<'a> PartStepper<'a> {
             Mobility::Pinned if let Some(set_up) = LoopSetUp::of(pair, inst) => {
                 let iteration = hardware::iteration_at_set_up(state, self.of_count(state, set_up.count))?;
                 state.tags.insert(set_up.token, ValueTag::LoopToken);
-                state.tags.insert(set_up.counter, ValueTag::Counter { iteration });
+                state.assign(&[set_up.counter], vec![iteration.map(|iteration| ValueTag::Counter { iteration })]);
             }
             // `execute` follows its edges.
             Mobility::Terminator if inst.results.is_empty() && inst.access.is_none() => {}
