@@ -30,10 +30,9 @@ const CODE_FLAGS: &str =
 /// unrolling depends on the machine, and is the back end's.
 const FOR_SPEED: &str =
     "-O2 -mllvm -unroll-runtime=false -mllvm -unroll-allow-partial=false -mllvm -unroll-allow-peeling=false";
-/// These need clang's other passes to follow them. They inline calls in loops more readily, copy a loop for a test that it
-/// does not change, and write out a loop of up to 32 trips if its loads from constant tables then fold.
-const FOR_LOOPS: &str = "-mllvm -locally-hot-callsite-threshold=525 -mllvm -enable-nontrivial-unswitch \
-    -mllvm -unroll-max-iteration-count-to-analyze=32";
+/// These need clang's other passes to follow them. They inline calls in loops more readily, and copy a loop for a test that
+/// it does not change. Having clang write out longer loops too would leave nothing of a filter's nest to restructure.
+const FOR_LOOPS: &str = "-mllvm -locally-hot-callsite-threshold=525 -mllvm -enable-nontrivial-unswitch";
 const MORE_INLINING: &str = "-mllvm -inline-threshold=2500";
 const FOR_SIZE: &str = "-Os -fno-unroll-loops";
 
