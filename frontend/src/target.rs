@@ -30,9 +30,9 @@ const CODE_FLAGS: &str =
 /// unrolling depends on the machine, and is the back end's.
 const FOR_SPEED: &str =
     "-O2 -mllvm -unroll-runtime=false -mllvm -unroll-allow-partial=false -mllvm -unroll-allow-peeling=false";
-/// These need clang's other passes to follow them. They inline calls in loops more readily, and copy a loop for a test that
-/// it does not change. Having clang write out longer loops too would leave nothing of a filter's nest to restructure.
-const FOR_LOOPS: &str = "-mllvm -locally-hot-callsite-threshold=525 -mllvm -enable-nontrivial-unswitch";
+/// Calls in loops are inlined as readily as at clang's `-O3`. Its unswitching and longer unrolling stay off, since they
+/// change a filter's nest before the oracle has seen it.
+const HOT_INLINING: &str = "-mllvm -locally-hot-callsite-threshold=525";
 const MORE_INLINING: &str = "-mllvm -inline-threshold=2500";
 const FOR_SIZE: &str = "-Os -fno-unroll-loops";
 
@@ -79,8 +79,8 @@ impl Target {
     /// Those with which clang makes IR for this target.
     pub fn arguments(&self, aim: ClangAim) -> impl Iterator<Item = &'static str> {
         let level = match aim {
-            ClangAim::Speed => &[FOR_SPEED, FOR_LOOPS][..],
-            ClangAim::SpeedAtAnySize => &[FOR_SPEED, FOR_LOOPS, MORE_INLINING],
+            ClangAim::Speed => &[FOR_SPEED, HOT_INLINING][..],
+            ClangAim::SpeedAtAnySize => &[FOR_SPEED, HOT_INLINING, MORE_INLINING],
             ClangAim::Size => &[FOR_SIZE],
         };
         self.flags.iter().copied().chain(level.iter().chain(&[CODE_FLAGS]).flat_map(|flags| flags.split(' ')))

@@ -52,7 +52,7 @@ fn refusals_name_the_c_line() {
 fn other_targets_get_the_right_command() {
     let command = "make the file with: clang --target=riscv32-unknown-elf -march=rv32imfd -mabi=ilp32d -O2 \
         -mllvm -unroll-runtime=false -mllvm -unroll-allow-partial=false -mllvm -unroll-allow-peeling=false \
-        -mllvm -locally-hot-callsite-threshold=525 -mllvm -enable-nontrivial-unswitch \
+        -mllvm -locally-hot-callsite-threshold=525 \
         -fno-vectorize -fno-slp-vectorize -ffp-contract=off -fno-math-errno -fno-pic \
         -gline-tables-only -S -emit-llvm FILE.c";
     assert_eq!(
