@@ -49,7 +49,7 @@ fn the_prologue_tests_the_count_in_any_exact_way() {
     COUNTED.accepts(&[("bnez v13", "v17 = xori v13, 1\n beqz v17")]);
     COUNTED.rejects(&[("ltui v1, 2", "ltui v1, 3")], Rule::Control, "the source may go on");
     COUNTED.rejects(&[("ltui v1, 2", "lti v1, 2")], Rule::Control, "the source may go on");
-    COUNTED.rejects(&[("v13 = ltui v1, 2", "v17 = li 1\n v13 = eq v1, v17")], Rule::Value, "count is 4294967295");
+    COUNTED.rejects(&[("v13 = ltui v1, 2", "v17 = li 1\n v13 = eq v1, v17")], Rule::Order, "may not reach");
     COUNTED.rejects(&[("ltui v1, 2", "ltui v0, 2")], Rule::Control, "compare a hardware loop's count");
 }
 
