@@ -173,7 +173,8 @@ pub struct Form {
     /// The operands that must hold the low and the high register of one pair. A declared pair operand becomes two
     /// such operands of 32 bits: it is read as their `Pair`, and written as the `Low` and `High` of one expression.
     pub pairs: Vec<[u8; 2]>,
-    /// At most one write for each operand, one jump, and one distinct load or one store.
+    /// At most one write for each operand, one jump, one distinct load and one store. A load and a store are of the
+    /// same bytes.
     pub effects: Vec<Effect>,
     /// Everything that it holds: issue slots, units, ports, and what its operands add.
     pub reservations: Vec<Reservation>,
@@ -209,6 +210,11 @@ impl Form {
     pub fn loads(&self) -> bool {
         let is_load = |part: &Expr| matches!(part, Expr::Apply(opcode, _) if opcode.op.is_load());
         self.effects.iter().flat_map(Effect::expressions).any(|expression| expression.any(is_load))
+    }
+
+    /// Whether it loads some bytes and stores them again.
+    pub fn updates_memory(&self) -> bool {
+        self.store().is_some() && self.loads()
     }
 
     /// Whether it touches a control register, or does only what the description does not tell. It then keeps its
@@ -447,6 +453,8 @@ pub struct MemoryMap {
     pub stack_bytes: u32,
     /// Loads and stores need no alignment.
     pub unaligned: bool,
+    /// Of two stores in one bundle to the same bytes, the later wins.
+    pub ordered: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -520,6 +528,14 @@ impl Description {
     pub fn latch_name(&self, spot: HotSpotId, instance: u8) -> String {
         let spot = &self.hot_spots[spot];
         format!("{}{instance}.{}", self.units[spot.unit].name, spot.name)
+    }
+
+    /// Whether the form is a plain store that can share a bundle with another such to the same bytes.
+    pub fn stores_in_order(&self, form: &Form) -> bool {
+        self.memory.ordered
+            && form.store().is_some_and(|store| store.latency == 1)
+            && !form.loads()
+            && !form.is_barrier()
     }
 
     /// The size of every bundle, if they have a fixed width.

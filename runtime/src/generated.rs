@@ -3,7 +3,7 @@
 pub use crate::rule_test::prove_rule;
 pub use mdl_code::machine::Hardware;
 pub use mdl_core::eval::{apply, apply_to};
-pub use mdl_core::plan::{NO_BYPASS, OperandRef, Row, Shortcut};
+pub use mdl_core::plan::{NO_BYPASS, OperandRef, Row, Shortcut, StoreKind};
 pub use mdl_core::{FormId, HotSpotId, Op, Opcode, Range, RelocationId, RuleId, Width};
 pub use mdl_select::{Bindings, Match, Matcher, MutationSets, Node};
 pub use mdl_sim as sim;

@@ -25,6 +25,7 @@
 
 mod assembled;
 mod backend;
+mod callees;
 mod cosimulation;
 mod error;
 #[cfg(feature = "explore")]

@@ -1,5 +1,6 @@
 //! Compiles all that a program needs, taking routines from the library as references to them turn up.
 
+use crate::callees::{CompileTask, run_callees_first};
 use crate::pipeline::{Compiled, Compiler, KeptDraft, Observer, StagedFile, Tally};
 use crate::profile::{Probes, Stale};
 use crate::{Backend, Engine, Error, Options, Program, Remark, long_jump};
@@ -9,7 +10,8 @@ use mdl_frontend::Library;
 use mdl_ir::image::{Image, Service};
 use mdl_ir::schedule::{Field, Schedule, bundle_bytes};
 use mdl_ir::{Address, Definition, Function, Linkage, Location, Module, Retention, SymbolId, Target};
-use rayon::prelude::*;
+use mdl_opt::Functions;
+use rustc_hash::FxHashSet;
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -144,20 +146,24 @@ impl Unit {
             }
         }
         module.forget_shared_objects();
-        let roots = if is_whole_object {
+        let roots: Vec<SymbolId> = if is_whole_object {
             module.symbols.indices().filter(|&id| module.symbols[id].is_defined()).collect()
         } else {
             roots(&module, goal)
         };
-        let references = roots.into_iter().map(|root| (root, Location::default())).collect();
+        let references = roots.iter().map(|&root| (root, Location::default())).collect();
         let intrinsics =
             mdl_opt::Target::new(&backend.machine, backend.abilities(), &module).intrinsic_symbols().collect();
         let unit = Unit { module, ..Unit::default() };
         let mut builder = Builder { backend, goal, staged, unit, states: IndexVec::new(), references, intrinsics };
+        let mut round = builder.next_round(options)?;
+        if staged.is_none() && options.optimises_calls() {
+            round = builder.optimise_calls(round, roots, options);
+        }
+        builder.compile(round, options, observe)?;
         // Legalisation adds calls, so compiling one round of functions can call for another.
         while !builder.references.is_empty() {
-            let mut round = builder.follow_references()?;
-            builder.apply_profile(&mut round, options);
+            let round = builder.next_round(options)?;
             builder.compile(round, options, observe)?;
         }
         builder.unit.functions.sort_by_key(|(id, _)| *id);
@@ -219,9 +225,45 @@ fn require_main(module: &Module) -> Result<(), Error> {
     }
 }
 
+/// Functions that are compiled together.
+type Round = Vec<(SymbolId, Function)>;
+
 impl Builder<'_> {
+    fn next_round(&mut self, options: &Options) -> Result<Round, Error> {
+        let mut round = self.follow_references()?;
+        self.apply_profile(&mut round, options);
+        Ok(round)
+    }
+
+    /// `round` is the first, so it has all the functions that the program's own text can reach.
+    fn optimise_calls(&self, round: Round, roots: Vec<SymbolId>, options: &Options) -> Round {
+        let module = &self.unit.module;
+        let mut pinned = FxHashSet::from_iter(roots);
+        let from_data = self.unit.uncompiled.iter().flat_map(|&id| module.symbols[id].definition.references());
+        pinned.extend(from_data.map(|(id, _)| id));
+        let mut functions = Functions::from_iter(round);
+        let sections = module.sections_by_member();
+        for (&id, function) in &mut functions {
+            let symbol = &module.symbols[id];
+            // Later rounds call the library's routines, or the program's own of the same names.
+            let is_routine = self.states[id].is_from_library
+                || symbol.linkage != Linkage::Local
+                    && mdl_frontend::library_of(&symbol.name, self.backend.machine.abi.target).is_some();
+            let may_be_replaced = self.goal == Goal::Object && symbol.linkage.is_replaceable();
+            // A section may be there to put the code in faster memory.
+            if is_routine || may_be_replaced || sections[id].is_some() {
+                function.is_inlinable = false;
+                pinned.insert(id);
+            }
+        }
+        let mut target = mdl_opt::Target::new(&self.backend.machine, self.backend.abilities(), module);
+        target.tuning.aim = options.aim();
+        mdl_opt::optimise_calls(&mut functions, &pinned, &target);
+        functions.into_iter().collect()
+    }
+
     /// Returns the functions that were reached for the first time.
-    fn follow_references(&mut self) -> Result<Vec<(SymbolId, Function)>, Error> {
+    fn follow_references(&mut self) -> Result<Round, Error> {
         let mut round = Vec::new();
         while let Some((id, location)) = self.references.pop() {
             self.states.resize(self.unit.module.symbols.len(), State::default());
@@ -315,25 +357,36 @@ impl Builder<'_> {
         }
     }
 
-    fn compile(
-        &mut self,
-        mut round: Vec<(SymbolId, Function)>,
-        options: &Options,
-        observe: Observer,
-    ) -> Result<(), Error> {
+    fn compile(&mut self, mut round: Round, options: &Options, observe: Observer) -> Result<(), Error> {
         let (backend, module) = (self.backend, &self.unit.module);
         let compiler = Compiler::new(backend, module, options, observe);
         // The largest first, so that no thread is left alone with one at the end.
         round.sort_by_key(|(_, function)| std::cmp::Reverse(function.values.len()));
         let staged = self.staged;
-        let compile = |(id, function): (SymbolId, Function)| match staged.and_then(|file| file.functions.get(&id)) {
-            Some(function) => (id, compiler.resume(id, function)),
-            None => (id, compiler.compile(id, function)),
-        };
-        let mut results: Vec<_> = round.into_iter().par_bridge().map(compile).collect();
+        let staged_as = |id: SymbolId| staged.and_then(|file| file.functions.get(&id));
+        let tasks = round.into_iter().map(|(id, function)| {
+            let callees = match staged_as(id) {
+                Some(staged) => staged.known_callees(),
+                None => function.callees().filter(|_| options.heeds_callees()).collect(),
+            };
+            CompileTask { id, callees, input: function }
+        });
+        let mut members = module.sections().iter().flat_map(|section| &section.members);
+        let has_far_code = members.any(|&member| module.symbols[member].is_code());
+        let mut results = run_callees_first(tasks.collect(), |id, function, callees| {
+            let compiled = match staged_as(id) {
+                Some(staged) => compiler.resume(id, staged, callees),
+                None => compiler.compile(id, function, callees),
+            };
+            // A linker may put another definition in its place, or a veneer on the way to a far section.
+            let is_certain =
+                self.goal == Goal::Executable || !module.symbols[id].linkage.is_replaceable() && !has_far_code;
+            let spared = compiled.as_ref().ok().filter(|_| is_certain).map(|compiled| compiled.spared);
+            (compiled, spared)
+        });
         results.sort_by_key(|(id, _)| *id);
         for (id, compiled) in results {
-            let Compiled { schedule, tally, remarks, drawing, kept } = compiled?;
+            let Compiled { schedule, tally, remarks, drawing, kept, .. } = compiled?;
             self.unit.kept.extend(kept.map(|draft| (id, draft)));
             self.unit.tallies.insert(id, tally);
             self.unit.drawing = self.unit.drawing.take().or(drawing);

@@ -83,9 +83,10 @@ fn compile(function: Function, tags: &TagTree, strategy: Strategy, backend: &Bac
     let selected = timed(&mut times.selection, || mdl_select::select(function, context.selector, Aim::Speed).unwrap());
     let scheduling =
         timed(&mut times.scheduling, || mdl_engines::schedule(selected.into(), strategy, context).unwrap());
-    let code =
-        timed(&mut times.allocation, || mdl_allocate::allocate(&scheduling.scheduled, context.selector).unwrap());
-    timed(&mut times.scheduling, || mdl_engines::bundle(&code, strategy.style(), context));
+    let code = timed(&mut times.allocation, || {
+        mdl_allocate::allocate(&scheduling.scheduled, mdl_allocate::Prologue::AtEntry, context.selector).unwrap()
+    });
+    timed(&mut times.scheduling, || mdl_engines::bundle(&code, strategy.style(), false, context));
     times
 }
 

@@ -50,8 +50,10 @@ fn compiled_assembly_runs_as_its_program_on_every_machine() {
     in_turn(&[every_machine(), encoded_machines()].concat(), 9, |_, sample, backend| {
         let (what, program) = (format!("{} on {}", sample.name, backend.name()), sample.program(backend));
         let object = backend.compile(&program, &Options::default()).unwrap();
-        let direct = behaviour(&what, &backend.link(&program, &Options::default()).unwrap());
-        assert_eq!(behaviour(&what, &assemble(&what, object.assembly(), backend)), direct, "{what}");
+        let (result, .., output) = behaviour(&what, &backend.link(&program, &Options::default()).unwrap());
+        // The cycles may differ, since only a linked program knows which registers the library spares.
+        let assembled = behaviour(&what, &assemble(&what, object.assembly(), backend));
+        assert_eq!((assembled.0, assembled.3), (result, output), "{what}");
     });
 }
 

@@ -88,7 +88,7 @@ const TABLE: &[(Category, Treatment, &str)] = &[
     (Keyword, Harmless("clang marks the words of a struct with it, and they are passed as any others"), "inreg"),
     (Keyword, AN_ATTRIBUTE, "nest inalloca preallocated swiftself swiftasync swifterror"),
     // Attributes of functions and calls.
-    (Keyword, Implemented, "returns_twice musttail"),
+    (Keyword, Implemented, "returns_twice musttail noinline noipa optnone"),
     (Quoted, Implemented, "dontcall-error"),
     (
         Keyword,
@@ -101,7 +101,7 @@ const TABLE: &[(Category, Treatment, &str)] = &[
     (
         Keyword,
         HINT,
-        "tail notail alwaysinline noinline inlinehint flatten noipa cold hot minsize optsize optnone optdebug
+        "tail notail alwaysinline inlinehint flatten cold hot minsize optsize optdebug
          optforfuzzing builtin nobuiltin nomerge nooutline noimplicitfloat jumptable",
     ),
     (

@@ -77,6 +77,7 @@ pub struct Properties<'a> {
     pub constant_section: Option<Cow<'a, str>>,
     pub is_in_comdat: bool,
     pub returns_twice: bool,
+    pub forbids_inlining: bool,
     /// The text of C's attribute `error`, which forbids any call.
     pub call_error: Option<Cow<'a, str>>,
     /// A feature that it has and mdlc lacks. That is no fault in a function which is only declared.
@@ -100,6 +101,7 @@ impl<'a> Properties<'a> {
             constant_section: self.constant_section.or(group.constant_section),
             is_in_comdat: self.is_in_comdat,
             returns_twice: self.returns_twice || group.returns_twice,
+            forbids_inlining: self.forbids_inlining || group.forbids_inlining,
             call_error: self.call_error.or(group.call_error),
             refused: self.refused.or(group.refused),
         }
@@ -200,6 +202,7 @@ impl<'a> Reader<'a> {
                 (false, "align") => found.align = Some(alignment(word.argument)?),
                 (false, "comdat") => found.is_in_comdat = true,
                 (false, "returns_twice") => found.returns_twice = true,
+                (false, "noinline" | "noipa" | "optnone") => found.forbids_inlining = true,
                 (false, "section") | (true, "implicit-section-name") => found.section = text(),
                 (true, "bss-section") => found.zeroed_section = text(),
                 (true, "data-section") => found.writable_section = text(),

@@ -42,7 +42,7 @@ impl Lowering<'_, '_> {
         }
         let results = self.params(body.result, Passing::Plain)?.into_vec();
         let fixed = body.variadic.then_some(params.len());
-        self.code.function.signature = Signature { params, results, fixed, manner: Manner::Ordinary };
+        self.code.function.signature = Signature { params, results, fixed, ..Signature::default() };
         Ok(())
     }
 

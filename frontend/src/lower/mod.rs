@@ -121,7 +121,9 @@ impl<'a> Unit<'a> {
         for header in defined() {
             if let (Entity::Function(statements), Some(symbol)) = (header.entity, self.symbols[header.id]) {
                 let body = self.reader.body(header, statements)?;
-                self.module.symbols[symbol].definition = Definition::Function(Box::new(function::lower(self, &body)?));
+                let mut function = function::lower(self, &body)?;
+                function.is_inlinable = !header.properties.forbids_inlining;
+                self.module.symbols[symbol].definition = Definition::Function(Box::new(function));
                 self.module.symbols[symbol].code_align = header.properties.align.unwrap_or(1);
                 if let Some(section) = header.properties.section.as_ref().filter(|name| !name.is_empty()) {
                     self.module.add_to_section(section, symbol);

@@ -18,7 +18,7 @@ pub use loops::HardwareLoop;
 pub use patterns::{Pattern, PatternId, Root, Source};
 pub use recipe::{Make, Recipe};
 pub use resources::{Need, Resources, Row, counted_sets, unit_set};
-pub use timing::{FormTiming, NO_BYPASS, Timing};
+pub use timing::{FormTiming, NO_BYPASS, StoreKind, Timing};
 pub use tree::{Case, Step, Test};
 
 use crate::{Description, RuleId};

@@ -18,6 +18,7 @@ pub struct FormTiming {
     pub soonest_bypass: u8,
     /// The latency of its store. A barrier counts as a store.
     pub store: Option<u8>,
+    pub store_kind: StoreKind,
     /// For a load, the form that does the same and cannot fault.
     pub dismissible: Option<FormId>,
     /// The latency of its jump, which is one more than its delay slots. 0 if it does not jump.
@@ -67,6 +68,23 @@ impl Timing {
     }
 }
 
+/// How a store must keep its distance from an earlier one to the same bytes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum StoreKind {
+    /// It must land later.
+    #[default]
+    Plain,
+    /// It may follow another of this kind in the same bundle.
+    InOrder,
+    /// It loads first, so the other must have landed.
+    Update,
+}
+
+impl StoreKind {
+    /// In the order of their numbers.
+    pub const ALL: [StoreKind; 3] = [StoreKind::Plain, StoreKind::InOrder, StoreKind::Update];
+}
+
 fn form_timing(machine: &Description, id: FormId) -> FormTiming {
     let form = &machine.forms[id];
     let bypasses = machine.bypasses.iter().filter(|bypass| bypass.producers.contains(id));
@@ -74,6 +92,13 @@ fn form_timing(machine: &Description, id: FormId) -> FormTiming {
         soonest_bypass: bypasses.map(|bypass| bypass.latency).min().unwrap_or(NO_BYPASS),
         dismissible: dismissible_twin(machine, form),
         store: form.store().map(|store| store.latency).or(form.is_barrier().then_some(1)),
+        store_kind: if form.updates_memory() {
+            StoreKind::Update
+        } else if machine.stores_in_order(form) {
+            StoreKind::InOrder
+        } else {
+            StoreKind::Plain
+        },
         jump: form.jump().map_or(0, |jump| jump.latency),
         guard: form.guard(),
         label_reach: label_reach(form),

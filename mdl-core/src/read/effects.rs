@@ -155,9 +155,12 @@ impl<'a> Reader<'a> {
     }
 
     fn check_memory(&self, drafts: &[Draft]) -> Checked<()> {
-        let (mut loads, mut stores) = (Vec::new(), 0);
+        let mut loads = Vec::new();
+        let mut stores = Vec::new();
         for draft in drafts {
-            stores += usize::from(matches!(draft.effect.action, Action::Store { .. }));
+            if let Action::Store { opcode, address, .. } = &draft.effect.action {
+                stores.push((opcode.access_bytes(), address));
+            }
             for tree in draft.effect.expressions() {
                 tree.visit(&mut |part| {
                     if matches!(part, Expr::Apply(opcode, _) if opcode.op.is_load()) && !loads.contains(&part) {
@@ -165,8 +168,13 @@ impl<'a> Reader<'a> {
                     }
                 });
             }
-            if loads.len() + stores > 1 {
-                return Err(self.error(draft.span, "an operation can make only one load or one store"));
+            let is_update = match (&loads[..], &stores[..]) {
+                ([Expr::Apply(load, from)], &[(bytes, to)]) => load.access_bytes() == bytes && from[0] == *to,
+                _ => false,
+            };
+            if loads.len() + stores.len() > 1 && !is_update {
+                let message = "an operation can make only one load or one store, unless it stores just where it loads";
+                return Err(self.error(draft.span, message));
             }
         }
         Ok(())
@@ -199,7 +207,7 @@ impl<'a> Body<'_, 'a> {
     fn clash(&self, later: &Draft) -> Reported {
         let message = match later.effect.action {
             Action::Write { .. } => "this overwrites an earlier write of the same operation",
-            Action::Store { .. } => "an operation can make only one load or one store",
+            Action::Store { .. } => "an operation can make only one store",
             Action::Jump { .. } => "an operation can have only one `goto`",
         };
         self.reader.error(later.span, message)

@@ -11,7 +11,8 @@ const DATA_LIMIT: u32 = 1 << 31;
 
 impl Reader<'_> {
     pub fn memory(&self) -> Checked<MemoryMap> {
-        let mut map = MemoryMap { base: 0x10000, bytes: 64 << 20, stack_bytes: 8 << 20, unaligned: false };
+        let mut map =
+            MemoryMap { base: 0x10000, bytes: 64 << 20, stack_bytes: 8 << 20, unaligned: false, ordered: false };
         let block =
             self.only_item(|item| if let ItemKind::Memory(entries) = &item.value { Some(entries) } else { None });
         let Some((entries, span)) = block else { return Ok(map) };
@@ -21,6 +22,7 @@ impl Reader<'_> {
                 EntryKind::Size(bytes) => map.bytes = self.pages(bytes, "the memory's size")?,
                 EntryKind::StackSize(bytes) => map.stack_bytes = self.pages(bytes, "the stack's size")?,
                 EntryKind::Unaligned => map.unaligned = true,
+                EntryKind::Ordered => map.ordered = true,
                 _ => {}
             }
             Ok(())

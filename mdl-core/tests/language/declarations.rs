@@ -147,7 +147,10 @@ fn sets_of_forms() {
 #[test]
 fn platform_defaults() {
     let machine = load("");
-    assert_eq!(machine.memory, MemoryMap { base: 0x10000, bytes: 64 << 20, stack_bytes: 8 << 20, unaligned: false });
+    assert_eq!(
+        machine.memory,
+        MemoryMap { base: 0x10000, bytes: 64 << 20, stack_bytes: 8 << 20, unaligned: false, ordered: false }
+    );
     let style = &machine.assembly;
     assert_eq!([&style.comment, &style.bundle_start, &style.bundle_end, &style.nop], ["#", "", ";;", "nop"]);
     assert_eq!((style.nop_bytes, style.header.len(), machine.abi.stack_alignment), (4, 0, 16));
@@ -158,14 +161,17 @@ fn platform() {
     let text = r#"mdl 1; endian little; pointer 32; regfile r: 8 x i32; regfile f: 4 x f64; regfile b: 2 x i1;
         abi { stack r0 align 8; link r1; arguments r4, r2..r3; results r2, r3; float arguments f1, f0;
             float results f0; preserved r5, f3; reserved b; supplies memcpy, __divsi3 = "div.w"; }
-        memory { base 4096; size 1 << 20; stack 8192; unaligned; }
+        memory { base 4096; size 1 << 20; stack 8192; unaligned; ordered; }
         assembly { comment ";"; header "a"; header "b"; bundle "{" "}"; nop "idle" size 2; }"#;
     let machine = read::from_text("test.mdl", text, &[]).unwrap().description;
     let (abi, style) = (&machine.abi, &machine.assembly);
     assert_eq!(names(&machine, [&abi.arguments[..], &abi.float_arguments].concat()), "r4 r2 r3 f1 f0");
     assert_eq!(names(&machine, abi.preserved.iter().chain(abi.reserved.iter())), "r5 f3 b0 b1");
     assert_eq!(abi.supplied, [("memcpy".into(), "memcpy".into()), ("__divsi3".into(), "div.w".into())]);
-    assert_eq!(machine.memory, MemoryMap { base: 4096, bytes: 1 << 20, stack_bytes: 8192, unaligned: true });
+    assert_eq!(
+        machine.memory,
+        MemoryMap { base: 4096, bytes: 1 << 20, stack_bytes: 8192, unaligned: true, ordered: true }
+    );
     assert_eq!([&style.comment, &style.bundle_start, &style.bundle_end, &style.nop], [";", "{", "}", "idle"]);
     assert_eq!((abi.stack_alignment, style.nop_bytes, style.header.concat().as_str()), (8, 2, "ab"));
 }

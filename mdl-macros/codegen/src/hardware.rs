@@ -30,6 +30,7 @@ pub(crate) fn generate(machine: &Description, plan: &Plan) -> TokenStream {
     let busy = by_form(|form| form.busy);
     let done = by_form(|form| form.done);
     let soonest_bypass = by_form(|form| form.soonest_bypass);
+    let store_kind = by_form(|form| form.store_kind as u8);
     // In these two tables, 0 stands for `None`.
     let store = by_form(|form| form.store.map_or(0, |latency| latency + 1));
     let guard = by_form(|form| form.guard.map_or(0, |(operand, sense)| 1 + (operand << 1 | u8::from(sense))));
@@ -51,6 +52,8 @@ pub(crate) fn generate(machine: &Description, plan: &Plan) -> TokenStream {
             fn soonest_bypass(&self, form: FormId) -> u8 { #soonest_bypass }
             #[inline]
             fn store(&self, form: FormId) -> Option<u8> { u8::checked_sub(#store, 1) }
+            #[inline]
+            fn store_kind(&self, form: FormId) -> StoreKind { StoreKind::ALL[usize::from(#store_kind)] }
             #[inline]
             fn guard(&self, form: FormId) -> Option<(u8, bool)> {
                 u8::checked_sub(#guard, 1).map(|bits| (bits >> 1, bits & 1 != 0))

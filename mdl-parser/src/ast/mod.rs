@@ -128,6 +128,7 @@ pub enum EntryKind {
     Size(Expr),
     StackSize(Expr),
     Unaligned,
+    Ordered,
     Comment(Name),
     Header(Name),
     Routine { symbol: Name, text: Name },

@@ -149,6 +149,7 @@ fn entry(mut node: Node) -> Built<Option<Entry>> {
         Rule::memory_size => EntryKind::Size(node.expression()?),
         Rule::stack_size => EntryKind::StackSize(node.expression()?),
         Rule::unaligned => EntryKind::Unaligned,
+        Rule::ordered => EntryKind::Ordered,
         Rule::comment => EntryKind::Comment(node.string()?),
         Rule::header => EntryKind::Header(node.string()?),
         Rule::routine => EntryKind::Routine { symbol: node.name(), text: node.string()? },

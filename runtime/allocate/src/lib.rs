@@ -43,16 +43,34 @@ pub use relax::relax;
 use mdl_code::Failure;
 use mdl_code::registers::RegisterCode;
 use mdl_code::values::Scheduled;
+use mdl_ir::{Block, Function, narrate};
 use mdl_select::{Glue, Selector};
 use registers::Restraint;
 
+/// Where a function's prologue may be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prologue {
+    AtEntry,
+    /// After the early exits that need no frame, if there are any.
+    ShrinkWrapped,
+}
+
 /// Gives every value a register or a spill slot, and writes the function with its moves, prologue and epilogues.
-pub fn allocate(scheduled: &Scheduled, selector: Selector) -> Result<RegisterCode, Failure> {
+pub fn allocate(scheduled: &Scheduled, prologue: Prologue, selector: Selector) -> Result<RegisterCode, Failure> {
     let frame = scheduled.selected.function.frame.expect("the calling convention has been applied");
     let mut glue = Glue::new(selector);
     let mut restraint = Restraint::least(frame.base, selector);
+    if prologue == Prologue::ShrinkWrapped
+        && let Some(gate) = registers::frameless::find_gate(&scheduled.selected)
+    {
+        narrate!(Allocate, "the prologue is put off until block {}", gate.index());
+        match attempt(scheduled, gate, restraint, &mut glue, selector) {
+            Ok(code) => return Ok(code),
+            Err(_) => narrate!(Allocate, "the code before that runs short of registers, so it starts again"),
+        }
+    }
     loop {
-        match attempt(scheduled, restraint, &mut glue, selector) {
+        match attempt(scheduled, Function::ENTRY, restraint, &mut glue, selector) {
             Ok(code) => return Ok(code),
             Err(failure) => restraint.tighten(failure, selector)?,
         }
@@ -61,10 +79,11 @@ pub fn allocate(scheduled: &Scheduled, selector: Selector) -> Result<RegisterCod
 
 fn attempt(
     scheduled: &Scheduled,
+    gate: Block,
     restraint: Restraint,
     glue: &mut Glue,
     selector: Selector,
 ) -> Result<RegisterCode, Failure> {
-    let allocation = registers::allocate(scheduled, restraint, selector)?;
+    let allocation = registers::allocate(scheduled, gate, restraint, selector)?;
     lower::lower(scheduled, &allocation, glue, selector)
 }

@@ -15,6 +15,10 @@ pub(crate) const CALL_COST: f32 = 3.0;
 /// What it costs to compute a constant again, where a reload costs 1.
 pub(crate) const RECOMPUTATION_COST: f32 = 0.5;
 
+/// A run of mentions is cut at its longest wait, and at all that are at least one in this many of that. So the longest
+/// wait shrinks geometrically, and a run is cut only a few times.
+pub(crate) const LONG_WAIT_FRACTION: u32 = 2;
+
 /// How many of the latest spill slots are tried before a new one is made. Trying all would take quadratic time.
 pub(crate) const SLOTS_TO_TRY: usize = 24;
 
@@ -34,3 +38,7 @@ pub(crate) const MAX_STAND_IN_NESTING: u8 = 6;
 
 /// The most constants that are remembered along a path. Each operation is compared with all of them.
 pub(crate) const MAX_KNOWN_CONSTANTS: usize = 12;
+
+/// The share of a function's calls that must leave before its prologue, for that to be put off. The others pay, since
+/// the prologue then shares no bundles with the work before it.
+pub(crate) const LEAST_FRAMELESS_SHARE: f32 = 0.1;

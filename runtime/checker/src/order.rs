@@ -43,6 +43,8 @@ pub fn check(subject: CheckSubject, issue_times: &IssueTimes) -> Checked {
 struct TimedAccess<'a> {
     access: &'a Access,
     is_store: bool,
+    /// Its slot, if it is a store that the machine makes in the order of its bundle.
+    turn: Option<usize>,
     guard: Option<OperationGuard>,
     /// Its instruction's position in the block.
     index: usize,
@@ -60,7 +62,8 @@ impl TimedAccess<'_> {
     /// Whether the two behave in one bundle as if `self` came first.
     fn may_share_bundle_with(&self, later: &TimedAccess) -> bool {
         let is_load_then_store = !self.is_store && later.is_store;
-        is_load_then_store || are_opposite(self.guard, later.guard)
+        let are_in_turn = self.turn.zip(later.turn).is_some_and(|(own, others)| own < others);
+        is_load_then_store || are_in_turn || are_opposite(self.guard, later.guard)
     }
 }
 
@@ -100,12 +103,18 @@ impl<'a> BlockOrder<'a> {
             (&Kind::Form(form), Some(access)) => self.add_access(TimedAccess {
                 access,
                 is_store: self.subject.machine.forms[form].acts_as_store(),
+                turn: self.turn_of(access, issue),
                 guard: self.subject.guard(self.subject.operation(issue.site)),
                 index,
                 time: issue.time,
             }),
             _ => Ok(()),
         }
+    }
+
+    fn turn_of(&self, access: &Access, issue: IssueTime) -> Option<usize> {
+        let form = self.subject.form(self.subject.operation(issue.site));
+        (self.subject.machine.stores_in_order(form) && !access.volatile).then_some(issue.site.slot)
     }
 
     fn add_stack_pointer_read(&mut self, time: usize) -> Checked {

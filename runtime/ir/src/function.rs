@@ -100,6 +100,8 @@ pub struct Function {
     /// Set when the calling convention is applied.
     pub frame: Option<Frame>,
     pub location: Location,
+    /// Its body may be copied into its callers, and its parameters replaced by the constants that they all pass.
+    pub is_inlinable: bool,
 }
 
 impl Function {
@@ -151,17 +153,18 @@ impl Function {
         };
         let is_lowered = |inst: &Inst| {
             use Kind::*;
-            matches!(
-                inst.kind,
-                Form(_)
-                    | EntryAddress(_)
-                    | JumpTo
-                    | Guarded(_)
-                    | Intrinsic(_)
-                    | LoopStart(_)
-                    | LoopEnd(_)
-                    | TailCall(_)
-            )
+            matches!(&inst.kind, Call(signature) if signature.spared.is_some())
+                || matches!(
+                    inst.kind,
+                    Form(_)
+                        | EntryAddress(_)
+                        | JumpTo
+                        | Guarded(_)
+                        | Intrinsic(_)
+                        | LoopStart(_)
+                        | LoopEnd(_)
+                        | TailCall(_)
+                )
         };
         let is_fresh = |block: &BlockData| block.operands().all(is_plain) && !block.insts.iter().any(is_lowered);
         self.frame.is_none() && self.tables.is_empty() && self.blocks.iter().all(is_fresh)

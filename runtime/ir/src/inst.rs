@@ -1,7 +1,7 @@
 //! Instructions and their operands.
 
 use crate::{Access, Location, Slot, SymbolId, TableId, Value};
-use mdl_core::{FormId, Op, Opcode, Register, RelocationId, Width};
+use mdl_core::{Abi, FormId, Op, Opcode, Register, RegisterSet, RelocationId, Width};
 use smallvec::SmallVec;
 
 /// Only the width of a type binds: any primitive takes any value of the right width. Whether it is a float
@@ -146,6 +146,16 @@ pub struct Signature {
     pub fixed: Option<usize>,
     /// Only a call has other than the default.
     pub manner: Manner,
+    /// At a call whose callee has been compiled, the registers that it leaves alone though the convention would let it
+    /// change them.
+    pub spared: Option<RegisterSet>,
+}
+
+impl Signature {
+    /// The registers that keep their values across this call.
+    pub fn survivors(&self, abi: &Abi) -> RegisterSet {
+        abi.preserved | self.spared.unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -5,8 +5,10 @@
 
 mod access;
 pub mod bits;
+pub mod calls;
 mod error;
 pub mod flow;
+mod frame_need;
 mod frequency;
 mod function;
 pub mod host_file;

@@ -114,8 +114,9 @@ impl Hasher<'_> {
     fn platform(&self) -> Hash {
         let Description { memory, abi, .. } = self.machine;
         let registers = |registers: &[Register]| list(registers, |&register| self.register(register));
+        let ordered = if memory.ordered { " ordered" } else { "" };
         hash_of(&[
-            format!("memory {} {} {} {}", memory.base, memory.bytes, memory.stack_bytes, memory.unaligned),
+            format!("memory {} {} {} {}{ordered}", memory.base, memory.bytes, memory.stack_bytes, memory.unaligned),
             format!("stack and link {}", registers(&[abi.stack_pointer, abi.link])),
             format!("arguments {} results {}", registers(&abi.arguments), registers(&abi.results)),
             format!("words {} {}", self.encoding.word_bytes, list(&self.encoding.slots, |&slot| self.unit(slot))),

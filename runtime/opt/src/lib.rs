@@ -10,22 +10,28 @@
 mod addresses;
 mod branches;
 mod builder;
+mod calls;
+mod constant_data;
 mod definitions;
+mod early_exits;
 mod far_jumps;
 mod if_conversion;
 mod layout;
 mod legalise;
 mod loops;
+mod merging;
 mod nests;
 mod passes;
 mod probabilities;
 mod regions;
 mod scopes;
 mod simplify;
+mod sink;
 mod ssa;
 mod target;
 mod tuning;
 
+pub use calls::{Functions, optimise_calls};
 pub use legalise::intrinsics::{Intrinsic, intrinsics, replace_calls as replace_intrinsic_calls};
 pub use legalise::routines::ROUTINES;
 pub use loops::factor::Unrolling;
@@ -53,6 +59,11 @@ pub fn prepare(
     passes.run("intrinsics")?;
     passes.run("simplify")?;
     passes.run_and_simplify(&["nests"])?;
+    for _ in 0..tuning::unswitch::MAX_TESTS {
+        if !passes.run_and_simplify(&["unswitch"])? {
+            break;
+        }
+    }
     passes.run_and_simplify(&["costly-choices"])?;
 
     // These write out one instruction as several, which the passes below can then improve.
@@ -69,6 +80,7 @@ pub fn prepare(
         // Multiplications by one and by powers of two must not become calls.
         passes.run("simplify")?;
     }
+    passes.run("merge")?;
 
     passes.run("routines")?;
     passes.run("tail-calls")?;
@@ -76,7 +88,8 @@ pub fn prepare(
     passes.run("simplify")?;
     passes.run_and_simplify(&["hardware-loops"])?;
     passes.run_and_simplify(&["exit-tests", "branches"])?;
-    passes.run_and_simplify(&["regions"])?;
+    passes.run_and_simplify(&["sink"])?;
+    passes.run_and_simplify(&["early-exits", "regions"])?;
 
     // Simplification would undo much of what follows, so it does not run again.
     passes.run("floats")?;

@@ -5,19 +5,21 @@
 
 use crate::{Restructuring, Target};
 use crate::{
-    addresses, branches, far_jumps, if_conversion, layout, legalise, loops, nests, probabilities, regions, simplify,
+    addresses, branches, early_exits, far_jumps, if_conversion, layout, legalise, loops, merging, nests, probabilities,
+    regions, simplify, sink,
 };
 use PassFunction::{Fallible, Plain, WithStrategy};
 use mdl_ir::{Error, Function};
 
 /// Where a pass narrates under a name of its own, that is its name here. Those from `switches` to `wide` narrate as
 /// `expand`, and `intrinsics`, `routines`, `floats` and `missing-loads` as `legalise`.
-/// `costly-choices` narrates as `branches`.
+/// `costly-choices` narrates as `branches`, and `early-exits` as `regions`.
 const PASSES: &[(&str, PassFunction)] = &[
     ("probabilities", Plain(|function, _| probabilities::estimate(function))),
     ("intrinsics", Plain(legalise::intrinsics::replace_calls)),
     ("simplify", Plain(simplify::simplify)),
     ("nests", WithStrategy(nests::restructure)),
+    ("unswitch", Plain(loops::unswitch::unswitch)),
     ("costly-choices", Plain(branches::skip_costly_work)),
     ("switches", Plain(legalise::switches::lower)),
     ("block-copies", Plain(legalise::memory::expand_blocks)),
@@ -30,12 +32,15 @@ const PASSES: &[(&str, PassFunction)] = &[
     ("inductions", Plain(loops::inductions::replace_trailing)),
     ("unroll", Plain(loops::unroll::unroll)),
     ("strength", Plain(loops::strength::reduce)),
+    ("merge", Plain(merging::merge_accesses)),
     ("routines", Plain(legalise::routines::call_for_missing)),
     ("tail-calls", Plain(legalise::convention::tail_calls::mark)),
     ("legalise", Fallible(legalise::apply_abi)),
     ("hardware-loops", Plain(loops::hardware::convert)),
     ("exit-tests", Plain(loops::exit_tests::replace)),
     ("branches", Plain(branches::introduce)),
+    ("sink", Plain(sink::sink)),
+    ("early-exits", Plain(early_exits::separate)),
     ("regions", Plain(regions::enlarge)),
     ("floats", Plain(legalise::floats::finish)),
     ("missing-loads", Plain(legalise::memory::replace_missing_loads)),

@@ -110,6 +110,8 @@ fn duplicate_tails(function: &mut Function) {
     let flow = Flow::of(function);
     let frequencies = flow.frequencies(function);
     let positions = flow.positions();
+    let makes_call = function.insts().any(|inst| matches!(inst.kind, Kind::Call(_)));
+    let epilogue = if makes_call { EPILOGUE_SIZE } else { 0 };
     let mut budgets = growth_budgets(function, &flow);
     let mut incoming: IndexVec<Block, Vec<IncomingEdge>> = index_vec![Vec::new(); function.blocks.len()];
     for &join in &flow.order {
@@ -120,7 +122,7 @@ fn duplicate_tails(function: &mut Function) {
             let around = flow.loop_of[join];
             let iterations = around.map_or(1.0, |id| frequencies[flow.loops[id].header]);
             let budget = budgets.get_mut(&around).expect("each loop has a budget");
-            for edge in edges_worth_a_copy(function, join, &incoming[join], iterations, budget) {
+            for edge in edges_worth_a_copy(function, join, &incoming[join], iterations, epilogue, budget) {
                 let copy = function.blocks.push(function.blocks[join].clone());
                 function.blocks[edge.from].edges[edge.index].to = copy;
                 narrate!(Regions, "block {} gets its own copy of block {}", edge.from.index(), join.index());
@@ -167,12 +169,13 @@ fn edges_worth_a_copy(
     join: Block,
     incoming: &[IncomingEdge],
     iterations: f32,
+    epilogue: usize,
     budget: &mut usize,
 ) -> Vec<IncomingEdge> {
     let ends_with = |edge: &IncomingEdge, kind: Kind| function.blocks[edge.from].terminator().kind == kind;
     let mut candidates: Vec<_> = incoming.iter().filter(|edge| !ends_with(edge, Kind::JumpTo)).copied().collect();
     candidates.sort_by(|a, b| b.frequency.total_cmp(&a.frequency));
-    let size = function.blocks[join].insts.len();
+    let size = function.blocks[join].insts.len() + if function.blocks[join].edges.is_empty() { epilogue } else { 0 };
     let least_frequency = LEAST_TAIL_SHARE * iterations;
     let mut chosen = Vec::new();
     for (rank, edge) in candidates.into_iter().enumerate() {

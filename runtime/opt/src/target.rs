@@ -24,6 +24,8 @@ pub struct Tuning {
     pub converts_ifs: bool,
     pub steps_pointers: bool,
     pub makes_tail_calls: bool,
+    /// Early exits get returns of their own, so that they can do without the frame.
+    pub shrink_wraps: bool,
     /// If this is set, a jump across more instructions goes through a register.
     pub longest_label_jump: Option<usize>,
     pub calls_through_registers: bool,
@@ -39,6 +41,7 @@ impl Default for Tuning {
             converts_ifs: true,
             steps_pointers: true,
             makes_tail_calls: true,
+            shrink_wraps: true,
             longest_label_jump: None,
             calls_through_registers: false,
         }

@@ -6,6 +6,34 @@
 /// No access is taken to reach further by its offset, so that sums of offsets cannot overflow.
 pub(crate) const MAX_OFFSET_REACH: i64 = 1 << 20;
 
+/// Sizes and savings are counted in operations.
+pub(crate) mod calls {
+    /// A larger function is never inlined. Each call of it would be weighed anew, and it fills its own bundles.
+    pub const MAX_CALLEE_SIZE: usize = 300;
+    /// Each copy has locals of its own, which must not swell the caller's frame.
+    pub const MAX_CALLEE_LOCAL_BYTES: u64 = 128;
+    /// A caller may grow by this many times its size, so that a chain of calls cannot grow exponentially for long.
+    pub const MAX_GROWTH_FACTOR: usize = 2;
+    /// And by this much more, so that a small loop can take a callee too.
+    pub const FREE_GROWTH: usize = 300;
+    /// The stores and loads that keep the link and a few values over a call.
+    pub const SAVES_ROUND_A_CALL: usize = 4;
+    /// What a division costs beyond the multiplication that replaces it once the divisor is known.
+    pub const DIVISION_OPERATIONS: f32 = 20.0;
+    /// The share of a call's whole work that inlining must save.
+    pub const LEAST_SHARE: f32 = 0.1;
+    /// More for a callee with a loop, whose copy knows less of its aliases.
+    pub const LEAST_SHARE_WITH_LOOP: f32 = 0.2;
+    /// A call counts at most this many times. Loops' trips are guesses, and those of a nest multiply.
+    pub const MAX_FREQUENCY: f32 = 4.0;
+    /// Code that writes more globals than this counts as writing all. It bounds the size of a summary.
+    pub const MAX_WRITTEN_GLOBALS: usize = 16;
+    /// The most values of globals that are remembered along a path. Each may come to hold a register.
+    pub const MAX_KNOWN_LOADS: usize = 8;
+    /// The most loads that leave one loop. Each holds a register throughout.
+    pub const MAX_HOISTED_LOADS: usize = 3;
+}
+
 pub(crate) mod probabilities {
     // The odds of an edge, beside one to which the heuristic does not apply.
 
@@ -37,6 +65,17 @@ pub(crate) mod simplify {
     pub const MAX_SKIPS: usize = 8;
     /// How many operations of an address are searched for constants. `a + ((i + 1) << 2) + 4` has this many.
     pub const MAX_ADDRESS_DEPTH: u32 = 4;
+}
+
+pub(crate) mod unswitch {
+    /// The most tests that are taken out of one loop. Each doubles its copies.
+    pub const MAX_TESTS: usize = 2;
+    /// The most instructions of a loop that is copied.
+    pub const MAX_LOOP_SIZE: usize = 48;
+    /// The share of an iteration's work that the branch must be.
+    pub const LEAST_SHARE: f32 = 0.12;
+    /// The test before the loop costs as much as one inside it.
+    pub const LEAST_TESTS_FOR_EACH_ENTRY: f32 = 4.0;
 }
 
 pub(crate) mod switches {
@@ -71,9 +110,9 @@ pub(crate) mod if_conversion {
     /// The share of a branch's cost that may be wasted. A scheduler would have filled some of the branch's slots.
     pub const WORTH: f32 = 0.75;
     /// Where two jumps share a bundle, a branch costs less still.
-    pub const WORTH_BESIDE_PAIRED_JUMPS: f32 = 0.5;
+    pub const WORTH_BESIDE_PAIRED_JUMPS: f32 = 0.4;
     /// More is at stake if the loop becomes one block, and can then be pipelined.
-    pub const WORTH_FOR_PIPELINING: f32 = 1.5;
+    pub const WORTH_FOR_PIPELINING: f32 = 1.25;
     /// With two arms, one of them also ends in a jump.
     pub const JUMPS_OF_TWO_ARMS: f32 = 1.25;
     /// What each operation of a choice counts. Selection often folds one into a predicated operation.
@@ -95,6 +134,15 @@ pub(crate) mod loops {
     /// The most pointers that count in the choice of a factor. Before strength reduction, it is not known which
     /// accesses will share one.
     pub const MAX_COUNTED_POINTERS: usize = 4;
+    /// A loop is written out for the sake of its constant tables only if it has no more other operations than this for
+    /// each load that folds.
+    pub const OPERATIONS_FOR_EACH_FOLDED_LOAD: usize = 4;
+    /// A loop with a call gains a cycle or two from each copy, so it must run this often to be worth any.
+    pub const LEAST_TRIPS_WITH_CALL: u64 = 64;
+    /// Its factors, the best first.
+    pub const FACTORS_WITH_CALL: [usize; 2] = [4, 2];
+    /// The most instructions that it may have once it is unrolled.
+    pub const MAX_SIZE_WITH_CALL: usize = 48;
     /// A pointer with a longer step could wrap round the address space without touching a page that faults.
     pub const MAX_TESTED_STEP: u32 = 4096;
 }
@@ -132,11 +180,25 @@ pub(crate) mod branches {
     pub const MAX_SEARCHED: usize = 24;
 }
 
+pub(crate) mod sink {
+    /// The greatest probability of an edge that work moves along. On a likelier one, it is better started early.
+    pub const MAX_SHARE: f32 = 0.5;
+    /// The same if the edge needs a new block for it, which costs a jump.
+    pub const MAX_SHARE_FOR_NEW_BLOCK: f32 = 0.1;
+}
+
+pub(crate) mod merging {
+    /// The most accesses that wait for a neighbour. Each later access is compared with them all.
+    pub const MAX_WAITING: usize = 16;
+    /// Bytes become halves, then words, then pairs.
+    pub const MAX_ROUNDS: usize = 3;
+}
+
 pub(crate) mod regions {
     /// The registers that a loop needs without overlap. Only those beyond can hold overlapping iterations.
     pub const USUAL_REGISTERS: usize = 24;
     /// An unrolled loop may have this many instructions for each register that a cluster has to spare.
-    pub const SIZE_FOR_EACH_REGISTER: usize = 10;
+    pub const SIZE_FOR_EACH_REGISTER: usize = 7;
     /// And never more than this, since the time to schedule a region grows faster than its size.
     pub const MAX_UNROLLED_SIZE: usize = 360;
     /// Each copy keeps its exits, so further copies gain little.
@@ -149,12 +211,21 @@ pub(crate) mod regions {
     pub const MAX_TINY_TAIL: usize = 9;
     /// Such a jump need run only this part of [`LEAST_TAIL_SHARE`].
     pub const TINY_TAIL_SHARE: f32 = 0.1;
+    /// What a copied return counts for beyond itself in a function with calls, where it restores registers.
+    pub const EPILOGUE_SIZE: usize = 6;
     /// The instructions that any loop or function may gain, so that a small one can have a copy too.
     pub const FREE_GROWTH: usize = 16;
     /// What a loop may grow by beyond that.
-    pub const LOOP_GROWTH_PERCENT: usize = 60;
+    pub const LOOP_GROWTH_PERCENT: usize = 30;
     /// The same for code outside loops, which runs less often.
     pub const OUTER_GROWTH_PERCENT: usize = 3;
+}
+
+pub(crate) mod early_exits {
+    /// The most instructions of a returning block that is copied.
+    pub const MAX_RETURN_SIZE: usize = 4;
+    /// The most copies in one function.
+    pub const MAX_COPIES: usize = 4;
 }
 
 pub(crate) mod layout {

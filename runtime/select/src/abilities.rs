@@ -171,6 +171,11 @@ impl Abilities {
         self.probed.stepping_accesses.contains(access)
     }
 
+    /// Whether some form loads, changes and stores.
+    pub fn updates_memory(&self) -> bool {
+        self.probed.updates_memory
+    }
+
     /// Whether a branch can test a flag that its own bundle computes.
     pub fn forwards_flags(&self) -> bool {
         self.probed.forwards_flags

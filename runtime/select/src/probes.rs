@@ -22,6 +22,7 @@ pub(crate) struct ProbeResults {
     pub select_operations: u32,
     pub has_scaled_index: bool,
     pub forwards_flags: bool,
+    pub updates_memory: bool,
     pub multiplies_into_pairs: bool,
     pub multiplies_signed_into_pairs: bool,
     pub has_room_for_tail_calls: bool,
@@ -61,6 +62,7 @@ pub(crate) fn probe_all(selector: Selector) -> ProbeResults {
     let words = [prober.any_word(), prober.any_word()];
     prober.probe_accesses(flag, words, &mut results);
     results.forwards_flags = branches_on_forwarded_flags(&selector.abilities.catalog);
+    results.updates_memory = selector.machine.forms.iter().any(mdl_core::Form::updates_memory);
     results.multiplies_into_pairs = selector.abilities.has_pairs() && prober.multiplies_into_pairs(words, Op::Zext);
     results.multiplies_signed_into_pairs =
         selector.abilities.has_pairs() && prober.multiplies_into_pairs(words, Op::Sext);

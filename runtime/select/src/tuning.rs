@@ -29,6 +29,10 @@ pub const MANY_READERS: u32 = 8;
 /// an extra one just to fall through.
 pub const EXTRA_JUMP: u32 = 12;
 
+/// An operation that loads, changes and stores may cost this much more than the load alone. That lets one more operation
+/// compute its address or its operand, and still saves one.
+pub const MAX_EXTRA_FOR_UPDATE: u32 = 2 * ONE_OPERATION;
+
 // Limits on growing mutation sets. Rules can apply for ever, so these keep selection linear in a function's size.
 
 /// The most nodes in one set. Each is tried against each pattern that looks into the set.
@@ -84,6 +88,9 @@ pub const LEAST_HOISTED_SHARE: usize = 6;
 
 /// In a loop with calls, one in this many of the preserved registers may. Each must also be saved and restored.
 pub const HOISTED_SHARE_ACROSS_CALLS: usize = 8;
+
+/// Nothing is hoisted from a block that runs in fewer than this share of iterations. The register serves others better.
+pub const LEAST_HOISTED_FREQUENCY: f32 = 0.3;
 
 /// A call in fewer iterations than one in this many does not count, since a spill around it costs little.
 pub const RARE_CALLS: f32 = 8.0;

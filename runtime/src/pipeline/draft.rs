@@ -72,6 +72,20 @@ impl Draft {
             | Draft::Packed(selected, ..) => &selected.function,
         }
     }
+
+    pub(super) fn function_mut(&mut self) -> &mut Function {
+        match self {
+            Draft::Imported(function) | Draft::Legal(function) => function,
+            Draft::Scheduled(Scheduled { selected, .. })
+            | Draft::Selected(selected)
+            | Draft::Allocated(selected, ..)
+            | Draft::Bundled(selected, ..)
+            | Draft::LaidOut(selected, ..)
+            | Draft::Relaxed(selected, ..)
+            | Draft::Checked(selected, ..)
+            | Draft::Packed(selected, ..) => &mut Arc::make_mut(selected).function,
+        }
+    }
 }
 
 impl From<LateStage> for Milestone {

@@ -21,6 +21,7 @@ mod tuning;
 pub(crate) use notes::{Compiled, KeptDraft, Tally};
 pub(crate) use text::{StagedFile, StagedFunction, read_ir, write_staged};
 
+use crate::callees::KnownCallees;
 use crate::{Backend, Engine, Error, ErrorKind, Level, Options, long_jump};
 use mdl_code::Keeping;
 use mdl_engines::Context;
@@ -52,6 +53,7 @@ struct Job<'a> {
     /// The user's, unless the function needs plainer ones.
     options: &'a Options,
     keeping: Keeping,
+    callees: &'a KnownCallees,
     /// The function as its file has it, if the compile resumes from a late stage.
     staged: Option<&'a StagedFunction>,
     observe: Observer<'a>,
@@ -65,17 +67,20 @@ impl<'a> Compiler<'a> {
 
     /// Compiles a function only to learn what the machine lacks for it.
     pub fn probe(self, id: SymbolId, function: Function) -> Result<(), String> {
-        Compiler { is_probing: true, ..self }.compile(id, function).map(drop).map_err(|error| error.to_string())
+        Compiler { is_probing: true, ..self }
+            .compile(id, function, &KnownCallees::default())
+            .map(drop)
+            .map_err(|error| error.to_string())
     }
 
-    pub fn compile(&self, id: SymbolId, mut function: Function) -> Result<Compiled, Error> {
+    pub fn compile(&self, id: SymbolId, mut function: Function, callees: &KnownCallees) -> Result<Compiled, Error> {
         let keeping = long_jump::prepare(&mut function, &self.module.symbols[id].name, self.module);
-        self.with_job(id, function.location, keeping, |job| job.compile(function))
+        self.with_job(id, function.location, keeping, callees, |job| job.compile(function))
     }
 
-    pub fn resume(&self, id: SymbolId, staged: &StagedFunction) -> Result<Compiled, Error> {
+    pub fn resume(&self, id: SymbolId, staged: &StagedFunction, callees: &KnownCallees) -> Result<Compiled, Error> {
         let location = staged.draft.function().location;
-        self.with_job(id, location, staged.keeping, |job| Job { staged: Some(staged), ..job }.resume(staged))
+        self.with_job(id, location, staged.keeping, callees, |job| Job { staged: Some(staged), ..job }.resume(staged))
     }
 
     /// Does the work on one function, under the options that suit it.
@@ -84,10 +89,19 @@ impl<'a> Compiler<'a> {
         id: SymbolId,
         location: Location,
         keeping: Keeping,
+        callees: &KnownCallees,
         work: impl FnOnce(Job) -> Result<Compiled, Error>,
     ) -> Result<Compiled, Error> {
-        let job =
-            Job { compiler: self, id, location, options: self.options, keeping, staged: None, observe: self.observe };
+        let job = Job {
+            compiler: self,
+            id,
+            location,
+            options: self.options,
+            keeping,
+            callees,
+            staged: None,
+            observe: self.observe,
+        };
         narrate!(Recipes, "function `{}`", job.name());
         if keeping == Keeping::Nothing {
             return work(job);

@@ -4,8 +4,10 @@ use super::Job;
 use super::decisions::Decisions;
 use super::draft::{Draft, Milestone};
 use super::stages::{Attempt, Course};
+use crate::callees::spared_by;
 use crate::{Engine, Remark};
 use mdl_code::Keeping;
+use mdl_core::RegisterSet;
 use mdl_engines::isomorphism::Matched;
 use mdl_engines::{Findings, Topic};
 use mdl_ir::schedule::Schedule;
@@ -18,6 +20,7 @@ pub(super) struct Notes {
     /// The draft at the stage that the options ask to keep.
     pub kept: Option<Draft>,
     pub on_nests: Vec<(Location, String)>,
+    pub rewrote_nests: bool,
     pub findings: Option<Findings>,
     on_matches: Vec<mdl_engines::Remark>,
     drawing: Option<String>,
@@ -41,6 +44,8 @@ pub(crate) struct Verdict {
 
 pub(crate) struct Compiled {
     pub schedule: Schedule,
+    /// The registers that it leaves alone, though it need not.
+    pub spared: RegisterSet,
     pub tally: Tally,
     pub remarks: Vec<Remark>,
     pub drawing: Option<String>,
@@ -80,7 +85,7 @@ impl Notes {
     /// Those that still hold if the function is scheduled again.
     pub fn before_scheduling(&self) -> Notes {
         let kept = self.kept.as_ref().filter(|draft| draft.milestone() <= Milestone::Selected).cloned();
-        Notes { kept, on_nests: self.on_nests.clone(), ..Notes::default() }
+        Notes { kept, on_nests: self.on_nests.clone(), rewrote_nests: self.rewrote_nests, ..Notes::default() }
     }
 
     /// Keeps what `iso` has to tell, and gives its schedule.
@@ -106,6 +111,13 @@ impl Job<'_> {
             .collect();
 
         let function = course.carried_out(&scheduled);
+        // What `longjmp` writes on its way here is in no function's code.
+        let spared = match self.keeping {
+            Keeping::Nothing => {
+                spared_by(packed.as_ref().unwrap_or(&schedule), function, &self.compiler.backend.machine)
+            }
+            _ => RegisterSet::default(),
+        };
         let filled = schedule.segments.iter().filter(|segment| segment.bundles.iter().any(|bundle| !bundle.is_empty()));
         let blocks = filled.filter_map(|segment| segment.source).collect::<BTreeSet<_>>().len();
         let own_blocks = self.own_blocks(&course, blocks);
@@ -120,12 +132,13 @@ impl Job<'_> {
                 .then(|| background(function, &schedule, &course.notes, of_engines)),
             verdict: course.notes.verdict.filter(|_| self.options.engine == Engine::Cp),
         };
+        let schedule = packed.unwrap_or(schedule);
         let kept = course.notes.kept.zip(self.options.kept_stage).map(|(draft, stage)| KeptDraft {
             draft,
             keeping: self.keeping,
             decisions: Decisions::to_record(course.recipe, self.options, stage),
         });
-        Compiled { schedule: packed.unwrap_or(schedule), tally, remarks, drawing: course.notes.drawing, kept }
+        Compiled { schedule, spared, tally, remarks, drawing: course.notes.drawing, kept }
     }
 
     /// How many of the function's blocks the engine that the user asked for scheduled itself.

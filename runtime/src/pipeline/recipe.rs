@@ -1,6 +1,7 @@
 //! What each engine and each level mean: which passes may copy code, and how the result is scheduled.
 
 use crate::{Backend, Engine, Level, Objective, Options};
+use mdl_allocate::Prologue;
 use mdl_code::Aim;
 use mdl_engines::{Method, Motion, Overlap, Strategy, Tracing};
 use mdl_opt::{Nests, Regions, Tuning, Unrolling};
@@ -53,6 +54,7 @@ const RETREATS: [Retreat; 4] = [
 #[derive(Clone, Copy)]
 pub(super) enum Variation {
     Unrolling(Unrolling),
+    KeepNests,
     KeepIfs,
     KeepIndices,
     CountInSoftware,
@@ -66,6 +68,7 @@ impl fmt::Display for Variation {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Variation::Unrolling(unrolling) => write!(out, "the unrolling {unrolling:?}"),
+            Variation::KeepNests => out.write_str("its nests as written"),
             Variation::KeepIfs => out.write_str("no if-conversion"),
             Variation::KeepIndices => out.write_str("no pointers that step"),
             Variation::CountInSoftware => out.write_str("no hardware loops"),
@@ -80,6 +83,7 @@ impl Recipe {
     pub fn with(mut self, variation: Variation) -> Recipe {
         match variation {
             Variation::Unrolling(unrolling) => self.tuning.unrolling = unrolling,
+            Variation::KeepNests => self.nests = Nests::None,
             Variation::KeepIfs => self.tuning.converts_ifs = false,
             Variation::KeepIndices => self.tuning.steps_pointers = false,
             Variation::CountInSoftware => self.tuning.counts_in_hardware = false,
@@ -96,6 +100,10 @@ impl Recipe {
             method.spare_eighths = eighths;
         }
         self
+    }
+
+    pub fn prologue(self) -> Prologue {
+        if self.tuning.shrink_wraps { Prologue::ShrinkWrapped } else { Prologue::AtEntry }
     }
 
     /// The next recipe to try if labels do not reach.
@@ -140,6 +148,20 @@ impl Options {
 
     pub(super) fn goal(&self) -> Objective {
         if self.level == Level::Size { Objective::Size } else { self.objective }
+    }
+
+    /// A run that counts edges needs each function whole, since a profile is kept by function.
+    pub(crate) fn optimises_calls(&self) -> bool {
+        self.heeds_callees() && !self.counts_edges
+    }
+
+    /// Whether a caller may keep values in the registers that its callees happen to leave alone.
+    pub(crate) fn heeds_callees(&self) -> bool {
+        self.is_unrestricted() && self.level != Level::Quick
+    }
+
+    pub(crate) fn aim(&self) -> Aim {
+        if self.level == Level::Size { Aim::Size } else { Aim::Speed }
     }
 
     /// Whether the level lets passes copy code to gain speed.
@@ -192,13 +214,21 @@ impl Options {
         } else {
             Unrolling::ToFill
         };
-        let aim = if self.level == Level::Size { Aim::Size } else { Aim::Speed };
+        let aim = self.aim();
         // At `-O1` each call keeps its caller's frame, which `setjmp` relies on.
         let makes_tail_calls = self.level != Level::Quick;
         let calls_through_registers = self.calls_through_registers;
         Recipe {
             engine: if is_unrestricted(engine) { Engine::Ts2 } else { engine },
-            tuning: Tuning { aim, unrolling, regions, makes_tail_calls, calls_through_registers, ..Tuning::default() },
+            tuning: Tuning {
+                aim,
+                unrolling,
+                regions,
+                makes_tail_calls,
+                shrink_wraps: does_all,
+                calls_through_registers,
+                ..Tuning::default()
+            },
             nests: self.nests.unwrap_or(if does_all { Nests::Oracle } else { Nests::None }),
             strategy,
             refinement: if engine == Engine::Iso { Refinement::Isomorphism } else { Refinement::None },

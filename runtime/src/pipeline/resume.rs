@@ -14,11 +14,12 @@ use super::search::Contestant;
 use super::stages::{Attempt, Setback};
 use super::text::StagedFunction;
 use crate::Error;
+use crate::callees::signature_of;
 use mdl_checker::Violation;
 use mdl_code::Aim;
 use mdl_code::text::{CodeVerifier, verify_selection};
-use mdl_ir::narrate;
 use mdl_ir::schedule::Schedule;
+use mdl_ir::{Inst, SymbolId, narrate};
 use std::fmt::Display;
 use std::sync::Arc;
 
@@ -29,7 +30,8 @@ impl Job<'_> {
             narrate!(Recipes, "the file's recipe is for other options, so it is not followed");
         }
         let recipe = decisions.map_or_else(|| self.options.first_recipe(), |decisions| decisions.recipe(self.options));
-        let read = with_aim(staged.draft.clone(), recipe.tuning.aim);
+        let mut read = with_aim(staged.draft.clone(), recipe.tuning.aim);
+        self.callees.note_again(read.function_mut());
         let start = self.select_if_legal(read.clone(), recipe, staged)?;
 
         let mut best = if start.milestone() == Milestone::Selected {
@@ -92,6 +94,12 @@ fn with_aim(mut draft: Draft, aim: Aim) -> Draft {
 }
 
 impl StagedFunction {
+    /// The callees whose code it relied on when the file was written.
+    pub fn known_callees(&self) -> Vec<SymbolId> {
+        let was_noted = |inst: &&Inst| signature_of(inst).is_some_and(|signature| signature.spared.is_some());
+        self.draft.function().insts().filter(was_noted).filter_map(Inst::callee).collect()
+    }
+
     /// Without a line, it is that of the function's header.
     pub(super) fn error(&self, line: Option<usize>, cause: impl Display) -> Error {
         let line = line.unwrap_or_else(|| self.lines.of_function());

@@ -1,20 +1,21 @@
 //! Runs the pipeline with one recipe after another, and finishes the best attempt.
 //!
-//! There are four reasons to try again, from the innermost out:
+//! There are five reasons to try again, from the innermost out:
 //!
 //! 1. The allocator spilled in an inner loop, so the engine gets fewer registers.
 //! 2. A label does not reach, so the function is compiled in a plainer way.
-//! 3. At `-O3` and `-Os`, each round changes one thing in the recipe, and keeps the change if it gains.
-//! 4. The solver works on the winner.
+//! 3. The oracle has rewritten a loop nest, which must prove faster than the source's.
+//! 4. At `-O3` and `-Os`, each round changes one thing in the recipe, and keeps the change if it gains.
+//! 5. The solver works on the winner.
 //!
 //! Attempts are compared once their labels reach. Only the last winner is checked and packed.
 
 use super::Job;
 use super::draft::{Draft, Milestone};
 use super::notes::Compiled;
-use super::recipe::Recipe;
+use super::recipe::{Recipe, Variation};
 use super::stages::{Attempt, Setback};
-use super::tuning::{MAX_SPARE_EIGHTHS, TOLERATED_SPILLS, TRUSTED_MARGIN};
+use super::tuning::{MAX_SPARE_EIGHTHS, NEST_MARGIN, TOLERATED_SPILLS, TRUSTED_MARGIN};
 use crate::{Error, Nests, Objective};
 use mdl_code::Failure;
 use mdl_code::bounds::Estimate;
@@ -57,13 +58,9 @@ impl Job<'_> {
     /// A changed recipe that fails is only one choice less.
     fn best_of_rounds(self, function: Function) -> Result<Contestant, Error> {
         let start = Draft::Imported(function);
-        let rounds = self.options.rounds();
-        if rounds.is_empty() {
-            return self.retreating(start, self.options.first_recipe());
-        }
-        let mut best = self.retreating(start.clone(), self.options.first_recipe())?;
+        let mut best = self.confirming_nests(&start, self.options.first_recipe())?;
         let margin = if self.options.goal() == Objective::Size { 1.0 } else { TRUSTED_MARGIN };
-        for round in rounds {
+        for round in self.options.rounds() {
             let current = best.attempt.course.recipe.sparing(0);
             let changes = round.into_par_iter().filter(|&change| current.with(change) != current);
             let tried = changes.filter_map(|change| {
@@ -80,6 +77,27 @@ impl Job<'_> {
             }
         }
         Ok(best)
+    }
+
+    /// The oracle neither schedules nor allocates, so a function in which it has rewritten a nest is also compiled as
+    /// written. That wins unless it is clearly slower, since it is smaller and has no test that could fail.
+    fn confirming_nests(self, start: &Draft, recipe: Recipe) -> Result<Contestant, Error> {
+        let rewritten = self.retreating(start.clone(), recipe)?;
+        if !rewritten.attempt.course.notes.rewrote_nests || self.options.nests.is_some() {
+            return Ok(rewritten);
+        }
+        let Ok(mut as_written) = self.unobserved().retreating(start.clone(), recipe.with(Variation::KeepNests)) else {
+            return Ok(rewritten);
+        };
+        narrate!(Recipes, "with {}, the cost is {} against {}", Variation::KeepNests, as_written.cost, rewritten.cost);
+        if rewritten.cost * NEST_MARGIN < as_written.cost {
+            return Ok(rewritten);
+        }
+        if self.options.remarks {
+            let remark = "its nests stay as written, since the code for the rewritten ones came out no faster";
+            as_written.attempt.course.notes.on_nests.push((self.location, remark.to_owned()));
+        }
+        Ok(as_written)
     }
 
     /// Compiles with the recipe, or with plainer ones until every label reaches.

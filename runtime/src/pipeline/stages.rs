@@ -48,11 +48,12 @@ impl Job<'_> {
             Draft::Legal(function) => Draft::Selected(self.select(function, &course.recipe)?),
             Draft::Selected(selected) => Draft::Scheduled(self.schedule(selected, course)?),
             Draft::Scheduled(scheduled) => {
-                let code = mdl_allocate::allocate(&scheduled, context.selector)?;
+                let code = mdl_allocate::allocate(&scheduled, course.recipe.prologue(), context.selector)?;
                 Draft::Allocated(scheduled.selected, code)
             }
             Draft::Allocated(selected, code) => {
-                let bundled = mdl_engines::bundle(&code, course.recipe.strategy.style(), context);
+                let saves_early = self.options.is_unrestricted();
+                let bundled = mdl_engines::bundle(&code, course.recipe.strategy.style(), saves_early, context);
                 Draft::Bundled(selected, code, bundled)
             }
             Draft::Bundled(selected, code, bundled) => {
@@ -100,10 +101,18 @@ impl Job<'_> {
     ) -> Result<Function, Error> {
         let mut target: Target = self.compiler.target.clone();
         target.tuning = course.recipe.tuning;
-        let mut nests =
-            Restructuring { strategy: course.recipe.nests, measure, remarks: self.options.remarks.then(Vec::new) };
+        let mut nests = Restructuring {
+            strategy: course.recipe.nests,
+            measure,
+            remarks: self.options.remarks.then(Vec::new),
+            has_rewritten: false,
+        };
         let mut observe = |pass: &str, function: &Function| (self.observe)(pass, self.id, function);
         mdl_opt::prepare(&mut function, &target, &mut nests, &mut observe).map_err(Error::program)?;
+        if self.options.heeds_callees() {
+            self.callees.note_all(&mut function);
+        }
+        course.notes.rewrote_nests = nests.has_rewritten;
         course.notes.on_nests = nests.remarks.unwrap_or_default();
         Ok(function)
     }
@@ -140,6 +149,10 @@ impl Job<'_> {
     ) -> Schedule {
         match course.recipe.refinement {
             Refinement::None => code.lay_out(bundled.into_iter().map(|run| run.bundles)),
+            // It takes every run to have the frame. Only a file from the stage `allocated` can bring it one that has not.
+            Refinement::Isomorphism if code.is_shrink_wrapped() => {
+                code.lay_out(bundled.into_iter().map(|run| run.bundles))
+            }
             Refinement::Isomorphism => {
                 let matching = Matching {
                     base: self.compiler.backend.base_graph(),

@@ -3,6 +3,9 @@
 /// A changed recipe must be estimated this much faster to be kept, since the frequencies behind an estimate are guesses.
 pub const TRUSTED_MARGIN: f32 = 1.005;
 
+/// The same for a function whose nests were rewritten. It is higher, since their tests and copies add much code.
+pub const NEST_MARGIN: f32 = 1.02;
+
 /// The allocator's spills and reloads in inner loops, for each cycle of the function, beyond which it is scheduled again
 /// with fewer registers. They then cost more than motion gained.
 pub const TOLERATED_SPILLS: f32 = 0.03;

@@ -125,7 +125,7 @@ fn after_passes(
     let mut target = Target::new(machine, context(backend, &declarations.tags).selector.abilities, &declarations);
     target.tuning = run.tuning;
     let strategy = run.options.nests.unwrap_or(Nests::Oracle);
-    let mut restructuring = Restructuring { strategy, measure: None, remarks: Some(Vec::new()) };
+    let mut restructuring = Restructuring { strategy, remarks: Some(Vec::new()), ..Restructuring::default() };
     let mut observed = Observed::default();
     for symbol in &mut module.symbols {
         let Definition::Function(function) = &mut symbol.definition else { continue };

@@ -45,7 +45,8 @@ fn every_variant_of_a_random_nest_keeps_its_meaning() {
             Some(-f64::from(variants.get()))
         };
         let target = Target::new(description(backend), context(backend, &module.tags).selector.abilities, &module);
-        let mut restructuring = Restructuring { strategy: Nests::Exhaustive, measure: Some(&measure), remarks };
+        let mut restructuring =
+            Restructuring { strategy: Nests::Exhaustive, measure: Some(&measure), remarks, has_rewritten: false };
         let Definition::Function(mut function) = module.symbols[id].definition.clone() else { panic!("no nest") };
         mdl_opt::prepare(&mut function, &target, &mut restructuring, &mut |_, _| {}).unwrap();
         restructuring.remarks.into_iter().flatten().map(|(_, text)| text).collect::<Vec<_>>()

@@ -108,7 +108,7 @@ impl<'a> FinalCode<'a> {
 
     /// Whether a callee runs after this row.
     pub fn calls_after(&self, row: RowId) -> bool {
-        matches!(self.rows[row].handover, Some(Handover::Call(_)))
+        matches!(self.rows[row].handover, Some(Handover::Call { .. }))
     }
 
     pub fn role(&self, operation: &Operation) -> Role {

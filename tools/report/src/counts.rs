@@ -178,7 +178,7 @@ impl IssueCounter {
         let left = self.homes[from];
         let entered = self.homes[to];
         match (left.handover, self.stack.last()) {
-            (Some(Handover::Call(_)), _) if entered.is_entry => {
+            (Some(Handover::Call { .. }), _) if entered.is_entry => {
                 self.waiting[left.function] =
                     Some(PendingCall { site: from, callee: entered.function, since: self.cycle });
                 let suspended = self.stop_waiting(entered.function);

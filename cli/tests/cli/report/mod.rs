@@ -26,7 +26,7 @@ fn list(value: &Value) -> &[Value] {
 /// A function whose line table names line 2 of `source`.
 fn with_line_table(function: &str, source: &str) -> String {
     format!(
-        r#"define i32 @"{function}"() !dbg !2 {{
+        r#"define i32 @"{function}"() noinline !dbg !2 {{
   ret i32 7, !dbg !3
 }}
 define i32 @main() {{

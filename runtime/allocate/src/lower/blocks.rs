@@ -3,9 +3,11 @@
 use super::spare::Spare;
 use super::writer::{RunWriter, first_run};
 use crate::registers::MoveSite;
-use crate::registers::positions::AFTER;
+use crate::registers::positions::{AFTER, LiveSpan};
 use mdl_code::Failure;
 use mdl_code::registers::RunExit;
+use mdl_code::registers::effects::passed;
+use mdl_core::Register;
 use mdl_ir::schedule::InstRef;
 use mdl_ir::{Block, Function, Kind};
 
@@ -42,8 +44,13 @@ impl RunWriter<'_, '_> {
 
     fn enter_block(&mut self, id: Block) -> Result<(), Failure> {
         let function = &self.selected.function;
+        let frameless = &self.allocation.frameless;
+        let start = self.allocation.numbering.block(id).start;
+        self.set_has_frame(!frameless.covers(start));
         if id == Function::ENTRY {
-            self.prologue()?;
+            if id == frameless.gate {
+                self.prologue(passed(&function.signature.params))?;
+            }
             return self.receive(&function.blocks[id].params, &function.signature.params, AFTER);
         }
         // The moves of the only edge into a block are written here, unless a plain jump has done them before it left.
@@ -51,6 +58,12 @@ impl RunWriter<'_, '_> {
             && function.blocks[from].terminator().kind != Kind::Jump
         {
             self.write_edge_moves(from, edge as usize)?;
+        }
+        if id == frameless.gate {
+            let holds_value = |&register: &Register| !self.allocation.is_free(register, &[LiveSpan::at(start + AFTER)]);
+            let in_use = self.machine.registers.indices().filter(holds_value).collect();
+            self.set_has_frame(true);
+            self.prologue(in_use)?;
         }
         Ok(())
     }

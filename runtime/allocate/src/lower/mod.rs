@@ -66,6 +66,9 @@ pub(crate) fn lower(
     for (block, order) in scheduled.order.iter_enumerated() {
         writer.write_block(block, order)?;
     }
+    if writer.lacks_frame {
+        return Err(Failure::TooFewRegisters);
+    }
     let mut code = writer.finish();
     if scheduled.timetable.is_some() {
         tidy::tidy(&mut code, &scheduled.selected.function, selector.machine);

@@ -2,7 +2,7 @@
 //!
 //! The prologue moves the stack pointer down, saves registers, and copies the stack pointer to the frame's base if that
 //! is another register. An epilogue undoes those steps in the opposite order. Each may borrow any temporary register
-//! that holds no argument or result.
+//! that holds no value.
 
 use super::frame::PAIR_BYTES;
 use super::glue::GlueJob;
@@ -12,15 +12,16 @@ use crate::registers::{PlaceMove, ValuePlace};
 use mdl_code::Failure;
 use mdl_code::dependences::Memory;
 use mdl_code::registers::effects::passed;
-use mdl_core::Register;
+use mdl_core::{Register, RegisterSet};
 use mdl_ir::schedule::{Operation, Origin};
 use mdl_ir::{Access, Object, Param};
 
 impl RunWriter<'_, '_> {
-    pub(super) fn prologue(&mut self) -> Result<(), Failure> {
+    /// The registers `in_use` hold values.
+    pub(super) fn prologue(&mut self, in_use: RegisterSet) -> Result<(), Failure> {
         let frame = self.frame;
         let stack_pointer = self.machine.abi.stack_pointer;
-        let spare = self.spare_beside(&self.selected.function.signature.params);
+        let spare = self.spare_beside(in_use);
         self.move_stack_pointer(-(frame.bytes as i32), spare)?;
         for pair in &frame.saved_pairs {
             self.access_pair(&pair.store, pair.offset);
@@ -35,9 +36,12 @@ impl RunWriter<'_, '_> {
 
     /// `handed_on` is the function's results, or what a tail call passes.
     pub(super) fn epilogue(&mut self, handed_on: &[Param]) -> Result<(), Failure> {
+        if !self.has_frame {
+            return Ok(());
+        }
         let frame = self.frame;
         let stack_pointer = self.machine.abi.stack_pointer;
-        let spare = self.spare_beside(handed_on);
+        let spare = self.spare_beside(passed(handed_on));
         self.copy_pointer(frame.base, stack_pointer, spare)?;
         for pair in &frame.saved_pairs {
             self.access_pair(&pair.load, pair.offset);
@@ -56,8 +60,8 @@ impl RunWriter<'_, '_> {
         self.write_glue(GlueJob::address(self.frame.base, from_base, dest), spare)
     }
 
-    fn spare_beside(&self, params: &[Param]) -> Spare {
-        Spare::outside_body(self.machine.abi.preserved | passed(params))
+    fn spare_beside(&self, in_use: RegisterSet) -> Spare {
+        Spare::outside_body(self.machine.abi.preserved | in_use)
     }
 
     fn access_pair(&mut self, access: &Operation, offset: u32) {

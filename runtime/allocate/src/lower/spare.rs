@@ -73,18 +73,20 @@ pub(super) struct Lender<'a> {
     catalog: &'a Catalog,
     /// The frame's base, and the preserved registers that the prologue does not save.
     untouchable: RegisterSet,
+    /// More that cannot be borrowed, before the prologue has saved them.
+    pub not_yet_saved: RegisterSet,
 }
 
 impl<'a> Lender<'a> {
     pub fn new(allocation: &'a Allocation, frame_base: Register, selector: Selector<'a>) -> Self {
         let mut untouchable = selector.machine.abi.preserved - allocation.saved;
         untouchable.insert(frame_base);
-        Lender { allocation, catalog: &selector.abilities.catalog, untouchable }
+        Lender { allocation, catalog: &selector.abilities.catalog, untouchable, not_yet_saved: RegisterSet::default() }
     }
 
     /// Those of `registers` that this function may write.
     pub fn writable(&self, registers: RegisterSet) -> RegisterSet {
-        registers - self.untouchable
+        registers - self.untouchable - self.not_yet_saved
     }
 
     /// Any register of the bank. It is reserved in `spare`.

@@ -106,7 +106,7 @@ fn drop_unread(code: &mut RegisterCode, function: &Function, machine: &Descripti
 fn drop_unread_in_run(run: &mut Run, mut live: RegisterSet, function: &Function, machine: &Description) -> RegisterSet {
     // A call ends its run, so only the last operation can be one.
     if let Some(last) = run.steps.last()
-        && let Some(call @ Handover::Call(_)) = Handover::of(&last.operation, function, machine)
+        && let Some(call @ Handover::Call { .. }) = Handover::of(&last.operation, function, machine)
     {
         live = call.live_before(live, machine);
     }

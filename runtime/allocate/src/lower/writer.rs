@@ -3,15 +3,16 @@
 use super::frame::FrameLayout;
 use super::spare::Lender;
 use crate::registers::Allocation;
+use crate::registers::frameless::to_be_saved;
 use mdl_code::Selected;
 use mdl_code::dependences::Memory;
 use mdl_code::registers::{RegisterCode, Run, RunExit, RunStep, labels_mut};
 use mdl_code::tuning::MAX_RUN_OPERATIONS;
 use mdl_code::values::{Scheduled, Timetable};
-use mdl_core::Description;
 use mdl_core::plan::Catalog;
+use mdl_core::{Description, RegisterSet};
 use mdl_ir::schedule::{Label, Operation, Origin};
-use mdl_ir::{Access, Block, Location, Table, Value};
+use mdl_ir::{Access, Block, Location, Object, Table, Value};
 use mdl_select::{Glue, Selector};
 use rustc_hash::FxHashMap;
 
@@ -37,6 +38,10 @@ pub(super) struct RunWriter<'a, 'g> {
     pub code: RegisterCode,
     /// The run that is being written.
     pub current: Label,
+    /// Whether the prologue has run by then.
+    pub has_frame: bool,
+    /// A spill slot has been used where there is no frame, so the code is of no use.
+    pub lacks_frame: bool,
     /// The source location that new operations get.
     pub location: Location,
     /// Runs on the taken edges of branches, which are laid out after everything else.
@@ -91,6 +96,8 @@ impl<'a, 'g> RunWriter<'a, 'g> {
             glue,
             code: RegisterCode { runs: runs.collect(), layout, tables: tables.collect(), frame_bytes: frame.bytes },
             current: Label::new(0),
+            has_frame: false,
+            lacks_frame: false,
             location: function.location,
             outliers: Vec::new(),
             advanced_edges: FxHashMap::default(),
@@ -98,8 +105,15 @@ impl<'a, 'g> RunWriter<'a, 'g> {
         }
     }
 
+    pub fn set_has_frame(&mut self, has_frame: bool) {
+        self.has_frame = has_frame;
+        self.lender.not_yet_saved = if has_frame { RegisterSet::default() } else { to_be_saved(&self.machine.abi) };
+    }
+
     /// Adds an operation whose registers are in their classes.
     pub fn push(&mut self, operation: Operation, memory: Memory<Access>) {
+        self.lacks_frame |=
+            !self.has_frame && matches!(memory, Memory::Access(Access { object: Object::Spill(_), .. }));
         let run = &self.code.runs[self.current];
         // A run on an edge stays whole, since its successor and its place in the layout are set already.
         if run.steps.len() >= MAX_RUN_OPERATIONS && run.source.is_some() {

@@ -1,6 +1,7 @@
 //! The allocator's result: where each value is at each position, and the moves that take it from place to place.
 
 use super::assign::AssignedPieces;
+use super::frameless::Frameless;
 use super::pieces::WebPieceId;
 use super::positions::{LiveSpan, Numbering, Position, Timeline};
 use super::restraint::Restraint;
@@ -78,6 +79,7 @@ pub(super) enum WebFate {
 
 pub(crate) struct Allocation {
     pub numbering: Numbering,
+    pub frameless: Frameless,
     pub moves: FxHashMap<MoveSite, MoveList>,
     /// The registers that the prologue must save, apart from the link in a function that calls.
     pub saved: RegisterSet,
@@ -101,6 +103,7 @@ impl Allocation {
         assigned: AssignedPieces,
         webs: &mut Webs,
         numbering: Numbering,
+        frameless: Frameless,
         selected: &Selected,
         restraint: Restraint,
         machine: &Description,
@@ -120,6 +123,7 @@ impl Allocation {
         let (fates, split_webs) = gather_by_web(&assigned, webs);
         Allocation {
             numbering,
+            frameless,
             moves: FxHashMap::default(),
             saved,
             spills_end: frame.near,

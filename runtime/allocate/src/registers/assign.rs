@@ -10,6 +10,7 @@
 //!
 //! A piece's weight is the accesses to memory that a register saves it, for each position over which it holds that.
 
+use super::frameless::{Frameless, to_be_saved};
 use super::pieces::{HighHalves, Lane, PieceLanes, SplitStage, WebPiece, WebPieceId};
 use super::positions::{LiveSpan, Numbering, Timeline};
 use super::restraint::Restraint;
@@ -40,6 +41,7 @@ pub(super) fn assign(
     webs: &mut Webs,
     selected: &Selected,
     numbering: &Numbering,
+    frameless: &Frameless,
     restraint: Restraint,
     selector: Selector,
 ) -> Result<AssignedPieces, Failure> {
@@ -47,6 +49,7 @@ pub(super) fn assign(
     let mut assigner = PieceAssigner {
         selected,
         selector,
+        frameless,
         restraint,
         arguments: machine.abi.arguments.iter().chain(&machine.abi.float_arguments).copied().collect(),
         halves: HighHalves::of_machine(machine),
@@ -98,6 +101,7 @@ impl QueueTurn {
 struct PieceAssigner<'a> {
     selected: &'a Selected,
     selector: Selector<'a>,
+    frameless: &'a Frameless,
     restraint: Restraint,
     /// The registers in which calls pass arguments.
     arguments: RegisterSet,
@@ -168,14 +172,14 @@ impl PieceAssigner<'_> {
     }
 
     fn allowed_for_lane(&self, lane: &Lane) -> RegisterSet {
-        let allowed = allowed_by_all(&lane.mentions, self.webs.banks[lane.web], self.selector);
-        if !lane.spans.iter().any(|&span| self.webs.has_call_within(span)) {
-            allowed
-        } else if self.benefit(lane) >= SAVE_COST {
-            allowed & self.selector.machine.abi.preserved
-        } else {
-            allowed & self.saved
+        let mut allowed = allowed_by_all(&lane.mentions, self.webs.banks[lane.web], self.selector);
+        let abi = &self.selector.machine.abi;
+        if self.frameless.overlaps(&lane.spans) {
+            allowed = allowed - to_be_saved(abi);
         }
+        let Some(spared) = self.webs.spared_within(&lane.spans) else { return allowed };
+        let is_worth_a_save = self.benefit(lane) >= SAVE_COST;
+        allowed & (spared | if is_worth_a_save { abi.preserved } else { self.saved })
     }
 
     /// A register for the piece's first lane that is free, or has just been freed.
@@ -270,7 +274,13 @@ impl PieceAssigner<'_> {
         let piece = &mut self.pieces[id];
         let lanes = std::mem::take(&mut piece.lanes);
         self.split_webs.extend(lanes.iter().map(|lane| lane.web));
-        let splitter = Splitter { selected: self.selected, numbering, webs: self.webs, selector: self.selector };
+        let splitter = Splitter {
+            selected: self.selected,
+            numbering,
+            frameless: self.frameless,
+            webs: self.webs,
+            selector: self.selector,
+        };
         for part in splitter.split(lanes, piece.stage) {
             if part.lanes.iter().flat_map(|lane| &lane.mentions).any(|mention| mention.is_paired) {
                 self.add(part);
@@ -328,6 +338,10 @@ impl PieceAssigner<'_> {
             self.occupants[register].insert(&lane.spans, id);
             if self.selector.machine.abi.preserved.contains(register) {
                 self.saved.insert(register);
+                // The piece before the prologue cannot follow this one, and wants the register that it arrives in.
+                if self.frameless.overlaps(&self.webs.webs[lane.web].spans) {
+                    continue;
+                }
             }
             // The web's other pieces, and its partners, save a move if they get the same register.
             let Webs { webs, leader, .. } = &mut *self.webs;

@@ -9,6 +9,7 @@
 //! | [`positions`] | Numbers the points of the function, block after block |
 //! | [`webs`], [`crowding`], [`twins`], [`ranges`] | Find live ranges, and what operands ask of their registers |
 //! | [`coalesce`] | Joins values that are copied into each other, and never overlap, into one *web* |
+//! | [`frameless`] | Finds the code that can run before the prologue |
 //! | [`restraint`] | Says which registers are withheld, after an attempt has failed |
 //! | [`pieces`], [`split`], [`seating`], [`assign`] | Give registers to *pieces* of webs. A web starts as one piece |
 //! | [`allocation`], [`homes`] | Give each web a spill slot for where it has no piece, unless it is a constant |
@@ -33,13 +34,14 @@
 //! - No two pieces in one register overlap.
 //! - Wherever an operation names a value, the value is in a register of the operand's class. The halves of a pair are
 //!   in the halves of one pair of registers.
-//! - What is in a register across a call is in a preserved one.
+//! - What is in a register across a call is in one that the callee leaves alone.
 //! - Wherever a live value changes its place, there is a move, unless the new place is known to hold it already.
 
 mod allocation;
 mod assign;
 mod coalesce;
 mod crowding;
+pub(crate) mod frameless;
 mod homes;
 mod moves;
 mod pieces;
@@ -55,14 +57,21 @@ pub(crate) use allocation::{Allocation, MoveList, MoveSite, PlaceMove, ValuePlac
 pub(crate) use restraint::Restraint;
 
 use crowding::Crowding;
+use frameless::Frameless;
 use mdl_code::values::Scheduled;
 use mdl_code::{Failure, Keeping};
-use mdl_ir::narrate;
+use mdl_ir::{Block, narrate};
 use mdl_select::Selector;
 use positions::Numbering;
 use webs::Webs;
 
-pub(crate) fn allocate(scheduled: &Scheduled, restraint: Restraint, selector: Selector) -> Result<Allocation, Failure> {
+/// The prologue will be at the start of `gate`.
+pub(crate) fn allocate(
+    scheduled: &Scheduled,
+    gate: Block,
+    restraint: Restraint,
+    selector: Selector,
+) -> Result<Allocation, Failure> {
     let selected = &*scheduled.selected;
     let numbering = Numbering::of(&scheduled.order);
 
@@ -74,8 +83,10 @@ pub(crate) fn allocate(scheduled: &Scheduled, restraint: Restraint, selector: Se
     let may_join = selected.keeping != Keeping::DeadValues && !restraint.isolates_operands;
     coalesce::coalesce(&mut webs, copies, may_join, selector);
 
-    let assigned = assign::assign(&mut webs, selected, &numbering, restraint, selector)?;
-    let mut allocation = Allocation::new(assigned, &mut webs, numbering, selected, restraint, selector.machine);
+    let frameless = Frameless::before(gate, selected, &numbering);
+    let assigned = assign::assign(&mut webs, selected, &numbering, &frameless, restraint, selector)?;
+    let mut allocation =
+        Allocation::new(assigned, &mut webs, numbering, frameless, selected, restraint, selector.machine);
     homes::give_homes(&mut allocation, &webs, selected);
     allocation.moves = moves::find(&allocation, &webs, scheduled);
     narrate!(

@@ -194,8 +194,12 @@ impl MoveFinder<'_> {
 
     fn frequency_of(&self, site: MoveSite) -> f32 {
         let selected = &self.scheduled.selected;
+        let Allocation { frameless, numbering, .. } = self.allocation;
         match site {
-            MoveSite::Gap(gap) => selected.frequencies[self.allocation.numbering.block_at(gap)],
+            // There is no slot to store to yet, so the other plan must win.
+            MoveSite::Gap(gap) if frameless.covers(gap) => f32::INFINITY,
+            MoveSite::Edge(block, _) if frameless.covers(numbering.block(block).end - 1) => f32::INFINITY,
+            MoveSite::Gap(gap) => selected.frequencies[numbering.block_at(gap)],
             MoveSite::Edge(block, index) => {
                 let target = selected.function.blocks[block].edges[index].to;
                 selected.frequencies[block].min(selected.frequencies[target])

@@ -19,7 +19,7 @@ pub(super) enum SplitStage {
     Loops(u32),
     /// Into runs of mentions that lie in one block, with no call between them.
     Runs,
-    /// Into a piece for each instruction that mentions it.
+    /// At the longest waits between the instructions that mention it.
     Instructions,
     /// It lies within one instruction, which needs it in a register.
     Unsplittable,

@@ -8,7 +8,7 @@
 
 use super::crowding::Crowding;
 use super::positions::{AFTER, GAP, LiveSpan, Numbering, Position, READ, WRITE};
-use super::webs::{Mention, OperandAt, PlaceDemand, Webs};
+use super::webs::{CallPoint, Mention, OperandAt, PlaceDemand, Webs};
 use crate::forms::{is_half_of_pair, result_holding, tied_value, value_inputs};
 use index_vec::{IndexVec, index_vec};
 use mdl_code::values::Scheduled;
@@ -123,7 +123,8 @@ impl RangeFinder<'_, '_> {
             Kind::EntryAddress(_) => self.define_constant(inst.results[0], at, gap),
             Kind::Call(signature) => {
                 self.receive(&inst.results, &signature.results, gap + AFTER);
-                self.webs.calls.push(gap + WRITE);
+                let spared = signature.spared.unwrap_or_default();
+                self.webs.calls.push(CallPoint { position: gap + WRITE, spared });
                 if let Some(callee) = inst.args[0].value() {
                     self.pass(callee, selector.indirect_call_register(), gap);
                 }

@@ -2,18 +2,20 @@
 //!
 //! The first of these ways that applies is taken. The earlier ones cost fewer moves.
 //!
-//! 1. Instructions that need a narrow class are cut out, so that the rest can have any register.
-//! 2. Calls that run rarely are cut out, so that the rest needs no preserved register.
-//! 3. It is cut at the bounds of loops, the outermost first, so that the moves land outside them.
-//! 4. It shrinks to runs of mentions, each within one block and between two calls.
-//! 5. It shrinks to the single instructions that mention it.
+//! 1. It is cut at a prologue that has been put off, so that the part after that can have a preserved register.
+//! 2. Instructions that need a narrow class are cut out, so that the rest can have any register.
+//! 3. Calls that run rarely are cut out, so that the rest needs no preserved register.
+//! 4. It is cut at the bounds of loops, the outermost first, so that the moves land outside them.
+//! 5. It shrinks to runs of mentions, each within one block and between two calls.
+//! 6. A run is cut where its next use is furthest, again and again, down to single instructions.
 //!
 //! Every mention that needs a register is in one of the parts. What is in none of them lives in memory.
 
+use super::frameless::Frameless;
 use super::pieces::{Lane, PieceLanes, SplitStage};
 use super::positions::{LiveSpan, LiveSpans, Numbering, Position, STRIDE, covers, gap_of, overlapping};
 use super::webs::{Mention, PlaceDemand, Webs};
-use crate::tuning::CALL_COST;
+use crate::tuning::{CALL_COST, LONG_WAIT_FRACTION};
 use mdl_code::Selected;
 use mdl_ir::flow::LoopId;
 use mdl_select::{SCARCE, Selector};
@@ -35,6 +37,7 @@ impl SplitPart {
 pub(super) struct Splitter<'a> {
     pub selected: &'a Selected,
     pub numbering: &'a Numbering,
+    pub frameless: &'a Frameless,
     pub webs: &'a Webs,
     pub selector: Selector<'a>,
 }
@@ -42,6 +45,9 @@ pub(super) struct Splitter<'a> {
 impl Splitter<'_> {
     pub fn split(&self, lanes: PieceLanes, mut stage: SplitStage) -> Vec<SplitPart> {
         debug_assert_ne!(stage, SplitStage::Unsplittable);
+        if let Some(parts) = self.at_prologue(&lanes, stage) {
+            return parts;
+        }
         if let [lane] = &lanes[..] {
             if let Some(parts) = self.around_narrow_classes(lane, stage) {
                 return parts;
@@ -59,6 +65,19 @@ impl Splitter<'_> {
             stage = parts.first().expect("a piece has a span").stage;
         }
         self.by_runs(lanes, stage)
+    }
+
+    /// The part before the prologue and the part after it. `None` unless the piece has both.
+    fn at_prologue(&self, lanes: &[Lane], stage: SplitStage) -> Option<Vec<SplitPart>> {
+        if !lanes.iter().any(|lane| self.frameless.overlaps(&lane.spans)) {
+            return None;
+        }
+        let after: PieceLanes = lanes.iter().map(|lane| lane_without(lane, self.frameless.spans())).collect();
+        if after.iter().all(|lane| lane.spans.is_empty()) {
+            return None;
+        }
+        let before = lanes.iter().zip(&after).map(|(lane, later)| lane_without(lane, &later.spans)).collect();
+        Some(vec![SplitPart { lanes: before, stage }, SplitPart { lanes: after, stage }])
     }
 
     /// Cuts out the instructions whose classes would leave the lane few registers or none, as when a sum is made in an
@@ -112,19 +131,14 @@ impl Splitter<'_> {
         let benefit = lane.frequency();
         let mut cost = 0.0;
         let mut holes = LiveSpans::new();
-        for call in lane.spans.iter().flat_map(|&span| self.webs.calls_within(span)) {
+        for call in lane.spans.iter().flat_map(|&span| self.webs.calls_within(span)).map(|call| call.position) {
             cost += CALL_COST * self.selected.frequencies[self.numbering.block_at(call)];
             if cost >= benefit {
                 return None;
             }
             holes.push(LiveSpan::instruction_at(call));
         }
-        if holes.is_empty() {
-            return None;
-        }
-        let spans = without(&lane.spans, &holes);
-        let mentions = lane.mentions.iter().copied().filter(|mention| covers(&spans, mention.position)).collect();
-        Some(Lane { web: lane.web, spans, mentions })
+        if holes.is_empty() { None } else { Some(lane_without(lane, &holes)) }
     }
 
     /// The part outside the loops of this depth, and then the part in each of them, as far as there is one.
@@ -168,7 +182,8 @@ impl Splitter<'_> {
         })
     }
 
-    /// A part for each run of the mentions that need a register. Past [`SplitStage::Runs`], a run is one instruction.
+    /// A part for each run of the mentions that need a register. Past [`SplitStage::Runs`], a run ends where the
+    /// next use is far away, since a register that is given up there is free the longest.
     fn by_runs(&self, mut lanes: PieceLanes, stage: SplitStage) -> Vec<SplitPart> {
         let mut positions: SmallVec<[Position; 16]> = SmallVec::new();
         for lane in &mut lanes {
@@ -176,8 +191,13 @@ impl Splitter<'_> {
             positions.extend(lane.mentions.iter().map(|mention| mention.position));
         }
         positions.sort_unstable();
+        let longest_wait = positions.windows(2).map(|pair| gap_of(pair[1]) - gap_of(pair[0])).max().unwrap_or(0);
         let go_together = |&start: &Position, &end: &Position| {
-            gap_of(start) == gap_of(end) || stage == SplitStage::Runs && self.is_straight(LiveSpan { start, end })
+            let wait = gap_of(end) - gap_of(start);
+            match stage {
+                SplitStage::Runs => wait == 0 || self.is_straight(LiveSpan { start, end }),
+                _ => wait == 0 || wait * LONG_WAIT_FRACTION < longest_wait,
+            }
         };
         let runs = positions.chunk_by(go_together).map(|run| {
             let bounds = LiveSpan { start: gap_of(run[0]), end: gap_of(run[run.len() - 1]) + STRIDE };
@@ -191,6 +211,12 @@ impl Splitter<'_> {
     fn is_straight(&self, span: LiveSpan) -> bool {
         self.numbering.block_at(span.start) == self.numbering.block_at(span.end) && !self.webs.has_call_within(span)
     }
+}
+
+fn lane_without(lane: &Lane, holes: &[LiveSpan]) -> Lane {
+    let spans = without(&lane.spans, holes);
+    let mentions = lane.mentions.iter().copied().filter(|mention| covers(&spans, mention.position)).collect();
+    Lane { web: lane.web, spans, mentions }
 }
 
 /// What is left of the spans without the holes. Both are disjoint and ascending.

@@ -112,8 +112,16 @@ pub(super) struct Webs {
     pub banks: IndexVec<Value, BankId>,
     /// The copy that an operand reads in place of its value.
     pub operand_copies: FxHashMap<OperandAt, Value>,
-    /// The positions at which calls destroy registers, in ascending order.
-    pub calls: Vec<Position>,
+    /// In ascending order.
+    pub calls: Vec<CallPoint>,
+}
+
+/// Where a call destroys registers.
+#[derive(Clone, Copy)]
+pub(super) struct CallPoint {
+    pub position: Position,
+    /// Those that this callee happens to leave alone, beside the preserved ones.
+    pub spared: RegisterSet,
 }
 
 impl Webs {
@@ -138,9 +146,19 @@ impl Webs {
         copy
     }
 
-    pub fn calls_within(&self, span: LiveSpan) -> impl Iterator<Item = Position> {
-        let first = self.calls.partition_point(|&call| call < span.start);
-        self.calls[first..].iter().copied().take_while(move |&call| call < span.end)
+    pub fn calls_within(&self, span: LiveSpan) -> impl Iterator<Item = &CallPoint> {
+        let first = self.calls.partition_point(|call| call.position < span.start);
+        self.calls[first..].iter().take_while(move |call| call.position < span.end)
+    }
+
+    /// The registers that all calls within the spans spare. `None` if there is no call.
+    pub fn spared_within(&self, spans: &[LiveSpan]) -> Option<RegisterSet> {
+        let mut calls = spans.iter().flat_map(|&span| self.calls_within(span));
+        let mut common = calls.next()?.spared;
+        while let Some(call) = calls.next().filter(|_| !common.is_empty()) {
+            common = common & call.spared;
+        }
+        Some(common)
     }
 
     pub fn has_call_within(&self, span: LiveSpan) -> bool {

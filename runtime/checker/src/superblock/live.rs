@@ -67,7 +67,7 @@ impl LiveRegisters {
 
         let mut live = match call_or_return(subject, segment).map(|inst| &inst.kind) {
             Some(Kind::Call(signature)) => {
-                let mut live = (in_successors & abi.preserved) | registers_of(&signature.params);
+                let mut live = (in_successors & signature.survivors(abi)) | registers_of(&signature.params);
                 live.insert(abi.link);
                 live
             }

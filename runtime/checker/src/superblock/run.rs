@@ -60,7 +60,7 @@ pub struct SymbolicRun {
     pub exits: Vec<ExitState>,
     /// The loads that can fault, in order.
     pub faulting_loads: Vec<PackingTermId>,
-    /// For each store, whether it shares its bundle with the one before.
+    /// For each store, whether it shares its bundle with earlier ones that the machine need not make first.
     pub store_shares_bundle: Vec<bool>,
 }
 
@@ -76,6 +76,7 @@ impl SymbolicRun {
             run: SymbolicRun::default(),
             bundle_jumps: Vec::new(),
             bundle_has_stored: false,
+            bundle_is_in_order: true,
         };
         let mut bundles = segments.iter().flat_map(|&label| &subject.schedule.segments[label].bundles).peekable();
         while let Some(bundle) = bundles.next() {
@@ -144,6 +145,8 @@ struct TermExecutor<'a, 't> {
     run: SymbolicRun,
     bundle_jumps: Vec<GuardedTerm>,
     bundle_has_stored: bool,
+    /// The machine makes all of the current bundle's stores so far in their order.
+    bundle_is_in_order: bool,
 }
 
 impl<'a> TermExecutor<'a, '_> {
@@ -165,6 +168,7 @@ impl<'a> TermExecutor<'a, '_> {
         }
         self.before_bundle.clone_from(&self.current);
         self.bundle_has_stored = false;
+        self.bundle_is_in_order = true;
     }
 
     fn issue(&mut self, operation: &'a Operation) -> Checked {
@@ -176,6 +180,9 @@ impl<'a> TermExecutor<'a, '_> {
             access: witness.and_then(|inst| inst.access.as_deref()),
             ordered_event: None,
         };
+        let is_volatile = issuing.access.is_some_and(|access| access.volatile);
+        let is_event = form.acts_as_store() || is_volatile || issuing.access.is_some() && !form.loads();
+        self.bundle_is_in_order &= !is_event || self.subject.machine.stores_in_order(form) && !is_volatile;
         // Only its name and its operands say what an operation without effects does.
         if form.effects.is_empty()
             && let Some(Inst { kind: Kind::Form(selected), .. }) = witness
@@ -308,7 +315,7 @@ impl<'a> TermExecutor<'a, '_> {
         inputs.extend_from_slice(parts);
         let changed = self.terms.intern(PackingTerm::Apply(opcode, inputs));
         self.current.memory = self.terms.choice(condition, changed, unchanged);
-        self.run.store_shares_bundle.push(self.bundle_has_stored);
+        self.run.store_shares_bundle.push(self.bundle_has_stored && !self.bundle_is_in_order);
         self.bundle_has_stored = true;
     }
 

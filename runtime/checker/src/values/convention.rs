@@ -66,8 +66,8 @@ impl SegmentWalker<'_> {
         self.require_in_register(Rule::Value, self.subject.machine.abi.link, return_address)?;
         self.require_frame()?;
         // All calls share one symbol for their return addresses, so it must not last until the next.
-        self.state
-            .retain_registers(|register, symbol| self.kept_by_calls.contains(register) && symbol != return_address);
+        let kept = self.kept_by_calls | signature.spared.unwrap_or_default();
+        self.state.retain_registers(|register, symbol| kept.contains(register) && symbol != return_address);
         self.receive(&inst.results, &signature.results)
     }
 

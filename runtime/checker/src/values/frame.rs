@@ -81,11 +81,8 @@ impl<'a> FrameShape<'a> {
         Ok(offset)
     }
 
-    /// Checks an access that the engine added. `stack_floor` is at or above the stack pointer, if that is known.
-    pub fn check_spill(&mut self, site: OperationSite, offset: i32, bytes: i32, stack_floor: Option<i32>) -> Checked {
-        let is_allocated = stack_floor.is_some_and(|floor| offset >= floor);
-        require!(is_allocated, Frame, "its slot at {offset:+} is below the stack pointer");
-
+    /// Checks an access that the engine added.
+    pub fn check_spill(&mut self, site: OperationSite, offset: i32, bytes: i32) -> Checked {
         let end = i64::from(offset) + i64::from(bytes);
         require!(end <= -i64::from(self.declared.far), Frame, "its slot at {offset:+} is above the spill area");
 

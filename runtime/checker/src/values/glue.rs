@@ -191,6 +191,18 @@ impl<'a> SegmentWalker<'a> {
         self.spills.retain(|spill| spill.lands > next_bundle);
     }
 
+    /// A store below the stack pointer is safe only if its own bundle has made room for it.
+    pub fn require_room_for_early_saves(&mut self) -> Checked {
+        while let Some((site, offset)) = self.early_saves.pop() {
+            let stack_pointer = self.state.register(self.subject.machine.abi.stack_pointer);
+            if self.symbols.stack_floor(&stack_pointer).is_none_or(|floor| offset < floor) {
+                let cause = format!("its slot at {offset:+} is below the stack pointer");
+                return Err(self.subject.locate(site, crate::Violation::new(Rule::Frame, cause)));
+            }
+        }
+        Ok(())
+    }
+
     /// The bytes that a load or a store touches, which must lie in the spill area.
     fn accessed_bytes(
         &mut self,
@@ -205,7 +217,11 @@ impl<'a> SegmentWalker<'a> {
             reject!(Frame, "its address is not a known place on the stack")
         };
         let stack_pointer = self.state.register(self.subject.machine.abi.stack_pointer);
-        self.frame.check_spill(site, offset, count, self.symbols.stack_floor(&stack_pointer))?;
+        if self.symbols.stack_floor(&stack_pointer).is_none_or(|floor| offset < floor) {
+            require!(access.op.is_store(), Frame, "its slot at {offset:+} is below the stack pointer");
+            self.early_saves.push((site, offset));
+        }
+        self.frame.check_spill(site, offset, count)?;
         Ok(StackBytes { offset, count })
     }
 

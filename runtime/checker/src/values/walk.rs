@@ -45,6 +45,8 @@ pub struct SegmentWalker<'a> {
     pub writes: Vec<PendingWrite>,
     /// The stores to the spill area of the current bundle, and earlier ones that have not landed.
     pub spills: Vec<PendingSpill>,
+    /// Those of the current bundle that lie below the stack pointer, each with its offset.
+    pub early_saves: Vec<(OperationSite, i32)>,
     /// If the machine has hot-spots, the first result of each operation of the segment so far, in order.
     pub latches: Vec<LatchedResult>,
     pub transfer: Option<PendingTransfer<'a>>,
@@ -64,6 +66,7 @@ impl<'a> SegmentWalker<'a> {
             kept_by_calls,
             writes: Vec::new(),
             spills: Vec::new(),
+            early_saves: Vec::new(),
             latches: Vec::new(),
             transfer: None,
         })
@@ -80,6 +83,7 @@ impl<'a> SegmentWalker<'a> {
             subject.check_bundle(label, bundle, |site, operation| self.issue(site, operation))?;
             self.commit_spills(bundle);
             self.commit_writes(bundle);
+            self.require_room_for_early_saves()?;
         }
         let Some(PendingTransfer { site, inst }) = self.transfer.take() else { return Ok(()) };
         let verdict = match &inst.kind {

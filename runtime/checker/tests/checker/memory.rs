@@ -62,7 +62,12 @@ fn spills_stay_in_their_area() {
     CALL.rejects("r1 12", "r1 24", Frame, "above the spill area");
     CALL.rejects("r1 12", "r1 14", Frame, "not aligned");
     CALL.rejects("sw r12 r1", "sw r12 r3", Frame, "not a known place");
-    CALL.rejects("-32; sw r2 r1 8,", "-32, sw r2 r1 -24;", Frame, "below the stack pointer");
+}
+
+#[test]
+fn a_save_may_share_the_bundle_that_makes_its_room_but_not_precede_it() {
+    CALL.accepts("-32; sw r2 r1 8,", "-32, sw r2 r1 -24;");
+    CALL.rejects("addi r1 r1 -32; sw r2 r1 8,", "sw r2 r1 -24; addi r1 r1 -32;", Frame, "below the stack pointer");
 }
 
 #[test]

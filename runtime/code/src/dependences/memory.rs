@@ -2,6 +2,7 @@
 
 use crate::machine::Hardware;
 use mdl_core::FormId;
+use mdl_core::plan::StoreKind;
 use mdl_ir::{Access, Object, TagTree};
 
 /// What an operation has to do with memory. `A` is an [`Access`] or a reference to one.
@@ -60,8 +61,12 @@ pub fn access_latency(
         // A load does not see the stores of its own bundle.
         (None, Some(_)) => 0,
         (Some(store), None) => store,
-        // The second store must land last.
-        (Some(first), Some(second)) => first.saturating_sub(second) + 1,
+        (Some(first), Some(second)) => match (hardware.store_kind(earlier_form), hardware.store_kind(later_form)) {
+            (_, StoreKind::Update) => first,
+            (StoreKind::InOrder, StoreKind::InOrder) if !earlier.volatile && !later.volatile => 0,
+            // The second store must land last.
+            _ => first.saturating_sub(second) + 1,
+        },
     };
     (are_volatile || earlier.may_alias(later, tags)).then_some(latency)
 }

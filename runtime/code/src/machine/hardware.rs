@@ -7,7 +7,7 @@
 use crate::dependences::{DependenceBuilder, Sequence};
 use crate::table::{Arrival, Placement, ReservationTable, Wanted};
 use mdl_core::FormId;
-use mdl_core::plan::{OperandRef, Row, Shortcut};
+use mdl_core::plan::{OperandRef, Row, Shortcut, StoreKind};
 
 /// The fields of [`FormTiming`](mdl_core::plan::FormTiming) say what the timing questions mean.
 pub trait Hardware: Sync {
@@ -20,6 +20,7 @@ pub trait Hardware: Sync {
     fn busy(&self, form: FormId) -> u8;
     fn done(&self, form: FormId) -> u8;
     fn store(&self, form: FormId) -> Option<u8>;
+    fn store_kind(&self, form: FormId) -> StoreKind;
     fn guard(&self, form: FormId) -> Option<(u8, bool)>;
     fn write(&self, write: OperandRef) -> u8;
     fn read(&self, read: OperandRef) -> u8;
@@ -116,6 +117,11 @@ impl Hardware for InterpretedHardware {
     #[inline]
     fn store(&self, form: FormId) -> Option<u8> {
         self.latencies.timing.forms[form].store
+    }
+
+    #[inline]
+    fn store_kind(&self, form: FormId) -> StoreKind {
+        self.latencies.timing.forms[form].store_kind
     }
 
     #[inline]

@@ -70,7 +70,11 @@ pub fn passed(params: &[Param]) -> RegisterSet {
 /// Control passes to another function, which reads these registers. The preserved ones are not among them.
 #[derive(Clone, Copy)]
 pub enum Handover {
-    Call(RegisterSet),
+    Call {
+        read: RegisterSet,
+        /// Those that keep their values until the callee returns.
+        survivors: RegisterSet,
+    },
     /// A return or a tail call.
     Leave(RegisterSet),
 }
@@ -79,7 +83,10 @@ impl Handover {
     pub fn of(operation: &Operation, function: &Function, machine: &Description) -> Option<Handover> {
         let inst = instruction(operation, function)?;
         match &inst.kind {
-            Kind::Call(signature) => Some(Handover::Call(read_by_callee(inst, signature, machine))),
+            Kind::Call(signature) => Some(Handover::Call {
+                read: read_by_callee(inst, signature, machine),
+                survivors: signature.survivors(&machine.abi),
+            }),
             Kind::TailCall(signature) => {
                 // The callee returns through the link.
                 let mut read = read_by_callee(inst, signature, machine);
@@ -92,14 +99,22 @@ impl Handover {
     }
 
     pub fn read(self) -> RegisterSet {
-        let (Handover::Call(read) | Handover::Leave(read)) = self;
+        let (Handover::Call { read, .. } | Handover::Leave(read)) = self;
         read
+    }
+
+    /// The registers that the other function gives back as it got them.
+    pub fn survivors(self, machine: &Description) -> RegisterSet {
+        match self {
+            Handover::Call { survivors, .. } => survivors,
+            Handover::Leave(_) => machine.abi.preserved,
+        }
     }
 
     /// The registers that are live as control passes, given those that are live when it comes back.
     pub fn live_before(self, after: RegisterSet, machine: &Description) -> RegisterSet {
         match self {
-            Handover::Call(read) => read | (after & machine.abi.preserved),
+            Handover::Call { read, survivors } => read | (after & survivors),
             Handover::Leave(read) => read | machine.abi.preserved,
         }
     }

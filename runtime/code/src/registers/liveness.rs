@@ -99,7 +99,10 @@ impl LiveEffect {
 
     pub fn of_handover(handover: Handover, machine: &Description) -> LiveEffect {
         let all: RegisterSet = machine.registers.indices().collect();
-        LiveEffect { read: handover.live_before(RegisterSet::default(), machine), killed: all - machine.abi.preserved }
+        LiveEffect {
+            read: handover.live_before(RegisterSet::default(), machine),
+            killed: all - handover.survivors(machine),
+        }
     }
 
     /// This code, followed by `later`.

@@ -74,7 +74,38 @@ impl Run {
     }
 }
 
+/// How a run stands to its function's prologue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FrameState {
+    /// It runs before the prologue, so it has no spill slots.
+    Absent,
+    /// The prologue is in it.
+    Made,
+    /// It runs after the prologue, or the function needs none.
+    Ready,
+}
+
 impl RegisterCode {
+    /// Whether some code runs before the prologue.
+    pub fn is_shrink_wrapped(&self) -> bool {
+        self.frame_states()[self.layout[0]] == FrameState::Absent
+    }
+
+    pub fn frame_states(&self) -> IndexVec<Label, FrameState> {
+        let mut states = IndexVec::from_vec(vec![FrameState::Ready; self.runs.len()]);
+        let mut pending = if self.frame_bytes == 0 { Vec::new() } else { vec![self.layout[0]] };
+        while let Some(label) = pending.pop() {
+            let run = &self.runs[label];
+            if run.steps.iter().any(|step| step.memory == Memory::MovesFrame) {
+                states[label] = FrameState::Made;
+            } else if states[label] == FrameState::Ready {
+                states[label] = FrameState::Absent;
+                pending.extend(&run.successors);
+            }
+        }
+        states
+    }
+
     /// The first run that has an address of its own, from `label` on.
     pub fn resolve(&self, mut label: Label) -> Label {
         while self.runs[label].is_alias {

@@ -8,6 +8,7 @@
 //! path reads a register before an exposed write has landed, and nothing exposed is in flight at a call or a return.
 
 mod assemble;
+pub(crate) mod early_saves;
 mod pairing;
 mod tolerance;
 
@@ -17,6 +18,7 @@ pub use pairing::PairJoiner;
 use crate::context::Context;
 use crate::list::{Lister, Region, Style, TaskCycles, Workspace};
 use crate::tuning::SETUP_QUARTERS_OF_REACH;
+use early_saves::EarlySaves;
 use index_vec::{IndexSlice, IndexVec, index_vec};
 use mdl_code::dependences::{Reading, Sequence, Task, TaskId};
 use mdl_code::registers::in_flight::{Flight, Flights};
@@ -39,16 +41,33 @@ pub type BundledRuns = IndexVec<Label, BundledRun>;
 
 type Tasks<'a> = IndexSlice<TaskId, [Task<'a>]>;
 
-pub fn bundle(code: &RegisterCode, style: Style, context: Context) -> BundledRuns {
+/// With `saves_early`, the first saves may share the bundle that makes the frame.
+pub fn bundle(code: &RegisterCode, style: Style, saves_early: bool, context: Context) -> BundledRuns {
     let mut bundler = Bundler { lister: context.lister(), style, neighbours: Neighbours::new(code, context.model) };
     let mut workspace = Workspace::default();
     // The code around an inner loop then waits for its own results, and does not hold the loop up.
     let mut labels = code.layout.clone();
     labels.sort_by_key(|&label| std::cmp::Reverse(code.runs[label].depth));
     for label in labels.into_iter().filter(|&label| !code.runs[label].is_alias) {
-        bundler.bundle_run(label, &code.runs[label], &mut workspace);
+        let run = &code.runs[label];
+        let mut best = bundler.bundle_run(label, run, &mut workspace);
+        if saves_early && let Some(early) = EarlySaves::of(run, code.frame_bytes, context.model) {
+            let other = bundler.bundle_run(label, &early.run, &mut workspace);
+            if other.bundled.length < best.bundled.length && early.are_safe(&other.bundled.cycles) {
+                narrate!(Bundle, "run {}: saves share the bundle that makes the frame", label.index());
+                best = other;
+                early.restore_order(&mut best.bundled.cycles);
+            }
+        }
+        bundler.neighbours.record(label, best.bundled, best.leaving);
     }
     bundler.neighbours.finish()
+}
+
+struct BundlingTrial {
+    bundled: BundledRun,
+    /// The writes that are in flight at its end.
+    leaving: Vec<Flight>,
 }
 
 struct Bundler<'a> {
@@ -58,7 +77,7 @@ struct Bundler<'a> {
 }
 
 impl Bundler<'_> {
-    fn bundle_run(&mut self, label: Label, run: &Run, workspace: &mut Workspace) {
+    fn bundle_run(&self, label: Label, run: &Run, workspace: &mut Workspace) -> BundlingTrial {
         let model = self.lister.model;
         let tasks: IndexVec<TaskId, Task> =
             run.steps.iter().map(|step| Task::on_registers(&step.operation, step.memory.as_ref(), model)).collect();
@@ -77,7 +96,7 @@ impl Bundler<'_> {
             let arriving = self.neighbours.arriving(label).all_exposed().map(|write| 0..write.lands);
             drop_waits(&mut bundles, arriving.chain(latched), model.timing);
         }
-        self.neighbours.record(label, BundledRun { bundles, length, cycles: workspace.cycles.raw.clone() }, leaving);
+        BundlingTrial { bundled: BundledRun { bundles, length, cycles: workspace.cycles.raw.clone() }, leaving }
     }
 
     /// The first cycle that the writes in flight allow each task.

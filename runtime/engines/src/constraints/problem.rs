@@ -10,6 +10,7 @@
 //! The problem also holds the best solution so far, in the fields called `guide` and `best`. Each search starts from
 //! it.
 
+use crate::bundle::early_saves::EarlyOffset;
 use index_vec::IndexVec;
 use mdl_code::dependences::Memory;
 use mdl_core::{FormId, Register, RegisterSet};
@@ -196,6 +197,14 @@ pub(super) struct AccessOrder {
     pub is_exclusive: bool,
 }
 
+/// A save that takes another offset if it issues together with the move that makes the frame.
+#[derive(Clone, Copy)]
+pub(super) struct EarlySave {
+    pub save: BlockOperationId,
+    pub frame_move: BlockOperationId,
+    pub offset: EarlyOffset,
+}
+
 /// The best code so far for a block.
 #[derive(Clone, Default)]
 pub(super) struct BestCode {
@@ -217,6 +226,7 @@ pub(super) struct LinearBlock {
     pub exits: Vec<BlockExit>,
     /// The order of memory accesses and of moves of the stack.
     pub access_orders: Vec<AccessOrder>,
+    pub early_saves: Vec<EarlySave>,
     /// How often it is expected to run, in units of 1 / `WEIGHT_OF_ENTRY`.
     pub weight: u64,
     /// It ends in a call or a return.

@@ -158,6 +158,11 @@ impl<'a> SolutionWriter<'a> {
         for (port, &temp) in instruction.writes.iter().zip(&self.block.operations[id].defs) {
             operation.fields[usize::from(port.operand)] = self.field(temp);
         }
+        if let Some(early) = self.block.early_saves.iter().find(|early| early.save == id)
+            && self.solved(early.frame_move).cycle == solved.cycle
+        {
+            operation.fields[early.offset.operand] = early.offset.offset;
+        }
         operation
     }
 

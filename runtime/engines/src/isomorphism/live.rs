@@ -7,7 +7,7 @@ use index_vec::IndexVec;
 use mdl_code::dependences::Memory;
 use mdl_code::registers::effects::{self, Handover};
 use mdl_code::registers::liveness::{LiveEffect, LiveSet, Liveness};
-use mdl_code::registers::{RegisterCode, Run, RunExit, RunStep};
+use mdl_code::registers::{RegisterCode, Run, RunStep};
 use mdl_core::{Description, RegisterSet};
 use mdl_ir::schedule::Label;
 use mdl_ir::{Access, Function, Object};
@@ -100,11 +100,5 @@ impl StorageEffect {
 }
 
 fn handover(run: &Run, function: &Function, machine: &Description) -> Option<Handover> {
-    let of_last_step = run.steps.last().and_then(|step| Handover::of(&step.operation, function, machine));
-    let read = of_last_step.map(Handover::read).unwrap_or_default();
-    match run.exit {
-        RunExit::Call => Some(Handover::Call(read)),
-        RunExit::Return => Some(Handover::Leave(read)),
-        RunExit::Through | RunExit::Branch | RunExit::Away => None,
-    }
+    Handover::of(&run.steps.last()?.operation, function, machine)
 }

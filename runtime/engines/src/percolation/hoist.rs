@@ -214,7 +214,7 @@ fn first_cycle_with_registers(graph: &ProgramGraph, op: OpId, inst: &Inst, run: 
         }
         // Outside loops, no preserved register is saved just to let an operation rise.
         let registers = if is_in_loop { graph.pools.usable(pool) } else { graph.pools.temporaries[pool] };
-        let limit = registers - registers / REGISTERS_FOR_EACH_UNSPECULATED;
+        let limit = registers - (registers / REGISTERS_FOR_EACH_UNSPECULATED).max(1);
         first = first.max(graph.runs[run].pressure.first_below(pool, limit, END)?);
     }
     Some(first)

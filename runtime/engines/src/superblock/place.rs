@@ -65,7 +65,8 @@ impl Window<'_> {
             }
             length += 1;
         }
-        self.bundles_if_better(packing, length)
+        let cycle_of = |task: TaskId| packing[task].as_ref().expect("nothing is left waiting").cycle;
+        if self.keeps_saves_safe(cycle_of, model) { self.bundles_if_better(packing, length) } else { None }
     }
 
     fn bundles_if_better(&self, packing: Packing, length: u32) -> Option<Vec<Bundle>> {

@@ -38,6 +38,8 @@ pub(super) struct Member<'a> {
     pub is_jump: bool,
     writes: RegisterSet,
     loads: bool,
+    /// It is a store that may follow another such in one bundle.
+    stores_in_order: bool,
     mobility: Mobility,
 }
 
@@ -66,7 +68,8 @@ impl<'a> Member<'a> {
         } else {
             Mobility::Pure
         };
-        Member { operation, old_cycle, is_jump: form.jump().is_some(), writes, loads, mobility }
+        let stores_in_order = model.description.stores_in_order(form) && access.is_none_or(|access| !access.volatile);
+        Member { operation, old_cycle, is_jump: form.jump().is_some(), writes, loads, stores_in_order, mobility }
     }
 }
 
@@ -85,6 +88,17 @@ impl<'a> Window<'a> {
         window
     }
 
+    /// Whether each store that shared a bundle with a move of the stack pointer still does, or comes later. It may be a
+    /// save into the room that the move makes.
+    pub fn keeps_saves_safe(&self, cycle_of: impl Fn(TaskId) -> u32, model: MachineModel) -> bool {
+        let members = || self.members.iter_enumerated();
+        let mut moves = members().filter(|(_, member)| member.writes.contains(model.description.abi.stack_pointer));
+        moves.all(|(moving, mover)| {
+            let mut beside = members().filter(|(_, member)| member.old_cycle == mover.old_cycle);
+            beside.all(|(id, member)| member.mobility != Mobility::Ordered || cycle_of(id) >= cycle_of(moving))
+        })
+    }
+
     fn order_accesses(&mut self) {
         let accesses: Vec<TaskId> =
             self.graph.tasks().filter(|&id| self.members[id].mobility != Mobility::Pure).collect();
@@ -101,7 +115,9 @@ impl<'a> Window<'a> {
         let earlier = &self.members[from];
         let later = &self.members[to];
         match [earlier, later].map(|member| member.mobility == Mobility::Ordered) {
-            [true, _] if earlier.old_cycle < later.old_cycle => Some(1),
+            [true, _] if earlier.old_cycle < later.old_cycle => {
+                Some(if earlier.stores_in_order && later.stores_in_order { 0 } else { 1 })
+            }
             [true, true] if from < to => Some(0),
             // Whatever its slot, a load does not see the stores of its own bundle, even if it is volatile.
             [_, true] if earlier.loads && earlier.old_cycle <= later.old_cycle => Some(0),

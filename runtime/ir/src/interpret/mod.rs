@@ -14,7 +14,8 @@ use memory::{Memory, Step, Stop};
 use rustc_hash::FxHashMap;
 
 /// The memory and the stack's alignment when there is no machine.
-const DEFAULT_MEMORY: MemoryMap = MemoryMap { base: 0x1_0000, bytes: 64 << 20, stack_bytes: 8 << 20, unaligned: false };
+const DEFAULT_MEMORY: MemoryMap =
+    MemoryMap { base: 0x1_0000, bytes: 64 << 20, stack_bytes: 8 << 20, unaligned: false, ordered: false };
 const DEFAULT_STACK_ALIGNMENT: u32 = 16;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

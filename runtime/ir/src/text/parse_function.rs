@@ -9,7 +9,7 @@ use crate::{
     Access, Address, Block, Edge, Frame, Function, Inst, Kind, Location, Manner, Object, Operand, Param, Role,
     Signature, Slot, SlotData, Table, TableId, Target, Type, Value,
 };
-use mdl_core::{FormId, Op, Opcode, Width};
+use mdl_core::{FormId, Op, Opcode, RegisterSet, Width};
 use rustc_hash::FxHashMap;
 
 pub(super) fn read_function<'a>(
@@ -19,8 +19,9 @@ pub(super) fn read_function<'a>(
 ) -> Parsed<Function> {
     refuse_misplaced(item, module.stage)?;
     let id = module.symbol(&item.get(Rule::symbol))?;
+    let is_inlinable = item.find(Rule::inlinable).is_some();
     let mut reader = FunctionReader {
-        function: Function { location: module.location(item)?, ..Function::default() },
+        function: Function { location: module.location(item)?, is_inlinable, ..Function::default() },
         module,
         values: Scope::new("value"),
         blocks: Scope::new("block"),
@@ -207,6 +208,8 @@ impl<'a> FunctionReader<'_, 'a> {
                     params: Vec::new(),
                     results: results.collect::<Parsed<_>>()?,
                     fixed: fixed_count(&call, Rule::argument)?,
+                    // Which ones is found out when the callee has been compiled again.
+                    spared: call.find(Rule::spares).map(|_| RegisterSet::default()),
                     manner: match call.find(Rule::manner).map(|manner| manner.text()) {
                         None => Manner::Ordinary,
                         Some("tail") => Manner::Tail,

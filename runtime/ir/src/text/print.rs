@@ -229,11 +229,12 @@ impl<'a> FunctionPrinter<'a> {
         let results = signature.results.iter().map(|r| type_name(r.ty).to_owned() + &self.passing(Some(r), r.ty));
         let align = self.module.find(name).map(|id| self.module.symbols[id].code_align).filter(|&align| align > 1);
         format!(
-            "function @{}({}){}{}{} {{",
+            "function @{}({}){}{}{}{} {{",
             word(name),
             with_variadic_mark(params.collect(), signature.fixed),
             enclosed(" -> ", results, ""),
             optional(align, |align| format!(" align {align}")),
+            if self.function.is_inlinable { " inlinable" } else { "" },
             self.location(self.function.location)
         )
     }
@@ -322,7 +323,8 @@ impl<'a> FunctionPrinter<'a> {
                     Manner::ReturnsTwice => " returns_twice",
                     Manner::Tail => " tail",
                 };
-                return format!("{keyword} {target}({passed}){manner}");
+                let spares = if signature.spared.is_some() { " spares" } else { "" };
+                return format!("{keyword} {target}({passed}){manner}{spares}");
             }
             Kind::Jump => return format!("jump {}", list(edges)),
             Kind::Op(opcode) => plain(&opcode.to_string()),

@@ -5,7 +5,8 @@
 //!
 //! - [`skip_costly_work`] serves any machine. It makes a branch of a choice whose side needs a support routine.
 //! - [`introduce`] serves one that issues one operation at a time, and so has no idle slots for straight code. It runs
-//!   after the loop passes, which want loops of one block.
+//!   after the loop passes, which want loops of one block. Where two jumps share a bundle it also parts joined tests,
+//!   since the `and` would wait a cycle for them.
 
 mod choices;
 mod conditions;
@@ -24,15 +25,22 @@ pub(crate) use choices::skip_costly_work;
 type UseCounts = IndexVec<Value, u32>;
 
 pub(crate) fn introduce(function: &mut Function, target: &Target) -> bool {
-    if target.parallelism > 1 || target.branch_cost > MAX_BRANCH_COST {
+    let is_scalar = target.parallelism == 1 && target.branch_cost <= MAX_BRANCH_COST;
+    if !is_scalar && !target.pairs_jumps {
         return false;
     }
     let blocks_before = function.blocks.len();
-    choices::expand_extremes(function, target);
+    if is_scalar {
+        choices::expand_extremes(function, target);
+    }
     let known = KnownBits::of(function, &reverse_post_order(function));
     let uses = function.use_counts();
-    choices::branch_where(function, &uses, |group, _| group.is_slower_than_a_branch(target));
-    let mut pending: Vec<Block> = function.blocks.indices().collect();
+    if is_scalar {
+        choices::branch_where(function, &uses, |group, _| group.is_slower_than_a_branch(target));
+    }
+    // A wide machine pipelines a loop of one block.
+    let stays_whole = |block: Block| !is_scalar && function.blocks[block].edges.iter().any(|edge| edge.to == block);
+    let mut pending: Vec<Block> = function.blocks.indices().filter(|&block| !stays_whole(block)).collect();
     while let Some(block) = pending.pop() {
         if let Some(second) = conditions::split(function, block, &uses, &known) {
             pending.extend([block, second]);

@@ -14,6 +14,7 @@ mod frame;
 pub(crate) mod intrinsics;
 pub(crate) mod memory;
 pub(crate) mod routines;
+mod switch_tables;
 pub(crate) mod switches;
 pub(crate) mod unaligned;
 pub(crate) mod wide;

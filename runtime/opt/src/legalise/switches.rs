@@ -41,6 +41,8 @@ struct SwitchLowering<'a> {
     has_tables: bool,
     /// The highest value that can be tested, if a table may have an entry for each up to it.
     highest: Option<i32>,
+    /// The default is unreachable.
+    has_all_cases: bool,
 }
 
 pub(crate) fn lower(function: &mut Function, target: &Target) -> bool {
@@ -55,8 +57,16 @@ pub(crate) fn lower(function: &mut Function, target: &Target) -> bool {
 fn lower_all(function: &mut Function, target: &Target) {
     let has_tables = target.abilities.catalog.jump_register.is_some_and(|jump| jump.link.is_none());
     let flow = Flow::of(function);
+    let indices = if has_tables && target.tuning.aim == Aim::Speed {
+        super::switch_tables::switch_on_indices(function, target)
+    } else {
+        FxHashMap::default()
+    };
     let known = KnownBits::of(function, &flow.order);
     for block in function.blocks.indices() {
+        let is_trap =
+            |edge: &Edge| matches!(&function.blocks[edge.to].insts[..], [only] if only.kind == Kind::Unreachable);
+        let has_all_cases = function.blocks[block].edges.first().is_some_and(is_trap);
         let data = &mut function.blocks[block];
         let Kind::Switch(cases) = &data.terminator().kind else { continue };
         let runs = runs(cases, &data.edges);
@@ -70,7 +80,12 @@ fn lower_all(function: &mut Function, target: &Target) {
         let is_hot = target.tuning.aim == Aim::Speed && flow.loop_of[block].is_some();
         let highest = (is_hot && possible <= MOST_FOR_FULL_TABLE).then_some(possible as i32);
         let builder = IrBuilder::new(function, switch.location);
-        SwitchLowering { builder, tested, edges, has_tables, highest }.search(block, &runs, missing);
+        let mut lowering = SwitchLowering { builder, tested, edges, has_tables, highest, has_all_cases };
+        match indices.get(&block) {
+            // Only a table ignores the upper bits of an index, as the load did.
+            Some(&highest) => lowering.full_table(block, &runs, highest, missing),
+            None => lowering.search(block, &runs, missing),
+        }
     }
 }
 
@@ -175,8 +190,11 @@ impl SwitchLowering<'_> {
     }
 
     fn guarded_table(&mut self, block: Block, runs: &[CaseRun], first: i32, last: i32, missing: f64) {
-        let jumping = self.builder.function.add_block();
         let (index, is_inside) = self.within(first, last);
+        if self.has_all_cases {
+            return self.jump_through_table(block, runs, index, first..=last, missing);
+        }
+        let jumping = self.builder.function.add_block();
         let cases: i64 = runs.iter().map(|run| i64::from(run.last - run.first) + 1).sum();
         let has_holes = cases <= (last - first).into();
         let in_holes = if has_holes { missing / 2.0 } else { 0.0 };

@@ -8,13 +8,14 @@ use super::iteration::IterationGraph;
 use super::strides::LoopStrides;
 use super::trips::expected_trips;
 use crate::Target;
+use crate::constant_data::table_at;
 use crate::legalise::routines::needs_call;
-use crate::tuning::loops::MAX_COUNTED_POINTERS;
+use crate::tuning::loops::*;
 use index_vec::{IndexVec, index_vec};
 use mdl_code::bounds::{IterationNeeds, LoopTrips, UnrolledLoop};
 use mdl_code::dependences::TaskId;
 use mdl_core::Op;
-use mdl_ir::{BlockData, Function, Inst, Kind, Value};
+use mdl_ir::{BlockData, Function, Inst, Kind, Operand, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// How far counted loops of one block are unrolled.
@@ -41,11 +42,58 @@ pub(super) fn choose(function: &Function, counted: &CountedLoop, target: &Target
         Kind::Op(opcode) => !needs_call(opcode, target),
         _ => inst.is_pure() || matches!(inst.kind, Kind::Guarded(_) | Kind::Intrinsic(_)),
     };
+    if !body.iter().all(|inst| is_plain(inst) || matches!(inst.kind, Kind::Call(_))) {
+        return Err("it needs a support routine, or moves the stack");
+    }
     if !body.iter().all(is_plain) {
-        return Err("it has a call, or moves the stack");
+        return factor_with_call(body.len(), counted, target);
+    }
+    if let Some(trips) = counted.trips
+        && folds_when_whole(function, counted, trips, target)
+    {
+        return Ok(trips as usize);
     }
     let trips = LoopTrips { expected: expected_trips(block, counted), constant: counted.trips };
     decide(target, trips, body.len(), || describe(block, counted, target))
+}
+
+/// Nothing overlaps a call, so the copies only save the loop's own test. That pays for a short body that runs often.
+fn factor_with_call(instructions: usize, counted: &CountedLoop, target: &Target) -> Result<usize, &'static str> {
+    let is_wanted = matches!(target.tuning.unrolling, Unrolling::ForPipelining | Unrolling::ToFill);
+    let Some(trips) = counted.trips.filter(|&trips| is_wanted && trips >= LEAST_TRIPS_WITH_CALL) else {
+        return Err("it has a call, and is not known to run often");
+    };
+    let leaves_no_remainder = |factor: &usize| trips.is_multiple_of(*factor as u64);
+    let mut factors = FACTORS_WITH_CALL.into_iter().filter(leaves_no_remainder);
+    factors.find(|factor| factor * instructions <= MAX_SIZE_WITH_CALL).ok_or("it has a call, and no factor suits it")
+}
+
+/// Whether the loop reads constant tables by its counter, and is short once it is written out and those have folded.
+fn folds_when_whole(function: &Function, counted: &CountedLoop, trips: u64, target: &Target) -> bool {
+    let block = &function.blocks[counted.latch];
+    let mut constants = FxHashSet::from_iter([block.params[counted.counter]]);
+    let mut in_tables = FxHashSet::default();
+    let mut folded_loads = 0;
+    let mut left = 0;
+    for inst in &block.insts[..block.insts.len() - 1] {
+        let is_in_table = |&arg: &Operand| {
+            table_at(arg, target.module).is_some() || arg.value().is_some_and(|value| in_tables.contains(&value))
+        };
+        let names_table = inst.args.iter().any(is_in_table);
+        let is_load = inst.opcode().is_some_and(|opcode| opcode.op.is_load());
+        if !inst.uses().all(|value| constants.contains(&value)) || !(inst.is_pure() || is_load && names_table) {
+            left += 1;
+            continue;
+        }
+        constants.insert(inst.results[0]);
+        if is_load {
+            folded_loads += 1;
+        } else if names_table {
+            in_tables.insert(inst.results[0]);
+        }
+    }
+    let loads_matter = folded_loads > 0 && left <= folded_loads * OPERATIONS_FOR_EACH_FOLDED_LOAD;
+    loads_matter && trips <= target.loop_resources().copies_that_fit(left) as u64
 }
 
 /// The factor for a body of so many `instructions`, counters and addresses included. A factor is a power of two, or

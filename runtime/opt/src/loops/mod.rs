@@ -19,6 +19,7 @@ pub(crate) mod strides;
 mod sums;
 pub(crate) mod trips;
 pub(crate) mod unroll;
+pub(crate) mod unswitch;
 
 use crate::builder::{IrBuilder, add_forwarding_block};
 use mdl_core::Op;

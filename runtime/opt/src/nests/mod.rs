@@ -94,6 +94,8 @@ pub struct Restructuring<'a> {
     pub measure: Option<Measure<'a>>,
     /// If it is there, it receives what was done to each nest, and what was not.
     pub remarks: Option<Vec<(Location, String)>>,
+    /// Set once a nest has been rewritten.
+    pub has_rewritten: bool,
 }
 
 /// A nest that has been raised, and has its induction variables in closed form.
@@ -174,6 +176,7 @@ pub(crate) fn restructure(function: &mut Function, target: &Target, how: &mut Re
         }
     });
     *function = draft;
+    how.has_rewritten = true;
     true
 }
 

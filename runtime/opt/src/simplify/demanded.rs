@@ -9,14 +9,15 @@ use crate::Target;
 use index_vec::{IndexVec, index_vec};
 use mdl_core::{Op, Width};
 use mdl_ir::flow::reverse_post_order;
-use mdl_ir::{Function, Inst, Kind, Operand, Value, narrate};
+use mdl_ir::{Function, Inst, Kind, Operand, Type, Value, narrate};
 
 const ALL: u32 = u32::MAX;
 
 pub(crate) fn narrow(function: &mut Function, target: &Target) -> bool {
-    let demanded = demanded_bits(function);
+    let demanded = demanded_bits(function, &narrow_loads(function));
     let mut extensions: IndexVec<Value, Option<Op>> = index_vec![None; demanded.len()];
     let mut changed = remove_unread_masks(function, &demanded, &mut extensions);
+    changed |= shorten_loads(function, &demanded, target);
     changed |= make_loads_signed(function, &demanded, &extensions, target);
     changed |= super::clamps::recognise(function, &demanded, target);
     changed
@@ -49,6 +50,28 @@ fn remove_unread_masks(
     removed > 0
 }
 
+/// A word of which only the low byte or half is read is loaded as that, which makes its mask needless.
+fn shorten_loads(function: &mut Function, demanded: &IndexVec<Value, u32>, target: &Target) -> bool {
+    let mut changed = false;
+    for inst in function.blocks.iter_mut().flat_map(|block| &mut block.insts) {
+        let is_plain = word_op(inst) == Some(Op::Load) && inst.access.as_ref().is_some_and(|access| !access.volatile);
+        if !is_plain || function.values[inst.results[0]] != Type::I32 {
+            continue;
+        }
+        let shorter = match demanded[inst.results[0]] {
+            0xff => Op::Load8U,
+            0xffff => Op::Load16U,
+            _ => continue,
+        };
+        if target.has_form(shorter) {
+            narrate!(Narrow, "the load at line {} needs only a part of its word", inst.location.line);
+            inst.kind = Kind::Op(shorter.w32());
+            changed = true;
+        }
+    }
+    changed
+}
+
 /// The extension then changes nothing, and `simplify` removes it.
 fn make_loads_signed(
     function: &mut Function,
@@ -78,7 +101,7 @@ fn word_op(inst: &Inst) -> Option<Op> {
 }
 
 /// The bits of each 32-bit value on which some effect depends. The sets only grow, so the iteration ends.
-fn demanded_bits(function: &Function) -> IndexVec<Value, u32> {
+fn demanded_bits(function: &Function, loaded_bits: &IndexVec<Value, u32>) -> IndexVec<Value, u32> {
     let order = reverse_post_order(function);
     let mut demanded = index_vec![0; function.values.len()];
     loop {
@@ -93,7 +116,9 @@ fn demanded_bits(function: &Function) -> IndexVec<Value, u32> {
             for inst in block.insts.iter().rev() {
                 let wanted = inst.results.first().map_or(ALL, |&result| demanded[result]);
                 for (index, &arg) in inst.args.iter().enumerate() {
-                    grew |= demand(&mut demanded, arg, demanded_of_input(inst, index, wanted));
+                    let bits = demanded_by_equality(inst, loaded_bits)
+                        .unwrap_or_else(|| demanded_of_input(inst, index, wanted));
+                    grew |= demand(&mut demanded, arg, bits);
                 }
             }
         }
@@ -101,6 +126,27 @@ fn demanded_bits(function: &Function) -> IndexVec<Value, u32> {
             return demanded;
         }
     }
+}
+
+/// For each value, the bits that come from memory if it is a narrow unsigned load's, and else all.
+fn narrow_loads(function: &Function) -> IndexVec<Value, u32> {
+    let mut loaded_bits = index_vec![ALL; function.values.len()];
+    for inst in function.insts() {
+        match word_op(inst) {
+            Some(Op::Load8U) => loaded_bits[inst.results[0]] = 0xff,
+            Some(Op::Load16U) => loaded_bits[inst.results[0]] = 0xffff,
+            _ => {}
+        }
+    }
+    loaded_bits
+}
+
+/// A narrow load equals a constant below its sign bit just as often, whichever way it is extended.
+fn demanded_by_equality(inst: &Inst, loaded_bits: &IndexVec<Value, u32>) -> Option<u32> {
+    let (Op::Eq | Op::Ne, &[Operand::Value(value), Operand::Const(constant)]) = (word_op(inst)?, &inst.args[..]) else {
+        return None;
+    };
+    (constant <= u64::from(loaded_bits[value] >> 1)).then_some(loaded_bits[value])
 }
 
 /// Returns whether any of the bits is new.

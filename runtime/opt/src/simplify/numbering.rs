@@ -2,10 +2,10 @@
 //!
 //! Each block is written anew. A pure instruction is first offered to the identities of [`super::fold`], then looked up
 //! among those that dominate it, and kept only if neither gives its value. A branch on a constant becomes a jump.
-//! Loads are not numbered: clang has done that, with better knowledge of aliases.
+//! Loads are not numbered, but one at a fixed place in constant data becomes what is there.
 
-use crate::Target;
 use crate::tuning::simplify::MAX_ADDRESS_DEPTH;
+use crate::{Target, constant_data};
 use index_vec::{IndexVec, index_vec};
 use mdl_core::{Op, Opcode, Width, eval};
 use mdl_ir::bits::{Bits, KnownBits};
@@ -119,6 +119,10 @@ impl ValueNumbering<'_> {
                 self.replacements[inst.results[0]] = self.make_as(opcode, &inst.args, Some(inst.results[0]));
                 return;
             }
+            Kind::Op(opcode) if let Some(constant) = self.constant_loaded(opcode, &inst) => {
+                self.replacements[inst.results[0]] = constant;
+                return;
+            }
             Kind::Op(_) => inst.args[0] = self.with_offset_outermost(inst.args[0]),
             Kind::Guarded(_) => inst.args[1] = self.with_offset_outermost(inst.args[1]),
             Kind::SlotAddress(slot) => self.number_frame_address(FrameAddress::OfSlot(slot), inst.results[0]),
@@ -126,6 +130,11 @@ impl ValueNumbering<'_> {
             _ => {}
         }
         self.insts.push(inst);
+    }
+
+    fn constant_loaded(&self, opcode: Opcode, inst: &Inst) -> Option<Operand> {
+        let is_plain_load = opcode.op.is_load() && inst.access.as_ref().is_some_and(|access| !access.volatile);
+        if is_plain_load { constant_data::loaded(opcode, inst.args[0], self.target.module) } else { None }
     }
 
     fn number_frame_address(&mut self, address: FrameAddress, result: Value) {

@@ -126,7 +126,7 @@ impl Cover<'_> {
             return if self.in_loop { LASTING_COPY } else { 0 };
         }
         let usage = self.states[set].usage;
-        if self.in_loop && usage.is_from_outside {
+        if self.in_loop && usage.is_from_outside || usage.outlives_result {
             LASTING_COPY
         } else if !usage.has_other_readers {
             0

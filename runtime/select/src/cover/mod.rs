@@ -27,7 +27,7 @@ use crate::{Aim, Match, MutationSets, Node, Selector, SetId};
 use grow::{GrowthLimit, GrowthPath};
 use index_vec::IndexVec;
 use mdl_core::plan::{BankId, Catalog, Pattern, Root};
-use mdl_core::{Form, FormId, Op};
+use mdl_core::{Form, FormId, Op, Opcode};
 use mdl_ir::bits::Bits;
 use mdl_ir::{Operand, Value};
 use rustc_hash::FxHashMap;
@@ -86,6 +86,8 @@ pub(crate) struct ValueUsage {
     pub has_other_readers: bool,
     /// It is made outside the loop at hand.
     pub is_from_outside: bool,
+    /// Something reads it together with the result at hand, so no order lets that result take its register.
+    pub outlives_result: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -290,6 +292,19 @@ impl<'a> Cover<'a> {
     /// The node at which the forms match that make `access`, and then add `step` to its address.
     pub fn stepping(&mut self, access: Node, step: SetId) -> Node {
         Node::new(Op::Step.w32(), &[self.set_of_access(access), step])
+    }
+
+    /// The node at which the forms match that load from `address`, apply `op` to that and `operand`, and store it again.
+    pub fn updating(&mut self, [load, op, store]: [Opcode; 3], address: SetId, operand: SetId) -> Node {
+        let old = self.set_of_access(Node::new(load, &[address]));
+        let new = self.set_of_access(Node::new(op, &[old, operand]));
+        Node::new(store, &[address, new])
+    }
+
+    /// The address as a sum with zero, for forms that always add an offset.
+    pub fn with_zero_offset(&mut self, address: SetId) -> SetId {
+        let zero = self.sets.constant(0, mdl_core::Width::W32);
+        self.set_of_access(Node::new(Op::Add.w32(), &[address, zero]))
     }
 
     fn set_of_access(&mut self, access: Node) -> SetId {

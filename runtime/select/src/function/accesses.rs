@@ -23,7 +23,7 @@ use smallvec::SmallVec;
 
 impl FunctionPlanner<'_> {
     /// The kind of pattern that can carry out an access.
-    fn root_for(&self, access: &Inst) -> Root {
+    pub(super) fn root_for(&self, access: &Inst) -> Root {
         let Some(&result) = access.results.first() else { return Root::Effect };
         match self.home(result) {
             Some(bank) => Root::Value(bank),
@@ -73,7 +73,7 @@ impl FunctionPlanner<'_> {
     }
 
     /// Notes what the matched form reads and gives. `next_address` is the value of the increment that it has joined.
-    fn finish_access(
+    pub(super) fn finish_access(
         &mut self,
         matched: Match,
         access: Node,

@@ -17,7 +17,7 @@ use super::plan::{
 };
 use crate::Aim;
 use crate::cover::{Cover, OperationSink, SetInBank};
-use crate::tuning::SCARCE;
+use crate::tuning::{LEAST_HOISTED_FREQUENCY, SCARCE};
 use crate::{Match, Selector, SetId};
 use index_vec::{IndexVec, index_vec};
 use mdl_core::FormId;
@@ -268,7 +268,9 @@ impl<'a> FunctionEmitter<'a> {
             let Some(preheader) = room.preheader else { break };
             let is_invariant = inst.uses().all(|value| self.flow.dominates(self.defining_blocks[value], preheader));
             let would_run_more = self.frequencies[target] < self.frequencies[preheader];
-            if !is_invariant || would_run_more || room.free_registers[bank] == 0 {
+            let is_rare =
+                self.frequencies[target] < LEAST_HOISTED_FREQUENCY * self.frequencies[self.flow.loops[id].header];
+            if !is_invariant || would_run_more || is_rare || room.free_registers[bank] == 0 {
                 break;
             }
             room.free_registers[bank] -= 1;

@@ -30,6 +30,7 @@ mod named;
 mod plan;
 mod siblings;
 mod unselectable;
+mod updates;
 
 pub use unselectable::Unselectable;
 

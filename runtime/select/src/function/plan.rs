@@ -17,6 +17,7 @@ use mdl_core::{Op, Opcode, Width};
 use mdl_ir::bits::KnownBits;
 use mdl_ir::flow::Flow;
 use mdl_ir::{Block, BlockData, Function, Inst, Kind, Operand, Param, Signature, Type, Value, narrate};
+use rustc_hash::FxHashSet;
 use smallvec::{SmallVec, smallvec};
 
 /// For each argument of an instruction, what must be put in a register for it, or `None` if it stays as it is.
@@ -104,6 +105,8 @@ pub(super) struct FunctionPlanner<'a> {
     pub known_bits: KnownBits,
     pub use_counts: IndexVec<Value, u32>,
     defining_blocks: IndexVec<Value, Block>,
+    /// The two values that an instruction reads, in both orders.
+    read_together: FxHashSet<[Value; 2]>,
     /// [`SetId::NONE`] until the value's definition has been planned.
     pub set_of: IndexVec<Value, SetId>,
     pub values: ValueTable,
@@ -122,6 +125,12 @@ impl<'a> FunctionPlanner<'a> {
                 defining_blocks[value] = block;
             }
         }
+        let mut read_together = FxHashSet::default();
+        for inst in source.insts() {
+            if let [Operand::Value(a), Operand::Value(b)] = inst.args[..] {
+                read_together.extend([[a, b], [b, a]]);
+            }
+        }
         let mut cover = Cover::new(selector);
         cover.aim = aim;
         FunctionPlanner {
@@ -132,6 +141,7 @@ impl<'a> FunctionPlanner<'a> {
             known_bits: KnownBits::of(source, &flow.order),
             use_counts: source.use_counts(),
             defining_blocks,
+            read_together,
             set_of: index_vec![SetId::NONE; value_count],
             values: ValueTable { types: source.values.clone(), banks: index_vec![Catalog::INTEGERS; value_count] },
             block_offsets: branches::estimate_offsets(source, selector.machine),
@@ -258,8 +268,28 @@ impl<'a> FunctionPlanner<'a> {
 
     fn plan_instructions(&mut self, block: Block, data: &'a BlockData) -> Result<Vec<InstPlan>, &'a Inst> {
         let increments = self.joinable_increments(data);
+        let mut updates = self.memory_updates(data);
+        updates.retain(|update| {
+            let parts = [update.load, update.change, update.store];
+            !increments.iter().any(|increment| parts.contains(&increment.access) || parts.contains(&increment.addition))
+        });
+        let mut updates = updates.into_iter().peekable();
         let mut plans: Vec<InstPlan> = data.insts.iter().map(|_| InstPlan::Absorbed).collect();
         for (index, inst) in data.insts.iter().enumerate() {
+            // The parts of an update are planned with its store.
+            if updates.peek().is_some_and(|update| [update.load, update.change].contains(&index)) {
+                continue;
+            }
+            if let Some(update) = updates.next_if(|update| update.store == index) {
+                if let Some(joined) = self.plan_update(data, update) {
+                    narrate!(Select, "store {index} of block {} also loads what it changes", block.index());
+                    plans[index] = joined;
+                    continue;
+                }
+                for part in [update.load, update.change] {
+                    plans[part] = self.plan_inst(block, &data.insts[part]).ok_or(&data.insts[part])?;
+                }
+            }
             // An increment that may join an access is planned with that access, wherever it stands.
             if increments.iter().any(|increment| increment.addition == index) {
                 continue;
@@ -284,6 +314,10 @@ impl<'a> FunctionPlanner<'a> {
             let usage = ValueUsage {
                 has_other_readers: self.use_counts[value] > 1,
                 is_from_outside: self.flow.loop_of[self.defining_blocks[value]] != self.flow.loop_of[block],
+                outlives_result: inst
+                    .results
+                    .first()
+                    .is_some_and(|&result| self.read_together.contains(&[value, result])),
             };
             self.cover.set_usage(self.set_of[value], usage);
         }

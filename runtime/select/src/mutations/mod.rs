@@ -88,7 +88,7 @@ pub struct Generator<'a> {
 fn is_simple(form: &Form) -> bool {
     let [effect] = &form.effects[..] else { return false };
     let jumps = matches!(effect.action, Action::Jump { .. });
-    effect.guard.is_none() && !jumps && form.pairs.is_empty() && !form.is_barrier()
+    effect.guard.is_none() && !jumps && form.pairs.is_empty() && !form.is_barrier() && !form.updates_memory()
 }
 
 /// Collects a neighbourhood from a function.

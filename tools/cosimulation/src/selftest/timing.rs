@@ -226,7 +226,9 @@ fn check_write(suite: &mut Suite, FormOperand { form: id, operand: output }: For
 fn check_store(suite: &mut Suite, id: FormId, latency: u8, subject: &str) {
     let Suite { machine, repertoire, .. } = *suite;
     suite.scene(&format!("{subject}, where a load sees it as soon as it can"), |scene| {
-        let load = scene.values.choose(repertoire.testable.iter().filter(|&&id| machine.forms[id].loads()))?;
+        let load = scene.values.choose(
+            repertoire.testable.iter().filter(|&&id| machine.forms[id].loads() && !machine.forms[id].updates_memory()),
+        )?;
         let store = scene.add(id, Cue::default())?;
         let step = scene.add(*load, Cue { at: latency.into(), address: AccessAim::Again, ..Cue::default() })?;
         let stale = meaning::outcome(machine, &machine.forms[*load], &step.operands, &store.memory);

@@ -13,6 +13,9 @@ const LOADS: [(&str, u32, &str, u32); 5] = [
 const STORES: [(&str, u32, &str, u32); 3] =
     [("stw", 2, "store32(at, value)", 0), ("stb", 0, "store8(at, value)", 0), ("sth", 1, "store16(at, value)", 25)];
 
+const UPDATES: [(&str, &str); 2] =
+    [("addw", "store32(at, load32(at) + value)"), ("xorb", "store8(at, load8(at) ^ value)")];
+
 /// The ways in which a machine forms addresses.
 #[derive(Clone, Copy)]
 struct Addressing {
@@ -57,6 +60,11 @@ impl Machine<'_, '_> {
                         Addressing::plain(offset),
                     );
                 }
+            }
+        }
+        if self.choices.percent(30) {
+            for (name, change) in UPDATES {
+                self.access(name, "value: DATA", 2, change, &storing, Addressing::plain(offset));
             }
         }
         let mut others = Vec::new();

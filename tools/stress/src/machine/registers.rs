@@ -82,7 +82,8 @@ impl Registers {
             abi += &format!("    convention {};\n", conventions.join(", "));
         }
         let unaligned = if choices.percent(20) { " unaligned;" } else { "" };
-        *text += &format!("abi {{\n{abi}}}\nmemory {{ size 2 << 20; stack 1 << 20;{unaligned} }}\n\n");
+        let ordered = if choices.percent(30) { " ordered;" } else { "" };
+        *text += &format!("abi {{\n{abi}}}\nmemory {{ size 2 << 20; stack 1 << 20;{unaligned}{ordered} }}\n\n");
         Registers { count, flags, float_bits, has_clusters, has_pairs }
     }
 }

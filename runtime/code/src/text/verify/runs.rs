@@ -96,7 +96,7 @@ impl CodeVerifier<'_> {
                 "ends with a conditional jump, and has two successors",
             ),
             RunExit::Call => (
-                is_conditional == Some(false) && matches!(handover, Some(Handover::Call(_))) && successors == 1,
+                is_conditional == Some(false) && matches!(handover, Some(Handover::Call { .. })) && successors == 1,
                 "ends with a jump that is `for` a call, and has one successor",
             ),
             RunExit::Return => (

@@ -21,7 +21,7 @@ use crate::constraints::problem::{
 };
 use index_vec::IndexVec;
 use mdl_code::dependences::Memory;
-use mdl_code::registers::{Run, RunStep};
+use mdl_code::registers::{FrameState, Run, RunStep};
 use mdl_core::{FormId, MAX_LATENCY};
 use mdl_ir::Kind;
 use mdl_ir::schedule::{InstRef, Label, Operation, Origin};
@@ -47,6 +47,7 @@ pub(super) fn lift(
     label: Label,
     run: &Run,
     bundled: &BundledRun,
+    frame: FrameState,
     crossings: &Crossings,
     storage: &Storage,
     congruences: &mut IndexVec<CongruenceId, Congruence>,
@@ -65,7 +66,7 @@ pub(super) fn lift(
         constants: Vec::new(),
     };
     lifter.add_entries();
-    let frame = lifter.add_steps();
+    let frame = lifter.add_steps(frame == FrameState::Made);
     lifter.add_exits();
 
     let BlockLifter { mut block, copier, .. } = lifter;
@@ -113,11 +114,10 @@ impl BlockLifter<'_, '_> {
         readers.map(|(_, &cycle)| cycle).fold(lands, u32::min)
     }
 
-    /// Returns the stack pointer from which slots are addressed. In the function's first run, that is the prologue's.
-    fn add_steps(&mut self) -> TempId {
+    /// Returns the stack pointer from which slots are addressed. In the run with the prologue, that is the new one.
+    fn add_steps(&mut self, mut awaits_prologue: bool) -> TempId {
         let stack_pointer = self.storage.machine().abi.stack_pointer;
         let mut frame = self.held[&stack_pointer];
-        let mut awaits_prologue = self.label == Label::new(0);
         for ((number, step), &cycle) in (1..).zip(&self.run.steps).zip(&self.bundled.cycles) {
             self.add_step(step, number * RANKS_OF_STEP, cycle);
             if awaits_prologue && step.memory == Memory::MovesFrame {
@@ -133,7 +133,7 @@ impl BlockLifter<'_, '_> {
         for place in (live_out | exposed_places(&self.crossings.flights.leaving[self.label])).iter() {
             let mut others = self.other_places(place, self.crossings.fixed_out[self.label]);
             if self.run.leaves_function() {
-                others = others & self.storage.survivors;
+                others = others & self.storage.survivors(self.run);
             }
             let exit = BlockExit {
                 used: self.block.use_of(self.held[&place]),

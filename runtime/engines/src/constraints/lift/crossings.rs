@@ -32,8 +32,9 @@ impl Crossings {
         let mut fixed_in = index_vec![TempPlaces::default(); code.runs.len()];
         let start = code.layout[0];
         fixed_in[start] = live_in[start];
-        for &after_call in code.runs.iter().filter(|run| run.exit == RunExit::Call).flat_map(|run| &run.successors) {
-            fixed_in[after_call] = live_in[after_call] - storage.survivors;
+        for run in code.runs.iter().filter(|run| run.exit == RunExit::Call) {
+            let after_call = run.successors[0];
+            fixed_in[after_call] = live_in[after_call] - storage.survivors(run);
         }
 
         let flights = EdgeFlights::propagate(
@@ -55,7 +56,7 @@ fn fixed_at_end(run: &Run, storage: &Storage) -> TempPlaces {
     let machine = storage.machine();
     let handover = run.steps.last().and_then(|step| Handover::of(&step.operation, storage.function, machine));
     let handed_over = match handover {
-        Some(Handover::Call(read)) => read | only(machine.abi.link),
+        Some(Handover::Call { read, .. }) => read | only(machine.abi.link),
         // The solver never touches the other preserved registers, so they need no temporaries.
         Some(Handover::Leave(read)) => read | storage.saved,
         None => TempPlaces::default(),
@@ -71,7 +72,7 @@ fn liveness(code: &RegisterCode, fixed_out: &IndexVec<Label, TempPlaces>, storag
     };
     let effects: IndexVec<Label, LiveEffect> = code.runs.iter().map(effect_of).collect();
     let live_at_end = |label: Label, in_successors: TempPlaces| match code.runs[label].exit {
-        RunExit::Call => (in_successors & storage.survivors) | fixed_out[label],
+        RunExit::Call => (in_successors & storage.survivors(&code.runs[label])) | fixed_out[label],
         _ => in_successors | fixed_out[label],
     };
     let mut liveness = Liveness::solve(

@@ -12,12 +12,14 @@
 //! | `block` | One run's operations and temporaries |
 //! | `copies` | Which values get further optional copies |
 //! | `guards` | The order of accesses, and which operations exclude each other |
+//! | `early_saves` | The saves that may share the bundle that makes the frame |
 //!
 //! This module then joins the blocks by congruences, and weighs them.
 
 mod block;
 mod copies;
 mod crossings;
+mod early_saves;
 mod guards;
 mod storage;
 mod transfers;
@@ -30,7 +32,7 @@ use crate::tuning::cp::{EDGE_CHANCE, MAX_WEIGHT, WEIGHT_OF_ENTRY};
 use crossings::Crossings;
 use index_vec::{IndexVec, index_vec};
 use mdl_code::Selected;
-use mdl_code::registers::{RegisterCode, RunExit};
+use mdl_code::registers::{FrameState, RegisterCode, RunExit};
 use mdl_ir::schedule::Label;
 use petgraph::unionfind::UnionFind;
 
@@ -48,8 +50,13 @@ pub(super) fn lift(
         slots: storage.slots.clone(),
         files: storage.files.clone(),
     };
-    for (label, run) in code.runs.iter_enumerated() {
-        let mut block = block::lift(label, run, &bundled[label], &crossings, storage, &mut problem.congruences);
+    let frameless = storage.without_slots();
+    for ((label, run), frame) in code.runs.iter_enumerated().zip(code.frame_states()) {
+        let places = if frame == FrameState::Absent { &frameless } else { storage };
+        let mut block = block::lift(label, run, &bundled[label], frame, &crossings, places, &mut problem.congruences);
+        if frame == FrameState::Made {
+            early_saves::allow(&mut block, run, code.frame_bytes, storage);
+        }
         block.weight = weights[label];
         problem.blocks.push(block);
     }
@@ -91,7 +98,7 @@ fn meeting_congruences(problem: &FunctionProblem, code: &RegisterCode, storage: 
             }
             let place = problem.congruences[exit.congruence].place;
             // An argument is not the result that comes back in its register.
-            if run.exit == RunExit::Call && !storage.survivors.contains(place) {
+            if run.exit == RunExit::Call && !storage.survivors(run).contains(place) {
                 continue;
             }
             for (_, entry) in run.successors.iter().flat_map(|&next| problem.blocks[next].entries()) {

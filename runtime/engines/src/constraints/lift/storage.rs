@@ -10,14 +10,15 @@ use crate::context::Context;
 use crate::tuning::cp::MAX_SHARED_SLOTS;
 use index_vec::{IndexVec, index_vec};
 use mdl_code::MachineModel;
-use mdl_code::registers::effects::{instruction, variables};
+use mdl_code::registers::effects::{Handover, instruction, variables};
 use mdl_code::registers::liveness::LiveEffect;
-use mdl_code::registers::{RegisterCode, RunStep};
+use mdl_code::registers::{RegisterCode, Run, RunStep};
 use mdl_core::plan::BankId;
 use mdl_core::{Description, FormId, Register};
 use mdl_ir::schedule::Field;
 use mdl_ir::{Function, Kind, Operand};
 
+#[derive(Clone)]
 pub(in crate::constraints) struct Storage<'a> {
     pub context: Context<'a>,
     pub function: &'a Function,
@@ -27,8 +28,8 @@ pub(in crate::constraints) struct Storage<'a> {
     pub files: Vec<TempPlaces>,
     /// The preserved registers that the prologue saves.
     pub saved: TempPlaces,
-    /// The places that a call leaves alone.
-    pub survivors: TempPlaces,
+    /// The places that any call leaves alone.
+    survivors: TempPlaces,
     /// The offset of each slot that is a place, in ascending order.
     pub slots: Vec<u32>,
     /// The slots that any block can use.
@@ -71,6 +72,17 @@ impl<'a> Storage<'a> {
             storage.shared_slots = slots;
         }
         storage
+    }
+
+    /// For the code before the prologue.
+    pub fn without_slots(&self) -> Self {
+        Storage { shared_slots: TempPlaces::default(), ..self.clone() }
+    }
+
+    /// The places that the call or return at the end of this run leaves alone.
+    pub fn survivors(&self, run: &Run) -> TempPlaces {
+        let handover = run.steps.last().and_then(|step| Handover::of(&step.operation, self.function, self.machine()));
+        handover.map_or(self.survivors, |handover| self.survivors | handover.survivors(self.machine()))
     }
 
     pub fn model(&self) -> MachineModel<'a> {
