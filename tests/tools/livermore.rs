@@ -26,7 +26,7 @@ fn right_with_and_without_reassociation_and_never_slower_by_mutation() {
 #[test]
 fn the_solver_finds_a_shorter_kernel_than_the_heuristic() {
     let hetero = mdl_machines::find("hetero").unwrap().backend();
-    let files = [mdl_tests::in_repository("examples/livermore/loop07.c")];
+    let files = [mdl_tests::in_repository("examples/livermore/loop09.c")];
     let program = Program::read(&files, &Preprocessor::default(), hetero).unwrap();
     let [heuristic, exact] = [Engine::Auto, Engine::Cp].map(|engine| {
         let mut options = Options::with_engine(engine);
