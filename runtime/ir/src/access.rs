@@ -141,6 +141,10 @@ impl Access {
             let distance = other_offset.wrapping_sub(offset) as u32;
             return distance < bytes || distance.wrapping_neg() < other_bytes;
         }
+        if let (Object::Spill(offset), Object::Spill(other_offset)) = (self.object, other.object) {
+            // One access may take the slots of both halves of a pair. None is larger than its alignment.
+            return offset.abs_diff(other_offset) < if offset < other_offset { self.align } else { other.align }.max(1);
+        }
         if self.independence.zip(other.independence).is_some_and(|(a, b)| a.avoids(b) && b.avoids(a)) {
             return false;
         }

@@ -96,6 +96,8 @@ pub(crate) mod legalise {
     pub const MOST_PIECES: usize = 16;
     /// The same when size is the aim: about as many operations as the call takes.
     pub const MOST_PIECES_FOR_SIZE: usize = 3;
+    /// Taking a 64-bit value apart counts this many times as much as needing it whole, since a half then often folds.
+    pub const VOTES_OF_A_WORD: i32 = 2;
     /// The largest struct argument that is copied piece by piece, on a machine that cannot call `memcpy` for it. A
     /// larger one is refused, as its code would be huge.
     pub const MAX_STRUCT_BYTES_WITHOUT_CALL: u32 = 4096;

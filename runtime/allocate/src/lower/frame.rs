@@ -9,17 +9,15 @@
 //! large locals                            They cannot push the spill slots beyond the reach of an immediate.
 //! ```
 
-use crate::forms::{blank_fields, saving_bank};
+use super::pairs::{PAIR_BYTES, WORD_BYTES, pair_access};
+use crate::forms::saving_bank;
 use crate::registers::Allocation;
 use mdl_code::{Keeping, Selected};
 use mdl_core::plan::{BankId, Catalog};
 use mdl_core::{Description, Op, Register, RegisterSet};
-use mdl_ir::schedule::{Field, Operation, Origin};
-use mdl_ir::{Kind, Location};
-use mdl_select::{Glue, GlueField, Selector};
-
-const WORD_BYTES: u32 = 4;
-pub(super) const PAIR_BYTES: u32 = 8;
+use mdl_ir::Kind;
+use mdl_ir::schedule::Operation;
+use mdl_select::{Glue, Selector};
 
 pub(super) struct FrameLayout {
     pub bytes: u32,
@@ -111,10 +109,9 @@ impl SaveArea {
             registers.remove(low);
             registers.remove(high);
             let offset = self.take_slot(PAIR_BYTES);
-            // Both accesses must be whole, or neither. Dependences know a slot by its offset, and would not see that an
-            // access to the high half overlaps one to the pair.
-            if let Some(load) = pair_access(Op::Load, pair.halves, offset, glue, machine)
-                && let Some(store) = pair_access(Op::Store, pair.halves, offset, glue, machine)
+            let base = machine.abi.stack_pointer;
+            if let Some(load) = pair_access(Op::Load, pair.halves, base, offset, glue, machine)
+                && let Some(store) = pair_access(Op::Store, pair.halves, base, offset, glue, machine)
             {
                 self.pairs.push(SavedPair { offset, store, load });
             } else {
@@ -140,31 +137,4 @@ impl SaveArea {
             self.singles.push(SavedRegister { register, bank, offset });
         }
     }
-}
-
-/// The one operation that loads or stores these two registers at an offset from the stack pointer, if there is one.
-fn pair_access(
-    op: Op,
-    halves: [Register; 2],
-    offset: u32,
-    glue: &mut Glue,
-    machine: &Description,
-) -> Option<Operation> {
-    let access = glue.pair_access(op, machine.abi.stack_pointer, offset as i32)?;
-    let form = &machine.forms[access.form];
-    let mut fields = blank_fields(form);
-    for (&input, &operand) in access.inputs.iter().zip(&form.inputs) {
-        fields[usize::from(operand)] = match input {
-            GlueField::Register(register) => Field::Register(register),
-            GlueField::Word(word) => Field::Word(word),
-            GlueField::Source | GlueField::Result(_) => continue,
-        };
-    }
-    for (operand, register) in form.pairs[0].into_iter().zip(halves) {
-        if !machine.classes[form.class_of(operand)?].registers.contains(register) {
-            return None;
-        }
-        fields[usize::from(operand)] = Field::Register(register);
-    }
-    Some(Operation { form: access.form, fields, origin: Origin::Glue, location: Location::default() })
 }

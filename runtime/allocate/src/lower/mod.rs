@@ -39,6 +39,7 @@ mod glue;
 mod insts;
 mod jumps;
 mod moves;
+mod pairs;
 mod prologue;
 mod spare;
 mod tidy;

@@ -25,6 +25,8 @@ use mdl_ir::{Access, Object};
 use mdl_select::Request;
 use smallvec::SmallVec;
 
+type PendingMoves = SmallVec<[PlaceMove; 8]>;
+
 /// The register in which the last cycle's source was set aside.
 #[derive(Clone, Copy)]
 struct CycleHolder {
@@ -35,7 +37,7 @@ struct CycleHolder {
 impl RunWriter<'_, '_> {
     /// Does all the moves as if at once. No two have the same destination.
     pub(super) fn parallel_move(&mut self, moves: &[PlaceMove], mut spare: Spare) -> Result<(), Failure> {
-        let mut pending: SmallVec<[PlaceMove; 8]> = SmallVec::new();
+        let mut pending = PendingMoves::new();
         for &next in moves {
             if next.from != next.to {
                 pending.push(next);
@@ -53,12 +55,25 @@ impl RunWriter<'_, '_> {
                 Some(index) => pending.remove(index),
                 None => self.open_cycle(&mut pending, &mut holder, spare)?,
             };
-            self.single_move(next, self.frame.base, spare_for(next, &pending, spare), Origin::Spill)?;
-            if let ValuePlace::Register(dest) = next.to {
+            let partner = self.move_with_other_half(&next, &mut pending);
+            if partner.is_none() {
+                self.single_move(next, self.frame.base, spare_for(next, &pending, spare), Origin::Spill)?;
+            }
+            for dest in partner.iter().chain([&next]).filter_map(|done| done.to.register()) {
                 spare.reserve(dest);
             }
         }
         Ok(())
+    }
+
+    /// If one access can do both `next` and an unblocked one of the `pending` moves, writes it and takes that one out.
+    fn move_with_other_half(&mut self, next: &PlaceMove, pending: &mut PendingMoves) -> Option<PlaceMove> {
+        if self.machine.pairs.is_empty() {
+            return None;
+        }
+        let is_unblocked = |other: &PlaceMove| pending.iter().all(|reader| reader.from != other.to);
+        let index = pending.iter().position(|other| is_unblocked(other) && self.try_move_pair(next, other))?;
+        Some(pending.remove(index))
     }
 
     /// Returns the move that sets the first source aside, and makes the pending ones read it from there. Only cycles

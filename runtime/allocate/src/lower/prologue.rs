@@ -4,7 +4,6 @@
 //! is another register. An epilogue undoes those steps in the opposite order. Each may borrow any temporary register
 //! that holds no value.
 
-use super::frame::PAIR_BYTES;
 use super::glue::GlueJob;
 use super::spare::Spare;
 use super::writer::RunWriter;
@@ -13,8 +12,8 @@ use mdl_code::Failure;
 use mdl_code::dependences::Memory;
 use mdl_code::registers::effects::passed;
 use mdl_core::{Register, RegisterSet};
-use mdl_ir::schedule::{Operation, Origin};
-use mdl_ir::{Access, Object, Param};
+use mdl_ir::Param;
+use mdl_ir::schedule::Origin;
 
 impl RunWriter<'_, '_> {
     /// The registers `in_use` hold values.
@@ -62,12 +61,6 @@ impl RunWriter<'_, '_> {
 
     fn spare_beside(&self, in_use: RegisterSet) -> Spare {
         Spare::outside_body(self.machine.abi.preserved | in_use)
-    }
-
-    fn access_pair(&mut self, access: &Operation, offset: u32) {
-        let mut operation = Operation { location: self.location, ..access.clone() };
-        self.fit_to_clusters(&mut operation);
-        self.push(operation, Memory::Access(Access::to(Object::Spill(offset), PAIR_BYTES)));
     }
 
     fn copy_pointer(&mut self, source: Register, dest: Register, spare: Spare) -> Result<(), Failure> {

@@ -13,8 +13,9 @@ pub use reach::out_of_reach;
 
 use crate::dependences::Memory;
 use index_vec::{IndexVec, index_vec};
+use mdl_core::Description;
 use mdl_ir::schedule::{Bundle, Field, Label, Operation, Schedule, Segment};
-use mdl_ir::{Access, Block, Table, TableId};
+use mdl_ir::{Access, Block, Object, Table, TableId};
 
 /// An operation of a run.
 #[derive(Clone)]
@@ -65,6 +66,19 @@ pub struct RegisterCode {
     pub layout: Vec<Label>,
     pub tables: IndexVec<TableId, Table<Label>>,
     pub frame_bytes: u32,
+}
+
+impl RunStep {
+    /// The offset of each spill slot that it loads or stores. An access to a pair of registers has two.
+    pub fn spill_slots(&self, machine: &Description) -> impl Iterator<Item = u32> + use<> {
+        const WORD_BYTES: u32 = 4;
+        let first = match self.memory {
+            Memory::Access(Access { object: Object::Spill(offset), .. }) => Some(offset),
+            _ => None,
+        };
+        let is_pair = !machine.forms[self.operation.form].pairs.is_empty();
+        first.into_iter().chain(first.filter(|_| is_pair).map(|low| low.wrapping_add(WORD_BYTES)))
+    }
 }
 
 impl Run {

@@ -4,13 +4,12 @@
 //! can serve its spill vertices.
 
 use index_vec::IndexVec;
-use mdl_code::dependences::Memory;
 use mdl_code::registers::effects::{self, Handover};
 use mdl_code::registers::liveness::{LiveEffect, LiveSet, Liveness};
-use mdl_code::registers::{RegisterCode, Run, RunStep};
+use mdl_code::registers::{RegisterCode, Run};
 use mdl_core::{Description, RegisterSet};
+use mdl_ir::Function;
 use mdl_ir::schedule::Label;
-use mdl_ir::{Access, Function, Object};
 use std::collections::BTreeSet;
 
 #[derive(Clone, Default, PartialEq)]
@@ -24,14 +23,6 @@ impl LiveSet for LiveStorage {
     fn add_all(&mut self, other: &Self) {
         self.registers.add_all(&other.registers);
         self.slots.extend(&other.slots);
-    }
-}
-
-/// The offset of the spill slot that a step loads or stores.
-pub(super) fn slot_of(step: &RunStep) -> Option<u32> {
-    match step.memory {
-        Memory::Access(Access { object: Object::Spill(offset), .. }) => Some(offset),
-        _ => None,
     }
 }
 
@@ -73,11 +64,12 @@ impl StorageEffect {
             let killed = effects::written(&step.operation, machine);
             effect.registers = effect.registers.then(LiveEffect { read, killed });
 
-            let Some(slot) = slot_of(step) else { continue };
-            if machine.forms[step.operation.form].store().is_some() {
-                effect.stored.insert(slot);
-            } else if !effect.stored.contains(&slot) {
-                effect.loaded.insert(slot);
+            for slot in step.spill_slots(machine) {
+                if machine.forms[step.operation.form].store().is_some() {
+                    effect.stored.insert(slot);
+                } else if !effect.stored.contains(&slot) {
+                    effect.loaded.insert(slot);
+                }
             }
         }
         effect

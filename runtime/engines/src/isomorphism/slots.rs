@@ -11,7 +11,7 @@
 //! that were taken out serve as the patterns for new ones.
 
 use super::lift::{LiftedRun, OperandId, OperationVertex};
-use super::live::{LiveStorage, slot_of};
+use super::live::LiveStorage;
 use super::target::MatchTarget;
 use index_vec::{IndexVec, index_vec};
 use mdl_code::dependences::TaskId;
@@ -103,9 +103,7 @@ impl FreedSlots {
         let frame = frame_operand(run, target)?;
         let mut accesses_by_slot: BTreeMap<u32, Vec<TaskId>> = BTreeMap::new();
         for (id, operation) in run.operations.iter_enumerated() {
-            if let Some(offset) = slot_of(&operation.step)
-                && !live_out.slots.contains(&offset)
-            {
+            for offset in operation.step.spill_slots(target.machine()).filter(|slot| !live_out.slots.contains(slot)) {
                 accesses_by_slot.entry(offset).or_default().push(id);
             }
         }

@@ -17,6 +17,7 @@ pub(crate) mod routines;
 mod switch_tables;
 pub(crate) mod switches;
 pub(crate) mod unaligned;
+mod whole_values;
 pub(crate) mod wide;
 mod word_pairs;
 

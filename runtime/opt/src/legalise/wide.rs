@@ -9,15 +9,16 @@
 //!
 //! Simplification then cancels each `Low` and `High` against its `Pair`, apart from where an integer meets a double
 //! that the machine holds whole. A 64-bit block parameter becomes two. Divisions and float arithmetic stay, to become
-//! calls. [`super::word_pairs`] has the arithmetic.
+//! calls. [`super::word_pairs`] has the arithmetic, and [`super::whole_values`] says which bitwise operations stay on pairs.
 
+use super::whole_values::WholeValues;
 use super::word_pairs::{PairArithmetic, ZERO};
 use crate::Target;
 use crate::builder::{IrBuilder, rewrite};
 use mdl_core::{Op, Opcode, Width};
 use mdl_ir::bits::KnownBits;
 use mdl_ir::flow::reverse_post_order;
-use mdl_ir::{Function, Inst, Operand, Type};
+use mdl_ir::{Function, Inst, Kind, Operand, Type};
 
 pub(crate) fn split(function: &mut Function, target: &Target) -> bool {
     let expanded = !target.supports(Op::MulHighU.w32()) && expand_high_products(function, target);
@@ -25,7 +26,11 @@ pub(crate) fn split(function: &mut Function, target: &Target) -> bool {
         return expanded;
     }
     let known = KnownBits::of(function, &reverse_post_order(function));
-    rewrite(function, |builder, inst| split_inst(builder, inst, target, &known));
+    let whole = target.abilities.has_pairs().then(|| WholeValues::of(function));
+    rewrite(function, |builder, inst| {
+        let is_whole = whole.as_ref().zip(inst.results.first()).is_some_and(|(whole, &result)| whole.contains(result));
+        is_whole && keep_whole(builder, inst, target) || split_inst(builder, inst, target, &known)
+    });
     split_params(function, target);
     true
 }
@@ -91,6 +96,28 @@ fn stays_whole(opcode: Opcode, result: Type, target: &Target) -> bool {
         Op::Copy | Op::Low | Op::High | Op::Pair | Op::DivS | Op::DivU | Op::RemS | Op::RemU => true,
         op => op.takes_float() || op.gives_float(),
     }
+}
+
+/// Writes a bitwise operation, a shift or a rotation by a constant on pairs, if the machine can.
+fn keep_whole(builder: &mut IrBuilder, inst: &Inst, target: &Target) -> bool {
+    let Some(Opcode { op, width: Width::W64 }) = inst.opcode() else { return false };
+    let constant = inst.args.get(1).and_then(|arg| arg.constant());
+    let has_form = |op: Op| target.supports(op.w64());
+    match (op, constant) {
+        (Op::And | Op::Or | Op::Xor, None) | (Op::Xor, Some(u64::MAX)) | (Op::Shl | Op::ShrU, Some(_))
+            if has_form(op) =>
+        {
+            builder.insts.push(inst.clone());
+        }
+        (Op::Rotl, Some(by @ 1..64)) if [Op::Shl, Op::ShrU, Op::Xor].into_iter().all(has_form) => {
+            let left = builder.apply(Op::Shl.w64(), &[inst.args[0], Operand::Const(by)]);
+            let right = builder.apply(Op::ShrU.w64(), &[inst.args[0], Operand::Const(64 - by)]);
+            // The parts have no bit in common, and an `xor` can join the others that mostly follow a rotation.
+            builder.push(Kind::Op(Op::Xor.w64()), &[left, right], &inst.results);
+        }
+        _ => return false,
+    }
+    true
 }
 
 fn split_inst(builder: &mut IrBuilder, inst: &Inst, target: &Target, known: &KnownBits) -> bool {

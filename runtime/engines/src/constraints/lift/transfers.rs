@@ -175,12 +175,13 @@ fn add_access(known: &mut Vec<InstructionOption>, new: InstructionOption, slot: 
 /// For the offset of each slot, the banks that are spilled to it. `None` stands for an access that is not a plain one.
 fn spilled_banks(code: &RegisterCode, storage: &Storage) -> BTreeMap<u32, Vec<Option<BankId>>> {
     let mut banks_by_offset: BTreeMap<u32, Vec<Option<BankId>>> = BTreeMap::new();
-    for step in code.runs.iter().flat_map(|run| &run.steps) {
-        let Some(offset) = spill_offset(step) else { continue };
+    for step in code.runs.iter().flat_map(|run| &run.steps).filter(|step| spill_offset(step).is_some()) {
         let bank = spilled_register(step, storage).map(|(_, bank)| bank);
-        let banks = banks_by_offset.entry(offset).or_default();
-        if !banks.contains(&bank) {
-            banks.push(bank);
+        for offset in step.spill_slots(storage.machine()) {
+            let banks = banks_by_offset.entry(offset).or_default();
+            if !banks.contains(&bank) {
+                banks.push(bank);
+            }
         }
     }
     banks_by_offset
