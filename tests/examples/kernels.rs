@@ -49,6 +49,7 @@ fn engines() -> [(Engine, Strategy); 4] {
             may_reassociate: false,
             wants_remarks: false,
             spare_eighths: 0,
+            crowded_in_turn: false,
         })
     };
     [

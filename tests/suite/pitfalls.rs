@@ -143,6 +143,7 @@ fn questions_about_a_chain(links: usize, factor: u32) -> usize {
         may_reassociate: false,
         wants_remarks: false,
         spare_eighths: 0,
+        crowded_in_turn: false,
     };
     mdl_engines::schedule(selected.into(), Strategy::Global(method), Context { selector, ..plain }).unwrap();
     counting.1.into_inner()

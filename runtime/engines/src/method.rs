@@ -49,4 +49,6 @@ pub struct Method {
     pub wants_remarks: bool,
     /// The eighths of each pool of registers that the engine leaves for the allocator's own needs.
     pub spare_eighths: i32,
+    /// A run with more live values than registers keeps the order of its source.
+    pub crowded_in_turn: bool,
 }

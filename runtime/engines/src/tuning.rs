@@ -43,6 +43,8 @@ pub const LEAST_REGENERATION_DISTANCE: usize = 4;
 
 /// The tactic that reserves registers for the oldest operation keeps one in this many.
 pub const REGISTERS_FOR_EACH_RESERVED: i32 = 4;
+/// In a run that is placed in turn, the cycles before the last one into which an operation without a register may rise.
+pub const OVERLAP_IN_TURN: u32 = 3;
 /// What each value too many is taken to cost: a spill and a reload.
 pub const SPILL_CYCLES: u32 = 2;
 /// Or, if that is more, a cycle for every so many operations that found no register.

@@ -54,6 +54,7 @@ const fn only_moving(motion: Motion) -> Strategy {
         may_reassociate: false,
         wants_remarks: false,
         spare_eighths: 0,
+        crowded_in_turn: false,
     })
 }
 

@@ -102,6 +102,13 @@ impl Recipe {
         self
     }
 
+    pub fn crowded_in_turn(mut self, is_in_turn: bool) -> Recipe {
+        if let Strategy::Global(method) = &mut self.strategy {
+            method.crowded_in_turn = is_in_turn;
+        }
+        self
+    }
+
     pub fn prologue(self) -> Prologue {
         if self.tuning.shrink_wraps { Prologue::ShrinkWrapped } else { Prologue::AtEntry }
     }
@@ -262,6 +269,7 @@ impl Options {
             may_reassociate: self.fast_math,
             wants_remarks: self.remarks,
             spare_eighths: 0,
+            crowded_in_turn: false,
         })
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! There are five reasons to try again, from the innermost out:
 //!
-//! 1. The allocator spilled in an inner loop, so the engine gets fewer registers.
+//! 1. The allocator spilled in an inner loop, so the engine gets fewer registers, or keeps the source's order.
 //! 2. A label does not reach, so the function is compiled in a plainer way.
 //! 3. The oracle has rewritten a loop nest, which must prove faster than the source's.
 //! 4. At `-O3` and `-Os`, each round changes one thing in the recipe, and keeps the change if it gains.
@@ -61,7 +61,7 @@ impl Job<'_> {
         let mut best = self.confirming_nests(&start, self.options.first_recipe())?;
         let margin = if self.options.goal() == Objective::Size { 1.0 } else { TRUSTED_MARGIN };
         for round in self.options.rounds() {
-            let current = best.attempt.course.recipe.sparing(0);
+            let current = best.attempt.course.recipe.sparing(0).crowded_in_turn(false);
             let changes = round.into_par_iter().filter(|&change| current.with(change) != current);
             let tried = changes.filter_map(|change| {
                 Some((change, self.unobserved().retreating(start.clone(), current.with(change)).ok()?))
@@ -138,6 +138,14 @@ impl Job<'_> {
                 _ => break,
             }
         }
+        if best.estimate.all_spills_in_loops >= best.estimate.cycles * TOLERATED_SPILLS {
+            narrate!(Recipes, "inner loops still spill, so it is scheduled again with its crowded blocks in order");
+            if let Ok(other) = self.complete(best.attempt.reschedule(recipe.crowded_in_turn(true)))
+                && other.estimate.cycles < best.estimate.cycles
+            {
+                best = other;
+            }
+        }
         Ok(best)
     }
 
@@ -146,7 +154,7 @@ impl Job<'_> {
         let attempt = self.run(attempt, Milestone::Relaxed, None)?;
         let Draft::Relaxed(selected, schedule) = &attempt.draft else { unreachable!("it has run that far") };
         let model = self.context().model;
-        let estimate = Estimate::of(selected, schedule, model);
+        let estimate = Estimate::of(selected, attempt.course.carried_out(selected), schedule, model);
         let cost = match self.options.goal() {
             Objective::Size => schedule.offsets(model.description).1 as f32,
             _ => estimate.cycles,

@@ -5,6 +5,7 @@
 
 use super::clock::{StallClock, WriteTracking};
 use crate::{MachineModel, Selected};
+use mdl_ir::Function;
 use mdl_ir::schedule::{Label, Origin, Schedule, Segment};
 
 #[derive(Clone, Copy, Default)]
@@ -12,11 +13,13 @@ pub struct Estimate {
     pub cycles: f32,
     /// How many of the allocator's spills and reloads run in innermost loops.
     pub spills_in_loops: f32,
+    /// The same with those that an engine made.
+    pub all_spills_in_loops: f32,
 }
 
 impl Estimate {
-    /// `selected` has the blocks that the schedule's segments name.
-    pub fn of(selected: &Selected, schedule: &Schedule, model: MachineModel) -> Estimate {
+    /// `selected` has the blocks that the schedule's segments name, and `function` the instructions that it carries out.
+    pub fn of(selected: &Selected, function: &Function, schedule: &Schedule, model: MachineModel) -> Estimate {
         let flow = &selected.flow;
         let mut estimate = Estimate::default();
         let mut clock = StallClock::new(WriteTracking::ByRegister, model);
@@ -42,8 +45,12 @@ impl Estimate {
             }
 
             if flow.loop_of[block].is_some_and(|id| flow.loops[id].is_innermost) {
-                let spills = segment.bundles.iter().flatten().filter(|operation| operation.origin == Origin::Spill);
-                estimate.spills_in_loops += frequency * spills.count() as f32;
+                for spill in segment.bundles.iter().flatten().filter(|operation| operation.is_spill(function)) {
+                    estimate.all_spills_in_loops += frequency;
+                    if spill.origin == Origin::Spill {
+                        estimate.spills_in_loops += frequency;
+                    }
+                }
             }
         }
         estimate

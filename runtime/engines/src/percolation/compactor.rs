@@ -8,7 +8,7 @@ use super::rename;
 use crate::graph::rank::{Replacements, by_height, rank};
 use crate::graph::{OpId, ProgramGraph, RunId, RunRegisters, arrivals};
 use crate::mutation::{self, Allowance, Cause, LateValues, PathTemplate};
-use crate::tuning::REGISTERS_FOR_EACH_RESERVED;
+use crate::tuning::{OVERLAP_IN_TURN, REGISTERS_FOR_EACH_RESERVED};
 use mdl_code::bounds::Load;
 use mdl_code::pressure::{END, Pool};
 use mdl_code::table::{Arrival, Arrivals, Placement};
@@ -21,6 +21,9 @@ use smallvec::SmallVec;
 pub(crate) struct Tactic {
     /// Rank by the source's order, which needs the fewest registers, and not by height.
     pub keeps_order: bool,
+    /// No operation overtakes another for want of a register. Where the allocator must spill anyway, one that seems to
+    /// take over an operand's register mostly takes that of a value in memory, and is then spilled itself.
+    pub in_turn: bool,
     /// Keep some registers for the oldest operation, so that those which overtake it cannot starve it.
     pub reserves: bool,
     /// How many operations mutations may add. `None` turns mutation off.
@@ -92,7 +95,9 @@ impl<'g, 'a> Compactor<'g, 'a> {
             compactor.graph.place(end, Placement { cycle, form });
         }
         while !compactor.waiting.is_empty() {
-            if !compactor.move_first_movable() {
+            if tactic.in_turn {
+                compactor.move_in_turn();
+            } else if !compactor.move_first_movable() {
                 compactor.force_oldest();
             }
         }
@@ -173,11 +178,23 @@ impl<'g, 'a> Compactor<'g, 'a> {
     fn force_oldest(&mut self) {
         let oldest = self.oldest();
         let position = self.waiting.iter().position(|&op| op == oldest).expect("what is not placed is waiting");
-        let placements = self.graph.runs[self.run].ops.iter().filter_map(|&op| self.graph.ops[op].placement);
-        let last_cycle = placements.map(|placement| placement.cycle).max().unwrap_or(0);
         let arrivals = self.arrivals(oldest).expect("the oldest follows only what is placed");
         self.result.forced += 1;
-        self.move_op(position, &arrivals, last_cycle);
+        self.move_op(position, &arrivals, self.last_cycle());
+    }
+
+    /// Places the first that waits. Without a register, it stays near the last cycle, which keeps its live range short.
+    fn move_in_turn(&mut self) {
+        let op = self.waiting[0];
+        let arrivals = self.arrivals(op).expect("each comes after all that it depends on");
+        let near_end = self.last_cycle().saturating_sub(OVERLAP_IN_TURN);
+        let first_cycle = self.first_cycle_with_registers(op, true).unwrap_or(END).min(near_end);
+        self.move_op(0, &arrivals, first_cycle);
+    }
+
+    fn last_cycle(&self) -> u32 {
+        let placements = self.graph.runs[self.run].ops.iter().filter_map(|&op| self.graph.ops[op].placement);
+        placements.map(|placement| placement.cycle).max().unwrap_or(0)
     }
 
     /// The paper's `Move-val`, all the way up in one step.

@@ -26,6 +26,10 @@ pub(crate) fn compact(graph: &mut ProgramGraph, run: RunId) -> Compaction {
     let tactic = Tactic { allowance: graph.method.mutates.then_some(0), ..Tactic::default() };
     let first = Compactor::compact(graph, run, &tactic);
     let mut trials = Trials { graph, run, start, tactic, best: first, is_in_graph: true };
+    if first.excess > 0 && trials.graph.method.crowded_in_turn {
+        trials.start.restore(trials.graph);
+        return Compactor::compact(trials.graph, run, &Tactic { keeps_order: true, in_turn: true, ..trials.tactic });
+    }
     if first.lacked_registers {
         trials.try_with_fewer_registers(first);
     }

@@ -401,6 +401,7 @@ impl<'a> FunctionPlanner<'a> {
             self.cover.settle(set, &words, role);
         } else {
             self.cover.settle(set, &inputs, role);
+            self.settle_halves(set, opcode, role);
         }
 
         if !self.cover.is_covered(set)
@@ -420,10 +421,23 @@ impl<'a> FunctionPlanner<'a> {
         let mut words = SmallVec::new();
         for &input in inputs_of(whole) {
             if sets.width(input) == Width::W64 {
-                words.extend_from_slice(inputs_of(input));
+                let pair = sets.nodes(input).iter().find(|node| node.opcode.op == Op::Pair);
+                words.extend_from_slice(pair.map_or_else(|| inputs_of(input), |pair| pair.inputs()));
             }
         }
         words
+    }
+
+    /// A pair that another operation reads whole has no instructions for its halves, though those are what is computed.
+    fn settle_halves(&mut self, whole: SetId, opcode: Opcode, role: SetRole) {
+        let is_logic = matches!(opcode.op, Op::And | Op::Or | Op::Xor | Op::Shl | Op::ShrU);
+        if is_logic && opcode.width == Width::W64 && self.selector.abilities.has_pairs() {
+            let words = self.words_read_by(whole);
+            for half in [Op::Low, Op::High] {
+                let set = self.cover.sets.apply(half.w64(), &[whole]);
+                self.cover.settle(set, &words, role);
+            }
+        }
     }
 
     /// Rules can lose their way among particular inputs, such as constants. A supported primitive is known to have a
