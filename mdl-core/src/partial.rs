@@ -3,7 +3,7 @@
 //! [`crate::eval`] gives them a result everywhere, but no compiled program depends on it there. So an operation whose
 //! result is unspecified only for such inputs can still be selected, as `b == 0 ? unspecified : a / b` is for `a / b`.
 
-use crate::{Expr, Op, Opcode, Width};
+use crate::{Expr, MAX_OPERANDS, Op, Opcode, Width};
 
 /// A condition with more constants is not analysed, since each pair of them is tried.
 const MAX_CONSTANTS: usize = 8;
@@ -52,6 +52,7 @@ fn float(value: f64, width: Width) -> Expr {
 /// condition can change only next to one of its constants, or where the sign or the kind of a float changes, so it is
 /// enough to try the inputs at those points.
 pub fn holds_only_where_undefined(condition: &Expr, value: &Expr) -> bool {
+    let [condition, value] = &[condition, value].map(with_whole_pairs);
     let Expr::Apply(opcode, inputs) = value else { return false };
     let are_operands = inputs.iter().all(|input| matches!(input, Expr::Operand(_)));
     if !opcode.op.is_partial() || !are_operands || !compares_with_constants(condition, inputs) {
@@ -71,6 +72,19 @@ pub fn holds_only_where_undefined(condition: &Expr, value: &Expr) -> bool {
     };
     let seconds = if inputs.len() == 1 { &[0][..] } else { &points };
     points.iter().all(|&first| seconds.iter().all(|&second| is_harmless([first, second])))
+}
+
+/// Makes each pair of operands one operand, with a number that no form has.
+fn with_whole_pairs(expression: &Expr) -> Expr {
+    match expression {
+        Expr::Apply(Opcode { op: Op::Pair, .. }, halves)
+            if let [Expr::Operand(low), Expr::Operand(high)] = halves[..] =>
+        {
+            Expr::Operand((1 + low) * MAX_OPERANDS as u8 + high)
+        }
+        Expr::Apply(opcode, parts) => Expr::Apply(*opcode, parts.iter().map(with_whole_pairs).collect()),
+        other => other.clone(),
+    }
 }
 
 /// Whether `condition` reads only `inputs`, each in a comparison with a constant or with itself.

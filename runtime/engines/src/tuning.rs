@@ -69,6 +69,8 @@ pub const MAX_OVERHANG: u32 = 4;
 pub const REGISTERS_FOR_EACH_UNSPECULATED: i32 = 8;
 /// How many users of an operand are searched for an equal operation.
 pub const MAX_USERS_FOR_UNIFYING: usize = 16;
+/// A value that edges pass on in at most this share of its runs may rise without leaving a copy for them.
+pub const RARE_PASSING_SHARE: f32 = 0.15;
 /// How many edges into a join are searched for values that are meant to share a register.
 pub const MAX_EDGES_FOR_RIVALS: usize = 8;
 /// The most edges into a join that an operation may pass, since each gets a copy.

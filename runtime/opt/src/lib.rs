@@ -8,6 +8,7 @@
 //! the table in `passes.rs`, and run it by that name in [`prepare`]. Its thresholds go in `tuning.rs`.
 
 mod addresses;
+mod before_calls;
 mod branches;
 mod builder;
 mod calls;
@@ -46,7 +47,7 @@ use mdl_ir::{Error, Function};
 use passes::PassRunner;
 
 /// Takes an imported function to the form that selection needs. `observe` sees it after each pass, with the pass's
-/// name. The last is `layout`.
+/// name. The last is `before-calls`.
 pub fn prepare(
     function: &mut Function,
     target: &Target,
@@ -100,5 +101,6 @@ pub fn prepare(
     passes.run("counters")?;
     passes.run("bases")?;
     passes.run("layout")?;
+    passes.run("before-calls")?;
     Ok(())
 }

@@ -5,15 +5,15 @@
 
 use crate::{Restructuring, Target};
 use crate::{
-    addresses, branches, early_exits, far_jumps, if_conversion, layout, legalise, loops, merging, nests, probabilities,
-    regions, simplify, sink,
+    addresses, before_calls, branches, early_exits, far_jumps, if_conversion, layout, legalise, loops, merging, nests,
+    probabilities, regions, simplify, sink,
 };
 use PassFunction::{Fallible, Plain, WithStrategy};
 use mdl_ir::{Error, Function};
 
 /// Where a pass narrates under a name of its own, that is its name here. Those from `switches` to `wide` narrate as
 /// `expand`, and `intrinsics`, `routines`, `floats` and `missing-loads` as `legalise`.
-/// `costly-choices` narrates as `branches`, and `early-exits` as `regions`.
+/// `costly-choices` narrates as `branches`, `early-exits` as `regions`, and `before-calls` as `layout`.
 const PASSES: &[(&str, PassFunction)] = &[
     ("probabilities", Plain(|function, _| probabilities::estimate(function))),
     ("intrinsics", Plain(legalise::intrinsics::replace_calls)),
@@ -49,6 +49,7 @@ const PASSES: &[(&str, PassFunction)] = &[
     ("far-calls", Plain(far_jumps::call_through_registers)),
     ("counters", Plain(loops::counters::read_next_values)),
     ("bases", Plain(loops::bases::choose)),
+    ("before-calls", Plain(before_calls::raise)),
     ("layout", Plain(layout::lay_out)),
 ];
 

@@ -189,6 +189,11 @@ pub(crate) mod sink {
     pub const MAX_SHARE_FOR_NEW_BLOCK: f32 = 0.1;
 }
 
+pub(crate) mod before_calls {
+    /// How many instructions after a call are looked at. Later ones find slots of their own.
+    pub const MAX_SEARCHED: usize = 8;
+}
+
 pub(crate) mod merging {
     /// The most accesses that wait for a neighbour. Each later access is compared with them all.
     pub const MAX_WAITING: usize = 16;
@@ -280,6 +285,10 @@ pub(crate) mod nests {
     pub const MAX_FOOTPRINT_SPREAD: u32 = 1 << 12;
     /// How much likelier the new version of a nest is than the source's. Arrays seldom overlap.
     pub const VERSION_ODDS: f64 = 32.0;
+    /// A nest with fewer iterations in all runs as written. The test and the set-up of its new version take longer.
+    pub const LEAST_VERSIONED_ITERATIONS: i32 = 16;
+    /// How much likelier it is to have that many.
+    pub const LONG_RUN_ODDS: f64 = 16.0;
 
     /// In a longer body, loads stay shared. Each statement could get a copy of all before it.
     pub const MAX_SUBSTITUTED: usize = 32;

@@ -44,6 +44,8 @@ enum ReadSite {
 struct TimedRead {
     /// Counted in the iteration that made the result.
     time: i32,
+    /// Until when the value keeps its register. To the allocator, the branch reads after all else in its pass.
+    held_until: i32,
     site: ReadSite,
 }
 
@@ -88,7 +90,10 @@ impl Folding {
         let mut add = |value: Value, time: i32, site: ReadSite| {
             if let Some(source) = body.source(value) {
                 let time = time + source.distance * self.interval;
-                reads.entry(source.value).or_default().push(TimedRead { time, site });
+                let is_by_branch = matches!(site, ReadSite::Argument(task, _) if task == body.branch);
+                let is_from_other = body.producers[&source.value] != body.branch;
+                let held_until = time + if is_by_branch && is_from_other { body.branch_latency(model) } else { 0 };
+                reads.entry(source.value).or_default().push(TimedRead { time, held_until, site });
             }
         };
         for (task, inst) in body.insts.iter_enumerated() {
@@ -112,8 +117,9 @@ impl Folding {
     /// The longest live range, in passes and rounded up.
     pub fn longest_life(&self, model: MachineModel) -> i32 {
         let reads = self.reads(model);
-        let lives =
-            reads.iter().flat_map(|(&value, reads)| reads.iter().map(move |read| read.time - self.made_at(value)));
+        let lives = reads
+            .iter()
+            .flat_map(|(&value, reads)| reads.iter().map(move |read| read.held_until - self.made_at(value)));
         (lives.max().unwrap_or(1) + self.interval - 1) / self.interval
     }
 
@@ -124,7 +130,7 @@ impl Folding {
         while let Some(value) = pending.pop() {
             let overwritten_at = self.made_at(value) + self.interval;
             let mut late = reads.remove(&value).unwrap_or_default();
-            late.retain(|read| read.time > overwritten_at);
+            late.retain(|read| read.held_until > overwritten_at);
             let Some(needed_at) = late.iter().map(|read| read.time).min() else { continue };
             let copy = self.add_copy(value, needed_at, kernel, graph)?;
             let mut replaced = FxHashMap::from_iter([(value, copy)]);
@@ -199,7 +205,8 @@ impl Folding {
         }
         for (&value, &task) in &self.body.producers {
             let made = self.times[task];
-            let last_read = reads.get(&value).into_iter().flatten().map(|read| read.time).fold(made + 1, i32::max);
+            let last_read =
+                reads.get(&value).into_iter().flatten().map(|read| read.held_until).fold(made + 1, i32::max);
             pressure.add_modulo(pools.of[value], made as u32..last_read as u32, interval);
         }
         let shortages = pools

@@ -11,13 +11,13 @@ use crate::graph::{Endpoint, Nature, OpId, ProgramGraph, RunId, arrivals, form_o
 use crate::mutation::{self, Cause, Instance};
 use crate::tuning::{
     ISOLATION_SLACK, LEAST_CHANCE, LIKELY, MAX_EDGES_FOR_RIVALS, MAX_OVERHANG, MAX_USERS_FOR_UNIFYING,
-    REGISTERS_FOR_EACH_UNSPECULATED,
+    RARE_PASSING_SHARE, REGISTERS_FOR_EACH_UNSPECULATED,
 };
 use mdl_code::pressure::END;
 use mdl_code::table::{Arrival, Placement};
 use mdl_core::FormId;
 use mdl_ir::witness::Derivation;
-use mdl_ir::{Inst, Value, narrate};
+use mdl_ir::{Edge, Inst, Value, narrate};
 
 /// A cycle in another run.
 #[derive(Clone, Copy)]
@@ -188,6 +188,22 @@ pub(super) fn meets_rival(graph: &ProgramGraph, inst: &Inst, run: RunId) -> bool
     })
 }
 
+/// Whether only rare edges, such as a loop's exits, pass its results on. The allocator's moves cost little there.
+fn is_rarely_passed_on(graph: &ProgramGraph, op: OpId) -> bool {
+    let selected = &graph.selected;
+    let results = &graph.ops[op].inst.results;
+    let mut passed = 0.0;
+    for user in results.iter().flat_map(|&result| &graph.users[result]) {
+        let &Endpoint::Block(sender) = user else { continue };
+        let edges = &graph.block(sender).edges;
+        let weight = |edge: &Edge| edge.weight.unwrap_or(1).max(1) as f32;
+        let passing = edges.iter().filter(|edge| results.iter().any(|&result| edge.args.contains(&result.into())));
+        passed +=
+            selected.frequencies[sender] * passing.map(weight).sum::<f32>() / edges.iter().map(weight).sum::<f32>();
+    }
+    passed <= RARE_PASSING_SHARE * selected.frequencies[graph.runs[graph.home(op)].block]
+}
+
 /// Its result needs a register throughout the run, and an access must not conflict with those there.
 fn can_pass(graph: &ProgramGraph, op: OpId, inst: &Inst, run: RunId) -> bool {
     let conflicts = |&other: &OpId| graph.access_order(&graph.ops[other].inst, inst).is_some();
@@ -263,7 +279,8 @@ pub(super) fn vacancy(graph: &ProgramGraph, op: OpId, inst: &Inst, rung: &Rung, 
 
 /// Moves the operation to its landing. Returns `false`, and leaves it, if it needs a copy that the machine lacks.
 pub(crate) fn lift(graph: &mut ProgramGraph, op: OpId, Landing { rung, vacancy }: Landing, ladder: &Ladder) -> bool {
-    if meets_rival(graph, &graph.ops[op].inst, rung.run) && !rename::leave_copy(graph, op) {
+    let needs_copy = meets_rival(graph, &graph.ops[op].inst, rung.run) && !is_rarely_passed_on(graph, op);
+    if needs_copy && !rename::leave_copy(graph, op) {
         return false;
     }
     if vacancy.is_dismissed {

@@ -4,13 +4,14 @@
 //! it does not vary in, and is reused from there. That redoes invariant code motion and the sharing of subexpressions.
 //! Addresses stay closed forms, for strength reduction to turn into pointers later.
 //!
-//! The source's blocks stay. They run if the nest's assumptions fail, and are unreachable if it has none.
+//! The source's blocks stay. They run if the nest's assumptions fail or it is too short to repay their test, and are
+//! unreachable if it has no assumptions.
 
 use super::editor::Editor;
 use super::expr::{ExprId, ExprNode, Exprs, Variables};
 use super::raise::NestRegion;
-use super::tree::{If, Nest, NestLoop, Reference, Stmt};
-use crate::tuning::nests::VERSION_ODDS;
+use super::tree::{self, If, Nest, NestLoop, Reference, Stmt};
+use crate::tuning::nests::{LEAST_VERSIONED_ITERATIONS, LONG_RUN_ODDS, VERSION_ODDS};
 use mdl_core::Op;
 use mdl_ir::{Block, BlockData, Edge, Function, Independence, Inst, Kind, Location, Operand, Type, Value};
 use rustc_hash::FxHashMap;
@@ -43,17 +44,19 @@ struct NestLowering<'a> {
 
 /// Adds the nest in front of its region. The new code defines the region's escaping values under the same names, so SSA
 /// form must be repaired afterwards.
-pub(super) fn lower(function: &mut Function, editor: &mut Editor, nest: &Nest, region: &NestRegion) {
+pub(super) fn lower(function: &mut Function, editor: &mut Editor, source: &Nest, nest: &Nest, region: &NestRegion) {
     let test = editor.version_test(nest);
+    let is_long = test.and_then(|_| runs_long(source, &mut editor.exprs));
     let location = function.blocks[region.preheader].terminator().location;
     let scopes = vec![LoweringScope { block: region.preheader, header: None, values: FxHashMap::default() }];
     let mut lowering =
         NestLowering { function, exprs: &mut editor.exprs, scopes, indices: Variables::default(), depth: region.depth };
-    if let Some(test) = test {
+    let to_source = lowering.function.blocks[region.preheader].edges[0].clone();
+    for (test, odds) in [(is_long, LONG_RUN_ODDS), (test, VERSION_ODDS)] {
+        let Some(test) = test else { continue };
         let test = lowering.value(test);
         let new_version = lowering.new_block(location);
-        let to_source = lowering.function.blocks[region.preheader].edges[0].clone();
-        lowering.branch(test, [Edge::new(new_version, &[]), to_source], location).weigh(&[VERSION_ODDS, 1.0]);
+        lowering.branch(test, [Edge::new(new_version, &[]), to_source.clone()], location).weigh(&[odds, 1.0]);
         lowering.current().block = new_version;
     }
     lowering.list(&nest.body);
@@ -66,6 +69,24 @@ pub(super) fn lower(function: &mut Function, editor: &mut Editor, nest: &Nest, r
         function.blocks[end].append(Inst::new(copy, &[operand], &[value], location));
     }
     function.blocks[end].edges = vec![Edge::new(region.exit, args)];
+}
+
+/// Whether a nest of several loops runs often enough to repay its version's test. `None` unless that has to be asked
+/// at run time.
+fn runs_long(source: &Nest, exprs: &mut Exprs) -> Option<ExprId> {
+    let mut trips = Vec::new();
+    let mut body = &source.body;
+    while let [only] = tree::outermost_loops(body)[..] {
+        trips.push(Some(only.range.trips).filter(|&count| exprs.is_fixed(count))?);
+        body = &only.body;
+    }
+    if trips.len() < 2 || !tree::loops(body).is_empty() {
+        return None;
+    }
+    // A product that wraps only sends a long nest to the slower code.
+    let iterations = trips.into_iter().reduce(|product, count| exprs.op(Op::Mul, product, count))?;
+    let least = exprs.word(LEAST_VERSIONED_ITERATIONS);
+    exprs.constant(iterations).is_none().then(|| exprs.op(Op::LeU, least, iterations))
 }
 
 impl NestLowering<'_> {

@@ -221,7 +221,7 @@ impl Raised<'_> {
             Nests::Exhaustive => search::exhaustive(editor, source, &mut |editor, variant| {
                 let mut function = function.clone();
                 if let Some(variant) = variant {
-                    with_repair(&mut function, |function| lower::lower(function, editor, variant, region));
+                    with_repair(&mut function, |function| lower::lower(function, editor, source, variant, region));
                 }
                 how.measure?(function)
             }),
@@ -230,7 +230,7 @@ impl Raised<'_> {
 
     /// Puts a variant in the place of the source.
     fn lower(&mut self, function: &mut Function, variant: &Nest) {
-        lower::lower(function, &mut self.editor, variant, &self.region);
+        lower::lower(function, &mut self.editor, &self.source, variant, &self.region);
     }
 
     /// Whether a later loop could be fused with the first, or with one that is interchanged with either.

@@ -351,3 +351,15 @@ pub(super) fn find(list: &mut Vec<Stmt>, index: ExprId) -> Option<(&mut Vec<Stmt
         None => list.iter_mut().flat_map(Stmt::lists_mut).find_map(|inner| find(inner, index)),
     }
 }
+
+/// The loops of a list that no other loop of it contains.
+pub(super) fn outermost_loops(list: &[Stmt]) -> Vec<&NestLoop> {
+    fn of_statement(statement: &Stmt) -> Vec<&NestLoop> {
+        match statement {
+            Stmt::Loop(nest_loop) => vec![nest_loop],
+            Stmt::If(branch) => branch.arms.iter().flat_map(|arm| outermost_loops(arm)).collect(),
+            Stmt::Reference(_) => Vec::new(),
+        }
+    }
+    list.iter().flat_map(of_statement).collect()
+}
