@@ -33,14 +33,12 @@ const FOR_SPEED: &str =
 /// Calls in loops are inlined as readily as at clang's `-O3`. Its unswitching and longer unrolling stay off, since they
 /// change a filter's nest before the oracle has seen it.
 const HOT_INLINING: &str = "-mllvm -locally-hot-callsite-threshold=525";
-const MORE_INLINING: &str = "-mllvm -inline-threshold=2500";
 const FOR_SIZE: &str = "-Os -fno-unroll-loops";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ClangAim {
     #[default]
     Speed,
-    SpeedAtAnySize,
     Size,
 }
 
@@ -80,7 +78,6 @@ impl Target {
     pub fn arguments(&self, aim: ClangAim) -> impl Iterator<Item = &'static str> {
         let level = match aim {
             ClangAim::Speed => &[FOR_SPEED, HOT_INLINING][..],
-            ClangAim::SpeedAtAnySize => &[FOR_SPEED, HOT_INLINING, MORE_INLINING],
             ClangAim::Size => &[FOR_SIZE],
         };
         self.flags.iter().copied().chain(level.iter().chain(&[CODE_FLAGS]).flat_map(|flags| flags.split(' ')))

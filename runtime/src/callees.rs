@@ -47,6 +47,15 @@ impl KnownCallees {
     }
 }
 
+/// Selection may send a call through a register. That call then overwrites one more, and no longer names its callee.
+pub(crate) fn forget_unnamed(function: &mut Function) {
+    for inst in function.insts_mut().filter(|inst| inst.callee().is_none()) {
+        if let Kind::Call(signature) | Kind::TailCall(signature) = &mut inst.kind {
+            signature.spared = None;
+        }
+    }
+}
+
 pub(crate) fn signature_of(inst: &Inst) -> Option<&Signature> {
     match &inst.kind {
         Kind::Call(signature) | Kind::TailCall(signature) => Some(signature),

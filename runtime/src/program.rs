@@ -79,8 +79,7 @@ impl Program {
         backend: &Backend,
     ) -> Result<Program, Error> {
         let aim = match preprocessor.level {
-            Level::Quick | Level::Normal => ClangAim::Speed,
-            Level::Thorough => ClangAim::SpeedAtAnySize,
+            Level::Quick | Level::Normal | Level::Thorough => ClangAim::Speed,
             Level::Size => ClangAim::Size,
         };
         let options = ClangOptions {

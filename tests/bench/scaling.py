@@ -11,6 +11,8 @@ from toolchain import HEXAGON, IR_FLAGS, MDLC, RV32, Program, Workshop, peak_byt
 FACTOR = 10
 ONE_THREAD = {"RAYON_NUM_THREADS": "1"}
 MACHINES = {"vex4": RV32, "hexagon": HEXAGON}
+# Each machine with the levels that it is measured at.
+SETTINGS = [("vex4", "-O2"), ("hexagon", "-O2"), ("hexagon", "-O3"), ("hexagon", "-Os")]
 # Each with its usual size and what that counts.
 PROGRAMS: dict[str, tuple[Callable[[int], str], int, str]] = {
     "One block": (inputs.long_block, 200, "statements"),
@@ -27,12 +29,12 @@ class Cost:
     peak_bytes: int
 
 
-def measure(program: Program, machine: str, runs: int) -> Cost:
+def measure(program: Program, machine: str, level: str, runs: int) -> Cost:
     """From LLVM IR, so that clang's time and memory stay out."""
     ir = program.file(".ll")
     run(*MACHINES.get(machine, RV32).clang, *IR_FLAGS, program.source, "-o", ir)
     simulate(program, machine, "auto", ir)
-    command: list[str | Path] = [MDLC, "compile", ir, "-m", machine, "-o", program.file(".s")]
+    command: list[str | Path] = [MDLC, "compile", ir, "-m", machine, level, "-o", program.file(".s")]
     seconds = min(run(*command, environment=ONE_THREAD).processor_seconds for _ in range(runs))
     return Cost(seconds, peak_bytes(*command, environment=ONE_THREAD))
 
@@ -53,12 +55,13 @@ def table(workshop: Workshop, runs: int) -> Table:
     for label, (generate, usual, unit) in PROGRAMS.items():
         sources = [write(f"{generate.__name__}{size}.c", generate(size)) for size in (usual, usual * FACTOR)]
         programs = [workshop.with_result(source) for source in sources]
-        for machine in MACHINES:
-            costs = [measure(program, machine, runs) for program in programs]
-            rows.append(row(f"{label} of {usual} {unit}", f"`{machine}`", *costs))
+        for machine, level in SETTINGS:
+            costs = [measure(program, machine, level, runs) for program in programs]
+            rows.append(row(f"{label} of {usual} {unit}", f"`{machine} {level}`", *costs))
 
     program = workshop.with_result(write("small.c", inputs.many_functions(3)))
     sizes = (USUAL_OPERATIONS, USUAL_OPERATIONS * FACTOR)
-    costs = [measure(program, str(write(f"fused{size}.mdl", inputs.description(size))), runs) for size in sizes]
+    descriptions = [write(f"fused{size}.mdl", inputs.description(size)) for size in sizes]
+    costs = [measure(program, str(description), "-O2", runs) for description in descriptions]
     label = f"A description of {USUAL_OPERATIONS} operations and {USUAL_OPERATIONS // 5} rules"
     return [*rows, row(label, "Loaded", *costs)]

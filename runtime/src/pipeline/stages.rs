@@ -4,7 +4,7 @@ use super::Job;
 use super::draft::{Draft, Milestone};
 use super::notes::Notes;
 use super::recipe::{Recipe, Refinement};
-use crate::Error;
+use crate::{Error, callees};
 use mdl_code::registers::RegisterCode;
 use mdl_code::values::Scheduled;
 use mdl_code::{Failure, Selected};
@@ -121,6 +121,7 @@ impl Job<'_> {
         let mut selected = mdl_select::select(function, self.context().selector, recipe.tuning.aim)
             .map_err(|missing| self.lacks(missing.location, format_args!("nothing for {}", missing.what)))?;
         selected.keeping = self.keeping;
+        callees::forget_unnamed(&mut selected.function);
         (self.observe)("select", self.id, &selected.function);
         Ok(Arc::new(selected))
     }

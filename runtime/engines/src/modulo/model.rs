@@ -11,8 +11,10 @@ use index_vec::{IndexVec, index_vec};
 use mdl_code::MachineModel;
 use mdl_code::bounds::Load;
 use mdl_code::dependences::{
-    Dependence, DependenceBuilder, DependenceGraph, DependenceKind, Memory, Reading, Sequence, Task, TaskId, Touch,
+    Dependence, DependenceBuilder, DependenceGraph, DependenceKind, Holder, Memory, Reading, Sequence, Task, TaskId,
+    Touch,
 };
+use rustc_hash::FxHashMap;
 
 /// A cycle for each instruction, from the start of its own iteration.
 pub(super) type Times = IndexVec<TaskId, i32>;
@@ -161,12 +163,18 @@ pub(super) fn data_dependences(body: &LoopBody, graph: &ProgramGraph, accesses: 
         });
         Task { reads: reads.collect(), ..Task::on_values(body.forms[id], inst, memory, model) }
     });
-    let tasks: IndexVec<TaskId, Task> = tasks.collect();
+    let mut tasks: IndexVec<TaskId, Task> = tasks.collect();
+    // The builder keeps a history for each holder, which must not cost a small loop the size of its function.
+    let mut holders: FxHashMap<Holder, Holder> = FxHashMap::default();
+    for touch in tasks.iter_mut().flat_map(|task| task.reads.iter_mut().chain(&mut task.writes)) {
+        let next = Holder::new(holders.len());
+        touch.holder = *holders.entry(touch.holder).or_insert(next);
+    }
     let mut builder = DependenceBuilder::default();
     builder.build(&Sequence {
         tasks: &tasks,
         reading: Reading::Loop { max_overlap: MAX_STAGES },
-        holders: graph.selected.function.values.len(),
+        holders: holders.len(),
         uses_hot_spots: graph.method.mutates,
         tags: graph.context.tags,
         model,
