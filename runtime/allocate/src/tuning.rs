@@ -42,3 +42,6 @@ pub(crate) const MAX_KNOWN_CONSTANTS: usize = 12;
 /// The share of a function's calls that must leave before its prologue, for that to be put off. The others pay, since
 /// the prologue then shares no bundles with the work before it.
 pub(crate) const LEAST_FRAMELESS_SHARE: f32 = 0.1;
+
+/// The most copies that are remembered along a path. It is enough for the arguments of a function.
+pub(crate) const MAX_KNOWN_COPIES: usize = 8;

@@ -6,7 +6,9 @@
 //!
 //! Afterwards every loop has a preheader, into which selection can hoist, and no jump is longer than the tuning allows.
 
-use crate::tuning::layout::{CHEAP_BRANCH_COST, COLD_CHAIN_SHARE, LIKELY_EDGE_BONUS, MAX_WAITING, SHARED_JUMP_COST};
+use crate::tuning::layout::{
+    CHEAP_BRANCH_COST, COLD_CHAIN_SHARE, LIKELY_EDGE_BONUS, MAX_WAITING, RARE_CONSTANT_SHARE, SHARED_JUMP_COST,
+};
 use crate::{Target, far_jumps, loops};
 use index_vec::{IndexVec, index_vec};
 use mdl_core::Op;
@@ -17,6 +19,9 @@ use petgraph::unionfind::UnionFind;
 use rustc_hash::FxHashSet;
 
 pub(crate) fn lay_out(function: &mut Function, target: &Target) -> bool {
+    if target.parallelism == 1 && target.tuning.aim == Aim::Speed {
+        split_rare_constant_edges(function);
+    }
     let flow = loops::with_preheaders(function);
     function.reorder(&order(function, &flow, target));
     for block in &mut function.blocks {
@@ -24,6 +29,24 @@ pub(crate) fn lay_out(function: &mut Function, target: &Target) -> bool {
     }
     far_jumps::send_through_registers(function, target);
     true
+}
+
+/// A constant that an edge passes is made before the branch, which takes a cycle on a machine with one slot. So a rare
+/// edge of a loop gets a block of its own for that.
+fn split_rare_constant_edges(function: &mut Function) {
+    let flow = Flow::of(function);
+    for &block in flow.order.iter().filter(|&&block| flow.loop_of[block].is_some()) {
+        if function.blocks[block].terminator().kind != Kind::Branch {
+            continue;
+        }
+        for (index, probability) in flow.probabilities(function, block).into_iter().enumerate() {
+            let passes_constant = function.blocks[block].edges[index].args.iter().any(|arg| arg.value().is_none());
+            if passes_constant && probability <= RARE_CONSTANT_SHARE {
+                narrate!(Layout, "a rare edge of block {} gets a block for its constants", block.index());
+                function.split_edge(block, index);
+            }
+        }
+    }
 }
 
 /// An edge that could fall through, and what that would save.

@@ -244,6 +244,8 @@ pub(crate) mod layout {
     pub const CHEAP_BRANCH_COST: usize = 2;
     /// Where taken jumps are free, this much still favours a branch's likelier edge.
     pub const LIKELY_EDGE_BONUS: f32 = 0.05;
+    /// Up to this probability, the jump that a block on an edge adds costs less than a constant on the other edge.
+    pub const RARE_CONSTANT_SHARE: f32 = 0.25;
     /// The most increments that are on their way down a block at once. Each instruction is compared with them all.
     pub const MAX_WAITING: usize = 32;
     /// The most landings of far jumps that one jump skips, so that it stays within a label's reach.

@@ -109,6 +109,9 @@ pub const EDGE_MOVE_COST: u32 = 6;
 /// A class with no more registers than this is scarce, unless it is a whole bank.
 pub const SCARCE: usize = 4;
 
+/// A loop carries a value in a flag only if the machine has this many, since its tests need the others.
+pub const LEAST_FLAGS_FOR_PARAMETER: usize = 3;
+
 /// The most temporaries that an epilogue's own sums and copies are expected to need.
 pub const EPILOGUE_SCRATCH: usize = 3;
 

@@ -33,6 +33,7 @@
 
 mod blocks;
 mod classes;
+mod copies;
 mod edges;
 mod frame;
 mod glue;
@@ -72,6 +73,7 @@ pub(crate) fn lower(
     }
     let mut code = writer.finish();
     if scheduled.timetable.is_some() {
+        copies::propagate(&mut code, selector);
         tidy::tidy(&mut code, &scheduled.selected.function, selector.machine);
     }
     jumps::connect(&mut code, selector)?;

@@ -40,12 +40,18 @@ struct LoadedConstant {
     load: Operation,
 }
 
-/// Follows each path for as long as no other joins it. Returns how many steps it dropped.
-fn drop_repeated(code: &mut RegisterCode, machine: &Description) -> usize {
-    let mut ways_in: IndexVec<Label, u32> = index_vec![0; code.runs.len()];
+/// How many edges lead to each run.
+pub(super) fn ways_in(code: &RegisterCode) -> IndexVec<Label, u32> {
+    let mut ways_in = index_vec![0; code.runs.len()];
     for &next in code.runs.iter().flat_map(|run| &run.successors) {
         ways_in[next] += 1;
     }
+    ways_in
+}
+
+/// Follows each path for as long as no other joins it. Returns how many steps it dropped.
+fn drop_repeated(code: &mut RegisterCode, machine: &Description) -> usize {
+    let ways_in = ways_in(code);
     let mut loaded_on_entry: IndexVec<Label, Vec<LoadedConstant>> = index_vec![Vec::new(); code.runs.len()];
     let mut dropped = 0;
     for &label in &code.layout {

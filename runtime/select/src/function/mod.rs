@@ -23,6 +23,7 @@ mod accesses;
 mod branches;
 mod clusters;
 mod emitter;
+mod flag_params;
 mod hardware_loops;
 mod hoisting;
 mod increments;

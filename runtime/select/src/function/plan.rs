@@ -176,9 +176,12 @@ impl<'a> FunctionPlanner<'a> {
     pub fn define_parameters(&mut self) -> Result<(), &'a Inst> {
         let source = self.source;
         for (block, data) in source.blocks.iter_enumerated() {
+            let flag = self.flag_parameter(block);
             for (position, &param) in data.params.iter().enumerate() {
                 let bank = if block == Function::ENTRY {
                     self.bank_of(&source.signature.params[position])
+                } else if let Some((_, bank)) = flag.filter(|&(chosen, _)| chosen == param) {
+                    Some(bank)
                 } else {
                     self.home(param)
                 };
