@@ -11,6 +11,7 @@ use crate::registers::{MoveSite, PlaceMove, ValuePlace};
 use crate::tuning::LEAST_PROBABILITY_TO_ADVANCE;
 use mdl_code::registers::{Run, RunExit, labels_mut};
 use mdl_code::{Aim, Failure, Selected};
+use mdl_core::MAX_OPERANDS;
 use mdl_core::plan::Catalog;
 use mdl_ir::schedule::Label;
 use mdl_ir::{Block, Kind, narrate};
@@ -41,6 +42,10 @@ impl<'a> RunWriter<'a, '_> {
         let edges = &function.blocks[block].edges;
         // Only code that an engine has planned gets this, and only where no copy can cross between clusters.
         if edges.len() != 2 || self.timetable.is_none() || !self.machine.clusters.is_empty() {
+            return Ok(());
+        }
+        // The copies for the branch's operands are filled later, in registers that the moves may have written.
+        if (0..MAX_OPERANDS as u8).any(|operand| self.allocation.operand_copy(gap, operand).is_some()) {
             return Ok(());
         }
         let probabilities = flow.probabilities(function, block);
