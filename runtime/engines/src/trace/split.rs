@@ -112,6 +112,10 @@ fn expected_gain(
 
 /// Gives a displaced operation a cycle again, within the run's new length. Returns whether it found one.
 pub(super) fn place_within(graph: &mut ProgramGraph, op: OpId, run: RunId) -> bool {
+    // A mutation of its reader may have made it needless since.
+    if graph.ops[op].run != Some(run) {
+        return false;
+    }
     let form = graph.ops[op].form.expect("only a run's end may have no form");
     let Some(mut arrivals) = arrivals::of_operands(graph, &graph.ops[op].inst, run) else { return false };
     let Some(precedences) = arrivals::of_precedences(graph, op, run) else { return false };
