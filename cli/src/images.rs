@@ -9,7 +9,9 @@ use std::path::Path;
 const ARCHIVED_STEM: &str = "image";
 
 pub fn is_image(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| ["map", "bin", "hex"].iter().any(|known| extension == *known))
+    path.extension().is_some_and(|extension| {
+        ["map", "bin", "hex", "ihex"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+    })
 }
 
 pub fn open<'a>(path: &Path, backend: &'a Backend) -> Result<Executable<'a>, Failure> {
@@ -31,7 +33,7 @@ pub fn draft(executable: &Executable, format: ImageFormat, output: &Path) -> Res
     let is_folder = output.to_string_lossy().ends_with(std::path::is_separator);
     let name = match stem.file_name().and_then(|name| name.to_str()) {
         Some(name) if !is_folder => name,
-        _ => return Err("an image is three files, so `-o` must give the start of their names".into()),
+        _ => return Err("an image is several files, so `-o` must give the start of their names".into()),
     };
     let files = executable.image(name, format)?;
     files.into_iter().map(|file| Output::claim(&stem.with_file_name(&file.name))?.draft(file.contents)).collect()

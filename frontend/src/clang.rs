@@ -25,9 +25,9 @@ pub struct ClangOptions {
     pub aim: ClangAim,
 }
 
-/// What clang made of a C file.
+/// What clang made of a file.
 pub struct Translation {
-    /// LLVM IR.
+    /// LLVM IR, or preprocessed assembly.
     pub text: String,
     /// The file and all that it includes or embeds, apart from the C library's headers.
     pub files: Vec<PathBuf>,
@@ -40,6 +40,21 @@ pub fn compile_c(path: &Path, target: ClangTarget, options: &ClangOptions) -> Re
 
 /// As [`compile_c`], and also tells which files clang read.
 pub fn translate_c(path: &Path, target: ClangTarget, options: &ClangOptions) -> Result<Translation, Error> {
+    run_clang(path, Target::of(target).arguments(options.aim).chain(["-x", "c"]), options)
+}
+
+/// Runs the C preprocessor on a file of assembly. The text keeps the preprocessor's line markers.
+pub fn preprocess_assembly(path: &Path, target: ClangTarget, options: &ClangOptions) -> Result<Translation, Error> {
+    // The machine is not clang's target, whose macros could replace names of its own, as `mips` would.
+    let action = ["-E", "-undef", "-x", "assembler-with-cpp"];
+    run_clang(path, Target::of(target).flags.iter().copied().chain(action), options)
+}
+
+fn run_clang<'a>(
+    path: &Path,
+    arguments: impl Iterator<Item = &'a str>,
+    options: &ClangOptions,
+) -> Result<Translation, Error> {
     static CLANG: OnceLock<Result<OsString, String>> = OnceLock::new();
     let fail = |cause: String| Error::at(path.display().to_string(), cause);
     std::fs::metadata(path).map_err(|error| fail(format!("cannot read it: {error}")))?;
@@ -49,7 +64,7 @@ pub fn translate_c(path: &Path, target: ClangTarget, options: &ClangOptions) -> 
     let rule_file = headers.path().join("dependencies.d");
 
     let mut command = Command::new(clang);
-    command.args(Target::of(target).arguments(options.aim)).args(["-nostdlibinc", "-isystem"]).arg(headers.path());
+    command.args(arguments).args(["-nostdlibinc", "-isystem"]).arg(headers.path());
     // Otherwise line tables drop the part of an absolute path that it shares with the working folder.
     command.arg("-fdebug-compilation-dir=.");
     command.args(["-MD", "-MT", "ir", "-MF"]).arg(&rule_file);
@@ -57,7 +72,7 @@ pub fn translate_c(path: &Path, target: ClangTarget, options: &ClangOptions) -> 
         command.arg("-I").arg(unlike_an_option(folder));
     }
     command.args(options.defines.iter().map(|define| format!("-D{}", if define.is_empty() { " " } else { define })));
-    command.args(["-o", "-", "-x", "c"]).arg(unlike_an_option(path)).stdin(Stdio::null());
+    command.args(["-o", "-"]).arg(unlike_an_option(path)).stdin(Stdio::null());
     let output = command.output().map_err(|error| fail(format!("cannot run {}: {error}", clang.display())))?;
     if !output.status.success() {
         let diagnostics = String::from_utf8_lossy(&output.stderr);

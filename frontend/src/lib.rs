@@ -16,7 +16,7 @@ mod lower;
 mod target;
 pub mod temporary;
 
-pub use clang::{ClangOptions, Translation, compile_c, translate_c};
+pub use clang::{ClangOptions, Translation, compile_c, preprocess_assembly, translate_c};
 pub use library::{Library, library_module, library_of};
 pub use lower::{Imported, import, read_llvm};
 pub use target::ClangAim;

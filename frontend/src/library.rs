@@ -36,12 +36,8 @@ pub fn library_of(symbol: &str, target: ClangTarget) -> Option<Library> {
 }
 
 fn index(target: ClangTarget) -> &'static Index {
-    static INDICES: [OnceLock<Index>; 3] = [const { OnceLock::new() }; 3];
-    let cell = match target {
-        ClangTarget::Riscv32 => &INDICES[0],
-        ClangTarget::Hexagon => &INDICES[1],
-        ClangTarget::Mipsel => &INDICES[2],
-    };
+    static INDICES: [OnceLock<Index>; ClangTarget::ALL.len()] = [const { OnceLock::new() }; _];
+    let cell = &INDICES[target as usize];
     cell.get_or_init(|| {
         let mut index = Index::default();
         for (library, folder) in FOLDERS {
@@ -72,7 +68,7 @@ mod tests {
 
     #[test]
     fn every_file_defines_what_the_index_says() {
-        for target in [ClangTarget::Riscv32, ClangTarget::Hexagon, ClangTarget::Mipsel] {
+        for target in ClangTarget::ALL {
             assert_eq!(library_of("printf", target), Some(Library::C));
             assert_eq!(library_of("__divdi3", target), Some(Library::Support));
             assert_eq!(library_of("main", target), None);

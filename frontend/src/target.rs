@@ -66,6 +66,11 @@ impl Target {
                 by_value: ByValue::Words,
                 foreign_environment: None,
             },
+            ClangTarget::Mips => Target {
+                architecture: "mips",
+                flags: &["--target=mips-unknown-elf", "-march=mips32r2", "-mno-abicalls", "-G0"],
+                ..Target::of(ClangTarget::Mipsel)
+            },
         }
     }
 

@@ -1,7 +1,8 @@
 //! A checked machine description: names resolved, parameters applied, families and alternatives expanded.
 
 use crate::encoding::{Encoding, ones};
-use crate::{Action, Effect, Expr, Nans, Op, Range, Register, RegisterSet, Width};
+use crate::label::LabelField;
+use crate::{Action, ByteOrder, DataLayout, Effect, Expr, MemoryMap, Nans, Op, Range, Register, RegisterSet, Width};
 use index_vec::IndexVec;
 use serde::{Deserialize, Serialize};
 
@@ -38,12 +39,16 @@ pub struct Description {
     pub bypasses: Vec<Bypass>,
     pub hot_spots: IndexVec<HotSpotId, HotSpot>,
     pub exclusions: Vec<Exclusion>,
+    pub jump_exclusions: JumpExclusions,
+    /// Every bundle stalls the machine for at least this many cycles, even an empty one.
+    pub bundle_stall: u8,
     pub relocations: IndexVec<RelocationId, Relocation>,
     /// The machine's own rules, then the prelude's. An equivalence appears once for each direction.
     pub rules: IndexVec<RuleId, Rule>,
     /// The rules that are neither proved nor assumed. They are not among `rules`, so nothing compiles with them.
     pub left_out: Vec<LeftOutRule>,
     pub abi: Abi,
+    pub layout: DataLayout,
     pub memory: MemoryMap,
     pub assembly: AssemblyStyle,
     pub encoding: Option<Encoding>,
@@ -67,11 +72,6 @@ impl RegisterFile {
     pub fn can_hold_values(&self) -> bool {
         matches!(self.bits, 1 | 32 | 64)
     }
-
-    /// The number of one of its registers.
-    pub fn number_of(&self, register: Register) -> usize {
-        self.registers.iter().take_while(|&other| other != register).count()
-    }
 }
 
 /// What a write of 32 bits leaves in the rest of a wider register.
@@ -87,7 +87,11 @@ pub enum Fill {
 pub struct RegisterInfo {
     /// As written in assembly.
     pub name: String,
+    /// All the registers that the ABI gives integers and pointers count as one file, however they were declared.
     pub file: FileId,
+    /// The file that declares it, and its number there.
+    pub declared_in: FileId,
+    pub number: u16,
     /// A constant register always reads as this, and ignores writes.
     pub constant: Option<u64>,
 }
@@ -128,8 +132,8 @@ pub enum OperandKind {
     Register(ClassId),
     /// A 32-bit constant. An address fits only a range that includes `Range::ANY`.
     Immediate(Range),
-    /// A code address, to jump to or to write to a register. The range bounds its distance in bytes from the start
-    /// of this bundle.
+    /// A code address, to jump to or to write to a register. It is sure to reach these distances in bytes from the
+    /// start of this bundle.
     Label(Range),
 }
 
@@ -146,6 +150,19 @@ pub struct FormOperand {
     pub is_boxed: bool,
     /// It can name only [control registers](Description::control).
     pub is_control: bool,
+    /// For a label, what its field holds.
+    pub label: Option<LabelField>,
+}
+
+impl FormOperand {
+    /// The numbers that its field holds, unless it is a register.
+    pub fn field_range(&self) -> Option<Range> {
+        match self.kind {
+            OperandKind::Register(_) => None,
+            OperandKind::Immediate(range) => Some(range),
+            OperandKind::Label(_) => self.label.map(|label| label.range),
+        }
+    }
 }
 
 /// A piece of an operation's assembly text.
@@ -189,6 +206,8 @@ pub struct Form {
     pub stall: u8,
     /// More cycles of stall when its jump is taken.
     pub taken_stall: u8,
+    /// The latency of its interlocked writes, as a function of its operands. The declared one is the longest.
+    pub varying_latency: Option<Expr>,
     pub bytes: u8,
     pub syntax: Vec<Piece>,
 }
@@ -210,6 +229,11 @@ impl Form {
     pub fn loads(&self) -> bool {
         let is_load = |part: &Expr| matches!(part, Expr::Apply(opcode, _) if opcode.op.is_load());
         self.effects.iter().flat_map(Effect::expressions).any(|expression| expression.any(is_load))
+    }
+
+    /// Whether it depends on the address of its own bundle.
+    pub fn reads_pc(&self) -> bool {
+        self.effects.iter().flat_map(Effect::expressions).any(|expression| expression.any(|part| *part == Expr::Pc))
     }
 
     /// Whether it loads some bytes and stores them again.
@@ -340,6 +364,25 @@ pub struct Exclusion {
     pub second: FormSet,
 }
 
+/// What may not stand in the two bundles that a jump chooses between.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct JumpExclusions {
+    /// No form of `first` is in the bundle that follows a jump of `second` and its delay slots.
+    pub after: Vec<Exclusion>,
+    /// None of these is in a bundle that a jump goes to.
+    pub at_target: FormSet,
+}
+
+impl JumpExclusions {
+    pub fn is_empty(&self) -> bool {
+        self.after.is_empty() && self.at_target.0.is_empty()
+    }
+
+    pub fn forbids_after(&self, jump: FormId, form: FormId) -> bool {
+        self.after.iter().any(|exclusion| exclusion.second.contains(jump) && exclusion.first.contains(form))
+    }
+}
+
 /// A function of an address that the assembler knows, such as its upper 20 bits.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Relocation {
@@ -350,6 +393,17 @@ pub struct Relocation {
     /// The text before and after the address.
     pub syntax: [String; 2],
 }
+
+impl Relocation {
+    /// Whether it stands for the whole of an address that is known to lie in its range. mdlc adds one such for each
+    /// region that lies near 0, so that a short immediate can take the addresses there.
+    pub fn is_short_address(&self) -> bool {
+        self.value == Expr::Operand(0) && self.name.starts_with(SHORT_ADDRESS)
+    }
+}
+
+/// Starts the name of such a relocation. No declared name can start so.
+pub(crate) const SHORT_ADDRESS: &str = "short.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum VariableKind {
@@ -405,6 +459,26 @@ pub enum ClangTarget {
     Riscv32,
     Hexagon,
     Mipsel,
+    Mips,
+}
+
+impl ClangTarget {
+    pub const ALL: [ClangTarget; 4] =
+        [ClangTarget::Riscv32, ClangTarget::Hexagon, ClangTarget::Mipsel, ClangTarget::Mips];
+
+    /// As the first part of a triple.
+    pub const fn name(self) -> &'static str {
+        match self {
+            ClangTarget::Riscv32 => "riscv32",
+            ClangTarget::Hexagon => "hexagon",
+            ClangTarget::Mipsel => "mipsel",
+            ClangTarget::Mips => "mips",
+        }
+    }
+
+    pub const fn layout(self) -> DataLayout {
+        DataLayout::of(if matches!(self, ClangTarget::Mips) { ByteOrder::Big } else { ByteOrder::Little })
+    }
 }
 
 /// Where a calling convention departs from RISC-V's.
@@ -444,19 +518,6 @@ pub struct Abi {
     pub supplied: Vec<(String, String)>,
 }
 
-/// The stack is at the bottom, so that it overflows into nothing. Data and then the heap follow it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct MemoryMap {
-    /// A multiple of 4096, and not 0. `base + bytes` is at most 2^31; code lies above.
-    pub base: u32,
-    pub bytes: u32,
-    pub stack_bytes: u32,
-    /// Loads and stores need no alignment.
-    pub unaligned: bool,
-    /// Of two stores in one bundle to the same bytes, the later wins.
-    pub ordered: bool,
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct AssemblyStyle {
     pub comment: String,
@@ -481,8 +542,13 @@ impl Description {
     /// The register with this number in its file, if the operand can name it.
     pub fn register_numbered(&self, form: &Form, operand: u8, number: u64) -> Option<Register> {
         let class = &self.classes[form.class_of(operand)?];
-        let register = self.files[class.file].registers.iter().nth(usize::try_from(number).ok()?)?;
-        class.registers.contains(register).then_some(register)
+        class.registers.iter().find(|&register| u64::from(self.registers[register].number) == number)
+    }
+
+    /// The name of its file and its number there, such as `x10`, whatever assembly calls it.
+    pub fn numbered_name(&self, register: Register) -> String {
+        let info = &self.registers[register];
+        format!("{}{}", self.files[info.declared_in].name, info.number)
     }
 
     /// The bits of a register of `class` that lie above the class's width.
@@ -536,6 +602,11 @@ impl Description {
             && form.store().is_some_and(|store| store.latency == 1)
             && !form.loads()
             && !form.is_barrier()
+    }
+
+    /// Whether some cycles depend on addresses or on operands, and not only on the path that a program takes.
+    pub fn has_dynamic_timing(&self) -> bool {
+        self.memory.can_stall() || self.forms.iter().any(|form| form.varying_latency.is_some())
     }
 
     /// The size of every bundle, if they have a fixed width.

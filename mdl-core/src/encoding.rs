@@ -1,6 +1,6 @@
 //! The bits of each form. `docs/reference/encodings.md` says how a description gives them.
 
-use crate::{ClassId, Description, FormId, HotSpotId, Range, Register, UnitId};
+use crate::{ByteOrder, ClassId, Description, FormId, HotSpotId, Range, Register, UnitId};
 use index_vec::IndexVec;
 use serde::{Deserialize, Serialize};
 
@@ -11,17 +11,37 @@ pub const MAX_ALIGNMENT_BITS: u8 = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Encoding {
+    pub word_bits: u16,
+    /// A word that is not whole bytes is filled up with zeros at the top.
     pub word_bytes: u8,
+    /// Of the bytes of each word.
+    pub byte_order: ByteOrder,
     /// The unit of each word of a bundle. Empty unless bundles have a fixed width.
     pub slots: Vec<UnitId>,
+    /// In a bundle of varying width, the operations lie in the order of these units. It may be empty.
+    pub order: Vec<UnitId>,
+    /// Nops fill each bundle up to a multiple of this many bytes.
+    pub bundle_alignment: u8,
+    /// No bundle crosses a multiple of this many bytes. Nops in the bundle before see to that.
+    pub boundary: Option<u32>,
+    /// The most empty bundles for which one nop can stand.
+    pub longest_nop: u8,
     /// A marker's is empty.
     pub layouts: IndexVec<FormId, Layout>,
     pub nop: Layout,
+    /// The slots that have a nop of their own.
+    pub slot_nops: Vec<(UnitId, Layout)>,
 }
 
 impl Encoding {
     pub fn empty_bundle_bytes(&self) -> u32 {
-        u32::from(self.word_bytes) * self.slots.len().max(1) as u32
+        (u32::from(self.word_bytes) * self.slots.len().max(1) as u32).next_multiple_of(self.bundle_alignment.into())
+    }
+
+    /// The nop for the word at this position of a bundle.
+    pub fn nop_at(&self, position: usize) -> &Layout {
+        let own = self.slot_nops.iter().find(|(unit, _)| self.slots.get(position) == Some(unit));
+        own.map_or(&self.nop, |(_, layout)| layout)
     }
 }
 
@@ -73,6 +93,12 @@ impl Pattern {
         self.values.insert(at, count, value);
     }
 
+    pub fn insert_zeros(&mut self, at: u16, count: usize) {
+        for offset in (0..count).step_by(64) {
+            self.insert(at + offset as u16, (count - offset).min(64) as u8, 0);
+        }
+    }
+
     pub fn matches(&self, bits: &Bits) -> bool {
         (0..bits.0.len()).all(|limb| bits.0[limb] & self.known.0[limb] == self.values.0[limb])
     }
@@ -108,6 +134,8 @@ pub struct Layout {
     pub fixed: Pattern,
     /// All the other bits, in ascending order of `low`.
     pub slices: Vec<Slice>,
+    /// It has no stop bit that could be clear, so it always ends its bundle.
+    pub is_last: bool,
 }
 
 /// `count` bits of `source + addend`, from its bit `low`, which lie at the operation's bit `at`.
@@ -127,6 +155,8 @@ pub enum Source {
     Stop,
     /// 1 in the last operation of a bundle that has this marker.
     Marker(FormId),
+    /// The number of empty bundles for which a nop stands.
+    Count,
 }
 
 impl Slice {
@@ -178,8 +208,8 @@ pub enum Place {
 pub fn places(machine: &Description, form: FormId, operand: u8, class: ClassId) -> impl Iterator<Item = (Place, i64)> {
     let class = &machine.classes[class];
     let file = machine.files[class.file].registers;
-    let first = file.first().map_or(0, Register::index);
-    let registers = class.registers.iter().map(move |own| (Place::Register(own), (own.index() - first) as i64));
+    let number = |register: Register| i64::from(machine.registers[register].number);
+    let registers = class.registers.iter().map(move |own| (Place::Register(own), number(own)));
     let may_name = machine.forms[form].may_name_latch(operand);
     let latches = machine.latches().zip(file.len() as i64..);
     let named = latches.filter(move |((spot, _), _)| may_name && machine.hot_spots[*spot].consumers.contains(form));

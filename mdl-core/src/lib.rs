@@ -3,9 +3,12 @@
 //! This crate is what `machine!` and the runtime both need. It is internal: users go through `mdl-runtime`.
 
 pub mod claim;
+mod data_layout;
 pub mod description;
 pub mod encoding;
 pub mod eval;
+pub mod label;
+pub mod memory;
 mod nans;
 mod op;
 pub mod partial;
@@ -16,7 +19,9 @@ pub mod read;
 mod registers;
 mod semantics;
 
+pub use data_layout::{ByteOrder, DataLayout};
 pub use description::*;
+pub use memory::MemoryMap;
 pub use nans::Nans;
 pub use op::{Op, Opcode, Width};
 pub use range::Range;

@@ -101,7 +101,7 @@ fn compares_with_constants(condition: &Expr, inputs: &[Expr]) -> bool {
         Expr::Apply(opcode, parts) => {
             opcode.op.is_pure() && parts.iter().all(|part| compares_with_constants(part, inputs))
         }
-        Expr::Operand(_) | Expr::Next | Expr::Relocate(..) => false,
+        Expr::Operand(_) | Expr::Next | Expr::Pc | Expr::Relocate(..) => false,
     }
 }
 

@@ -11,6 +11,8 @@ pub enum Expr {
     Const(u64),
     /// The address at which control would go on if this operation's jump were not taken: a call's return address.
     Next,
+    /// The address of this operation's bundle. No form has both this and `Next`.
+    Pc,
     /// A pure primitive or a load.
     Apply(Opcode, Vec<Expr>),
     /// A part of a constant that the linker can compute. Only on the right side of a rule.
@@ -24,7 +26,7 @@ impl Expr {
         match self {
             Expr::Apply(_, inputs) => inputs.iter().for_each(|input| input.visit(each)),
             Expr::Relocate(_, input) => input.visit(each),
-            Expr::Operand(_) | Expr::Const(_) | Expr::Next => {}
+            Expr::Operand(_) | Expr::Const(_) | Expr::Next | Expr::Pc => {}
         }
     }
 
@@ -34,7 +36,7 @@ impl Expr {
         found
     }
 
-    /// The value, or `None` if it depends on memory, `Next`, a relocation or an operand that is not known.
+    /// The value, or `None` if it depends on memory, an address in the code, a relocation or an operand that is not known.
     pub fn evaluate(&self, operand: &impl Fn(u8) -> Option<u64>) -> Option<u64> {
         match self {
             Expr::Operand(index) => operand(*index),
@@ -46,7 +48,7 @@ impl Expr {
                 }
                 Some(eval::apply_to(*opcode, values))
             }
-            Expr::Apply(..) | Expr::Next | Expr::Relocate(..) => None,
+            Expr::Apply(..) | Expr::Next | Expr::Pc | Expr::Relocate(..) => None,
         }
     }
 }

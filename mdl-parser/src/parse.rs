@@ -9,9 +9,10 @@ use pest::Parser;
 const VERSION: u64 = 1;
 
 const ITEM_KEYWORDS: &[&str] = &[
-    "abi", "assembly", "bypass", "class", "cluster", "cost", "encode", "encoding", "endian", "exclude", "field", "fn",
-    "for", "guard", "hotspot", "imm", "include", "issue", "lower", "mdl", "memory", "mutate", "op", "ops", "pairs",
-    "param", "pointer", "regfile", "reloc", "rule", "timing", "unit",
+    "abi", "assembly", "bypass", "cache", "class", "cluster", "cost", "device", "encode", "encoding", "endian",
+    "exclude", "field", "fn", "for", "guard", "hotspot", "imm", "include", "issue", "label", "lower", "mdl", "memory",
+    "mutate", "op", "ops", "pairs", "param", "pointer", "regfile", "region", "reloc", "rule", "stall", "timing",
+    "unit",
 ];
 
 #[derive(Default)]

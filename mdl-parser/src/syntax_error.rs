@@ -49,7 +49,6 @@ fn unsupported(word: &str) -> Option<&'static str> {
     Some(match word {
         "word_addressed" => "word-addressed machines are",
         "rotating" => "rotating registers are",
-        "cache" | "caches" => "caches are",
         "interrupt" | "interrupts" => "interrupts are",
         "vectorise" | "vectorize" => "automatic vectorisation is",
         _ => return None,

@@ -10,7 +10,6 @@ use mdl_ir::TagTree;
 use mdl_ir::image::Image;
 use mdl_select::{Abilities, Matcher, Selector};
 use mdl_sim::{Fault, Outcome};
-use std::io::Write;
 use std::sync::OnceLock;
 
 /// The hot loops of selection, scheduling and simulation, which are either generated or interpreted.
@@ -23,8 +22,7 @@ pub(crate) trait Kernels: Send + Sync {
         machine: &Description,
         image: &Image,
         limit: u64,
-        output: [&mut dyn Write; 2],
-        annex: &mut [u8],
+        world: mdl_sim::World,
     ) -> Result<Outcome, Fault>;
     fn is_generated(&self) -> bool;
 }

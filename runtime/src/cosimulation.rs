@@ -1,6 +1,6 @@
 //! Commit traces and self-tests. The work is that of `mdl-cosimulation`.
 
-use crate::{Backend, Error, ErrorKind, Executable, Run, SelfTests, TraceComparison, TraceTiming};
+use crate::{Backend, Error, ErrorKind, Executable, Run, SelfTests, Surroundings, TraceComparison, TraceTiming};
 use std::io::Write;
 use std::path::Path;
 use std::time::Instant;
@@ -23,10 +23,20 @@ impl Executable<'_> {
         stderr: &mut dyn Write,
         trace: &mut dyn Write,
     ) -> Result<Run, Error> {
+        self.run_traced_in(Surroundings::new(stdout, stderr), max_cycles, trace)
+    }
+
+    /// As [`Executable::run_traced`], with input or with devices of the caller's own.
+    pub fn run_traced_in(
+        &self,
+        surroundings: Surroundings,
+        max_cycles: u64,
+        trace: &mut dyn Write,
+    ) -> Result<Run, Error> {
         let start = Instant::now();
-        let ending =
-            mdl_cosimulation::run_traced(&self.backend.machine, &self.image, max_cycles, [stdout, stderr], trace)
-                .map_err(|cause| Error::new(ErrorKind::Trace, format!("cannot write the trace: {cause}")))?;
+        let world = surroundings.into_world(&self.backend.machine.memory)?;
+        let ending = mdl_cosimulation::run_traced(&self.backend.machine, &self.image, max_cycles, world, trace)
+            .map_err(|cause| Error::new(ErrorKind::Trace, format!("cannot write the trace: {cause}")))?;
         Run::of(ending, start)
     }
 }

@@ -248,7 +248,7 @@ impl Toolchain for Compiler<'_> {
             ErrorKind::Internal => CompileFailure::Bug(error.to_string()),
             _ => CompileFailure::Refused(error.to_string()),
         })?;
-        let ending = executable.simulate(self.sweep.max_cycles, stdout, &mut io::sink());
+        let ending = executable.simulate(self.sweep.max_cycles, mdl_sim::World::new(stdout, &mut io::sink()));
         Ok(Execution { code_bytes: executable.statistics().code_bytes, ending })
     }
 }

@@ -12,7 +12,6 @@ use crate::backend::{Backend, Kernels};
 use mdl_core::Description;
 use mdl_ir::image::Image;
 use mdl_select::SetId;
-use std::io::Write;
 
 pub const NONE: SetId = SetId::NONE;
 
@@ -45,10 +44,9 @@ impl<S: Matcher + Hardware + Send> Kernels for Generated<S> {
         machine: &Description,
         image: &Image,
         limit: u64,
-        output: [&mut dyn Write; 2],
-        annex: &mut [u8],
+        world: mdl_sim::World,
     ) -> Result<sim::Outcome, sim::Fault> {
-        sim::simulate_with_annex(Some(self.handlers), machine, image, limit, output, annex)
+        sim::simulate(Some(self.handlers), machine, image, limit, world)
     }
 
     fn is_generated(&self) -> bool {

@@ -13,6 +13,8 @@ pub enum ImageFormat {
     Binary,
     /// Text for Verilog's `$readmemh`.
     Hex,
+    /// Intel HEX records, as programmers of ROMs take them.
+    IntelHex,
 }
 
 /// One file of an image.
@@ -31,13 +33,17 @@ impl Backend {
         self.machine.encoding.is_some()
     }
 
-    /// Reads the image that a `.map` file describes. A `.bin` or `.hex` file stands for the map that was written with
+    /// Reads the image that a `.map` file describes. A `.bin`, `.hex` or `.ihex` file stands for the map that was written with
     /// it. If there is none, it is code alone, and is entered at its start.
     pub fn open_image(&self, path: impl AsRef<Path>) -> Result<Executable<'_>, Error> {
         let (path, stem) = (path.as_ref(), path.as_ref().with_extension(""));
-        let is_part = stem.extension().is_some_and(|part| part == "code" || part == "data");
+        let is_part =
+            stem.extension().is_some_and(|part| self.machine.memory.regions.iter().any(|region| part == &*region.name));
         let map = Some(stem.with_extension("map")).filter(|map| is_part && map.exists() && path.exists());
-        let path = map.as_deref().filter(|_| path.extension() != Some("map".as_ref())).unwrap_or(path);
+        let path = map
+            .as_deref()
+            .filter(|_| !path.extension().is_some_and(|own| own.eq_ignore_ascii_case("map")))
+            .unwrap_or(path);
         let files = RefCell::new(Vec::new());
         let image = mdl_object::read_image(&self.machine, path, &|path| {
             files.borrow_mut().push(path.to_owned());
@@ -59,11 +65,12 @@ impl Backend {
 }
 
 impl Executable<'_> {
-    /// The code, the data and then the symbol map, with names that start with `stem`. The machine needs an encoding.
+    /// A file for each memory and then the symbol map, with names that start with `stem`. The machine needs an encoding.
     pub fn image(&self, stem: &str, format: ImageFormat) -> Result<Vec<ImageFile>, Error> {
         let format = match format {
             ImageFormat::Binary => mdl_object::Format::Binary,
             ImageFormat::Hex => mdl_object::Format::Hex,
+            ImageFormat::IntelHex => mdl_object::Format::IntelHex,
         };
         let files =
             mdl_object::write_image(&self.backend.machine, &self.image, stem, format).map_err(Error::program)?;

@@ -41,6 +41,7 @@ mod long_jump;
 mod options;
 mod output;
 mod pipeline;
+mod platform;
 mod profile;
 mod program;
 mod reference;
@@ -50,6 +51,7 @@ mod rule_test;
 #[cfg(feature = "prover")]
 mod rules;
 mod statistics;
+mod surroundings;
 mod unit;
 
 pub use backend::Backend;
@@ -60,6 +62,7 @@ pub use images::{ImageFile, ImageFormat};
 pub use mdl_cosimulation::{SelfTest, SelfTests, TraceComparison, TraceTiming};
 pub use mdl_engines::{Objective, Progress};
 pub use mdl_opt::Nests;
+pub use mdl_sim::Device;
 pub use options::{Engine, Level, Options, Stage};
 pub use output::{Executable, Object};
 pub use profile::{Prediction, Profile};
@@ -68,7 +71,8 @@ pub use program::{Preprocessor, Program};
 pub use report::Reporter;
 #[cfg(feature = "prover")]
 pub use rules::{RuleReport, Rules, Verdict};
-pub use statistics::{FunctionStatistics, Remark, Run, Statistics};
+pub use statistics::{FunctionStatistics, MemoryStatistics, Remark, Run, Statistics};
+pub use surroundings::Surroundings;
 
 /// For the project's own tests and tools. Nothing here is stable.
 #[doc(hidden)]

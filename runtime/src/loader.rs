@@ -8,7 +8,6 @@ use mdl_core::plan::Plan;
 use mdl_core::read::{self, RuleCheck};
 use mdl_ir::image::Image;
 use mdl_sim::{Fault, Outcome};
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 struct Loaded {
@@ -34,10 +33,9 @@ impl Kernels for Loaded {
         machine: &Description,
         image: &Image,
         limit: u64,
-        output: [&mut dyn Write; 2],
-        annex: &mut [u8],
+        world: mdl_sim::World,
     ) -> Result<Outcome, Fault> {
-        mdl_sim::simulate_with_annex(None, machine, image, limit, output, annex)
+        mdl_sim::simulate(None, machine, image, limit, world)
     }
 
     fn is_generated(&self) -> bool {

@@ -36,7 +36,7 @@ pub(crate) fn routine(machine: &Description) -> Result<Module, String> {
             return value
         }}"
     );
-    mdl_ir::text::parse("<mdlc>/setjmp", &text, None).map_err(|error| error.to_string())
+    Ok(Module::of_routines("<mdlc>/setjmp", &text, machine.layout))
 }
 
 /// Makes each call that can return twice restore the stack pointer, and says what allocation must keep.

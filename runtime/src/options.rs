@@ -140,6 +140,8 @@ pub struct Options {
     pub(crate) drawn: Option<String>,
     /// The stage that [`Backend::print`](crate::Backend::print) wants.
     pub(crate) kept_stage: Option<LateStage>,
+    /// The code is for an image, so the description says where its symbols will lie.
+    pub(crate) is_linked: bool,
     pub(crate) counts_edges: bool,
     pub(crate) keeps_background: bool,
     /// The program is longer than the label of a call reaches.

@@ -3,7 +3,7 @@
 use crate::assembled::check_hazards;
 use crate::pipeline::write_staged;
 use crate::unit::{Goal, Unit};
-use crate::{Backend, Engine, Error, FunctionStatistics, Options, Program, Run, Stage, Statistics};
+use crate::{Backend, Engine, Error, FunctionStatistics, Options, Program, Run, Stage, Statistics, Surroundings};
 use mdl_ir::image::Image;
 use std::io::Write;
 use std::path::PathBuf;
@@ -190,16 +190,16 @@ impl Executable<'_> {
     /// Simulates the program to its end. A hazard, a bad address, a stack overflow or more than `max_cycles`
     /// cycles is an error of kind [`Fault`](crate::ErrorKind::Fault).
     pub fn run(&self, max_cycles: u64, stdout: &mut dyn Write, stderr: &mut dyn Write) -> Result<Run, Error> {
-        let start = Instant::now();
-        Run::of(self.simulate(max_cycles, stdout, stderr), start)
+        self.run_in(Surroundings::new(stdout, stderr), max_cycles)
     }
 
-    pub(crate) fn simulate(
-        &self,
-        max_cycles: u64,
-        stdout: &mut dyn Write,
-        stderr: &mut dyn Write,
-    ) -> Result<mdl_sim::Outcome, mdl_sim::Fault> {
-        self.backend.kernels.simulate(&self.backend.machine, &self.image, max_cycles, [stdout, stderr], &mut [])
+    /// As [`Executable::run`], with input or with devices of the caller's own.
+    pub fn run_in(&self, surroundings: Surroundings, max_cycles: u64) -> Result<Run, Error> {
+        let start = Instant::now();
+        Run::of(self.simulate(max_cycles, surroundings.into_world(&self.backend.machine.memory)?), start)
+    }
+
+    pub(crate) fn simulate(&self, max_cycles: u64, world: mdl_sim::World) -> Result<mdl_sim::Outcome, mdl_sim::Fault> {
+        self.backend.kernels.simulate(&self.backend.machine, &self.image, max_cycles, world)
     }
 }

@@ -41,6 +41,8 @@ enum Format {
     Llvm,
     Own,
     Assembly,
+    /// With the line markers of a C preprocessor.
+    PreprocessedAssembly,
 }
 
 impl Format {
@@ -52,7 +54,7 @@ impl Format {
             text.extend(chunk.invalid().iter().map(|byte| match self {
                 Format::Llvm => format!("\\{byte:02X}"),
                 Format::Own => format!("\\x{byte:02x}"),
-                Format::Assembly => format!("\\{byte:03o}"),
+                Format::Assembly | Format::PreprocessedAssembly => format!("\\{byte:03o}"),
             }));
         }
         text
@@ -61,6 +63,7 @@ impl Format {
 
 impl Program {
     /// Reads and links `.c`, `.ll`, `.mir` and `.s` files. Only `.c` needs clang, and the machine says for which target.
+    /// So does a `.S` file that uses the C preprocessor.
     /// A `.mir` file from a later [`Stage`](crate::Stage) than `Imported` must be the only one.
     ///
     /// ```
@@ -89,7 +92,7 @@ impl Program {
         };
         let read_all = || paths.par_iter().map(|path| text_of(path.as_ref(), &options, backend)).collect::<Vec<_>>();
         let (texts, _) = rayon::join(read_all, || backend.abilities());
-        let mut program = Program::empty();
+        let mut program = Program::empty(backend);
         for (path, text) in paths.iter().zip(texts) {
             let Source { format, text, files } = text?;
             program.files.extend(files);
@@ -102,9 +105,9 @@ impl Program {
         Ok(program)
     }
 
-    fn empty() -> Program {
+    fn empty(backend: &Backend) -> Program {
         Program {
-            module: Module::default(),
+            module: Module::new(backend.machine.layout),
             staged: None,
             assembly_files: Vec::new(),
             warnings: Vec::new(),
@@ -114,7 +117,7 @@ impl Program {
     }
 
     fn of_one_file(file_name: &str, format: Format, text: &str, backend: &Backend) -> Result<Program, Error> {
-        let mut program = Program::empty();
+        let mut program = Program::empty(backend);
         program.add(file_name, format, text, backend)?;
         Ok(program)
     }
@@ -133,12 +136,14 @@ impl Program {
                 self.staged = staged.map(Arc::new);
                 module
             }
-            Format::Assembly => {
+            Format::Assembly | Format::PreprocessedAssembly => {
                 self.assembly_files.push(file_name.to_owned());
-                mdl_object::assemble(&backend.machine, file_name, text).map_err(Error::program)?
+                let assemble =
+                    if format == Format::Assembly { mdl_object::assemble } else { mdl_object::assemble_preprocessed };
+                assemble(&backend.machine, file_name, text).map_err(Error::program)?
             }
         };
-        if self.module == Module::default() {
+        if self.module == Module::new(backend.machine.layout) {
             self.module = module;
         } else {
             self.module.link(module).map_err(Error::program)?;
@@ -223,6 +228,16 @@ struct Source {
     files: Vec<PathBuf>,
 }
 
+impl Source {
+    fn from_clang(path: &Path, format: Format, Translation { text, mut files }: Translation) -> Source {
+        // clang respells a name that has a backslash.
+        if !files.iter().any(|file| file == path) {
+            files.insert(0, path.to_owned());
+        }
+        Source { format, text, files }
+    }
+}
+
 fn text_of(path: &Path, options: &ClangOptions, backend: &Backend) -> Result<Source, Error> {
     let fail = |cause: &dyn std::fmt::Display| Error::program(format!("{}: {cause}", path.display()));
     let file = std::fs::File::open(path).map_err(|cause| fail(&cause))?;
@@ -230,12 +245,7 @@ fn text_of(path: &Path, options: &ClangOptions, backend: &Backend) -> Result<Sou
     let format = match extension.to_ascii_lowercase().to_str() {
         Some("c" | "i") => {
             let translation = mdl_frontend::translate_c(path, backend.machine.abi.target, options);
-            let Translation { text, mut files } = translation.map_err(Error::program)?;
-            // clang respells a name that has a backslash.
-            if !files.iter().any(|file| file == path) {
-                files.insert(0, path.to_owned());
-            }
-            return Ok(Source { format: Format::Llvm, text, files });
+            return Ok(Source::from_clang(path, Format::Llvm, translation.map_err(Error::program)?));
         }
         Some("ll") => Format::Llvm,
         Some("mir") => Format::Own,
@@ -243,15 +253,16 @@ fn text_of(path: &Path, options: &ClangOptions, backend: &Backend) -> Result<Sou
         _ => return Err(fail(&"an input must end in .c, .ll, .mir or .s")),
     };
     let text = format.text_of(&read_bytes(file).map_err(|cause| fail(&cause))?);
-    // Other compilers preprocess such a file. Here its conditions could pass for comments.
-    if let Some(index) = text.lines().position(is_for_preprocessor).filter(|_| extension == "S") {
-        let cause = "assembly is not preprocessed; run `clang -E -P` on it first";
-        return Err(Error::program(format!("{}:{}: {cause}", path.display(), index + 1)));
+    // A file that has nothing for the preprocessor needs no clang.
+    if extension == "S" && (!options.defines.is_empty() || text.lines().any(is_for_preprocessor)) {
+        let translation = mdl_frontend::preprocess_assembly(path, backend.machine.abi.target, options);
+        return Ok(Source::from_clang(path, Format::PreprocessedAssembly, translation.map_err(Error::program)?));
     }
     Ok(Source { format, text, files: vec![path.to_owned()] })
 }
 
 fn is_for_preprocessor(line: &str) -> bool {
-    let first_word = line.split_whitespace().next().unwrap_or_default();
-    matches!(first_word, "#if" | "#ifdef" | "#ifndef" | "#define" | "#include")
+    let directive = line.trim_start().strip_prefix('#').map(str::trim_start).unwrap_or_default();
+    let name = directive.split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default();
+    matches!(name, "if" | "ifdef" | "ifndef" | "define" | "include" | "error") || line.contains("/*")
 }

@@ -65,7 +65,8 @@ impl Reporter<'_> {
     pub fn run(&self, max_cycles: u64, stdout: &mut dyn Write, stderr: &mut dyn Write) -> Result<(Run, String), Error> {
         let start = Instant::now();
         let program = self.compiled_program();
-        let recording = Recording::of(&program, max_cycles, [stdout, stderr]).map_err(Error::fault)?;
+        let recording =
+            Recording::of(&program, max_cycles, mdl_sim::World::new(stdout, stderr)).map_err(Error::fault)?;
         let run = Run::of(Ok(recording.outcome), start)?;
         Ok((run, recording.html()))
     }

@@ -92,12 +92,38 @@ pub struct Run {
     pub ops: u64,
     /// Time in the simulator, with loading and translation.
     pub sim_seconds: f64,
+    /// `None` on a machine without caches, wait states or banks. Its fields serialise beside the others.
+    #[serde(flatten)]
+    pub memory: Option<MemoryStatistics>,
+}
+
+/// What memory added to a run's cycles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct MemoryStatistics {
+    /// Cycles spent waiting for instructions.
+    pub fetch_stalls: u64,
+    /// Cycles spent waiting for loads and stores.
+    pub data_stalls: u64,
+    /// Cycles spent because accesses of one bundle met in a bank.
+    pub bank_stalls: u64,
+    /// Lines that the instruction cache did not have.
+    pub instruction_misses: u64,
+    /// Lines that the data cache did not have.
+    pub data_misses: u64,
 }
 
 impl Run {
     /// Of a simulation that began at `start` and has just ended.
     pub(crate) fn of(ending: Result<Outcome, Fault>, start: Instant) -> Result<Run, Error> {
-        let Outcome { result, cycles, operations } = ending.map_err(Error::fault)?;
-        Ok(Run { result, cycles, ops: operations, sim_seconds: start.elapsed().as_secs_f64() })
+        let Outcome { result, cycles, operations, memory } = ending.map_err(Error::fault)?;
+        let memory = memory.map(|stalls| MemoryStatistics {
+            fetch_stalls: stalls.fetch,
+            data_stalls: stalls.data,
+            bank_stalls: stalls.banks,
+            instruction_misses: stalls.instruction_misses,
+            data_misses: stalls.data_misses,
+        });
+        Ok(Run { result, cycles, ops: operations, sim_seconds: start.elapsed().as_secs_f64(), memory })
     }
 }

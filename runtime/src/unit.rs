@@ -3,12 +3,15 @@
 use crate::callees::{CompileTask, run_callees_first};
 use crate::pipeline::{Compiled, Compiler, KeptDraft, Observer, StagedFile, Tally};
 use crate::profile::{Probes, Stale};
-use crate::{Backend, Engine, Error, Options, Program, Remark, long_jump};
+use crate::{Backend, Engine, Error, Level, Options, Program, Remark, long_jump, platform};
 use index_vec::IndexVec;
+use mdl_core::MemoryMap;
+use mdl_core::memory::Space;
 use mdl_core::plan::Transfer;
 use mdl_frontend::Library;
 use mdl_ir::image::{Image, Service};
-use mdl_ir::schedule::{Field, Schedule, bundle_bytes};
+use mdl_ir::link::placement::{LinkerSymbol, is_placed_apart};
+use mdl_ir::schedule::{Field, Schedule};
 use mdl_ir::{Address, Definition, Function, Linkage, Location, Module, Retention, SymbolId, Target};
 use mdl_opt::Functions;
 use rustc_hash::FxHashSet;
@@ -43,6 +46,8 @@ pub(crate) struct Unit {
 struct State {
     is_reached: bool,
     is_from_library: bool,
+    /// It is from [`platform`], and so from the library too.
+    is_from_platform: bool,
 }
 
 struct Builder<'a> {
@@ -54,6 +59,7 @@ struct Builder<'a> {
     /// References to follow, and where each was made.
     references: Vec<(SymbolId, Location)>,
     intrinsics: Vec<SymbolId>,
+    entries: platform::Entries,
 }
 
 /// Compiles a whole program and shows each function after each pass, for tests.
@@ -76,6 +82,7 @@ impl Unit {
         goal: Goal,
         observe: Observer,
     ) -> Result<Unit, Error> {
+        let options = &Options { is_linked: goal == Goal::Executable, ..options.clone() };
         let unit = Unit::build_once(backend, program, options, goal, observe)?;
         if goal == Goal::Object || unit.longest_call(backend) < u64::from(unit.reach_of_calls(backend)) {
             return Ok(unit);
@@ -101,14 +108,29 @@ impl Unit {
     /// A bound on the bytes between a call and its callee, which may be a service below the code.
     fn longest_call(&self, backend: &Backend) -> u64 {
         let machine = &backend.machine;
+        if let Some(bytes) = self.span_of_scattered_code(&machine.memory) {
+            return bytes;
+        }
         let compiled = self.functions.iter().map(|(id, schedule)| (*id, schedule.offsets(machine).1));
         let assembled = self.uncompiled.iter().filter_map(|&id| {
-            let Definition::Code(bundles) = &self.module.symbols[id].definition else { return None };
-            Some((id, bundles.iter().map(|bundle| bundle_bytes(bundle, machine)).sum()))
+            let Definition::Code(code) = &self.module.symbols[id].definition else { return None };
+            Some((id, code.size * machine.memory.code_unit))
         });
         let padded = |(id, bytes): (SymbolId, u32)| u64::from(bytes) + u64::from(self.module.symbols[id].code_align);
-        let services = Image::CODE_BASE - Service::Finish.address();
+        let services = if machine.memory.is_hosted() { Image::CODE_BASE - Service::Finish.address() } else { 0 };
         u64::from(services) + compiled.chain(assembled).map(padded).sum::<u64>()
+    }
+
+    /// If the code does not all lie together, the bytes from the first address that code can have to the last.
+    fn span_of_scattered_code(&self, memory: &MemoryMap) -> Option<u64> {
+        let has_code = |members: &[SymbolId]| members.iter().any(|&member| self.module.symbols[member].is_code());
+        let mut sections = self.module.sections().iter();
+        let is_split = sections.any(|section| is_placed_apart(section, memory) && has_code(&section.members));
+        let starts_apart = memory.reset.is_some_and(|reset| reset != memory.home(mdl_core::memory::Content::Code).base);
+        let regions = memory.regions.iter().filter(|region| region.space != Space::Data);
+        let start = regions.clone().map(|region| u64::from(region.base)).min()?;
+        let end = regions.map(|region| region.end()).max()?;
+        (is_split || starts_apart).then_some((end - start) * u64::from(memory.code_unit))
     }
 
     fn build_once(
@@ -141,21 +163,30 @@ impl Unit {
                 return Err(Error::program(format!("{file}: assembly can only be run, or linked into an image")));
             }
             (Goal::Executable, _) => {
-                require_main(&module)?;
-                module.add_start_up().map_err(Error::program)?;
+                let is_hosted = backend.machine.memory.is_hosted();
+                let has_own_start = module.find(Image::RESET).is_some_and(|id| module.symbols[id].is_defined());
+                require_entry(&module, if has_own_start && !is_hosted { Image::RESET } else { "main" })?;
+                if module.find("main").is_some() {
+                    module.add_start_up().map_err(Error::program)?;
+                }
             }
         }
         module.forget_shared_objects();
-        let roots: Vec<SymbolId> = if is_whole_object {
+        let mut roots: Vec<SymbolId> = if is_whole_object {
             module.symbols.indices().filter(|&id| module.symbols[id].is_defined()).collect()
         } else {
             roots(&module, goal)
         };
+        if goal == Goal::Executable && !backend.machine.memory.is_hosted() {
+            roots.push(module.declare_external(Image::RESET));
+        }
         let references = roots.iter().map(|&root| (root, Location::default())).collect();
         let intrinsics =
             mdl_opt::Target::new(&backend.machine, backend.abilities(), &module).intrinsic_symbols().collect();
+        let entries = platform::Entries::of(&module);
         let unit = Unit { module, ..Unit::default() };
-        let mut builder = Builder { backend, goal, staged, unit, states: IndexVec::new(), references, intrinsics };
+        let mut builder =
+            Builder { backend, goal, staged, unit, states: IndexVec::new(), references, intrinsics, entries };
         let mut round = builder.next_round(options)?;
         if staged.is_none() && options.optimises_calls() {
             round = builder.optimise_calls(round, roots, options);
@@ -214,12 +245,12 @@ fn roots(module: &Module, goal: Goal) -> Vec<SymbolId> {
     module.symbols.indices().filter(is_root).collect()
 }
 
-fn require_main(module: &Module) -> Result<(), Error> {
-    let main = module.find("main").map(|id| &module.symbols[id]).filter(|main| main.is_defined());
-    match main {
-        None => Err(Error::program("the program has no `main`")),
-        Some(main) if main.linkage == Linkage::Local && main.location.line != 0 => {
-            Err(Error::program(format!("{}: `main` needs `.globl main`", module.sources[main.location.source])))
+fn require_entry(module: &Module, name: &str) -> Result<(), Error> {
+    let entry = module.find(name).map(|id| &module.symbols[id]).filter(|entry| entry.is_defined());
+    match entry {
+        None => Err(Error::program(format!("the program has no `{name}`"))),
+        Some(entry) if entry.linkage == Linkage::Local && entry.location.line != 0 => {
+            Err(Error::program(format!("{}: `{name}` needs `.globl {name}`", module.sources[entry.location.source])))
         }
         Some(_) => Ok(()),
     }
@@ -241,7 +272,11 @@ impl Builder<'_> {
         let mut pinned = FxHashSet::from_iter(roots);
         let from_data = self.unit.uncompiled.iter().flat_map(|&id| module.symbols[id].definition.references());
         pinned.extend(from_data.map(|(id, _)| id));
-        let mut functions = Functions::from_iter(round);
+        // The simulator does more in some of the platform's routines than their code shows.
+        let (opaque, visible): (Round, Round) =
+            round.into_iter().partition(|(id, _)| self.states[*id].is_from_platform);
+        pinned.extend(opaque.iter().flat_map(|(_, function)| function.callees()));
+        let mut functions = Functions::from_iter(visible);
         let sections = module.sections_by_member();
         for (&id, function) in &mut functions {
             let symbol = &module.symbols[id];
@@ -259,7 +294,7 @@ impl Builder<'_> {
         let mut target = mdl_opt::Target::new(&self.backend.machine, self.backend.abilities(), module);
         target.tuning.aim = options.aim();
         mdl_opt::optimise_calls(&mut functions, &pinned, &target);
-        functions.into_iter().collect()
+        functions.into_iter().chain(opaque).collect()
     }
 
     /// Returns the functions that were reached for the first time.
@@ -307,16 +342,20 @@ impl Builder<'_> {
             self.states[id].is_from_library = true;
             return Ok(true);
         }
+        if self.goal == Goal::Executable
+            && let Some(routine) = platform::routine(&name, &self.backend.machine, &self.entries)
+        {
+            self.link_library(routine);
+            self.states[id].is_from_platform = true;
+            return Ok(true);
+        }
+        let is_linker_symbol = LinkerSymbol::named(&name, &self.backend.machine.memory).is_some();
         let library = mdl_frontend::library_of(&name, abi.target);
         let is_wanted = match self.goal {
             Goal::Object => {
                 matches!(library, Some(Library::Support)) && !abi.supplied.iter().any(|(own, _)| *own == name)
             }
-            Goal::Executable
-                if Service::named(&name).is_some() || [Image::HEAP_START, Image::HEAP_END].contains(&&*name) =>
-            {
-                false
-            }
+            Goal::Executable if Service::named(&name).is_some() || is_linker_symbol => false,
             Goal::Executable if library.is_none() && symbol.linkage != Linkage::Weak => {
                 let location = if symbol.location.line == 0 { location } else { symbol.location };
                 return Err(Error::program(
@@ -326,16 +365,20 @@ impl Builder<'_> {
             Goal::Executable => library.is_some(),
         };
         if is_wanted && !is_defined {
-            let was_defined: Vec<bool> =
-                module.symbols.iter().map(|symbol| symbol.definition != Definition::Undefined).collect();
-            mdl_frontend::library_module(&name, abi.target).into_iter().for_each(|(_, file)| module.link_library(file));
-            self.states.resize(module.symbols.len(), State::default());
-            for (other, symbol) in module.symbols.iter_enumerated() {
-                self.states[other].is_from_library |=
-                    symbol.definition != Definition::Undefined && was_defined.get(other.index()) != Some(&true);
-            }
+            let (_, file) = mdl_frontend::library_module(&name, abi.target).expect("the library has it");
+            self.link_library(file);
         }
         Ok(is_wanted)
+    }
+
+    fn link_library(&mut self, file: Module) {
+        let module = &mut self.unit.module;
+        let was_defined: Vec<bool> = module.symbols.iter().map(|symbol| symbol.is_defined()).collect();
+        module.link_library(file);
+        self.states.resize(module.symbols.len(), State::default());
+        for (id, symbol) in module.symbols.iter_enumerated() {
+            self.states[id].is_from_library |= symbol.is_defined() && was_defined.get(id.index()) != Some(&true);
+        }
     }
 
     fn apply_profile(&mut self, round: &mut [(SymbolId, Function)], options: &Options) {
@@ -360,6 +403,9 @@ impl Builder<'_> {
     fn compile(&mut self, mut round: Round, options: &Options, observe: Observer) -> Result<(), Error> {
         let (backend, module) = (self.backend, &self.unit.module);
         let compiler = Compiler::new(backend, module, options, observe);
+        // The platform's loops run once or wait for a device, so copies of them would only take room.
+        let plain_options = Options { level: Level::Quick, pipeline: None, nests: None, ..options.clone() };
+        let plain_compiler = Compiler::new(backend, module, &plain_options, observe);
         // The largest first, so that no thread is left alone with one at the end.
         round.sort_by_key(|(_, function)| std::cmp::Reverse(function.values.len()));
         let staged = self.staged;
@@ -376,6 +422,7 @@ impl Builder<'_> {
         let mut results = run_callees_first(tasks.collect(), |id, function, callees| {
             let compiled = match staged_as(id) {
                 Some(staged) => compiler.resume(id, staged, callees),
+                None if self.states[id].is_from_platform => plain_compiler.compile(id, function, callees),
                 None => compiler.compile(id, function, callees),
             };
             // A linker may put another definition in its place, or a veneer on the way to a far section.

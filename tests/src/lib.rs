@@ -60,6 +60,7 @@ impl Sample {
             ClangTarget::Riscv32 => "rv32",
             ClangTarget::Hexagon => "hexagon",
             ClangTarget::Mipsel => "mipsel",
+            ClangTarget::Mips => "mips",
         };
         read(format!("tests/programs/ir/{folder}/{}.ll", self.name))
     }

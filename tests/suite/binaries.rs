@@ -61,7 +61,8 @@ fn compiled_assembly_runs_as_its_program_on_every_machine() {
 fn every_form_decodes_as_it_was_encoded() {
     for machine in encoded_machines().into_iter().map(description) {
         let image = every_form(machine, 6);
-        let [(_, code), ..] = mdl_object::write_image(machine, &image, "forms", Format::Binary).unwrap();
+        let [(_, code), ..]: [_; 3] =
+            mdl_object::write_image(machine, &image, "forms", Format::Binary).unwrap().try_into().unwrap();
         let decoded = mdl_object::read_image(machine, "forms.bin".as_ref(), &|_| Ok(code.clone())).unwrap();
         assert_same_code(&decoded, &image, &machine.name);
     }

@@ -25,7 +25,7 @@ fn whole_machines_have_no_gaps() {
 
 #[test]
 fn a_missing_operation_is_named_and_fails_a_compile_cleanly() {
-    let cases: [(&[&str], &str); 8] = [
+    let cases: [(&[&str], &str); 7] = [
         (&["stb"], "an 8-bit store"),
         (&["ldbu"], "an 8-bit load"),
         (&["ldw"], "a 32-bit load"),
@@ -33,7 +33,6 @@ fn a_missing_operation_is_named_and_fails_a_compile_cleanly() {
         (&["shl"], "shift left"),
         (&["shr", "shru"], "unsigned shift right"),
         (&["bnez", "beqz"], "a conditional branch"),
-        (&["call"], "a call,"),
     ];
     let sample = samples().into_iter().find(|sample| sample.name == "libc_printf").unwrap();
     for (operations, gap) in cases {

@@ -30,7 +30,8 @@ fn assert_llvm_agrees(what: &str, assembly: &str, code: &[u8]) {
 fn every_form_of_rv32_has_the_bytes_of_llvm_mc() {
     let machine = description(mdl_machines::find("rv32").unwrap().backend());
     let image = every_form(machine, 40);
-    let [(_, code), ..] = mdl_object::write_image(machine, &image, "forms", mdl_object::Format::Binary).unwrap();
+    let [(_, code), ..]: [_; 3] =
+        mdl_object::write_image(machine, &image, "forms", mdl_object::Format::Binary).unwrap().try_into().unwrap();
     assert_llvm_agrees("every form", &mdl_object::disassemble(machine, &image), &code);
 }
 

@@ -19,7 +19,7 @@ pub fn assert_self_tests_pass(platform: &Platform) {
     let [source, script] = ["programs.s", "window.ld"].map(|name| folder.path().join(name));
     std::fs::write(&source, format!("{assembly}{table}.long 0\n")).unwrap();
     // The programs use the lowest bytes of the described memory.
-    let base = description(platform.backend).memory.base;
+    let base = description(platform.backend).memory.home(mdl_core::memory::Content::Stack).base;
     let sections = "SECTIONS {
         .window BASE : { *(.window) . = ALIGN(0x10000); }
         .text 0x400000 : { *(.text* .rodata*) }

@@ -26,10 +26,12 @@ pub struct Assemble {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Format {
-    /// Raw bytes: FILE.code.bin, FILE.data.bin and the symbols in FILE.map
+    /// Raw bytes: FILE.REGION.bin for each memory, and the symbols in FILE.map
     Bin,
-    /// Text for $readmemh: FILE.code.hex, FILE.data.hex and FILE.map
+    /// Text for $readmemh: FILE.REGION.hex and FILE.map
     Hex,
+    /// Intel HEX: FILE.REGION.ihex and FILE.map
+    Ihex,
 }
 
 pub fn assemble(Assemble { files: sources, target, output, emit }: &Assemble) -> Result<u8, Failure> {
@@ -39,6 +41,7 @@ pub fn assemble(Assemble { files: sources, target, output, emit }: &Assemble) ->
     let format = match emit {
         Format::Bin => ImageFormat::Binary,
         Format::Hex => ImageFormat::Hex,
+        Format::Ihex => ImageFormat::IntelHex,
     };
     match output {
         Some(output) => files::publish(images::draft(&executable, format, output)?)?,

@@ -19,7 +19,7 @@ pub struct Compile {
     #[command(flatten)]
     pub method: Method,
     /// Where to write, in place of standard output
-    #[arg(short, long, value_name = "FILE", required_if_eq_any = [("emit", "bin"), ("emit", "hex")])]
+    #[arg(short, long, value_name = "FILE", required_if_eq_any = [("emit", "bin"), ("emit", "hex"), ("emit", "ihex")])]
     output: Option<PathBuf>,
     /// What to write
     #[arg(long, value_enum, default_value_t = Emit::Asm)]
@@ -33,10 +33,12 @@ pub struct Compile {
 enum Emit {
     /// Assembly
     Asm,
-    /// A memory image as raw bytes: FILE.code.bin, FILE.data.bin and the symbols in FILE.map
+    /// A memory image as raw bytes: FILE.REGION.bin for each memory, and the symbols in FILE.map
     Bin,
-    /// A memory image for $readmemh: FILE.code.hex, FILE.data.hex and FILE.map
+    /// A memory image for $readmemh: FILE.REGION.hex and FILE.map
     Hex,
+    /// A memory image in Intel HEX: FILE.REGION.ihex and FILE.map
+    Ihex,
     /// The IR as read and linked, which is an input when saved as .mir
     Ir,
     /// The IR after optimisation and legalisation; a compile resumes from this and from the next three
@@ -53,16 +55,26 @@ enum Emit {
     Minizinc,
 }
 
+impl Emit {
+    fn image_format(self) -> Option<ImageFormat> {
+        match self {
+            Emit::Bin => Some(ImageFormat::Binary),
+            Emit::Hex => Some(ImageFormat::Hex),
+            Emit::Ihex => Some(ImageFormat::IntelHex),
+            _ => None,
+        }
+    }
+}
+
 pub fn compile(Compile { input, method, output, emit, function }: Compile) -> Result<u8, Failure> {
     let output = output.as_deref();
     let function = function.as_deref();
     let (backend, program) = read(&input)?;
     let options = options(&input, &method)?;
     let stats = Output::claim_if_named(method.stats.as_deref())?;
-    if let Emit::Bin | Emit::Hex = emit {
+    if let Some(format) = emit.image_format() {
         let executable = watch(&options, |options| backend.link(&program, options))?;
         print_remarks(executable.statistics());
-        let format = if matches!(emit, Emit::Bin) { ImageFormat::Binary } else { ImageFormat::Hex };
         let mut drafts = images::draft(&executable, format, output.expect("an image requires `-o`"))?;
         drafts.extend(draft_statistics(stats, executable.statistics(), None, None)?);
         files::publish(drafts)?;
@@ -73,7 +85,7 @@ pub fn compile(Compile { input, method, output, emit, function }: Compile) -> Re
     let (text, statistics) = match emit {
         Emit::Asm => watch(&options, |options| backend.compile(&program, options))
             .map(|object| (object.assembly().to_owned(), object.statistics().clone()))?,
-        Emit::Bin | Emit::Hex => unreachable!("images are written above"),
+        Emit::Bin | Emit::Hex | Emit::Ihex => unreachable!("images are written above"),
         Emit::Minizinc => watch(&options, |options| backend.minizinc(&program, options, function))?,
         Emit::Ir => backend.print(&program, &options, Stage::Imported)?,
         Emit::Legal => print(Stage::Legal)?,

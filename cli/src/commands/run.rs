@@ -9,7 +9,7 @@ use crate::progress::watch;
 use crate::statistics::draft_statistics;
 use crate::status::Failure;
 use clap::Args;
-use mdl_runtime::{ErrorKind, Executable, Run};
+use mdl_runtime::{ErrorKind, Executable, Run, Surroundings};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -64,11 +64,13 @@ pub fn run(Simulate { input, method, limit, profile_out, trace }: Simulate) -> R
 
 /// The trace of a run that ends in a fault is kept, since it shows how the fault came about.
 fn simulate(executable: &Executable, max_cycles: u64, trace: Option<Output>) -> Result<(Run, Option<Draft>), Failure> {
-    let stderr = &mut io::stderr();
-    let Some(trace) = trace else { return Ok((executable.run(max_cycles, &mut io::stdout(), stderr)?, None)) };
     // Among the trace's lines, the program's output would spoil both.
-    let stdout: &mut dyn Write = if trace.is_printed() { &mut io::stderr() } else { &mut io::stdout() };
-    let (draft, outcome) = trace.stream(|trace| match executable.run_traced(max_cycles, stdout, stderr, trace) {
+    let prints_trace = trace.as_ref().is_some_and(Output::is_printed);
+    let stdout: &mut dyn Write = if prints_trace { &mut io::stderr() } else { &mut io::stdout() };
+    let (mut stdin, mut stderr) = (io::stdin(), io::stderr());
+    let surroundings = Surroundings::new(stdout, &mut stderr).with_input(&mut stdin);
+    let Some(trace) = trace else { return Ok((executable.run_in(surroundings, max_cycles)?, None)) };
+    let (draft, outcome) = trace.stream(|trace| match executable.run_traced_in(surroundings, max_cycles, trace) {
         Err(error) if error.kind() != ErrorKind::Fault => Err(error.into()),
         outcome => Ok(outcome),
     })?;

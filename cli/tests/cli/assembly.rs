@@ -165,7 +165,12 @@ fn a_wrong_image_is_explained_and_none_is_half_written() {
     folder.mdlc("run a.map -m dsp8").assert_fails(125, &["a.map:2: this image is for `vex4`, not `dsp8`"]);
     let (map, mut folder) = (folder.read("a.map"), folder);
     for (name, text, cause) in [
-        ("c.map", map.replace("mdl-map 2", "mdl-map 3"), "c.map:1: this program reads only versions 1 and 2"),
+        ("c.map", map.replace("mdl-map 2", "mdl-map 4"), "c.map:1: this program reads only versions 1 to 3"),
+        (
+            "regions.map",
+            map.replace("mdl-map 2", "mdl-map 3"),
+            "regions.map:1: this image is for a machine with regions",
+        ),
         ("c.map", map.replace("entry", "start"), "c.map:5: a map has no `start` lines"),
         ("c.map", map.replace("a.data", "lost.data"), "lost.data.hex: No such file"),
         ("c.map", map.replace("a.data", "../a.data"), "c.map:4: `../a.data.hex` is not the name of a file beside"),

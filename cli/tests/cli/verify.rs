@@ -112,7 +112,7 @@ fn the_gap_that_a_left_out_rule_opens_is_explained() {
     let machine = TINY.replace("<integer>", "\"operations.mdl\"")
         + "fn mix(w, by) = mulhu(mulhu(mulhu(mulhu(mulhu(mulhu(w, by), by), by), by), by), by);
         fn mix_well(w) = mix(mix(mix(mix(mix(mix(w, w), w), w), w), w), w);
-        fn shift(a, x) = (a >>> x) + (clz(mix_well(pair(a, x))) > 64);
+        fn shift(a, x) = (a >>> x) + (clz(mix_well(pair(x, a))) > 64);
         lower plain_shift: x >>> y => shift(x, y)";
     let folder = Folder::new().with("operations.mdl", &operations).with("shift.ll", SHIFT);
     let folder = folder.with("open.mdl", &format!("{machine};")).with("closed.mdl", &format!("{machine} assumed;"));

@@ -38,6 +38,7 @@ int sscanf(const char *__restrict, const char *__restrict, ...);
 int vsscanf(const char *__restrict, const char *__restrict, __builtin_va_list);
 #endif
 
+int getchar(void);
 int puts(const char *);
 int putchar(int);
 int fputs(const char *__restrict, FILE *__restrict);

@@ -49,4 +49,3 @@ double difftime(time_t later, time_t earlier) {
 }
 
 time_t time(time_t *now) { return now ? *now = -1 : -1; }
-clock_t clock(void) { return -1; }

@@ -69,6 +69,7 @@ pub fn read_llvm(file_name: &str, text: &str, target: ClangTarget) -> Result<Mod
 
 /// Reads textual LLVM IR from clang 14 or newer. What it returns is well formed, whatever the text.
 pub fn import(file_name: &str, text: &str, target: ClangTarget) -> Result<Imported, Error> {
+    let layout = target.layout();
     let target = Target::of(target);
     let outline = Outline::of(text).map_err(|(line, cause)| Error::at(format!("{file_name}:{line}"), cause))?;
     if outline.is_empty() {
@@ -95,7 +96,7 @@ pub fn import(file_name: &str, text: &str, target: ClangTarget) -> Result<Import
         headers: &headers,
         meanings: IndexVec::new(),
         symbols: IndexVec::new(),
-        module: Module::default(),
+        module: Module::new(layout),
         data_bytes: 0,
     };
     let wrong_abi = outline.module_flags.and_then(|flags| {

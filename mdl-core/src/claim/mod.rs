@@ -172,7 +172,7 @@ impl Graph<'_> {
                 self.fits.push(Fit { relocation: relocation.name.clone(), result, encoded });
                 result
             }
-            Expr::Next => unreachable!("a checked rule does not name the next address"),
+            Expr::Next | Expr::Pc => unreachable!("a checked rule does not name the next address"),
         }
     }
 

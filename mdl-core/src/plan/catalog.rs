@@ -27,7 +27,18 @@ pub struct Transfer {
     pub form: FormId,
     pub target: u8,
     /// The operand that takes the return address, and the register to name there.
+    /// If that is `target`, the call jumps to what the link register held before.
     pub link: Option<(u8, Register)>,
+}
+
+impl Transfer {
+    pub fn writes(self, register: Register) -> bool {
+        self.link.is_some_and(|(_, written)| written == register)
+    }
+
+    pub fn goes_through_link(self) -> bool {
+        self.link.is_some_and(|(operand, _)| operand == self.target)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -39,6 +50,7 @@ pub struct Catalog {
     pub patterns: IndexVec<PatternId, Pattern>,
     pub jump: Option<Transfer>,
     pub jump_register: Option<Transfer>,
+    /// Where the machine has no call that writes the link, these two are plain jumps, and the caller writes it.
     pub call: Option<Transfer>,
     pub call_register: Option<Transfer>,
     pub ret: Option<Transfer>,
@@ -87,12 +99,18 @@ impl Catalog {
             Some(register) => [register].into_iter().collect(),
             None => integers - abi.arguments.iter().copied().collect(),
         };
+        let link: RegisterSet = [abi.link].into_iter().collect();
+        let jump = transfer(machine, false, to_label);
+        let linking_call = transfer(machine, true, to_label);
+        let linking_call_register = transfer(machine, true, through(callees))
+            .filter(|call| !call.goes_through_link())
+            .or_else(|| transfer(machine, true, through(link)).filter(|call| call.goes_through_link()));
         let mut catalog = Catalog {
-            jump: transfer(machine, false, to_label),
+            jump,
             jump_register: transfer(machine, false, through(integers)),
-            call: transfer(machine, true, to_label),
-            call_register: transfer(machine, true, through(callees)),
-            ret: transfer(machine, false, through([abi.link].into_iter().collect())),
+            call: linking_call.or(jump.filter(|_| linking_call_register.is_none())),
+            call_register: linking_call_register.or_else(|| transfer(machine, false, through(callees))),
+            ret: transfer(machine, false, through(link)),
             banks,
             bank_of,
             patterns: IndexVec::new(),
@@ -160,6 +178,11 @@ impl Catalog {
         classes.fold(RegisterSet::default(), |all, class| all | machine.classes[class].registers)
     }
 
+    /// Whether some call is a plain jump, before which the caller writes the link itself.
+    pub fn calls_by_jumping(&self, machine: &Description) -> bool {
+        [self.call, self.call_register].into_iter().flatten().any(|call| !call.writes(machine.abi.link))
+    }
+
     /// Whether the bank is the state of a hardware loop, which is never copied or spilled.
     pub fn is_loop_state(&self, bank: BankId) -> bool {
         self.loops.iter().any(|hardware| hardware.files.contains(&self.banks[bank].file))
@@ -190,8 +213,16 @@ fn transfer(machine: &Description, calls: bool, reach: impl Fn(OperandKind) -> O
                 _ => return None,
             }
         }
-        let target = target.filter(|_| form.operands.len() == form.effects.len() && (link.is_some() || !calls))?;
+        let target = target.filter(|_| link.is_some() || !calls)?;
+        let has_own_link_operand = link.is_some_and(|(operand, _)| operand != target);
+        if form.operands.len() != 1 + usize::from(has_own_link_operand)
+            || !calls && link.is_some() != has_own_link_operand
+        {
+            return None;
+        }
         Some((reach(form.operands[target as usize].kind)?, Transfer { form: id, target, link }))
     });
-    candidates.min_by_key(|&(reach, found)| (std::cmp::Reverse(reach), found.link.is_some())).map(|(_, found)| found)
+    candidates
+        .min_by_key(|&(reach, found)| (std::cmp::Reverse(reach), found.goes_through_link(), found.link.is_some()))
+        .map(|(_, found)| found)
 }

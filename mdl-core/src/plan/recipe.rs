@@ -42,7 +42,7 @@ fn add(steps: &mut Vec<Make>, expr: &Expr, width: Width) -> usize {
         Expr::Const(value) => Make::Const(*value, width),
         Expr::Apply(opcode, inputs) => Make::Apply(*opcode, add_inputs(steps, *opcode, inputs)),
         Expr::Relocate(relocation, input) => Make::Relocate(*relocation, add(steps, input, Width::W32)),
-        Expr::Next => unreachable!("a checked rule does not name the next address"),
+        Expr::Next | Expr::Pc => unreachable!("a checked rule does not name the next address"),
     };
     steps.iter().position(|known| *known == make).unwrap_or_else(|| {
         steps.push(make);

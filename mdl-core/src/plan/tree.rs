@@ -134,7 +134,7 @@ fn insert(tree: &mut Vec<Case>, id: u32, expr: &Expr, leaves: &[Leaf]) {
                     first if first == slot => leaves[*index as usize].test,
                     first => Some(Test::SameAs(first)),
                 },
-                Expr::Next | Expr::Relocate(..) => return,
+                Expr::Next | Expr::Pc | Expr::Relocate(..) => return,
             };
             if let Some(test) = test {
                 steps = check(steps, slot, test);

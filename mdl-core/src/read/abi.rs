@@ -1,12 +1,9 @@
 //! The calling convention.
 
 use super::reader::{Checked, Reader, Reported, check_all};
-use crate::{Abi, ClangTarget, Convention, Register, RegisterSet};
+use crate::{Abi, ByteOrder, ClangTarget, Convention, DataLayout, Register, RegisterSet};
 use mdl_parser::Span;
 use mdl_parser::ast::{self, EntryKind, ItemKind, Name};
-
-const TARGETS: [(&str, ClangTarget); 3] =
-    [("riscv32", ClangTarget::Riscv32), ("hexagon", ClangTarget::Hexagon), ("mipsel", ClangTarget::Mipsel)];
 
 /// The registers that one entry names, each with its place. Empty if there is no such entry.
 type Role = Vec<(Register, Span)>;
@@ -33,17 +30,20 @@ fn registers<T: FromIterator<Register>>(role: &Role) -> T {
 }
 
 impl<'a> Reader<'a> {
-    pub fn abi(&self) -> Checked<Abi> {
+    pub fn abi(&self, layout: DataLayout) -> Checked<Abi> {
         let block = self.only_item(|item| if let ItemKind::Abi(entries) = &item.value { Some(entries) } else { None });
         let Some((entries, span)) = block else { return Err(self.missing_abi()) };
         let mut roles = Roles::default();
-        check_all(self.distinct_entries(entries).into_iter().map(|entry| self.assign_role(entry, &mut roles)))?;
+        check_all(self.distinct_entries(entries).into_iter().map(|entry| self.assign_role(entry, layout, &mut roles)))?;
         self.check_complete(&roles, span)?;
         let distinct = self.check_distinct(roles.supplied.iter().map(|(name, _)| name));
         self.check_files(&roles).and(self.check_overlaps(&roles)).and(distinct)?;
         let supplied = roles.supplied.iter().map(|(ours, theirs)| (ours, theirs.as_ref().unwrap_or(ours)));
         Ok(Abi {
-            target: roles.target.unwrap_or(ClangTarget::Riscv32),
+            target: roles.target.unwrap_or(match layout.byte_order {
+                ByteOrder::Little => ClangTarget::Riscv32,
+                ByteOrder::Big => ClangTarget::Mips,
+            }),
             convention: roles.convention,
             stack_pointer: roles.stack[0].0,
             stack_alignment: roles.alignment.unwrap_or(16),
@@ -69,12 +69,15 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn assign_role(&self, entry: &'a ast::Entry, roles: &mut Roles<'a>) -> Checked<()> {
+    fn assign_role(&self, entry: &'a ast::Entry, layout: DataLayout, roles: &mut Roles<'a>) -> Checked<()> {
         match &entry.value {
-            EntryKind::Clang(target) => roles.target = Some(self.clang_target(target)?),
+            EntryKind::Clang(target) => roles.target = Some(self.clang_target(target, layout)?),
             EntryKind::Convention(names) => roles.convention = self.convention(names)?,
             EntryKind::StackPointer { register, alignment } => {
-                let alignment = alignment.as_ref().map(|alignment| self.stack_alignment(alignment)).transpose();
+                let alignment = alignment
+                    .as_ref()
+                    .map(|alignment| self.power_of_two(alignment, "the stack's alignment", 8..=4096))
+                    .transpose();
                 (roles.stack, roles.alignment) = (vec![(self.register(register)?, register.span)], alignment?);
             }
             EntryKind::Link(register) => roles.link = vec![(self.register(register)?, register.span)],
@@ -96,11 +99,17 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn clang_target(&self, name: &Name) -> Checked<ClangTarget> {
-        TARGETS.iter().find(|(known, _)| *known == name.value).map(|&(_, target)| target).ok_or_else(|| {
-            let help = format!("the targets are {}", TARGETS.map(|(known, _)| format!("`{known}`")).join(", "));
-            self.error_with_help(name.span, format!("the clang target `{}` is not supported", name.value), help)
-        })
+    fn clang_target(&self, name: &Name, layout: DataLayout) -> Checked<ClangTarget> {
+        let Some(target) = ClangTarget::ALL.into_iter().find(|target| target.name() == name.value) else {
+            let known = ClangTarget::ALL.map(|target| format!("`{}`", target.name())).join(", ");
+            let message = format!("the clang target `{}` is not supported", name.value);
+            return Err(self.error_with_help(name.span, message, format!("the targets are {known}")));
+        };
+        if target.layout() != layout {
+            let order = target.layout().byte_order.name();
+            return Err(self.error(name.span, format!("the clang target `{}` needs `endian {order};`", name.value)));
+        }
+        Ok(target)
     }
 
     fn convention(&self, names: &[Name]) -> Checked<Convention> {
@@ -121,14 +130,6 @@ impl<'a> Reader<'a> {
         self.check_distinct(names).and(checked).map(|_| convention)
     }
 
-    fn stack_alignment(&self, written: &ast::Expr) -> Checked<u32> {
-        let alignment = self.number(written, "the stack's alignment", 8..=4096_u32)?;
-        if !alignment.is_power_of_two() {
-            return Err(self.error(written.span, "the stack's alignment must be a power of two"));
-        }
-        Ok(alignment)
-    }
-
     fn check_complete(&self, roles: &Roles, block: Span) -> Checked<()> {
         let required = [
             ("`stack`", &roles.stack),
@@ -147,16 +148,21 @@ impl<'a> Reader<'a> {
     }
 
     fn check_files(&self, roles: &Roles) -> Checked<()> {
-        let (stack_pointer, span) = roles.stack[0];
-        let integers = &self.registers.file_of(stack_pointer).described;
-        if integers.bits != 32 {
-            return Err(self.error(span, format!("the stack pointer must have 32 bits, not {}", integers.bits)));
+        for (role, name) in
+            [(&roles.stack, "the stack pointer"), (&roles.link, "the link"), (&roles.arguments, "an argument")]
+        {
+            let (register, span) = role[0];
+            let bits = self.registers.file_of(register).described.bits;
+            if bits != 32 {
+                return Err(self.error(span, format!("{name} must have 32 bits, not {bits}")));
+            }
         }
+        let integers = &self.registers.file_of(roles.arguments[0].0).described;
+        let pointers = &self.registers.file_of(roles.stack[0].0).described;
         let mut checked = Ok(());
-        for &(register, span) in [&roles.link, &roles.callee, &roles.arguments, &roles.results].into_iter().flatten() {
-            if !integers.registers.contains(register) {
-                checked =
-                    Err(self.error(span, format!("this must be in the stack pointer's file, `{}`", integers.name)));
+        for &(register, span) in [&roles.callee, &roles.arguments, &roles.results].into_iter().flatten() {
+            if !(integers.registers | pointers.registers).contains(register) {
+                checked = Err(self.error(span, format!("this must be in the integer file, `{}`", integers.name)));
             }
         }
         let floats = [&roles.float_arguments[..], &roles.float_results].concat();

@@ -31,6 +31,22 @@ pub(super) struct Admission {
     pub left_out: Vec<LeftOutRule>,
 }
 
+impl Admission {
+    /// Adds rules that mdlc has guessed from the forms. Nobody wrote them, so one that fails is dropped in silence.
+    pub fn admit_derived(&mut self, rules: Vec<Rule>, leeway: &Leeway, check: RuleCheck) {
+        for rule in rules {
+            let claim = Claim::within(std::slice::from_ref(&rule), &IndexVec::new(), leeway);
+            let holds = match check {
+                RuleCheck::Proof(prover) => !matches!(prover(&claim), Verdict::Refuted(_) | Verdict::Tested { .. }),
+                RuleCheck::Samples | RuleCheck::None => claim.trial(TRIAL_STEPS).is_ok(),
+            };
+            if holds {
+                self.rules.push(rule);
+            }
+        }
+    }
+}
+
 impl Reader<'_> {
     pub fn admit_rules(&self, rules: &IndexVec<RuleId, Rule>, leeway: &Leeway, check: RuleCheck) -> Admission {
         let spans = self.rule_spans();

@@ -28,6 +28,7 @@ pub(super) struct Attributes<'a> {
     pub dismissible: Option<Span>,
     pub syntax: Option<&'a Name>,
     pub marker: Option<u8>,
+    pub takes: Option<&'a ast::Expr>,
     pub guards: Vec<Rc<Guard<'a>>>,
     /// It has forms without a guard.
     pub plain: bool,
@@ -53,9 +54,16 @@ impl<'a> Reader<'a> {
             dismissible: None,
             syntax: None,
             marker: None,
+            takes: None,
             guards: Vec::new(),
             plain: true,
         }
+    }
+
+    /// The stall of every bundle.
+    pub fn bundle_stall(&self) -> u8 {
+        let stall = self.only_item(|item| if let ItemKind::Stall(cycles) = &item.value { Some(cycles) } else { None });
+        stall.and_then(|(cycles, _)| self.number(cycles, "a stall", 0..=MAX_LATENCY).ok()).unwrap_or(0)
     }
 
     pub fn inherit(
@@ -104,6 +112,7 @@ impl<'a> Reader<'a> {
             AttributeKind::Stall(cycles) => into.stall = stall(cycles)?,
             AttributeKind::TakenStall(cycles) => into.taken_stall = Some((stall(cycles)?, written.span)),
             AttributeKind::Size(bytes) => into.bytes = self.number(bytes, "a size", 1..=MAX_BYTES)?,
+            AttributeKind::Takes(latency) => into.takes = Some(latency),
             AttributeKind::Alone => into.alone = true,
             AttributeKind::Dismissible => into.dismissible = Some(written.span),
             AttributeKind::Syntax(template) => into.syntax = Some(template),
@@ -135,6 +144,11 @@ impl<'a> Reader<'a> {
         }
         if let Some((1.., span)) = attributes.taken_stall.filter(|_| form.jump().is_none()) {
             refuse(span, "has no jump to take");
+        }
+        if let Some(written) = attributes.takes
+            && !form.effects.iter().any(|effect| effect.readiness == Readiness::Interlocked)
+        {
+            refuse(written.span, "has no interlocked result, so its latency cannot vary");
         }
         for &(operand, cycle, span) in attributes.reads.iter().filter(|read| read.1 > 0) {
             let operand = &chosen[usize::from(operand)];

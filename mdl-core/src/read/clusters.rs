@@ -19,7 +19,7 @@ impl Reader<'_> {
         }
         if let Some(left) = (self.registers.files[integers].described.registers - taken).first() {
             let message = format!("`{}` is in no cluster", self.registers.all[left].name);
-            self.error_with_help(last, message, "the clusters must cover the stack pointer's file");
+            self.error_with_help(last, message, "the clusters must cover the integer file");
         } else if clusters.len() == 1 {
             self.error(last, "a machine has no clusters, or at least two");
         }

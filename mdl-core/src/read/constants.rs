@@ -83,6 +83,14 @@ impl<'a> Reader<'a> {
         })
     }
 
+    pub fn power_of_two(&self, expression: &Expr, what: &str, range: RangeInclusive<u32>) -> Checked<u32> {
+        let value = self.number(expression, what, range)?;
+        if !value.is_power_of_two() {
+            return Err(self.error(expression.span, format!("{what} must be a power of two")));
+        }
+        Ok(value)
+    }
+
     pub fn latency(&self, expression: &Expr) -> Checked<u8> {
         self.number(expression, "a latency", 1..=MAX_LATENCY)
     }

@@ -105,6 +105,6 @@ fn only_moves_bits(value: &Expr) -> bool {
             Op::Add | Op::Eq | Op::Ne => !matches!(inputs[1], Expr::Const(_)),
             _ => true,
         },
-        Expr::Next | Expr::Relocate(..) => true,
+        Expr::Next | Expr::Pc | Expr::Relocate(..) => true,
     })
 }

@@ -141,13 +141,22 @@ impl<'a> Reader<'a> {
         Ok((effects, body.typer.implicit))
     }
 
+    /// What follows `takes`.
+    pub fn varying_latency(&self, written: &'a ast::Expr, operands: &[Chosen<'_, 'a>]) -> Checked<Expr> {
+        Typer::new(self, Setting::Pattern, operands.iter().map(binding).collect()).word(written)
+    }
+
     fn check_next(&self, drafts: &[Draft]) -> Checked<()> {
+        let reads_pc = |draft: &Draft| draft.effect.expressions().any(|tree| tree.any(|part| *part == Expr::Pc));
         let jump = drafts.iter().map(|draft| &draft.effect).find(|effect| matches!(effect.action, Action::Jump { .. }));
         let reads_next = |draft: &&Draft| draft.effect.expressions().any(|tree| tree.any(|part| *part == Expr::Next));
         let check = |draft: &Draft| match jump {
             None => Err(self.error(draft.span, "`next` has a meaning only in an operation that jumps")),
             Some(jump) if draft.effect.latency > jump.latency => {
                 Err(self.error(draft.span, "a write of `next` cannot have a longer latency than the jump"))
+            }
+            Some(_) if drafts.iter().any(reads_pc) => {
+                Err(self.error(draft.span, "an operation can read `next` or `pc`, but not both"))
             }
             Some(_) => Ok(()),
         };

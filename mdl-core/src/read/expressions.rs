@@ -196,6 +196,9 @@ impl<'r, 'a> Typer<'r, 'a> {
         }
         match (self.setting, name.value.as_str(), &place.index) {
             (Setting::Operation, "next", None) => Ok(Value::new(Sort::Integer, Width::W32, Expr::Next)),
+            (Setting::Operation, "pc", None) if !reader.registers.contains("pc") => {
+                Ok(Value::new(Sort::Integer, Width::W32, Expr::Pc))
+            }
             (Setting::Operation, ..) => {
                 let (operand, register) = self.implicit_operand(place)?;
                 Ok(reader.registers.file_of(register).element.read(Expr::Operand(operand)))
@@ -292,7 +295,7 @@ impl<'r, 'a> Typer<'r, 'a> {
         match expression {
             Expr::Apply(_, inputs) => inputs.iter().fold((1, 1), add),
             Expr::Relocate(id, input) => [&self.reader.relocations[*id].value, &**input].into_iter().fold((1, 1), add),
-            Expr::Operand(_) | Expr::Const(_) | Expr::Next => (1, 1),
+            Expr::Operand(_) | Expr::Const(_) | Expr::Next | Expr::Pc => (1, 1),
         }
     }
 }

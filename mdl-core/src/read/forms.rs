@@ -44,8 +44,10 @@ impl Expansion<'_> {
     /// Adds the operand, or the two of a pair.
     fn add_operand(&mut self, name: &str, choice: &Alternative, into: &mut Vec<FormOperand>) {
         let &Alternative { forwarded, is_boxed, .. } = choice;
-        let mut add =
-            |name, kind| into.push(FormOperand { name, kind, read_cycle: 0, forwarded, is_boxed, is_control: false });
+        let label = if let Kind::Label(field) = choice.kind { Some(field) } else { None };
+        let mut add = |name, kind| {
+            into.push(FormOperand { name, kind, read_cycle: 0, forwarded, is_boxed, is_control: false, label })
+        };
         match &choice.kind {
             Kind::Registers(class, _) => add(name.to_owned(), self.registers(class)),
             Kind::Pairs(halves, _) => {
@@ -53,7 +55,7 @@ impl Expansion<'_> {
                 add(format!("{name}_high"), self.registers(&halves[1]));
             }
             Kind::Immediate(range) => add(name.to_owned(), OperandKind::Immediate(*range)),
-            Kind::Label(range) => add(name.to_owned(), OperandKind::Label(*range)),
+            Kind::Label(field) => add(name.to_owned(), OperandKind::Label(field.range)),
         }
     }
 }
@@ -206,6 +208,7 @@ impl<'a> Reader<'a> {
             dismissible: attributes.dismissible.is_some(),
             stall: attributes.stall,
             taken_stall: attributes.taken_stall.map_or(0, |(cycles, _)| cycles),
+            varying_latency: attributes.takes.map(|written| self.varying_latency(written, own)).transpose()?,
             bytes: attributes.marker.map_or(bytes, |_| 0),
             syntax: syntax?,
         };
@@ -214,6 +217,15 @@ impl<'a> Reader<'a> {
             return Err(Reported);
         }
         self.check_attributes(&form, name, own, attributes)?;
+        let is_not_read = |part: &Expr| match part {
+            Expr::Operand(operand) => !form.inputs.contains(operand),
+            other => matches!(other, Expr::Relocate(..)),
+        };
+        if let Some(written) = attributes.takes
+            && form.varying_latency.as_ref().is_some_and(|latency| latency.any(is_not_read))
+        {
+            return Err(self.error(written.span, "a latency can depend only on operands that the operation reads"));
+        }
         for &(operand, cycle, _) in &attributes.reads {
             for at in own[usize::from(operand)].positions() {
                 if form.class_of(at).is_some() {

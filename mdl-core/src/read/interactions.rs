@@ -1,7 +1,7 @@
 //! What holds between operations: bypasses, hot-spots and exclusions.
 
 use super::reader::{Checked, Reader, Reported, check_all};
-use crate::{Bypass, Exclusion, Form, FormId, FormSet, HotSpot, HotSpotId, MAX_LATENCY, UnitId};
+use crate::{Bypass, Exclusion, Form, FormId, FormSet, HotSpot, HotSpotId, JumpExclusions, MAX_LATENCY, UnitId};
 use index_vec::IndexVec;
 use mdl_parser::ast::{Item, ItemKind, Name};
 use std::collections::HashSet;
@@ -15,6 +15,7 @@ pub(super) struct Interactions {
     pub bypasses: Vec<Bypass>,
     pub hot_spots: IndexVec<HotSpotId, HotSpot>,
     pub exclusions: Vec<Exclusion>,
+    pub jump_exclusions: JumpExclusions,
 }
 
 /// Resolves sets of forms.
@@ -87,6 +88,22 @@ impl Sets<'_, '_> {
                 check_room(into.exclusions.len(), MAX_EXCLUSIONS, "exclusions")?;
                 let (first, second) = (self.set(first), self.set(second));
                 into.exclusions.push(Exclusion { first: first?, second: second? });
+            }
+            ItemKind::ExclusionAfter { forms, jumps } => {
+                check_room(into.jump_exclusions.after.len(), MAX_EXCLUSIONS, "exclusions after jumps")?;
+                let (first, second) = (self.set(forms), self.set(jumps));
+                let mut second = second?;
+                second.0.retain(|&form| self.forms[form].jump().is_some());
+                if second.0.is_empty() && !reader.has_errors() {
+                    return Err(reader.error(jumps[0].span, "none of these operations jumps"));
+                }
+                into.jump_exclusions.after.push(Exclusion { first: first?, second });
+            }
+            ItemKind::ExclusionAtTarget(forms) => {
+                let excluded = &mut into.jump_exclusions.at_target.0;
+                excluded.extend(self.set(forms)?.0);
+                excluded.sort_unstable();
+                excluded.dedup();
             }
             _ => {}
         }

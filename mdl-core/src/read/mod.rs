@@ -10,21 +10,26 @@ mod canonical;
 mod clusters;
 mod constants;
 mod control;
+mod devices;
 mod effects;
 mod encoding;
 mod expressions;
 mod forms;
 mod forwarding;
 mod guards;
+mod integer_file;
 mod interactions;
+mod labels;
 mod nans;
 mod operands;
 mod operators;
 mod pairs;
 mod platform;
 mod reader;
+mod regions;
 mod registers;
 mod rules;
+mod shifts;
 mod syntax;
 mod units;
 mod unspecified;
@@ -100,6 +105,7 @@ fn describe(
     reader.declare_nans();
     reader.declare_units();
     reader.declare_register_files();
+    reader.find_link();
     reader.declare_operand_types();
     reader.declare_functions();
     reader.declare_relocations();
@@ -107,11 +113,15 @@ fn describe(
     let expansion = reader.expand_forms();
     let interactions = reader.interactions(&expansion.forms);
     let leeway = Leeway::of(reader.nans, &expansion.forms.raw);
-    let admission = reader.admit_rules(&reader.rules(), &leeway, rule_check);
-    let (abi, memory, assembly) = (reader.abi(), reader.memory(), reader.assembly());
-    let integers = abi.as_ref().ok().map(|abi| reader.registers.all[abi.stack_pointer].file);
+    let mut admission = reader.admit_rules(&reader.rules(), &leeway, rule_check);
+    admission.admit_derived(shifts::masking_rules(&expansion), &leeway, rule_check);
+    let layout = reader.data_layout();
+    let abi = reader.abi(layout);
+    let memory = reader.memory();
+    let assembly = reader.assembly();
+    let integers = abi.as_ref().ok().map(|abi| reader.registers.all[abi.arguments[0]].file);
     let (pairs, clusters) = (reader.pairs(integers), reader.clusters(integers));
-    reader.check_platform();
+    let bundle_stall = reader.bundle_stall();
     let cost = reader.cost();
     let (Ok(abi), Ok(memory), false) = (abi, memory, reader.has_errors()) else {
         return Err(reader.into_diagnostics());
@@ -131,18 +141,24 @@ fn describe(
         bypasses: interactions.bypasses,
         hot_spots: interactions.hot_spots,
         exclusions: interactions.exclusions,
+        jump_exclusions: interactions.jump_exclusions,
+        bundle_stall,
         relocations: take(&mut reader.relocations),
         rules: admission.rules,
         left_out: admission.left_out,
         abi,
+        layout,
         memory,
         assembly,
         encoding: None,
         unencoded: Vec::new(),
         cost,
     };
+    integer_file::join(&mut description);
     control::mark_control_registers(&mut description);
+    regions::add_short_addresses(&mut description);
     let encoded = reader.encode(&mut description, &expansion.origins);
+    let encoded = encoded.and_then(|()| reader.settle_reach(&mut description, &expansion.origins));
     let afforded = reader.spend_on_likeness(&description, &expansion.origins);
     match afforded.and_then(|()| reader.check_forwarding(&description, &expansion.origins)).and(encoded) {
         Ok(()) => Ok(description),

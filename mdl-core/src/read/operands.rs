@@ -2,6 +2,7 @@
 
 use super::reader::{Checked, Lazy, Reader, Reported, check_all};
 use super::value::Element;
+use crate::label::LabelField;
 use crate::{FileId, Fill, HotSpotId, Range, Register, RegisterClass, RegisterSet, Reservation};
 use mdl_parser::Span;
 use mdl_parser::ast::{self, ItemKind, Name};
@@ -16,6 +17,7 @@ pub(super) enum Definition<'a> {
     Class(&'a [ast::Alternative]),
     Immediate(&'a ast::Immediate),
     Pairs(&'a ast::Pairs),
+    Label(&'a ast::Label),
 }
 
 /// One choice for an operand, with what it adds to a form.
@@ -56,7 +58,7 @@ pub(super) enum Kind {
     /// The classes of the low and of the high registers, and the type at which both are seen together.
     Pairs(Rc<[RegisterClass; 2]>, Element),
     Immediate(Range),
-    Label(Range),
+    Label(LabelField),
 }
 
 impl From<Kind> for Alternative {
@@ -72,7 +74,10 @@ fn built_in(name: &str) -> Option<Kind> {
         Some(Range::new(bits, 0, signed))
     };
     let label = if name == "label" { Some(Range::ANY) } else { range("label", true) };
-    range("imm", true).or(range("uimm", false)).map(Kind::Immediate).or(label.map(Kind::Label))
+    range("imm", true)
+        .or(range("uimm", false))
+        .map(Kind::Immediate)
+        .or(label.map(LabelField::relative).map(Kind::Label))
 }
 
 impl<'a> Reader<'a> {
@@ -83,6 +88,7 @@ impl<'a> Reader<'a> {
                 ItemKind::Class { name, alternatives } => (name, Some(Definition::Class(alternatives))),
                 ItemKind::Immediate(immediate) => (&immediate.name, Some(Definition::Immediate(immediate))),
                 ItemKind::Pairs(pairs) => (&pairs.name, Some(Definition::Pairs(pairs))),
+                ItemKind::Label(label) => (&label.name, Some(Definition::Label(label))),
                 ItemKind::RegisterFile(file) => (&file.name, None),
                 _ => continue,
             };
@@ -110,6 +116,7 @@ impl<'a> Reader<'a> {
         Some(alternatives.get(self, name, || match definition {
             Definition::Class(written) => self.alternatives(written, Some(name)).map(Rc::from),
             Definition::Immediate(written) => Ok([self.immediate(written)?].into()),
+            Definition::Label(written) => Ok([Kind::Label(self.label_field(written)?).into()].into()),
             Definition::Pairs(written) => Ok([self.pair_type(written)?.into()].into()),
         }))
     }
@@ -146,7 +153,8 @@ impl<'a> Reader<'a> {
         let mut overflowed = None;
         check_all(written.iter().map(|alternative| {
             overflowed.map_or(Ok(()), Err)?;
-            all.extend(self.alternative(alternative, class_name)?);
+            let members = self.alternative(alternative, class_name)?;
+            all.extend(members.into_iter().flat_map(|member| self.set_link_apart(member)));
             if all.len() > MAX_ALTERNATIVES {
                 let message = format!("an operand has at most {MAX_ALTERNATIVES} alternatives");
                 return Err(*overflowed.insert(self.error(alternative.span, message)));

@@ -1,41 +1,59 @@
-//! The memory map, the style of assembly, and the properties of a machine that are not supported.
+//! The `memory` and `assembly` blocks, and the layout of data.
 
 use super::reader::{Checked, Reader, check_all};
 use crate::encoding::MAX_BYTES;
-use crate::{AssemblyStyle, MemoryMap};
-use mdl_parser::ast::{Entry, EntryKind, Expr, ItemKind};
+use crate::memory::Content;
+use crate::{AssemblyStyle, ByteOrder, DataLayout, MemoryMap};
+use mdl_parser::Span;
+use mdl_parser::ast::{Entry, EntryKind, Expr, ItemKind, Name};
 
 const PAGE: u32 = 4096;
-/// Code lies from here up.
+/// In a hosted map, code lies from here up.
 const DATA_LIMIT: u32 = 1 << 31;
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
     pub fn memory(&self) -> Checked<MemoryMap> {
-        let mut map =
-            MemoryMap { base: 0x10000, bytes: 64 << 20, stack_bytes: 8 << 20, unaligned: false, ordered: false };
         let block =
             self.only_item(|item| if let ItemKind::Memory(entries) = &item.value { Some(entries) } else { None });
-        let Some((entries, span)) = block else { return Ok(map) };
-        check_all(self.distinct_entries(entries).into_iter().map(|entry| {
+        let entries = self.distinct_entries(block.map_or(&[], |(entries, _)| entries));
+        let has_regions = self.items().iter().any(|item| matches!(item.value, ItemKind::Region(_)));
+        let mut map = match block {
+            _ if has_regions => self.map_of_regions(&entries)?,
+            Some((_, span)) if !self.failed_names.contains("region") => self.hosted_map(&entries, span)?,
+            _ => MemoryMap::default(),
+        };
+        map.unaligned = entries.iter().any(|entry| matches!(entry.value, EntryKind::Unaligned));
+        map.ordered = entries.iter().any(|entry| matches!(entry.value, EntryKind::Ordered));
+        let cached = self.add_caches(&mut map);
+        self.add_devices(&mut map).and(cached).map(|()| map)
+    }
+
+    fn hosted_map(&self, entries: &[&Entry], block: Span) -> Checked<MemoryMap> {
+        let usual = MemoryMap::default();
+        let mut base = usual.home(Content::Data).base;
+        let mut bytes = usual.home(Content::Data).size;
+        let mut stack_bytes = usual.stack_bytes;
+        check_all(entries.iter().map(|entry| {
             match &entry.value {
-                EntryKind::Base(address) => map.base = self.pages(address, "the base")?,
-                EntryKind::Size(bytes) => map.bytes = self.pages(bytes, "the memory's size")?,
-                EntryKind::StackSize(bytes) => map.stack_bytes = self.pages(bytes, "the stack's size")?,
-                EntryKind::Unaligned => map.unaligned = true,
-                EntryKind::Ordered => map.ordered = true,
+                EntryKind::Base(address) => base = self.pages(address, "the base")?,
+                EntryKind::Size(size) => bytes = self.pages(size, "the memory's size")?,
+                EntryKind::StackSize(size) => stack_bytes = self.pages(size, "the stack's size")?,
+                EntryKind::Reset(_) => {
+                    let help = "for example: `region ram { base 0; size 64 << 10; holds code, data; }`";
+                    return Err(self.error_with_help(entry.span, "a reset address needs a `region` to lie in", help));
+                }
                 _ => {}
             }
             Ok(())
         }))?;
-        if map.bytes > DATA_LIMIT - map.base {
-            return Err(self.error(span, format!("memory must end at or below {DATA_LIMIT:#x}, where code starts")));
+        if bytes > DATA_LIMIT - base {
+            return Err(self.error(block, format!("memory must end at or below {DATA_LIMIT:#x}, where code starts")));
         }
-        if map.stack_bytes >= map.bytes {
-            let message =
-                format!("the stack, of {} bytes, must be smaller than the memory, of {}", map.stack_bytes, map.bytes);
-            return Err(self.error(span, message));
+        if stack_bytes >= bytes {
+            let message = format!("the stack, of {stack_bytes} bytes, must be smaller than the memory, of {bytes}");
+            return Err(self.error(block, message));
         }
-        Ok(map)
+        Ok(MemoryMap::hosted(base, bytes, stack_bytes))
     }
 
     fn pages(&self, written: &Expr, what: &str) -> Checked<u32> {
@@ -88,28 +106,34 @@ impl Reader<'_> {
         style
     }
 
-    /// Checks `endian` and `pointer`, wherever they stand.
-    pub fn check_platform(&self) {
+    /// From `endian` and `pointer`, wherever they stand.
+    pub fn data_layout(&self) -> DataLayout {
         let entries = self.items().iter().flat_map(|item| match &item.value {
             ItemKind::Abi(entries) | ItemKind::Memory(entries) => &entries[..],
             ItemKind::Platform(entry) => std::slice::from_ref(entry),
             _ => &[],
         });
-        let _ = check_all(entries.map(|entry| self.check_supported(entry)));
-    }
-
-    fn check_supported(&self, entry: &Entry) -> Checked<()> {
-        match &entry.value {
-            EntryKind::Endian(order) => match order.value.as_str() {
-                "little" => Ok(()),
-                "big" => Err(self.error(order.span, "big-endian machines are not supported")),
-                _ => Err(self.unknown("byte order", order, ["little", "big"])),
-            },
+        let mut stated: Option<(ByteOrder, Span)> = None;
+        let _ = check_all(entries.map(|entry| match &entry.value {
+            EntryKind::Endian(name) => {
+                let order = self.byte_order(name)?;
+                match *stated.get_or_insert((order, entry.span)) {
+                    (first, place) if first != order => Err(self.repeated(entry.span, "endian", place)),
+                    _ => Ok(()),
+                }
+            }
             EntryKind::Pointer(bits) => match self.constant(bits)? {
                 32 => Ok(()),
                 other => Err(self.error(bits.span, format!("{other}-bit pointers are not supported"))),
             },
             _ => Ok(()),
-        }
+        }));
+        DataLayout::of(stated.map_or(ByteOrder::Little, |(order, _)| order))
+    }
+
+    pub fn byte_order(&self, name: &Name) -> Checked<ByteOrder> {
+        let orders = [ByteOrder::Little, ByteOrder::Big];
+        let named = orders.into_iter().find(|order| order.name() == name.value);
+        named.ok_or_else(|| self.unknown("byte order", name, orders.map(ByteOrder::name)))
     }
 }

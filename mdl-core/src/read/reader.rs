@@ -156,12 +156,13 @@ impl<'a> Reader<'a> {
 
     /// The entries of a block, less those that wrongly repeat an earlier one.
     pub fn distinct_entries(&self, entries: &'a [Entry]) -> Vec<&'a Entry> {
-        use EntryKind::{Alias, Constant, Header, Routine, Supplies, Zero};
+        use EntryKind::{Alias, Constant, Header, Routine, SlotNop, Supplies, Zero};
         let mut seen = HashMap::new();
         let is_allowed = |entry: &&Entry| {
             let first = *seen.entry(std::mem::discriminant(&entry.value)).or_insert(entry.span);
             let allowed = first == entry.span
-                || matches!(entry.value, Alias(..) | Constant(..) | Header(_) | Routine { .. } | Supplies(_) | Zero(_));
+                || matches!(entry.value, Alias(..) | Constant(..) | Header(_) | Supplies(_) | Zero(_))
+                || matches!(entry.value, Routine { .. } | SlotNop { .. });
             if !allowed {
                 self.repeated(entry.span, self.text(entry.span), first);
             }

@@ -16,6 +16,8 @@ const MAX_ALIAS_CHAIN: usize = 8;
 pub(super) struct Registers {
     pub files: IndexVec<FileId, File>,
     pub all: IndexVec<Register, RegisterInfo>,
+    /// The link, if it lies in a file of other special registers.
+    pub lone_link: Option<Register>,
     /// Numbered names, assembly names and aliases, each with the place that declares it.
     by_name: HashMap<String, (Register, Span)>,
 }
@@ -97,7 +99,9 @@ impl<'a> Reader<'a> {
         let file = self.registers.files.push(File { described, element, first, read_port: None, write_port: None });
         for number in 0..count {
             let numbered = format!("{}{number}", name.value);
-            let register = self.registers.all.push(RegisterInfo { name: numbered.clone(), file, constant: None });
+            let info =
+                RegisterInfo { name: numbered.clone(), file, declared_in: file, number: number as u16, constant: None };
+            let register = self.registers.all.push(info);
             self.bind_register(&numbered, name.span, register);
         }
         Ok(file)
@@ -278,12 +282,12 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// `integers` is the stack pointer's file, if that is known.
+    /// `integers` is the arguments' file, if that is known.
     pub fn check_integer_file(&self, file: FileId, integers: Option<FileId>, span: Span) -> Checked<()> {
         match integers.filter(|&integers| integers != file) {
             Some(integers) => {
                 let name = &self.registers.files[integers].described.name;
-                Err(self.error(span, format!("this must be in the stack pointer's file, `{name}`")))
+                Err(self.error(span, format!("this must be in the integer file, `{name}`")))
             }
             None => Ok(()),
         }

@@ -147,10 +147,7 @@ fn sets_of_forms() {
 #[test]
 fn platform_defaults() {
     let machine = load("");
-    assert_eq!(
-        machine.memory,
-        MemoryMap { base: 0x10000, bytes: 64 << 20, stack_bytes: 8 << 20, unaligned: false, ordered: false }
-    );
+    assert_eq!(machine.memory, MemoryMap::hosted(0x10000, 64 << 20, 8 << 20));
     let style = &machine.assembly;
     assert_eq!([&style.comment, &style.bundle_start, &style.bundle_end, &style.nop], ["#", "", ";;", "nop"]);
     assert_eq!((style.nop_bytes, style.header.len(), machine.abi.stack_alignment), (4, 0, 16));
@@ -168,10 +165,7 @@ fn platform() {
     assert_eq!(names(&machine, [&abi.arguments[..], &abi.float_arguments].concat()), "r4 r2 r3 f1 f0");
     assert_eq!(names(&machine, abi.preserved.iter().chain(abi.reserved.iter())), "r5 f3 b0 b1");
     assert_eq!(abi.supplied, [("memcpy".into(), "memcpy".into()), ("__divsi3".into(), "div.w".into())]);
-    assert_eq!(
-        machine.memory,
-        MemoryMap { base: 4096, bytes: 1 << 20, stack_bytes: 8192, unaligned: true, ordered: true }
-    );
+    assert_eq!(machine.memory, MemoryMap { unaligned: true, ordered: true, ..MemoryMap::hosted(4096, 1 << 20, 8192) });
     assert_eq!([&style.comment, &style.bundle_start, &style.bundle_end, &style.nop], [";", "{", "}", "idle"]);
     assert_eq!((abi.stack_alignment, style.nop_bytes, style.header.concat().as_str()), (8, 2, "ab"));
 }

@@ -41,6 +41,7 @@ pub fn show(expression: &Expr, names: &[&str]) -> String {
         Expr::Operand(index) => names[usize::from(*index)].to_owned(),
         Expr::Const(bits) => format!("{bits:#x}"),
         Expr::Next => "next".to_owned(),
+        Expr::Pc => "pc".to_owned(),
         Expr::Relocate(id, address) => format!("(reloc{} {})", id.index(), show(address, names)),
         Expr::Apply(opcode, inputs) => {
             let inputs: Vec<_> = inputs.iter().map(|input| show(input, names)).collect();

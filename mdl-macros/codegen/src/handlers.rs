@@ -3,7 +3,8 @@
 //! The tokens expect `sim`, `apply`, `Op`, `Opcode` and `Width` to be in scope.
 
 use crate::number;
-use mdl_core::{Action, Description, Effect, Expr, Form, FormId, Nans, Opcode, Width};
+use mdl_core::memory::Content;
+use mdl_core::{Action, ByteOrder, Description, Effect, Expr, Form, FormId, Nans, Opcode, Width};
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
 use std::collections::{BTreeSet, HashMap};
@@ -132,6 +133,7 @@ impl Handler<'_> {
                 let (address, value, bytes) = (self.expression(address), self.expression(value), access_bytes(*opcode));
                 let note = self.notes_access.then(|| quote!(sim::note_access(slots, #local.0, #bytes);));
                 let offset = self.offset(quote!(#local.0));
+                let value = self.in_byte_order(value, *opcode);
                 let operands = quote!({ let address: u64 = #address; (address, #value) });
                 (operands, quote!(#note cpu.store::<#bytes>(op, #offset, #local.1)?;))
             }
@@ -156,8 +158,21 @@ impl Handler<'_> {
     }
 
     fn offset(&self, address: TokenStream) -> TokenStream {
-        let base = Literal::u32_unsuffixed(self.machine.memory.base);
+        // Where code and data may share a region, the base depends on the program.
+        if !self.machine.memory.is_hosted() {
+            return quote!(cpu.offset(#address as u32));
+        }
+        let base = Literal::u32_unsuffixed(self.machine.memory.home(Content::Stack).base);
         quote!((#address as u32).wrapping_sub(#base))
+    }
+
+    /// The simulator's accesses take the first byte as the lowest.
+    fn in_byte_order(&self, value: TokenStream, access: Opcode) -> TokenStream {
+        let bytes = access_bytes(access);
+        match self.machine.layout.byte_order {
+            ByteOrder::Little => value,
+            ByteOrder::Big => quote!(sim::swapped::<#bytes>(#value)),
+        }
     }
 
     fn expression(&mut self, expression: &Expr) -> TokenStream {
@@ -180,7 +195,7 @@ impl Handler<'_> {
                 let bits = Literal::u64_unsuffixed(*bits);
                 quote!(#bits)
             }
-            Expr::Next => quote!(op.next_address()),
+            Expr::Next | Expr::Pc => quote!(op.code_address()),
             Expr::Apply(opcode, inputs) => {
                 self.opcodes.insert(*opcode);
                 let name = primitive_name(*opcode);
@@ -191,11 +206,8 @@ impl Handler<'_> {
                 let (address, bytes) = (&inputs[0], access_bytes(*opcode));
                 let note = self.notes_access.then(|| quote!(sim::note_access(slots, address, #bytes);));
                 let offset = self.offset(quote!(address));
-                let load = if self.form.dismissible {
-                    quote!(cpu.try_load::<#bytes>(#offset).unwrap_or(0))
-                } else {
-                    quote!(cpu.load::<#bytes>(op, #offset)?)
-                };
+                let faults = !self.form.dismissible;
+                let load = self.in_byte_order(quote!(cpu.load::<#bytes, #faults>(op, #offset)?), *opcode);
                 quote! {{
                     let address: u64 = #address;
                     #note

@@ -143,6 +143,6 @@ fn guard(expr: &Expr) -> TokenStream {
                 (opcode(*primitive), (0..3).map(|index| inputs.get(index).map_or(quote!(0), guard)));
             quote!(apply_to(#primitive, [#(#inputs),*]))
         }
-        Expr::Next | Expr::Relocate(..) => quote!(None::<u64>?),
+        Expr::Next | Expr::Pc | Expr::Relocate(..) => quote!(None::<u64>?),
     }
 }

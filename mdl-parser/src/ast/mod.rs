@@ -1,8 +1,10 @@
 //! The syntax tree. Each `for` is expanded, but nothing is resolved or checked.
 
 mod encodings;
+mod platform;
 
 pub use encodings::*;
+pub use platform::*;
 
 use crate::Span;
 
@@ -38,6 +40,7 @@ pub enum ItemKind {
         alternatives: Vec<Alternative>,
     },
     Immediate(Immediate),
+    Label(Label),
     Relocation(Relocation),
     Unit {
         name: Name,
@@ -49,6 +52,8 @@ pub enum ItemKind {
     },
     Issue(Vec<Reservation>),
     Timing(Name),
+    /// Of every bundle.
+    Stall(Expr),
     Family(Family),
     Guard(Guard),
     Bypass {
@@ -66,10 +71,19 @@ pub enum ItemKind {
         first: Vec<Name>,
         second: Vec<Name>,
     },
+    /// `exclude forms after jumps`.
+    ExclusionAfter {
+        forms: Vec<Name>,
+        jumps: Vec<Name>,
+    },
+    ExclusionAtTarget(Vec<Name>),
     Function(Function),
     Rule(Rule),
     Abi(Vec<Entry>),
     Memory(Vec<Entry>),
+    Region(Region),
+    Cache(Cache),
+    Device(Device),
     Assembly(Vec<Entry>),
     /// `endian` or `pointer`, outside any block.
     Platform(Entry),
@@ -114,7 +128,10 @@ pub enum EntryKind {
     Fill(Name),
     Clang(Name),
     Convention(Vec<Name>),
-    StackPointer { register: Place, alignment: Option<Expr> },
+    StackPointer {
+        register: Place,
+        alignment: Option<Expr>,
+    },
     Link(Place),
     Callee(Place),
     Arguments(Vec<RegisterRange>),
@@ -129,16 +146,33 @@ pub enum EntryKind {
     StackSize(Expr),
     Unaligned,
     Ordered,
+    Reset(Expr),
     Comment(Name),
     Header(Name),
-    Routine { symbol: Name, text: Name },
+    Routine {
+        symbol: Name,
+        text: Name,
+    },
     Bundle(Name, Name),
-    Nop { text: Name, size: Option<Expr> },
+    Nop {
+        text: Name,
+        size: Option<Expr>,
+    },
     Endian(Name),
     Pointer(Expr),
     WordSize(Expr),
     NopLayout(Layout),
+    SlotNop {
+        unit: Name,
+        layout: Layout,
+    },
     Slots(Vec<Name>),
+    Order(Vec<Name>),
+    /// `pc`, with what it counts.
+    Counting(Name),
+    Align(Expr),
+    Within(Expr),
+    Count(Expr),
 }
 
 /// `name` or `name[index]`.
@@ -185,6 +219,17 @@ pub struct Immediate {
     pub numeric: bool,
     pub reservations: Vec<Reservation>,
     pub extra_bytes: Option<Expr>,
+}
+
+#[derive(Debug)]
+pub struct Label {
+    pub name: Name,
+    pub signed: bool,
+    pub bits: Expr,
+    pub absolute: bool,
+    /// After `from`.
+    pub anchor: Option<Name>,
+    pub align: Option<Expr>,
 }
 
 #[derive(Debug)]
@@ -252,6 +297,7 @@ pub enum AttributeKind {
     Syntax(Name),
     Guards { only: bool, names: Vec<Name> },
     Marker(Expr),
+    Takes(Expr),
 }
 
 #[derive(Debug)]

@@ -2,7 +2,7 @@
 
 use super::expressions::place;
 use super::operations::{alternative, family, guard, register_range, reservation};
-use super::{Built, Node, encodings, unescape};
+use super::{Built, Node, encodings, platform, unescape};
 use crate::ast::{self, Binary, Entry, EntryKind, ExprKind, Item, ItemKind, Spanned};
 use crate::grammar::Rule;
 
@@ -29,6 +29,14 @@ pub(super) fn item(mut node: Node) -> Built<Item> {
         Rule::guard => ItemKind::Guard(guard(node)?),
         Rule::class => ItemKind::Class { name: node.name(), alternatives: node.each(Rule::alternative, alternative)? },
         Rule::immediate => ItemKind::Immediate(immediate(node)?),
+        Rule::label => ItemKind::Label(ast::Label {
+            name: node.name(),
+            signed: node.has(Rule::kw_signed),
+            bits: node.expression()?,
+            absolute: node.has(Rule::kw_absolute),
+            anchor: node.names().pop(),
+            align: node.optional_expression()?,
+        }),
         Rule::relocation => ItemKind::Relocation(ast::Relocation {
             name: node.name(),
             argument: node.name(),
@@ -52,6 +60,11 @@ pub(super) fn item(mut node: Node) -> Built<Item> {
             distance: node.expression()?,
             consumers: form_set(&mut node),
         },
+        Rule::bundle_stall => ItemKind::Stall(node.expression()?),
+        Rule::exclusion if node.has(Rule::kw_target) => ItemKind::ExclusionAtTarget(form_set(&mut node)),
+        Rule::exclusion if node.has(Rule::kw_after) => {
+            ItemKind::ExclusionAfter { forms: form_set(&mut node), jumps: form_set(&mut node) }
+        }
         Rule::exclusion => ItemKind::Exclusion { first: form_set(&mut node), second: form_set(&mut node) },
         Rule::function => {
             ItemKind::Function(ast::Function { name: node.name(), arguments: node.names(), body: node.expression()? })
@@ -59,6 +72,9 @@ pub(super) fn item(mut node: Node) -> Built<Item> {
         Rule::rewrite | Rule::lowering | Rule::mutation => ItemKind::Rule(rule(node)?),
         Rule::abi => ItemKind::Abi(entries(node)?),
         Rule::memory => ItemKind::Memory(entries(node)?),
+        Rule::region => ItemKind::Region(platform::region(node)?),
+        Rule::cache => ItemKind::Cache(platform::cache(node)?),
+        Rule::device => ItemKind::Device(platform::device(node)?),
         Rule::assembly => ItemKind::Assembly(entries(node)?),
         Rule::cost => ItemKind::Cost(node.expression()?),
         Rule::nans => ItemKind::Nans {
@@ -150,6 +166,7 @@ fn entry(mut node: Node) -> Built<Option<Entry>> {
         Rule::stack_size => EntryKind::StackSize(node.expression()?),
         Rule::unaligned => EntryKind::Unaligned,
         Rule::ordered => EntryKind::Ordered,
+        Rule::reset => EntryKind::Reset(node.expression()?),
         Rule::comment => EntryKind::Comment(node.string()?),
         Rule::header => EntryKind::Header(node.string()?),
         Rule::routine => EntryKind::Routine { symbol: node.name(), text: node.string()? },
@@ -159,7 +176,15 @@ fn entry(mut node: Node) -> Built<Option<Entry>> {
         Rule::pointer => EntryKind::Pointer(node.expression()?),
         Rule::word_size => EntryKind::WordSize(node.expression()?),
         Rule::nop_layout => EntryKind::NopLayout(encodings::layout(node.child(Rule::layout))?),
+        Rule::slot_nop => {
+            EntryKind::SlotNop { unit: node.name(), layout: encodings::layout(node.child(Rule::layout))? }
+        }
         Rule::slots => EntryKind::Slots(node.names()),
+        Rule::order => EntryKind::Order(node.names()),
+        Rule::counting => EntryKind::Counting(node.name()),
+        Rule::align => EntryKind::Align(node.expression()?),
+        Rule::boundary => EntryKind::Within(node.expression()?),
+        Rule::count => EntryKind::Count(node.expression()?),
         _ => return Ok(None),
     };
     Ok(Some(Spanned { value, span: node.keywords(if node.rule == Rule::float_registers { 2 } else { 1 }) }))

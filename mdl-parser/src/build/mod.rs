@@ -4,6 +4,7 @@ mod encodings;
 mod expressions;
 mod items;
 mod operations;
+mod platform;
 mod repetition;
 
 use crate::ast::{Expr, Item, Name, Spanned};

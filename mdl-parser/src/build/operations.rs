@@ -78,6 +78,7 @@ fn attribute(mut node: Node) -> Built<Option<Attribute>> {
         Rule::guards | Rule::only_guards => {
             AttributeKind::Guards { only: node.rule == Rule::only_guards, names: node.names() }
         }
+        Rule::takes => AttributeKind::Takes(node.expression()?),
         Rule::marker => AttributeKind::Marker(node.expression()?),
         _ => return Ok(None),
     };

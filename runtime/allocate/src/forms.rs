@@ -68,7 +68,7 @@ pub(crate) fn saving_bank(selector: Selector, register: Register) -> Option<Bank
 /// An unconditional jump or call to `target`.
 pub(crate) fn transfer_to(transfer: Transfer, target: Field, origin: Origin, location: Location) -> Operation {
     let mut fields = smallvec![target];
-    if let Some((operand, link)) = transfer.link {
+    if let Some((operand, link)) = transfer.link.filter(|_| !transfer.goes_through_link()) {
         // The form has two operands, in either order.
         fields.insert(usize::from(operand), Field::Register(link));
     }

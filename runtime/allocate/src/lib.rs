@@ -27,8 +27,9 @@
 //! of a machine for which one of these steps would be bound to fail.
 //!
 //! Imports run one way. Each module uses only those before it in this list: `tuning`, `forms`, `registers`, `lower`,
-//! `relax`, `gaps`.
+//! `exclusions`, `relax`, `gaps`.
 
+mod exclusions;
 mod forms;
 mod gaps;
 mod lower;

@@ -17,6 +17,7 @@
 //! ends, since a form is only ever lengthened, and a branch gets the other two remedies once each. If none works, the
 //! result is [`Failure::OutOfReach`], and the pipeline compiles the function again in a plainer way.
 
+use crate::exclusions;
 use crate::forms::transfer_to;
 use index_vec::{IndexVec, index_vec};
 use mdl_code::machine::forwarded_operands;
@@ -32,6 +33,7 @@ use mdl_ir::{Location, narrate};
 pub fn relax(schedule: Schedule, model: MachineModel) -> Result<Schedule, Failure> {
     let mut relaxer = Relaxer { has_jumps: index_vec![false; schedule.segments.len()], schedule, model };
     loop {
+        exclusions::pad(&mut relaxer.schedule, model.description);
         let far = out_of_reach(&relaxer.schedule, model.description);
         if far.is_empty() {
             return Ok(relaxer.schedule);

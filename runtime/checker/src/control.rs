@@ -23,7 +23,7 @@ use crate::layout::{ENTRY_SEGMENT, SegmentLayout, SegmentRole};
 use crate::subject::{CheckSubject, OperationSite};
 use crate::violation::{Checked, reject, require, require_in_segment};
 use index_vec::{IndexVec, index_vec};
-use mdl_core::{Action, Effect, Expr, OperandKind};
+use mdl_core::{Action, Effect, Expr, FormId, OperandKind};
 use mdl_ir::schedule::{Field, Label, Operation, Schedule, bundle_bytes};
 use mdl_ir::{Block, BlockData, Kind, Table};
 
@@ -53,7 +53,8 @@ pub fn check<'a>(subject: CheckSubject<'a>, layout: &'a SegmentLayout<'a>) -> Ch
     }
     // A caller enters at the first bundle in memory, even if the entry segment has none.
     control.check_fall_through(ENTRY_SEGMENT, ENTRY_SEGMENT, next_in_memory)?;
-    control.check_tables()
+    control.check_tables()?;
+    control.check_jump_exclusions()
 }
 
 /// [`Schedule::resolve`] of all labels, in linear time however long the chains of empty segments are.
@@ -205,6 +206,44 @@ impl<'a> ControlCheck<'a> {
                 _ => false,
             };
             require!(is_same, Control, "table {number} is not the function's");
+        }
+        Ok(())
+    }
+
+    /// Checks the first bundle of each segment against the jump before it, and against those that lead to it.
+    fn check_jump_exclusions(&self) -> Checked {
+        let CheckSubject { machine, schedule, .. } = self.subject;
+        let exclusions = &machine.jump_exclusions;
+        if exclusions.is_empty() {
+            return Ok(());
+        }
+        let first_forms = |label: Label| {
+            schedule.segments[self.resolved[label]].bundles.iter().take(1).flatten().map(|operation| operation.form)
+        };
+        let check_target = |label: Label| {
+            let is_legal = !first_forms(label).any(|form| exclusions.at_target.contains(form));
+            require_in_segment!(label, is_legal, Control, "its first bundle cannot be the target of a jump");
+            Ok(())
+        };
+        check_target(ENTRY_SEGMENT)?;
+        // Until one is seen, the jump before may be any, since it is another function's.
+        let mut jumps_before: Vec<FormId> =
+            exclusions.after.iter().flat_map(|rule| rule.second.0.iter().copied()).collect();
+        for (label, segment) in schedule.segments.iter_enumerated().filter(|(_, segment)| !segment.bundles.is_empty()) {
+            let may_follow = |form| !jumps_before.iter().any(|&jump| exclusions.forbids_after(jump, form));
+            require_in_segment!(
+                label,
+                first_forms(label).all(may_follow),
+                Control,
+                "its first bundle cannot follow a jump"
+            );
+            let forms = segment.bundles.iter().flatten().map(|operation| operation.form);
+            jumps_before = forms.filter(|&form| machine.forms[form].jump().is_some()).collect();
+            if let Some(&jump) = jumps_before.first() {
+                let is_conditional = machine.forms[jump].jump().is_some_and(|effect| effect.guard.is_some());
+                let reached = if is_conditional { &segment.successors[..1] } else { &segment.successors };
+                reached.iter().copied().try_for_each(check_target)?;
+            }
         }
         Ok(())
     }

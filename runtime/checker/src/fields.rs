@@ -116,5 +116,6 @@ fn target_exists(subject: CheckSubject, target: Target) -> bool {
     match target {
         Target::Table(table) => table < subject.schedule.tables.len(),
         Target::Symbol(_) => true,
+        Target::Return => true,
     }
 }

@@ -15,6 +15,11 @@ pub enum Type {
 }
 
 impl Type {
+    /// The type of addresses. It is an integer type, so that arithmetic and selection need no rules of their own for it.
+    pub const fn pointer(layout: mdl_core::DataLayout) -> Type {
+        Type::new(layout.pointer, false)
+    }
+
     pub const fn new(width: Width, float: bool) -> Type {
         match (width, float) {
             (Width::W32, false) => Type::I32,
@@ -46,6 +51,9 @@ pub enum Target {
     Symbol(SymbolId),
     /// A table of the function that holds the operand.
     Table(TableId),
+    /// Where the next call in the order of addresses returns to. Only the allocated code of a machine without a
+    /// linking call has it.
+    Return,
 }
 
 /// A constant that is known only at link time.

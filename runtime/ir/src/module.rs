@@ -2,10 +2,10 @@
 //!
 //! A module is mdlc's object file. Files of C, IR and assembly all become modules, so one linker serves them all.
 
-use crate::schedule::Bundle;
+use crate::schedule::PlacedCode;
 use crate::{Error, Function, TagTree};
 use index_vec::IndexVec;
-use mdl_core::index;
+use mdl_core::{DataLayout, index};
 use rustc_hash::FxHashMap;
 
 index!(pub SymbolId: u32);
@@ -73,13 +73,19 @@ pub struct Data {
     pub addresses: Vec<(u32, SymbolId, i32)>,
 }
 
+impl Data {
+    pub fn is_zeroed(&self) -> bool {
+        self.addresses.is_empty() && self.bytes.iter().all(|&byte| byte == 0)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Definition {
     Undefined,
     Function(Box<Function>),
     Data(Data),
     /// Machine code from a file of assembly. It has no labels: its jumps name addresses.
-    Code(Vec<Bundle>),
+    Code(PlacedCode),
     /// Another name for a place in a function, in data or in code. `target` is never itself an alias.
     Alias {
         target: SymbolId,
@@ -127,12 +133,23 @@ pub struct Module {
     pub symbols: IndexVec<SymbolId, Symbol>,
     pub sources: IndexVec<SourceId, String>,
     pub tags: TagTree,
+    /// How its data lies in memory. Only modules with the same can be linked.
+    pub layout: DataLayout,
     pub(crate) by_name: FxHashMap<String, SymbolId>,
     pub(crate) sections: Vec<Section>,
     section_positions: FxHashMap<String, usize>,
 }
 
 impl Module {
+    pub fn new(layout: DataLayout) -> Module {
+        Module { layout, ..Module::default() }
+    }
+
+    /// Routines of mdlc's own, whose IR text holds no number as bytes and so suits any layout.
+    pub fn of_routines(file_name: &str, text: &str, layout: DataLayout) -> Module {
+        Module { layout, ..crate::text::parse(file_name, text, None).expect("mdlc's own routines are valid") }
+    }
+
     pub fn find(&self, name: &str) -> Option<SymbolId> {
         self.by_name.get(name).copied()
     }

@@ -59,6 +59,24 @@ impl Operation {
 /// Operations that issue together. They all read before any of them writes.
 pub type Bundle = Vec<Operation>;
 
+/// Code from assembly, which the assembler has laid out.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct PlacedCode {
+    /// Each with the number of addresses before it.
+    pub bundles: Vec<(u32, Bundle)>,
+    pub size: u32,
+}
+
+impl PlacedCode {
+    pub fn operations(&self) -> impl Iterator<Item = &Operation> {
+        self.bundles.iter().flat_map(|(_, bundle)| bundle)
+    }
+
+    pub fn operations_mut(&mut self) -> impl Iterator<Item = &mut Operation> {
+        self.bundles.iter_mut().flat_map(|(_, bundle)| bundle)
+    }
+}
+
 /// Straight code. At most one operation jumps or calls, and its delay slots are the last bundles.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Segment {
@@ -91,6 +109,14 @@ impl Schedule {
         label
     }
 
+    /// The segment that [`Target::Return`](crate::Target::Return) stands for in the segment `from`.
+    pub fn return_point(&self, from: Label, machine: &Description) -> Label {
+        let jumps = |operation: &Operation| machine.forms[operation.form].jump().is_some();
+        let calling =
+            self.segments.raw[from.index()..].iter().find(|segment| segment.bundles.iter().flatten().any(jumps));
+        self.resolve(calling.expect("a call follows the use of its return address").successors[0])
+    }
+
     pub fn bundles(&self) -> impl Iterator<Item = &Bundle> {
         self.segments.iter().flat_map(|segment| &segment.bundles)
     }
@@ -111,7 +137,7 @@ impl Schedule {
     }
 }
 
-/// A bundle without operations holds a nop, and one with a marker is padded with nops to the marker's size.
+/// A bundle without operations holds a nop. Nops also pad one to its marker's size, and to the alignment of bundles.
 pub fn bundle_bytes(bundle: &[Operation], machine: &Description) -> u32 {
     if let Some(bytes) = machine.fixed_bundle_bytes() {
         return bytes;
@@ -126,5 +152,9 @@ pub fn bundle_bytes(bundle: &[Operation], machine: &Description) -> u32 {
     }
     let nop = u32::from(machine.assembly.nop_bytes);
     let bytes = bytes.unwrap_or(nop);
-    bytes + least.saturating_sub(bytes).next_multiple_of(nop.max(1))
+    let padded = bytes + least.saturating_sub(bytes).next_multiple_of(nop.max(1));
+    match &machine.encoding {
+        Some(encoding) if encoding.bundle_alignment > 1 => padded.next_multiple_of(encoding.bundle_alignment.into()),
+        _ => padded,
+    }
 }

@@ -235,8 +235,10 @@ impl Verifier<'_> {
             Operand::Const(bits) => require(bits <= width.mask(), || format!("{bits:#x} does not fit in 32 bits")),
             Operand::Register(register) => self.register(register),
             Operand::Address(address) => {
-                if let Target::Table(table) = address.target {
-                    in_range("table", table.index(), self.function.tables.len())?;
+                match address.target {
+                    Target::Symbol(_) => {}
+                    Target::Table(table) => in_range("table", table.index(), self.function.tables.len())?,
+                    Target::Return => return Err("only allocated code can name a return address".to_owned()),
                 }
                 if let Some(part) = address.part {
                     let machine = self.machine.ok_or("a relocation needs a machine")?;

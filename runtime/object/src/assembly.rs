@@ -5,11 +5,11 @@
 
 use crate::Program;
 use crate::names::{Names, push_escaped};
-use crate::padding::USUAL_CODE_ALIGNMENT;
+use crate::padding::{USUAL_CODE_ALIGNMENT, with_counted_nops};
 use crate::sections;
 use crate::spelling::{push_bundle, push_operation};
 use index_vec::{IndexVec, index_vec};
-use mdl_core::OperandKind;
+use mdl_core::{Description, OperandKind};
 use mdl_ir::schedule::{Field, Label, Operation, Schedule};
 use mdl_ir::{Address, Data, Definition, Linkage, SymbolId, Table, Target, Visibility};
 use rustc_hash::FxHashMap;
@@ -27,6 +27,7 @@ pub fn assembly(program: &Program) -> String {
         out: String::new(),
         section: String::new(),
         function: 0,
+        return_point: None,
         referenced: index_vec![false; program.module.symbols.len()],
         aliased: BTreeSet::new(),
     };
@@ -38,6 +39,8 @@ struct AssemblyWriter<'a> {
     program: &'a Program<'a>,
     names: &'a Names<'a>,
     out: String,
+    /// What [`Target::Return`] stands for in the current segment.
+    return_point: Option<Label>,
     /// The directive that entered the current section.
     section: String,
     /// The number of the function being written, which is part of its labels.
@@ -171,22 +174,24 @@ impl AssemblyWriter<'_> {
     fn code(&mut self, id: SymbolId, schedule: &Schedule, section: &str) -> Result {
         self.start_item(section, self.program.module.symbols[id].code_align.max(USUAL_CODE_ALIGNMENT))?;
         self.define(id, "function")?;
-        for ((label, segment), is_used) in schedule.segments.iter_enumerated().zip(used_labels(schedule)) {
+        let machine = self.program.machine;
+        for ((label, segment), is_used) in schedule.segments.iter_enumerated().zip(used_labels(schedule, machine)) {
+            self.return_point = named_return_point(schedule, label, machine);
             if is_used {
                 self.label(label)?;
                 self.out += ":\n";
             }
-            for bundle in &segment.bundles {
-                self.bundle(bundle, schedule);
+            for group in with_counted_nops(&segment.bundles, machine) {
+                self.bundle(&group[0], group.len(), schedule);
             }
         }
         writeln!(self.out, "\t.size {0}, .-{0}", self.names.symbols[id])
     }
 
-    fn bundle(&mut self, bundle: &[Operation], schedule: &Schedule) {
+    fn bundle(&mut self, bundle: &[Operation], count: usize, schedule: &Schedule) {
         let machine = self.program.machine;
         let mut out = take(&mut self.out);
-        push_bundle(&mut out, machine, bundle, &mut |out, operation| {
+        push_bundle(&mut out, machine, bundle, count, &mut |out, operation| {
             push_operation(out, machine, operation, &mut |out, field, kind| {
                 self.symbolic(field, kind, schedule).expect("writing to a string cannot fail");
                 out.extend(self.out.drain(..));
@@ -224,6 +229,7 @@ impl AssemblyWriter<'_> {
                 self.out += &self.names.symbols[id];
             }
             Target::Table(id) => write!(self.out, "{}{}_table{}", self.names.label_prefix, self.function, id.index())?,
+            Target::Return => self.label(self.return_point.expect("the segment has been searched"))?,
         }
         if offset != 0 {
             write!(self.out, "{offset:+}")?;
@@ -292,12 +298,22 @@ impl AssemblyWriter<'_> {
     }
 }
 
-fn used_labels(schedule: &Schedule) -> IndexVec<Label, bool> {
+/// The return point that the operations of this segment name, if any does.
+fn named_return_point(schedule: &Schedule, label: Label, machine: &Description) -> Option<Label> {
+    let mut fields = schedule.segments[label].bundles.iter().flatten().flat_map(|operation| &operation.fields);
+    let is_named = fields.any(|field| matches!(field, Field::Address(Address { target: Target::Return, .. })));
+    is_named.then(|| schedule.return_point(label, machine))
+}
+
+fn used_labels(schedule: &Schedule, machine: &Description) -> IndexVec<Label, bool> {
     let mut used = index_vec![false; schedule.segments.len()];
     for field in schedule.operations().flat_map(|operation| &operation.fields) {
         if let Field::Label(label) = *field {
             used[schedule.resolve(label)] = true;
         }
+    }
+    for label in schedule.segments.indices().filter_map(|label| named_return_point(schedule, label, machine)) {
+        used[label] = true;
     }
     for table in &schedule.tables {
         if let Table::Blocks(labels) = table {

@@ -5,10 +5,11 @@
 //! survive a round trip through assembly.
 
 use crate::check_bundle_size;
-use mdl_core::encoding::{Bits, Encoding, Layout, Place, Source, places};
-use mdl_core::{Description, FormId, OperandKind};
+use crate::slots::{later_units, word_count};
+use mdl_core::encoding::{Bits, Encoding, Layout, MAX_BYTES, Place, Source, places};
+use mdl_core::label::Whereabouts;
+use mdl_core::{Description, FormId, OperandKind, Range, UnitId};
 use mdl_ir::Location;
-use mdl_ir::image::Image;
 use mdl_ir::schedule::{Bundle, Field, Operation, Origin, bundle_bytes};
 
 /// Bytes that are no code.
@@ -17,69 +18,234 @@ pub(crate) struct Undecodable {
     pub cause: String,
 }
 
-/// Each bundle of `bytes`, with its address.
+/// Each bundle of `bytes`, which lie from `start` on, with its address.
 pub(crate) fn decode(
     machine: &Description,
     encoding: &Encoding,
+    start: u32,
     bytes: &[u8],
 ) -> Result<Vec<(u32, Bundle)>, Undecodable> {
+    let mut words = bytes.to_vec();
+    words.chunks_mut(encoding.word_bytes.into()).for_each(|word| encoding.byte_order.arrange(word));
+    let spreads = |form: &FormId| {
+        let mut units = machine.forms[*form].slots_among(&encoding.slots);
+        units.next().is_some_and(|first| units.any(|other| other != first))
+    };
+    let operations = machine.forms.indices().filter(|&form| machine.forms[form].marker.is_none());
+    let (spreading, contiguous) = operations.partition(spreads);
+    let decoder = Decoder { machine, encoding, start, words, spreading, contiguous };
     let mut code = Vec::new();
     let mut at = 0;
     while at < bytes.len() {
-        let start = at;
-        let mut bundle = Bundle::with_capacity(1);
-        let address = Image::CODE_BASE + start as u32;
-        let fail = |offset: usize, cause: &str| {
-            Err(Undecodable { offset, cause: format!("at {:#x}, {cause}", Image::CODE_BASE as usize + offset) })
-        };
-        loop {
-            let bits = Bits::from_bytes(&bytes[at..]);
-            let is_nop = encoding.nop.fixed.matches(&bits);
-            let decoded = if is_nop {
-                None
-            } else {
-                encoding.layouts.indices().find_map(|form| operation(machine, encoding, form, &bits, address))
-            };
-            let (layout, size) = match &decoded {
-                Some(operation) => {
-                    (&encoding.layouts[operation.form], usize::from(machine.forms[operation.form].bytes))
-                }
-                None => (&encoding.nop, usize::from(encoding.word_bytes)),
-            };
-            if at + size > bytes.len() {
-                return fail(start, "the code ends within a bundle");
-            }
-            if !is_nop && decoded.is_none() {
-                let word = bits.extract(0, 8 * encoding.word_bytes);
-                return fail(
-                    at,
-                    &format!("the word {word:#0digits$x} is no operation of `{}`", machine.name, digits = 2 + 2 * size),
-                );
-            }
-            bundle.extend(decoded);
-            if let Err(cause) = check_bundle_size(bundle.len()) {
-                return fail(start, &cause);
-            }
-            at += size;
-            let is_last = match machine.fixed_bundle_bytes() {
-                Some(width) => at - start >= width as usize,
-                None => layout.holds(Source::Stop, 1, &bits),
-            };
-            let marked: Vec<FormId> = markers(layout, &bits).collect();
-            if !is_last && !marked.is_empty() {
-                return fail(at - size, "a marker's bit is set before the end of a bundle");
-            }
-            if is_last {
-                bundle.extend(marked.into_iter().filter_map(|form| fields(machine, encoding, form, &bits, address)));
-                break;
-            }
-        }
-        if bundle_bytes(&bundle, machine) as usize != at - start {
-            return fail(start, "a bundle has needless nops, or an operation runs past its end");
-        }
-        code.push((address, bundle));
+        let items = if encoding.slots.is_empty() { decoder.up_to_stop(at)? } else { decoder.in_slots(at)? };
+        let end = items.iter().map(|item| item.end).max().expect("a bundle has a word");
+        let (bundle, count) = decoder.bundle(&items, at, end)?;
+        code.extend(std::iter::repeat_n((decoder.address_of(at), bundle), count));
+        at = end;
     }
     Ok(code)
+}
+
+struct Decoder<'a> {
+    machine: &'a Description,
+    encoding: &'a Encoding,
+    start: u32,
+    /// With the lowest byte of each word first.
+    words: Vec<u8>,
+    /// The forms whose words lie in the slots of several units, and the others.
+    spreading: Vec<FormId>,
+    contiguous: Vec<FormId>,
+}
+
+/// An operation or a nop, as it was found.
+struct Item<'a> {
+    form: Option<FormId>,
+    layout: &'a Layout,
+    bits: Bits,
+    /// The offsets of its first word, and past its last.
+    offset: usize,
+    end: usize,
+}
+
+impl<'a> Decoder<'a> {
+    fn address_of(&self, offset: usize) -> u32 {
+        self.start.wrapping_add((offset / self.machine.memory.code_unit as usize) as u32)
+    }
+
+    fn fail<T>(&self, offset: usize, cause: &str) -> Result<T, Undecodable> {
+        Err(Undecodable { offset, cause: format!("at {:#x}, {cause}", self.address_of(offset)) })
+    }
+
+    fn word_bytes(&self) -> usize {
+        self.encoding.word_bytes.into()
+    }
+
+    fn up_to_stop(&self, start: usize) -> Result<Vec<Item<'a>>, Undecodable> {
+        let mut items: Vec<Item> = Vec::new();
+        loop {
+            let item = self.item(start, items.last().map_or(start, |item| item.end), None)?;
+            let is_last = item.layout.holds(Source::Stop, 1, &item.bits);
+            items.push(item);
+            if is_last {
+                return Ok(items);
+            }
+            if let Err(cause) = check_bundle_size(items.len()) {
+                return self.fail(start, &cause);
+            }
+        }
+    }
+
+    /// An operation that spreads is found first, since its later words could pass for anything.
+    fn in_slots(&self, start: usize) -> Result<Vec<Item<'a>>, Undecodable> {
+        let slots = &self.encoding.slots;
+        let end = start + slots.len() * self.word_bytes();
+        if end > self.words.len() {
+            return self.fail(start, "the code ends within a bundle");
+        }
+        let mut is_taken = vec![false; slots.len()];
+        let mut items = Vec::new();
+        for position in 0..slots.len() {
+            items.extend(self.spreading.iter().find_map(|&form| self.spread(form, start, position, &mut is_taken)));
+        }
+        while let Some(position) = is_taken.iter().position(|&is_taken| !is_taken) {
+            let item = self.item(start, start + position * self.word_bytes(), Some(slots[position]))?;
+            if item.end > end {
+                return self.fail(start, "a bundle has needless nops, or an operation runs past its end");
+            }
+            is_taken[position..(item.end - start) / self.word_bytes()].fill(true);
+            items.push(item);
+        }
+        items.sort_by_key(|item| item.offset);
+        Ok(items)
+    }
+
+    /// The form with its first word at `position`, if the bundle at `start` has that. Its words are then taken.
+    fn spread(&self, form: FormId, start: usize, position: usize, is_taken: &mut [bool]) -> Option<Item<'a>> {
+        let slots = &self.encoding.slots;
+        if is_taken[position] || !self.may_start_in(form, slots[position]) {
+            return None;
+        }
+        let mut positions = vec![position];
+        for unit in later_units(&self.machine.forms[form], self.encoding) {
+            let from = if unit == slots[position] { position } else { 0 };
+            positions
+                .push((from..slots.len()).find(|&at| slots[at] == unit && !is_taken[at] && !positions.contains(&at))?);
+        }
+        let offset_of = |position: usize| start + position * self.word_bytes();
+        let bytes: Vec<u8> =
+            positions.iter().flat_map(|&at| &self.words[offset_of(at)..offset_of(at + 1)]).copied().collect();
+        let bits = Bits::from_bytes(&bytes);
+        if !self.is_form(form, &bits) {
+            return None;
+        }
+        positions.iter().for_each(|&at| is_taken[at] = true);
+        let end = offset_of(positions.iter().max()? + 1);
+        Some(Item { form: Some(form), layout: &self.encoding.layouts[form], bits, offset: offset_of(position), end })
+    }
+
+    fn may_start_in(&self, form: FormId, slot: UnitId) -> bool {
+        self.machine.forms[form].slots_among(&self.encoding.slots).next().is_some_and(|units| units.contains(&slot))
+    }
+
+    fn is_form(&self, form: FormId, bits: &Bits) -> bool {
+        let nowhere = Whereabouts { bundle: 0, operation: 0, end: 0 };
+        self.encoding.layouts[form].fixed.matches(bits) && self.operation(form, bits, nowhere).is_some()
+    }
+
+    /// What starts at `offset`, in the bundle that starts at `start`.
+    fn item(&self, start: usize, offset: usize, slot: Option<UnitId>) -> Result<Item<'a>, Undecodable> {
+        let bits = Bits::from_bytes(&self.words[offset..self.words.len().min(offset + usize::from(MAX_BYTES))]);
+        let nop = self.encoding.nop_at((offset - start) / self.word_bytes());
+        let is_nop = nop.fixed.matches(&bits) && self.count_of(nop, &bits).is_some();
+        let fits = |&form: &FormId| self.is_form(form, &bits) && slot.is_none_or(|slot| self.may_start_in(form, slot));
+        let form = if is_nop { None } else { self.contiguous.iter().copied().find(fits) };
+        let end =
+            offset + self.word_bytes() * form.map_or(1, |form| word_count(&self.machine.forms[form], self.encoding));
+        if end > self.words.len() {
+            return self.fail(start, "the code ends within a bundle");
+        }
+        if !is_nop && form.is_none() {
+            let digits: String = self.words[offset..end].iter().rev().map(|byte| format!("{byte:02x}")).collect();
+            let place = slot.map_or(String::new(), |slot| format!(" in the slot `{}`", self.machine.units[slot].name));
+            return self
+                .fail(offset, &format!("the word 0x{digits} is no operation of `{}`{place}", self.machine.name));
+        }
+        Ok(Item { form, layout: form.map_or(nop, |form| &self.encoding.layouts[form]), bits, offset, end })
+    }
+
+    /// For how many empty bundles a nop stands.
+    fn count_of(&self, nop: &Layout, bits: &Bits) -> Option<usize> {
+        let longest = self.encoding.longest_nop;
+        let counts = Range { offset: -1, ..Range::new(u32::from(longest).next_power_of_two().ilog2() as u8, 0, false) };
+        match nop.slices_of(Source::Count).next() {
+            None => Some(1),
+            Some(_) => nop
+                .number(Source::Count, counts, bits)
+                .filter(|&count| count <= longest.into())
+                .map(|count| count as usize),
+        }
+    }
+
+    /// The bundle that `items` make up, and how often it stands there.
+    fn bundle(&self, items: &[Item], start: usize, end: usize) -> Result<(Bundle, usize), Undecodable> {
+        let last = items.last().expect("a bundle has a word");
+        let mut bundle = Bundle::with_capacity(items.len());
+        let mut count = 1;
+        for item in items {
+            let at = Whereabouts {
+                bundle: self.address_of(start),
+                operation: self.address_of(item.offset),
+                end: self.address_of(end),
+            };
+            let marked: Vec<FormId> = markers(item.layout, &item.bits).collect();
+            if item.offset != last.offset && !marked.is_empty() {
+                return self.fail(item.offset, "a marker's bit is set before the end of a bundle");
+            }
+            bundle.extend(item.form.into_iter().chain(marked).filter_map(|form| self.operation(form, &item.bits, at)));
+            if item.form.is_none() {
+                count = count.max(self.count_of(item.layout, &item.bits).expect("it has been taken for a nop"));
+            }
+        }
+        let least = bundle_bytes(&bundle, self.machine) as usize;
+        let end_byte = u64::from(self.address_of(end)) * u64::from(self.machine.memory.code_unit);
+        let ends_at_boundary = self.encoding.boundary.is_some_and(|bytes| end_byte.is_multiple_of(bytes.into()));
+        if least > end - start || least < end - start && !ends_at_boundary {
+            return self.fail(start, "a bundle has needless nops, or an operation runs past its end");
+        }
+        if count > 1 && !bundle.is_empty() {
+            return self.fail(start, "a nop that counts several cycles shares its bundle");
+        }
+        Ok((bundle, count))
+    }
+
+    fn operation(&self, form: FormId, bits: &Bits, whereabouts: Whereabouts) -> Option<Operation> {
+        let machine = self.machine;
+        let layout = &self.encoding.layouts[form];
+        let field = |(at, operand): (u8, &mdl_core::FormOperand)| {
+            let source = Source::Operand(at);
+            let OperandKind::Register(class) = operand.kind else {
+                let base = operand.label.map_or(0, |label| label.base(whereabouts));
+                return Some(Field::Word(
+                    base.wrapping_add(layout.number(source, operand.field_range()?, bits)? as u32),
+                ));
+            };
+            Some(match places(machine, form, at, class).find(|&(_, number)| layout.holds(source, number, bits))?.0 {
+                Place::Register(register) => Field::Register(register),
+                Place::Latch(spot, instance) => Field::HotSpot(spot, instance),
+            })
+        };
+        let fields = (0..).zip(&machine.forms[form].operands).map(field).collect::<Option<_>>()?;
+        let mut operation = Operation { form, fields, origin: Origin::Glue, location: Location::default() };
+        // Only the low register of a pair is encoded.
+        for &[low, high] in &machine.forms[form].pairs {
+            let pair = machine
+                .pairs
+                .iter()
+                .find(|pair| operation.fields[usize::from(low)] == Field::Register(pair.halves[0]))?;
+            operation.fields[usize::from(high)] = Field::Register(pair.halves[1]);
+        }
+        Some(operation)
+    }
 }
 
 fn markers(layout: &Layout, bits: &Bits) -> impl Iterator<Item = FormId> {
@@ -87,35 +253,4 @@ fn markers(layout: &Layout, bits: &Bits) -> impl Iterator<Item = FormId> {
         Source::Marker(form) if layout.holds(slice.source, 1, bits) => Some(form),
         _ => None,
     })
-}
-
-fn operation(machine: &Description, encoding: &Encoding, form: FormId, bits: &Bits, address: u32) -> Option<Operation> {
-    let is_candidate = encoding.layouts[form].fixed.matches(bits) && machine.forms[form].marker.is_none();
-    if is_candidate { fields(machine, encoding, form, bits, address) } else { None }
-}
-
-fn fields(machine: &Description, encoding: &Encoding, form: FormId, bits: &Bits, address: u32) -> Option<Operation> {
-    let layout = &encoding.layouts[form];
-    let field = |(at, operand): (u8, &mdl_core::FormOperand)| {
-        let source = Source::Operand(at);
-        Some(match operand.kind {
-            OperandKind::Immediate(range) => Field::Word(layout.number(source, range, bits)? as u32),
-            OperandKind::Label(range) => Field::Word(address.wrapping_add(layout.number(source, range, bits)? as u32)),
-            OperandKind::Register(class) => {
-                match places(machine, form, at, class).find(|&(_, number)| layout.holds(source, number, bits))?.0 {
-                    Place::Register(register) => Field::Register(register),
-                    Place::Latch(spot, instance) => Field::HotSpot(spot, instance),
-                }
-            }
-        })
-    };
-    let fields = (0..).zip(&machine.forms[form].operands).map(field).collect::<Option<_>>()?;
-    let mut operation = Operation { form, fields, origin: Origin::Glue, location: Location::default() };
-    // Only the low register of a pair is encoded.
-    for &[low, high] in &machine.forms[form].pairs {
-        let pair =
-            machine.pairs.iter().find(|pair| operation.fields[usize::from(low)] == Field::Register(pair.halves[0]))?;
-        operation.fields[usize::from(high)] = Field::Register(pair.halves[1]);
-    }
-    Some(operation)
 }

@@ -6,29 +6,45 @@
 use crate::assemble::Syntax;
 use crate::names::{Spelling, push_escaped};
 use crate::spelling::{operation_text, push_bundle};
+use mdl_core::memory::{Content, Space};
 use mdl_core::{Description, OperandKind};
-use mdl_ir::image::{Image, Service};
+use mdl_ir::image::Image;
+use mdl_ir::link::placement::FIXED_SECTION;
 use mdl_ir::schedule::{Field, Operation};
 use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::ops::Range;
 
 const PAGE_BYTES: usize = 256;
 const BYTES_PER_LINE: usize = 32;
+
+/// The labels of each address, as they are spelt.
+type Labels = BTreeMap<u32, Vec<String>>;
+
+/// Code and data may have the same addresses.
+struct Names {
+    code: Labels,
+    data: Labels,
+}
 
 pub fn disassemble(machine: &Description, image: &Image) -> String {
     let names = names(machine, image);
     let syntax = Syntax::of(machine);
     let mut out: String = machine.assembly.header.iter().flat_map(|line| [line, "\n"]).collect();
     out += "\t.text\n";
-    for (address, name) in [(Some(image.entry), "main"), (image.at_exit, Image::AT_EXIT)] {
-        if address.is_some() {
-            out += &format!("\t.globl {name}\n");
-        }
+    for (_, name) in entries(machine, image) {
+        out += &format!("\t.globl {name}\n");
     }
-    for (address, bundle) in &image.code {
-        push_labels(&mut out, names.get(address));
+    for group in image.code.chunk_by(|first, second| first.0 == second.0) {
+        let (address, bundle) = &group[0];
+        if let Some(span) = image.code_spans.iter().find(|span| span.start == *address && !machine.memory.is_hosted()) {
+            let name =
+                if span.contains(&image.entry) { ".text".to_owned() } else { format!("{FIXED_SECTION}{address:#x}") };
+            out += &format!("\n\t.section {name}, \"ax\"\n");
+        }
+        push_labels(&mut out, names.code.get(address));
         let mut is_first = true;
-        push_bundle(&mut out, machine, bundle, &mut |out, operation| {
-            let text = operation_text(machine, operation, &|target| names.get(&target)?.first().cloned());
+        push_bundle(&mut out, machine, bundle, group.len(), &mut |out, operation| {
+            let text = operation_text(machine, operation, &|target| names.code.get(&target)?.first().cloned());
             if machine.forms[operation.form].marker.is_some() {
                 *out += &text;
                 return;
@@ -43,8 +59,39 @@ pub fn disassemble(machine: &Description, image: &Image) -> String {
             }
         });
     }
-    push_data(&mut out, machine, image, &names);
+    for extent in data_extents(machine, image) {
+        push_data(&mut out, machine.memory.is_hosted(), extent, image, &names.data);
+    }
     out
+}
+
+/// The symbols by which a run enters the image.
+fn entries(machine: &Description, image: &Image) -> Vec<(u32, &'static str)> {
+    let first = if machine.memory.is_hosted() { "main" } else { Image::RESET };
+    [(image.entry, first)].into_iter().chain(image.at_exit.map(|address| (address, Image::AT_EXIT))).collect()
+}
+
+/// The addresses at which the image can have data: all of each region but its code and the stack.
+fn data_extents(machine: &Description, image: &Image) -> Vec<Range<u32>> {
+    let memory = &machine.memory;
+    let stack = image.stack_extent(memory);
+    if memory.is_hosted() {
+        return std::iter::once(stack.end..memory.home(Content::Data).end() as u32).collect();
+    }
+    let mut extents = Vec::new();
+    for region in memory.data_regions().filter(|region| region.source.is_none()) {
+        let code = image.code_spans.iter().filter(|_| region.space == Space::Shared);
+        let mut holes: Vec<&Range<u32>> = code.chain([&stack]).filter(|hole| region.contains(hole.start)).collect();
+        holes.sort_by_key(|hole| hole.start);
+        let mut start = region.base;
+        for hole in holes {
+            extents.push(start..hole.start);
+            start = hole.end;
+        }
+        extents.push(start..region.end().min(u32::MAX.into()) as u32);
+    }
+    extents.retain(|extent| !extent.is_empty());
+    extents
 }
 
 fn push_labels(out: &mut String, names: Option<&Vec<String>>) {
@@ -53,18 +100,23 @@ fn push_labels(out: &mut String, names: Option<&Vec<String>>) {
     }
 }
 
-fn push_data(out: &mut String, machine: &Description, image: &Image, names: &BTreeMap<u32, Vec<String>>) {
-    let start = machine.memory.base + machine.memory.stack_bytes;
-    let bytes = SparseBytes::of(&image.data, start);
-    let labelled =
-        names.range(start..=machine.memory.base + machine.memory.bytes).map(|(&address, _)| (address - start) as usize);
+fn push_data(out: &mut String, is_hosted: bool, extent: Range<u32>, image: &Image, names: &Labels) {
+    let start = extent.start;
+    let bytes = SparseBytes::of(&image.data, &extent);
+    // A label at a fixed address would add zeros to its region's image, so there it must lie within the bytes.
+    let labelled = names.range(start..=extent.end).map(|(&address, _)| (address - start) as usize);
+    let labelled = labelled.filter(|&offset| is_hosted || offset < bytes.length);
     let cuts: BTreeSet<usize> = labelled.chain([0, bytes.length]).collect();
-    if cuts.len() > 1 || names.contains_key(&start) {
-        *out += "\n\t.data\n";
+    if cuts.len() == 1 && (!is_hosted || !names.contains_key(&start)) {
+        return;
     }
+    *out +=
+        &if is_hosted { "\n\t.data\n".to_owned() } else { format!("\n\t.section {FIXED_SECTION}{start:#x}, \"aw\"\n") };
     let ends = cuts.iter().skip(1).chain(cuts.last());
     for (&from, &to) in cuts.iter().zip(ends) {
-        push_labels(out, names.get(&(start + from as u32)));
+        if from < to || is_hosted {
+            push_labels(out, names.get(&(start + from as u32)));
+        }
         let mut written = from;
         while let Some(non_zero) = bytes.next_non_zero(written).filter(|&non_zero| non_zero < to) {
             let line_start = non_zero - (non_zero - from) % BYTES_PER_LINE;
@@ -87,11 +139,13 @@ struct SparseBytes {
 }
 
 impl SparseBytes {
-    /// Offsets count from the address `start`.
-    fn of(runs: &[(u32, Vec<u8>)], start: u32) -> SparseBytes {
+    /// Offsets count from the start of `extent`.
+    fn of(runs: &[(u32, Vec<u8>)], extent: &Range<u32>) -> SparseBytes {
+        let start = extent.start;
         let mut sparse = SparseBytes { pages: BTreeMap::new(), length: 0 };
         for (first, bytes) in runs {
-            for (address, &byte) in (*first..).zip(bytes).filter(|&(address, _)| address >= start) {
+            for (&byte, address) in bytes.iter().zip(*first..=u32::MAX).filter(|(_, address)| extent.contains(address))
+            {
                 let offset = (address - start) as usize;
                 sparse.length = sparse.length.max(offset + 1);
                 if byte != sparse.get(offset) {
@@ -119,38 +173,37 @@ fn push_zeros(out: &mut String, count: usize) {
     }
 }
 
-/// The labels of each address, as they are spelt. No two are the same, though a map's symbols may be.
-fn names(machine: &Description, image: &Image) -> BTreeMap<u32, Vec<String>> {
+/// No two labels are the same, though a map's symbols may be.
+fn names(machine: &Description, image: &Image) -> Names {
     let spelling = Spelling::of(machine);
     let mut taken = HashSet::new();
     let mut added = HashSet::new();
-    let mut names = BTreeMap::<u32, Vec<String>>::new();
-    let mut add = |address: u32, name: &str, is_wanted_twice: bool| {
-        let labels = names.entry(address).or_default();
-        if (labels.is_empty() || is_wanted_twice) && added.insert((address, name.to_owned())) {
+    let mut names = Names { code: Labels::new(), data: Labels::new() };
+    let mut add = |labels: &mut Labels, address: u32, name: &str| {
+        if added.insert((address, name.to_owned())) {
             let mut unique = name.to_owned();
             while !taken.insert(unique.clone()) {
                 unique += &format!(".{address:x}");
             }
-            labels.push(spelling.symbol(&unique).into_owned());
+            labels.entry(address).or_default().push(spelling.symbol(&unique).into_owned());
         }
     };
-    for service in Service::ALL {
-        add(service.address(), service.symbol(), true);
+    let services =
+        image.all_services(&machine.memory).into_iter().map(|(address, service)| (address, service.symbol()));
+    for (address, name) in services.chain(entries(machine, image)) {
+        add(&mut names.code, address, name);
     }
-    add(image.entry, "main", true);
-    if let Some(address) = image.at_exit {
-        add(address, Image::AT_EXIT, true);
+    for (address, name) in image.functions.iter().filter(|(address, _)| image.bundle_at(*address).is_some()) {
+        add(&mut names.code, *address, name);
     }
-    let functions = image.functions.iter().filter(|(address, _)| image.bundle_at(*address).is_some());
-    let data = machine.memory.base + machine.memory.stack_bytes..=machine.memory.base + machine.memory.bytes;
-    let objects = image.objects.iter().filter(|(address, _)| data.contains(address));
-    for (address, name) in functions.chain(objects) {
-        add(*address, name, true);
+    for (address, name) in &image.objects {
+        add(&mut names.data, *address, name);
     }
     let targets = image.code.iter().flat_map(|(_, bundle)| bundle).flat_map(|operation| targets(machine, operation));
     for at in targets.filter(|&target| image.bundle_at(target).is_some()) {
-        add(at, &format!(".L{at:x}"), false);
+        if !names.code.contains_key(&at) {
+            add(&mut names.code, at, &format!(".L{at:x}"));
+        }
     }
     names
 }

@@ -15,7 +15,9 @@
 use crate::names::quoted_name;
 use crate::strings::{excerpt, quoted_text};
 use mdl_core::encoding::{Encoding, Layout, Source};
-use mdl_core::{Action, Description, Effect, Expr, Fill, Form, FormId, FormOperand, FormSet, OperandKind};
+use mdl_core::label::{Anchor, LabelField};
+use mdl_core::memory::{Content, DeviceKind, Space};
+use mdl_core::{Action, ByteOrder, Description, Effect, Expr, Fill, Form, FormId, FormOperand, FormSet, OperandKind};
 use mdl_core::{Range, Readiness, Register, UnitId};
 use mdl_ir::image::Image;
 use std::collections::{BTreeMap, BTreeSet};
@@ -109,19 +111,79 @@ fn list<T>(items: impl IntoIterator<Item = T>, spell: impl FnMut(T) -> String) -
     format!("({})", items.into_iter().map(spell).collect::<Vec<_>>().join(" "))
 }
 
+fn base_of(label: LabelField) -> String {
+    let anchor = match label.anchor {
+        Anchor::Bundle if label.align == 1 => return String::new(),
+        Anchor::Zero => "zero",
+        Anchor::Bundle => "bundle",
+        Anchor::Operation => "operation",
+        Anchor::End => "end",
+    };
+    format!(" from {anchor} by {}", label.align)
+}
+
 impl Hasher<'_> {
     /// All that the host relies on to load and start a program, and the framing of bundles.
     fn platform(&self) -> Hash {
         let Description { memory, abi, .. } = self.machine;
         let registers = |registers: &[Register]| list(registers, |&register| self.register(register));
         let ordered = if memory.ordered { " ordered" } else { "" };
-        hash_of(&[
-            format!("memory {} {} {} {}{ordered}", memory.base, memory.bytes, memory.stack_bytes, memory.unaligned),
+        let data = memory.home(Content::Data);
+        let encoding = self.encoding;
+        let mut lines = vec![
+            format!("memory {} {} {} {}{ordered}", data.base, data.size, memory.stack_bytes, memory.unaligned),
             format!("stack and link {}", registers(&[abi.stack_pointer, abi.link])),
             format!("arguments {} results {}", registers(&abi.arguments), registers(&abi.results)),
-            format!("words {} {}", self.encoding.word_bytes, list(&self.encoding.slots, |&slot| self.unit(slot))),
-            format!("nop {}", self.layout(&self.encoding.nop, self.encoding.word_bytes)),
-        ])
+            format!("words {} {}", encoding.word_bytes, list(&encoding.slots, |&slot| self.unit(slot))),
+            format!("nop {}", self.layout(&encoding.nop, encoding.word_bytes)),
+        ];
+        lines.extend(self.memories());
+        lines.extend(self.framing());
+        hash_of(&lines)
+    }
+
+    /// Nothing, for a hosted machine without devices.
+    fn memories(&self) -> Vec<String> {
+        let memory = &self.machine.memory;
+        let mut lines = Vec::new();
+        if let Some(reset) = memory.reset {
+            lines.push(format!("reset {reset} counting {}", memory.code_unit));
+            lines.extend(memory.regions.iter().map(|region| {
+                let reach = [Space::Code, Space::Data].map(|space| region.space.meets(space));
+                format!(
+                    "region {} {} {} {} {} {}",
+                    region.name,
+                    region.base,
+                    region.size,
+                    reach[0],
+                    reach[1],
+                    region.width.unwrap_or(0)
+                )
+            }));
+        }
+        lines.extend(memory.devices.iter().filter(|device| device.kind != DeviceKind::Own).map(|device| {
+            let ready = list(device.ready, |ready| format!("{} {}", ready.address, ready.mask));
+            format!("device {} {} {} {ready}", device.name, device.address, device.bytes)
+        }));
+        lines
+    }
+
+    /// A line for each way in which bytes and bundles depart from the defaults.
+    fn framing(&self) -> Vec<String> {
+        let encoding = self.encoding;
+        let orders = [self.machine.layout.byte_order, encoding.byte_order];
+        let nop_of =
+            |(unit, nop): &(UnitId, Layout)| format!("{} {}", self.unit(*unit), self.layout(nop, encoding.word_bytes));
+        let lines = [
+            orders
+                .contains(&ByteOrder::Big)
+                .then(|| format!("endian {}", list(orders, |order| order.name().to_owned()))),
+            (!encoding.word_bits.is_multiple_of(8)).then(|| format!("bits {}", encoding.word_bits)),
+            (encoding.bundle_alignment > 1).then(|| format!("align {}", encoding.bundle_alignment)),
+            encoding.boundary.map(|bytes| format!("within {bytes}")),
+            (!encoding.slot_nops.is_empty()).then(|| format!("nops {}", list(&encoding.slot_nops, nop_of))),
+        ];
+        lines.into_iter().flatten().collect()
     }
 
     fn form(&self, id: FormId) -> Hash {
@@ -157,6 +219,11 @@ impl Hasher<'_> {
             note(&exclusion.first, format!("first in exclusion {number}"));
             note(&exclusion.second, format!("second in exclusion {number}"));
         }
+        for (number, exclusion) in machine.jump_exclusions.after.iter().enumerate() {
+            note(&exclusion.first, format!("not after jumps {number}"));
+            note(&exclusion.second, format!("one of jumps {number}"));
+        }
+        note(&machine.jump_exclusions.at_target, "not at a target".to_owned());
         for (number, spot) in machine.hot_spots.iter().enumerate() {
             // The number of a latch follows from those before it.
             let earlier = machine.latches().take_while(|(other, _)| other.index() < number).count();
@@ -172,16 +239,19 @@ impl Hasher<'_> {
 
     fn register(&self, register: Register) -> String {
         let info = &self.machine.registers[register];
-        let file = &self.machine.files[info.file];
+        let file = &self.machine.files[info.declared_in];
         let constant = info.constant.map_or(String::new(), |value| format!("={value}"));
-        format!("{}[{}]{constant}", file.name, file.number_of(register))
+        format!("{}[{}]{constant}", file.name, info.number)
     }
 
     fn operand(&self, operand: &FormOperand) -> String {
         let numbers = |range: Range| format!("{} to {} by {}", range.least(), range.greatest(), 1_u64 << range.shift);
         let class = match operand.kind {
             OperandKind::Immediate(range) => return format!("immediate {}", numbers(range)),
-            OperandKind::Label(range) => return format!("label {}", numbers(range)),
+            OperandKind::Label(_) => {
+                let label = operand.label.expect("a label has a field");
+                return format!("label {}{}", numbers(label.range), base_of(label));
+            }
             OperandKind::Register(class) => &self.machine.classes[class],
         };
         let file = &self.machine.files[class.file];
@@ -223,6 +293,7 @@ impl Hasher<'_> {
             Expr::Operand(operand) => format!("${operand}"),
             Expr::Const(bits) => bits.to_string(),
             Expr::Next => "next".to_owned(),
+            Expr::Pc => "pc".to_owned(),
             Expr::Apply(opcode, inputs) => {
                 let nan = self.machine.nans.replacement(*opcode).map_or(String::new(), |bits| format!("/{bits}"));
                 format!("{opcode}{nan}{}", list(inputs, |input| self.expression(input)))
@@ -237,6 +308,7 @@ impl Hasher<'_> {
             let source = match slice.source {
                 Source::Operand(operand) => format!("${operand}"),
                 Source::Stop => "stop".to_owned(),
+                Source::Count => "count".to_owned(),
                 Source::Marker(marker) => self.machine.forms[marker].name.clone(),
             };
             format!("{source}+{}:{}:{}@{}", slice.addend, slice.low, slice.count, slice.at)

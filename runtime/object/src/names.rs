@@ -51,7 +51,7 @@ impl<'a> Spelling<'a> {
     }
 
     fn needs_escape(&self, name: &str) -> bool {
-        self.machine.abi.target == ClangTarget::Mipsel && name.starts_with('$')
+        matches!(self.machine.abi.target, ClangTarget::Mipsel | ClangTarget::Mips) && name.starts_with('$')
     }
 
     /// The program's own name for a symbol, if assembly has changed it.

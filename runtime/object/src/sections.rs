@@ -2,20 +2,16 @@
 
 use crate::names::quoted_name;
 use mdl_ir::link::sections::{array_of, is_in_family};
-use mdl_ir::{Data, Definition, Retention, Symbol};
+use mdl_ir::{Definition, Retention, Symbol};
 
 /// Sections whose contents take no room in a file.
 const ZEROED: [&str; 3] = [".bss", ".sbss", ".noinit"];
-
-fn is_zeroed(data: &Data) -> bool {
-    data.addresses.is_empty() && data.bytes.iter().all(|&byte| byte == 0)
-}
 
 /// For a definition that has no named section.
 pub(crate) fn usual_directive(symbol: &Symbol) -> String {
     let name = match &symbol.definition {
         Definition::Data(data) if data.read_only => ".rodata",
-        Definition::Data(data) if is_zeroed(data) => ".bss",
+        Definition::Data(data) if data.is_zeroed() => ".bss",
         Definition::Data(_) => ".data",
         _ => ".text",
     };
@@ -28,7 +24,7 @@ pub(crate) fn usual_directive(symbol: &Symbol) -> String {
 
 pub(crate) fn directive(name: &str, members: &[&Symbol]) -> String {
     let data_of = |symbol: &&'_ Symbol| match &symbol.definition {
-        Definition::Data(data) => Some((data.read_only, is_zeroed(data))),
+        Definition::Data(data) => Some((data.read_only, data.is_zeroed())),
         _ => None,
     };
     let data: Vec<(bool, bool)> = members.iter().filter_map(data_of).collect();

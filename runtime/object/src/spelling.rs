@@ -46,11 +46,13 @@ pub(crate) fn push_operation(
     }
 }
 
-/// The lines of one bundle. `push_text` writes the text of each of its operations and markers.
+/// The lines of one bundle. `push_text` writes the text of each of its operations and markers. An empty one may
+/// stand for `count` of them.
 pub fn push_bundle(
     out: &mut String,
     machine: &Description,
     bundle: &[Operation],
+    count: usize,
     push_text: &mut dyn FnMut(&mut String, &Operation),
 ) {
     let style = &machine.assembly;
@@ -63,7 +65,7 @@ pub fn push_bundle(
         bundle.iter().partition(|operation| machine.forms[operation.form].marker.is_some());
     line(out, &style.bundle_start);
     if operations.is_empty() {
-        line(out, &style.nop);
+        line(out, &if count > 1 { format!("{} {count}", style.nop) } else { style.nop.clone() });
     }
     for operation in operations {
         out.push('\t');

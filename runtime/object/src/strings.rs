@@ -8,24 +8,45 @@ pub(crate) fn quoted(text: &str) -> Option<(Vec<u8>, &str)> {
         let (plain, after) = rest.split_at(rest.find(['"', '\\'])?);
         bytes.extend(plain.bytes());
         let Some(escape) = after.strip_prefix('\\') else { return Some((bytes, &after[1..])) };
-        let digits = |text: &str, radix: u32, most: usize| {
-            text.chars().take(most).take_while(|digit| digit.is_digit(radix)).count()
-        };
-        let (byte, length) = match escape.bytes().next()? {
-            b'0'..=b'7' => (u8::from_str_radix(&escape[..digits(escape, 8, 3)], 8).ok()?, digits(escape, 8, 3)),
-            b'x' => {
-                let length = 1 + digits(&escape[1..], 16, 2);
-                (u8::from_str_radix(&escape[1..length], 16).ok()?, length)
-            }
-            b'n' => (b'\n', 1),
-            b'r' => (b'\r', 1),
-            b't' => (b'\t', 1),
-            byte @ (b'"' | b'\\') => (byte, 1),
-            _ => return None,
-        };
+        let (byte, after) = escaped(escape)?;
         bytes.push(byte);
-        rest = &escape[length..];
+        rest = after;
     }
+}
+
+/// The byte for the escape whose backslash came just before `text`, and what follows it.
+fn escaped(text: &str) -> Option<(u8, &str)> {
+    let digits =
+        |text: &str, radix: u32, most: usize| text.chars().take(most).take_while(|digit| digit.is_digit(radix)).count();
+    let (byte, length) = match text.bytes().next()? {
+        b'0'..=b'7' => (u8::from_str_radix(&text[..digits(text, 8, 3)], 8).ok()?, digits(text, 8, 3)),
+        b'x' => {
+            let length = 1 + digits(&text[1..], 16, 2);
+            (u8::from_str_radix(&text[1..length], 16).ok()?, length)
+        }
+        b'a' => (0x07, 1),
+        b'b' => (0x08, 1),
+        b'f' => (0x0c, 1),
+        b'n' => (b'\n', 1),
+        b'r' => (b'\r', 1),
+        b't' => (b'\t', 1),
+        b'v' => (0x0b, 1),
+        byte @ (b'"' | b'\'' | b'\\') => (byte, 1),
+        _ => return None,
+    };
+    Some((byte, &text[length..]))
+}
+
+/// The character such as `'a'` or `'\n'` that starts `text`, and what follows it.
+pub(crate) fn character(text: &str) -> Option<(u8, &str)> {
+    let inner = text.strip_prefix('\'')?;
+    let plain = || match inner.as_bytes() {
+        [byte @ b' '..=b'~', b'\'', ..] => Some((*byte, &inner[2..])),
+        _ => None,
+    };
+    let escape =
+        inner.strip_prefix('\\').and_then(escaped).and_then(|(byte, rest)| Some((byte, rest.strip_prefix('\'')?)));
+    escape.or_else(plain)
 }
 
 pub(crate) fn quoted_text(text: &str) -> Option<(String, &str)> {

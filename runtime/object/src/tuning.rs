@@ -10,3 +10,6 @@ pub const MAX_RELAXING_ROUNDS: usize = 32;
 /// How many of a line's semicolons are tried as the end of its first operation. An operation's own text holds few, and
 /// each try matches the text again.
 pub const MAX_CUTS: usize = 8;
+
+/// How often a file of assembly is read, for the differences of its labels to settle. Two or three readings are usual.
+pub const MAX_READINGS: usize = 16;

@@ -72,6 +72,7 @@ impl ObjectRoom {
                     Table::Constant(_) => Some(ObjectRoom::at(address.offset, 8, 8)),
                     Table::Blocks(_) => None,
                 },
+                mdl_ir::Target::Return => None,
                 mdl_ir::Target::Symbol(id) => {
                     let symbol = &target.module.symbols[id];
                     let Definition::Data(data) = &symbol.definition else { return None };

@@ -26,6 +26,7 @@ mod passes;
 mod probabilities;
 mod regions;
 mod scopes;
+mod short_addresses;
 mod simplify;
 mod sink;
 mod ssa;
@@ -47,7 +48,7 @@ use mdl_ir::{Error, Function};
 use passes::PassRunner;
 
 /// Takes an imported function to the form that selection needs. `observe` sees it after each pass, with the pass's
-/// name. The last is `before-calls`.
+/// name. The last is `short-addresses`.
 pub fn prepare(
     function: &mut Function,
     target: &Target,
@@ -102,5 +103,6 @@ pub fn prepare(
     passes.run("bases")?;
     passes.run("layout")?;
     passes.run("before-calls")?;
+    passes.run("short-addresses")?;
     Ok(())
 }

@@ -6,13 +6,13 @@
 use crate::{Restructuring, Target};
 use crate::{
     addresses, before_calls, branches, early_exits, far_jumps, if_conversion, layout, legalise, loops, merging, nests,
-    probabilities, regions, simplify, sink,
+    probabilities, regions, short_addresses, simplify, sink,
 };
 use PassFunction::{Fallible, Plain, WithStrategy};
 use mdl_ir::{Error, Function};
 
 /// Where a pass narrates under a name of its own, that is its name here. Those from `switches` to `wide` narrate as
-/// `expand`, and `intrinsics`, `routines`, `floats` and `missing-loads` as `legalise`.
+/// `expand`, and `intrinsics`, `routines`, `floats`, `missing-loads` and `short-addresses` as `legalise`.
 /// `costly-choices` narrates as `branches`, `early-exits` as `regions`, and `before-calls` as `layout`.
 const PASSES: &[(&str, PassFunction)] = &[
     ("probabilities", Plain(|function, _| probabilities::estimate(function))),
@@ -51,6 +51,7 @@ const PASSES: &[(&str, PassFunction)] = &[
     ("bases", Plain(loops::bases::choose)),
     ("before-calls", Plain(before_calls::raise)),
     ("layout", Plain(layout::lay_out)),
+    ("short-addresses", Plain(short_addresses::mark)),
 ];
 
 /// The code of a pass. Each kind returns whether the function may have changed.
@@ -66,7 +67,7 @@ enum PassFunction {
 ///
 /// ```
 /// assert!(mdl_opt::NamedPass::find("unroll").is_some());
-/// assert_eq!(mdl_opt::NamedPass::names().last(), Some("layout"));
+/// assert_eq!(mdl_opt::NamedPass::names().last(), Some("short-addresses"));
 /// ```
 #[derive(Clone, Copy)]
 pub struct NamedPass(PassFunction);

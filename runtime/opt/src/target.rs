@@ -4,11 +4,12 @@
 //! They assume the cheapest form that has the primitive at its root, and [`Target`] works out that form's units and
 //! latency once for each module.
 
+use crate::short_addresses::{SymbolRegions, regions_of_symbols};
 use crate::tuning::MAX_OFFSET_REACH;
 use crate::{Intrinsic, Regions, Unrolling};
 use mdl_code::bounds::{LoopResources, UnitGroups};
 use mdl_core::plan::{Catalog, Pattern, Root, Source};
-use mdl_core::{Description, Expr, FormId, Op, Opcode, OperandKind, UnitId};
+use mdl_core::{Description, Expr, FormId, Op, Opcode, OperandKind, Relocation, UnitId};
 use mdl_ir::{Module, Operand, SymbolId, Type};
 use mdl_select::{Abilities, Aim};
 use rustc_hash::FxHashMap;
@@ -83,6 +84,8 @@ pub struct Target<'a> {
     pub tuning: Tuning,
     /// The operation that each symbol of the module names, if it is declared as an intrinsic.
     pub(crate) intrinsics: FxHashMap<SymbolId, Intrinsic>,
+    /// Empty unless mdlc will place the symbols, and some region has short addresses.
+    pub(crate) symbol_regions: Arc<SymbolRegions>,
 }
 
 impl<'a> Target<'a> {
@@ -112,7 +115,16 @@ impl<'a> Target<'a> {
             unit_groups: Arc::new(UnitGroups::derive(machine)),
             tuning: Tuning::default(),
             intrinsics: crate::legalise::intrinsics::declared(machine, abilities, module),
+            symbol_regions: Arc::default(),
         }
+    }
+
+    /// For a program that mdlc links itself, whose symbols will lie in the description's regions.
+    pub fn with_known_regions(mut self) -> Self {
+        if self.machine.relocations.iter().any(Relocation::is_short_address) {
+            self.symbol_regions = Arc::new(regions_of_symbols(self.module, &self.machine.memory));
+        }
+        self
     }
 
     /// The module's symbols that name operations of the machine.

@@ -13,6 +13,7 @@ impl Selector<'_> {
     pub fn indirect_call_register(self) -> Option<Register> {
         let call = self.abilities.catalog.call_register?;
         match self.machine.abi.callee {
+            _ if call.goes_through_link() => Some(self.machine.abi.link),
             Some(fixed) => Some(fixed),
             None => (self.targets_of(call)? & self.unused_by_calls()).first(),
         }

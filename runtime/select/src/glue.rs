@@ -18,7 +18,7 @@ use crate::{Match, Node, Selector, SetId};
 use mdl_core::plan::{BankId, Catalog, Pattern, Root, Source};
 use mdl_core::{FormId, Op, Register, Width};
 use mdl_ir::bits::Bits;
-use mdl_ir::{Operand, Value};
+use mdl_ir::{Address, Operand, Target, Value};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use std::rc::Rc;
@@ -45,6 +45,8 @@ pub enum Request {
         base: Register,
         offset: i32,
     },
+    /// Puts the return address of the next call in an integer register.
+    ReturnAddress,
 }
 
 /// One input of an operation of a sequence.
@@ -56,6 +58,7 @@ pub enum GlueField {
     Result(usize),
     Register(Register),
     Word(u32),
+    Address(Address),
 }
 
 #[derive(Clone, Debug)]
@@ -97,7 +100,7 @@ impl OperationSink for GlueSequence {
             Operand::Value(value) => GlueField::Result(value.index() - 1),
             Operand::Register(register) => GlueField::Register(register),
             Operand::Const(word) => GlueField::Word(word as u32),
-            Operand::Address(_) => unreachable!("no request names a symbol"),
+            Operand::Address(address) => GlueField::Address(address),
         };
         let result = match pattern.root {
             Root::Value(bank) => Some(bank),
@@ -227,6 +230,11 @@ impl<'a> Glue<'a> {
             }
             Request::Offset { base, offset } => {
                 let address = self.address(base, offset);
+                self.compute(address, Catalog::INTEGERS)
+            }
+            Request::ReturnAddress => {
+                let address = Operand::Address(Address { target: Target::Return, offset: 0, part: None });
+                let address = self.cover.sets.shared_leaf(address, Width::W32);
                 self.compute(address, Catalog::INTEGERS)
             }
             Request::Load { bank, base, offset } => {

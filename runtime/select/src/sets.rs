@@ -14,7 +14,7 @@
 
 use crate::tuning::{MAX_FOLDED_NODES, MAX_NODES};
 use index_vec::IndexVec;
-use mdl_core::{Description, Op, Opcode, Range, RelocationId, Width, eval};
+use mdl_core::{Description, Expr, Op, Opcode, Range, RelocationId, Width, eval};
 use mdl_ir::bits::Bits;
 use mdl_ir::{Address, Operand};
 use rustc_hash::FxHashMap;
@@ -189,6 +189,14 @@ impl<'a> MutationSets<'a> {
             Operand::Address(address @ Address { part: None, .. }) => {
                 Operand::Address(Address { part: Some(relocation), ..address })
             }
+            Operand::Address(address @ Address { part: Some(short), .. })
+                if self.machine.relocations[short].is_short_address() =>
+            {
+                let whole = bits_in(self.machine.relocations[short].range);
+                let is_zero = bits_of(&self.machine.relocations[relocation].value, whole).possible == 0;
+                let part = Operand::Address(Address { part: Some(relocation), ..address });
+                if is_zero && self.uses_bits { Operand::Const(0) } else { part }
+            }
             _ => return None,
         };
         Some(self.shared_leaf(part, Width::W32))
@@ -292,5 +300,25 @@ impl<'a> MutationSets<'a> {
             nodes.push(node);
         }
         has_room
+    }
+}
+
+/// What is known of a number in this range, which starts at 0 or is signed.
+fn bits_in(range: Range) -> Bits {
+    if range.signed { Bits::unknown(Width::W32) } else { Bits::of_const(range.greatest() as u64, Width::W32) }
+}
+
+/// What is known of a relocation's value, given that of its address.
+fn bits_of(value: &Expr, address: Bits) -> Bits {
+    match value {
+        Expr::Operand(_) => address,
+        Expr::Const(number) => Bits::of_const(*number, Width::W32),
+        Expr::Apply(opcode, parts) if opcode.width == Width::W32 => {
+            let of_part =
+                |position| parts.get(position).map_or(Bits::unknown(Width::W32), |part| bits_of(part, address));
+            let amount = if let Some(Expr::Const(amount)) = parts.get(1) { Some(*amount) } else { None };
+            Bits::of_op(*opcode, std::array::from_fn(of_part), amount)
+        }
+        _ => Bits::unknown(Width::W64),
     }
 }

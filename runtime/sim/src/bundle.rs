@@ -1,7 +1,7 @@
 //! What can be said of a bundle on its own: whether it is legal, and an order in which to run its operations.
 
 use crate::fault::{Blame, FaultKind, Problem};
-use mdl_core::{Description, Form, HotSpotId, OperandKind, Register};
+use mdl_core::{Description, Form, FormId, HotSpotId, OperandKind, Register};
 use mdl_ir::schedule::{Field, Operation};
 use smallvec::SmallVec;
 
@@ -31,6 +31,33 @@ pub(crate) fn check(bundle: &[Operation], machine: &Description) -> Result<(), B
         }
     }
     Ok(())
+}
+
+/// The cycles for which the machine stalls after the bundle.
+pub(crate) fn fixed_stall(bundle: &[Operation], machine: &Description) -> u8 {
+    bundle.iter().map(|operation| machine.forms[operation.form].stall).fold(machine.bundle_stall, u8::max)
+}
+
+pub(crate) fn operation_count(bundle: &[Operation], machine: &Description) -> u32 {
+    bundle.iter().filter(|operation| machine.forms[operation.form].marker.is_none()).count() as u32
+}
+
+/// Checks the bundle that follows a jump of this form and its delay slots.
+pub(crate) fn check_after_jump(bundle: &[Operation], jump: FormId, machine: &Description) -> Result<(), Blame> {
+    match bundle.iter().position(|operation| machine.jump_exclusions.forbids_after(jump, operation.form)) {
+        Some(position) => Err((
+            position,
+            Problem::hazard(format!("it may not be in the bundle after `{}`", machine.forms[jump].name)),
+        )),
+        None => Ok(()),
+    }
+}
+
+pub(crate) fn check_target(bundle: &[Operation], machine: &Description) -> Result<(), Blame> {
+    match bundle.iter().position(|operation| machine.jump_exclusions.at_target.contains(operation.form)) {
+        Some(position) => Err((position, Problem::hazard("it may not be in a bundle that a jump goes to"))),
+        None => Ok(()),
+    }
 }
 
 fn fits_form(operation: &Operation, machine: &Description) -> bool {

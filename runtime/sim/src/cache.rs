@@ -23,6 +23,8 @@ const BLOCK_LIMIT: usize = 1024;
 /// How many of an address's versions are compared with a state, before hashing finds the others.
 const NEAR_VERSIONS: usize = 4;
 
+/// Jumps find their targets in a table for so many addresses of code, and by hashing beyond.
+const MAX_TABLE_ADDRESSES: u32 = 16 << 20;
 /// No block has this index.
 const NO_BLOCK: BlockId = BlockId::from_raw_unchecked(u32::MAX);
 /// No block starts in this state, so a block that ends in a problem is never linked.
@@ -67,7 +69,9 @@ pub(crate) struct Cache<'a> {
 
 impl<'a> Cache<'a> {
     pub(crate) fn new(lowering: Lowering<'a>, machine: &'a Description, image: &'a Image) -> Cache<'a> {
-        let [code_start, last] = [image.code.first(), image.code.last()].map(|end| end.map_or(0, |bundle| bundle.0));
+        let [first, last] = [image.code.first(), image.code.last()].map(|end| end.map_or(0, |bundle| bundle.0));
+        let longest = image.code_spans.iter().max_by_key(|span| span.len());
+        let code_start = longest.filter(|_| last - first > MAX_TABLE_ADDRESSES).map_or(first, |span| span.start);
         Cache {
             lowering,
             code: Vec::new(),
@@ -79,7 +83,7 @@ impl<'a> Cache<'a> {
             states: IndexVec::new(),
             state_ids: FxHashMap::default(),
             versions: FxHashMap::default(),
-            targets: vec![0; last.saturating_sub(code_start) as usize + 1],
+            targets: vec![0; last.saturating_sub(code_start).min(MAX_TABLE_ADDRESSES) as usize + 1],
             code_start,
             bytes: 0,
         }
@@ -104,13 +108,17 @@ impl<'a> Cache<'a> {
         if let Some(block) = self.known_target(address, state) {
             return Some(block);
         }
-        let bundle = self.image.code.partition_point(|(start, _)| *start < address);
-        self.image.code.get(bundle).filter(|(start, _)| *start == address)?;
-        let block = self.version(bundle as u32, state);
-        let first = self.targets.get_mut(address.wrapping_sub(self.code_start) as usize)?;
+        let block = self.version(self.image.bundle_at(address)? as u32, state);
+        let Some(first) = self.targets.get_mut(address.wrapping_sub(self.code_start) as usize) else {
+            return Some(block);
+        };
         self.blocks[block].other_version = BlockId::from_raw_unchecked(first.wrapping_sub(1));
         *first = block.raw() + 1;
         Some(block)
+    }
+
+    pub(crate) fn is_observed(&self) -> bool {
+        self.lowering.is_observed
     }
 
     pub(crate) fn fall_through(&mut self, from: BlockId) -> BlockId {

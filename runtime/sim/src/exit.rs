@@ -39,6 +39,11 @@ impl Tally {
         Tally(if weight > ALLOWANCE { u32::MAX } else { (weight << Tally::BITS | cycles) << Tally::BITS | operations })
     }
 
+    /// Makes the running block return to the driver at its end.
+    pub(crate) fn exhaust(&mut self) {
+        self.0 |= u32::MAX << (2 * Tally::BITS);
+    }
+
     pub(crate) fn cycles(self) -> u64 {
         (self.0 >> Tally::BITS & ALLOWANCE).into()
     }

@@ -19,6 +19,8 @@ pub enum FaultKind {
     CycleLimit,
     /// The program's output could not be written.
     Output(std::io::ErrorKind),
+    /// A device of the user's refused an access, or the input could not be read.
+    Device,
     /// The image does not fit the machine.
     BadImage,
     /// The host lacks the memory to start the run.
@@ -89,6 +91,10 @@ impl Problem {
         Problem::new(FaultKind::Hazard, rule)
     }
 
+    pub(crate) fn runs_off_the_end() -> Problem {
+        Problem::new(FaultKind::BadJump, "control runs off the end of the code")
+    }
+
     pub(crate) fn at(self, cycle: u64, place: Option<Place>, machine: &Description, image: &Image) -> Fault {
         let title = match self.kind {
             FaultKind::Hazard => "hazard",
@@ -100,6 +106,7 @@ impl Problem {
             FaultKind::Trap => "trap",
             FaultKind::CycleLimit => "cycle limit",
             FaultKind::Output(_) => "output failed",
+            FaultKind::Device => "device error",
             FaultKind::BadImage => "bad image",
             FaultKind::HostMemory => "out of memory",
         };

@@ -1,7 +1,8 @@
 //! Finds hazards without running a program, by issuing its bundles on the pipeline model along every path.
 
 use crate::block::Translation;
-use crate::fault::{FaultKind, count};
+use crate::bundle;
+use crate::fault::{Blame, FaultKind, count};
 use crate::lower::Lowering;
 use crate::timing::InFlight;
 use crate::translate::translate;
@@ -41,7 +42,7 @@ pub fn hazards(machine: &Description, image: &Image, roots: &[u32]) -> Vec<Hazar
     let mut search = Search {
         machine,
         image,
-        lowering: Lowering::new(machine, None, false),
+        lowering: Lowering::new(machine, image, None, false),
         loop_starts: loop_starts(machine, image),
         repeats_left: MAX_REPEATS + image.code.len(),
         waiting: Vec::new(),
@@ -119,6 +120,9 @@ impl Search<'_> {
     /// Takes the jump of `operation`, in the bundle `at`. `sequel` is past its delay slots.
     fn follow(&mut self, operation: &Operation, at: usize, sequel: Point, mut state: InFlight) {
         let form = &self.machine.forms[operation.form];
+        self.check_neighbour(sequel.bundle, |bundle, machine| {
+            bundle::check_after_jump(bundle, operation.form, machine)
+        });
         let is_call =
             form.effects.iter().any(|effect| matches!(effect.action, Action::Write { value: Expr::Next, .. }));
         let target = match form.jump().map(|jump| &jump.action) {
@@ -133,7 +137,12 @@ impl Search<'_> {
             Some(Field::Register(register)) => self.loop_start(register, at),
             _ => None,
         };
-        match address.and_then(|address| self.image.bundle_at(address)) {
+        let entered = address.and_then(|address| self.image.bundle_at(address));
+        // A call's return is a jump too.
+        for target in entered.into_iter().chain(is_call.then_some(sequel.bundle)) {
+            self.check_neighbour(target, bundle::check_target);
+        }
+        match entered {
             Some(bundle) if is_call => {
                 self.reach(Point { function: bundle, bundle }, state);
                 let callee = self.callees.entry(bundle).or_default();
@@ -142,12 +151,27 @@ impl Search<'_> {
                 }
             }
             Some(bundle) => self.reach(Point { bundle, ..sequel }, state),
-            None if is_call && address == Some(Service::Write.address()) => {
+            None if is_call && address == Some(Service::Write.address()) && self.machine.memory.is_hosted() => {
                 state.stall(state.stall_to_drain());
                 self.reach(sequel, state);
             }
             None if is_call && address.is_none() => self.reach(sequel, InFlight::default()),
             None => {}
+        }
+    }
+
+    /// Reports what the bundle `at` holds against the rules of a jump. One empty bundle in its place mends that.
+    fn check_neighbour(&mut self, at: usize, check: impl Fn(&[Operation], &Description) -> Result<(), Blame>) {
+        let Some((_, bundle)) = self.image.code.get(at) else { return };
+        if let Err((position, problem)) = check(bundle, self.machine) {
+            let Operation { location, form, .. } = bundle[position];
+            let operation = self.machine.forms[form].name.clone();
+            self.found.entry((at, position)).or_insert(Hazard {
+                location,
+                operation,
+                rule: problem.rule,
+                missing: Some(1),
+            });
         }
     }
 

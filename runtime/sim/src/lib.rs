@@ -8,13 +8,17 @@ mod block;
 mod builtins;
 mod bundle;
 mod cache;
+mod caches;
+mod clock;
 mod cpu;
+mod devices;
 mod exit;
 mod fault;
 mod handlers;
 mod hazards;
 mod jumps;
 mod lower;
+mod memory;
 mod micro_op;
 mod observe;
 mod primitives;
@@ -25,18 +29,21 @@ mod slots;
 mod timing;
 mod translate;
 mod units;
+mod world;
 
 pub use builtins::note_access;
-pub use cpu::{Cpu, Stop};
+pub use caches::MemoryStalls;
+pub use cpu::{Cpu, Stop, swapped};
 pub use fault::{Fault, FaultKind};
 pub use handlers::{Handler, Handlers, Rest, Stopped};
 pub use hazards::{Hazard, hazards};
+pub use memory::annex_address;
 pub use micro_op::{MicroOp, Outputs, Slots};
-pub use observe::{Interlock, Issue, Stored, Written, observe};
+pub use observe::{Interlock, Issue, Loaded, Stored, Written, observe};
+pub use world::{Device, World};
 
 use mdl_core::Description;
 use mdl_ir::image::Image;
-use std::io::Write;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
@@ -45,6 +52,8 @@ pub struct Outcome {
     /// With stalls.
     pub cycles: u64,
     pub operations: u64,
+    /// `None` on a machine whose memory never stalls.
+    pub memory: Option<MemoryStalls>,
 }
 
 /// Runs `image` to its end, for at most `cycle_limit` cycles. Any `handlers` must be those of `machine`.
@@ -53,21 +62,7 @@ pub fn simulate(
     machine: &Description,
     image: &Image,
     cycle_limit: u64,
-    stdout: &mut dyn Write,
-    stderr: &mut dyn Write,
+    world: World,
 ) -> Result<Outcome, Fault> {
-    simulate_with_annex(handlers, machine, image, cycle_limit, [stdout, stderr], &mut [])
-}
-
-/// As [`simulate`], but memory goes on past its end for the length of `annex`, which receives the last contents.
-pub fn simulate_with_annex(
-    handlers: Option<&Handlers>,
-    machine: &Description,
-    image: &Image,
-    cycle_limit: u64,
-    output: [&mut dyn Write; 2],
-    annex: &mut [u8],
-) -> Result<Outcome, Fault> {
-    let setup = run::Setup { handlers, machine, image, cycle_limit, observer: None };
-    run::run(setup, output, annex)
+    run::run(run::Setup { handlers, machine, image, cycle_limit, observer: None }, world)
 }

@@ -5,6 +5,7 @@ use crate::primitives::{self, Common, Primitives, Setting};
 use crate::slots::Step;
 use crate::{Handlers, MicroOp, exit};
 use mdl_core::{Description, Form, FormId};
+use mdl_ir::image::Image;
 
 /// A long block returns to the driver after this many micro-ops, in case handlers use stack.
 const BREATH: usize = 512;
@@ -14,14 +15,23 @@ pub(crate) struct Lowering<'a> {
     machine: &'a Description,
     generated: Option<&'a Handlers>,
     has_slow_stores: bool,
+    base: u32,
+    /// Each bundle tells the clock what it does.
+    pub(crate) is_clocked: bool,
     /// Each operation gets a probe.
     pub(crate) is_observed: bool,
 }
 
 impl<'a> Lowering<'a> {
-    pub(crate) fn new(machine: &'a Description, generated: Option<&'a Handlers>, is_observed: bool) -> Lowering<'a> {
+    pub(crate) fn new(
+        machine: &'a Description,
+        image: &Image,
+        generated: Option<&'a Handlers>,
+        is_observed: bool,
+    ) -> Lowering<'a> {
         let has_slow_stores = machine.forms.iter().filter_map(Form::store).any(|store| store.latency > 1);
-        Lowering { machine, generated, has_slow_stores, is_observed }
+        let base = crate::memory::window_base(machine, image);
+        Lowering { machine, generated, has_slow_stores, base, is_clocked: machine.has_dynamic_timing(), is_observed }
     }
 
     /// The code of `steps`, with a place for an exit after each of `last_steps`.
@@ -49,7 +59,7 @@ impl<'a> Lowering<'a> {
     fn primitives(self, form: FormId, op: MicroOp, leaves: bool) -> Primitives {
         let form = &self.machine.forms[form];
         let notes_access = self.has_slow_stores && (form.loads() || form.store().is_some());
-        primitives::compile(self.machine, form, op, Setting { notes_access, leaves })
+        primitives::compile(self.machine, form, op, Setting { notes_access, leaves, base: self.base })
     }
 }
 

@@ -61,9 +61,9 @@ impl MicroOp {
         self.operands[operand] as u64
     }
 
-    /// The value of `Expr::Next`.
+    /// The value of `Expr::Next` or of `Expr::Pc`, whichever the operation reads.
     #[inline(always)]
-    pub fn next_address(&self) -> u64 {
+    pub fn code_address(&self) -> u64 {
         self.next as u64
     }
 

@@ -4,10 +4,9 @@
 use crate::probe::{Commit, Logged};
 use crate::run::{self, Setup};
 use crate::timing::InFlight;
-use crate::{Fault, Outcome};
+use crate::{Fault, MemoryStalls, Outcome, World};
 use mdl_core::{Description, Register};
 use mdl_ir::image::Image;
-use std::io::Write;
 
 /// A wait for an interlocked result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +34,14 @@ pub struct Stored {
     pub value: u64,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Loaded {
+    pub address: u32,
+    pub bytes: u8,
+    /// It is 0 for a dismissible load from a bad address.
+    pub value: u64,
+}
+
 /// A bundle that issued. The [`Issue::cycles`] of all add up to those of the run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Issue<'a> {
@@ -45,7 +52,8 @@ pub struct Issue<'a> {
     pub cycle: u64,
     /// The stall before it.
     pub interlock: Option<Interlock>,
-    /// The largest `stall` of its operations.
+    pub memory: MemoryStalls,
+    /// The largest `stall` of its operations, or the machine's.
     pub fixed_stall: u8,
     /// The `taken stall` of its jump, if that is taken. These cycles pass after the delay slots.
     pub taken_stall: u8,
@@ -57,13 +65,15 @@ pub struct Issue<'a> {
     pub writes: &'a [Written],
     /// Those whose guards hold, in the order of the operations.
     pub stores: &'a [Stored],
+    pub loads: &'a [Loaded],
 }
 
 impl Issue<'_> {
     /// Its own cycle, and all the stalls that are charged to it.
     pub fn cycles(&self) -> u64 {
         let waits = [self.interlock, self.drain].map(|wait| wait.map_or(0, |wait| wait.cycles));
-        1 + waits.into_iter().chain([self.fixed_stall, self.taken_stall]).map(u64::from).sum::<u64>()
+        1 + self.memory.cycles()
+            + waits.into_iter().chain([self.fixed_stall, self.taken_stall]).map(u64::from).sum::<u64>()
     }
 }
 
@@ -72,11 +82,11 @@ pub fn observe(
     machine: &Description,
     image: &Image,
     cycle_limit: u64,
-    output: [&mut dyn Write; 2],
+    world: World,
     each: &mut dyn FnMut(&Issue),
 ) -> Result<Outcome, Fault> {
-    let observer = Some(Observer { each, machine, image, writes: Vec::new(), stores: Vec::new() });
-    run::run(Setup { handlers: None, machine, image, cycle_limit, observer }, output, &mut [])
+    let observer = Some(Observer { each, machine, image, writes: Vec::new(), stores: Vec::new(), loads: Vec::new() });
+    run::run(Setup { handlers: None, machine, image, cycle_limit, observer }, world)
 }
 
 /// What translation knows of a bundle's issue.
@@ -95,38 +105,66 @@ pub(crate) struct Observer<'a> {
     image: &'a Image,
     writes: Vec<Written>,
     stores: Vec<Stored>,
+    loads: Vec<(Option<u16>, Loaded)>,
+}
+
+/// How the last bundle of a report ends.
+#[derive(Clone, Copy)]
+pub(crate) enum Close {
+    GoesOn,
+    /// A service waits for results first.
+    Drains(Option<Interlock>),
+    /// It has stored to the exit device, so its jump takes no time.
+    Exits,
 }
 
 impl Observer<'_> {
     /// Reports `bundles` of a block that began in cycle `start`, from the `log` of its probes.
-    pub(crate) fn report(&mut self, bundles: &[Timed], start: u64, mut log: &[Logged], drain: Option<Interlock>) {
+    pub(crate) fn report(&mut self, bundles: &[Timed], mut start: u64, mut log: &[Logged], close: Close) {
         for (rank, timed) in bundles.iter().enumerate() {
             let (address, operations) = &self.image.code[timed.bundle as usize];
             let own = log.iter().take_while(|(place, _)| place.bundle == timed.bundle).count();
             let mut jump: Option<(u16, u32)> = None;
             self.writes.clear();
             self.stores.clear();
+            self.loads.clear();
+            let mut memory = MemoryStalls::default();
+            let mut clocked = None;
             for &(place, commit) in log.split_off(..own).unwrap_or_default() {
                 match commit {
                     Commit::Write(written) => self.writes.push(written),
                     Commit::Store(stored) => self.stores.push(stored),
+                    Commit::Load(loaded) => self.loads.push((place.operation, loaded)),
+                    Commit::Stalls(stalls, interlock) => {
+                        memory += stalls;
+                        clocked = clocked.or(interlock);
+                    }
                     // The first in the bundle wins.
                     Commit::Jump(target) => jump = jump.into_iter().chain(place.operation.zip(Some(target))).min(),
                 }
             }
             let form_at = |position: u16| &self.machine.forms[operations[usize::from(position)].form];
+            let close = if rank + 1 == bundles.len() { close } else { Close::GoesOn };
+            self.loads.sort_by_key(|&(position, _)| position);
+            let loads: smallvec::SmallVec<[Loaded; 4]> = self.loads.iter().map(|&(_, loaded)| loaded).collect();
+            start += memory.fetch + clocked.map_or(0, |wait: Interlock| wait.cycles.into());
             (self.each)(&Issue {
                 bundle: timed.bundle as usize,
                 address: *address,
                 cycle: start + u64::from(timed.cycle),
-                interlock: timed.interlock,
+                interlock: timed.interlock.or(clocked),
+                memory,
                 fixed_stall: timed.fixed_stall,
-                taken_stall: jump.map_or(0, |(position, _)| form_at(position).taken_stall),
-                drain: drain.filter(|_| rank + 1 == bundles.len()),
+                taken_stall: jump
+                    .filter(|_| !matches!(close, Close::Exits))
+                    .map_or(0, |(position, _)| form_at(position).taken_stall),
+                drain: if let Close::Drains(wait) = close { wait } else { None },
                 target: jump.map(|(_, target)| target),
                 writes: &self.writes,
                 stores: &self.stores,
+                loads: &loads,
             });
+            start += memory.data + memory.banks;
         }
     }
 }

@@ -1,88 +1,137 @@
 //! The micro-op that logs what the operation after it is about to do. It reads the same slots as that does.
 
+use crate::caches::MemoryStalls;
 use crate::fault::Place;
-use crate::observe::{Stored, Written};
+use crate::observe::{Interlock, Loaded, Stored, Written};
 use crate::{Cpu, MicroOp, Outputs, Rest, Slots, Stopped};
-use mdl_core::{Action, Expr, Fill, MAX_OPERANDS};
-use mdl_ir::schedule::Field;
+use mdl_core::{Action, Effect, Expr, Fill, Form, MAX_OPERANDS};
+use mdl_ir::schedule::{Field, Operation};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Commit {
     Write(Written),
+    Load(Loaded),
     Store(Stored),
     Jump(u32),
+    /// What the clock has added.
+    Stalls(MemoryStalls, Option<Interlock>),
 }
 
 pub(crate) type Logged = (Place, Commit);
 
-pub(crate) fn probe(ops: &[MicroOp], _: Outputs, slots: &mut Slots, cpu: &mut Cpu) -> Stopped {
-    let (op, rest) = Rest::split(ops)?;
-    let (machine, place) = (cpu.cache.machine, cpu.cache.site(cpu.position_of(op)).1.place);
-    let position = place.operation.expect("a probe has the site of its operation");
-    let operation = &cpu.cache.image.code[place.bundle as usize].1[usize::from(position)];
-    let form = &machine.forms[operation.form];
-    let mut operands = [0; MAX_OPERANDS];
-    for (operand, value) in operands.iter_mut().enumerate().take(form.operands.len()) {
-        *value = match form.class_of(operand as u8) {
-            Some(_) => machine.read_operand(form, operand as u8, op.read64(slots, operand)),
-            None => op.word(operand),
-        };
-    }
-    for effect in &form.effects {
-        let mut evaluate = |expression: &Expr| evaluate(expression, &operands, op, cpu);
-        if effect.guard.as_ref().is_some_and(|guard| evaluate(guard) == 0) {
-            continue;
+/// An operation that is about to run, with what it will read.
+pub(crate) struct OperandValues<'a> {
+    op: &'a MicroOp,
+    place: Place,
+    operation: &'a Operation,
+    pub form: &'a Form,
+    operands: [u64; MAX_OPERANDS],
+}
+
+impl<'a> OperandValues<'a> {
+    /// `op` has the site and the sources of the operation.
+    pub fn before<'c: 'a>(op: &'a MicroOp, slots: &Slots, cpu: &Cpu<'c, '_, '_>) -> Self {
+        let cache = cpu.cache;
+        let place = cache.site(cpu.position_of(op)).1.place;
+        let position = place.operation.expect("a probe has the site of its operation");
+        let operation = &cache.image.code[place.bundle as usize].1[usize::from(position)];
+        let form = &cache.machine.forms[operation.form];
+        let mut operands = [0; MAX_OPERANDS];
+        for (operand, value) in operands.iter_mut().enumerate().take(form.operands.len()) {
+            *value = match form.class_of(operand as u8) {
+                Some(_) => cache.machine.read_operand(form, operand as u8, op.read64(slots, operand)),
+                None => op.word(operand),
+            };
         }
-        let commit = match &effect.action {
-            Action::Write { operand, value } => match operation.fields[usize::from(*operand)] {
-                Field::Register(register) if machine.registers[register].constant.is_none() => {
-                    let class = form.class_of(*operand).expect("only registers are written");
-                    let mut unspecified = 0;
-                    if machine.is_unspecified(effect, &mut evaluate) {
-                        unspecified |= machine.classes[class].width.mask();
-                    }
-                    if machine.files[machine.classes[class].file].fill == Fill::Unspecified {
-                        unspecified |= machine.upper_bits(class);
-                    }
-                    Commit::Write(Written { register, value: evaluate(value) | machine.filling(class), unspecified })
+        OperandValues { op, place, operation, form, operands }
+    }
+
+    pub fn position(&self) -> u16 {
+        self.place.operation.expect("a probe has the site of its operation")
+    }
+
+    pub fn evaluate(&self, expression: &Expr, cpu: &mut Cpu) -> u64 {
+        match expression {
+            Expr::Operand(operand) => self.operands[usize::from(*operand)],
+            Expr::Const(bits) => *bits,
+            Expr::Next | Expr::Pc => self.op.code_address(),
+            Expr::Apply(opcode, parts) => {
+                let mut inputs = [0; 3];
+                for (input, part) in inputs.iter_mut().zip(parts) {
+                    *input = self.evaluate(part, cpu);
                 }
-                _ => continue,
-            },
+                if let Some(bytes) = opcode.access_bytes() {
+                    inputs[0] = self.load(inputs[0] as u32, bytes, cpu);
+                }
+                cpu.cache.machine.nans.apply(*opcode, inputs)
+            }
+            Expr::Relocate(..) => unreachable!("only rules relocate"),
+        }
+    }
+
+    /// A bad address gives 0. Unless the load is dismissible the operation then faults, and is not reported.
+    fn load(&self, address: u32, bytes: u32, cpu: &mut Cpu) -> u64 {
+        cpu.load_slowly(self.op, address, bytes).unwrap_or(0)
+    }
+
+    /// The address and the size of the effect's load, if it has one.
+    pub fn load_of(&self, effect: &Effect, cpu: &mut Cpu) -> Option<(u32, u32)> {
+        let mut found = None;
+        for expression in effect.expressions() {
+            expression.visit(&mut |part| {
+                if let Expr::Apply(opcode, inputs) = part {
+                    found = found.or(opcode.access_bytes().map(|bytes| (&inputs[0], bytes)));
+                }
+            });
+        }
+        found.map(|(address, bytes)| (self.evaluate(address, cpu) as u32, bytes))
+    }
+
+    /// `None` for a write that a constant register ignores.
+    fn commit(&self, effect: &Effect, cpu: &mut Cpu) -> Option<Commit> {
+        let machine = cpu.cache.machine;
+        let mut evaluate = |expression: &Expr| self.evaluate(expression, cpu);
+        Some(match &effect.action {
+            Action::Write { operand, value } => {
+                let Field::Register(register) = self.operation.fields[usize::from(*operand)] else { return None };
+                if machine.registers[register].constant.is_some() {
+                    return None;
+                }
+                let class = self.form.class_of(*operand).expect("only registers are written");
+                let mut unspecified = 0;
+                if machine.is_unspecified(effect, &mut evaluate) {
+                    unspecified |= machine.classes[class].width.mask();
+                }
+                if machine.files[machine.classes[class].file].fill == Fill::Unspecified {
+                    unspecified |= machine.upper_bits(class);
+                }
+                Commit::Write(Written { register, value: evaluate(value) | machine.filling(class), unspecified })
+            }
             Action::Store { opcode, address, value } => {
                 let bytes = opcode.access_bytes().expect("a store has a size") as u8;
                 let value = evaluate(value) & u64::MAX >> (64 - 8 * bytes);
                 Commit::Store(Stored { address: evaluate(address) as u32, bytes, value })
             }
             Action::Jump { target } => Commit::Jump(evaluate(target) as u32),
-        };
-        cpu.log.push((place, commit));
+        })
     }
-    rest.dispatch(slots, cpu)
 }
 
-/// A load from a bad address gives 0. Unless it is dismissible the operation then faults, and is not reported.
-fn evaluate(expression: &Expr, operands: &[u64; MAX_OPERANDS], op: &MicroOp, cpu: &mut Cpu) -> u64 {
-    match expression {
-        Expr::Operand(operand) => operands[usize::from(*operand)],
-        Expr::Const(bits) => *bits,
-        Expr::Next => op.next_address(),
-        Expr::Apply(opcode, parts) => {
-            let mut inputs = [0; 3];
-            for (input, part) in inputs.iter_mut().zip(parts) {
-                *input = evaluate(part, operands, op, cpu);
-            }
-            if let Some(bytes) = opcode.access_bytes() {
-                let offset = (inputs[0] as u32).wrapping_sub(cpu.cache.machine.memory.base);
-                let loaded = match bytes {
-                    1 => cpu.try_load::<1>(offset),
-                    2 => cpu.try_load::<2>(offset),
-                    4 => cpu.try_load::<4>(offset),
-                    _ => cpu.try_load::<8>(offset),
-                };
-                inputs[0] = loaded.unwrap_or(0);
-            }
-            cpu.cache.machine.nans.apply(*opcode, inputs)
+pub(crate) fn probe(ops: &[MicroOp], _: Outputs, slots: &mut Slots, cpu: &mut Cpu) -> Stopped {
+    let (op, rest) = Rest::split(ops)?;
+    let values = OperandValues::before(op, slots, cpu);
+    let mut has_loaded = !values.form.loads();
+    for effect in &values.form.effects {
+        if effect.guard.as_ref().is_some_and(|guard| values.evaluate(guard, cpu) == 0) {
+            continue;
         }
-        Expr::Relocate(..) => unreachable!("only rules relocate"),
+        if !has_loaded && let Some((address, bytes)) = values.load_of(effect, cpu) {
+            has_loaded = true;
+            let loaded = Loaded { address, bytes: bytes as u8, value: values.load(address, bytes, cpu) };
+            cpu.log.push((values.place, Commit::Load(loaded)));
+        }
+        let commit = values.commit(effect, cpu);
+        cpu.log.extend(commit.map(|commit| (values.place, commit)));
     }
+    rest.dispatch(slots, cpu)
 }

@@ -1,9 +1,12 @@
 //! The pipeline: what is in flight between two bundles, and which value an operand sees.
 
+use crate::bundle;
 use crate::fault::{Problem, count};
+use crate::observe::{self, Interlock};
 use crate::slots::Slot;
 use crate::units::Reservations;
-use mdl_core::{Description, FormId, HotSpotId, Readiness, Register};
+use mdl_core::{Description, Form, FormId, HotSpotId, Readiness, Register};
+use mdl_ir::schedule::Operation;
 use std::cmp::Ordering;
 
 /// A write of a register that has issued and not yet landed.
@@ -122,6 +125,21 @@ impl InFlight {
         earlier.map(|write| (write.remaining() + 1).saturating_sub(latency)).max().unwrap_or(0)
     }
 
+    /// What holds up `bundle`.
+    pub(crate) fn interlock(&self, bundle: &[Operation], machine: &Description) -> Option<Interlock> {
+        if self.stall_to_drain() == 0 {
+            return None;
+        }
+        observe::longest(bundle.iter().flat_map(|operation| {
+            let form = &machine.forms[operation.form];
+            let reads = reads(operation, form).map(|read| (self.stall_to_read(read, machine), read.register));
+            let writes = bundle::registers(operation, &form.outputs).filter_map(|(operand, register)| {
+                Some((self.stall_to_write(register, form.write_of(operand)?.latency), register))
+            });
+            reads.chain(writes)
+        }))
+    }
+
     pub(crate) fn stall_to_drain(&self) -> u8 {
         self.interlocked().map(Write::remaining).max().unwrap_or(0)
     }
@@ -237,4 +255,12 @@ impl InFlight {
     pub(crate) fn len(&self) -> usize {
         self.writes.len() + self.late_reads.len() + self.latches.len() + self.stores.len() + self.reservations.len()
     }
+}
+
+pub(crate) fn reads<'a>(operation: &'a Operation, form: &'a Form) -> impl Iterator<Item = Read> {
+    bundle::sources(operation, form).map(|(operand, register)| Read {
+        register,
+        consumer: Some(operation.form),
+        cycle: form.operands[usize::from(operand)].read_cycle,
+    })
 }

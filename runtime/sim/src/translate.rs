@@ -4,14 +4,14 @@ use crate::block::{Departure, Notes, Site, Translation};
 use crate::fault::{Blame, FaultKind, Place, Problem};
 use crate::jumps::{self, Jump};
 use crate::lower::Lowering;
-use crate::observe::{self, Interlock, Timed};
+use crate::observe::Timed;
 use crate::slots::{Sequence, Slot, Step};
-use crate::timing::{Condition, InFlight, Latch, Read, Store, Write};
-use crate::{MicroOp, builtins, bundle, probe};
+use crate::timing::{Condition, InFlight, Latch, Read, Store, Write, reads};
+use crate::{MicroOp, builtins, bundle, clock, probe};
 use index_vec::IndexVec;
 use mdl_core::{Description, Effect, Expr, Form, Readiness, Register};
 use mdl_ir::image::Image;
-use mdl_ir::schedule::{Field, Operation, bundle_bytes};
+use mdl_ir::schedule::{Field, Operation};
 use smallvec::SmallVec;
 
 /// Translates from the bundle at position `first` to the last delay slot of the next jump. The image has code.
@@ -36,6 +36,7 @@ pub(crate) fn translate(
         operations: 0,
         jumps: SmallVec::new(),
         timed: lowering.is_observed.then(Vec::new),
+        is_clocked: lowering.is_clocked,
     };
     let failure = translator.issue_block(limit).err();
     translator.finish(lowering, first, failure)
@@ -56,6 +57,8 @@ struct Translator<'a> {
     jumps: SmallVec<[Jump<'a>; 2]>,
     /// The bundles that have issued, if the run is observed.
     timed: Option<Vec<Timed>>,
+    /// The clock counts the interlocks, so they are left out here.
+    is_clocked: bool,
 }
 
 /// A register write of the bundle that is issuing.
@@ -89,8 +92,9 @@ impl<'a> Translator<'a> {
         let first = self.bundle;
         let has_room = |this: &Self| this.sequence.steps.len() + ((this.bundle - first) as usize) < limit;
         while self.jumps.first().map_or(has_room(self), |jump| self.bundle < jump.end) {
-            let Some((_, bundle)) = self.image.code.get(self.bundle as usize) else {
-                return Err((self.end(), Problem::new(FaultKind::BadJump, "control runs off the end of the code")));
+            let is_reached = |_: &_| self.bundle == first || !self.image.follows_gap(self.bundle as usize);
+            let Some((_, bundle)) = self.image.code.get(self.bundle as usize).filter(is_reached) else {
+                return Err((self.end(), Problem::runs_off_the_end()));
             };
             let earlier_steps = self.sequence.steps.len();
             if let Err((position, problem)) = self.issue(bundle) {
@@ -120,7 +124,11 @@ impl<'a> Translator<'a> {
     fn issue(&mut self, bundle: &'a [Operation]) -> Result<(), Blame> {
         let machine = self.machine;
         bundle::check(bundle, machine)?;
-        let interlock = self.interlock(bundle);
+        let mut interlock = self.in_flight.interlock(bundle, machine);
+        if self.is_clocked {
+            self.in_flight.stall(interlock.take().map_or(0, |wait| wait.cycles));
+            self.sequence.steps.push(Step::new(clock::begin(self.bundle, self.cycle, self.fetched()), self.site(None)));
+        }
         self.stall(interlock.map_or(0, |wait| wait.cycles));
         self.in_flight.reservations.reserve(bundle, machine)?;
 
@@ -135,18 +143,20 @@ impl<'a> Translator<'a> {
         self.issue_writes(bundle, outputs)?;
 
         let site = self.site(None);
+        if self.is_clocked {
+            self.sequence.steps.push(Step::new(clock::end(self.bundle), site));
+        }
         self.in_flight.next_bundle(|register, value| {
             // Copying now, and not at the block's end, frees the slot for the next value to be carried.
             self.registers[register] = if value.is_carried() { self.sequence.copy(value, site) } else { value };
         });
-        let fixed_stall = bundle.iter().map(|operation| machine.forms[operation.form].stall).max().unwrap_or(0);
+        let fixed_stall = bundle::fixed_stall(bundle, machine);
         if let Some(timed) = &mut self.timed {
             timed.push(Timed { bundle: self.bundle, cycle: self.cycle, interlock, fixed_stall });
         }
         self.bundle += 1;
         self.cycle += 1;
-        self.operations +=
-            bundle.iter().filter(|operation| machine.forms[operation.form].marker.is_none()).count() as u32;
+        self.operations += bundle::operation_count(bundle, machine);
         self.stall(fixed_stall);
         Ok(())
     }
@@ -156,20 +166,15 @@ impl<'a> Translator<'a> {
         self.cycle += u32::from(cycles);
     }
 
-    /// What holds up `bundle`.
-    fn interlock(&self, bundle: &[Operation]) -> Option<Interlock> {
-        if self.in_flight.stall_to_drain() == 0 {
-            return None;
+    /// How many addresses are fetched for the bundle that is issuing. A counted nop is fetched once.
+    fn fetched(&self) -> u32 {
+        let position = self.bundle as usize;
+        let (address, _) = self.image.code[position];
+        if self.image.bundle_at(address) == Some(position) {
+            self.image.end_of(position, self.machine).wrapping_sub(address)
+        } else {
+            0
         }
-        observe::longest(bundle.iter().flat_map(|operation| {
-            let form = &self.machine.forms[operation.form];
-            let reads =
-                reads(operation, form).map(|read| (self.in_flight.stall_to_read(read, self.machine), read.register));
-            let writes = bundle::registers(operation, &form.outputs).filter_map(|(operand, register)| {
-                Some((self.in_flight.stall_to_write(register, form.write_of(operand)?.latency), register))
-            });
-            reads.chain(writes)
-        }))
     }
 
     fn note_jump(&mut self, form: &'a Form, position: usize) -> Result<(), Problem> {
@@ -182,21 +187,21 @@ impl<'a> Translator<'a> {
         Ok(())
     }
 
-    fn next_address(&self, form: &Form) -> u32 {
-        let next = self.bundle as usize + form.jump().map_or(1, |jump| usize::from(jump.latency));
-        let code = &self.image.code;
-        code.get(next).map(|(address, _)| *address).unwrap_or_else(|| {
-            let (address, last) = &code[code.len() - 1];
-            let known = bundle::check(last, self.machine).is_ok();
-            address.wrapping_add(if known { bundle_bytes(last, self.machine) } else { 0 })
-        })
+    /// What the operation reads as `pc` or as `next`.
+    fn code_address(&self, form: &Form) -> u32 {
+        let position = self.bundle as usize;
+        let Some(jump) = form.jump().filter(|_| !form.reads_pc()) else { return self.image.code[position].0 };
+        let last = (position + usize::from(jump.latency)).min(self.image.code.len()) - 1;
+        let (address, bundle) = &self.image.code[last];
+        let is_known = last + 1 < self.image.code.len() || bundle::check(bundle, self.machine).is_ok();
+        if is_known { self.image.end_of(last, self.machine) } else { *address }
     }
 
     /// Adds the micro-op of one operation. Its results are not yet visible, except to forwarded operands.
     fn execute(&mut self, bundle: &[Operation], position: usize, outputs: &mut Outputs<'a>) -> Result<(), Problem> {
         let (machine, operation) = (self.machine, &bundle[position]);
         let form = &machine.forms[operation.form];
-        let op = MicroOp { next: self.next_address(form), ..MicroOp::new(builtins::copy) };
+        let op = MicroOp { next: self.code_address(form), ..MicroOp::new(builtins::copy) };
         let mut step = Step::new(op, self.site(Some(position)));
         step.form = Some(operation.form);
         for (operand, field) in operation.fields.iter().enumerate() {
@@ -250,6 +255,9 @@ impl<'a> Translator<'a> {
         }
         if self.timed.is_some() {
             self.sequence.steps.push(step.reading_alike(probe::probe));
+        }
+        if self.is_clocked && (form.loads() || form.store().is_some() || form.varying_latency.is_some()) {
+            self.sequence.steps.push(step.reading_alike(clock::meter));
         }
         self.sequence.steps.push(step);
         Ok(())
@@ -390,12 +398,4 @@ impl<'a> Translator<'a> {
             },
         }
     }
-}
-
-fn reads<'a>(operation: &'a Operation, form: &'a Form) -> impl Iterator<Item = Read> {
-    bundle::sources(operation, form).map(|(operand, register)| Read {
-        register,
-        consumer: Some(operation.form),
-        cycle: form.operands[usize::from(operand)].read_cycle,
-    })
 }

@@ -91,10 +91,7 @@ impl Backend {
                 "addresses in registers, which take a 32-bit immediate or relocations",
             ),
             (catalog.jump.is_some(), "an unconditional jump to a label"),
-            (
-                catalog.call.is_some() || catalog.call_register.is_some(),
-                "a call, which writes `next` to the link register and jumps",
-            ),
+            (catalog.call.is_some() || catalog.call_register.is_some(), "a call, or a jump that can stand for one"),
             (
                 selector.indirect_call_register().is_some(),
                 "a call through a register that is neither an argument nor preserved",

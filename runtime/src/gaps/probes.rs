@@ -5,6 +5,8 @@
 
 use crate::pipeline::Compiler;
 use crate::{Backend, Engine, Level, Options, long_jump};
+use mdl_core::MemoryMap;
+use mdl_core::memory::Content;
 use mdl_core::plan::Catalog;
 use mdl_ir::{Definition, Module, SymbolId};
 use rayon::prelude::*;
@@ -50,8 +52,7 @@ struct Probes {
 /// What the machine cannot compile. Of several probes that fail for one cause, the first speaks for all.
 pub(super) fn gaps(backend: &Backend) -> Vec<String> {
     let probes = Probes::for_machine(backend);
-    let module = mdl_ir::text::parse("<mdlc>/probes", &probes.text, None).expect("the probes are valid IR");
-    let module = with_routines(module);
+    let module = with_routines(Module::of_routines("<mdlc>/probes", &probes.text, backend.machine.layout));
     let failure = |(name, meaning): &(String, &'static str)| {
         let id = module.find(name).expect("each probe is defined");
         let options = if name == LOOP { Options::default() } else { quick_options() };
@@ -64,6 +65,14 @@ pub(super) fn gaps(backend: &Backend) -> Vec<String> {
     let mut causes = BTreeSet::new();
     failures.retain(|(_, cause)| causes.insert(cause.clone()));
     failures.into_iter().map(|(meaning, cause)| format!("{meaning}: {cause}")).collect()
+}
+
+/// The bytes of code that a machine should take. A hosted one has as much room for code as for data.
+fn longest_program(memory: &MemoryMap) -> u32 {
+    if memory.is_hosted() {
+        return memory.largest_data_region();
+    }
+    memory.home(Content::Code).size.saturating_mul(memory.code_unit)
 }
 
 fn quick_options() -> Options {
@@ -114,8 +123,9 @@ impl Probes {
         for bytes in FRAME_BYTES {
             probes.add("a large frame", large_frame(bytes, arguments));
         }
+        let longest_program = longest_program(&machine.memory);
         let has_short_label =
-            [catalog.call, catalog.jump].into_iter().flatten().any(|to| backend.reach(to) < machine.memory.bytes);
+            [catalog.call, catalog.jump].into_iter().flatten().any(|to| backend.reach(to) < longest_program);
         if has_short_label && catalog.jump_register.is_some() {
             for bytes in FRAME_BYTES {
                 probes

@@ -62,6 +62,7 @@ struct Job<'a> {
 impl<'a> Compiler<'a> {
     pub fn new(backend: &'a Backend, module: &'a Module, options: &'a Options, observe: Observer<'a>) -> Self {
         let target = Target::new(&backend.machine, backend.abilities(), module);
+        let target = if options.is_linked { target.with_known_regions() } else { target };
         Compiler { backend, module, target, options, observe, is_probing: false }
     }
 

@@ -195,6 +195,11 @@ impl Job<'_> {
             return Ok(None);
         }
         let context = self.context();
+        let machine = context.model.description;
+        // Packing moves operations across jumps, which would change what these two speak of.
+        if !machine.jump_exclusions.is_empty() || context.model.catalog.calls_by_jumping(machine) {
+            return Ok(None);
+        }
         let Some(packed) = mdl_engines::pack(schedule, function, context) else { return Ok(None) };
         mdl_checker::check_packing(context.model.description, context.tags, function, schedule, &packed)
             .map_err(|violation| self.rejected(violation, None))?;

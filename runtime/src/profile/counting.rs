@@ -1,6 +1,6 @@
 //! Collects a profile by simulating a second copy of the program, which counts its edges.
 //!
-//! The counters lie just past the machine's memory, so they take no room from the program and move none of its data.
+//! The counters lie outside the machine's memory, so they take no room from the program and move none of its data.
 
 use super::identity::{self, Outline};
 use super::{Profile, Shape};
@@ -8,13 +8,12 @@ use crate::unit::{Goal, Unit};
 use crate::{Backend, Engine, Error, ErrorKind, Options, Program, Run};
 use mdl_core::{MemoryMap, Op};
 use mdl_ir::{Access, Block, Function, Inst, Kind, Module, Object, Operand, SymbolId, Type};
+use mdl_sim::{World, annex_address};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::io::sink;
 
 const COUNTER_BYTES: usize = 8;
-/// Code and the services start here.
-const END_OF_DATA: u64 = 1 << 31;
 /// Far more than counting and a plainer schedule can multiply a run's cycles by.
 const MAX_SLOWDOWN: u64 = 1000;
 
@@ -73,29 +72,29 @@ impl Backend {
         let options = Options { engine: Engine::List, counts_edges: true, ..options.clone() };
         let unit = Unit::build(self, program, &options, Goal::Executable, &|_, _, _| {})?;
         let image = mdl_object::image(&unit.as_program(self)).map_err(Error::program)?;
-        if counter_address(&self.machine.memory, unit.probes.counters) > END_OF_DATA {
+        let mut annex = vec![0; unit.probes.counters * COUNTER_BYTES];
+        if counter_offset(&self.machine.memory) + annex.len() > annex_address(&self.machine.memory).1 as usize {
             return Err(Error::program("cannot profile: the machine's memory leaves no addresses for the counters"));
         }
-        let mut annex = vec![0; annex_offset(&self.machine.memory, unit.probes.counters)];
+        annex.resize(counter_offset(&self.machine.memory) + annex.len(), 0);
         let limit = run.cycles.saturating_mul(MAX_SLOWDOWN);
-        let outcome = self.kernels.simulate(&self.machine, &image, limit, [&mut sink(), &mut sink()], &mut annex);
+        let (mut stdout, mut stderr) = (sink(), sink());
+        let world = World { annex: &mut annex, ..World::new(&mut stdout, &mut stderr) };
+        let outcome = self.kernels.simulate(&self.machine, &image, limit, world);
         outcome.map_err(|fault| Error::new(ErrorKind::Fault, format!("while counting for the profile: {fault}")))?;
-        let (counters, _) = annex[annex_offset(&self.machine.memory, 0)..].as_chunks::<COUNTER_BYTES>();
-        let counts: Vec<u64> = counters.iter().copied().map(u64::from_le_bytes).collect();
+        let counters = annex[counter_offset(&self.machine.memory)..].chunks(COUNTER_BYTES);
+        let counts: Vec<u64> = counters.map(|bytes| self.machine.layout.byte_order.read(bytes)).collect();
         Ok((unit.probes.profile(&counts), unit.probes.prediction(&counts, run.ops)))
     }
 }
 
-fn end_of(memory: &MemoryMap) -> u64 {
-    u64::from(memory.base) + u64::from(memory.bytes)
+/// Where in the annex the first counter lies, which is aligned.
+fn counter_offset(memory: &MemoryMap) -> usize {
+    annex_address(memory).0.wrapping_neg() as usize % COUNTER_BYTES
 }
 
 fn counter_address(memory: &MemoryMap, counter: usize) -> u64 {
-    end_of(memory).next_multiple_of(COUNTER_BYTES as u64) + (counter * COUNTER_BYTES) as u64
-}
-
-fn annex_offset(memory: &MemoryMap, counter: usize) -> usize {
-    (counter_address(memory, counter) - end_of(memory)) as usize
+    u64::from(annex_address(memory).0) + (counter_offset(memory) + counter * COUNTER_BYTES) as u64
 }
 
 impl Probes {

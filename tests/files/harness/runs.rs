@@ -122,7 +122,8 @@ fn after_passes(
         module.declare_external(name);
     }
     let declarations = module.clone();
-    let mut target = Target::new(machine, context(backend, &declarations.tags).selector.abilities, &declarations);
+    let mut target = Target::new(machine, context(backend, &declarations.tags).selector.abilities, &declarations)
+        .with_known_regions();
     target.tuning = run.tuning;
     let strategy = run.options.nests.unwrap_or(Nests::Oracle);
     let mut restructuring = Restructuring { strategy, remarks: Some(Vec::new()), ..Restructuring::default() };

@@ -37,7 +37,6 @@ use counts::{BundleCount, FunctionIndex, IssueCounter};
 use index_vec::IndexVec;
 use mdl_sim::{Fault, Outcome};
 use rayon::prelude::*;
-use std::io::Write;
 use survey::Survey;
 
 /// A finished run, with what each bundle did in it.
@@ -51,12 +50,11 @@ pub struct Recording<'a> {
 
 impl<'a> Recording<'a> {
     /// Simulates the program. `output` takes its standard output and error.
-    pub fn of(program: &'a CompiledProgram<'a>, max_cycles: u64, output: [&mut dyn Write; 2]) -> Result<Self, Fault> {
+    pub fn of(program: &'a CompiledProgram<'a>, max_cycles: u64, world: mdl_sim::World) -> Result<Self, Fault> {
         let CompiledProgram { model, image, .. } = program;
         let codes = IndexVec::from_vec(FinalCode::of_all(program));
         let mut counter = IssueCounter::new(&codes, image.code.len());
-        let outcome =
-            mdl_sim::observe(model.description, image, max_cycles, output, &mut |issue| counter.count(issue))?;
+        let outcome = mdl_sim::observe(model.description, image, max_cycles, world, &mut |issue| counter.count(issue))?;
         let counts = counter.finish();
         Ok(Recording { outcome, program, codes, counts })
     }

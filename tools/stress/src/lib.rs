@@ -108,7 +108,7 @@ fn check(backend: &Backend) -> Result<(), String> {
     if let Some(gap) = backend.coverage().gaps.first() {
         return Err(format!("`{name}` cannot do {gap}; `mdlc check` lists all that it lacks"));
     }
-    if memory.stack_bytes.min(memory.bytes - memory.stack_bytes) < LEAST_BYTES {
+    if memory.stack_bytes.min(memory.largest_data_region() - memory.stack_bytes) < LEAST_BYTES {
         let least = LEAST_BYTES >> 10;
         return Err(format!(
             "the random programs need {least} KiB of stack and as much for data, which `{name}` lacks"
@@ -119,7 +119,7 @@ fn check(backend: &Backend) -> Result<(), String> {
 
 /// Otherwise a shortage would be reported, and shrunk, as a fault of the compiler.
 fn check_host(backend: &Backend, threads: usize) -> Result<(), String> {
-    let bytes = mdl_runtime::internal::description(backend).memory.bytes as usize;
+    let bytes = mdl_runtime::internal::description(backend).memory.largest_data_region() as usize;
     match (0..threads).map(|_| mdl_ir::host_memory::zeroed(bytes)).collect::<Result<Vec<_>, _>>() {
         Ok(_) => Ok(()),
         Err(shortage) => Err(format!("{shortage} to each of {threads} jobs, which is the size of the machine's")),

@@ -1,10 +1,11 @@
 //! Turns a written layout into the bits of one form.
 
 use super::Laid;
-use crate::encoding::{Layout, MAX_BYTES, Slice, Source, ones};
+use crate::encoding::{Encoding, Layout, MAX_ALIGNMENT_BITS, MAX_BYTES, Slice, Source, ones};
+use crate::label::Anchor;
 use crate::read::operands::Kind;
 use crate::read::reader::{Checked, Reader, check_all};
-use crate::{Description, FormId, OperandKind};
+use crate::{Description, FormId, FormOperand, OperandKind};
 use mdl_parser::Span;
 use mdl_parser::ast::{self, ExprKind, Name, PieceKind, Selector};
 use std::collections::BTreeMap;
@@ -13,9 +14,8 @@ pub(super) struct Scope<'r, 'a> {
     pub reader: &'r Reader<'a>,
     pub machine: &'r Description,
     pub fields: BTreeMap<&'a str, &'a ast::Field>,
-    pub word_bits: u8,
-    /// The low bits that are zero in the address of every bundle.
-    pub alignment: u8,
+    /// It has no layouts yet.
+    pub encoding: &'r Encoding,
 }
 
 /// The form that is being laid out. The nop has none.
@@ -47,6 +47,7 @@ struct Draft {
     opcode_bits: u64,
     /// What the piece with the highest of those bits adds to `op`.
     opcode_addend: i64,
+    is_last: bool,
 }
 
 fn resolve<'a>(name: &'a Name, arguments: &Arguments<'a>) -> &'a str {
@@ -63,6 +64,22 @@ fn leading_name(value: &ast::Expr) -> Option<&Name> {
 }
 
 impl Scope<'_, '_> {
+    /// How many low bits are zero in every number that a label's field can hold.
+    pub fn zero_bits(&self, label: &FormOperand) -> u8 {
+        let field = label.label.expect("the operand is a label");
+        let spacing = match field.anchor {
+            Anchor::Operation => self.encoding.word_bytes.into(),
+            Anchor::Zero | Anchor::Bundle | Anchor::End => self.encoding.empty_bundle_bytes(),
+        };
+        let memory = &self.machine.memory;
+        let mut addresses = (spacing / memory.code_unit).max(1);
+        if field.anchor == Anchor::Zero || field.align > 1 {
+            // Then the first bundle's own address counts too.
+            addresses |= memory.home(crate::memory::Content::Code).base | memory.reset.unwrap_or(0);
+        }
+        (addresses.trailing_zeros() as u8).min(MAX_ALIGNMENT_BITS)
+    }
+
     /// The first case whose selectors all hold.
     pub fn select<'c>(
         &self,
@@ -109,8 +126,8 @@ impl Scope<'_, '_> {
                     _ if choice.forwarded.is_some_and(|spot| operand.forwarded != Some(spot)) => false,
                     (OperandKind::Register(own), Kind::Registers(other, _)) => !is_pair && is_within(own, other),
                     (OperandKind::Register(own), Kind::Pairs(other, _)) => is_pair && is_within(own, &other[0]),
-                    (OperandKind::Immediate(own), Kind::Immediate(other))
-                    | (OperandKind::Label(own), Kind::Label(other)) => own == *other,
+                    (OperandKind::Immediate(own), Kind::Immediate(other)) => own == *other,
+                    (OperandKind::Label(_), Kind::Label(other)) => operand.label == Some(*other),
                     _ => false,
                 }))
             }
@@ -137,7 +154,9 @@ impl Scope<'_, '_> {
             let message = format!("`op` is too narrow for {}, whose number is {number}", title());
             return Err(self.reader.error(written.span, message));
         }
-        let (mut layout, word_bits) = (Layout::default(), usize::from(self.word_bits));
+        let mut layout = Layout { is_last: draft.is_last, ..Layout::default() };
+        let word_bits = usize::from(self.encoding.word_bits);
+        let word_bytes = usize::from(self.encoding.word_bytes);
         for (number, parts) in draft.words.iter().enumerate() {
             let count = |part: &Part| match *part {
                 Part::Constant { count, .. } | Part::Variable(Slice { count, .. }) => usize::from(count),
@@ -155,20 +174,21 @@ impl Scope<'_, '_> {
                     format!("word {} of {} has {given} bits, but a word has {word_bits}", number + 1, title());
                 return Err(self.reader.error(written.span, message));
             }
-            let mut at = ((number + 1) * word_bits) as u16;
+            let mut at = (8 * number * word_bytes + word_bits) as u16;
+            layout.fixed.insert_zeros(at, 8 * word_bytes - word_bits);
             for part in parts {
-                let count = if let Part::Filler = part { word_bits - given } else { count(part) } as u8;
-                at -= u16::from(count);
+                let count = if let Part::Filler = part { word_bits - given } else { count(part) };
+                at -= count as u16;
                 match *part {
                     _ if count == 0 => {}
-                    Part::Constant { value, .. } => layout.fixed.insert(at, count, value),
-                    Part::Filler => layout.fixed.insert(at, count, 0),
+                    Part::Constant { value, count } => layout.fixed.insert(at, count, value),
+                    Part::Filler => layout.fixed.insert_zeros(at, count),
                     Part::Variable(slice) => layout.slices.push(Slice { at, ..slice }),
                 }
             }
         }
         layout.slices.sort_by_key(|slice| slice.low);
-        Ok(Laid { layout, bytes: (draft.words.len() * word_bits / 8) as u8, span: written.span })
+        Ok(Laid { layout, bytes: (draft.words.len() * word_bytes) as u8, span: written.span })
     }
 
     fn add<'n>(
@@ -183,7 +203,7 @@ impl Scope<'_, '_> {
         for piece in &written.value {
             let part = match &piece.value {
                 PieceKind::NextWord
-                    if (draft.words.len() + 1) * usize::from(self.word_bits / 8) > usize::from(MAX_BYTES) =>
+                    if (draft.words.len() + 1) * usize::from(self.encoding.word_bytes) > usize::from(MAX_BYTES) =>
                 {
                     return Err(self.too_long(piece.span));
                 }
@@ -215,6 +235,14 @@ impl Scope<'_, '_> {
                         let own = if own.is_empty() { String::new() } else { format!("({})", own.join(", ")) };
                         return Err(reader.error(piece.span, format!("this field is used as `{}{own}`", name.value)));
                     }
+                    None if name.value == "last"
+                        && given.is_empty()
+                        && !negated
+                        && self.marker_named(name).is_none() =>
+                    {
+                        draft.is_last = true;
+                        continue;
+                    }
                     None => self.named(name, given, *negated, piece.span)?,
                 },
             };
@@ -223,14 +251,17 @@ impl Scope<'_, '_> {
         Ok(())
     }
 
+    fn marker_named(&self, name: &Name) -> Option<FormId> {
+        self.machine.forms.position(|form| form.marker.is_some() && form.name == name.value)
+    }
+
     fn named(&self, name: &Name, given: &[Name], negated: bool, span: Span) -> Checked<Part> {
-        let is_marker = |form: &crate::Form| form.marker.is_some() && form.name == name.value;
         let source = match &*name.value {
             "_" if !negated && given.is_empty() => return Ok(Part::Filler),
             "stop" => Some(Source::Stop),
             _ => {
                 self.reader.spend(span, self.machine.forms.len() / 64)?;
-                self.machine.forms.position(is_marker).map(Source::Marker)
+                self.marker_named(name).map(Source::Marker)
             }
         };
         match source.filter(|_| given.is_empty()) {
@@ -239,7 +270,7 @@ impl Scope<'_, '_> {
             None if self.machine.forms.iter().flat_map(|form| &form.operands).any(|own| own.name == name.value) => {
                 Err(self.reader.error(span, format!("an operand needs its width, as in `{}:5`", name.value)))
             }
-            None => Err(self.reader.unknown("field", name, self.fields.keys().copied().chain(["stop"]))),
+            None => Err(self.reader.unknown("field", name, self.fields.keys().copied().chain(["stop", "last"]))),
         }
     }
 
@@ -253,6 +284,11 @@ impl Scope<'_, '_> {
         arguments: &Arguments,
         draft: &mut Draft,
     ) -> Checked<Part> {
+        let is_count =
+            |name: &Name| subject.is_none() && self.encoding.longest_nop > 1 && resolve(name, arguments) == "count";
+        if let Some((_, addend)) = self.reader.sum_in_layout(value, &is_count)? {
+            return Ok(Part::Variable(Slice { source: Source::Count, addend, low: low.unwrap_or(0), count, at: 0 }));
+        }
         let is_variable = |name: &Name| {
             let meant = resolve(name, arguments);
             subject.is_some() && (meant == "op" || self.operand(meant, subject).is_some())
@@ -266,10 +302,11 @@ impl Scope<'_, '_> {
                 draft.opcode_bits |= held;
                 return Ok(Part::Constant { value: ((subject.number + addend) >> low.unwrap_or(0)) as u64, count });
             };
-            let low = low.unwrap_or(match self.machine.forms[subject.form].operands[usize::from(at)].kind {
+            let operand = &self.machine.forms[subject.form].operands[usize::from(at)];
+            let low = low.unwrap_or_else(|| match operand.kind {
                 OperandKind::Register(_) => 0,
                 OperandKind::Immediate(range) => range.shift,
-                OperandKind::Label(_) => self.alignment,
+                OperandKind::Label(_) => self.zero_bits(operand),
             });
             if low + count > 64 {
                 return Err(self.reader.error(value.span, "an operand has no bits above the 64th"));

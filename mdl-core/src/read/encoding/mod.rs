@@ -1,5 +1,6 @@
 //! Gives each form its layout, and checks that bits and forms determine each other.
 
+mod block;
 mod framing;
 mod layouts;
 mod offsets;
@@ -8,12 +9,12 @@ mod widths;
 
 use super::forms::Origin;
 use super::reader::{Checked, Reader, Reported, check_all};
-use crate::encoding::{Encoding, Layout, MAX_ALIGNMENT_BITS, MAX_BYTES};
-use crate::{Description, Form, FormId};
+use crate::encoding::{Layout, MAX_BYTES};
+use crate::{Description, Form, FormId, UnitId};
 use index_vec::IndexVec;
 use layouts::{Scope, Subject};
 use mdl_parser::Span;
-use mdl_parser::ast::{self, EntryKind, ItemKind};
+use mdl_parser::ast::{self, ItemKind};
 use std::collections::BTreeMap;
 
 /// A layout, and the case that gave it.
@@ -22,6 +23,9 @@ struct Laid {
     bytes: u8,
     span: Span,
 }
+
+/// A nop's layout, with its slot if it is for only one.
+type Nop = (Option<UnitId>, Laid);
 
 /// For each operation's name, the declarations that list it and its number in each.
 type Listings<'a> = BTreeMap<&'a str, Vec<(&'a ast::Encode, i64)>>;
@@ -34,28 +38,14 @@ impl<'a> Reader<'a> {
             let stray = self.items().iter().find(|item| matches!(item.value, ItemKind::Encode(_) | ItemKind::Field(_)));
             return stray.map_or(Ok(()), |item| Err(self.error(item.span, "this needs an `encoding { ... }` block")));
         };
-        let mut encoding =
-            Encoding { word_bytes: 4, slots: Vec::new(), layouts: IndexVec::new(), nop: Layout::default() };
-        let mut nop = None;
-        for entry in self.distinct_entries(entries) {
-            match &entry.value {
-                EntryKind::WordSize(bits) => encoding.word_bytes = self.word_bytes(bits)?,
-                EntryKind::NopLayout(layout) => nop = Some(layout),
-                EntryKind::Slots(units) => encoding.slots = self.slots(units, machine)?,
-                _ => {}
-            }
-        }
-        let nop = nop.ok_or_else(|| self.error_with_help(span, "an encoding needs a `nop`", "such as `nop 0:32;`"))?;
-        let empty_bytes = u8::try_from(encoding.empty_bundle_bytes())
-            .map_err(|_| self.error(span, format!("a bundle of fixed width has at most {} bytes", u8::MAX)))?;
-        let alignment = (empty_bytes.trailing_zeros() as u8).min(MAX_ALIGNMENT_BITS);
-        let scope =
-            Scope { reader: self, machine, fields: self.fields()?, word_bits: 8 * encoding.word_bytes, alignment };
-
+        let block = self.encoding_block(entries, span, machine)?;
+        machine.memory.code_unit = block.code_unit;
+        let mut encoding = block.encoding;
+        let scope = Scope { reader: self, machine, encoding: &encoding, fields: self.fields()? };
         let listings = self.listings(machine)?;
-        let nop = scope.lay(nop, None);
+        let nops = check_all(block.nops.iter().map(|&(unit, layout)| Ok((unit, scope.lay(layout, None)?))));
         let forms = origins.iter_enumerated().map(|(form, origin)| scope.lay_form(form, origin, &listings));
-        let (forms, nop): (Vec<Option<Laid>>, Laid) = (check_all(forms)?, nop?);
+        let (forms, nops): (Vec<Option<Laid>>, Vec<Nop>) = (check_all(forms)?, nops?);
         if forms.iter().any(Option::is_none) {
             // A new operation can be tried out before it has bits.
             for (form, laid) in machine.forms.iter_mut().zip(forms) {
@@ -68,17 +58,22 @@ impl<'a> Reader<'a> {
             return if self.has_errors() { Err(Reported) } else { Ok(()) };
         }
         let forms: IndexVec<FormId, Laid> = forms.into_iter().flatten().collect();
-        if nop.bytes != encoding.word_bytes {
-            return Err(self.error(nop.span, "the nop must be one word"));
-        }
-        scope.check_framing(&encoding.slots, &forms, &nop, span)?;
+        scope.check_framing(&forms, &nops, span)?;
         check_all(forms.iter_enumerated().map(|(form, laid)| scope.check_widths(form, laid)))?;
-        scope.check_overlaps(&forms, &nop)?;
+        scope.check_overlaps(&forms, &nops)?;
 
         machine.forms.iter_mut().zip(&forms).for_each(|(form, laid)| self.apply_layout(form, laid));
-        machine.assembly.nop_bytes = empty_bytes;
-        (encoding.layouts, encoding.nop) = (forms.into_iter().map(|laid| laid.layout).collect(), nop.layout);
+        let is_fixed = !encoding.slots.is_empty();
+        machine.assembly.nop_bytes = if is_fixed { encoding.empty_bundle_bytes() as u8 } else { encoding.word_bytes };
+        encoding.layouts = forms.into_iter().map(|laid| laid.layout).collect();
+        for (unit, laid) in nops {
+            match unit {
+                Some(unit) => encoding.slot_nops.push((unit, laid.layout)),
+                None => encoding.nop = laid.layout,
+            }
+        }
         machine.encoding = Some(encoding);
+        self.check_code_fits_framing(machine, span);
         if self.has_errors() { Err(Reported) } else { Ok(()) }
     }
 
@@ -86,15 +81,6 @@ impl<'a> Reader<'a> {
     fn apply_layout(&self, form: &mut Form, laid: &Laid) {
         form.bytes = laid.bytes;
         let _ = self.move_ranges(form, &laid.layout, laid.span);
-    }
-
-    fn word_bytes(&self, written: &ast::Expr) -> Checked<u8> {
-        match self.number(written, "a word's size", 8..=64_u8)? {
-            bits if bits % 8 == 0 => Ok(bits / 8),
-            bits => {
-                Err(self.error(written.span, format!("a word is a whole number of bytes, and {bits} bits are not")))
-            }
-        }
     }
 
     fn fields(&self) -> Checked<BTreeMap<&'a str, &'a ast::Field>> {

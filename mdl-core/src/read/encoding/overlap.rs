@@ -1,11 +1,11 @@
 //! Checks that no words decode as two forms.
 
-use super::Laid;
 use super::layouts::Scope;
 use super::widths::pattern_of;
+use super::{Laid, Nop};
 use crate::encoding::{Layout, Pattern, Place, Source, places};
 use crate::read::reader::Checked;
-use crate::{FormId, OperandKind, Range};
+use crate::{FormId, OperandKind, Range, UnitId};
 use index_vec::IndexVec;
 
 /// What the words of one form look like.
@@ -29,6 +29,10 @@ impl Shape {
     fn size(&self) -> usize {
         self.operands.iter().map(Vec::len).sum()
     }
+}
+
+fn bit_for_each(units: &[UnitId]) -> u64 {
+    units.iter().fold(0, |bits, unit| bits | 1 << unit.index())
 }
 
 /// The bits of a field that lie outside its range: zeros below it, and the sign above.
@@ -55,7 +59,7 @@ impl Scope<'_, '_> {
                 places(self.machine, form, at, class).map(|(_, number)| pattern_of(layout, at, number)).collect()
             }
             OperandKind::Immediate(range) => extensions(layout, at, range, range.shift),
-            OperandKind::Label(range) => extensions(layout, at, range, self.alignment),
+            OperandKind::Label(range) => extensions(layout, at, range, self.zero_bits(operand)),
         })
     }
 
@@ -86,20 +90,36 @@ impl Scope<'_, '_> {
             && own.stall == 0
     }
 
-    pub fn check_overlaps(&self, forms: &IndexVec<FormId, Laid>, nop: &Laid) -> Checked<()> {
-        let operations = forms.iter_enumerated().filter(|(_, laid)| laid.bytes > 0).map(|(id, laid)| (Some(id), laid));
-        let all: Vec<(Option<FormId>, &Laid)> = [(None, nop)].into_iter().chain(operations).collect();
+    /// A bit for each slot in which the first word of the form can lie. Without slots, all lie in the same.
+    fn slots_of_form(&self, form: FormId) -> u64 {
+        self.machine.forms[form].slots_among(&self.encoding.slots).next().map_or(u64::MAX, bit_for_each)
+    }
+
+    pub fn check_overlaps(&self, forms: &IndexVec<FormId, Laid>, nops: &[Nop]) -> Checked<()> {
+        let with_own_nop: Vec<UnitId> = nops.iter().filter_map(|&(unit, _)| unit).collect();
+        let mut all: Vec<(Option<FormId>, &Laid)> = Vec::new();
+        let mut slots = Vec::new();
+        for (unit, laid) in nops {
+            all.push((None, laid));
+            slots.push(unit.map_or(!bit_for_each(&with_own_nop), |unit| bit_for_each(&[unit])));
+        }
+        for (form, laid) in forms.iter_enumerated().filter(|(_, laid)| laid.bytes > 0) {
+            all.push((Some(form), laid));
+            slots.push(self.slots_of_form(form));
+        }
         let title = |form: Option<FormId>| form.map_or("the nop".to_owned(), |form| format!("`{}`", self.title(form)));
         // Whole shapes are large, and are needed only where what is common to each does not decide.
         let common: Vec<Pattern> = all.iter().map(|&(form, laid)| self.shape(form, &laid.layout).common).collect();
         let mut checked = Ok(());
         for (at, &(form, laid)) in all.iter().enumerate() {
-            for &(other, earlier) in (0..at).filter(|&other| common[other].meets(&common[at])).map(|other| &all[other])
-            {
+            let may_meet = |&other: &usize| slots[other] & slots[at] != 0 && common[other].meets(&common[at]);
+            for &(other, earlier) in (0..at).filter(may_meet).map(|other| &all[other]) {
                 let (own, others) = (self.shape(form, &laid.layout), self.shape(other, &earlier.layout));
                 self.reader
                     .spend(laid.span, 1 + (own.size() + others.size()) / 4 + own.size() * others.size() / 256)?;
-                if own.meets(&others) && !(other.is_none() && form.is_some_and(|form| self.is_idle(form, laid, nop))) {
+                if own.meets(&others)
+                    && !(other.is_none() && form.is_some_and(|form| self.is_idle(form, laid, earlier)))
+                {
                     let message = format!("the encodings of {} and {} overlap", title(form), title(other));
                     let help = format!("the other is at {}", self.reader.program.sources.place(earlier.span));
                     checked = Err(self.reader.error_with_help(laid.span, message, help));

@@ -23,7 +23,7 @@ impl Scope<'_, '_> {
                 _ if own.pairs.iter().any(|pair| pair[1] == at) => None,
                 OperandKind::Register(class) => self.confused_places(form, at, class, laid)?,
                 OperandKind::Immediate(range) => missing_bits(&laid.layout, at, range, range.shift),
-                OperandKind::Label(range) => missing_bits(&laid.layout, at, range, self.alignment),
+                OperandKind::Label(range) => missing_bits(&laid.layout, at, range, self.zero_bits(operand)),
             };
             lack.map_or(Ok(()), |lack| {
                 let message = format!("the field for `{}` of `{}` is too narrow", operand.name, self.title(form));

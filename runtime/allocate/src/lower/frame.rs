@@ -57,8 +57,10 @@ impl FrameLayout {
         let abi = &machine.abi;
         let locals = selected.function.frame.expect("the calling convention has been applied");
         let mut registers = allocation.saved;
-        let mut insts = selected.function.blocks.iter().flat_map(|block| &block.insts);
-        if insts.any(|inst| matches!(inst.kind, Kind::Call(_))) {
+        let has = |is_wanted: fn(&Kind) -> bool| selected.function.insts().any(|inst| is_wanted(&inst.kind));
+        // Only the code at reset moves the stack without a frame pointer. It has no caller, and no stack to save on.
+        let starts_stack = locals.base == abi.stack_pointer && has(|kind| *kind == Kind::StackRestore);
+        if has(|kind| matches!(kind, Kind::Call(_))) && !starts_stack {
             registers.insert(abi.link);
         }
 

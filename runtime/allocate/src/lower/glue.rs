@@ -50,6 +50,10 @@ impl GlueJob {
         GlueJob::plain(Request::Offset { base, offset }, None, dest)
     }
 
+    pub fn return_address(dest: Register) -> GlueJob {
+        GlueJob::plain(Request::ReturnAddress, None, dest)
+    }
+
     fn plain(request: Request, source: Option<Register>, dest: Register) -> GlueJob {
         GlueJob { request, source, dest: Some(dest), origin: Origin::Glue, memory: Memory::None }
     }
@@ -71,6 +75,7 @@ fn lack(request: Request) -> Failure {
         Request::Copy { .. } => "copy between registers",
         Request::Load { .. } | Request::Store { .. } => "load and store that reach a spill slot",
         Request::Offset { .. } => "addition that reaches across the frame",
+        Request::ReturnAddress => "way to put a return address in the link register",
     })
 }
 
@@ -138,6 +143,7 @@ impl RunWriter<'_, '_> {
                 GlueField::Result(feeder) => named(registers[feeder].result),
                 GlueField::Register(fixed) => Field::Register(fixed),
                 GlueField::Word(word) => Field::Word(word),
+                GlueField::Address(address) => Field::Address(address),
             };
             if input == GlueField::Source
                 && form.outputs.contains(&operand)

@@ -91,8 +91,13 @@ impl RunWriter<'_, '_> {
             let register = register.ok_or(Failure::Lacks("temporary register for an indirect call"))?;
             CallRoute::through(self.catalog.call_register, register, signature)
         };
+        let transfer = route.transfer.ok_or(Failure::Lacks("call"))?;
+        let link = self.machine.abi.link;
+        if !transfer.writes(link) {
+            self.write_glue(GlueJob::return_address(link), Spare::between(gap, gap))?;
+        }
         self.pass(inst, &route.params, gap)?;
-        self.push_transfer(route.transfer.ok_or(Failure::Lacks("call"))?, route.target, at);
+        self.push_transfer(transfer, route.target, at);
         self.continue_in_new_run(RunExit::Call);
         self.receive(&inst.results, &signature.results, gap + AFTER)
     }

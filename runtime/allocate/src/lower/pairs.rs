@@ -76,6 +76,7 @@ pub(super) fn pair_access(
         fields[usize::from(operand)] = match input {
             GlueField::Register(register) => Field::Register(register),
             GlueField::Word(word) => Field::Word(word),
+            GlueField::Address(address) => Field::Address(address),
             GlueField::Source | GlueField::Result(_) => continue,
         };
     }

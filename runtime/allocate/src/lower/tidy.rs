@@ -12,7 +12,7 @@ use mdl_code::registers::liveness::LiveEffect;
 use mdl_code::registers::{RegisterCode, Run, RunExit, RunStep};
 use mdl_core::{Description, Register, RegisterSet};
 use mdl_ir::schedule::{Field, Label, Operation};
-use mdl_ir::{Function, narrate};
+use mdl_ir::{Function, Target, narrate};
 
 pub(super) fn tidy(code: &mut RegisterCode, function: &Function, machine: &Description) {
     let repeated = drop_repeated(code, machine);
@@ -27,7 +27,11 @@ fn constant_register(step: &RunStep, machine: &Description) -> Option<Register> 
     let operation = &step.operation;
     let form = &machine.forms[operation.form];
     let [output] = form.outputs[..] else { return None };
-    let is_literal = |&input: &u8| matches!(operation.fields[usize::from(input)], Field::Word(_) | Field::Address(_));
+    let is_literal = |&input: &u8| match operation.fields[usize::from(input)] {
+        // That is another address before each call.
+        Field::Address(address) => address.target != Target::Return,
+        field => matches!(field, Field::Word(_)),
+    };
     let is_constant =
         form.inputs.iter().all(is_literal) && step.memory == Memory::None && form.effects.len() == 1 && !form.loads();
     if is_constant { effects::register_in(operation, output) } else { None }

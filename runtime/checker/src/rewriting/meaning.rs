@@ -97,7 +97,8 @@ impl<'a> TermBuilder<'a> {
         match expression {
             Expr::Operand(operand) => operands[*operand as usize],
             Expr::Const(bits) => self.terms.add(TermNode::Number(*bits, width)),
-            Expr::Next => self.terms.add(TermNode::Next),
+            // No engine rewrites an instruction that has either.
+            Expr::Next | Expr::Pc => self.terms.add(TermNode::Next),
             Expr::Apply(opcode, parts) => {
                 let mut inputs: SmallVec<[TermId; 3]> = SmallVec::new();
                 for (position, part) in parts.iter().enumerate() {

@@ -111,6 +111,7 @@ fn address_exists(pair: FunctionPair, address: Address) -> bool {
     let target_exists = match address.target {
         Target::Table(table) => table.index() < pair.source.tables.len(),
         Target::Symbol(_) => true,
+        Target::Return => false,
     };
     target_exists && address.part.is_none_or(|part| part.index() < pair.machine.relocations.len())
 }

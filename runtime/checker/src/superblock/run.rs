@@ -273,7 +273,7 @@ impl<'a> TermExecutor<'a, '_> {
         match expression {
             Expr::Operand(operand) => operands[*operand as usize],
             Expr::Const(bits) => self.terms.intern(PackingTerm::Const(*bits)),
-            Expr::Next | Expr::Relocate(..) => self.terms.intern(PackingTerm::Next),
+            Expr::Next | Expr::Pc | Expr::Relocate(..) => self.terms.intern(PackingTerm::Next),
             Expr::Apply(opcode, parts) => {
                 let is_load = opcode.op.is_load();
                 let mut inputs = SmallVec::new();

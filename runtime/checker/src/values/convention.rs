@@ -62,12 +62,11 @@ impl SegmentWalker<'_> {
     /// Checks a call, and leaves the state as it is when the callee has returned.
     pub fn make_call(&mut self, inst: &Inst, signature: &Signature) -> Checked {
         self.require_call_arguments(inst, signature)?;
-        let return_address = self.symbols.intern(Symbolic::ReturnAddress);
+        let return_address = self.symbols.intern(Symbolic::RETURN_ADDRESS);
         self.require_in_register(Rule::Value, self.subject.machine.abi.link, return_address)?;
         self.require_frame()?;
-        // All calls share one symbol for their return addresses, so it must not last until the next.
         let kept = self.kept_by_calls | signature.spared.unwrap_or_default();
-        self.state.retain_registers(|register, symbol| kept.contains(register) && symbol != return_address);
+        self.state.retain_registers(|register, _| kept.contains(register));
         self.receive(&inst.results, &signature.results)
     }
 

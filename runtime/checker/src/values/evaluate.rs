@@ -14,7 +14,7 @@
 //!
 //! Evaluation is monotone: knowing more of the inputs never gives less. The dataflow analysis needs that.
 
-use super::symbols::{SymbolSet, Symbolic, SymbolicTable};
+use super::symbols::{Samples, SymbolSet, Symbolic, SymbolicId, SymbolicTable};
 use mdl_core::{Expr, MAX_OPERANDS, Op, Opcode, Width, eval};
 
 /// What the leaves of a form's expressions hold.
@@ -48,7 +48,7 @@ pub fn evaluate(symbols: &mut SymbolicTable, leaves: &LeafSymbols, expression: &
         Expr::Operand(operand) => symbols.truncated(&leaves.operands[*operand as usize], width),
         Expr::Const(bits) => SymbolSet::from_elem(symbols.intern(Symbolic::Const(*bits, width)), 1),
         Expr::Next => leaves.return_address.clone(),
-        Expr::Relocate(..) => SymbolSet::new(),
+        Expr::Relocate(..) | Expr::Pc => SymbolSet::new(),
         Expr::Apply(opcode, parts) => match opcode.op {
             Op::Load => symbols.truncated(&leaves.loaded, opcode.width),
             Op::Low if is_two_words(&parts[0]) => evaluate_word(symbols, leaves, &parts[0], WhichWord::Low),
@@ -128,6 +128,7 @@ fn apply(symbols: &mut SymbolicTable, opcode: Opcode, inputs: &[SymbolSet; 3]) -
     {
         result.push(symbols.intern(Symbolic::Const(bits, opcode.result_width())));
     }
+    result.extend(apply_to_samples(symbols, opcode, inputs, constants));
     if arity == 2 {
         if let Some(constant) = constants[1] {
             apply_with_constant(symbols, opcode, first, constant, InputSide::Right, &mut result);
@@ -156,6 +157,25 @@ fn apply(symbols: &mut SymbolicTable, opcode: Opcode, inputs: &[SymbolSet; 3]) -
     result.sort_unstable();
     result.dedup();
     result
+}
+
+/// Follows one step in building a return address, whose other inputs must be constants.
+fn apply_to_samples(
+    symbols: &mut SymbolicTable,
+    opcode: Opcode,
+    inputs: &[SymbolSet; 3],
+    constants: [Option<u64>; 3],
+) -> Option<SymbolicId> {
+    let of_inputs = inputs.each_ref().map(|input| symbols.return_samples(input));
+    if opcode.width != Width::W32 || of_inputs == [None; 3] {
+        return None;
+    }
+    let mut samples = Samples::default();
+    for (number, sample) in samples.iter_mut().enumerate() {
+        let input = |position: usize| of_inputs[position].map(|own| own[number].into()).or(constants[position]);
+        *sample = eval::fold(opcode, [input(0)?, input(1)?, input(2)?])? as u32;
+    }
+    Some(symbols.intern(Symbolic::OfReturnAddress(samples)))
 }
 
 fn add_common(first: &SymbolSet, second: &SymbolSet, result: &mut SymbolSet) {

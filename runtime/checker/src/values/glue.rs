@@ -53,7 +53,7 @@ impl<'a> SegmentWalker<'a> {
         let form = self.subject.form(operation);
         let mut leaves = self.read_inputs(site, operation)?;
         if witness.is_some_and(|inst| matches!(inst.kind, Kind::Call(_))) {
-            leaves.return_address.push(self.symbols.intern(Symbolic::ReturnAddress));
+            leaves.return_address.push(self.symbols.intern(Symbolic::RETURN_ADDRESS));
         }
         if let Some((opcode, address)) = load_of(form) {
             self.reload(site, &mut leaves, opcode, address)?;
@@ -174,8 +174,7 @@ impl<'a> SegmentWalker<'a> {
     fn add_spill(&mut self, mut spill: PendingSpill) {
         // These two symbols change their meanings, at a move of the stack and at a call. A slot would outlast that.
         self.symbols.forget_stack_top(&mut spill.held);
-        let return_address = self.symbols.intern(Symbolic::ReturnAddress);
-        spill.held.retain(|symbol| *symbol != return_address);
+        spill.held.retain(|symbol| !self.symbols.is_of_return_address(*symbol));
         self.spills.push(spill);
     }
 

@@ -119,7 +119,7 @@ fn of_expression(expression: &Expr, of_input: &impl Fn(u8) -> u8) -> u8 {
     let (opcode, parts) = match expression {
         Expr::Operand(operand) => return of_input(*operand),
         Expr::Const(constant) => return of_constant(*constant),
-        Expr::Next | Expr::Relocate(..) => return ALL_BITS,
+        Expr::Next | Expr::Pc | Expr::Relocate(..) => return ALL_BITS,
         Expr::Apply(opcode, parts) => (opcode, parts),
     };
     let of_part = |position: usize| of_expression(&parts[position], of_input);

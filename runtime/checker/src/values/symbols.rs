@@ -20,7 +20,7 @@ use crate::subject::CheckSubject;
 use index_vec::IndexVec;
 use mdl_core::{Register, Width};
 use mdl_ir::schedule::Label;
-use mdl_ir::{Address, Block, Edge, Inst, Kind, Operand, Value};
+use mdl_ir::{Address, Block, Edge, Inst, Kind, Operand, Target, Value};
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 use std::cell::OnceCell;
@@ -48,8 +48,17 @@ pub enum Symbolic {
     /// The stack pointer as the function's instructions see it. It is at this offset from the one at entry, until
     /// they move it. Because they can, a copy of the stack pointer does not inherit this symbol.
     StackTop(i32),
-    /// The return address of the call under way.
-    ReturnAddress,
+    /// A function of the return address of the next call, given by its values at the [`RETURN_SAMPLES`].
+    OfReturnAddress(Samples),
+}
+
+/// A machine without a linking call builds the return address from parts, such as its two halves. Each step is
+/// followed on these addresses, which differ in every carry and sign that a relocation could get wrong.
+pub const RETURN_SAMPLES: Samples = [0x1234_5640, 0xedcb_a980, 0x7fff_ffc0, 0x8000_0000];
+pub type Samples = [u32; 4];
+
+impl Symbolic {
+    pub const RETURN_ADDRESS: Symbolic = Symbolic::OfReturnAddress(RETURN_SAMPLES);
 }
 
 /// An edge's argument, and the parameter that it is passed to.
@@ -141,6 +150,14 @@ impl<'a> SymbolicTable<'a> {
     pub fn of_operand(&mut self, operand: Operand, width: Width) -> Option<SymbolicId> {
         let bits = match operand {
             Operand::Value(value) => return Some(self.of_value(value)),
+            Operand::Address(Address { target: Target::Return, offset, part }) => {
+                let relocation = part.map(|part| &self.subject.machine.relocations[part].value);
+                let mut samples = RETURN_SAMPLES.map(|sample| sample.wrapping_add_signed(offset));
+                for (sample, value) in samples.iter_mut().zip(relocation.into_iter().cycle()) {
+                    *sample = value.evaluate(&|_| Some((*sample).into()))? as u32;
+                }
+                return Some(self.intern(Symbolic::OfReturnAddress(samples)));
+            }
             Operand::Address(address) => return Some(self.intern(Symbolic::Address(address))),
             Operand::Register(register) => self.subject.machine.registers[register].constant?,
             Operand::Const(bits) => bits,
@@ -185,6 +202,18 @@ impl<'a> SymbolicTable<'a> {
             Symbolic::Const(bits, constant_width) if constant_width == width => Some(bits),
             _ => None,
         })
+    }
+
+    /// The values of the [`Symbolic::OfReturnAddress`] among `held`.
+    pub fn return_samples(&self, held: &[SymbolicId]) -> Option<Samples> {
+        held.iter().find_map(|&symbol| match self.symbols[symbol] {
+            Symbolic::OfReturnAddress(samples) => Some(samples),
+            _ => None,
+        })
+    }
+
+    pub fn is_of_return_address(&self, symbol: SymbolicId) -> bool {
+        matches!(self.symbols[symbol], Symbolic::OfReturnAddress(_))
     }
 
     /// The offset of the [`Symbolic::StackAddress`] among `held`.
@@ -247,7 +276,8 @@ impl<'a> SymbolicTable<'a> {
             Symbolic::Label(label) => format!("the address of segment {}", label.index()),
             Symbolic::StackAddress(offset) => format!("the entry stack pointer {offset:+}"),
             Symbolic::StackTop(_) => "the top of the stack".to_owned(),
-            Symbolic::ReturnAddress => "the call's return address".to_owned(),
+            Symbolic::RETURN_ADDRESS => "the call's return address".to_owned(),
+            Symbolic::OfReturnAddress(_) => "a part of a return address".to_owned(),
         }
     }
 }

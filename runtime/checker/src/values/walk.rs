@@ -85,12 +85,19 @@ impl<'a> SegmentWalker<'a> {
             self.commit_writes(bundle);
             self.require_room_for_early_saves()?;
         }
-        let Some(PendingTransfer { site, inst }) = self.transfer.take() else { return Ok(()) };
-        let verdict = match &inst.kind {
-            Kind::Call(signature) => self.make_call(inst, signature),
-            _ => self.leave_function(inst),
-        };
-        verdict.map_err(|fault| subject.locate(site, fault))
+        if let Some(PendingTransfer { site, inst }) = self.transfer.take() {
+            let verdict = match &inst.kind {
+                Kind::Call(signature) => self.make_call(inst, signature),
+                _ => self.leave_function(inst),
+            };
+            verdict.map_err(|fault| subject.locate(site, fault))?;
+        }
+        // All calls share the symbols for their return addresses, so those last only until the next jump.
+        let mut operations = subject.schedule.segments[label].bundles.iter().rev().flatten();
+        if operations.any(|operation| subject.form(operation).jump().is_some()) {
+            self.state.retain_registers(|_, symbol| !self.symbols.is_of_return_address(symbol));
+        }
+        Ok(())
     }
 
     fn issue(&mut self, site: OperationSite, operation: &Operation) -> Checked {

@@ -83,10 +83,13 @@ impl Handover {
     pub fn of(operation: &Operation, function: &Function, machine: &Description) -> Option<Handover> {
         let inst = instruction(operation, function)?;
         match &inst.kind {
-            Kind::Call(signature) => Some(Handover::Call {
-                read: read_by_callee(inst, signature, machine),
-                survivors: signature.survivors(&machine.abi),
-            }),
+            Kind::Call(signature) => {
+                let mut read = read_by_callee(inst, signature, machine);
+                if !written(operation, machine).contains(machine.abi.link) {
+                    read.insert(machine.abi.link);
+                }
+                Some(Handover::Call { read, survivors: signature.survivors(&machine.abi) })
+            }
             Kind::TailCall(signature) => {
                 // The callee returns through the link.
                 let mut read = read_by_callee(inst, signature, machine);

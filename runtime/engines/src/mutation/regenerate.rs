@@ -73,6 +73,7 @@ fn slot_access(graph: &mut ProgramGraph, request: Request, value: Value, access:
         GlueField::Source | GlueField::Result(_) => Operand::Value(value),
         GlueField::Register(register) => Operand::Register(register),
         GlueField::Word(word) => Operand::Const(word.into()),
+        GlueField::Address(address) => Operand::Address(address),
     });
     let args: SmallVec<[Operand; 3]> = args.collect();
     let cluster = graph.selected.cluster(value);

@@ -46,7 +46,7 @@ impl Interpreter<'_> {
             }
         }
         if let Some((bytes, (address, value))) = store {
-            self.memory.store(address as u32, bytes, align, value)?;
+            self.store(address as u32, bytes, align, value)?;
         }
         for (operand, register) in controls.into_iter().filter(|(operand, _)| form.outputs.contains(operand)) {
             let filling = form.class_of(operand).map_or(0, |class| machine.filling(class));
@@ -87,12 +87,12 @@ impl Interpreter<'_> {
                     *value = self.evaluate(part, inputs)?;
                 }
                 if let Some(bytes) = opcode.access_bytes() {
-                    let loaded = self.memory.load(values[0] as u32, bytes, inputs.align);
+                    let loaded = self.load(values[0] as u32, bytes, inputs.align);
                     values[0] = if inputs.form.dismissible { loaded.unwrap_or(0) } else { loaded? };
                 }
                 Ok(inputs.machine.nans.apply(*opcode, values))
             }
-            Expr::Next | Expr::Relocate(..) => {
+            Expr::Next | Expr::Pc | Expr::Relocate(..) => {
                 fault(format!("`{}` needs the address of code, which only a schedule has", inputs.form.name))
             }
         }

@@ -6,6 +6,7 @@ use crate::link::sections::{SECTION_ALIGNMENT, bound_address};
 use crate::{Block, Data, Definition, Function, Linkage, Module, Slot, SymbolId, Table, TableId};
 use index_vec::IndexVec;
 use mdl_core::MemoryMap;
+use mdl_core::memory::Content;
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 
@@ -73,8 +74,9 @@ impl<'a> Layout<'a> {
     pub fn load(module: &'a Module, map: &MemoryMap) -> Step<(Layout<'a>, Memory)> {
         let addresses = index_vec::index_vec![0; module.symbols.len()];
         let mut layout = Layout { addresses, routines: FxHashMap::default(), undefined: Vec::new() };
-        let mut memory = Memory::new(map.base, map.bytes)?;
-        let mut free = Free { start: map.base + map.stack_bytes, end: map.base + map.bytes };
+        let region = map.home(Content::Data);
+        let mut memory = Memory::new(region.base, region.size, module.layout.byte_order)?;
+        let mut free = Free { start: region.base + map.stack_bytes, end: region.base + region.size };
         let data_of = |id: SymbolId| match &module.symbols[id].definition {
             Definition::Data(data) => Some((id, data)),
             _ => None,
@@ -133,8 +135,10 @@ impl<'a> Layout<'a> {
         let mut routine = Routine::new(&symbol.name, function, address);
         for table in &function.tables {
             let bytes = match table {
-                Table::Constant(bits) => bits.to_le_bytes().to_vec(),
-                Table::Blocks(to) => to.iter().flat_map(|&to| routine.block_address(to).to_le_bytes()).collect(),
+                Table::Constant(bits) => module.layout.byte_order.bytes(*bits, 8),
+                Table::Blocks(to) => {
+                    to.iter().flat_map(|&to| module.layout.pointer_bytes(routine.block_address(to))).collect()
+                }
             };
             let start = free.take(bytes.len() as u32, 8)?;
             memory.writable(start, bytes.len() as u32, 8)?.copy_from_slice(&bytes);

@@ -1,6 +1,7 @@
 //! The interpreter's checked memory.
 
 use crate::host_memory;
+use mdl_core::ByteOrder;
 use std::ops::Range;
 
 /// Why a program cannot go on.
@@ -21,13 +22,14 @@ pub(super) fn fault<T>(cause: impl Into<String>) -> Step<T> {
 pub(super) struct Memory {
     base: u32,
     bytes: Vec<u8>,
+    order: ByteOrder,
     pub read_only: Range<u32>,
 }
 
 impl Memory {
-    pub fn new(base: u32, bytes: u32) -> Step<Memory> {
+    pub fn new(base: u32, bytes: u32, order: ByteOrder) -> Step<Memory> {
         match host_memory::zeroed(bytes as usize) {
-            Ok(bytes) => Ok(Memory { base, bytes, read_only: 0..0 }),
+            Ok(bytes) => Ok(Memory { base, bytes, order, read_only: 0..0 }),
             Err(shortage) => fault(format!("{shortage}, which is the size of the machine's")),
         }
     }
@@ -68,12 +70,13 @@ impl Memory {
 
     #[inline]
     pub fn load(&self, address: u32, bytes: u32, align: u32) -> Step<u64> {
-        Ok(self.read(address, bytes, align)?.iter().rev().fold(0, |high, &byte| high << 8 | u64::from(byte)))
+        Ok(self.order.read(self.read(address, bytes, align)?))
     }
 
     #[inline]
     pub fn store(&mut self, address: u32, bytes: u32, align: u32, value: u64) -> Step<()> {
-        self.writable(address, bytes, align)?.iter_mut().zip(value.to_le_bytes()).for_each(|(to, byte)| *to = byte);
+        let order = self.order;
+        order.write(self.writable(address, bytes, align)?, value);
         Ok(())
     }
 

@@ -1,6 +1,7 @@
 //! The reference interpreter, against which every pass before the engines is tested.
 
 mod call;
+mod devices;
 mod form;
 mod layout;
 mod memory;
@@ -9,13 +10,12 @@ mod step;
 use crate::image::Image;
 use crate::{Block, Definition, Error, Function, Inst, Module, verify};
 use layout::{Layout, Routine};
+use mdl_core::memory::Content;
 use mdl_core::{Description, MemoryMap};
 use memory::{Memory, Step, Stop};
 use rustc_hash::FxHashMap;
 
-/// The memory and the stack's alignment when there is no machine.
-const DEFAULT_MEMORY: MemoryMap =
-    MemoryMap { base: 0x1_0000, bytes: 64 << 20, stack_bytes: 8 << 20, unaligned: false, ordered: false };
+/// When there is no machine.
 const DEFAULT_STACK_ALIGNMENT: u32 = 16;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,6 +26,15 @@ pub struct Outcome {
     pub output: Vec<u8>,
     /// Set if the program called the exit service.
     pub exit_status: Option<u32>,
+}
+
+/// The interpreter's objects have other sizes than compiled ones, so it does not keep to a machine's regions.
+fn flat_memory(machine: Option<&Description>) -> MemoryMap {
+    match machine.map(|machine| &machine.memory) {
+        Some(memory) if memory.is_hosted() => memory.clone(),
+        Some(memory) => MemoryMap { devices: memory.devices.clone(), ..MemoryMap::default() },
+        None => MemoryMap::default(),
+    }
 }
 
 /// Verifies `module`, and calls `entry` for at most `limit` instructions. Missing arguments are 0.
@@ -45,17 +54,18 @@ pub fn run(
                 .map_err(|cause| module.error(function.location, format!("in `{}`: {cause}", symbol.name)))?;
         }
     }
-    let map = machine.map_or(&DEFAULT_MEMORY, |machine| &machine.memory);
+    let map = &flat_memory(machine);
+    let stack_bottom = map.home(Content::Stack).base;
     let (layout, memory) = Layout::load(module, map).map_err(|stop| Error::new(stop.describe(None)))?;
     let routine = |name| layout.routines.get(&layout.addresses[module.find(name)?]);
     let first_name = if entry == "main" { module.entry_name() } else { entry };
     let first = routine(first_name).ok_or_else(|| Error::new(format!("there is no function `{entry}`")))?;
-    let stack_top = map.base + map.stack_bytes;
+    let stack_top = stack_bottom + map.stack_bytes;
     let mut interpreter = Interpreter {
         machine,
         layout: &layout,
         memory,
-        stack_limit: map.base,
+        stack_limit: stack_bottom,
         stack_alignment: machine.map_or(DEFAULT_STACK_ALIGNMENT, |machine| machine.abi.stack_alignment),
         values: Vec::new(),
         passed: Vec::new(),

@@ -101,9 +101,9 @@ impl Interpreter<'_> {
         }
         if let Some((bytes, access)) = opcode.access_bytes().zip(inst.access.as_deref()) {
             if opcode.op.is_store() {
-                return self.memory.store(inputs[0] as u32, bytes, access.align, inputs[1]);
+                return self.store(inputs[0] as u32, bytes, access.align, inputs[1]);
             }
-            inputs[0] = self.memory.load(inputs[0] as u32, bytes, access.align)?;
+            inputs[0] = self.load(inputs[0] as u32, bytes, access.align)?;
         }
         let result = match self.machine {
             Some(machine) if opcode.op.makes_nans() => machine.nans.apply(opcode, inputs),
@@ -141,6 +141,7 @@ impl Interpreter<'_> {
         let start = match address.target {
             Target::Symbol(symbol) => self.layout.addresses[symbol],
             Target::Table(table) => self.current.routine.tables[table],
+            Target::Return => unreachable!("the function has been verified"),
         };
         let sum = u64::from(start.wrapping_add_signed(address.offset));
         let Some((part, machine)) = address.part.zip(self.machine) else { return Ok(sum) };

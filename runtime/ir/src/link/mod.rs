@@ -12,6 +12,7 @@
 //! void fallback(void) { puts("mine"); }                        // second.c
 //! ```
 
+pub mod placement;
 mod references;
 mod renaming;
 pub mod sections;
@@ -59,6 +60,7 @@ impl Module {
     }
 
     fn merge(&mut self, mut other: Module, precedence: Precedence) {
+        debug_assert_eq!(self.layout, other.layout, "both were read for one machine");
         let renaming = Renaming::between(&other, self);
         let mut beaten_here = Vec::new();
         let mut beaten_there = Vec::new();

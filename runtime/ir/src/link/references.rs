@@ -18,8 +18,8 @@ impl Definition {
             Definition::Undefined | Definition::Absolute(_) => {}
             Definition::Alias { target, .. } => found.push((*target, Location::default())),
             Definition::Data(data) => found.extend(data.addresses.iter().map(|&(_, id, _)| (id, Location::default()))),
-            Definition::Code(bundles) => {
-                for operation in bundles.iter().flatten() {
+            Definition::Code(code) => {
+                for operation in code.operations() {
                     for field in &operation.fields {
                         if let Field::Address(address) = field {
                             note(address, operation.location);

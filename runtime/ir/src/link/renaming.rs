@@ -48,8 +48,8 @@ impl Renaming {
             Definition::Alias { target, .. } => *target = self.symbols[*target],
             Definition::Data(data) => data.addresses.iter_mut().for_each(|(_, id, _)| *id = self.symbols[*id]),
             Definition::Function(function) => self.function(function),
-            Definition::Code(bundles) => {
-                for operation in bundles.iter_mut().flatten() {
+            Definition::Code(code) => {
+                for operation in code.operations_mut() {
                     operation.location = self.location(operation.location);
                     for field in &mut operation.fields {
                         if let Field::Address(address) = field {

@@ -78,7 +78,7 @@ impl Module {
             {RUN_BACKWARDS}",
             start = Image::START
         );
-        self.link(crate::text::parse("<mdlc>/start", &text, None).expect("the start-up code is valid"))
+        self.link(Module::of_routines("<mdlc>/start", &text, self.layout))
     }
 
     /// The name of the function at which a run starts.

@@ -371,6 +371,7 @@ impl<'a> FunctionReader<'_, 'a> {
     fn address(&mut self, node: &SyntaxNode) -> Parsed<Address> {
         let target = match node.find(Rule::symbol) {
             Some(symbol) => Target::Symbol(self.module.symbol(&symbol)?),
+            None if node.find(Rule::returning).is_some() => Target::Return,
             None => Target::Table(self.tables.look_up(&node.first())?),
         };
         Ok(Address { target, offset: offset_of(node)?, part: None })

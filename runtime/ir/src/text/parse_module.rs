@@ -6,6 +6,7 @@ use super::syntax::{Parsed, Rule, Scope, SyntaxNode, tree};
 use crate::{
     AccessTag, Data, Definition, Error, Linkage, Location, Module, Retention, SourceId, SymbolId, Visibility, verify,
 };
+use mdl_core::{ByteOrder, DataLayout};
 use mdl_core::{Description, Register};
 use rustc_hash::FxHashSet;
 
@@ -33,8 +34,8 @@ pub fn parse_extended(
     extension: Extension,
 ) -> Result<(Module, Option<LateStage>), Error> {
     let numbers_left = FREE_NUMBERS + text.len();
-    let mut reader =
-        ModuleReader { module: Module::default(), machine, stage: None, tags: Scope::new("tag"), numbers_left };
+    let module = Module::new(machine.map(|machine| machine.layout).unwrap_or_default());
+    let mut reader = ModuleReader { module, machine, stage: None, tags: Scope::new("tag"), numbers_left };
     let read = tree(text.strip_prefix('\u{feff}').unwrap_or(text)).and_then(|items| reader.read(&items, extension));
     read.map_err(|mistake| mistake.in_file(file_name))?;
     Ok((reader.module, reader.stage))
@@ -51,6 +52,7 @@ pub(super) struct ModuleReader<'a> {
 
 impl<'a> ModuleReader<'a> {
     fn read(&mut self, items: &[SyntaxNode<'a>], extension: Extension) -> Parsed<()> {
+        self.read_layout(items)?;
         // Declaring everything first numbers the symbols in the order of the text.
         items.iter().try_for_each(|item| self.declare(item))?;
         for item in items {
@@ -72,6 +74,32 @@ impl<'a> ModuleReader<'a> {
             }
         }
         Ok(())
+    }
+
+    /// A file that names no layout takes its machine's, unless it has bytes whose meaning could depend on that.
+    fn read_layout(&mut self, items: &[SyntaxNode]) -> Parsed<()> {
+        let stated = items.iter().find(|item| item.rule() == Rule::layout);
+        let is_big = stated.is_some_and(|line| line.get(Rule::byte_order).text() == "big");
+        let layout = DataLayout::of(if is_big { ByteOrder::Big } else { ByteOrder::Little });
+        if let Some(line) = stated
+            && line.get(Rule::integer).integer::<u32>()? != layout.pointer.bits()
+        {
+            return line.fail(format!("only pointers of {} bits are supported", layout.pointer.bits()));
+        }
+        let has_bytes = |item: &&SyntaxNode| item.rule() == Rule::data && item.find(Rule::string).is_some();
+        match (self.machine, stated.or(items.iter().find(has_bytes))) {
+            (Some(machine), Some(item)) if machine.layout != layout => item.fail(format!(
+                "this file is {}-endian, but `{}` is {}-endian",
+                layout.byte_order.name(),
+                machine.name,
+                machine.layout.byte_order.name()
+            )),
+            (Some(_), _) => Ok(()),
+            (None, _) => {
+                self.module.layout = layout;
+                Ok(())
+            }
+        }
     }
 
     fn alias(&mut self, item: &SyntaxNode) -> Parsed<Definition> {
@@ -175,7 +203,7 @@ impl<'a> ModuleReader<'a> {
         for content in item.children() {
             match content.rule() {
                 Rule::string => data.bytes.extend(content.bytes()?),
-                Rule::numbers => append_numbers(&content, &mut data.bytes)?,
+                Rule::numbers => append_numbers(&content, self.module.layout.byte_order, &mut data.bytes)?,
                 Rule::pointer => {
                     let (offset, address) = (content.first().integer::<u32>()?, content.get(Rule::address));
                     if u64::from(offset) < addresses_end {
@@ -233,14 +261,14 @@ pub(super) fn offset_of(address: &SyntaxNode) -> Parsed<i32> {
     address.find(Rule::integer).map_or(Ok(0), |offset| offset.integer())
 }
 
-fn append_numbers(numbers: &SyntaxNode, bytes: &mut Vec<u8>) -> Parsed<()> {
+fn append_numbers(numbers: &SyntaxNode, order: ByteOrder, bytes: &mut Vec<u8>) -> Parsed<()> {
     let element = numbers.first().text();
     let bits: u32 = element[1..].parse().expect("an element's name ends with its width");
     for number in numbers.children().skip(1) {
         if (number.rule() == Rule::float) != element.starts_with('f') {
             return number.fail(format!("`{}` is not an {element}", number.text()));
         }
-        bytes.extend(&number.bits(bits)?.to_le_bytes()[..bits as usize / 8]);
+        bytes.extend(order.bytes(number.bits(bits)?, bits as usize / 8));
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Writing the text form. It also takes functions that do not verify, since those most need to be seen.
 
-use super::{LateStage, VERSION, type_name};
+use super::{LateStage, PLAIN_VERSION, VERSION, type_name};
 use crate::shape::Shape;
 use crate::{
     Access, Address, Block, Data, Definition, Edge, Function, Inst, Kind, Linkage, Location, Manner, Module, Object,
@@ -48,7 +48,15 @@ fn print_module(
     stage_line: Option<String>,
     annotations: &BTreeMap<SymbolId, Annotations>,
 ) -> String {
-    let mut lines = vec![format!("mdl-ir {VERSION}")];
+    let layout = module.layout;
+    let mut lines = if layout == mdl_core::DataLayout::default() {
+        vec![format!("mdl-ir {PLAIN_VERSION}")]
+    } else {
+        vec![
+            format!("mdl-ir {VERSION}"),
+            format!("layout {} pointer {}", layout.byte_order.name(), layout.pointer.bits()),
+        ]
+    };
     lines.extend(stage_line);
     lines.extend(module.sources.iter().map(|path| format!("source {}", quoted(path.as_bytes()))));
     for (tag, (name, parent)) in module.tags.0.iter_enumerated() {
@@ -384,6 +392,7 @@ impl<'a> FunctionPrinter<'a> {
         let target = match address.target {
             Target::Symbol(id) => symbol(self.module, id),
             Target::Table(id) => format!("&t{}", id.index()),
+            Target::Return => "^return".to_owned(),
         };
         let sum = target + &signed_offset(address.offset);
         let Some(part) = address.part else { return sum };

@@ -142,6 +142,9 @@ impl<'a> SyntaxNode<'a> {
 
     pub fn ty(&self) -> Option<Type> {
         let name = self.find(Rule::ty)?.text();
+        if name == "ptr" {
+            return Some(Type::pointer(mdl_core::DataLayout::default()));
+        }
         [Type::I32, Type::I64, Type::F32, Type::F64].into_iter().find(|&ty| type_name(ty) == name)
     }
 

@@ -57,8 +57,8 @@ fn assert_errors(wrap: impl Fn(&str) -> String, cases: &[(&str, &str)]) {
 
 #[test]
 fn errors_in_the_version() {
-    let later = ("mdl-ir 3\n???", "t:1: this is version 3 of the IR; only 1 to 2 are known");
-    assert_errors(str::to_owned, &[("", "t:1: expected `mdl-ir 2`"), later]);
+    let later = ("mdl-ir 4\n???", "t:1: this is version 4 of the IR; only 1 to 3 are known");
+    assert_errors(str::to_owned, &[("", "t:1: expected `mdl-ir 3`"), later]);
 }
 
 #[test]

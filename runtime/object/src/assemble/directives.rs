@@ -19,6 +19,7 @@ impl Assembler<'_> {
         if name != ".form" {
             self.end_bundle_before("a directive")?;
         }
+        self.note_here();
         match name {
             ".form" => self.wanted_form = Some(self.number(rest, 1..=u16::MAX.into())? as usize),
             ".text" | ".data" | ".bss" | ".rodata" if rest.is_empty() => self.enter(name, false),
@@ -61,6 +62,7 @@ impl Assembler<'_> {
         item: for<'t> fn(&mut Self, &'t str) -> Result<&'t str, String>,
     ) -> Result<(), String> {
         loop {
+            self.note_here();
             match item(self, text.trim_start())?.trim_start() {
                 "" => return Ok(()),
                 rest => text = rest.strip_prefix(',').ok_or_else(|| expected("`,`", rest))?,
@@ -130,7 +132,7 @@ impl Assembler<'_> {
     fn common(&mut self, text: &str) -> Result<(), String> {
         let (name, rest) = self.symbol_and_comma(text)?;
         let (size, align) = rest.split_once(',').map_or((rest, None), |(size, align)| (size, Some(align)));
-        let size = self.number(size.trim(), 0..=self.machine.memory.bytes.into())? as u32;
+        let size = self.number(size.trim(), 0..=self.machine.memory.largest_data_region().into())? as u32;
         let align = match align {
             Some(text) => self.alignment(text.trim())?,
             None => size.min(COMMON_ALIGNMENT).next_power_of_two(),
@@ -151,7 +153,7 @@ impl Assembler<'_> {
         let id = self.define(&name, value)?;
         // Another file may give a weak symbol another number.
         if symbol.is_none() && self.labels[id].linkage != Some(Linkage::Weak) {
-            self.constants.insert(name, number);
+            self.vocabulary.constants.insert(name, number);
         }
         Ok(())
     }
@@ -176,7 +178,7 @@ impl Assembler<'_> {
         let Contents::Data(data) = &mut self.sections[self.section].contents else {
             return Err("data belongs in `.data`, as code cannot be loaded".to_owned());
         };
-        let memory = self.machine.memory.bytes;
+        let memory = self.machine.memory.largest_data_region();
         if data.size.checked_add(bytes).is_none_or(|size| size > memory) {
             return Err(format!("the data is larger than the memory's {memory} bytes"));
         }
@@ -200,7 +202,7 @@ impl Assembler<'_> {
             sum.ok_or_else(|| expected(&format!("a constant of {} bits", 8 * bytes), text))?;
         match symbol.map(|name| self.label(&name)) {
             Some(label) => self.data(4)?.add_address(label, number as i32),
-            None => self.add_bytes(&number.to_le_bytes()[..bytes as usize])?,
+            None => self.add_bytes(&self.machine.layout.byte_order.bytes(number as u64, bytes as usize))?,
         }
         Ok(rest)
     }

@@ -1,8 +1,8 @@
 //! Numbers, symbols, and sums of them.
 
+use super::vocabulary::{Vocabulary, point_named};
 use crate::names::Spelling;
-use crate::strings::{number, quoted_text};
-use std::collections::HashMap;
+use crate::strings::{character, number, quoted_text};
 
 /// Parentheses nest no deeper.
 const MAX_DEPTH: u8 = 16;
@@ -14,13 +14,10 @@ pub(super) struct Sum {
     pub number: i128,
 }
 
-/// The names that `.set` has given numbers so far.
-pub(super) type Constants = HashMap<String, i128>;
-
 #[derive(Clone, Copy)]
 pub(super) struct Terms<'a> {
     pub spelling: &'a Spelling<'a>,
-    pub constants: &'a Constants,
+    pub vocabulary: &'a Vocabulary,
 }
 
 pub(super) fn is_word_character(character: char) -> bool {
@@ -30,7 +27,7 @@ pub(super) fn is_word_character(character: char) -> bool {
 impl Terms<'_> {
     /// The symbol that starts `text`, and what follows it. A register's name is none, unless it is quoted.
     pub fn symbol<'t>(&self, text: &'t str) -> Option<(String, &'t str)> {
-        quoted_text(text).or_else(|| {
+        quoted_text(text).filter(|(name, _)| point_named(name).is_none()).or_else(|| {
             let (name, rest) =
                 text.split_at(text.find(|character| !is_word_character(character)).unwrap_or(text.len()));
             self.spelling.is_bare(name).then(|| (name.to_owned(), rest))
@@ -44,13 +41,20 @@ impl Terms<'_> {
 
     fn sum_within<'t>(&self, text: &'t str, depth: u8) -> Option<(Sum, &'t str)> {
         let (mut sum, mut rest) = self.term(text, depth)?;
-        while let Some((term, after)) =
-            Some(rest.trim_start()).filter(|next| next.starts_with(['+', '-'])).and_then(|next| self.term(next, depth))
+        while let Some((sign @ ("+" | "-"), next)) = rest.trim_start().split_at_checked(1)
+            && let Some((term, after)) = self.term(next, depth)
         {
-            if sum.symbol.is_some() && term.symbol.is_some() {
-                break;
-            }
-            sum = Sum { symbol: sum.symbol.or(term.symbol), number: sum.number.checked_add(term.number)? };
+            sum = match (sign, &sum.symbol, &term.symbol) {
+                ("+", None, _) | ("+", _, None) => {
+                    Sum { number: sum.number.checked_add(term.number)?, symbol: sum.symbol.or(term.symbol) }
+                }
+                ("-", _, None) => Sum { number: sum.number.checked_sub(term.number)?, symbol: sum.symbol },
+                ("-", Some(later), Some(earlier)) => {
+                    let distance = self.vocabulary.distance(earlier, later)?;
+                    Sum { symbol: None, number: sum.number.checked_sub(term.number)?.checked_add(distance)? }
+                }
+                _ => break,
+            };
             rest = after;
         }
         Some((sum, rest))
@@ -70,14 +74,18 @@ impl Terms<'_> {
             let (sum, rest) = self.sum_within(inner, deeper)?;
             return Some((sum, rest.trim_start().strip_prefix(')')?));
         }
-        if let [b'\'', character @ b' '..=b'~', b'\'', ..] = text.as_bytes() {
-            return Some((Sum { symbol: None, number: (*character).into() }, &text[3..]));
+        if let Some((byte, rest)) = character(text) {
+            return Some((Sum { symbol: None, number: byte.into() }, rest));
+        }
+        let (word, rest) = text.split_at(text.find(|character| !is_word_character(character)).unwrap_or(text.len()));
+        if let Some(name) = self.vocabulary.relative_label(word) {
+            return Some((Sum { symbol: Some(name), number: 0 }, rest));
         }
         if let Some((value, rest)) = number(text) {
             return Some((Sum { symbol: None, number: value.into() }, rest));
         }
         let (name, rest) = self.symbol(text)?;
-        let known = self.constants.get(&name).map(|&number| Sum { symbol: None, number });
+        let known = self.vocabulary.constants.get(&name).map(|&number| Sum { symbol: None, number });
         Some((known.unwrap_or(Sum { symbol: Some(name), number: 0 }), rest))
     }
 }

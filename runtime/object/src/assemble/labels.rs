@@ -2,6 +2,7 @@
 
 use super::Assembler;
 use super::sections::SectionId;
+use super::vocabulary::{Point, point_named};
 use crate::strings::excerpt;
 use mdl_ir::{Linkage, SymbolId, Visibility};
 
@@ -55,11 +56,12 @@ impl Assembler<'_> {
         if let Some(&id) = self.names.get(name) {
             return id;
         }
+        let here = point_named(name);
         let label = Label {
             name: name.to_owned(),
             linkage: None,
             visibility: Visibility::Default,
-            value: None,
+            value: here.map(|Point { section, position }| Value::Place { section, position, offset: 0 }),
             line: self.line,
         };
         let id = self.labels.push(label);

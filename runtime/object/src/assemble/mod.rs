@@ -11,13 +11,14 @@ mod module;
 mod relax;
 mod sections;
 mod syntax;
+mod vocabulary;
 
 pub(crate) use syntax::Syntax;
 
-use crate::strings::{numbered_lines, quoted};
-use crate::tuning::MAX_CUTS;
+use crate::strings::{character, number, numbered_lines, quoted, quoted_text};
+use crate::tuning::{MAX_CUTS, MAX_READINGS};
 use crate::{MAX_CODE_BYTES, TOO_MUCH_CODE, check_bundle_size};
-use expressions::{Constants, Terms};
+use expressions::Terms;
 use index_vec::IndexVec;
 use labels::{Label, Value};
 use mdl_core::Description;
@@ -25,18 +26,63 @@ use mdl_ir::schedule::bundle_bytes;
 use mdl_ir::{Error, Module, SymbolId};
 use sections::{CodeItem, Contents, Section, SectionId, Statement};
 use std::collections::HashMap;
+use vocabulary::{Point, Survey, Vocabulary};
 
 const MAX_LINE_BYTES: usize = 1 << 20;
 /// No operation's text is longer.
 const MAX_OPERATION_BYTES: usize = 4096;
 
 pub fn assemble(machine: &Description, file: &str, text: &str) -> Result<Module, Error> {
+    assemble_lines(machine, file, &numbered_lines(text).collect::<Vec<_>>())
+}
+
+/// Reads the output of a C preprocessor. A line from an included file counts as the line that includes it.
+pub fn assemble_preprocessed(machine: &Description, file: &str, text: &str) -> Result<Module, Error> {
+    let mut lines = Vec::new();
+    let mut main_file = None;
+    let mut is_included = false;
+    let mut next = 1;
+    for (_, line) in numbered_lines(text) {
+        let marker = line.strip_prefix("# ").and_then(number);
+        match marker.and_then(|(number, rest)| Some((number, quoted_text(rest.trim_start())?.0))) {
+            Some((number, name)) => {
+                is_included = *main_file.get_or_insert_with(|| name.clone()) != name;
+                next = if is_included { next } else { number as u32 };
+            }
+            None => {
+                lines.push((next, line));
+                next += u32::from(!is_included);
+            }
+        }
+    }
+    assemble_lines(machine, file, &lines)
+}
+
+fn assemble_lines(machine: &Description, file: &str, lines: &[(u32, &str)]) -> Result<Module, Error> {
+    let mut vocabulary = Vocabulary::new(None);
+    for _ in 0..MAX_READINGS {
+        let (module, survey, used) = read_once(machine, file, lines, vocabulary)?;
+        if !used.has_differences.get() || used.survey.as_ref() == Some(&survey) {
+            return Ok(module);
+        }
+        vocabulary = Vocabulary::new(Some(survey));
+    }
+    Err(Error::at(file, "the differences of its labels never settle, as they change the sizes that they measure"))
+}
+
+/// Also returns where everything lies, and the vocabulary as it was at the end.
+fn read_once(
+    machine: &Description,
+    file: &str,
+    lines: &[(u32, &str)],
+    vocabulary: Vocabulary,
+) -> Result<(Module, Survey, Vocabulary), Error> {
     let mut assembler = Assembler {
         machine,
         syntax: Syntax::of(machine),
         labels: IndexVec::new(),
         names: HashMap::new(),
-        constants: Constants::new(),
+        vocabulary,
         sections: IndexVec::new(),
         section_names: HashMap::new(),
         section: SectionId::new(0),
@@ -45,16 +91,20 @@ pub fn assemble(machine: &Description, file: &str, text: &str) -> Result<Module,
         padding: 0,
         open: None,
         wanted_form: None,
+        nop_count: 1,
         line: 1,
     };
     assembler.enter(".text", false);
     let place = |line: u32| format!("{file}:{line}");
-    for (number, line) in numbered_lines(text) {
+    for &(number, line) in lines {
         assembler.line = number;
-        assembler.read_line(line).map_err(|cause| Error::at(place(number), cause))?;
+        let outcome = assembler.read_line(line);
+        let complaint = assembler.vocabulary.complaint.take();
+        outcome.map_err(|cause| Error::at(place(number), complaint.unwrap_or(cause)))?;
     }
     assembler.end_bundle_before("the end of the file").map_err(|cause| Error::at(place(assembler.line), cause))?;
-    assembler.into_module(file).map_err(|(line, cause)| Error::at(place(line), cause))
+    let (module, survey) = assembler.make_module(file).map_err(|(line, cause)| Error::at(place(line), cause))?;
+    Ok((module, survey, assembler.vocabulary))
 }
 
 struct Assembler<'a> {
@@ -62,7 +112,7 @@ struct Assembler<'a> {
     syntax: Syntax<'a>,
     labels: IndexVec<SymbolId, Label>,
     names: HashMap<String, SymbolId>,
-    constants: Constants,
+    vocabulary: Vocabulary,
     sections: IndexVec<SectionId, Section>,
     section_names: HashMap<String, SectionId>,
     section: SectionId,
@@ -76,12 +126,19 @@ struct Assembler<'a> {
     open: Option<(Vec<Statement>, u32)>,
     /// From `.form`.
     wanted_form: Option<usize>,
+    /// How many empty bundles the open one stands for.
+    nop_count: u8,
     line: u32,
 }
 
 impl Assembler<'_> {
     fn terms(&self) -> Terms<'_> {
-        Terms { spelling: &self.syntax.spelling, constants: &self.constants }
+        Terms { spelling: &self.syntax.spelling, vocabulary: &self.vocabulary }
+    }
+
+    /// Makes `.` stand for the bundle or the datum that comes next.
+    fn note_here(&mut self) {
+        self.vocabulary.here = Point { section: self.section, position: self.sections[self.section].end() };
     }
 
     /// The items of the current section, which must be one of code.
@@ -104,6 +161,7 @@ impl Assembler<'_> {
             return Ok(());
         }
         while !rest.is_empty() {
+            self.note_here();
             rest = self.read_start_of(rest)?.trim_start();
         }
         Ok(())
@@ -122,8 +180,8 @@ impl Assembler<'_> {
                 break;
             } else if first == '"' {
                 quoted(rest).map_or("", |(_, after)| after)
-            } else if matches!(rest.as_bytes(), [b'\'', b' '..=b'~', b'\'', ..]) {
-                &rest[3..]
+            } else if let Some((_, after)) = character(rest) {
+                after
             } else {
                 &rest[first.len_utf8()..]
             };
@@ -163,7 +221,7 @@ impl Assembler<'_> {
             }
         }
         if let Some((marker, rest)) =
-            self.syntax.marker(head, &self.constants).filter(|(_, rest)| end.is_empty() && rest.len() < head.len())
+            self.syntax.marker(head, &self.vocabulary).filter(|(_, rest)| end.is_empty() && rest.len() < head.len())
         {
             self.end_bundle_before("a marker")?;
             let line = self.line;
@@ -174,9 +232,7 @@ impl Assembler<'_> {
             check_bundle_size(marked.len())?;
             return Ok(&text[head.len() - rest.len()..]);
         }
-        if let Some((name, rest)) = self.terms().symbol(text)
-            && let Some(rest) = rest.trim_start().strip_prefix(':')
-        {
+        if let Some((name, rest)) = self.label_at_start(text) {
             self.end_bundle_before("a label")?;
             let value = Value::Place { section: self.section, position: self.sections[self.section].end(), offset: 0 };
             return self.define(&name, value).map(|_| rest);
@@ -186,15 +242,46 @@ impl Assembler<'_> {
         }
         Err(self.syntax.explain(
             head[..cuts.first().copied().filter(|&cut| cut > 0).unwrap_or(head.len())].trim(),
-            &self.constants,
+            &self.vocabulary,
         ))
+    }
+
+    /// The name of the label that `text` defines, and what follows its colon.
+    fn label_at_start<'t>(&mut self, text: &'t str) -> Option<(String, &'t str)> {
+        let (written, rest) = text.split_once(':')?;
+        if let Ok(number) = written.trim_end().parse() {
+            return Some((self.vocabulary.next_numbered(number), rest));
+        }
+        let (name, rest) = self.terms().symbol(text)?;
+        Some((name, rest.trim_start().strip_prefix(':')?))
+    }
+
+    /// For how many empty bundles `text` stands, if it is the nop.
+    fn nop_count(&self, text: &str) -> Result<Option<u8>, String> {
+        let is_nop =
+            |text: &str| !text.is_empty() && self.machine.assembly.nop.split_whitespace().eq(text.split_whitespace());
+        let longest = self.machine.encoding.as_ref().map_or(1, |encoding| encoding.longest_nop);
+        match text.rsplit_once(char::is_whitespace) {
+            _ if is_nop(text) => Ok(Some(1)),
+            Some((start, count))
+                if longest > 1
+                    && is_nop(start)
+                    && let Some((count, "")) = number(count) =>
+            {
+                let count = u8::try_from(count).ok().filter(|count| (1..=longest).contains(count));
+                count.map(Some).ok_or_else(|| format!("a nop counts from 1 to {longest} cycles"))
+            }
+            _ => Ok(None),
+        }
     }
 
     /// Returns whether `text` is an operation or the nop.
     fn add_operation(&mut self, text: &str) -> Result<bool, String> {
         let style = &self.machine.assembly;
-        let is_nop = !text.is_empty() && style.nop.split_whitespace().eq(text.split_whitespace());
-        let mut readings = if is_nop { Vec::new() } else { self.syntax.readings(text, &self.constants) };
+        let nop_count = self.nop_count(text)?;
+        let is_nop = nop_count.is_some();
+        self.nop_count = self.nop_count.max(nop_count.unwrap_or(1));
+        let mut readings = if is_nop { Vec::new() } else { self.syntax.readings(text, &self.vocabulary) };
         if text.is_empty() || !is_nop && readings.is_empty() {
             return Ok(false);
         }
@@ -226,7 +313,7 @@ impl Assembler<'_> {
             None if is_bracketed => return Err("no bundle has begun here".to_owned()),
             None => Vec::new(),
         };
-        while let Some((marker, after)) = self.syntax.marker(rest.trim_start(), &self.constants)
+        while let Some((marker, after)) = self.syntax.marker(rest.trim_start(), &self.vocabulary)
             && after.len() < rest.trim_start().len()
         {
             bundle.push(Statement { readings: vec![marker], line: self.line });
@@ -239,7 +326,12 @@ impl Assembler<'_> {
         if self.code_bytes > MAX_CODE_BYTES {
             return Err(TOO_MUCH_CODE.to_owned());
         }
-        self.code()?.push(CodeItem::Bundle(bundle));
+        let item = match std::mem::replace(&mut self.nop_count, 1) {
+            1 => CodeItem::Bundle(bundle),
+            count if bundle.is_empty() => CodeItem::CountedNop(count),
+            _ => return Err("a nop that counts several cycles must be alone in its bundle".to_owned()),
+        };
+        self.code()?.push(item);
         Ok(rest)
     }
 

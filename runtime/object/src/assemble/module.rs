@@ -6,6 +6,7 @@
 use super::Assembler;
 use super::labels::{Label, Value};
 use super::sections::{Contents, Section, SectionId};
+use super::vocabulary::{Point, Survey, number_named};
 use index_vec::IndexVec;
 use mdl_ir::schedule::Field;
 use mdl_ir::{Address, Data, Definition, Linkage, Location, Module, Retention, SourceId, SymbolId, Target};
@@ -24,9 +25,9 @@ struct PlacedSection {
 
 impl Assembler<'_> {
     /// An error comes with its line.
-    pub(super) fn into_module(mut self, file: &str) -> Result<Module, (u32, String)> {
+    pub(super) fn make_module(&mut self, file: &str) -> Result<(Module, Survey), (u32, String)> {
         self.follow_aliases()?;
-        let mut module = Module::default();
+        let mut module = Module::new(self.machine.layout);
         module.source(file);
         let mut placed = IndexVec::new();
         for (id, section) in std::mem::take(&mut self.sections).into_iter_enumerated() {
@@ -48,21 +49,37 @@ impl Assembler<'_> {
         for symbol in &mut module.symbols {
             replace_labels(&mut symbol.definition, address_of);
         }
-        Ok(module)
+        Ok((module, self.survey(placed)))
+    }
+
+    fn survey(&self, placed: IndexVec<SectionId, PlacedSection>) -> Survey {
+        if !self.vocabulary.has_differences.get() {
+            return Survey::default();
+        }
+        let labels = self.labels.iter().filter_map(|label| match label.value? {
+            Value::Place { section, position, offset } => {
+                Some((label.name.clone(), (Point { section, position }, offset)))
+            }
+            _ => None,
+        });
+        Survey { labels: labels.collect(), offsets: placed.into_iter().map(|section| section.offsets).collect() }
     }
 
     fn add_section(
         &mut self,
         id: SectionId,
-        section: Section,
+        mut section: Section,
         module: &mut Module,
     ) -> Result<PlacedSection, (u32, String)> {
         let mut offsets = None;
         let definitions = match section.contents {
             Contents::Code(mut items) => {
-                let code = self.relax(id, &mut items)?;
-                offsets = Some(code.offsets);
-                vec![Definition::Code(code.bundles)]
+                let laid = self.relax(id, &mut items)?;
+                offsets = Some(laid.offsets);
+                // Its padding at boundaries is right only if it starts at one.
+                let boundary = self.machine.encoding.as_ref().and_then(|encoding| encoding.boundary);
+                section.align = section.align.max(boundary.filter(|_| laid.code.size > 0).unwrap_or(1));
+                vec![Definition::Code(laid.code)]
             }
             Contents::Data(mut data) => {
                 data.add_zeros(0);
@@ -92,6 +109,10 @@ impl Assembler<'_> {
     ) -> Result<Option<(SymbolId, i32)>, (u32, String)> {
         let linkage = label.linkage();
         let definition = match label.value {
+            None if let Some((number, is_backward)) = number_named(&label.name) => {
+                let side = if is_backward { "before" } else { "after" };
+                return Err((label.line, format!("no label `{number}:` comes {side} this")));
+            }
             None => Definition::Undefined,
             Some(Value::Alias { .. }) => return Ok(None),
             Some(Value::Number(number)) => Definition::Absolute(number),
@@ -140,8 +161,8 @@ fn replace_labels(definition: &mut Definition, address_of: impl Fn(SymbolId, i32
                 (*symbol, *addend) = address_of(*symbol, *addend);
             }
         }
-        Definition::Code(bundles) => {
-            for field in bundles.iter_mut().flatten().flat_map(|operation| &mut operation.fields) {
+        Definition::Code(code) => {
+            for field in code.operations_mut().flat_map(|operation| &mut operation.fields) {
                 if let Field::Address(Address { target: Target::Symbol(symbol), offset, .. }) = field {
                     (*symbol, *offset) = address_of(*symbol, *offset);
                 }

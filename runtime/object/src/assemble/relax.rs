@@ -7,17 +7,18 @@ use super::Assembler;
 use super::labels::Value;
 use super::sections::{CodeItem, SectionId, Statement};
 use super::syntax::{Reading, Written};
-use crate::padding::{MAX_PADDING_BYTES, nops_to_align};
+use crate::padding::{CodeCursor, MAX_PADDING_BYTES};
 use crate::tuning::MAX_RELAXING_ROUNDS;
 use mdl_core::encoding::Place;
+use mdl_core::label::Anchor;
 use mdl_core::{FormOperand, OperandKind};
-use mdl_ir::schedule::{Bundle, Field, Operation, Origin, bundle_bytes};
+use mdl_ir::schedule::{Bundle, Field, Operation, Origin, PlacedCode, bundle_bytes};
 use mdl_ir::{Address, Linkage, Location, Target};
 
 /// A section's code, whose addresses name labels.
 #[derive(Default)]
 pub(super) struct LaidOut {
-    pub bundles: Vec<Bundle>,
+    pub code: PlacedCode,
     /// The distance from the section's start to each item, and to the end.
     pub offsets: Vec<u32>,
     /// For each item, the position of its first bundle.
@@ -50,34 +51,35 @@ impl Assembler<'_> {
     }
 
     fn lay_out(&mut self, items: &[CodeItem]) -> Result<LaidOut, (u32, String)> {
-        let mut code = LaidOut::default();
-        let mut end = 0_u32;
+        let mut laid = LaidOut::default();
+        let mut cursor = CodeCursor::new(self.machine, 0);
         for item in items {
-            code.offsets.push(end);
-            code.firsts.push(code.bundles.len());
+            laid.firsts.push(laid.code.bundles.len());
             match *item {
                 CodeItem::Bundle(ref statements) => {
                     let bundle: Bundle = statements.iter().map(|statement| self.operation(statement)).collect();
-                    end += bundle_bytes(&bundle, self.machine);
-                    code.bundles.push(bundle);
+                    laid.code.bundles.push((cursor.place(&bundle), bundle));
+                }
+                CodeItem::CountedNop(count) => {
+                    laid.code.bundles.extend(std::iter::repeat_n((cursor.place(&[]), Bundle::new()), count.into()));
                 }
                 CodeItem::Alignment { bytes, line } => {
-                    let count = nops_to_align(self.machine, end, bytes).map_err(|cause| (line, cause))?;
-                    let added = count as u32 * bundle_bytes(&[], self.machine);
-                    code.padding += added;
-                    if self.padding + code.padding > MAX_PADDING_BYTES {
+                    let nops = cursor.align(bytes).map_err(|cause| (line, cause))?;
+                    laid.padding += nops.len() as u32 * bundle_bytes(&[], self.machine);
+                    if self.padding + laid.padding > MAX_PADDING_BYTES {
                         return Err((
                             line,
                             format!("the code has more than {} MiB of padding", MAX_PADDING_BYTES >> 20),
                         ));
                     }
-                    end += added;
-                    code.bundles.resize(code.bundles.len() + count, Bundle::new());
+                    laid.code.bundles.extend(nops.into_iter().map(|address| (address, Bundle::new())));
                 }
             }
         }
-        code.offsets.push(end);
-        Ok(code)
+        laid.code.size = cursor.end as u32;
+        let offset_of = |&first: &usize| laid.code.bundles.get(first).map_or(laid.code.size, |&(offset, _)| offset);
+        laid.offsets = laid.firsts.iter().map(offset_of).chain([laid.code.size]).collect();
+        Ok(laid)
     }
 
     fn operation(&mut self, statement: &Statement) -> Operation {
@@ -100,13 +102,21 @@ impl Assembler<'_> {
         let mut has_changed = false;
         for (position, item) in items.iter_mut().enumerate() {
             let CodeItem::Bundle(statements) = item else { continue };
+            let is_near = |target: u32, operand: &FormOperand, sure: mdl_core::Range| {
+                let distance = target.wrapping_sub(code.offsets[position]);
+                match operand.label {
+                    Some(label) if label.anchor == Anchor::Bundle && label.align == 1 => label.range.contains(distance),
+                    // Any other base is known only once the section has its address.
+                    _ => sure.contains(distance.wrapping_mul(self.machine.memory.code_unit)),
+                }
+            };
             let reaches = |(&field, operand): (&Field, &FormOperand)| match operand.kind {
-                OperandKind::Label(range) => self
+                OperandKind::Label(sure) => self
                     .offset_in(section, field, code)
-                    .is_some_and(|target| !is_hurried && range.contains(target.wrapping_sub(code.offsets[position]))),
+                    .is_some_and(|target| !is_hurried && is_near(target, operand, sure)),
                 _ => true,
             };
-            for (statement, operation) in statements.iter_mut().zip(&code.bundles[code.firsts[position]]) {
+            for (statement, operation) in statements.iter_mut().zip(&code.code.bundles[code.firsts[position]].1) {
                 let reach = self.reach(&statement.readings[0]);
                 if !operation.fields.iter().zip(&self.machine.forms[operation.form].operands).all(reaches)
                     && statement.readings.iter().any(|other| self.reach(other) > reach)

@@ -21,7 +21,12 @@ pub(super) struct Statement {
 
 pub(super) enum CodeItem {
     Bundle(Vec<Statement>),
-    Alignment { bytes: u32, line: u32 },
+    /// So many empty bundles in one word.
+    CountedNop(u8),
+    Alignment {
+        bytes: u32,
+        line: u32,
+    },
 }
 
 pub(super) enum Contents {

@@ -4,11 +4,13 @@
 //! immediate, and the text is matched against them with backtracking. Only the forms whose longest word occurs in the text
 //! are tried. If none fits, the message comes from those that got furthest.
 
-use super::expressions::{Constants, Sum, Terms, fits, is_word_character};
+use super::expressions::{Sum, Terms, fits, is_word_character};
+use super::vocabulary::Vocabulary;
 use crate::image::relocate;
 use crate::names::Spelling;
 use crate::strings::excerpt;
 use mdl_core::encoding::Place;
+use mdl_core::memory::Region;
 use mdl_core::{ClassId, Description, FormId, OperandKind, Piece, Range, RelocationId};
 use std::collections::{BTreeMap, HashMap};
 
@@ -74,41 +76,60 @@ impl<'a> Syntax<'a> {
         for (spot, instance) in machine.latches() {
             add(machine.latch_name(spot, instance), Place::Latch(spot, instance), false);
         }
-        for file in &machine.files {
-            for (number, register) in file.registers.iter().enumerate() {
-                places.entry(format!("{}{number}", file.name)).or_insert(vec![(Place::Register(register), false)]);
-            }
+        for register in machine.registers.indices() {
+            places.entry(machine.numbered_name(register)).or_insert(vec![(Place::Register(register), false)]);
         }
         let longest_place = places.keys().map(String::len).max().unwrap_or(0);
         Syntax { machine, spelling: Spelling::of(machine), by_word, places, longest_place }
     }
 
     /// Each form that all of `text` can mean, in the order of declaration.
-    pub(super) fn readings(&self, text: &str, constants: &Constants) -> Vec<Reading> {
+    pub(super) fn readings(&self, text: &str, vocabulary: &Vocabulary) -> Vec<Reading> {
         let forms = self.by_word.iter().filter(|(word, _)| text.contains(**word)).flat_map(|(_, forms)| forms);
         let forms = forms.filter(|&&form| self.machine.forms[form].marker.is_none());
         let mut readings: Vec<Reading> =
-            forms.filter_map(|&form| Some(self.read(form, text, constants, None)?.0)).collect();
+            forms.filter_map(|&form| Some(self.read(form, text, vocabulary, None)?.0)).collect();
         readings.sort_by_key(|reading| reading.form);
+        if let Some(safest) = readings.iter().map(|reading| self.room_for_addresses(reading)).max() {
+            readings.retain(|reading| self.room_for_addresses(reading) == safest);
+        }
         readings
     }
 
+    /// The bits of the narrowest immediate that holds a whole address and might be too short for it, or else 32.
+    fn room_for_addresses(&self, reading: &Reading) -> u8 {
+        let regions = &self.machine.memory.regions;
+        let is_sure = |range: Range| {
+            let has = |region: &Region| {
+                let first = range.number(region.base);
+                range.shift == 0 && first.is_some_and(|first| first + i64::from(region.size) <= range.greatest())
+            };
+            regions.iter().all(has)
+        };
+        let operands = reading.operands.iter().zip(&self.machine.forms[reading.form].operands);
+        let risks = operands.filter_map(|(written, operand)| match (written, operand.kind) {
+            (Written::Address { part: None, .. }, OperandKind::Immediate(range)) if !is_sure(range) => Some(range.bits),
+            _ => None,
+        });
+        risks.min().unwrap_or(32)
+    }
+
     /// The marker that starts `text`, and what follows it.
-    pub(super) fn marker<'t>(&self, text: &'t str, constants: &Constants) -> Option<(Reading, &'t str)> {
+    pub(super) fn marker<'t>(&self, text: &'t str, vocabulary: &Vocabulary) -> Option<(Reading, &'t str)> {
         let markers = self.machine.forms.iter_enumerated().filter(|(_, form)| form.marker.is_some());
-        let readings = markers.filter_map(|(form, _)| self.read(form, text, constants, None));
+        let readings = markers.filter_map(|(form, _)| self.read(form, text, vocabulary, None));
         readings.min_by_key(|&(_, left)| left).map(|(reading, left)| (reading, &text[text.len() - left..]))
     }
 
     /// Why `text` is no operation.
-    pub(super) fn explain(&self, text: &str, constants: &Constants) -> String {
+    pub(super) fn explain(&self, text: &str, vocabulary: &Vocabulary) -> String {
         let mut miss = Miss::default();
         let named = self
             .by_word
             .iter()
             .filter(|(word, _)| text.split(|character| !is_word_character(character)).any(|part| part == **word));
         for &form in named.flat_map(|(_, forms)| forms) {
-            _ = self.read(form, text, constants, Some(&mut miss));
+            _ = self.read(form, text, vocabulary, Some(&mut miss));
         }
         let Some((left, mut wanted)) = miss.nearest.filter(|(left, _)| *left < text.len()) else {
             return format!("`{}` is no operation of `{}`", excerpt(text), self.machine.name);
@@ -125,7 +146,7 @@ impl<'a> Syntax<'a> {
 
     /// The number for `.form`, if the assembler might take `text` as another form than this.
     pub(crate) fn form_directive(&self, text: &str, form: FormId) -> Option<usize> {
-        let readings = self.readings(text, &Constants::new());
+        let readings = self.readings(text, &Vocabulary::new(None));
         let has_label =
             self.machine.forms[form].operands.iter().any(|operand| matches!(operand.kind, OperandKind::Label(_)));
         let smallest = readings.iter().min_by_key(|reading| self.machine.forms[reading.form].bytes)?;
@@ -138,11 +159,11 @@ impl<'a> Syntax<'a> {
         &self,
         form: FormId,
         text: &str,
-        constants: &Constants,
+        vocabulary: &Vocabulary,
         miss: Option<&mut Miss>,
     ) -> Option<(Reading, usize)> {
         let declared = &self.machine.forms[form];
-        let terms = Terms { spelling: &self.spelling, constants };
+        let terms = Terms { spelling: &self.spelling, vocabulary };
         let mut attempt = FormMatch { syntax: self, terms, form, text, operands: Default::default(), miss };
         let left = attempt.pieces(&declared.syntax, text, false)?.len();
         for &[low, high] in &declared.pairs {
@@ -259,7 +280,10 @@ impl<'t> FormMatch<'_, 't> {
     }
 
     fn immediate(&self, text: &'t str, range: Range, is_unshifted: bool) -> Option<(Written, &'t str)> {
-        let relocated = self.syntax.machine.relocations.iter_enumerated().find_map(|(id, relocation)| {
+        let machine = self.syntax.machine;
+        let mut relocations =
+            machine.relocations.iter_enumerated().filter(|(_, relocation)| !relocation.is_short_address());
+        let relocated = relocations.find_map(|(id, relocation)| {
             let (sum, rest) = self.terms.sum(text.strip_prefix(relocation.syntax[0].trim())?)?;
             let rest = rest.trim_start().strip_prefix(relocation.syntax[1].trim())?;
             match written(sum, Some(id))? {
@@ -267,9 +291,10 @@ impl<'t> FormMatch<'_, 't> {
                 address => range.includes(relocation.range).then_some((address, rest)),
             }
         });
+        // Real memories may lie where a short immediate reaches. The linker checks that this one does.
+        let takes_address = range.includes(Range::ANY) || !machine.memory.is_hosted() && !is_unshifted;
         let plain = || {
-            let (mut sum, rest) =
-                self.terms.sum(text).filter(|(sum, _)| sum.symbol.is_none() || range.includes(Range::ANY))?;
+            let (mut sum, rest) = self.terms.sum(text).filter(|(sum, _)| sum.symbol.is_none() || takes_address)?;
             sum.number = sum.number.checked_mul(if is_unshifted { 1 << range.shift } else { 1 })?;
             Some((written(sum, None)?, rest))
         };

@@ -4,21 +4,32 @@ use crate::encoding_of;
 use crate::fingerprint::Fingerprint;
 use crate::names::quoted_name;
 use crate::strings::{excerpt, number, numbered_lines, quoted_text};
+use mdl_core::encoding::Encoding;
+use mdl_core::memory::RegionId;
 use mdl_core::{Description, Register};
 use mdl_ir::Error;
 use mdl_ir::image::{Image, Service};
 use std::path::Path;
 
 const HEADER: &str = "mdl-map";
-const VERSION: &str = "2";
+/// A hosted machine's maps have this version, and those of a machine with regions the next.
+const HOSTED_VERSION: &str = "2";
+const REGIONS_VERSION: &str = "3";
 /// A map of this version has no fingerprint, so only the machine's name is compared.
 const FIRST_VERSION: &str = "1";
 
+/// The files beside a map.
+#[derive(Default)]
+pub(super) struct MemoryFiles {
+    /// These two are a hosted machine's. That of the data comes with the address at which it starts.
+    pub code: String,
+    pub data: (u32, String),
+    pub regions: Vec<(RegionId, String)>,
+}
+
 #[derive(Default)]
 pub(super) struct Map {
-    pub code: String,
-    /// The address at which the file starts, and its name.
-    pub data: (u32, String),
+    pub files: MemoryFiles,
     /// Without code and data. Its arguments are those in registers.
     pub image: Image,
     fingerprint: Option<Fingerprint>,
@@ -30,25 +41,23 @@ fn fixed_registers(machine: &Description) -> [(Register, u32); 2] {
     [(abi.stack_pointer, Image::first_stack_pointer(&machine.memory)), (abi.link, Service::Finish.address())]
 }
 
+fn version_for(machine: &Description) -> &'static str {
+    if machine.memory.is_hosted() { HOSTED_VERSION } else { REGIONS_VERSION }
+}
+
 impl Map {
-    /// Also returns the data, with any arguments that go on the stack.
-    pub fn of(machine: &Description, image: &Image, code: &str, data: &str) -> (Map, Vec<(u32, Vec<u8>)>) {
-        let (passed, stacked) = image.arguments.split_at(image.arguments.len().min(machine.abi.arguments.len()));
-        let stacked = (!stacked.is_empty()).then(|| {
-            (Image::first_stack_pointer(&machine.memory), stacked.iter().flat_map(|word| word.to_le_bytes()).collect())
-        });
+    pub fn of(machine: &Description, encoding: &Encoding, image: &Image, files: MemoryFiles) -> Map {
         let symbols = Image {
             functions: image.functions.clone(),
             objects: image.objects.clone(),
             entry: image.entry,
             at_exit: image.at_exit,
-            arguments: passed.to_vec(),
+            code_spans: image.code_spans.clone(),
+            stack: image.stack.clone(),
+            services: image.services.clone(),
             ..Image::default()
         };
-        let fingerprint = machine.encoding.as_ref().map(|encoding| Fingerprint::of(machine, encoding, image));
-        let map =
-            Map { code: code.to_owned(), data: (machine.memory.base, data.to_owned()), image: symbols, fingerprint };
-        (map, stacked.into_iter().chain(image.data.iter().cloned()).collect())
+        Map { files, image: symbols, fingerprint: Some(Fingerprint::of(machine, encoding, image)) }
     }
 
     pub fn text(&self, machine: &Description) -> String {
@@ -56,16 +65,27 @@ impl Map {
         let named = |kind: &str, address: u32, name: &str| format!("{kind} {address:#010x} {}\n", quoted_name(name));
         let is_word = machine.name.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'"');
         let name = if is_word { machine.name.clone() } else { quoted_name(&machine.name) };
-        let mut text = format!("{HEADER} {VERSION}\nmachine {name}\n");
-        text += &named("code", Image::CODE_BASE, &self.code);
-        text += &named("data", self.data.0, &self.data.1);
-        text += &format!("entry {:#010x}\n", image.entry);
-        text.extend(image.at_exit.map(|address| format!("at-exit {address:#010x}\n")));
-        let arguments = machine.abi.arguments.iter().copied().zip(image.arguments.iter().copied());
-        for (register, value) in fixed_registers(machine).into_iter().chain(arguments) {
-            text += &format!("register {} {value:#010x}\n", machine.registers[register].name);
+        let mut text = format!("{HEADER} {}\nmachine {name}\n", version_for(machine));
+        let entry = format!("entry {:#010x}\n", image.entry);
+        if machine.memory.is_hosted() {
+            text += &named("code", Image::CODE_BASE, &self.files.code);
+            text += &named("data", self.files.data.0, &self.files.data.1);
+            text += &entry;
+            text.extend(image.at_exit.map(|address| format!("at-exit {address:#010x}\n")));
+            let arguments = machine.abi.arguments.iter().copied().zip(image.arguments.iter().copied());
+            for (register, value) in fixed_registers(machine).into_iter().chain(arguments) {
+                text += &format!("register {} {value:#010x}\n", machine.registers[register].name);
+            }
+        } else {
+            for (region, file) in &self.files.regions {
+                text += &format!("region {} {}\n", machine.memory.regions[*region].name, quoted_name(file));
+            }
+            text.extend(image.code_spans.iter().map(|span| format!("text {:#010x} {:#010x}\n", span.start, span.end)));
+            text += &format!("stack {:#010x} {:#010x}\n", image.stack.start, image.stack.end);
+            text += &entry;
         }
-        text.extend(Service::ALL.map(|service| named("service", service.address(), service.symbol())));
+        let services = image.all_services(&machine.memory);
+        text.extend(services.into_iter().map(|(address, service)| named("service", address, service.symbol())));
         text.extend(image.functions.iter().map(|(address, name)| named("function", *address, name)));
         text.extend(image.objects.iter().map(|(address, name)| named("object", *address, name)));
         text.extend(self.fingerprint.as_ref().map(Fingerprint::text));
@@ -78,18 +98,25 @@ impl Map {
         let (first, header) = lines.next().unwrap_or((1, ""));
         let place = |line: u32| format!("{file}:{line}");
         let mut map = Map::default();
-        let mut missing = vec!["machine", "code", "data", "entry"];
+        let is_hosted = machine.memory.is_hosted();
+        let mut missing =
+            if is_hosted { vec!["machine", "code", "data", "entry"] } else { vec!["machine", "text", "entry"] };
         match header.split_whitespace().collect::<Vec<_>>()[..] {
-            [HEADER, FIRST_VERSION] => {}
-            [HEADER, VERSION] => {
+            [HEADER, FIRST_VERSION] if is_hosted => {}
+            [HEADER, version] if version == version_for(machine) => {
                 map.fingerprint = Some(Fingerprint::default());
                 missing.push("platform");
             }
-            [HEADER, _] => {
-                let cause = format!("this program reads only versions {FIRST_VERSION} and {VERSION} of a map");
+            [HEADER, FIRST_VERSION | HOSTED_VERSION | REGIONS_VERSION] => {
+                let [its, ours] = if is_hosted { ["with", "none"] } else { ["without", "some"] };
+                let cause = format!("this image is for a machine {its} regions, and `{}` has {ours}", machine.name);
                 return Err(Error::at(place(first), cause));
             }
-            _ => return Err(Error::at(place(first), format!("a map starts with `{HEADER} {VERSION}`"))),
+            [HEADER, _] => {
+                let cause = format!("this program reads only versions {FIRST_VERSION} to {REGIONS_VERSION} of a map");
+                return Err(Error::at(place(first), cause));
+            }
+            _ => return Err(Error::at(place(first), format!("a map starts with `{HEADER} {}`", version_for(machine)))),
         }
         for (number, line) in lines {
             let (kind, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
@@ -120,27 +147,52 @@ impl Map {
             }
         };
         // An image from elsewhere must not load whatever file of the host it likes.
-        let file = || match named()? {
-            (address, name) if Path::new(&name).file_name() == Some(name.as_ref()) => Ok((address, name)),
-            (_, name) => Err(format!("`{}` is not the name of a file beside the map", excerpt(&name))),
+        let beside = |name: String| match Path::new(&name).file_name() {
+            Some(file) if *file == *name => Ok(name),
+            _ => Err(format!("`{}` is not the name of a file beside the map", excerpt(&name))),
         };
+        let file = || named().and_then(|(address, name)| Ok((address, beside(name)?)));
+        let (first, second) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
+        let is_hosted = machine.memory.is_hosted();
         match kind {
             "machine" => match quoted_text(rest).map_or(rest.to_owned(), |(name, _)| name) {
                 name if name == machine.name => {}
                 name => return Err(format!("this image is for `{}`, not `{}`", excerpt(&name), machine.name)),
             },
-            "code" => match file()? {
-                (Image::CODE_BASE, name) => self.code = name,
+            "code" if is_hosted => match file()? {
+                (Image::CODE_BASE, name) => self.files.code = name,
                 _ => return Err(format!("code starts at {:#x}", Image::CODE_BASE)),
             },
-            "data" => self.data = file()?,
+            "data" if is_hosted => self.files.data = file()?,
+            "region" if !is_hosted => {
+                let region = machine.memory.regions.position(|region| region.name == first);
+                let region = region.ok_or_else(|| format!("`{}` has no region `{}`", machine.name, excerpt(first)))?;
+                let Some((name, "")) = quoted_text(second.trim()) else {
+                    return Err("expected a name and a quoted file after `region`".to_owned());
+                };
+                if self.files.regions.iter().any(|&(other, _)| other == region) {
+                    return Err(format!("the region `{first}` has a file already"));
+                }
+                self.files.regions.push((region, beside(name)?));
+            }
+            "text" if !is_hosted => {
+                let span = address(first)?..address(second.trim())?;
+                if span.is_empty() || self.image.code_spans.last().is_some_and(|last| last.end >= span.start) {
+                    return Err("the stretches of code must ascend, with a gap after each".to_owned());
+                }
+                self.image.code_spans.push(span);
+            }
+            "stack" if !is_hosted => self.image.stack = address(first)?..address(second.trim())?,
             "entry" => self.image.entry = address(rest)?,
-            "at-exit" => self.image.at_exit = Some(address(rest)?),
-            "register" => {
+            "at-exit" if is_hosted => self.image.at_exit = Some(address(rest)?),
+            "register" if is_hosted => {
                 let (name, value) = rest.rsplit_once(char::is_whitespace).unwrap_or((rest, ""));
                 self.set_register(machine, name.trim(), address(value)?)?;
             }
             "service" => match named()? {
+                (address, name) if !is_hosted && let Some(service) = Service::named(&name) => {
+                    self.image.services.push((address, service));
+                }
                 (address, name) if Service::named(&name).map(Service::address) == Some(address) => {}
                 (address, name) => return Err(format!("there is no service `{}` at {address:#x}", excerpt(&name))),
             },

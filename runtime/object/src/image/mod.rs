@@ -1,16 +1,20 @@
 //! The linker's second half: gives a whole program its addresses, and writes them into a memory image.
 //!
-//! The stack is lowest in data memory. Then come the data, the named sections and the heap. Code starts at
-//! [`Image::CODE_BASE`], with the named sections last.
+//! [`layout`] says in which order each region is filled.
 
 mod layout;
+mod space;
 
 use crate::Program;
+use crate::encode::encode;
 use layout::{Layout, PlacedFunction};
+use mdl_core::label::LabelField;
+use mdl_core::memory::{DeviceKind, Space};
 use mdl_core::{OperandKind, Relocation};
 use mdl_ir::image::{Image, Service};
-use mdl_ir::schedule::{Bundle, Field, Operation, bundle_bytes};
+use mdl_ir::schedule::{Bundle, Field, Label, Operation, bundle_bytes};
 use mdl_ir::{Address, Data, Definition, Error, Linkage, Location, SymbolId, Table, Target};
+use std::ops::Range;
 
 /// The prefix of labels that stay out of the image's symbols.
 const PRIVATE: &str = ".L";
@@ -24,7 +28,10 @@ pub fn image_with_entries(program: &Program) -> Result<(Image, Vec<u32>), Error>
     let layout = Layout::of(program)?;
     let image = Image { sources: program.module.sources.clone(), ..Image::default() };
     let mut writer = Writer { program, layout: &layout, image, entries: Vec::new() };
-    writer.add_entry()?;
+    match program.machine.memory.reset {
+        Some(reset) => writer.start_at_reset(reset),
+        None => writer.start_at_main()?,
+    }
     writer.add_names();
     for function in &layout.functions {
         writer.add_function(function)?;
@@ -35,10 +42,39 @@ pub fn image_with_entries(program: &Program) -> Result<(Image, Vec<u32>), Error>
     let Writer { mut image, mut entries, .. } = writer;
     image.code.extend(layout.nops.iter().map(|&address| (address, Bundle::new())));
     image.code.sort_by_key(|&(address, _)| address);
+    image.code_spans = joined(&layout.code);
+    add_readable_code(&mut image, program)?;
     image.data.sort_by_key(|&(address, _)| address);
     entries.retain(|&address| layout.is_assembled(address));
     Ok((image, entries))
 }
+
+/// The same addresses in the fewest ranges, ascending.
+fn joined(ranges: &[Range<u32>]) -> Vec<Range<u32>> {
+    let mut spans: Vec<Range<u32>> = ranges.iter().filter(|range| !range.is_empty()).cloned().collect();
+    spans.sort_by_key(|span| span.start);
+    spans.dedup_by(|later, earlier| {
+        let follows = later.start == earlier.end;
+        if follows {
+            earlier.end = later.end;
+        }
+        follows
+    });
+    spans
+}
+
+/// Code that shares its addresses with data can be loaded, as for a checksum of the ROM.
+fn add_readable_code(image: &mut Image, Program { machine, .. }: &Program) -> Result<(), Error> {
+    let Some(encoding) = &machine.encoding else { return Ok(()) };
+    for region in machine.memory.regions.iter().filter(|region| region.space == Space::Shared) {
+        let runs = encode(machine, encoding, image, region)?;
+        image.data.extend(runs);
+    }
+    Ok(())
+}
+
+/// A compiled function, and one of its segments.
+type InSegment<'a> = (&'a PlacedFunction<'a>, Label);
 
 struct Writer<'a> {
     program: &'a Program<'a>,
@@ -53,14 +89,32 @@ impl Writer<'_> {
         self.layout.addresses[self.program.module.find(name)?].filter(|&address| address >= Image::CODE_BASE)
     }
 
+    /// The host takes over in those of mdlc's own routines that have no device to do their work.
+    fn start_at_reset(&mut self, reset: u32) {
+        let Program { machine, module, .. } = *self.program;
+        self.image.entry = reset;
+        self.image.stack = self.layout.stack.clone();
+        for service in Service::ALL {
+            let device = match service {
+                Service::Write => machine.memory.device(DeviceKind::Output),
+                Service::Exit => machine.memory.device(DeviceKind::Exit),
+                Service::Abort | Service::Trap | Service::Finish => None,
+            };
+            let own = module.find(service.symbol()).filter(|&id| module.symbols[id].linkage == Linkage::Local);
+            if let (None, Some(address)) = (device, own.and_then(|id| self.layout.addresses[id])) {
+                self.image.services.push((address, service));
+            }
+        }
+    }
+
     /// `argv` and its one string lie above the first frame, so that the data is the program's alone.
-    fn add_entry(&mut self) -> Result<(), Error> {
+    fn start_at_main(&mut self) -> Result<(), Error> {
         let entry = self.function_named(self.program.module.entry_name());
         self.image.entry = entry.ok_or_else(|| Error::new("the program has no `main`"))?;
         self.image.at_exit = self.function_named(Image::AT_EXIT);
-        let map = &self.program.machine.memory;
-        let argv = map.base + map.stack_bytes - 16;
-        let bytes = [argv + 8, 0].into_iter().flat_map(u32::to_le_bytes).chain(*b"main\0");
+        let layout = self.program.machine.layout;
+        let argv = self.layout.stack.end - 16;
+        let bytes = [argv + 8, 0].into_iter().flat_map(|address| layout.pointer_bytes(address)).chain(*b"main\0");
         self.image.data.push((argv, bytes.collect()));
         self.image.arguments = vec![1, argv];
         Ok(())
@@ -99,15 +153,18 @@ impl Writer<'_> {
     }
 
     fn add_function(&mut self, function: &PlacedFunction) -> Result<(), Error> {
-        for (segment, &start) in function.schedule.segments.iter().zip(&function.segments) {
-            self.add_bundles(&segment.bundles, start, function.id, Some(function))?;
+        let segments = function.schedule.segments.iter_enumerated();
+        let bundles = segments.flat_map(|(label, segment)| segment.bundles.iter().map(move |bundle| (label, bundle)));
+        for ((label, bundle), &address) in bundles.zip(&function.bundles) {
+            self.add_bundle(bundle, address, function.id, Some((function, label)))?;
         }
+        let layout = self.program.machine.layout;
         for (table, &start) in function.schedule.tables.iter().zip(&function.tables) {
             let bytes = match table {
-                Table::Constant(bits) => bits.to_le_bytes().to_vec(),
-                Table::Blocks(to) => to.iter().flat_map(|&to| function.address_of(to).to_le_bytes()).collect(),
+                Table::Constant(bits) => layout.byte_order.bytes(*bits, 8),
+                Table::Blocks(to) => to.iter().flat_map(|&to| layout.pointer_bytes(function.address_of(to))).collect(),
             };
-            self.image.data.push((start, bytes));
+            self.add_bytes(start, bytes);
         }
         Ok(())
     }
@@ -116,37 +173,38 @@ impl Writer<'_> {
         let start = self.symbol(id, id, Location::default())?;
         match &self.program.module.symbols[id].definition {
             Definition::Data(data) => self.add_data(data, start, id),
-            Definition::Code(bundles) => self.add_bundles(bundles, start, id, None),
+            Definition::Code(code) => {
+                code.bundles.iter().try_for_each(|(offset, bundle)| self.add_bundle(bundle, start + offset, id, None))
+            }
             _ => Ok(()),
         }
     }
 
     /// `function` is absent for code from assembly, which has neither labels nor tables.
-    fn add_bundles(
+    fn add_bundle(
         &mut self,
-        bundles: &[Bundle],
-        mut address: u32,
+        bundle: &Bundle,
+        address: u32,
         owner: SymbolId,
-        function: Option<&PlacedFunction>,
+        function: Option<InSegment>,
     ) -> Result<(), Error> {
-        for bundle in bundles {
-            let mut resolved = bundle.clone();
-            for operation in &mut resolved {
-                self.resolve(operation, address, owner, function)?;
-            }
-            self.image.code.push((address, resolved));
-            address += bundle_bytes(bundle, self.program.machine);
+        let machine = self.program.machine;
+        let extent = address..address.wrapping_add(bundle_bytes(bundle, machine).div_ceil(machine.memory.code_unit));
+        let mut resolved = bundle.clone();
+        for operation in &mut resolved {
+            self.resolve(operation, &extent, owner, function)?;
         }
+        self.image.code.push((address, resolved));
         Ok(())
     }
 
-    /// Turns each address and label into a word, and checks that each label reaches from `bundle`.
+    /// Turns each address and label into a word, and checks that its field holds that in the `bundle`.
     fn resolve(
         &mut self,
         operation: &mut Operation,
-        bundle: u32,
+        bundle: &Range<u32>,
         owner: SymbolId,
-        function: Option<&PlacedFunction>,
+        function: Option<InSegment>,
     ) -> Result<(), Error> {
         let Program { machine, module, .. } = *self.program;
         let form = &machine.forms[operation.form];
@@ -155,11 +213,15 @@ impl Writer<'_> {
             let mut word = match *field {
                 Field::Register(_) | Field::HotSpot(..) => continue,
                 Field::Word(word) => word,
-                Field::Label(label) => compiled().address_of(label),
+                Field::Label(label) => compiled().0.address_of(label),
                 Field::Address(Address { target, offset, part }) => {
                     let start = match target {
                         Target::Symbol(id) => self.symbol(id, owner, operation.location)?,
-                        Target::Table(id) => compiled().tables[id],
+                        Target::Table(id) => compiled().0.tables[id],
+                        Target::Return => {
+                            let (function, segment) = compiled();
+                            function.address_of(function.schedule.return_point(segment, machine))
+                        }
                     };
                     let sum = start.wrapping_add_signed(offset);
                     if !matches!(operand.kind, OperandKind::Label(_)) {
@@ -168,41 +230,60 @@ impl Writer<'_> {
                     part.map_or(sum, |part| relocate(&machine.relocations[part], sum))
                 }
             };
-            if let OperandKind::Label(range) = operand.kind {
-                // A call to an absent weak function is never made, but it needs a target that its field can hold.
-                if word == 0 && !range.contains(word.wrapping_sub(bundle)) {
-                    let trap = Service::Trap.address();
-                    word = if range.contains(trap.wrapping_sub(bundle)) { trap } else { bundle };
+            let mut misfit = None;
+            if let Some(label) = operand.label {
+                word = self.target_or_stand_in(word, label, bundle);
+                if !label.may_reach(word, bundle.start, bundle.end) {
+                    let bytes = i64::from(word.wrapping_sub(bundle.start) as i32) * i64::from(machine.memory.code_unit);
+                    misfit = Some(format!("`{}` cannot reach its target, {bytes} bytes away", form.name));
                 }
-                let distance = word.wrapping_sub(bundle);
-                if !range.contains(distance) {
-                    let mut cause = format!("`{}` cannot reach its target, {} bytes away", form.name, distance as i32);
-                    if function.is_some() {
-                        cause = format!("in `{}`: {cause}", module.symbols[owner].name);
-                    }
-                    return Err(module.error(operation.location, cause));
-                }
+            } else if let (OperandKind::Immediate(range), Field::Address(_)) = (operand.kind, *field)
+                && !range.contains(word)
+            {
+                misfit = Some(format!("`{}` of `{}` cannot hold the address {word:#x}", operand.name, form.name));
+            }
+            if let Some(cause) = misfit {
+                let within = function.map_or(String::new(), |_| format!("in `{}`: ", module.symbols[owner].name));
+                return Err(module.error(operation.location, within + &cause));
             }
             *field = Field::Word(word);
         }
         Ok(())
     }
 
+    /// A call to an absent weak function is never made, but it needs a target that its field can hold.
+    fn target_or_stand_in(&self, target: u32, label: LabelField, bundle: &Range<u32>) -> u32 {
+        let reaches = |&target: &u32| label.may_reach(target, bundle.start, bundle.end);
+        if target != 0 || reaches(&target) {
+            return target;
+        }
+        let trap = Some(Service::Trap.address()).filter(|_| self.program.machine.memory.is_hosted());
+        trap.filter(reaches).unwrap_or(bundle.start)
+    }
+
     fn add_data(&mut self, data: &Data, start: u32, owner: SymbolId) -> Result<(), Error> {
-        let extent = data.addresses.iter().map(|&(offset, ..)| offset as usize + 4).fold(data.bytes.len(), usize::max);
-        let mut bytes = mdl_ir::host_memory::zeroed(extent)
+        let machine = self.program.machine;
+        let pointer_bytes = machine.layout.pointer.bytes() as usize;
+        let ends = data.addresses.iter().map(|&(offset, ..)| offset as usize + pointer_bytes);
+        // Real memory does not start as zeros, so its image has those too.
+        let least = if machine.memory.is_hosted() { data.bytes.len() } else { data.size as usize };
+        let mut bytes = mdl_ir::host_memory::zeroed(ends.fold(least, usize::max))
             .map_err(|shortage| Error::new(format!("{shortage} for `{}`", self.program.module.symbols[owner].name)))?;
         bytes[..data.bytes.len()].copy_from_slice(&data.bytes);
         for &(offset, target, addend) in &data.addresses {
             let address = self.symbol(target, owner, Location::default())?.wrapping_add_signed(addend);
-            let place = offset as usize..offset as usize + 4;
-            bytes[place].copy_from_slice(&address.to_le_bytes());
+            machine.layout.byte_order.write(&mut bytes[offset as usize..][..pointer_bytes], address.into());
             self.entries.push(address);
         }
-        if !bytes.is_empty() {
-            self.image.data.push((start, bytes));
-        }
+        self.add_bytes(start, bytes);
         Ok(())
+    }
+
+    /// `start` is where the running program finds them.
+    fn add_bytes(&mut self, start: u32, bytes: Vec<u8>) {
+        if let Some(address) = self.layout.load_address(start).filter(|_| !bytes.is_empty()) {
+            self.image.data.push((address, bytes));
+        }
     }
 }
 

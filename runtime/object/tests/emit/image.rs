@@ -8,8 +8,7 @@ const CODE: u32 = Image::CODE_BASE;
 
 /// Links with data from 0x2000 to 0x10000.
 fn link(mut fixture: Fixture) -> Result<Image, Error> {
-    fixture.machine.memory =
-        MemoryMap { base: 0x1000, bytes: 0xf000, stack_bytes: 0x1000, unaligned: false, ordered: false };
+    fixture.machine.memory = MemoryMap::hosted(0x1000, 0xf000, 0x1000);
     mdl_object::image(&fixture.program())
 }
 

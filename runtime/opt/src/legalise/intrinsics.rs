@@ -90,6 +90,7 @@ fn is_callable(form: &Form) -> bool {
     let has_results_first = form.outputs.is_sorted_by_key(|&output| form.is_control(output));
     form.jump().is_none()
         && form.marker.is_none()
+        && !form.reads_pc()
         && has_results_first
         && form.operands.iter().all(|operand| operand.forwarded.is_none())
         && form.pairs.as_flattened().iter().all(|&half| !form.is_control(half))
@@ -206,7 +207,7 @@ fn arguments(
     }
     let number_of_named = |operand: u8| {
         let register = only_register(machine, form, operand).expect("every other operand has a parameter");
-        Operand::Const(machine.files[machine.registers[register].file].number_of(register) as u64)
+        Operand::Const(machine.registers[register].number.into())
     };
     form.arguments()
         .map(|operand| by_operand[usize::from(operand)].unwrap_or_else(|| number_of_named(operand)))

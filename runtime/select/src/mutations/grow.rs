@@ -143,7 +143,7 @@ impl<'a> GrownNeighbourhood<'a> {
                 }
                 Some(self.sets.apply(*opcode, &inputs))
             }
-            Expr::Apply(..) | Expr::Next | Expr::Relocate(..) => None,
+            Expr::Apply(..) | Expr::Next | Expr::Pc | Expr::Relocate(..) => None,
         }
     }
 

@@ -113,7 +113,7 @@ impl<const BYTES: usize, const SIGNED: bool, const GUARDED: bool, const FAULTS: 
         let mut bits = 0;
         if !GUARDED || word(op, slots, LAST) != 0 {
             let offset = input(op, slots, 0) as u32;
-            bits = if FAULTS { cpu.load::<BYTES>(op, offset)? } else { cpu.try_load::<BYTES>(offset).unwrap_or(0) };
+            bits = cpu.load::<BYTES, FAULTS>(op, offset)?;
         }
         let unused = 64 - 8 * BYTES;
         outputs.write(slots, 0, if SIGNED { ((bits << unused) as i64 >> unused) as u32 as u64 } else { bits });

@@ -12,7 +12,7 @@ use crate::MicroOp;
 use crate::slots::Slot;
 use actions::{INPUTS, Input};
 use mdl_core::eval::apply_to;
-use mdl_core::{Action, ClassId, Description, Effect, Expr, Form, Nans, Op, Opcode, Width};
+use mdl_core::{Action, ByteOrder, ClassId, Description, Effect, Expr, Form, Nans, Op, Opcode, Width};
 use recipe::Recipe;
 use smallvec::SmallVec;
 use tables::Kind;
@@ -24,6 +24,8 @@ pub(crate) struct Setting {
     pub(crate) notes_access: bool,
     /// Its jump takes the block's exit.
     pub(crate) leaves: bool,
+    /// That of the window, from which accesses count.
+    pub(crate) base: u32,
 }
 
 /// The micro-ops that carry out `form` on the operands of `op`. They read all its inputs before they write.
@@ -70,7 +72,7 @@ impl Compiler<'_> {
             }
         }
         if let Some((opcode, [address, value, guard])) = store {
-            let inputs = [self.offset(address), value, guard];
+            let inputs = [self.offset(address), self.in_byte_order(value, opcode), guard];
             self.note_access([address, constant(opcode.access_bytes().unwrap_or(0)), guard]);
             self.recipe.access(if guard == ALWAYS { Kind::Store(opcode) } else { Kind::GuardedStore(opcode) }, inputs);
         }
@@ -122,7 +124,7 @@ impl Compiler<'_> {
                 None => constant(self.op.operands[usize::from(*operand)]),
             },
             Expr::Const(bits) => self.number(*bits),
-            Expr::Next => constant(self.op.next),
+            Expr::Next | Expr::Pc => constant(self.op.next),
             Expr::Apply(opcode, parts) => {
                 let inputs = self.values(parts, guard);
                 if opcode.op.is_load() {
@@ -191,14 +193,29 @@ impl Compiler<'_> {
             (false, _) => Kind::GuardedLoad(opcode),
         };
         let inputs = [self.offset(address), ZERO, guard];
-        self.recipe.known(kind, inputs).unwrap_or_else(|| {
+        let loaded = self.recipe.known(kind, inputs).unwrap_or_else(|| {
             self.note_access([address, constant(opcode.access_bytes().unwrap_or(0)), guard]);
             self.recipe.load(kind, inputs, opcode.result_width())
-        })
+        });
+        self.in_byte_order(loaded, opcode)
+    }
+
+    /// The primitives take the first byte of an access as the lowest.
+    fn in_byte_order(&mut self, value: Input, access: Opcode) -> Input {
+        let bytes = access.access_bytes().expect("it is a load or a store");
+        if self.machine.layout.byte_order == ByteOrder::Little || bytes == 1 {
+            return value;
+        }
+        let swapped = self.compute(if bytes == 8 { Op::Bswap.w64() } else { Op::Bswap.w32() }, [value, ZERO, ZERO]);
+        match (bytes, access.op) {
+            (2, Op::Load16S) => self.compute(Op::ShrS.w32(), [swapped, constant(16), ZERO]),
+            (2, _) => self.compute(Op::ShrU.w32(), [swapped, constant(16), ZERO]),
+            _ => swapped,
+        }
     }
 
     fn offset(&self, address: Input) -> Input {
-        plus(address, self.machine.memory.base.wrapping_neg())
+        plus(address, self.setting.base.wrapping_neg())
     }
 
     fn note_access(&mut self, inputs: [Input; INPUTS]) {

@@ -14,21 +14,21 @@ fn needs_exactly(program: &str, outcome: Outcome) {
 #[test]
 fn a_long_loop_is_counted_exactly_with_its_stalls() {
     let program = "mov r4 99999; add r3 r3 2 | add r4 r4 -1 | slow | br.t r4 @1; ret";
-    needs_exactly(program, Outcome { result: 200_000, cycles: 500_000, operations: 400_002 });
+    needs_exactly(program, Outcome { result: 200_000, cycles: 500_000, operations: 400_002, memory: None });
 }
 
 #[test]
 fn a_loop_of_more_cycles_and_micro_ops_than_an_allowance_is_counted_exactly() {
     let program =
         format!("mov r4 2; {} add r4 r4 -1 | br r4 @1; ret", "add r3 r3 1 | mix r5 r3 | slower;".repeat(1500));
-    needs_exactly(&program, Outcome { result: 4500, cycles: 2 + 3 * 9001, operations: 2 + 3 * 4502 });
+    needs_exactly(&program, Outcome { result: 4500, cycles: 2 + 3 * 9001, operations: 2 + 3 * 4502, memory: None });
 }
 
 #[test]
 fn a_return_goes_to_each_of_its_callers() {
     let program = "mov r6 r2 | mov r4 999; call @6; call @6; add r3 r3 10 | call @6; add r4 r4 -1 | br r4 @1; goto r6;
         add r3 r3 1 | ret";
-    needs_exactly(program, Outcome { result: 13_000, cycles: 7002, operations: 12_003 });
+    needs_exactly(program, Outcome { result: 13_000, cycles: 7002, operations: 12_003, memory: None });
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn the_first_jump_that_is_taken_wins_and_the_others_still_write() {
             br.t r4 @3 | br r5 @4 | bdec r3 0 @3 | mov r4 7;
             add r3 r3 30 | ret; add r3 r3 10 | ret; add r3 r3 20 | ret"
         );
-        needs_exactly(&program, Outcome { result, cycles, operations: 9 });
+        needs_exactly(&program, Outcome { result, cycles, operations: 9, memory: None });
     }
 }
 

@@ -14,7 +14,7 @@ fn with_hello(
 ) -> Result<Outcome, Fault> {
     let mut image = assemble(program);
     image.data.push((0x2000, b"hello".to_vec()));
-    simulate(None, machine, &image, 100, out, err)
+    simulate(None, machine, &image, 100, mdl_sim::World::new(out, err))
 }
 
 const TWO_WRITES: &str = "mov r9 r2 | mov r4 0x2000 | mov r5 5; mov r3 1 | call @write; \
@@ -98,6 +98,6 @@ fn the_exit_function_runs_after_main_and_keeps_its_result() {
 #[test]
 fn the_cycle_limit_bounds_the_output() {
     let (image, mut out) = (assemble("mov r3 1 | mov r4 0x2000 | mov r5 0x8000; call @write; goto @1"), Vec::new());
-    let fault = simulate(None, &MACHINE, &image, 10_000, &mut out, &mut io::sink()).unwrap_err();
+    let fault = simulate(None, &MACHINE, &image, 10_000, mdl_sim::World::new(&mut out, &mut io::sink())).unwrap_err();
     assert_eq!((fault.kind(), out.len()), (FaultKind::CycleLimit, 0x1_0000));
 }

@@ -26,7 +26,7 @@ static MACHINE: LazyLock<Description> = LazyLock::new(|| {
 });
 
 fn run_unobserved(machine: &Description, image: &Image, cycle_limit: u64) -> Result<Outcome, Fault> {
-    simulate(None, machine, image, cycle_limit, &mut Vec::new(), &mut Vec::new())
+    simulate(None, machine, image, cycle_limit, mdl_sim::World::new(&mut Vec::new(), &mut Vec::new()))
 }
 
 /// Makes the run again under an observer.

@@ -252,7 +252,7 @@ pub fn run(image: &Image) -> Option<Outcome> {
             (0..stall).for_each(|_| model.tick());
             if target == Service::Finish.address().into() {
                 let result = model.registers[&MACHINE.abi.results[0]] as u32;
-                return Some(Outcome { result, cycles: model.cycle, operations });
+                return Some(Outcome { result, cycles: model.cycle, operations, memory: None });
             }
             position = (0..image.code.len()).find(|&bundle| u64::from(address(bundle)) == target).unwrap();
         }

@@ -9,10 +9,11 @@ use mdl_sim::{Fault, Interlock, Issue, Outcome, observe};
 /// Checks that an observed run ends as the `plain` one did, and that its bundles account for every cycle.
 pub fn agrees(machine: &Description, image: &Image, cycle_limit: u64, plain: &Result<Outcome, Fault>) {
     let (mut cycles, mut next) = (0, 0);
-    let observed = observe(machine, image, cycle_limit, [&mut Vec::new(), &mut Vec::new()], &mut |issue| {
-        assert!(issue.cycle >= next && issue.cycle < cycle_limit);
-        (cycles, next) = (cycles + issue.cycles(), issue.cycle + 1);
-    });
+    let observed =
+        observe(machine, image, cycle_limit, mdl_sim::World::new(&mut Vec::new(), &mut Vec::new()), &mut |issue| {
+            assert!(issue.cycle >= next && issue.cycle < cycle_limit);
+            (cycles, next) = (cycles + issue.cycles(), issue.cycle + 1);
+        });
     let ending = |end: &Result<Outcome, Fault>| end.clone().map_err(|fault| (fault.kind(), fault.cycle()));
     assert_eq!(ending(&observed), ending(plain));
     if let Ok(outcome) = plain {
@@ -37,7 +38,8 @@ fn describe(issue: &Issue) -> String {
 fn seen(program: &str, cycle_limit: u64) -> Vec<String> {
     let mut lines = Vec::new();
     let each = &mut |issue: &Issue| lines.push(describe(issue));
-    let _ = observe(&MACHINE, &assemble(program), cycle_limit, [&mut Vec::new(), &mut Vec::new()], each);
+    let _ =
+        observe(&MACHINE, &assemble(program), cycle_limit, mdl_sim::World::new(&mut Vec::new(), &mut Vec::new()), each);
     lines
 }
 

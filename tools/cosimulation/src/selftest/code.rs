@@ -61,7 +61,7 @@ impl TestCode {
                 *label = Label::new(cuts.partition_point(|&cut| cut < self.labels[*label]));
             }
         }
-        let mut module = Module::default();
+        let mut module = Module::new(machine.layout);
         let functions = [(module.declare("main"), schedule)];
         emit(&mdl_object::Program { machine, module: &module, functions: &functions, uncompiled: &[] })
     }

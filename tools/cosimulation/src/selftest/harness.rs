@@ -118,7 +118,7 @@ impl<'a, 'g> Harness<'a, 'g> {
     fn detour(&mut self, [from, to]: [BankId; 2], bank: BankId) -> Option<Vec<u32>> {
         let width = self.catalog.banks[bank].width;
         // Just above the bytes that scenes access.
-        let start = self.machine.memory.base + MemoryWindow::BYTES;
+        let start = self.machine.memory.home(mdl_core::memory::Content::Stack).base + MemoryWindow::BYTES;
         let is_direct = width == Width::W32 && self.glue.sequence(Request::Copy { from, to }).is_some();
         (!is_direct).then(|| (start..start + width.bytes()).step_by(4).collect())
     }
@@ -239,6 +239,7 @@ impl<'a, 'g> Harness<'a, 'g> {
                         OperandKind::Label(_) => Field::Label(ends.label?),
                         _ => Field::Word(word),
                     },
+                    GlueField::Address(address) => Field::Address(address),
                     GlueField::Source => Field::Register(ends.source?),
                     GlueField::Register(register) => Field::Register(register),
                     GlueField::Result(feeder) => {

@@ -38,7 +38,7 @@ impl MemoryWindow {
         match expression {
             Expr::Operand(operand) => operands[usize::from(*operand)],
             Expr::Const(bits) => *bits,
-            Expr::Next | Expr::Relocate(..) => 0,
+            Expr::Next | Expr::Pc | Expr::Relocate(..) => 0,
             Expr::Apply(opcode, parts) => {
                 let mut inputs = [0; 3];
                 for (input, part) in inputs.iter_mut().zip(parts) {

@@ -119,8 +119,11 @@ pub(super) struct Scene<'a> {
 impl<'a> Scene<'a> {
     pub fn new(repertoire: &'a Repertoire<'a>, mut values: ValueSource) -> Scene<'a> {
         let machine = repertoire.selector.machine;
-        let memory =
-            MemoryWindow { base: machine.memory.base, bytes: values.random.u128(..).to_le_bytes(), nans: machine.nans };
+        let memory = MemoryWindow {
+            base: machine.memory.home(mdl_core::memory::Content::Stack).base,
+            bytes: values.random.u128(..).to_le_bytes(),
+            nans: machine.nans,
+        };
         Scene {
             repertoire,
             machine,

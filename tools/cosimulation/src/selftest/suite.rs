@@ -132,7 +132,8 @@ impl<'a> Suite<'a> {
         let mut alone = case.clone();
         alone.append(self.write(&mut |harness| harness.exit(0))?);
         let image = alone.as_main(self.machine, mdl_object::image).map_err(|error| error.to_string())?;
-        match mdl_sim::simulate(None, self.machine, &image, TRIAL_CYCLES, &mut sink(), &mut sink()) {
+        match mdl_sim::simulate(None, self.machine, &image, TRIAL_CYCLES, mdl_sim::World::new(&mut sink(), &mut sink()))
+        {
             Ok(outcome) if outcome.result == 0 => {}
             Ok(_) => return Err("the code that sets and compares its operands disturbs them".into()),
             Err(fault) => return Err(format!("it cannot be arranged: {}", fault.rule())),

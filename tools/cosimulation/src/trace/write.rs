@@ -16,13 +16,13 @@ pub fn run_traced(
     machine: &Description,
     image: &Image,
     max_cycles: u64,
-    output: [&mut dyn Write; 2],
+    world: mdl_sim::World,
     trace: &mut dyn Write,
 ) -> io::Result<Result<Outcome, Fault>> {
     let mut writer = TraceWriter { out: BufWriter::with_capacity(1 << 16, trace), names: names(machine) };
     // An observer cannot stop the simulator, so the first error is kept until the run ends.
     let mut written = writer.start(machine);
-    let ending = mdl_sim::observe(machine, image, max_cycles, output, &mut |issue| {
+    let ending = mdl_sim::observe(machine, image, max_cycles, world, &mut |issue| {
         if written.is_ok() {
             written = writer.bundle(issue);
         }
@@ -34,11 +34,7 @@ pub fn run_traced(
 
 /// Each register's file and its number there, which a testbench can print without a table of names.
 fn names(machine: &Description) -> IndexVec<Register, String> {
-    let name = |register: Register| {
-        let file = &machine.files[machine.registers[register].file];
-        format!("{}{}", file.name, file.number_of(register))
-    };
-    machine.registers.indices().map(name).collect()
+    machine.registers.indices().map(|register| machine.numbered_name(register)).collect()
 }
 
 struct TraceWriter<'a> {

@@ -198,10 +198,6 @@ define dso_local noundef i64 @time(ptr noundef writeonly %0) local_unnamed_addr 
   ret i64 -1
 }
 
-define dso_local noundef i32 @clock() local_unnamed_addr #4 {
-  ret i32 -1
-}
-
 attributes #0 = { nofree norecurse nosync nounwind memory(write, argmem: read, inaccessiblemem: none) "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { nofree norecurse nosync nounwind memory(argmem: write) "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #2 = { nofree norecurse nosync nounwind memory(argmem: readwrite) "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }

@@ -200,10 +200,6 @@ define dso_local noundef i64 @time(ptr noundef writeonly %0) local_unnamed_addr 
   ret i64 -1
 }
 
-define dso_local noundef i32 @clock() local_unnamed_addr #4 {
-  ret i32 -1
-}
-
 attributes #0 = { nofree norecurse nosync nounwind memory(write, argmem: read, inaccessiblemem: none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { nofree norecurse nosync nounwind memory(argmem: write) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #2 = { nofree norecurse nosync nounwind memory(argmem: readwrite) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }

@@ -89,7 +89,7 @@ impl CountFunction {
                 }
                 CountFunction::apply(*opcode, &inputs)
             }
-            Expr::Apply(..) | Expr::Next | Expr::Relocate(..) => None,
+            Expr::Apply(..) | Expr::Next | Expr::Pc | Expr::Relocate(..) => None,
         }
     }
 

@@ -115,6 +115,7 @@ impl<'s, 'a> TransferFinder<'s, 'a> {
                         pattern.base.get_or_insert(operand);
                     }
                 }
+                GlueField::Address(_) => unreachable!("a transfer names no address"),
                 GlueField::Word(word) => {
                     pattern.fields[usize::from(operand)] = Field::Word(word);
                     if let Some(slot) = slot

@@ -62,8 +62,13 @@ pub(crate) fn apply(function: &mut Function, target: &Target) -> Result<(), Erro
 
 /// The register from which locals are addressed: the stack pointer, unless that moves.
 fn frame_base(function: &Function, target: &Target) -> Result<Register, Error> {
-    let mut insts = function.blocks.iter().flat_map(|block| &block.insts);
-    if !insts.any(|inst| matches!(inst.kind, Kind::Alloca(_) | Kind::StackRestore)) {
+    // Only the code at reset sets it to a constant, and that has no locals.
+    let moves_stack = |inst: &Inst| match inst.kind {
+        Kind::Alloca(_) => true,
+        Kind::StackRestore => !matches!(inst.args[0], Operand::Address(_)),
+        _ => false,
+    };
+    if !function.insts().any(moves_stack) {
         return Ok(target.machine.abi.stack_pointer);
     }
     let cause = "a variable-length array or `alloca` needs a preserved register, and the machine has none";

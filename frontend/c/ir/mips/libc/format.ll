@@ -1,0 +1,1256 @@
+source_filename = "libc/format.c"
+target datalayout = "E-m:m-p:32:32-i8:8:32-i16:16:32-i64:64-n32-S64"
+target triple = "mips-unknown-unknown-elf"
+
+%struct.argument_list = type { ptr, ptr, ptr, i32 }
+%struct.directive = type { %struct.conversion, %struct.length_modifier, i32, i32, i32, i32, i8 }
+%struct.conversion = type { i32, i32, i32, i8 }
+%struct.length_modifier = type { i8, i8, i8 }
+
+@.str = private unnamed_addr constant [6 x i8] c"(nil)\00", align 1
+@.str.1 = private unnamed_addr constant [2 x i8] c"%\00", align 1
+@.str.2 = private unnamed_addr constant [1 x i8] zeroinitializer, align 1
+@.str.3 = private unnamed_addr constant [7 x i8] c"(null)\00", align 1
+@.str.4 = private unnamed_addr constant [17 x i8] c"0123456789ABCDEF\00", align 1
+@.str.5 = private unnamed_addr constant [17 x i8] c"0123456789abcdef\00", align 1
+
+define dso_local i32 @__mdlc_format(ptr noundef %0, ptr noundef %1, ptr noundef %2) local_unnamed_addr #0 {
+  %4 = alloca [2 x i32], align 4
+  %5 = alloca i8, align 4
+  %6 = alloca ptr, align 4
+  %7 = alloca %struct.argument_list, align 4
+  %8 = alloca i32, align 4
+  %9 = alloca %struct.directive, align 4
+  store ptr %2, ptr %6, align 4, !tbaa !2
+  call void @llvm.lifetime.start.p0(i64 16, ptr nonnull %7) #8
+  store ptr %1, ptr %7, align 4, !tbaa !6
+  %10 = getelementptr inbounds i8, ptr %7, i32 4
+  store ptr null, ptr %10, align 4, !tbaa !9
+  %11 = getelementptr inbounds i8, ptr %7, i32 8
+  store ptr null, ptr %11, align 4, !tbaa !10
+  %12 = getelementptr inbounds i8, ptr %7, i32 12
+  store i32 1, ptr %12, align 4, !tbaa !11
+  call void @llvm.va_copy.p0(ptr nonnull %10, ptr nonnull %6)
+  call void @llvm.va_copy.p0(ptr nonnull %11, ptr nonnull %6)
+  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %8) #8
+  store i32 0, ptr %8, align 4, !tbaa !12
+  %13 = getelementptr inbounds i8, ptr %9, i32 28
+  %14 = getelementptr inbounds i8, ptr %9, i32 36
+  %15 = getelementptr inbounds i8, ptr %9, i32 4
+  %16 = getelementptr inbounds i8, ptr %9, i32 32
+  %17 = getelementptr inbounds i8, ptr %9, i32 8
+  %18 = getelementptr inbounds i8, ptr %9, i32 24
+  %19 = getelementptr inbounds i8, ptr %9, i32 20
+  %20 = getelementptr inbounds i8, ptr %0, i32 20
+  %21 = getelementptr inbounds i8, ptr %9, i32 12
+  %22 = getelementptr inbounds i8, ptr %9, i32 16
+  %23 = getelementptr inbounds i8, ptr %0, i32 12
+  %24 = getelementptr inbounds i8, ptr %4, i32 4
+  br label %25
+
+25:
+  %26 = phi ptr [ %1, %3 ], [ %217, %216 ]
+  %27 = load i8, ptr %26, align 1, !tbaa !13
+  switch i8 %27, label %209 [
+    i8 0, label %224
+    i8 37, label %28
+  ]
+
+28:
+  call void @llvm.lifetime.start.p0(i64 40, ptr nonnull %9) #8
+  %29 = getelementptr inbounds i8, ptr %26, i32 1
+  %30 = call fastcc ptr @read_directive(ptr noundef nonnull %29, ptr noundef nonnull %9, ptr noundef nonnull %8) #9
+  %31 = load i32, ptr %13, align 4, !tbaa !14
+  %32 = icmp eq i32 %31, 0
+  br i1 %32, label %54, label %33
+
+33:
+  %34 = load i32, ptr %12, align 4, !tbaa !11
+  %35 = icmp eq i32 %34, %31
+  br i1 %35, label %38, label %36
+
+36:
+  call fastcc void @seek(ptr noundef nonnull %7, i32 noundef signext %31) #9
+  %37 = load i32, ptr %12, align 4, !tbaa !11
+  br label %38
+
+38:
+  %39 = phi i32 [ %37, %36 ], [ %31, %33 ]
+  %40 = add nsw i32 %39, 1
+  store i32 %40, ptr %12, align 4, !tbaa !11
+  %41 = load ptr, ptr %11, align 4
+  %42 = getelementptr inbounds i8, ptr %41, i32 4
+  store ptr %42, ptr %11, align 4
+  %43 = load i32, ptr %41, align 4, !tbaa !12
+  %44 = icmp slt i32 %43, 0
+  br i1 %44, label %45, label %48
+
+45:
+  %46 = load i32, ptr %9, align 4, !tbaa !19
+  %47 = or i32 %46, 1
+  store i32 %47, ptr %9, align 4, !tbaa !19
+  br label %48
+
+48:
+  %49 = icmp eq i32 %43, -2147483648
+  %50 = load i8, ptr %14, align 4, !tbaa !20, !range !21, !noundef !22
+  %51 = zext i1 %49 to i8
+  %52 = or i8 %50, %51
+  store i8 %52, ptr %14, align 4, !tbaa !20
+  %53 = call i32 @llvm.abs.i32(i32 %43, i1 false)
+  store i32 %53, ptr %15, align 4, !tbaa !23
+  br label %54
+
+54:
+  %55 = load i32, ptr %16, align 4, !tbaa !24
+  %56 = icmp eq i32 %55, 0
+  br i1 %56, label %68, label %57
+
+57:
+  %58 = load i32, ptr %12, align 4, !tbaa !11
+  %59 = icmp eq i32 %58, %55
+  br i1 %59, label %62, label %60
+
+60:
+  call fastcc void @seek(ptr noundef nonnull %7, i32 noundef signext %55) #9
+  %61 = load i32, ptr %12, align 4, !tbaa !11
+  br label %62
+
+62:
+  %63 = phi i32 [ %61, %60 ], [ %55, %57 ]
+  %64 = add nsw i32 %63, 1
+  store i32 %64, ptr %12, align 4, !tbaa !11
+  %65 = load ptr, ptr %11, align 4
+  %66 = getelementptr inbounds i8, ptr %65, i32 4
+  store ptr %66, ptr %11, align 4
+  %67 = load i32, ptr %65, align 4, !tbaa !12
+  store i32 %67, ptr %17, align 4, !tbaa !25
+  br label %68
+
+68:
+  %69 = load i32, ptr %18, align 4, !tbaa !26
+  %70 = icmp eq i32 %69, 0
+  br i1 %70, label %95, label %71
+
+71:
+  %72 = load i32, ptr %19, align 4, !tbaa !27
+  %73 = load i32, ptr %12, align 4, !tbaa !11
+  %74 = icmp eq i32 %73, %69
+  br i1 %74, label %77, label %75
+
+75:
+  call fastcc void @seek(ptr noundef nonnull %7, i32 noundef signext %69) #9
+  %76 = load i32, ptr %12, align 4, !tbaa !11
+  br label %77
+
+77:
+  %78 = phi i32 [ %76, %75 ], [ %69, %71 ]
+  %79 = add nsw i32 %78, 1
+  store i32 %79, ptr %12, align 4, !tbaa !11
+  %80 = load ptr, ptr %11, align 4
+  switch i32 %72, label %90 [
+    i32 1, label %81
+    i32 2, label %85
+  ]
+
+81:
+  %82 = getelementptr inbounds i8, ptr %80, i32 4
+  store ptr %82, ptr %11, align 4
+  %83 = load i32, ptr %80, align 4, !tbaa !12
+  %84 = zext i32 %83 to i64
+  br label %95
+
+85:
+  %86 = getelementptr inbounds i8, ptr %80, i32 7
+  %87 = call align 8 ptr @llvm.ptrmask.p0.i32(ptr nonnull %86, i32 -8)
+  %88 = getelementptr inbounds i8, ptr %87, i32 8
+  store ptr %88, ptr %11, align 4
+  %89 = load i64, ptr %87, align 8, !tbaa !28
+  br label %95
+
+90:
+  %91 = getelementptr inbounds i8, ptr %80, i32 7
+  %92 = call align 8 ptr @llvm.ptrmask.p0.i32(ptr nonnull %91, i32 -8)
+  %93 = getelementptr inbounds i8, ptr %92, i32 8
+  store ptr %93, ptr %11, align 4
+  %94 = load i64, ptr %92, align 8, !tbaa !30
+  br label %95
+
+95:
+  %96 = phi i64 [ 0, %68 ], [ %84, %81 ], [ %89, %85 ], [ %94, %90 ]
+  %97 = load i8, ptr %14, align 4, !tbaa !20, !range !21, !noundef !22
+  %98 = trunc nuw i8 %97 to i1
+  br i1 %98, label %99, label %100
+
+99:
+  store i32 79, ptr %20, align 4, !tbaa !32
+  br label %100
+
+100:
+  %101 = load i8, ptr %21, align 4, !tbaa !34
+  %102 = icmp eq i8 %101, 0
+  br i1 %102, label %103, label %104
+
+103:
+  store i32 22, ptr %20, align 4, !tbaa !32
+  br label %104
+
+104:
+  br i1 %98, label %105, label %106
+
+105:
+  call void @llvm.lifetime.end.p0(i64 40, ptr nonnull %9) #8
+  br label %219
+
+106:
+  %107 = load i24, ptr %22, align 4
+  call void @llvm.lifetime.start.p0(i64 8, ptr nonnull %4)
+  call void @llvm.lifetime.start.p0(i64 1, ptr nonnull %5)
+  %108 = lshr i24 %107, 16
+  %109 = trunc i64 %96 to i32
+  %110 = inttoptr i32 %109 to ptr
+  %111 = and i24 %107, 256
+  %112 = icmp ne i24 %111, 0
+  %113 = icmp slt i8 %101, 97
+  %114 = or i1 %113, %112
+  switch i8 %101, label %218 [
+    i8 100, label %115
+    i8 105, label %115
+    i8 117, label %193
+    i8 98, label %116
+    i8 66, label %116
+    i8 111, label %117
+    i8 120, label %118
+    i8 88, label %118
+    i8 97, label %119
+    i8 65, label %119
+    i8 101, label %119
+    i8 69, label %119
+    i8 102, label %119
+    i8 70, label %119
+    i8 103, label %119
+    i8 71, label %119
+    i8 99, label %120
+    i8 67, label %120
+    i8 115, label %133
+    i8 83, label %133
+    i8 109, label %152
+    i8 112, label %170
+    i8 110, label %182
+    i8 37, label %192
+  ]
+
+115:
+  br label %193
+
+116:
+  br label %193
+
+117:
+  br label %193
+
+118:
+  br label %193
+
+119:
+  call void @__mdlc_format_float(ptr noundef %0, ptr noundef nonnull %9, i64 noundef zeroext %96) #10
+  br label %215
+
+120:
+  store i32 -1, ptr %17, align 4, !tbaa !25
+  %121 = icmp ne i64 %96, 0
+  %122 = and i1 %121, %114
+  br i1 %122, label %123, label %124
+
+123:
+  store i32 %109, ptr %4, align 4, !tbaa !12
+  store i32 0, ptr %24, align 4, !tbaa !12
+  call void @__mdlc_format_wide(ptr noundef %0, ptr noundef nonnull %9, ptr noundef nonnull %4) #10
+  br label %215
+
+124:
+  %125 = trunc i64 %96 to i8
+  store i8 %125, ptr %5, align 4, !tbaa !13
+  %126 = load i32, ptr %9, align 4, !tbaa !19
+  %127 = and i32 %126, -17
+  store i32 %127, ptr %9, align 4, !tbaa !19
+  %128 = load i32, ptr %15, align 4, !tbaa !23
+  %129 = icmp eq i32 %128, 0
+  br i1 %129, label %130, label %131
+
+130:
+  call void @__mdlc_put(ptr noundef %0, ptr noundef nonnull %5, i32 noundef signext 1) #10
+  br label %215
+
+131:
+  %132 = call i32 @__mdlc_open_field(ptr noundef %0, ptr noundef nonnull %9, ptr noundef nonnull %5, i32 noundef signext 1, i32 noundef signext 0) #10
+  call void @__mdlc_repeat(ptr noundef %0, i8 noundef signext 32, i32 noundef signext %132) #10
+  br label %215
+
+133:
+  %134 = icmp ne i32 %109, 0
+  %135 = and i1 %134, %114
+  br i1 %135, label %136, label %137
+
+136:
+  call void @__mdlc_format_wide(ptr noundef %0, ptr noundef nonnull %9, ptr noundef nonnull %110) #10
+  br label %215
+
+137:
+  %138 = load i32, ptr %17, align 4, !tbaa !25
+  %139 = call i32 @llvm.smax.i32(i32 %138, i32 -1)
+  %140 = icmp eq i32 %109, 0
+  %141 = icmp ult i32 %139, 6
+  %142 = select i1 %141, ptr @.str.2, ptr @.str.3
+  %143 = select i1 %140, ptr %142, ptr %110
+  %144 = call i32 @strnlen(ptr noundef nonnull %143, i32 noundef signext %139) #10
+  %145 = load i32, ptr %9, align 4, !tbaa !19
+  %146 = and i32 %145, -17
+  store i32 %146, ptr %9, align 4, !tbaa !19
+  %147 = load i32, ptr %15, align 4, !tbaa !23
+  %148 = icmp eq i32 %147, 0
+  br i1 %148, label %149, label %150
+
+149:
+  call void @__mdlc_put(ptr noundef %0, ptr noundef nonnull %143, i32 noundef signext %144) #10
+  br label %215
+
+150:
+  %151 = call i32 @__mdlc_open_field(ptr noundef %0, ptr noundef nonnull %9, ptr noundef nonnull %143, i32 noundef signext %144, i32 noundef signext 0) #10
+  call void @__mdlc_repeat(ptr noundef %0, i8 noundef signext 32, i32 noundef signext %151) #10
+  br label %215
+
+152:
+  %153 = tail call ptr @__errno_location() #11
+  %154 = load i32, ptr %153, align 4, !tbaa !12
+  %155 = call ptr @strerror(i32 noundef signext %154) #10
+  %156 = load i32, ptr %17, align 4, !tbaa !25
+  %157 = call i32 @llvm.smax.i32(i32 %156, i32 -1)
+  %158 = icmp eq ptr %155, null
+  %159 = icmp ult i32 %157, 6
+  %160 = select i1 %159, ptr @.str.2, ptr @.str.3
+  %161 = select i1 %158, ptr %160, ptr %155
+  %162 = call i32 @strnlen(ptr noundef nonnull %161, i32 noundef signext %157) #10
+  %163 = load i32, ptr %9, align 4, !tbaa !19
+  %164 = and i32 %163, -17
+  store i32 %164, ptr %9, align 4, !tbaa !19
+  %165 = load i32, ptr %15, align 4, !tbaa !23
+  %166 = icmp eq i32 %165, 0
+  br i1 %166, label %167, label %168
+
+167:
+  call void @__mdlc_put(ptr noundef %0, ptr noundef nonnull %161, i32 noundef signext %162) #10
+  br label %215
+
+168:
+  %169 = call i32 @__mdlc_open_field(ptr noundef %0, ptr noundef nonnull %9, ptr noundef nonnull %161, i32 noundef signext %162, i32 noundef signext 0) #10
+  call void @__mdlc_repeat(ptr noundef %0, i8 noundef signext 32, i32 noundef signext %169) #10
+  br label %215
+
+170:
+  store i8 120, ptr %21, align 4, !tbaa !34
+  %171 = load i32, ptr %9, align 4, !tbaa !19
+  %172 = or i32 %171, 8
+  store i32 %172, ptr %9, align 4, !tbaa !19
+  %173 = icmp eq i32 %109, 0
+  br i1 %173, label %175, label %174
+
+174:
+  call fastcc void @format_integer(ptr noundef %0, ptr noundef nonnull %9, i64 noundef zeroext %96, i1 noundef zeroext false, i32 noundef signext 4) #9
+  br label %215
+
+175:
+  %176 = and i32 %172, -17
+  store i32 %176, ptr %9, align 4, !tbaa !19
+  %177 = load i32, ptr %15, align 4, !tbaa !23
+  %178 = icmp eq i32 %177, 0
+  br i1 %178, label %179, label %180
+
+179:
+  call void @__mdlc_put(ptr noundef %0, ptr noundef nonnull @.str, i32 noundef signext 5) #10
+  br label %215
+
+180:
+  %181 = call i32 @__mdlc_open_field(ptr noundef %0, ptr noundef nonnull %9, ptr noundef nonnull @.str, i32 noundef signext 5, i32 noundef signext 0) #10
+  call void @__mdlc_repeat(ptr noundef %0, i8 noundef signext 32, i32 noundef signext %181) #10
+  br label %215
+
+182:
+  %183 = load i32, ptr %23, align 4, !tbaa !35
+  %184 = trunc nuw i24 %108 to i8
+  switch i8 %184, label %190 [
+    i8 1, label %185
+    i8 2, label %187
+    i8 4, label %189
+  ]
+
+185:
+  %186 = trunc i32 %183 to i8
+  store i8 %186, ptr %110, align 1, !tbaa !13
+  br label %215
+
+187:
+  %188 = trunc i32 %183 to i16
+  store i16 %188, ptr %110, align 2, !tbaa !36
+  br label %215
+
+189:
+  store i32 %183, ptr %110, align 4, !tbaa !12
+  br label %215
+
+190:
+  %191 = zext i32 %183 to i64
+  store i64 %191, ptr %110, align 8, !tbaa !28
+  br label %215
+
+192:
+  call void @__mdlc_put(ptr noundef %0, ptr noundef nonnull @.str.1, i32 noundef signext 1) #10
+  br label %215
+
+193:
+  %194 = phi i32 [ 4, %118 ], [ 3, %117 ], [ 1, %116 ], [ 0, %106 ], [ 0, %115 ]
+  %195 = phi i1 [ false, %118 ], [ false, %117 ], [ false, %116 ], [ false, %106 ], [ true, %115 ]
+  %196 = icmp ugt i24 %107, 327679
+  br i1 %196, label %207, label %197
+
+197:
+  %198 = shl nuw nsw i24 %108, 3
+  %199 = zext nneg i24 %198 to i32
+  %200 = sub nuw nsw i32 32, %199
+  %201 = shl i32 %109, %200
+  %202 = ashr exact i32 %201, %200
+  %203 = sext i32 %202 to i64
+  %204 = lshr exact i32 %201, %200
+  %205 = zext i32 %204 to i64
+  %206 = select i1 %195, i64 %203, i64 %205
+  br label %207
+
+207:
+  %208 = phi i64 [ %206, %197 ], [ %96, %193 ]
+  call fastcc void @format_integer(ptr noundef %0, ptr noundef nonnull %9, i64 noundef zeroext %208, i1 noundef zeroext %195, i32 noundef signext %194) #9
+  br label %215
+
+209:
+  %210 = phi i8 [ %214, %212 ], [ %27, %25 ]
+  %211 = phi ptr [ %213, %212 ], [ %26, %25 ]
+  switch i8 %210, label %212 [
+    i8 0, label %219
+    i8 37, label %219
+  ]
+
+212:
+  %213 = getelementptr inbounds i8, ptr %211, i32 1
+  %214 = load i8, ptr %213, align 1, !tbaa !13
+  br label %209, !llvm.loop !38
+
+215:
+  call void @llvm.lifetime.end.p0(i64 8, ptr nonnull %4)
+  call void @llvm.lifetime.end.p0(i64 1, ptr nonnull %5)
+  call void @llvm.lifetime.end.p0(i64 40, ptr nonnull %9) #8
+  br label %216
+
+216:
+  %217 = phi ptr [ %220, %219 ], [ %30, %215 ]
+  br label %25, !llvm.loop !41
+
+218:
+  call void @llvm.lifetime.end.p0(i64 8, ptr nonnull %4)
+  call void @llvm.lifetime.end.p0(i64 1, ptr nonnull %5)
+  call void @llvm.lifetime.end.p0(i64 40, ptr nonnull %9) #8
+  br label %219
+
+219:
+  %220 = phi ptr [ %30, %218 ], [ %30, %105 ], [ %211, %209 ], [ %211, %209 ]
+  %221 = ptrtoint ptr %220 to i32
+  %222 = ptrtoint ptr %26 to i32
+  %223 = sub i32 %221, %222
+  call void @__mdlc_put(ptr noundef %0, ptr noundef nonnull %26, i32 noundef signext %223) #10
+  br label %216
+
+224:
+  call void @llvm.va_end.p0(ptr nonnull %11)
+  call void @llvm.va_end.p0(ptr nonnull %10)
+  %225 = load i32, ptr %23, align 4, !tbaa !35
+  %226 = icmp slt i32 %225, 0
+  br i1 %226, label %227, label %228
+
+227:
+  store i32 79, ptr %20, align 4, !tbaa !32
+  br label %231
+
+228:
+  %229 = load i32, ptr %20, align 4, !tbaa !32
+  %230 = icmp eq i32 %229, 0
+  br i1 %230, label %234, label %231
+
+231:
+  %232 = phi i32 [ 79, %227 ], [ %229, %228 ]
+  %233 = tail call ptr @__errno_location() #11
+  store i32 %232, ptr %233, align 4, !tbaa !12
+  br label %234
+
+234:
+  %235 = phi i32 [ -1, %231 ], [ %225, %228 ]
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %8) #8
+  call void @llvm.lifetime.end.p0(i64 16, ptr nonnull %7) #8
+  ret i32 %235
+}
+
+declare void @llvm.lifetime.start.p0(i64 immarg, ptr nocapture) #1
+
+declare void @llvm.va_copy.p0(ptr, ptr) #2
+
+define internal fastcc ptr @read_directive(ptr noundef %0, ptr noundef %1, ptr nocapture noundef %2) unnamed_addr #3 {
+  %4 = alloca ptr, align 4
+  %5 = alloca ptr, align 4
+  %6 = alloca ptr, align 4
+  %7 = alloca ptr, align 4
+  store ptr %0, ptr %7, align 4, !tbaa !2
+  %8 = getelementptr inbounds i8, ptr %1, i32 8
+  store i32 -1, ptr %8, align 4, !tbaa !42
+  %9 = getelementptr inbounds i8, ptr %1, i32 32
+  store i32 0, ptr %9, align 4, !tbaa !24
+  %10 = getelementptr inbounds i8, ptr %1, i32 28
+  store i32 0, ptr %10, align 4, !tbaa !14
+  %11 = getelementptr inbounds i8, ptr %1, i32 36
+  store i8 0, ptr %11, align 4, !tbaa !20
+  br label %12
+
+12:
+  %13 = phi ptr [ %0, %3 ], [ %17, %12 ]
+  %14 = load i8, ptr %13, align 1, !tbaa !13
+  %15 = add i8 %14, -48
+  %16 = icmp ult i8 %15, 10
+  %17 = getelementptr inbounds i8, ptr %13, i32 1
+  br i1 %16, label %12, label %18, !llvm.loop !43
+
+18:
+  %19 = icmp eq i8 %14, 36
+  br i1 %19, label %20, label %33
+
+20:
+  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %6) #8
+  store ptr %0, ptr %6, align 4, !tbaa !2
+  %21 = load i8, ptr %0, align 1, !tbaa !13
+  %22 = add i8 %21, -48
+  %23 = icmp ult i8 %22, 10
+  br i1 %23, label %24, label %30
+
+24:
+  %25 = call i32 @__mdlc_read_number(ptr noundef nonnull %6) #10
+  %26 = icmp slt i32 %25, 1
+  br i1 %26, label %27, label %29
+
+27:
+  %28 = load ptr, ptr %7, align 4, !tbaa !2
+  br label %30
+
+29:
+  store ptr %17, ptr %7, align 4, !tbaa !2
+  br label %30
+
+30:
+  %31 = phi ptr [ %17, %29 ], [ %28, %27 ], [ %0, %20 ]
+  %32 = phi i32 [ %25, %29 ], [ 0, %27 ], [ 0, %20 ]
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %6) #8
+  br label %33
+
+33:
+  %34 = phi ptr [ %31, %30 ], [ %0, %18 ]
+  %35 = phi i32 [ %32, %30 ], [ 0, %18 ]
+  %36 = getelementptr inbounds i8, ptr %1, i32 24
+  store i32 %35, ptr %36, align 4, !tbaa !26
+  br label %37
+
+37:
+  %38 = phi ptr [ %34, %33 ], [ %53, %50 ]
+  %39 = phi i32 [ 0, %33 ], [ %52, %50 ]
+  %40 = load i8, ptr %38, align 1, !tbaa !13
+  %41 = icmp sgt i8 %40, 48
+  br i1 %41, label %42, label %44
+
+42:
+  %43 = icmp eq i8 %40, 73
+  br i1 %43, label %50, label %54
+
+44:
+  switch i8 %40, label %54 [
+    i8 45, label %45
+    i8 43, label %50
+    i8 32, label %46
+    i8 35, label %47
+    i8 48, label %48
+    i8 39, label %49
+  ]
+
+45:
+  br label %50
+
+46:
+  br label %50
+
+47:
+  br label %50
+
+48:
+  br label %50
+
+49:
+  br label %50
+
+50:
+  %51 = phi i32 [ 32, %49 ], [ 16, %48 ], [ 8, %47 ], [ 4, %46 ], [ 1, %45 ], [ 2, %44 ], [ 32, %42 ]
+  %52 = or i32 %51, %39
+  %53 = getelementptr inbounds i8, ptr %38, i32 1
+  store ptr %53, ptr %7, align 4, !tbaa !2
+  br label %37, !llvm.loop !44
+
+54:
+  store i32 %39, ptr %1, align 4, !tbaa !45
+  %55 = load i8, ptr %38, align 1, !tbaa !13
+  %56 = icmp eq i8 %55, 42
+  br i1 %56, label %68, label %57
+
+57:
+  %58 = add i8 %55, -48
+  %59 = icmp ult i8 %58, 10
+  br i1 %59, label %60, label %62
+
+60:
+  %61 = call i32 @__mdlc_read_number(ptr noundef nonnull %7) #10
+  br label %62
+
+62:
+  %63 = phi i32 [ %61, %60 ], [ 0, %57 ]
+  %64 = lshr i32 %63, 31
+  %65 = load i8, ptr %11, align 4, !tbaa !20, !range !21, !noundef !22
+  %66 = trunc nuw nsw i32 %64 to i8
+  %67 = or i8 %65, %66
+  store i8 %67, ptr %11, align 4, !tbaa !20
+  br label %90
+
+68:
+  %69 = getelementptr inbounds i8, ptr %38, i32 1
+  store ptr %69, ptr %7, align 4, !tbaa !2
+  br label %70
+
+70:
+  %71 = phi ptr [ %69, %68 ], [ %75, %70 ]
+  %72 = load i8, ptr %71, align 1, !tbaa !13
+  %73 = add i8 %72, -48
+  %74 = icmp ult i8 %73, 10
+  %75 = getelementptr inbounds i8, ptr %71, i32 1
+  br i1 %74, label %70, label %76, !llvm.loop !43
+
+76:
+  %77 = icmp eq i8 %72, 36
+  br i1 %77, label %78, label %87
+
+78:
+  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %5) #8
+  store ptr %69, ptr %5, align 4, !tbaa !2
+  %79 = load i8, ptr %69, align 1, !tbaa !13
+  %80 = add i8 %79, -48
+  %81 = icmp ult i8 %80, 10
+  br i1 %81, label %82, label %85
+
+82:
+  %83 = call i32 @__mdlc_read_number(ptr noundef nonnull %5) #10
+  %84 = icmp slt i32 %83, 1
+  br i1 %84, label %85, label %86
+
+85:
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %5) #8
+  br label %87
+
+86:
+  store ptr %75, ptr %7, align 4, !tbaa !2
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %5) #8
+  store i32 %83, ptr %10, align 4, !tbaa !12
+  br label %90
+
+87:
+  store i32 0, ptr %10, align 4, !tbaa !12
+  %88 = load i32, ptr %2, align 4, !tbaa !12
+  %89 = add nsw i32 %88, 1
+  store i32 %89, ptr %2, align 4, !tbaa !12
+  store i32 %89, ptr %10, align 4, !tbaa !12
+  br label %90
+
+90:
+  %91 = phi i32 [ %63, %62 ], [ 0, %87 ], [ 0, %86 ]
+  %92 = getelementptr inbounds i8, ptr %1, i32 4
+  store i32 %91, ptr %92, align 4, !tbaa !46
+  %93 = load ptr, ptr %7, align 4
+  %94 = load i8, ptr %93, align 1, !tbaa !13
+  %95 = icmp eq i8 %94, 46
+  br i1 %95, label %96, label %136
+
+96:
+  %97 = getelementptr inbounds i8, ptr %93, i32 1
+  store ptr %97, ptr %7, align 4, !tbaa !2
+  %98 = load i8, ptr %97, align 1, !tbaa !13
+  %99 = icmp eq i8 %98, 42
+  br i1 %99, label %111, label %100
+
+100:
+  %101 = add i8 %98, -48
+  %102 = icmp ult i8 %101, 10
+  br i1 %102, label %103, label %105
+
+103:
+  %104 = call i32 @__mdlc_read_number(ptr noundef nonnull %7) #10
+  br label %105
+
+105:
+  %106 = phi i32 [ %104, %103 ], [ 0, %100 ]
+  %107 = lshr i32 %106, 31
+  %108 = load i8, ptr %11, align 4, !tbaa !20, !range !21, !noundef !22
+  %109 = trunc nuw nsw i32 %107 to i8
+  %110 = or i8 %108, %109
+  store i8 %110, ptr %11, align 4, !tbaa !20
+  br label %133
+
+111:
+  %112 = getelementptr inbounds i8, ptr %93, i32 2
+  store ptr %112, ptr %7, align 4, !tbaa !2
+  br label %113
+
+113:
+  %114 = phi ptr [ %112, %111 ], [ %118, %113 ]
+  %115 = load i8, ptr %114, align 1, !tbaa !13
+  %116 = add i8 %115, -48
+  %117 = icmp ult i8 %116, 10
+  %118 = getelementptr inbounds i8, ptr %114, i32 1
+  br i1 %117, label %113, label %119, !llvm.loop !43
+
+119:
+  %120 = icmp eq i8 %115, 36
+  br i1 %120, label %121, label %130
+
+121:
+  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %4) #8
+  store ptr %112, ptr %4, align 4, !tbaa !2
+  %122 = load i8, ptr %112, align 1, !tbaa !13
+  %123 = add i8 %122, -48
+  %124 = icmp ult i8 %123, 10
+  br i1 %124, label %125, label %128
+
+125:
+  %126 = call i32 @__mdlc_read_number(ptr noundef nonnull %4) #10
+  %127 = icmp slt i32 %126, 1
+  br i1 %127, label %128, label %129
+
+128:
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %4) #8
+  br label %130
+
+129:
+  store ptr %118, ptr %7, align 4, !tbaa !2
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %4) #8
+  store i32 %126, ptr %9, align 4, !tbaa !12
+  br label %133
+
+130:
+  store i32 0, ptr %9, align 4, !tbaa !12
+  %131 = load i32, ptr %2, align 4, !tbaa !12
+  %132 = add nsw i32 %131, 1
+  store i32 %132, ptr %2, align 4, !tbaa !12
+  store i32 %132, ptr %9, align 4, !tbaa !12
+  br label %133
+
+133:
+  %134 = phi i32 [ %106, %105 ], [ 0, %130 ], [ 0, %129 ]
+  store i32 %134, ptr %8, align 4, !tbaa !42
+  %135 = load ptr, ptr %7, align 4
+  br label %136
+
+136:
+  %137 = phi ptr [ %135, %133 ], [ %93, %90 ]
+  %138 = getelementptr inbounds i8, ptr %1, i32 16
+  store i8 4, ptr %138, align 1, !tbaa !13
+  %139 = getelementptr inbounds i8, ptr %1, i32 17
+  store i8 0, ptr %139, align 1, !tbaa !47
+  %140 = getelementptr inbounds i8, ptr %1, i32 18
+  store i8 0, ptr %140, align 1, !tbaa !47
+  %141 = load i8, ptr %137, align 1, !tbaa !13
+  %142 = or i8 %141, 32
+  switch i8 %142, label %146 [
+    i8 104, label %143
+    i8 108, label %143
+    i8 113, label %143
+    i8 106, label %143
+    i8 122, label %143
+    i8 116, label %143
+    i8 119, label %143
+  ]
+
+143:
+  call void @__mdlc_read_length(ptr noundef nonnull %7, ptr noundef nonnull %138) #10
+  %144 = load ptr, ptr %7, align 4
+  %145 = load i8, ptr %144, align 1, !tbaa !13
+  br label %146
+
+146:
+  %147 = phi i8 [ %141, %136 ], [ %145, %143 ]
+  %148 = phi ptr [ %137, %136 ], [ %144, %143 ]
+  %149 = getelementptr inbounds i8, ptr %1, i32 12
+  store i8 %147, ptr %149, align 4, !tbaa !48
+  switch i8 %147, label %156 [
+    i8 100, label %150
+    i8 105, label %150
+    i8 117, label %150
+    i8 98, label %150
+    i8 66, label %150
+    i8 111, label %150
+    i8 120, label %150
+    i8 88, label %150
+    i8 97, label %158
+    i8 65, label %158
+    i8 101, label %158
+    i8 69, label %158
+    i8 102, label %158
+    i8 70, label %158
+    i8 103, label %158
+    i8 71, label %158
+    i8 99, label %154
+    i8 67, label %154
+    i8 115, label %155
+    i8 83, label %155
+    i8 112, label %155
+    i8 110, label %155
+  ]
+
+150:
+  %151 = load i8, ptr %138, align 4, !tbaa !49
+  %152 = icmp ugt i8 %151, 4
+  %153 = select i1 %152, i32 2, i32 1
+  br label %158
+
+154:
+  br label %158
+
+155:
+  br label %158
+
+156:
+  %157 = getelementptr inbounds i8, ptr %1, i32 20
+  store i32 0, ptr %157, align 4, !tbaa !27
+  br label %166
+
+158:
+  %159 = phi i32 [ 3, %146 ], [ 3, %146 ], [ 3, %146 ], [ 3, %146 ], [ 3, %146 ], [ 3, %146 ], [ 3, %146 ], [ 3, %146 ], [ %153, %150 ], [ 1, %154 ], [ 1, %155 ]
+  %160 = getelementptr inbounds i8, ptr %1, i32 20
+  store i32 %159, ptr %160, align 4, !tbaa !27
+  %161 = load i32, ptr %36, align 4, !tbaa !26
+  %162 = icmp eq i32 %161, 0
+  br i1 %162, label %163, label %168
+
+163:
+  %164 = load i32, ptr %2, align 4, !tbaa !12
+  %165 = add nsw i32 %164, 1
+  store i32 %165, ptr %2, align 4, !tbaa !12
+  br label %166
+
+166:
+  %167 = phi i32 [ %165, %163 ], [ 0, %156 ]
+  store i32 %167, ptr %36, align 4, !tbaa !26
+  br label %168
+
+168:
+  %169 = load i8, ptr %148, align 1, !tbaa !13
+  %170 = icmp ne i8 %169, 0
+  %171 = zext i1 %170 to i32
+  %172 = getelementptr inbounds i8, ptr %148, i32 %171
+  ret ptr %172
+}
+
+declare void @llvm.lifetime.end.p0(i64 immarg, ptr nocapture) #1
+
+declare dso_local void @__mdlc_put(ptr noundef, ptr noundef, i32 noundef signext) local_unnamed_addr #4
+
+declare void @llvm.va_end.p0(ptr) #2
+
+declare dso_local ptr @__errno_location() local_unnamed_addr #5
+
+declare dso_local i32 @__mdlc_read_number(ptr noundef) local_unnamed_addr #4
+
+declare dso_local void @__mdlc_read_length(ptr noundef, ptr noundef) local_unnamed_addr #4
+
+define internal fastcc void @seek(ptr noundef %0, i32 noundef signext %1) unnamed_addr #3 {
+  %3 = alloca i32, align 4
+  %4 = alloca %struct.directive, align 4
+  %5 = getelementptr inbounds i8, ptr %0, i32 8
+  tail call void @llvm.va_end.p0(ptr nonnull %5)
+  %6 = getelementptr inbounds i8, ptr %0, i32 4
+  tail call void @llvm.va_copy.p0(ptr nonnull %5, ptr nonnull %6)
+  %7 = getelementptr inbounds i8, ptr %0, i32 12
+  store i32 1, ptr %7, align 4, !tbaa !11
+  %8 = icmp sgt i32 %1, 1
+  br i1 %8, label %9, label %57
+
+9:
+  %10 = getelementptr inbounds i8, ptr %4, i32 24
+  %11 = getelementptr inbounds i8, ptr %4, i32 20
+  br label %12
+
+12:
+  %13 = phi i32 [ 1, %9 ], [ %55, %53 ]
+  %14 = load ptr, ptr %0, align 4, !tbaa !6
+  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %3) #8
+  store i32 0, ptr %3, align 4, !tbaa !12
+  %15 = load i8, ptr %14, align 1, !tbaa !13
+  %16 = icmp eq i8 %15, 0
+  br i1 %16, label %33, label %17
+
+17:
+  %18 = phi i8 [ %24, %22 ], [ %15, %12 ]
+  %19 = phi ptr [ %23, %22 ], [ %14, %12 ]
+  %20 = getelementptr inbounds i8, ptr %19, i32 1
+  %21 = icmp eq i8 %18, 37
+  br i1 %21, label %26, label %22
+
+22:
+  %23 = phi ptr [ %20, %17 ], [ %27, %26 ]
+  %24 = load i8, ptr %23, align 1, !tbaa !13
+  %25 = icmp eq i8 %24, 0
+  br i1 %25, label %31, label %17, !llvm.loop !50
+
+26:
+  call void @llvm.lifetime.start.p0(i64 40, ptr nonnull %4) #8
+  %27 = call fastcc ptr @read_directive(ptr noundef nonnull %20, ptr noundef nonnull %4, ptr noundef nonnull %3) #9
+  %28 = load i32, ptr %10, align 4, !tbaa !26
+  %29 = icmp eq i32 %28, %13
+  %30 = load i32, ptr %11, align 4
+  call void @llvm.lifetime.end.p0(i64 40, ptr nonnull %4) #8
+  br i1 %29, label %37, label %22
+
+31:
+  %32 = load i32, ptr %7, align 4, !tbaa !11
+  br label %33
+
+33:
+  %34 = phi i32 [ %32, %31 ], [ %13, %12 ]
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %3) #8
+  %35 = add nsw i32 %34, 1
+  store i32 %35, ptr %7, align 4, !tbaa !11
+  %36 = load ptr, ptr %5, align 4
+  br label %41
+
+37:
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %3) #8
+  %38 = load i32, ptr %7, align 4, !tbaa !11
+  %39 = add nsw i32 %38, 1
+  store i32 %39, ptr %7, align 4, !tbaa !11
+  %40 = load ptr, ptr %5, align 4
+  switch i32 %30, label %49 [
+    i32 1, label %41
+    i32 2, label %45
+  ]
+
+41:
+  %42 = phi i32 [ %35, %33 ], [ %39, %37 ]
+  %43 = phi ptr [ %36, %33 ], [ %40, %37 ]
+  %44 = getelementptr inbounds i8, ptr %43, i32 4
+  br label %53
+
+45:
+  %46 = getelementptr inbounds i8, ptr %40, i32 7
+  %47 = call align 8 ptr @llvm.ptrmask.p0.i32(ptr nonnull %46, i32 -8)
+  %48 = getelementptr inbounds i8, ptr %47, i32 8
+  br label %53
+
+49:
+  %50 = getelementptr inbounds i8, ptr %40, i32 7
+  %51 = call align 8 ptr @llvm.ptrmask.p0.i32(ptr nonnull %50, i32 -8)
+  %52 = getelementptr inbounds i8, ptr %51, i32 8
+  br label %53
+
+53:
+  %54 = phi ptr [ %44, %41 ], [ %48, %45 ], [ %52, %49 ]
+  %55 = phi i32 [ %42, %41 ], [ %39, %45 ], [ %39, %49 ]
+  store ptr %54, ptr %5, align 4
+  %56 = icmp slt i32 %55, %1
+  br i1 %56, label %12, label %57, !llvm.loop !51
+
+57:
+  ret void
+}
+
+declare ptr @llvm.ptrmask.p0.i32(ptr, i32) #6
+
+declare dso_local void @__mdlc_format_float(ptr noundef, ptr noundef, i64 noundef zeroext) local_unnamed_addr #4
+
+declare dso_local void @__mdlc_format_wide(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #4
+
+declare dso_local ptr @strerror(i32 noundef signext) local_unnamed_addr #4
+
+define internal fastcc void @format_integer(ptr noundef %0, ptr noundef %1, i64 noundef zeroext %2, i1 noundef zeroext %3, i32 noundef signext %4) unnamed_addr #3 {
+  %6 = alloca [3 x i8], align 4
+  %7 = alloca [64 x i8], align 1
+  call void @llvm.lifetime.start.p0(i64 3, ptr nonnull %6) #8
+  call void @llvm.lifetime.start.p0(i64 64, ptr nonnull %7) #8
+  %8 = getelementptr inbounds i8, ptr %7, i32 64
+  br i1 %3, label %9, label %25
+
+9:
+  %10 = icmp slt i64 %2, 0
+  br i1 %10, label %19, label %11
+
+11:
+  %12 = load i32, ptr %1, align 4, !tbaa !19
+  %13 = and i32 %12, 6
+  %14 = icmp eq i32 %13, 0
+  br i1 %14, label %22, label %15
+
+15:
+  %16 = and i32 %12, 2
+  %17 = icmp eq i32 %16, 0
+  %18 = select i1 %17, i8 32, i8 43
+  br label %19
+
+19:
+  %20 = phi i8 [ %18, %15 ], [ 45, %9 ]
+  %21 = getelementptr inbounds i8, ptr %6, i32 1
+  store i8 %20, ptr %6, align 4, !tbaa !13
+  br label %22
+
+22:
+  %23 = phi ptr [ %21, %19 ], [ %6, %11 ]
+  %24 = tail call i64 @llvm.abs.i64(i64 %2, i1 false)
+  br label %25
+
+25:
+  %26 = phi i64 [ %24, %22 ], [ %2, %5 ]
+  %27 = phi ptr [ %23, %22 ], [ %6, %5 ]
+  %28 = load i32, ptr %1, align 4, !tbaa !19
+  %29 = and i32 %28, 8
+  %30 = icmp ne i32 %29, 0
+  %31 = icmp eq i32 %4, 3
+  %32 = and i1 %31, %30
+  %33 = icmp ne i64 %26, 0
+  %34 = and i1 %33, %30
+  br i1 %34, label %35, label %41
+
+35:
+  switch i32 %4, label %43 [
+    i32 4, label %36
+    i32 1, label %36
+  ]
+
+36:
+  %37 = getelementptr inbounds i8, ptr %27, i32 1
+  store i8 48, ptr %27, align 1, !tbaa !13
+  %38 = getelementptr inbounds i8, ptr %1, i32 12
+  %39 = load i8, ptr %38, align 4, !tbaa !34
+  %40 = getelementptr inbounds i8, ptr %27, i32 2
+  store i8 %39, ptr %37, align 1, !tbaa !13
+  br label %43
+
+41:
+  %42 = icmp eq i64 %26, 0
+  br i1 %42, label %96, label %43
+
+43:
+  %44 = phi ptr [ %27, %41 ], [ %27, %35 ], [ %40, %36 ]
+  %45 = getelementptr inbounds i8, ptr %1, i32 12
+  %46 = load i8, ptr %45, align 4, !tbaa !34
+  %47 = icmp slt i8 %46, 97
+  %48 = select i1 %47, ptr @.str.4, ptr @.str.5
+  %49 = icmp eq i32 %4, 0
+  %50 = shl nsw i32 -1, %4
+  %51 = xor i32 %50, -1
+  %52 = zext nneg i32 %4 to i64
+  br label %53
+
+53:
+  %54 = phi ptr [ %8, %43 ], [ %93, %88 ]
+  %55 = phi i64 [ %26, %43 ], [ %94, %88 ]
+  br i1 %49, label %59, label %56
+
+56:
+  %57 = trunc i64 %55 to i32
+  %58 = and i32 %57, %51
+  br label %88
+
+59:
+  %60 = lshr i64 %55, 32
+  %61 = trunc nuw i64 %60 to i32
+  %62 = trunc i64 %55 to i32
+  %63 = icmp eq i32 %61, 0
+  br i1 %63, label %64, label %67
+
+64:
+  %65 = udiv i32 %62, 10
+  %66 = zext nneg i32 %65 to i64
+  br label %84
+
+67:
+  %68 = urem i32 %61, 10
+  %69 = tail call i32 @llvm.fshl.i32(i32 %68, i32 %62, i32 16)
+  %70 = urem i32 %69, 10
+  %71 = shl nuw nsw i32 %70, 16
+  %72 = and i32 %62, 65535
+  %73 = or disjoint i32 %71, %72
+  %74 = udiv i32 %61, 10
+  %75 = zext nneg i32 %74 to i64
+  %76 = shl nuw nsw i64 %75, 32
+  %77 = udiv i32 %69, 10
+  %78 = shl i32 %77, 16
+  %79 = zext i32 %78 to i64
+  %80 = or disjoint i64 %76, %79
+  %81 = udiv i32 %73, 10
+  %82 = zext nneg i32 %81 to i64
+  %83 = or i64 %80, %82
+  br label %84
+
+84:
+  %85 = phi i64 [ %83, %67 ], [ %66, %64 ]
+  %86 = phi i32 [ %73, %67 ], [ %62, %64 ]
+  %87 = urem i32 %86, 10
+  br label %88
+
+88:
+  %89 = phi i64 [ %85, %84 ], [ %55, %56 ]
+  %90 = phi i32 [ %87, %84 ], [ %58, %56 ]
+  %91 = getelementptr inbounds i8, ptr %48, i32 %90
+  %92 = load i8, ptr %91, align 1, !tbaa !13
+  %93 = getelementptr inbounds i8, ptr %54, i32 -1
+  store i8 %92, ptr %93, align 1, !tbaa !13
+  %94 = lshr i64 %89, %52
+  %95 = icmp eq i64 %94, 0
+  br i1 %95, label %96, label %53, !llvm.loop !52
+
+96:
+  %97 = phi ptr [ %27, %41 ], [ %44, %88 ]
+  %98 = phi ptr [ %8, %41 ], [ %93, %88 ]
+  %99 = ptrtoint ptr %8 to i32
+  %100 = ptrtoint ptr %98 to i32
+  %101 = sub i32 %99, %100
+  %102 = getelementptr inbounds i8, ptr %1, i32 8
+  %103 = load i32, ptr %102, align 4, !tbaa !25
+  %104 = icmp sgt i32 %103, -1
+  br i1 %104, label %105, label %108
+
+105:
+  %106 = load i32, ptr %1, align 4, !tbaa !19
+  %107 = and i32 %106, -17
+  store i32 %107, ptr %1, align 4, !tbaa !19
+  br label %108
+
+108:
+  %109 = icmp slt i32 %103, 0
+  %110 = select i1 %109, i32 1, i32 %103
+  %111 = sub nsw i32 %110, %101
+  %112 = icmp slt i32 %111, 1
+  %113 = zext i1 %32 to i32
+  %114 = select i1 %112, i32 %113, i32 %111
+  %115 = ptrtoint ptr %97 to i32
+  %116 = ptrtoint ptr %6 to i32
+  %117 = sub i32 %115, %116
+  %118 = add nsw i32 %114, %101
+  %119 = call i32 @__mdlc_open_field(ptr noundef %0, ptr noundef nonnull %1, ptr noundef nonnull %6, i32 noundef signext %117, i32 noundef signext %118) #10
+  %120 = icmp eq i32 %114, 0
+  br i1 %120, label %122, label %121
+
+121:
+  call void @__mdlc_repeat(ptr noundef %0, i8 noundef signext 48, i32 noundef signext %114) #10
+  br label %122
+
+122:
+  call void @__mdlc_put(ptr noundef %0, ptr noundef nonnull %98, i32 noundef signext %101) #10
+  %123 = icmp sgt i32 %119, 0
+  br i1 %123, label %124, label %125
+
+124:
+  call void @__mdlc_repeat(ptr noundef %0, i8 noundef signext 32, i32 noundef signext %119) #10
+  br label %125
+
+125:
+  call void @llvm.lifetime.end.p0(i64 64, ptr nonnull %7) #8
+  call void @llvm.lifetime.end.p0(i64 3, ptr nonnull %6) #8
+  ret void
+}
+
+declare dso_local void @__mdlc_repeat(ptr noundef, i8 noundef signext, i32 noundef signext) local_unnamed_addr #4
+
+declare dso_local i32 @__mdlc_open_field(ptr noundef, ptr noundef, ptr noundef, i32 noundef signext, i32 noundef signext) local_unnamed_addr #4
+
+declare dso_local i32 @strnlen(ptr noundef, i32 noundef signext) local_unnamed_addr #4
+
+declare i32 @llvm.abs.i32(i32, i1 immarg) #7
+
+declare i32 @llvm.fshl.i32(i32, i32, i32) #7
+
+declare i32 @llvm.smax.i32(i32, i32) #7
+
+declare i64 @llvm.abs.i64(i64, i1 immarg) #7
+
+attributes #0 = { nounwind "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #2 = { mustprogress nocallback nofree nosync nounwind willreturn }
+attributes #3 = { noinline nounwind "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #4 = { "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #5 = { mustprogress nofree nosync nounwind willreturn memory(none) "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #6 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #7 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #8 = { nounwind }
+attributes #9 = { nobuiltin "no-builtins" }
+attributes #10 = { nobuiltin nounwind "no-builtins" }
+attributes #11 = { nobuiltin nounwind willreturn memory(none) "no-builtins" }
+
+!llvm.module.flags = !{!0, !1}
+
+!0 = !{i32 1, !"wchar_size", i32 4}
+!1 = !{i32 7, !"frame-pointer", i32 2}
+!2 = !{!3, !3, i64 0}
+!3 = !{!"any pointer", !4, i64 0}
+!4 = !{!"omnipotent char", !5, i64 0}
+!5 = !{!"Simple C/C++ TBAA"}
+!6 = !{!7, !3, i64 0}
+!7 = !{!"", !3, i64 0, !3, i64 4, !3, i64 8, !8, i64 12}
+!8 = !{!"int", !4, i64 0}
+!9 = !{!7, !3, i64 4}
+!10 = !{!7, !3, i64 8}
+!11 = !{!7, !8, i64 12}
+!12 = !{!8, !8, i64 0}
+!13 = !{!4, !4, i64 0}
+!14 = !{!15, !8, i64 28}
+!15 = !{!"", !16, i64 0, !17, i64 16, !8, i64 20, !8, i64 24, !8, i64 28, !8, i64 32, !18, i64 36}
+!16 = !{!"", !8, i64 0, !8, i64 4, !8, i64 8, !4, i64 12}
+!17 = !{!"", !4, i64 0, !18, i64 1, !18, i64 2}
+!18 = !{!"_Bool", !4, i64 0}
+!19 = !{!16, !8, i64 0}
+!20 = !{!15, !18, i64 36}
+!21 = !{i8 0, i8 2}
+!22 = !{}
+!23 = !{!16, !8, i64 4}
+!24 = !{!15, !8, i64 32}
+!25 = !{!16, !8, i64 8}
+!26 = !{!15, !8, i64 24}
+!27 = !{!15, !8, i64 20}
+!28 = !{!29, !29, i64 0}
+!29 = !{!"long long", !4, i64 0}
+!30 = !{!31, !31, i64 0}
+!31 = !{!"double", !4, i64 0}
+!32 = !{!33, !8, i64 20}
+!33 = !{!"", !3, i64 0, !8, i64 4, !8, i64 8, !8, i64 12, !8, i64 16, !8, i64 20}
+!34 = !{!16, !4, i64 12}
+!35 = !{!33, !8, i64 12}
+!36 = !{!37, !37, i64 0}
+!37 = !{!"short", !4, i64 0}
+!38 = distinct !{!38, !39, !40}
+!39 = !{!"llvm.loop.mustprogress"}
+!40 = !{!"llvm.loop.unroll.disable"}
+!41 = distinct !{!41, !39, !40}
+!42 = !{!15, !8, i64 8}
+!43 = distinct !{!43, !39, !40}
+!44 = distinct !{!44, !39, !40}
+!45 = !{!15, !8, i64 0}
+!46 = !{!15, !8, i64 4}
+!47 = !{!18, !18, i64 0}
+!48 = !{!15, !4, i64 12}
+!49 = !{!15, !4, i64 16}
+!50 = distinct !{!50, !39, !40}
+!51 = distinct !{!51, !39, !40}
+!52 = distinct !{!52, !39, !40}

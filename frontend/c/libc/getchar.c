@@ -1,0 +1,4 @@
+#include <stdio.h>
+
+// A machine with an input device gets another.
+int getchar(void) { return EOF; }
