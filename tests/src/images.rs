@@ -21,7 +21,7 @@ pub fn assemble<'a>(what: &str, text: &str, backend: &'a Backend) -> Executable<
 pub fn reopen<'a>(files: &[ImageFile], backend: &'a Backend) -> Executable<'a> {
     let folder = tempfile::tempdir().unwrap();
     files.iter().for_each(|file| std::fs::write(folder.path().join(&file.name), &file.contents).unwrap());
-    backend.open_image(folder.path().join(&files[2].name)).unwrap()
+    backend.open_image(folder.path().join(&files.last().unwrap().name)).unwrap()
 }
 
 /// The image runs as the program does, and its disassembly assembles to the same code and data.
@@ -31,5 +31,6 @@ pub fn assert_round_trip(name: &str, executable: &Executable, backend: &Backend,
     assert_eq!(behaviour(&what, &opened), behaviour(&what, executable), "{what}");
     let again = assemble(&what, &opened.disassembly(), backend);
     let [first, second] = [executable, &again].map(|own| own.image("program", ImageFormat::Hex).unwrap());
-    assert!(first[..2] == second[..2], "{what} assembles to other bits");
+    let memories = first.len() - 1;
+    assert!(first[..memories] == second[..memories], "{what} assembles to other bits");
 }

@@ -80,6 +80,8 @@ pub struct MutationSets<'a> {
     machine: &'a Description,
     /// Whether it folds by what is known of values' bits, and by the halves of pairs.
     uses_bits: bool,
+    /// While this is set, a constant keeps each node that folds to it, in place of its oldest.
+    pub(crate) keeps_folded: bool,
     pub(crate) sets: IndexVec<SetId, MutationSet>,
     /// Each computed set, by its first node.
     by_node: FxHashMap<Node, SetId>,
@@ -92,6 +94,7 @@ impl<'a> MutationSets<'a> {
         MutationSets {
             machine,
             uses_bits: true,
+            keeps_folded: false,
             sets: IndexVec::new(),
             by_node: FxHashMap::default(),
             by_leaf: FxHashMap::default(),
@@ -247,7 +250,10 @@ impl<'a> MutationSets<'a> {
         {
             let set = self.constant(bits, node.opcode.result_width());
             // With the node kept, a form that takes a part of a register, such as its upper half, can still match.
-            if self.nodes(set).len() < MAX_FOLDED_NODES {
+            if self.keeps_folded && self.nodes(set).len() >= MAX_NODES && !self.nodes(set).contains(&node) {
+                self.sets[set].nodes.remove(0);
+            }
+            if self.keeps_folded || self.nodes(set).len() < MAX_FOLDED_NODES {
                 self.add_node(set, node);
             }
             return Some(set);

@@ -232,7 +232,11 @@ impl Writer<'_> {
             };
             let mut misfit = None;
             if let Some(label) = operand.label {
-                word = self.target_or_stand_in(word, label, bundle);
+                let is_absent = matches!(*field, Field::Address(Address { target: Target::Symbol(id), .. })
+                    if word == 0 && !module.symbols[id].is_defined());
+                if is_absent {
+                    word = self.stand_in(label, bundle);
+                }
                 if !label.may_reach(word, bundle.start, bundle.end) {
                     let bytes = i64::from(word.wrapping_sub(bundle.start) as i32) * i64::from(machine.memory.code_unit);
                     misfit = Some(format!("`{}` cannot reach its target, {bytes} bytes away", form.name));
@@ -252,13 +256,9 @@ impl Writer<'_> {
     }
 
     /// A call to an absent weak function is never made, but it needs a target that its field can hold.
-    fn target_or_stand_in(&self, target: u32, label: LabelField, bundle: &Range<u32>) -> u32 {
-        let reaches = |&target: &u32| label.may_reach(target, bundle.start, bundle.end);
-        if target != 0 || reaches(&target) {
-            return target;
-        }
-        let trap = Some(Service::Trap.address()).filter(|_| self.program.machine.memory.is_hosted());
-        trap.filter(reaches).unwrap_or(bundle.start)
+    fn stand_in(&self, label: LabelField, bundle: &Range<u32>) -> u32 {
+        let mut hosted = [0, Service::Trap.address()].into_iter().filter(|_| self.program.machine.memory.is_hosted());
+        hosted.find(|&target| label.may_reach(target, bundle.start, bundle.end)).unwrap_or(bundle.start)
     }
 
     fn add_data(&mut self, data: &Data, start: u32, owner: SymbolId) -> Result<(), Error> {

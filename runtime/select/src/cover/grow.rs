@@ -242,7 +242,10 @@ impl Cover<'_> {
             }
             path.lowered.insert(node.opcode.op);
         }
+        // A machine's only shift may test its amount. That test must be there to match, even if the amount is constant.
+        self.sets.keeps_folded = matches!(node.opcode.op, Op::Shl | Op::ShrS | Op::ShrU);
         self.apply_rules(set, node, RuleKind::Lowering, path, nodes);
+        self.sets.keeps_folded = false;
     }
 
     /// Adds to the set, and to `nodes`, what each rule of this kind makes of `node`.
