@@ -113,10 +113,16 @@ pub fn translate(
     let _ = std::io::stderr().write_all(&output.stderr);
     let rule = std::fs::read(&rule_file).map_err(|error| fail(format!("clang did not list its headers: {error}")))?;
     let mut files = prerequisites(&rule);
-    files.retain(|file| !file.starts_with(headers.path()));
+    files.retain(|file| !file.starts_with(headers.path()) && !is_clangs_own(file));
     // The folder's name differs on each run, and objects must not.
     let text = String::from_utf8_lossy(&output.stdout).replace(&*headers.path().to_string_lossy(), HEADERS_NAME);
     Ok(Translation { text, files })
+}
+
+/// Such as `stddef.h`, which every installation keeps in `lib/clang/VERSION/include`.
+fn is_clangs_own(header: &Path) -> bool {
+    let folder = header.parent().filter(|folder| folder.ends_with("include"));
+    folder.and_then(|folder| folder.parent()?.parent()).is_some_and(|versions| versions.ends_with("lib/clang"))
 }
 
 /// The files after the colon of a rule for `make`, as clang writes it.
