@@ -8,6 +8,7 @@ pub mod description;
 pub mod encoding;
 pub mod eval;
 pub mod label;
+mod masked_shifts;
 pub mod memory;
 mod nans;
 mod op;

@@ -49,6 +49,8 @@ pub struct Pattern {
     pub cost: u32,
     /// It has one result at most and takes any register of its banks, so it can be used after allocation.
     pub is_general: bool,
+    /// An operand that must be known to be below 32. See [`Description::masked_amount`].
+    pub masked_amount: Option<u8>,
 }
 
 impl Pattern {
@@ -125,7 +127,9 @@ impl Deriver<'_> {
                 effects.iter().filter(|_| is_dependable).filter_map(|effect| self.access(effect)).collect()
             }
             effects => {
-                effects.iter().filter(|effect| effect.is_dependable()).filter_map(|effect| self.value(effect)).collect()
+                let is_masked_shift = self.machine.masked_amount(form).is_some();
+                let usable = effects.iter().filter(|effect| effect.is_dependable() || is_masked_shift);
+                usable.filter_map(|effect| self.value(effect)).collect()
             }
         }
     }
@@ -251,7 +255,8 @@ impl Deriver<'_> {
         let width = if let Root::Value(bank) = root { catalog.banks[bank].width } else { Width::W32 };
         let expr = if matches!(expr, Expr::Apply(..)) { expr } else { Expr::Apply(Op::Copy.at(width), vec![expr]) };
         let cost = self.cost(&expr, is_general);
-        Some(Pattern { form: self.id, root, output, stepped, expr, sources, cost, is_general })
+        let masked_amount = self.machine.masked_amount(form);
+        Some(Pattern { form: self.id, root, output, stepped, expr, sources, cost, is_general, masked_amount })
     }
 
     fn cost(&self, expr: &Expr, is_general: bool) -> u32 {

@@ -7,8 +7,12 @@
 //! ```text
 //! lower sll: a << n => ltu(n & 31, 32) ? a << (n & 31) : 0;
 //! ```
+//!
+//! The result may even be `unspecified` for large amounts. Then the form is selected only where its amount is known to
+//! be small, as it is after that mask.
 
 use super::forms::Expansion;
+use crate::masked_shifts::{is_specified_when_small, with_masked_amount};
 use crate::{Action, Effect, Expr, Form, Op, Rule, Variable, VariableKind, Width, eval};
 
 const SHIFTS: [Op; 3] = [Op::Shl, Op::ShrU, Op::ShrS];
@@ -16,8 +20,9 @@ const SAMPLES: [u64; 2] = [0x9e37_79b9, 0x61c8_8647];
 
 /// At most one for each kind of shift that no form does as the IR does.
 pub(super) fn masking_rules(expansion: &Expansion) -> Vec<Rule> {
-    let candidates: Vec<(&Form, &Expr)> =
+    let mut candidates: Vec<(&Form, &Expr)> =
         expansion.forms.iter().filter_map(|form| Some((form, function_of_two_words(form, expansion)?))).collect();
+    candidates.sort_by_key(|(form, _)| form.effects[0].unspecified.is_some());
     let mut rules = Vec::new();
     for shift in SHIFTS {
         let is_plain = |value: &Expr| {
@@ -33,9 +38,7 @@ pub(super) fn masking_rules(expansion: &Expansion) -> Vec<Rule> {
 
 /// What the form writes, if that is all that it does, and it reads just two registers of 32 bits.
 fn function_of_two_words<'f>(form: &'f Form, expansion: &Expansion) -> Option<&'f Expr> {
-    let [Effect { guard: None, action: Action::Write { value, .. }, unspecified: None, .. }] = &form.effects[..] else {
-        return None;
-    };
+    let [Effect { guard: None, action: Action::Write { value, .. }, .. }] = &form.effects[..] else { return None };
     let is_word =
         |&operand: &u8| form.class_of(operand).is_some_and(|class| expansion.classes[class].width == Width::W32);
     (form.inputs.len() == 2 && form.inputs.iter().chain(&form.outputs).all(is_word)).then_some(value)
@@ -47,7 +50,8 @@ fn rule_for(shift: Op, form: &Form, value: &Expr) -> Option<Rule> {
             let actual = value.evaluate(&|operand| Some(if operand == amount { by } else { bits }));
             actual == Some(eval::apply_to(shift.w32(), [bits, by, 0]))
         };
-        SAMPLES.iter().all(|&bits| (0..32).all(|by| agrees(bits, by)))
+        is_specified_when_small(&form.effects[0], amount)
+            && SAMPLES.iter().all(|&bits| (0..32).all(|by| agrees(bits, by)))
     };
     let amount = form.inputs.iter().copied().find(shifts_by)?;
     let variable = |name: &str| Variable { name: name.to_owned(), kind: VariableKind::Value, width: Width::W32 };
@@ -64,18 +68,4 @@ fn rule_for(shift: Op, form: &Form, value: &Expr) -> Option<Rule> {
         assumed: false,
         from_prelude: true,
     })
-}
-
-/// `value` over the rule's two variables.
-fn with_masked_amount(value: &Expr, amount: u8) -> Expr {
-    match value {
-        Expr::Operand(operand) if *operand == amount => {
-            Expr::Apply(Op::And.w32(), vec![Expr::Operand(1), Expr::Const(31)])
-        }
-        Expr::Operand(_) => Expr::Operand(0),
-        Expr::Apply(opcode, inputs) => {
-            Expr::Apply(*opcode, inputs.iter().map(|input| with_masked_amount(input, amount)).collect())
-        }
-        other => other.clone(),
-    }
 }

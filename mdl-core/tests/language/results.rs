@@ -25,8 +25,12 @@ fn an_operation_is_selected_only_if_c_never_needs_its_unspecified_results() {
     assert!(!integer("a == 0x80000000 && b == -1 ? unspecified : divu(a, b)"));
     assert!(!integer("b == 0 || a == 123456 && b == 77 ? unspecified : a / b"));
     assert!(!integer("a * 3 == b + 1000 ? unspecified : a / b"));
-    // The compiler relies on a shift taking its amount modulo the width.
-    assert!(!integer("ltu(b, 32) ? a << b : unspecified"));
+    // The compiler masks the amount of a shift, unless another operation needs no mask.
+    assert!(integer("ltu(b, 32) ? a << b : unspecified"));
+    assert!(!integer("ltu(b, 31) ? a << b : unspecified"));
+    assert!(!integer("a == 5 ? unspecified : a << b"));
+    let plain = "op shl(d: r, a: r, b: r) { d = a << b }";
+    assert!(!is_selectable(&format!("{plain} op o(d: r, a: r, b: r) {{ d = ltu(b, 32) ? a << b : unspecified }}")));
 
     let converts = |class: &str, value: &str| is_selectable(&format!("op o(d: r, a: {class}) {{ d = {value} }}"));
     assert!(converts("single", "a != a ? unspecified : to_i32(a)"));

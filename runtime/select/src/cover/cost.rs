@@ -29,6 +29,9 @@ impl Cover<'_> {
         if !self.is_admitted(pattern) || !self.has_fixed_registers(matched, pattern) {
             return IMPOSSIBLE;
         }
+        if pattern.masked_amount.is_some_and(|amount| self.sets.bits(matched.set_of(amount)).possible >= 32) {
+            return IMPOSSIBLE;
+        }
         let mut total = pattern.cost;
         let mut charged: SmallVec<[SetInBank; 4]> = SmallVec::new();
         for input in self.register_inputs(matched) {

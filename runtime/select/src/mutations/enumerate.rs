@@ -165,7 +165,8 @@ impl<'a> TreeEnumerator<'a> {
         // Whether a load may fault is for the engine to change, and not for a mutation.
         let is_access = set == SetId::NONE;
         let changes_faults = is_access && form.dismissible != forms[self.neighbourhood.mutated().form].dismissible;
-        pattern.is_general && is_simple(form) && !changes_faults
+        // These sets know no bits, so they cannot show that an amount is small.
+        pattern.is_general && is_simple(form) && !changes_faults && pattern.masked_amount.is_none()
     }
 
     /// Of two encodings of one operation on the same inputs, only the cheaper is worth having. It comes first.
