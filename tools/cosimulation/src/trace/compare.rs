@@ -1,10 +1,11 @@
 //! Finds the first difference between two traces.
 //!
 //! Both are read in step, one bundle at a time. A bundle is compared in its address, then its cycle, and then its writes
-//! and stores. Cycles count from each trace's first bundle, since hardware spends some in reset.
+//! and accesses. Cycles count from each trace's first bundle, since hardware spends some in reset. Loads count only if
+//! both traces are of a version that has them.
 
 use super::bits::HexField;
-use super::read::{Commit, CommitTarget, RunEnding, TraceReader, TracedBundle};
+use super::read::{Access, Commit, CommitTarget, Ignored, RunEnding, TraceReader, TracedBundle};
 use mdl_ir::Error;
 use std::path::Path;
 
@@ -34,10 +35,11 @@ pub struct TraceComparison {
 pub fn compare_traces(first: &Path, second: &Path, timing: TraceTiming) -> Result<TraceComparison, Error> {
     let mut traces = [TraceReader::open(first)?, TraceReader::open(second)?];
     let constants = [&traces[0].constants[..], &traces[1].constants].concat();
+    let ignored = Ignored { constants, loads: !traces.iter().all(TraceReader::has_loads) };
     let mut comparer = Comparer { timing, origins: None };
     let mut bundles = 0;
     let difference = loop {
-        let next = [traces[0].next(&constants)?, traces[1].next(&constants)?];
+        let next = [traces[0].next(&ignored)?, traces[1].next(&ignored)?];
         let difference = match &next {
             [Some(first), Some(second)] => comparer.bundles([first, second]),
             [None, None] => break comparer.endings(&traces),
@@ -123,24 +125,28 @@ fn commits(bundles: [&TracedBundle; 2]) -> Option<TraceDifference> {
     let mut pairs = (0..count).map(|rank| bundles.map(|bundle| bundle.commits.get(rank)));
     let pair = pairs.find(|pair| !matches!(pair, [Some(first), Some(second)] if agree(first, second)))?;
     let place = pair.iter().flatten().map(|commit| &commit.place).min().expect("one bundle has so many commits");
-    let are_stores = pair.iter().flatten().all(|commit| matches!(commit.place, CommitTarget::Memory { .. }));
+    let access = place.access();
     let testimony = |side: usize| {
         let Testimony { line, says: start } = issue(bundles[side]);
         match (pair[side], place) {
-            // Two stores are shown side by side even if their addresses differ.
-            (Some(commit), _) if are_stores || commit.place == *place => {
+            // Two loads or two stores are shown side by side even if their addresses differ.
+            (Some(commit), _) if commit.place == *place || access.is_some() && commit.place.access() == access => {
                 Testimony { line: commit.line, says: format!("{start} {}", action(commit)) }
             }
             (_, CommitTarget::Register(name)) => {
                 Testimony { line, says: format!("{start} does not write {}", name.escape_debug()) }
             }
-            (_, CommitTarget::Memory { .. }) => Testimony { line, says: format!("{start} makes no such store") },
+            (_, CommitTarget::Memory { access, .. }) => {
+                Testimony { line, says: format!("{start} makes no such {}", access.name()) }
+            }
         }
     };
-    Some(TraceDifference {
-        subject: if are_stores { "the stores differ" } else { "the writes differ" },
-        sides: [0, 1].map(testimony),
-    })
+    let subject = match access {
+        None => "the writes differ",
+        Some(Access::Load) => "the loads differ",
+        Some(Access::Store) => "the stores differ",
+    };
+    Some(TraceDifference { subject, sides: [0, 1].map(testimony) })
 }
 
 fn agree(first: &Commit, second: &Commit) -> bool {
@@ -150,17 +156,19 @@ fn agree(first: &Commit, second: &Commit) -> bool {
 fn is_known(place: &CommitTarget) -> bool {
     matches!(
         place,
-        CommitTarget::Register(_) | CommitTarget::Memory { address: HexField::Known(_), bytes: HexField::Known(_) }
+        CommitTarget::Register(_) | CommitTarget::Memory { address: HexField::Known(_), bytes: HexField::Known(_), .. }
     )
 }
 
 fn action(Commit { place, value, .. }: &Commit) -> String {
     match place {
         CommitTarget::Register(name) => format!("writes {value} to {}", name.escape_debug()),
-        CommitTarget::Memory { address, bytes: HexField::Known(bytes) } => {
-            format!("stores {value} in {} bits at {address}", 8 * bytes)
+        CommitTarget::Memory { access, address, bytes: HexField::Known(bytes) } => {
+            format!("{}s {value} in {} bits at {address}", access.name(), 8 * bytes)
         }
-        CommitTarget::Memory { address, .. } => format!("stores {value} with an unknown size at {address}"),
+        CommitTarget::Memory { access, address, .. } => {
+            format!("{}s {value} with an unknown size at {address}", access.name())
+        }
     }
 }
 

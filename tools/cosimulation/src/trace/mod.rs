@@ -21,7 +21,25 @@ pub use compare::{TraceComparison, TraceTiming, compare_traces};
 pub use write::run_traced;
 
 const HEADER: &str = "mdl-trace";
-/// The version of a trace in which every bit is given.
-const PLAIN_VERSION: &str = "1";
-/// In this one a value may have `?` for a digit that the description leaves unspecified.
-const VERSION: &str = "2";
+
+/// Each version can say all that the one before it can. The simulator writes the lowest that serves its machine.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Version {
+    /// Every bit is given.
+    Plain = 1,
+    /// A value may have `?` for a digit that the description leaves unspecified.
+    Partial = 2,
+    /// Each load from a device has a line.
+    Devices = 3,
+}
+
+impl Version {
+    fn named(text: &str) -> Option<Version> {
+        match text {
+            "1" => Some(Version::Plain),
+            "2" => Some(Version::Partial),
+            "3" => Some(Version::Devices),
+            _ => None,
+        }
+    }
+}

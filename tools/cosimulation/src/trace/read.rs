@@ -4,7 +4,7 @@
 //! later ones, or the file has ended, so memory stays constant however long the trace is.
 
 use super::bits::HexField;
-use super::{HEADER, PLAIN_VERSION, VERSION};
+use super::{HEADER, Version};
 use crate::tuning::{MAX_COMMITS, MAX_LINE_BYTES, REORDER_WINDOW};
 use mdl_ir::Error;
 use std::collections::BTreeMap;
@@ -12,13 +12,50 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Access {
+    Load,
+    Store,
+}
+
+impl Access {
+    pub fn name(self) -> &'static str {
+        match self {
+            Access::Load => "load",
+            Access::Store => "store",
+        }
+    }
+}
+
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum CommitTarget {
     Register(Box<str>),
-    Memory { address: HexField, bytes: HexField },
+    Memory { access: Access, address: HexField, bytes: HexField },
 }
 
-/// A write or a store.
+impl CommitTarget {
+    pub fn access(&self) -> Option<Access> {
+        if let CommitTarget::Memory { access, .. } = self { Some(*access) } else { None }
+    }
+}
+
+/// What only one of two traces may have lines for.
+pub(super) struct Ignored {
+    /// The writes to these.
+    pub constants: Vec<Box<str>>,
+    pub loads: bool,
+}
+
+impl Ignored {
+    fn contains(&self, place: &CommitTarget) -> bool {
+        match place {
+            CommitTarget::Register(name) => self.constants.contains(name),
+            CommitTarget::Memory { access, .. } => self.loads && *access == Access::Load,
+        }
+    }
+}
+
+/// A write, a store, or a load from a device.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Commit {
     pub place: CommitTarget,
@@ -51,8 +88,8 @@ pub(super) struct TraceReader<'a> {
     /// The registers whose writes have no effect, which a testbench may print or leave out.
     pub constants: Vec<Box<str>>,
     pub ending: Option<RunEnding>,
-    has_header: bool,
-    allows_unspecified: bool,
+    /// `None` until the header has been read.
+    version: Option<Version>,
     pending: BTreeMap<u64, TracedBundle>,
     /// The cycle of the last bundle that was handed out.
     finished: Option<u64>,
@@ -69,8 +106,7 @@ impl<'a> TraceReader<'a> {
             is_exhausted: false,
             constants: Vec::new(),
             ending: None,
-            has_header: false,
-            allows_unspecified: false,
+            version: None,
             pending: BTreeMap::new(),
             finished: None,
         };
@@ -78,15 +114,17 @@ impl<'a> TraceReader<'a> {
         Ok(trace)
     }
 
-    /// The next bundle, with its commits in order of place, and without the writes to `constants`.
-    pub fn next(&mut self, constants: &[Box<str>]) -> Result<Option<TracedBundle>, Error> {
+    pub fn has_loads(&self) -> bool {
+        self.version >= Some(Version::Devices)
+    }
+
+    /// The next bundle, with its commits in order of place.
+    pub fn next(&mut self, ignored: &Ignored) -> Result<Option<TracedBundle>, Error> {
         loop {
             self.fill()?;
             let Some((cycle, mut bundle)) = self.pending.pop_first() else { return Ok(None) };
             self.finished = Some(cycle);
-            bundle
-                .commits
-                .retain(|commit| !matches!(&commit.place, CommitTarget::Register(name) if constants.contains(name)));
+            bundle.commits.retain(|commit| !ignored.contains(&commit.place));
             bundle.commits.sort_unstable();
             if bundle.issue.is_some() || !bundle.commits.is_empty() {
                 return Ok(Some(TracedBundle { cycle, ..bundle }));
@@ -111,7 +149,7 @@ impl<'a> TraceReader<'a> {
             }
             if let Err(cause) = self.add(&String::from_utf8_lossy(&bytes)) {
                 // A writer that was stopped leaves half a line, and the trace is then merely cut short.
-                let is_cut_short = !is_whole && self.has_header && self.ending.is_none();
+                let is_cut_short = !is_whole && self.version.is_some() && self.ending.is_none();
                 if !is_cut_short {
                     return Err(self.error(cause));
                 }
@@ -132,15 +170,11 @@ impl<'a> TraceReader<'a> {
         let line = self.lines;
         match words[..] {
             [] => {}
-            [HEADER, version @ (PLAIN_VERSION | VERSION)] if !self.has_header => {
-                self.has_header = true;
-                self.allows_unspecified = version == VERSION;
+            [HEADER, version] if self.version.is_none() => {
+                let unknown = || format!("the trace has version {}, but mdlc reads 1 to 3", version.escape_debug());
+                self.version = Some(Version::named(version).ok_or_else(unknown)?);
             }
-            [HEADER, version] if !self.has_header => {
-                let version = version.escape_debug();
-                return Err(format!("the trace has version {version}, but mdlc reads {PLAIN_VERSION} and {VERSION}"));
-            }
-            _ if !self.has_header => return Err(format!("a trace starts with `{HEADER} {PLAIN_VERSION}`")),
+            _ if self.version.is_none() => return Err(format!("a trace starts with `{HEADER} 1`, or a later version")),
             ["constant", _] if self.finished.is_some() || !self.pending.is_empty() => {
                 return Err("`constant` must come before the first bundle".into());
             }
@@ -154,23 +188,14 @@ impl<'a> TraceReader<'a> {
                 }
             }
             [cycle, "write", register, value] => self.commit(cycle, CommitTarget::Register(register.into()), value)?,
-            [cycle, "store", address, bytes, value] => {
-                let bytes = HexField::parse(bytes)?;
-                // A testbench may print its whole data bus.
-                let digits = match bytes {
-                    HexField::Known(size @ (1 | 2 | 4 | 8)) => 2 * size as usize,
-                    HexField::Known(_) => return Err("a store has 1, 2, 4 or 8 bytes".into()),
-                    HexField::Unknown(_) | HexField::Partial(_) => value.len(),
-                };
-                HexField::parse(value)?;
-                let stored = &value[value.len().saturating_sub(digits)..];
-                self.commit(cycle, CommitTarget::Memory { address: HexField::parse(address)?, bytes }, stored)?;
-            }
+            [cycle, "store", address, bytes, value] => self.access(cycle, Access::Store, [address, bytes, value])?,
+            [_, "load", ..] if !self.has_loads() => return Err(format!("`load` needs `{HEADER} 3`")),
+            [cycle, "load", address, bytes, value] => self.access(cycle, Access::Load, [address, bytes, value])?,
             [cycle, "end", result] => self.end(cycle, Ok(HexField::parse(result)?))?,
             [cycle, "fault", ref cause @ ..] => self.end(cycle, Err(cause.join(" ").replace(char::is_control, " ")))?,
             _ => {
                 return Err("expected a cycle and then `issue ADDRESS`, `write REGISTER VALUE`, \
-                    `store ADDRESS BYTES VALUE`, `end RESULT` or `fault`"
+                    `store ADDRESS BYTES VALUE`, `load ADDRESS BYTES VALUE`, `end RESULT` or `fault`"
                     .into());
             }
         }
@@ -187,8 +212,22 @@ impl<'a> TraceReader<'a> {
         Ok(self.pending.entry(cycle).or_default())
     }
 
+    fn access(&mut self, cycle: &str, access: Access, [address, bytes, value]: [&str; 3]) -> Result<(), String> {
+        let bytes = HexField::parse(bytes)?;
+        // A testbench may print its whole data bus.
+        let digits = match bytes {
+            HexField::Known(size @ (1 | 2 | 4 | 8)) => 2 * size as usize,
+            HexField::Known(_) => return Err(format!("a {} has 1, 2, 4 or 8 bytes", access.name())),
+            HexField::Unknown(_) | HexField::Partial(_) => value.len(),
+        };
+        HexField::parse(value)?;
+        let accessed = &value[value.len().saturating_sub(digits)..];
+        self.commit(cycle, CommitTarget::Memory { access, address: HexField::parse(address)?, bytes }, accessed)
+    }
+
     fn commit(&mut self, cycle: &str, place: CommitTarget, value: &str) -> Result<(), String> {
-        let value = if self.allows_unspecified { HexField::parse_partial(value) } else { HexField::parse(value) };
+        let allows_unspecified = self.version >= Some(Version::Partial);
+        let value = if allows_unspecified { HexField::parse_partial(value) } else { HexField::parse(value) };
         let commit = Commit { place, value: value?, line: self.lines };
         let commits = &mut self.bundle(cycle)?.commits;
         if commits.len() == MAX_COMMITS {

@@ -1,12 +1,12 @@
 //! Writes the simulator's trace, as the simulation goes.
 
 use super::bits::Digits;
-use super::{HEADER, PLAIN_VERSION, VERSION};
+use super::{HEADER, Version};
 use crate::tuning::MAX_FAULT_CHARS;
 use index_vec::IndexVec;
-use mdl_core::{Description, Register};
+use mdl_core::{Description, MemoryMap, Register};
 use mdl_ir::image::Image;
-use mdl_sim::{Fault, Issue, Outcome, Written};
+use mdl_sim::{Fault, Issue, Loaded, Outcome, Written};
 use std::io::{self, BufWriter, Write};
 
 /// Simulates `image` and writes its commit trace. `output` takes the program's standard output and error.
@@ -19,7 +19,8 @@ pub fn run_traced(
     world: mdl_sim::World,
     trace: &mut dyn Write,
 ) -> io::Result<Result<Outcome, Fault>> {
-    let mut writer = TraceWriter { out: BufWriter::with_capacity(1 << 16, trace), names: names(machine) };
+    let out = BufWriter::with_capacity(1 << 16, trace as &mut dyn Write);
+    let mut writer = TraceWriter { out, names: names(machine), memory: &machine.memory };
     // An observer cannot stop the simulator, so the first error is kept until the run ends.
     let mut written = writer.start(machine);
     let ending = mdl_sim::observe(machine, image, max_cycles, world, &mut |issue| {
@@ -37,15 +38,30 @@ fn names(machine: &Description) -> IndexVec<Register, String> {
     machine.registers.indices().map(|register| machine.numbered_name(register)).collect()
 }
 
+/// Whether it reads a device, or a device's ready flag.
+fn is_from_device(load: &Loaded, memory: &MemoryMap) -> bool {
+    memory.devices.iter().any(|device| {
+        device.contains(load.address, load.bytes.into())
+            || device.ready.is_some_and(|ready| ready.address == load.address)
+    })
+}
+
 struct TraceWriter<'a> {
     out: BufWriter<&'a mut dyn Write>,
     names: IndexVec<Register, String>,
+    memory: &'a MemoryMap,
 }
 
 impl TraceWriter<'_> {
     fn start(&mut self, machine: &Description) -> io::Result<()> {
-        let version = if machine.leaves_bits_unspecified() { VERSION } else { PLAIN_VERSION };
-        writeln!(self.out, "{HEADER} {version}")?;
+        let version = if !machine.memory.devices.is_empty() {
+            Version::Devices
+        } else if machine.leaves_bits_unspecified() {
+            Version::Partial
+        } else {
+            Version::Plain
+        };
+        writeln!(self.out, "{HEADER} {}", version as u8)?;
         for (register, name) in machine.registers.iter().zip(&self.names) {
             if register.constant.is_some() {
                 writeln!(self.out, "constant {name}")?;
@@ -54,7 +70,7 @@ impl TraceWriter<'_> {
         Ok(())
     }
 
-    fn bundle(&mut self, &Issue { cycle, address, writes, stores, .. }: &Issue) -> io::Result<()> {
+    fn bundle(&mut self, &Issue { cycle, address, writes, stores, loads, .. }: &Issue) -> io::Result<()> {
         writeln!(self.out, "{cycle} issue {address:08x}")?;
         for &Written { register, value, unspecified } in writes {
             let name = &self.names[register];
@@ -62,6 +78,10 @@ impl TraceWriter<'_> {
                 0 => writeln!(self.out, "{cycle} write {name} {value:08x}")?,
                 _ => writeln!(self.out, "{cycle} write {name} {}", Digits { value, unspecified })?,
             }
+        }
+        for load in loads.iter().filter(|load| is_from_device(load, self.memory)) {
+            let digits = 2 * usize::from(load.bytes);
+            writeln!(self.out, "{cycle} load {:08x} {} {:0digits$x}", load.address, load.bytes, load.value)?;
         }
         for store in stores {
             let digits = 2 * usize::from(store.bytes);
