@@ -7,9 +7,15 @@ use std::time::Instant;
 
 impl Backend {
     /// Generates self-checking programs for each operation, latency, bypass and hot-spot. The same `seed` gives the
-    /// same programs.
+    /// same programs. They are split so that each fits the machine's regions.
     pub fn self_tests(&self, seed: u64) -> SelfTests {
-        mdl_cosimulation::self_tests(self.selector(), seed)
+        mdl_cosimulation::self_tests(self.selector(), seed, None)
+    }
+
+    /// As [`Backend::self_tests`], and no program has more than `max_code_bytes` of code. A case that is larger by itself
+    /// is listed as untested.
+    pub fn self_tests_within(&self, seed: u64, max_code_bytes: u64) -> SelfTests {
+        mdl_cosimulation::self_tests(self.selector(), seed, Some(max_code_bytes))
     }
 }
 

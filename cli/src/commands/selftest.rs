@@ -19,12 +19,22 @@ pub struct Selftest {
     /// Another seed gives other registers and random values
     #[arg(long, value_name = "NUMBER", default_value_t = 1)]
     seed: u64,
+    /// The most code in one program; by default, what the machine's region holds
+    #[arg(long, value_name = "BYTES")]
+    max_code_bytes: Option<u64>,
 }
 
-pub fn selftest(Selftest { machine, settings, output, seed }: &Selftest) -> Result<u8, Failure> {
+pub fn selftest(Selftest { machine, settings, output, seed, max_code_bytes }: &Selftest) -> Result<u8, Failure> {
     let backend = backend(machine, settings)?;
     let mut folder = Folder::claim(output)?;
-    let tests = backend.self_tests(*seed);
+    let tests = match *max_code_bytes {
+        Some(limit) => backend.self_tests_within(*seed, limit),
+        None => backend.self_tests(*seed),
+    };
+    if let Some(limit) = max_code_bytes.filter(|_| tests.programs.is_empty()) {
+        let example = tests.untested.first().map_or(String::new(), |line| format!("\n  {line}"));
+        return Err(format!("no program can be made in {limit} bytes of code{example}").into());
+    }
     for program in &tests.programs {
         folder.add(&format!("{}.s", program.name), program.assembly.as_bytes())?;
         if backend.has_encoding() {

@@ -1,4 +1,4 @@
-//! `run --trace` and `diff`.
+//! `run --trace`, `diff` and `selftest`.
 
 use crate::{Folder, Outcome};
 
@@ -37,6 +37,15 @@ fn a_traced_run_is_the_same_run() {
     );
     // Nothing stalls on this machine.
     assert_eq!(folder.mdlc("diff t t").success(), format!("The traces agree in {cycles} bundles.\n"));
+}
+
+#[test]
+fn a_size_limit_that_no_self_test_meets_is_an_error() {
+    let folder = Folder::new();
+    folder
+        .mdlc("selftest tiny.mdl -o checks --max-code-bytes 8")
+        .assert_fails(1, &["no program can be made in 8 bytes"]);
+    assert_eq!(folder.names(), ["hello.ll", "tiny.mdl"]);
 }
 
 #[test]
@@ -114,6 +123,64 @@ fn the_first_difference_is_reported_with_both_places() {
     differs("end 0000002a", "fault", ["After 3 bundles, only one run ends in a fault", end, fault]);
 }
 
+/// Big-endian, with a pc that counts bundles.
+const WITH_DEVICES: &str = "mdl 1;
+endian big;
+regfile r: 8 x i32 { zero r0; }
+unit slot: 1;
+abi { stack r1; link r2; arguments r3; results r3, r4; }
+region code { base 4; size 64; space code; holds code; }
+region data { base 0; size 256; space data; holds data; }
+device output at 0x104 ready 0x100 mask 2;
+device cycles at 0x108;
+device exit at 0x10c;
+op ldw(d: r, at: uimm9) on slot { d = load32(at) }
+op ldb(d: r, at: uimm9) on slot { d = load8(at) }
+op stw(d: r, at: uimm9) on slot { store32(at, d) }
+encoding { word 32; pc bundles; slots slot; nop 0:32; }
+encode ldw = 1, ldb, stw { op:2, d:3, at:9, _ }
+";
+
+const DEVICE_TRACE: &str = "mdl-trace 3
+constant r0
+0 issue 00000004
+0 write r3 00000002
+0 load 00000100 4 00000002
+1 issue 00000005
+1 store 000000f0 4 00000002
+2 issue 00000006
+2 write r4 00000002
+3 issue 00000007
+3 write r5 00000003
+3 load 00000108 4 00000003
+4 issue 00000008
+4 store 0000010c 4 00000000
+5 end 00000000
+";
+
+#[test]
+fn a_trace_has_the_loads_from_devices_and_no_others() {
+    let lines = ["ldw r3, 0x100", "stw r3, 0xf0", "ldb r4, 0xf3", "ldw r5, 0x108", "stw r0, 0x10c"];
+    let program = format!(".globl _start\n_start:\n{} ;;\n", lines.join(" ;;\n"));
+    let folder = Folder::new().with("m.mdl", WITH_DEVICES).with("p.s", &program);
+    folder.mdlc("run p.s -m m.mdl --trace t").success();
+    assert_eq!(folder.read("t"), DEVICE_TRACE);
+}
+
+#[test]
+fn loads_are_compared_only_if_both_traces_have_them() {
+    let diff = |other: &str| Folder::new().with("a", DEVICE_TRACE).with("b", other).mdlc("diff a b");
+    let without_loads: String = DEVICE_TRACE.split_inclusive('\n').filter(|line| !line.contains(" load ")).collect();
+    for other in [DEVICE_TRACE.replace("4 00000003", "4 xx00000003"), without_loads.replace("trace 3", "trace 1")] {
+        assert_eq!(diff(&other).success(), "The traces agree in 5 bundles.\n");
+    }
+    let expected = "After 0 bundles, the loads differ\na:5: cycle 0: the bundle at 0x4 loads 0x2 in 32 bits at 0x100\n";
+    assert_eq!(diff(&without_loads).out, format!("{expected}b:3: cycle 0: the bundle at 0x4 makes no such load\n"));
+    let elsewhere = diff(&DEVICE_TRACE.replace("00000100", "00000104"));
+    assert_eq!(elsewhere.out, format!("{expected}b:5: cycle 0: the bundle at 0x4 loads 0x2 in 32 bits at 0x104\n"));
+    assert_eq!(elsewhere.status, 1);
+}
+
 #[test]
 fn unknown_bits_differ_even_from_themselves() {
     for (known, unknown) in
@@ -153,7 +220,8 @@ fn a_late_result_is_waited_for_up_to_a_limit() {
 #[test]
 fn what_is_not_a_trace_is_refused_with_its_line() {
     for (from, to, message) in [
-        ("mdl-trace 1", "mdl-trace 3", "b:1: the trace has version 3"),
+        ("mdl-trace 1", "mdl-trace 4", "b:1: the trace has version 4"),
+        ("1 store", "1 load", "b:7: `load` needs `mdl-trace 3`"),
         ("mdl-trace 1\n", "", "b:1: a trace starts with `mdl-trace 1`"),
         ("1 issue", "one issue", "b:6: `one` is not a cycle"),
         ("1 issue", "0 issue", "b:6: line 3 has already issued"),

@@ -16,11 +16,12 @@ use crate::cover::{AdmittedPatterns, Cover, OperationSink, SetRole, copy_argumen
 use crate::sets::arbitrary_bits;
 use crate::{Match, Node, Selector, SetId};
 use mdl_core::plan::{BankId, Catalog, Pattern, Root, Source};
-use mdl_core::{FormId, Op, Register, Width};
+use mdl_core::{Action, Description, Effect, Expr, Form, FormId, Op, Register, Width};
 use mdl_ir::bits::Bits;
+use mdl_ir::schedule::Field;
 use mdl_ir::{Address, Operand, Target, Value};
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 use std::rc::Rc;
 
 /// What a sequence is to do.
@@ -117,6 +118,11 @@ impl<'a> Glue<'a> {
         Glue::admitting(AdmittedPatterns::General, selector)
     }
 
+    /// Its sequences may have forms that take only a class of registers.
+    pub fn with_narrow_classes(selector: Selector<'a>) -> Self {
+        Glue::admitting(AdmittedPatterns::SingleResult, selector)
+    }
+
     fn admitting(admitted: AdmittedPatterns, selector: Selector<'a>) -> Self {
         let mut cover = Cover::new(selector);
         cover.admitted = admitted;
@@ -129,8 +135,7 @@ impl<'a> Glue<'a> {
             return Some(general);
         }
         let selector = self.selector;
-        let restricted =
-            self.restricted.get_or_insert_with(|| Box::new(Glue::admitting(AdmittedPatterns::SingleResult, selector)));
+        let restricted = self.restricted.get_or_insert_with(|| Box::new(Glue::with_narrow_classes(selector)));
         restricted.sequence(request)
     }
 
@@ -183,6 +188,19 @@ impl<'a> Glue<'a> {
         self.compute(constant, Catalog::INTEGERS)
     }
 
+    /// Puts `address` in an integer register.
+    pub fn constant_address(&mut self, address: Address) -> Option<Vec<GlueOperation>> {
+        let address = self.cover.sets.shared_leaf(Operand::Address(address), Width::W32);
+        self.compute(address, Catalog::INTEGERS)
+    }
+
+    /// Stores an integer register at `base`, with a store of any size.
+    pub fn store(&mut self, op: Op, base: Register) -> Option<Vec<GlueOperation>> {
+        let source = self.cover.given(SOURCE, Catalog::INTEGERS, Bits::unknown(Width::W32));
+        let address = self.address(base, 0);
+        self.access(Node::new(op.w32(), &[address, source]), Root::Effect)
+    }
+
     /// Ends in a jump that is taken if the two registers are equal. A word stands for its label.
     pub fn branch_if_equal(&mut self, registers: [Register; 2]) -> Option<Vec<GlueOperation>> {
         let sets = &mut self.cover.sets;
@@ -232,11 +250,7 @@ impl<'a> Glue<'a> {
                 let address = self.address(base, offset);
                 self.compute(address, Catalog::INTEGERS)
             }
-            Request::ReturnAddress => {
-                let address = Operand::Address(Address { target: Target::Return, offset: 0, part: None });
-                let address = self.cover.sets.shared_leaf(address, Width::W32);
-                self.compute(address, Catalog::INTEGERS)
-            }
+            Request::ReturnAddress => self.constant_address(Address { target: Target::Return, offset: 0, part: None }),
             Request::Load { bank, base, offset } => {
                 let address = self.address(base, offset);
                 self.access(Node::new(Op::Load.at(banks[bank].width), &[address]), Root::Value(bank))
@@ -268,4 +282,41 @@ impl<'a> Glue<'a> {
         self.cover.realize(set, bank, &mut sequence)?;
         Some(sequence.operations)
     }
+}
+
+/// The fields with which a form does nothing but copy a word from `source` to `dest`, whatever its classes. Its effect
+/// must be `d = a`, `d = a + b` or `d = a | b`, where `b` is an immediate or can be a register that is always zero.
+pub fn fields_as_copy(
+    form: &Form,
+    source: Register,
+    dest: Register,
+    machine: &Description,
+) -> Option<SmallVec<[Field; 4]>> {
+    let [Effect { guard: None, action: Action::Write { operand: written, value }, .. }] = &form.effects[..] else {
+        return None;
+    };
+    let mut fields = smallvec![Field::Word(0); form.operands.len()];
+    let read = match value {
+        Expr::Operand(read) => read,
+        Expr::Apply(opcode, terms) if matches!(opcode.op, Op::Add | Op::Or) => {
+            let [Expr::Operand(read), Expr::Operand(zero)] = &terms[..] else { return None };
+            if let Some(class) = form.class_of(*zero) {
+                let is_zero = |&register: &Register| machine.registers[register].constant == Some(0);
+                fields[usize::from(*zero)] = Field::Register(machine.classes[class].registers.iter().find(is_zero)?);
+            }
+            read
+        }
+        _ => return None,
+    };
+    let holds_word =
+        |operand: u8| form.class_of(operand).is_some_and(|class| machine.files[machine.classes[class].file].bits == 32);
+    let is_tied = form.inputs.contains(written);
+    let is_forwarding = form.operands.iter().any(|operand| operand.forwarded.is_some());
+    let is_special = is_tied || is_forwarding || form.marker.is_some() || form.is_barrier();
+    if is_special || !holds_word(*read) || !holds_word(*written) {
+        return None;
+    }
+    fields[usize::from(*read)] = Field::Register(source);
+    fields[usize::from(*written)] = Field::Register(dest);
+    Some(fields)
 }

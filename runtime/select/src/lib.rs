@@ -40,7 +40,7 @@ mod tuning;
 pub use abilities::Abilities;
 pub use cover::copy_arguments;
 pub use function::{Unselectable, select};
-pub use glue::{Glue, GlueField, GlueOperation, Request};
+pub use glue::{Glue, GlueField, GlueOperation, Request, fields_as_copy};
 #[cfg(feature = "interpret")]
 pub use interpreted::Interpreted;
 pub use mdl_code::Aim;

@@ -69,6 +69,7 @@ items! {
     Backend::has_encoding => fn(&Backend) -> bool;
     Backend::rules => fn(&Backend) -> Rules;
     Backend::self_tests => fn(&Backend, u64) -> SelfTests;
+    Backend::self_tests_within => fn(&Backend, u64, u64) -> SelfTests;
     Backend::compile => fn(&Backend, &Program, &Options) -> Fallible<Object>;
     Backend::link => for<'a> fn(&'a Backend, &Program, &Options) -> Fallible<Executable<'a>>;
     Backend::reporter => for<'a> fn(&'a Backend, &Program, &Options) -> Fallible<Reporter<'a>>;

@@ -26,7 +26,7 @@ const COMMANDS: &[(&str, &[&str])] = &[
     ("disasm", &[MACHINE, OUTPUT]),
     ("run", &[MACHINE, INPUT, ENGINE, METHOD, LIMIT, "--profile-out=file --trace=file"]),
     ("diff", &["--ignore-cycles"]),
-    ("selftest", &[SET, OUTPUT, "--seed=1"]),
+    ("selftest", &[SET, OUTPUT, "--seed=1 --max-code-bytes=1"]),
     ("stress", &[SET, OUTPUT, "--random-machines -n1 --count=1 --first=1 --seed=1 -j1 --jobs=1"]),
     ("stress", &["--max-failures=1 --shrink=1 --timeout=1"]),
     ("report", &[MACHINE, INPUT, ENGINE, METHOD, LIMIT, OUTPUT]),

@@ -16,16 +16,16 @@
 use super::glue::GlueJob;
 use super::spare::Spare;
 use super::writer::RunWriter;
-use crate::forms::{OperationFields, blank_fields};
 use crate::registers::{PlaceMove, ValuePlace};
 use crate::tuning::MAX_STAND_IN_NESTING;
 use mdl_code::Failure;
 use mdl_code::dependences::Memory;
 use mdl_code::registers::effects;
 use mdl_core::plan::{BankId, Catalog};
-use mdl_core::{Action, ClassId, Description, Effect, Expr, Form, FormId, Op, Register, RegisterSet};
+use mdl_core::{ClassId, Description, FormId, Register, RegisterSet};
 use mdl_ir::Access;
 use mdl_ir::schedule::{Field, Operation, Origin};
+use mdl_select::fields_as_copy;
 
 /// An operand whose register is not in its class.
 #[derive(Clone, Copy)]
@@ -260,36 +260,4 @@ fn misfits(form: FormId, fields: &[Field], machine: &Description) -> impl Iterat
         let fits = machine.classes[class].registers.contains(register);
         if fits { None } else { Some(Misfit { operand, class, register }) }
     })
-}
-
-/// The fields with which a form does nothing but copy a word from `source` to `dest`, whatever its classes. Its effect
-/// must be `d = a`, `d = a + b` or `d = a | b`, where `b` is an immediate or can be a register that is always zero.
-fn fields_as_copy(form: &Form, source: Register, dest: Register, machine: &Description) -> Option<OperationFields> {
-    let [Effect { guard: None, action: Action::Write { operand: written, value }, .. }] = &form.effects[..] else {
-        return None;
-    };
-    let mut fields = blank_fields(form);
-    let read = match value {
-        Expr::Operand(read) => read,
-        Expr::Apply(opcode, terms) if matches!(opcode.op, Op::Add | Op::Or) => {
-            let [Expr::Operand(read), Expr::Operand(zero)] = &terms[..] else { return None };
-            if let Some(class) = form.class_of(*zero) {
-                let is_zero = |&register: &Register| machine.registers[register].constant == Some(0);
-                fields[usize::from(*zero)] = Field::Register(machine.classes[class].registers.iter().find(is_zero)?);
-            }
-            read
-        }
-        _ => return None,
-    };
-    let holds_word =
-        |operand: u8| form.class_of(operand).is_some_and(|class| machine.files[machine.classes[class].file].bits == 32);
-    let is_tied = form.inputs.contains(written);
-    let is_forwarding = form.operands.iter().any(|operand| operand.forwarded.is_some());
-    let is_special = is_tied || is_forwarding || form.marker.is_some() || form.is_barrier();
-    if is_special || !holds_word(*read) || !holds_word(*written) {
-        return None;
-    }
-    fields[usize::from(*read)] = Field::Register(source);
-    fields[usize::from(*written)] = Field::Register(dest);
-    Some(fields)
 }

@@ -7,18 +7,22 @@ use super::WhyUntested;
 use super::code::{TestCode, operation};
 use super::meaning::{self, MemoryWindow};
 use super::scene::HeldValue;
+use super::stand_ins::joined_registers;
 use super::values::ValueSource;
 use crate::tuning::{ALLOCATIONS, SLACK};
-use mdl_core::plan::{BankId, Catalog, Transfer};
-use mdl_core::{ClassId, Description, FormId, OperandKind, Register, RegisterSet, Width};
+use mdl_core::memory::Device;
+use mdl_core::plan::{BankId, Catalog};
+use mdl_core::{ClassId, Description, FormId, Op, OperandKind, Register, RegisterSet, Width};
 use mdl_ir::schedule::{Field, Label, Operation};
 use mdl_select::{Glue, GlueField, GlueOperation, Request, Selector};
 
 pub(super) struct Harness<'a, 'g> {
     pub machine: &'a Description,
     pub catalog: &'a Catalog,
-    glue: &'g mut Glue<'a>,
-    values: ValueSource,
+    pub glue: &'g mut Glue<'a>,
+    pub values: ValueSource,
+    /// Pointer registers, and a link in a file of its own.
+    joined: RegisterSet,
     pub code: TestCode,
     /// The registers that hold something.
     pub busy: RegisterSet,
@@ -35,6 +39,7 @@ impl<'a, 'g> Harness<'a, 'g> {
             catalog: &selector.abilities.catalog,
             glue,
             values,
+            joined: joined_registers(selector.machine),
             code: TestCode::default(),
             busy: RegisterSet::default(),
             home: selector.machine.abi.link,
@@ -45,13 +50,14 @@ impl<'a, 'g> Harness<'a, 'g> {
     /// Adds an operation, and waits it out.
     pub fn push(&mut self, operation: Operation) {
         let duration = meaning::duration(&self.machine.forms[operation.form]);
+        self.pad_for([operation.form].into_iter());
         self.code.bundles.push(vec![operation]);
         self.code.idle(duration - 1 + SLACK);
     }
 
     /// A free integer register, which is then busy.
     pub fn borrow(&mut self) -> Result<Register, WhyUntested> {
-        let free = self.catalog.banks[Catalog::INTEGERS].allocatable - self.busy;
+        let free = self.catalog.banks[Catalog::INTEGERS].allocatable - self.joined - self.busy;
         let register = self.values.choose(free.iter()).ok_or("the machine has too few registers")?;
         self.busy.insert(register);
         Ok(register)
@@ -87,6 +93,14 @@ impl<'a, 'g> Harness<'a, 'g> {
     }
 
     pub fn copy(&mut self, [from, to]: [BankId; 2], source: Register, result: Register) -> Result<(), WhyUntested> {
+        let is_joined = self.joined.contains(source) || self.joined.contains(result);
+        if is_joined
+            && from == to
+            && let Some(operation) = self.plain_move(source, result)
+        {
+            self.push(operation);
+            return Ok(());
+        }
         self.request(Request::Copy { from, to }, Some(source), Some(result))
     }
 
@@ -102,6 +116,18 @@ impl<'a, 'g> Harness<'a, 'g> {
         self.with_word(word, |this, source| this.store(Catalog::INTEGERS, source, address))
     }
 
+    pub fn store_to_device(&mut self, source: Register, device: &Device) -> Result<(), WhyUntested> {
+        let op = match device.bytes {
+            1 => Op::Store8,
+            2 => Op::Store16,
+            _ => Op::Store,
+        };
+        self.with_word(device.address, |this, base| {
+            let sequence = this.glue.store(op, base).ok_or_else(|| format!("no store suits `{}`", device.name))?;
+            this.sequence(&sequence, GlueEnds { source: Some(source), ..GlueEnds::default() })
+        })
+    }
+
     /// A register that holds the word at `address`.
     pub fn load_word(&mut self, address: u32) -> Result<Register, WhyUntested> {
         let result = self.borrow()?;
@@ -114,13 +140,15 @@ impl<'a, 'g> Harness<'a, 'g> {
         self.catalog.bank_of[class].ok_or_else(|| format!("the registers of `{}` cannot hold C's values", file.name))
     }
 
-    /// The addresses of the words through which a value of the bank passes, unless it can be copied directly.
-    fn detour(&mut self, [from, to]: [BankId; 2], bank: BankId) -> Option<Vec<u32>> {
+    /// Where a value of the bank passes through memory, unless it can be copied directly.
+    fn detour(&mut self, [from, to]: [BankId; 2], bank: BankId) -> Option<Detour> {
         let width = self.catalog.banks[bank].width;
         // Just above the bytes that scenes access.
-        let start = self.machine.memory.home(mdl_core::memory::Content::Stack).base + MemoryWindow::BYTES;
+        let start = MemoryWindow::base_in(&self.machine.memory) + MemoryWindow::BYTES;
         let is_direct = width == Width::W32 && self.glue.sequence(Request::Copy { from, to }).is_some();
-        (!is_direct).then(|| (start..start + width.bytes()).step_by(4).collect())
+        let mut words: Vec<u32> = (0..width.bytes()).step_by(4).map(|offset| start + offset).collect();
+        self.machine.layout.byte_order.arrange(&mut words);
+        (!is_direct).then_some(Detour { start, words })
     }
 
     /// Puts a value in a register of any file.
@@ -130,13 +158,13 @@ impl<'a, 'g> Harness<'a, 'g> {
             return self.set_word(register, value as u32);
         }
         let banks = [Catalog::INTEGERS, bank];
-        let Some(addresses) = self.detour(banks, bank) else {
+        let Some(Detour { start, words }) = self.detour(banks, bank) else {
             return self.with_word(value as u32, |this, source| this.copy(banks, source, register));
         };
-        for (&address, word) in addresses.iter().zip([value, value >> 32]) {
+        for (&address, word) in words.iter().zip([value, value >> 32]) {
             self.store_word(address, word as u32)?;
         }
-        self.load(bank, register, addresses[0])
+        self.load(bank, register, start)
     }
 
     /// Integer registers that hold the words of a register, the low one first. If it is not one of them, it is freed.
@@ -146,9 +174,9 @@ impl<'a, 'g> Harness<'a, 'g> {
             return Ok(vec![register]);
         }
         let banks = [bank, Catalog::INTEGERS];
-        let words = if let Some(addresses) = self.detour(banks, bank) {
-            self.store(bank, register, addresses[0])?;
-            addresses.into_iter().map(|address| self.load_word(address)).collect::<Result<_, _>>()?
+        let words = if let Some(Detour { start, words }) = self.detour(banks, bank) {
+            self.store(bank, register, start)?;
+            words.into_iter().map(|address| self.load_word(address)).collect::<Result<_, _>>()?
         } else {
             let word = self.borrow()?;
             self.copy(banks, register, word)?;
@@ -158,18 +186,23 @@ impl<'a, 'g> Harness<'a, 'g> {
         Ok(words)
     }
 
-    /// Returns the check's number from `main` unless the register holds `word`. The failure is handled in line, since
-    /// a branch may not reach far.
+    /// Returns the check's number from `main` unless the register holds `word`.
     pub fn expect(&mut self, register: Register, word: u32, claim: &str) -> Result<(), WhyUntested> {
+        let expected = self.borrow()?;
+        self.set_word(expected, word)?;
+        self.expect_equal(register, expected, claim)
+    }
+
+    /// Frees `expected`. The failure is handled in line, since a branch may not reach far.
+    pub fn expect_equal(&mut self, register: Register, expected: Register, claim: &str) -> Result<(), WhyUntested> {
         self.code.checks += 1;
         let number = self.earlier_checks + self.code.checks;
         let passed = self.code.label();
         self.code.notes.push(format!("  check {number}: {claim}"));
-        self.with_word(word, |this, expected| {
-            let sequence =
-                this.glue.branch_if_equal([register, expected]).ok_or("the machine cannot compare and branch")?;
-            this.sequence(&sequence, GlueEnds { label: Some(passed), ..GlueEnds::default() })
-        })?;
+        let sequence =
+            self.glue.branch_if_equal([register, expected]).ok_or("the machine cannot compare and branch")?;
+        self.sequence(&sequence, GlueEnds { label: Some(passed), ..GlueEnds::default() })?;
+        self.busy.remove(expected);
         self.exit(number as u32)?;
         self.code.place(passed);
         Ok(())
@@ -187,32 +220,8 @@ impl<'a, 'g> Harness<'a, 'g> {
         self.ret()
     }
 
-    pub fn ret(&mut self) -> Result<(), WhyUntested> {
-        let ret = self.catalog.ret.ok_or("the machine has no plain return")?;
-        self.transfer(ret, Field::Register(self.machine.abi.link))
-    }
-
-    pub fn jump(&mut self, label: Label) -> Result<(), WhyUntested> {
-        self.transfer(self.catalog.jump.ok_or("the machine has no plain jump to a label")?, Field::Label(label))
-    }
-
-    pub fn call(&mut self, label: Label) -> Result<(), WhyUntested> {
-        self.transfer(self.catalog.call.ok_or("the machine has no plain call of a label")?, Field::Label(label))
-    }
-
-    fn transfer(&mut self, Transfer { form, link, .. }: Transfer, target: Field) -> Result<(), WhyUntested> {
-        let field = |operand| match link {
-            Some((linking, register)) if linking == operand => Field::Register(register),
-            _ => target,
-        };
-        let fields = (0..self.machine.forms[form].operands.len() as u8).map(field).collect();
-        let operation = self.admitting(form, fields).ok_or("no jump takes the link register")?;
-        self.push(operation);
-        Ok(())
-    }
-
     /// Finds scratch registers for a sequence of glue, and adds it.
-    fn sequence(&mut self, sequence: &[GlueOperation], ends: GlueEnds) -> Result<(), WhyUntested> {
+    pub fn sequence(&mut self, sequence: &[GlueOperation], ends: GlueEnds) -> Result<(), WhyUntested> {
         let operations = (0..ALLOCATIONS).find_map(|_| self.allocate(sequence, ends));
         let operations = operations.ok_or("no registers suit the operations that set and compare its operands")?;
         for operation in operations {
@@ -246,7 +255,10 @@ impl<'a, 'g> Harness<'a, 'g> {
                         let maker = &sequence[feeder];
                         let made = catalog.accepted(machine, maker.form, *machine.forms[maker.form].outputs.first()?);
                         let free = catalog.banks[maker.result?].allocatable - busy;
-                        let suitable = free & made & catalog.accepted(machine, glue.form, operand);
+                        let mut suitable = free & made & catalog.accepted(machine, glue.form, operand);
+                        if suitable.is_empty() && !self.joined.is_empty() {
+                            suitable = free & made;
+                        }
                         let register = if is_tied { result? } else { self.values.choose(suitable.iter())? };
                         busy.insert(register);
                         Field::Register(*results[feeder].insert(register))
@@ -257,33 +269,54 @@ impl<'a, 'g> Harness<'a, 'g> {
                 }
                 fields[usize::from(operand)] = field;
             }
-            operations.push(self.admitting(glue.form, fields)?);
+            match self.admitting(glue.form, &fields) {
+                Some(operation) => operations.push(operation),
+                None if self.joined.is_empty() => return None,
+                None => operations.extend(self.with_stand_ins(glue.form, fields, busy)?.into_iter().rev()),
+            }
         }
         operations.reverse();
         Some(operations)
     }
 
     /// The operation in a cluster that takes these fields.
-    fn admitting(&self, form: FormId, fields: Vec<Field>) -> Option<Operation> {
-        let admits = |&sibling: &FormId| {
-            self.machine.forms[sibling].operands.iter().zip(&fields).all(|(operand, field)| {
-                match (operand.kind, *field) {
-                    (OperandKind::Register(class), Field::Register(register)) => {
-                        self.machine.classes[class].registers.contains(register)
-                    }
-                    (OperandKind::Immediate(range), Field::Word(word)) => range.contains(word),
-                    (kind, field) => matches!((kind, field), (OperandKind::Label(_), Field::Label(_))),
-                }
-            })
-        };
-        self.catalog.siblings(form).find(admits).map(|form| operation(form, fields.iter().copied()))
+    pub fn admitting(&self, form: FormId, fields: &[Field]) -> Option<Operation> {
+        let sibling = self.catalog.siblings(form).find(|&sibling| self.admits(sibling, fields))?;
+        Some(operation(sibling, fields.iter().copied()))
     }
+
+    pub fn admits(&self, form: FormId, fields: &[Field]) -> bool {
+        self.machine.forms[form].operands.iter().zip(fields).all(|(operand, &field)| match (operand.kind, field) {
+            (OperandKind::Register(class), Field::Register(register)) => {
+                self.machine.classes[class].registers.contains(register)
+            }
+            (OperandKind::Immediate(range), Field::Word(word)) => range.contains(word),
+            (OperandKind::Immediate(_), Field::Address(_)) => true,
+            (OperandKind::Label(_), Field::Label(_) | Field::Address(_)) => true,
+            _ => false,
+        })
+    }
+}
+
+/// Where pointers have registers of their own, even a plain load takes only some registers.
+pub(super) fn glue_for(selector: Selector) -> Glue {
+    if joined_registers(selector.machine).is_empty() {
+        Glue::new(selector)
+    } else {
+        Glue::with_narrow_classes(selector)
+    }
+}
+
+struct Detour {
+    start: u32,
+    /// The address of each word, the low one first.
+    words: Vec<u32>,
 }
 
 /// What a sequence of glue reads, writes and jumps to.
 #[derive(Clone, Copy, Default)]
-struct GlueEnds {
-    source: Option<Register>,
-    result: Option<Register>,
-    label: Option<Label>,
+pub(super) struct GlueEnds {
+    pub source: Option<Register>,
+    pub result: Option<Register>,
+    pub label: Option<Label>,
 }

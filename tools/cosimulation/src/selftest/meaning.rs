@@ -4,7 +4,8 @@
 //! before a case is kept.
 
 use super::WhyUntested;
-use mdl_core::{Action, Description, Effect, Expr, Form, MAX_OPERANDS, Nans, OperandKind};
+use mdl_core::memory::{Content, Space};
+use mdl_core::{Action, ByteOrder, Description, Effect, Expr, Form, MAX_OPERANDS, MemoryMap, Nans, Op, OperandKind};
 use std::ops::Range;
 
 pub(super) type OperandValues = [u64; MAX_OPERANDS];
@@ -12,16 +13,39 @@ pub(super) type OperandValues = [u64; MAX_OPERANDS];
 /// Stands for the address of a jump's target, which is not known until the program is linked.
 pub(super) const SOME_TARGET: u64 = 0x8765_4320;
 
-/// The bytes at the bottom of the stack, which operations under test may access.
+/// The bytes that operations under test may access.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct MemoryWindow {
     pub base: u32,
     pub bytes: [u8; MemoryWindow::BYTES as usize],
+    pub byte_order: ByteOrder,
     pub nans: Nans,
 }
 
 impl MemoryWindow {
     pub const BYTES: u32 = 16;
+
+    /// The window, and the 8 bytes above it that the harness uses.
+    const USED_BYTES: u32 = MemoryWindow::BYTES + 8;
+
+    /// A self-test has no data and no frames, so it can use the stack's region. If code may start that, the linker still
+    /// leaves the stack's 32 bytes or more at its end.
+    pub fn base_in(memory: &MemoryMap) -> u32 {
+        let region = memory.home(Content::Stack);
+        match region.space {
+            Space::Data => region.base.next_multiple_of(8),
+            Space::Shared | Space::Code => (region.end() - u64::from(MemoryWindow::USED_BYTES)) as u32 & !7,
+        }
+    }
+
+    /// An address at which no access can succeed.
+    pub fn bad_address(&self, memory: &MemoryMap) -> Option<u32> {
+        if memory.is_hosted() {
+            return Some(self.base - MemoryWindow::BYTES);
+        }
+        let (start, size) = memory.unused_addresses();
+        (size >= MemoryWindow::BYTES).then_some(start)
+    }
 
     /// The positions of the bytes of an access, if they are all inside.
     pub fn span(&self, address: u64, bytes: u32) -> Option<Range<usize>> {
@@ -30,10 +54,10 @@ impl MemoryWindow {
     }
 
     pub fn read(&self, span: Range<usize>) -> u64 {
-        self.bytes[span].iter().rfold(0, |value, &byte| value << 8 | u64::from(byte))
+        self.byte_order.read(&self.bytes[span])
     }
 
-    /// A load from outside gives 0, as a dismissible one does.
+    /// A load from outside gives 0, as a dismissible one does. So does an address of code, which is not known yet.
     pub fn evaluate(&self, expression: &Expr, operands: &OperandValues) -> u64 {
         match expression {
             Expr::Operand(operand) => operands[usize::from(*operand)],
@@ -108,7 +132,7 @@ pub(super) fn outcome(
             Action::Store { opcode, address, value } => {
                 outcome.stores_unspecified = is_unspecified;
                 if let Some(span) = opcode.access_bytes().and_then(|bytes| memory.span(evaluate(address), bytes)) {
-                    outcome.memory.bytes[span.clone()].copy_from_slice(&evaluate(value).to_le_bytes()[..span.len()]);
+                    memory.byte_order.write(&mut outcome.memory.bytes[span], evaluate(value));
                 }
             }
             Action::Jump { .. } => outcome.is_taken = true,
@@ -176,7 +200,19 @@ pub(super) fn duration(form: &Form) -> usize {
     latencies.chain(form.reservations.iter().map(|held| held.cycle + 1)).max().unwrap_or(1).into()
 }
 
-/// Says why no scene can hold the form. Addresses of code can be followed, but not compared.
+/// Whether all that the form does is to write the pc plus something that does not depend on it.
+fn only_adds_to_pc(form: &Form) -> bool {
+    matches!(&form.effects[..], [Effect { guard: None, action: Action::Write { value, .. }, unspecified: None, .. }]
+        if is_offset_from_pc(value) && !form.loads())
+}
+
+fn is_offset_from_pc(value: &Expr) -> bool {
+    let Expr::Apply(opcode, terms) = value else { return *value == Expr::Pc };
+    let is_in = |side: usize| is_offset_from_pc(&terms[side]) && !terms[1 - side].any(|part| *part == Expr::Pc);
+    *opcode == Op::Add.w32() && (is_in(0) || is_in(1)) || *opcode == Op::Sub.w32() && is_in(0)
+}
+
+/// Says why no scene can hold the form. Addresses of code can be followed, but not compared, apart from `pc + x`.
 pub(super) fn check_testable(form: &Form, machine: &Description) -> Result<(), WhyUntested> {
     let target = target_operand(form);
     let link = link(form);
@@ -200,6 +236,8 @@ pub(super) fn check_testable(form: &Form, machine: &Description) -> Result<(), W
     };
     if form.effects.is_empty() {
         Err("the description does not say what it does".into())
+    } else if form.reads_pc() && !only_adds_to_pc(form) {
+        Err("it does more with the pc than add it to a result".into())
     } else if form.effects.iter().any(computes_with_code_address) {
         Err("it computes with an address of code".into())
     } else if form.jump().is_some()

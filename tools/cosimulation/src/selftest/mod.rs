@@ -10,17 +10,21 @@
 //!
 //! `operations`, `timing` and `loops` say which scenes are wanted. `scene` draws registers and values for one at random,
 //! and `meaning` computes its results. `stage` and `harness` then wrap it in code that sets its inputs and compares its
-//! outputs. That code always has time to spare, so a wrong latency fails only the cases that are about it.
+//! outputs. That code always has time to spare, so a wrong latency fails only the cases that are about it. On a machine
+//! with regions, `start_up` adds the code that runs from reset.
 //!
 //! Nothing here knows the rules of a bundle. `suite` tries each case in the simulator, and draws again if it breaks one.
 
 mod code;
+mod control;
 mod harness;
 mod loops;
 mod meaning;
 mod operations;
 mod scene;
 mod stage;
+mod stand_ins;
+mod start_up;
 mod suite;
 mod timing;
 mod values;
@@ -30,7 +34,8 @@ use mdl_select::Selector;
 use rayon::prelude::*;
 use suite::{Repertoire, Suite};
 
-/// An assembly program whose `main` returns 0, or the number of the first check that fails.
+/// An assembly program whose `main` returns 0, or the number of the first check that fails. On a machine with regions it
+/// has a `_start` too, which gives that to the exit device.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SelfTest {
@@ -55,7 +60,7 @@ pub struct SelfTests {
 /// Why something cannot be tested.
 type WhyUntested = String;
 
-/// What one program is about, or several if it needs more checks than one can hold.
+/// What one program is about, or several if it needs more checks or code than one can hold.
 #[derive(Clone, Copy)]
 enum TestSubject<'a> {
     /// What the forms of one name compute.
@@ -68,8 +73,15 @@ enum TestSubject<'a> {
 }
 
 /// Generates self-checking programs for each operation, latency, bypass and hot-spot. The same `seed` gives the same
-/// programs.
-pub fn self_tests(selector: Selector, seed: u64) -> SelfTests {
+/// programs. Each fits the machine's regions, and has at most `max_code_bytes` of code.
+pub fn self_tests(selector: Selector, seed: u64, max_code_bytes: Option<u64>) -> SelfTests {
+    let repertoire = match Repertoire::of(selector, max_code_bytes) {
+        Ok(repertoire) => repertoire,
+        Err(reason) => {
+            let untested = vec![format!("everything, for want of start-up code: {reason}")];
+            return SelfTests { programs: Vec::new(), untested };
+        }
+    };
     let machine = selector.machine;
     let mut forms: Vec<FormId> = machine.forms.indices().collect();
     forms.sort_by_key(|&form| &machine.forms[form].name);
@@ -80,7 +92,6 @@ pub fn self_tests(selector: Selector, seed: u64) -> SelfTests {
     subjects.extend((0..machine.bypasses.len()).map(TestSubject::Bypass));
     subjects.extend(machine.hot_spots.indices().map(TestSubject::HotSpot));
 
-    let repertoire = Repertoire::of(selector);
     let parts: Vec<SelfTests> = subjects.into_par_iter().map(|subject| subject.generate(&repertoire, seed)).collect();
     let mut all = SelfTests::default();
     for part in parts {

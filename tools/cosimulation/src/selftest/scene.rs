@@ -120,7 +120,8 @@ impl<'a> Scene<'a> {
     pub fn new(repertoire: &'a Repertoire<'a>, mut values: ValueSource) -> Scene<'a> {
         let machine = repertoire.selector.machine;
         let memory = MemoryWindow {
-            base: machine.memory.home(mdl_core::memory::Content::Stack).base,
+            base: MemoryWindow::base_in(&machine.memory),
+            byte_order: machine.layout.byte_order,
             bytes: values.random.u128(..).to_le_bytes(),
             nans: machine.nans,
         };
@@ -162,7 +163,9 @@ impl<'a> Scene<'a> {
             return None;
         }
         let outcome = meaning::outcome(self.machine, form, &operands, &memory);
-        if outcome.stores_unspecified {
+        // Compiled code never gives a shift an amount for which it is unspecified, so hardware need not survive one.
+        let is_out_of_range = outcome.is_unspecified.contains(&true) && self.machine.masked_amount(form).is_some();
+        if outcome.stores_unspecified || is_out_of_range {
             return None;
         }
         let fields = fields.iter().zip(operands).map(|(&field, value)| match field {
@@ -327,7 +330,7 @@ impl<'a> Scene<'a> {
                 memory.base + self.values.random.u32(..=MemoryWindow::BYTES - bytes) / alignment * alignment
             }
             AccessAim::Again => self.last_address / bytes * bytes,
-            AccessAim::Bad => memory.base - MemoryWindow::BYTES,
+            AccessAim::Bad => memory.bad_address(&self.machine.memory)?,
         };
         let missing = wanted.wrapping_sub(memory.evaluate(address, operands) as u32);
         let free = form.inputs.iter().filter(|&&operand| fixed[usize::from(operand)].is_none());

@@ -11,6 +11,7 @@ use crate::tuning::SLACK;
 use mdl_core::plan::Catalog;
 use mdl_core::{Description, Register};
 use mdl_ir::schedule::{Bundle, Field, Label};
+use mdl_select::Request;
 
 const INTEGERS: [mdl_core::plan::BankId; 2] = [Catalog::INTEGERS; 2];
 
@@ -29,6 +30,9 @@ impl Harness<'_, '_> {
         }
         match jump {
             Some(jump) => self.stage_jump(scene, &jump)?,
+            None if scene.steps.iter().any(|step| machine.forms[step.operation.form].reads_pc()) => {
+                self.stage_pc_reader(scene)?
+            }
             None => {
                 self.set_up(scene)?;
                 self.perform(scene, None);
@@ -60,6 +64,26 @@ impl Harness<'_, '_> {
             self.set(held)?;
         }
         Ok(())
+    }
+
+    /// The scene has the result for a pc of 0, so the bundle's address is added to that.
+    fn stage_pc_reader(&mut self, scene: &Scene) -> Result<(), WhyUntested> {
+        let &[HeldValue { register, class, value }] = &scene.after[..] else { return Err("its result is lost".into()) };
+        self.set_up(scene)?;
+        self.code.idle(1);
+        let here = self.code.label();
+        self.code.place(here);
+        self.perform(scene, None);
+        if self.machine.registers[register].constant.is_some() {
+            return self.check_registers(&scene.after, &[]);
+        }
+        let result = self.fetch(register, class)?[0];
+        let base = self.borrow()?;
+        let expected = self.borrow()?;
+        self.set_to_label(base, here)?;
+        self.request(Request::Offset { base, offset: value as i32 }, None, Some(expected))?;
+        let name = &self.machine.registers[register].name;
+        self.expect_equal(result, expected, &format!("{name} is {value:#x} more than the address of bundle 0"))
     }
 
     /// How many bundles the scene takes until nothing of it is in flight.
@@ -127,10 +151,14 @@ impl Harness<'_, '_> {
             self.code.place(target);
             self.arrive(scene, jump, flag, end)?;
         } else {
-            if indirect.is_some() { self.call(start) } else { self.jump(start) }?;
-            // The call's return address lies before the harness's wait, which would hide a haste.
-            self.code.bundles.truncate(self.code.bundles.len() - SLACK);
-            self.code.place(target);
+            // The target lies before the harness's wait, which would hide a haste.
+            if indirect.is_some() {
+                self.call(Field::Label(start), target)?;
+            } else {
+                self.jump(start)?;
+                self.code.bundles.truncate(self.code.bundles.len() - SLACK);
+                self.code.place(target);
+            }
             self.arrive(scene, jump, flag, end)?;
             self.code.place(start);
             if let Some(HeldValue { register, class, .. }) = indirect {
@@ -138,6 +166,7 @@ impl Harness<'_, '_> {
                 self.copy([Catalog::INTEGERS, self.bank(class)?], self.machine.abi.link, register)?;
                 self.set_up(scene)?;
             }
+            self.pad_for(scene.steps.iter().filter(|step| step.at == 0).map(|step| step.operation.form));
             self.perform(scene, Some(target));
         }
         self.code.place(end);

@@ -1,16 +1,19 @@
 //! Gathers the cases of one subject into programs, and keeps only those that the simulator passes.
 //!
 //! Each case is first run as a program by itself. If it faults, as when two operations may not share a bundle, another
-//! scene is drawn. A case for which none works is listed as untested, with the last reason.
+//! scene is drawn. So it is if the program is too large. A case for which none works is listed as untested, with the
+//! last reason. A program ends before the case that would give it too many checks, or too much code.
 
 use super::code::TestCode;
-use super::harness::Harness;
+use super::harness::{Harness, glue_for};
 use super::scene::Scene;
+use super::start_up::StartUp;
 use super::values::{ValuePattern, ValueSource};
 use super::{SelfTest, SelfTests, WhyUntested, meaning};
 use crate::tuning::{DRAWS, PATTERNED_DRAWS, TRIAL_CYCLES, TRIALS};
 use fastrand::Rng;
 use mdl_core::{Description, FormId, RegisterSet};
+use mdl_ir::image::Image;
 use mdl_select::{Glue, Selector};
 use std::io::sink;
 
@@ -20,6 +23,9 @@ const MAX_CHECKS: usize = 124;
 /// The forms and registers that scenes are made of.
 pub(super) struct Repertoire<'a> {
     pub selector: Selector<'a>,
+    start_up: StartUp<'a>,
+    /// Without it, only the machine's regions limit a program.
+    max_code_bytes: Option<u64>,
     /// The forms that can stand anywhere in a scene.
     pub testable: Vec<FormId>,
     /// Those of them that only compute registers, and always do.
@@ -30,7 +36,7 @@ pub(super) struct Repertoire<'a> {
 }
 
 impl<'a> Repertoire<'a> {
-    pub fn of(selector: Selector<'a>) -> Repertoire<'a> {
+    pub fn of(selector: Selector<'a>, max_code_bytes: Option<u64>) -> Result<Repertoire<'a>, WhyUntested> {
         let machine = selector.machine;
         let catalog = &selector.abilities.catalog;
         let abi = &machine.abi;
@@ -38,6 +44,7 @@ impl<'a> Repertoire<'a> {
             let form = &machine.forms[*id];
             let mut classes = (0..form.operands.len() as u8).filter_map(|operand| form.class_of(operand));
             meaning::check_testable(form, machine).is_ok()
+                && !form.reads_pc()
                 && classes.all(|class| catalog.bank_of[class].is_some_and(|bank| selector.abilities.is_usable(bank)))
                 && form.operands.iter().all(|operand| operand.forwarded.is_none())
         };
@@ -50,12 +57,33 @@ impl<'a> Repertoire<'a> {
         let constants =
             machine.registers.indices().filter(|&register| machine.registers[register].constant.is_some()).collect();
         let special = abi.reserved | constants | [abi.stack_pointer, abi.link].into_iter().collect();
-        Repertoire {
+        Ok(Repertoire {
             selector,
+            start_up: StartUp::of(selector)?,
+            max_code_bytes,
             plain: testable.iter().copied().filter(is_plain).collect(),
             testable,
             constants,
             special,
+        })
+    }
+
+    fn limits_size(&self) -> bool {
+        self.max_code_bytes.is_some() || !self.selector.machine.memory.is_hosted()
+    }
+
+    /// The program whose `main` has these parts, if it fits.
+    fn link(&self, parts: &[&TestCode]) -> Result<Image, WhyUntested> {
+        let mut main = TestCode::default();
+        for &part in parts {
+            main.append(part.clone());
+        }
+        let image = self.start_up.with_main(&main, mdl_object::image).map_err(|error| error.to_string())?;
+        match self.max_code_bytes {
+            Some(limit) if image.code_bytes(self.selector.machine) > limit => {
+                Err(format!("it does not fit in {limit} bytes of code"))
+            }
+            _ => Ok(image),
         }
     }
 }
@@ -67,6 +95,8 @@ pub(super) struct Suite<'a> {
     glue: Glue<'a>,
     random: Rng,
     code: TestCode,
+    /// Where size is limited, the return from `main` with which `code` is known to fit.
+    measured_exit: Option<TestCode>,
     done: SelfTests,
 }
 
@@ -78,9 +108,10 @@ impl<'a> Suite<'a> {
             machine: repertoire.selector.machine,
             repertoire,
             name,
-            glue: Glue::new(repertoire.selector),
+            glue: glue_for(repertoire.selector),
             random: Rng::with_seed(seed),
             code: TestCode::default(),
+            measured_exit: None,
             done: SelfTests::default(),
         }
     }
@@ -129,14 +160,20 @@ impl<'a> Suite<'a> {
             // Its checks now have other numbers.
             case = self.write(&mut write)?;
         }
-        let mut alone = case.clone();
-        alone.append(self.write(&mut |harness| harness.exit(0))?);
-        let image = alone.as_main(self.machine, mdl_object::image).map_err(|error| error.to_string())?;
+        let exit = self.write(&mut |harness| harness.exit(0))?;
+        let image = self.repertoire.link(&[&case, &exit])?;
         match mdl_sim::simulate(None, self.machine, &image, TRIAL_CYCLES, mdl_sim::World::new(&mut sink(), &mut sink()))
         {
             Ok(outcome) if outcome.result == 0 => {}
             Ok(_) => return Err("the code that sets and compares its operands disturbs them".into()),
             Err(fault) => return Err(format!("it cannot be arranged: {}", fault.rule())),
+        }
+        if self.repertoire.limits_size() {
+            if !self.code.bundles.is_empty() && self.repertoire.link(&[&self.code, &case, &exit]).is_err() {
+                self.end_program();
+                return self.try_code(title, write);
+            }
+            self.measured_exit = Some(exit);
         }
         case.notes.splice(0..0, [String::new(), format!("{title}:")]);
         self.code.append(case);
@@ -165,7 +202,7 @@ impl<'a> Suite<'a> {
         if code.bundles.is_empty() {
             return;
         }
-        match self.write(&mut |harness| harness.exit(0)) {
+        match self.measured_exit.take().map_or_else(|| self.write(&mut |harness| harness.exit(0)), Ok) {
             Ok(exit) => code.append(exit),
             Err(reason) => return self.give_up(&self.name.clone(), &reason),
         }
@@ -176,7 +213,7 @@ impl<'a> Suite<'a> {
         let heading = format!("{name}: `main` returns 0, or the number of the first check that fails.");
         let comment = |note: &String| format!("{} {note}", self.machine.assembly.comment).trim_end().to_owned() + "\n";
         let comments: String = [&heading].into_iter().chain(&code.notes).map(comment).collect();
-        let assembly = comments + "\n" + &code.as_main(self.machine, mdl_object::assembly);
+        let assembly = comments + "\n" + &self.repertoire.start_up.with_main(&code, mdl_object::assembly);
         self.done.programs.push(SelfTest { name, assembly, checks: code.checks });
     }
 

@@ -240,6 +240,10 @@ fn check_store(suite: &mut Suite, id: FormId, latency: u8, subject: &str) {
 fn check_jump(suite: &mut Suite, id: FormId, latency: u8, subject: &str) {
     let Suite { machine, repertoire, .. } = *suite;
     let is_call = meaning::link(&machine.forms[id]).is_some();
+    let exclusions = &machine.jump_exclusions;
+    let may_follow =
+        |&form: &FormId| !(exclusions.forbids_after(id, form) || is_call && exclusions.at_target.contains(form));
+    let followers: Vec<FormId> = repertoire.plain.iter().copied().filter(may_follow).collect();
     suite.scene(&format!("{subject}, where only its delay slots run"), |scene| {
         let jump = scene.add(id, Cue::default())?;
         if !jump.outcome.is_taken {
@@ -248,8 +252,14 @@ fn check_jump(suite: &mut Suite, id: FormId, latency: u8, subject: &str) {
         scene.is_hasty = true;
         // Each of the two bundles gets an operation whose result shows whether it ran.
         for at in (usize::from(latency) - 1..=latency.into()).filter(|&at| at > 0) {
-            let witness = *scene.values.choose(&repertoire.plain)?;
             let is_beyond = at == usize::from(latency);
+            let (at, witnesses) = match is_beyond {
+                false => (at, &repertoire.plain),
+                // That bundle must stay empty, so the next one shows that the jump is not late.
+                true if followers.is_empty() => (at + 1, &repertoire.plain),
+                true => (at, &followers),
+            };
+            let witness = *scene.values.choose(witnesses)?;
             let step = scene.add(witness, Cue { at, is_skipped: is_beyond && !is_call, ..Cue::default() })?;
             let output = machine.forms[witness].outputs[0];
             let change = step.change(output)?;
