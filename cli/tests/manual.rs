@@ -1,4 +1,4 @@
-//! Runs the examples that the manual shows, page by page, in a temporary folder that has `examples/programs`.
+//! Runs the examples that the manual shows, page by page, in a temporary folder that has some of `examples`.
 //!
 //! A block whose fence says `file=NAME` is written to that file, and one that says `append=NAME` is added to it.
 //! In a `console` block, each line after `$ ` is run, and the lines below it are its output and then its errors.
@@ -12,7 +12,7 @@ use std::process::Command;
 use tempfile::TempDir;
 
 const WILDCARD: &str = "...";
-const PROGRAMS: &str = "examples/programs";
+const EXAMPLES: [&str; 2] = ["examples/programs", "examples/verilog"];
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
@@ -31,10 +31,12 @@ struct Terminal {
 impl Terminal {
     fn open() -> Terminal {
         let folder = tempfile::tempdir().unwrap();
-        let programs = folder.path().join(PROGRAMS);
-        fs::create_dir_all(&programs).unwrap();
-        for entry in fs::read_dir(root().join(PROGRAMS)).unwrap().map(Result::unwrap) {
-            fs::copy(entry.path(), programs.join(entry.file_name())).unwrap();
+        for example in EXAMPLES {
+            let copy = folder.path().join(example);
+            fs::create_dir_all(&copy).unwrap();
+            for entry in fs::read_dir(root().join(example)).unwrap().map(Result::unwrap) {
+                fs::copy(entry.path(), copy.join(entry.file_name())).unwrap();
+            }
         }
         Terminal {
             folder: folder.path().to_owned(),
@@ -55,8 +57,9 @@ impl Terminal {
         self.commands += 1;
         let (text, status) = match command.split_whitespace().collect::<Vec<_>>()[..] {
             ["mdlc", ref arguments @ ..] | ["cargo", "run", "--release", "-p", "mdl-cli", "--", ref arguments @ ..] => {
-                self.mdlc(arguments)
+                self.start(env!("CARGO_BIN_EXE_mdlc"), arguments)
             }
+            [tool @ ("iverilog" | "vvp"), ref arguments @ ..] => self.start(tool, arguments),
             ["cat", name] => (fs::read_to_string(self.folder.join(name)).unwrap(), 0),
             ["cd", name] => {
                 self.folder.push(name);
@@ -69,12 +72,12 @@ impl Terminal {
         text
     }
 
-    fn mdlc(&self, arguments: &[&str]) -> (String, i32) {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_mdlc"));
+    fn start(&self, program: &str, arguments: &[&str]) -> (String, i32) {
+        let mut command = Command::new(program);
         command.args(arguments).current_dir(&self.folder).env("PATH", &self.search_path).env_remove("MDLC_CLANG");
         let output = command.output().unwrap();
         let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-        (text, output.status.code().expect("mdlc was killed"))
+        (text, output.status.code().expect("it was killed"))
     }
 
     fn replay(&mut self, page: &str, session: &str) {
@@ -145,6 +148,12 @@ fn tutorial() {
         Terminal { search_path: std::env::var_os("PATH").unwrap(), ..Terminal::open() },
         "docs/guide/tutorial.md",
     );
+}
+
+#[test]
+#[ignore = "needs clang and iverilog"]
+fn booting() {
+    follow_in(Terminal { search_path: std::env::var_os("PATH").unwrap(), ..Terminal::open() }, "docs/guide/booting.md");
 }
 
 #[test]

@@ -31,9 +31,9 @@ endmodule
 
 module duo (
     input  wire        clock,
-    // Both memories answer at the next edge of the clock. The host starts the core by setting `pc`, `fetch_address`
-    // and the bundle at `pc`.
-    output reg  [31:0] fetch_address,
+    input  wire        reset,  // Clears the registers, and fetches the bundle at address 0.
+    // Both memories answer at the next edge of the clock.
+    output wire [31:0] fetch_address,
     input  wire [63:0] bundle,
     output wire [31:0] data_address,
     output wire [ 3:0] store_lanes,
@@ -45,13 +45,13 @@ module duo (
     localparam [4:0] NOWHERE = 0, LINK = 2;
 
     reg [31:0] registers[0:31];
-    reg [31:0] pc;  // Of the bundle that executes.
+    reg [31:0] pc, next_pc;  // Of the bundle that executes, and of the one after it.
 
     // Execute: decoding, operands and the ALU are the same in both slots.
     genvar i;
     generate
         for (i = 0; i < 2; i = i + 1) begin : slot
-            wire [31:0] word = bundle[32*i+:32];
+            wire [31:0] word = reset ? 0 : bundle[32*i+:32];
             wire [ 1:0] group = word[31:30];
             wire [ 3:0] op = word[29:26];
             wire [ 4:0] d = word[25:21];
@@ -78,9 +78,11 @@ module duo (
     wire [ 4:0] link_register = slot[1].group == CONTROL && control[3] && control[0] ? LINK : NOWHERE;
     wire [31:0] link_value = pc + 16;
 
+    assign fetch_address = reset ? 0 : next_pc;
+
     always @(posedge clock) begin
         pc <= fetch_address;
-        fetch_address <= is_taken ? target : fetch_address + 8;
+        next_pc <= is_taken ? target : fetch_address + 8;
     end
 
     // Execute: accesses, in the left slot. The operation's bits say store, unsigned, and the logarithm of the size.
@@ -93,7 +95,7 @@ module duo (
     assign store_data = slot[0].b << 8 * data_address[1:0];
 
     // Align.
-    reg  [ 4:0] load_register = NOWHERE;
+    reg  [ 4:0] load_register;
     reg  [ 2:0] load_kind;
     reg  [ 1:0] load_lane;
     wire [31:0] loaded = load_data >> 8 * load_lane;
@@ -108,7 +110,7 @@ module duo (
     end
 
     // Multiply by each half of the second factor, and then add up.
-    reg  [ 4:0] factor_register = NOWHERE, product_register = NOWHERE;
+    reg  [ 4:0] factor_register, product_register;
     reg         factor_is_high, product_is_high;
     reg  [31:0] factor_a, factor_x;
     reg  [47:0] by_low_half, by_high_half;
@@ -118,17 +120,19 @@ module duo (
     always @(posedge clock) begin
         factor_register <= slot[1].multiplies ? slot[1].d : NOWHERE;
         {factor_a, factor_x, factor_is_high} <= {slot[1].a, slot[1].x, slot[1].op == MULHU};
-        {product_register, product_is_high} <= {factor_register, factor_is_high};
+        {product_register, product_is_high} <= {reset ? NOWHERE : factor_register, factor_is_high};
         by_low_half <= factor_a * factor_x[15:0];
         by_high_half <= factor_a * factor_x[31:16];
     end
 
     // Each kind of result has a port of its own. The compiler sees to it that no two land in one register together.
+    integer number;
     always @(posedge clock) begin
         if (slot[0].alu_register != NOWHERE) registers[slot[0].alu_register] <= slot[0].alu_value;
         if (slot[1].alu_register != NOWHERE) registers[slot[1].alu_register] <= slot[1].alu_value;
         if (link_register != NOWHERE) registers[link_register] <= link_value;
         if (load_register != NOWHERE) registers[load_register] <= load_value;
         if (product_register != NOWHERE) registers[product_register] <= product_value;
+        if (reset) for (number = 0; number < 32; number = number + 1) registers[number] <= 0;
     end
 endmodule
