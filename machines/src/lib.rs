@@ -23,7 +23,7 @@ impl Machine {
         self.summary
     }
 
-    /// The text of its `.mdl` file.
+    /// The text of its `.mdl` file, with that of any other machine that it includes.
     pub fn description(&self) -> &'static str {
         self.description
     }
@@ -34,12 +34,27 @@ impl Machine {
     }
 }
 
+/// A description's text must load without any file. So a machine that includes another names that, and what it adds.
+macro_rules! text {
+    ($path:literal) => {
+        include_str!($path)
+    };
+    ($path:literal $base:literal $added:literal) => {
+        concat!(include_str!($base), "\n", $added, "\n")
+    };
+}
+
 macro_rules! machines {
-    ($($name:ident $path:literal $summary:literal;)*) => {
+    ($($name:ident $path:literal $(($base:literal + $added:literal))? $summary:literal;)*) => {
         $(mdl_macros::machine!(mod $name = $path);)*
 
         static MACHINES: &[Machine] = &[$(
-            Machine { name: stringify!($name), summary: $summary, description: include_str!($path), backend: $name::backend },
+            Machine {
+                name: stringify!($name),
+                summary: $summary,
+                description: text!($path $($base $added)?),
+                backend: $name::backend,
+            },
         )*];
     };
 }
@@ -51,6 +66,7 @@ machines! {
     hetero "../hetero.mdl" "Specialised units with explicit bypassing, from the Mutation Scheduling paper";
     rv32 "../rv32.mdl" "RV32IMFD with the ilp32d ABI, in GNU syntax";
     mips32 "../mips32.mdl" "MIPS32r2, little-endian, o32 with hard floats, in GNU syntax";
+    mips32be "../mips32be.mdl" ("../mips32.mdl" + "endian big;") "MIPS32r2, big-endian, o32 with hard floats, in GNU syntax";
     hexagon "../hexagon.mdl" "Scalar Hexagon V5 with its standard ABI, in LLVM's syntax";
     dsp8 "../dsp8.mdl" "Two clusters and a fully exposed pipeline, after TI's C62x";
 }

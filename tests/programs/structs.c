@@ -16,7 +16,7 @@ NOINLINE complex_float square(complex_float z) { return (complex_float){z.re * z
 NOINLINE complex_double blend(complex_double a, complex_double b) { return (complex_double){a.re + b.im, a.im * b.re}; }
 NOINLINE mixed advance(mixed m) { return (mixed){m.weight * 1.5f, m.index - 7}; }
 NOINLINE boxed triple(int padding, boxed b) { return (boxed){b.value * 3 + padding}; }
-NOINLINE overlay flip(overlay o) { return o.bytes[3] ^= 0x80, o; }
+NOINLINE overlay flip(overlay o) { return o.bytes[__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? 0 : 3] ^= 0x80, o; }
 
 // Changes its copy, which the caller must not see.
 NOINLINE large scramble(large l, int step) {

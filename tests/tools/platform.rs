@@ -24,6 +24,7 @@ impl Platform {
         let (qemu, flags): (_, &[_]) = match machine {
             "rv32" => ("qemu-riscv32", &["--target=riscv32-unknown-elf", "-march=rv32imfd", "-mabi=ilp32d"]),
             "mips32" => ("qemu-mipsel", &["--target=mipsel-unknown-elf", "-march=mips32r2", "-mno-abicalls", "-G0"]),
+            "mips32be" => ("qemu-mips", &["--target=mips-unknown-elf", "-march=mips32r2", "-mno-abicalls", "-G0"]),
             "hexagon" => ("qemu-hexagon", &["--target=hexagon-unknown-elf", "-mcpu=hexagonv5", "-G0"]),
             _ => panic!("QEMU does not run {machine}"),
         };

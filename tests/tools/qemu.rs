@@ -64,6 +64,14 @@ fn mips32_runs_and_keeps_its_abi() {
 }
 
 #[test]
+fn mips32be_runs_and_keeps_its_abi() {
+    let platform = Platform::new("mips32be");
+    assert_self_tests_pass(&platform);
+    assert_samples_run(&platform);
+    assert_calls_both_ways(&platform);
+}
+
+#[test]
 fn hexagon_runs_keeps_its_abi_and_takes_a_packet_for_each_cycle() {
     let platform = Platform::new("hexagon");
     assert_self_tests_pass(&platform);

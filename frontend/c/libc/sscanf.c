@@ -92,10 +92,16 @@ static size_t scan_text(const char *text, const conversion *wanted, void *out) {
     return taken;
 }
 
+// Where the low `bytes` of a `long long` lie in it.
+static const char *low_end(const void *number, size_t bytes) {
+    return (const char *)number + (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? sizeof(long long) - bytes : 0);
+}
+
 // Heeds no width.
 __attribute__((noinline)) static size_t scan_whole_number(const char *text, const conversion *wanted, void *out) {
     union { unsigned long long integer; double wide; float narrow; } value;
     size_t bytes = wanted->length.bytes;
+    const void *result = low_end(&value, bytes);
     char *end;
     switch (fold_case(wanted->kind)) {
     case 'd': value.integer = strtoll(text, &end, 10); break;
@@ -109,10 +115,11 @@ __attribute__((noinline)) static size_t scan_whole_number(const char *text, cons
         if (wanted->length.is_long) value.wide = strtod(text, &end);
         else value.narrow = strtof(text, &end);
         bytes = wanted->length.is_long ? sizeof(double) : sizeof(float);
+        result = &value;
         break;
     default: return 0;
     }
-    if (out && end != text) memcpy(out, &value, bytes);
+    if (out && end != text) memcpy(out, result, bytes);
     return end - text;
 }
 
@@ -154,7 +161,7 @@ int vsscanf(const char *start, const char *format, va_list arguments) {
             void *out = wanted.is_kept ? argument_at(arguments, wanted.position ? wanted.position : ++unnumbered) : NULL;
             if (wanted.kind == 'n') {
                 long long taken = text - start;
-                if (out) memcpy(out, &taken, wanted.length.bytes);
+                if (out) memcpy(out, low_end(&taken, wanted.length.bytes), wanted.length.bytes);
                 continue;
             }
             if (wanted.kind != 'c' && wanted.kind != '[') skip_space(&text);

@@ -1,6 +1,7 @@
 //! Cuts a file into statements without parsing them, and sets aside what may never be needed.
 
 use super::metadata::{NodeId, NodeTexts};
+use mdl_core::ByteOrder;
 use std::ops::Range;
 
 /// How deep brackets and types may nest. It bounds the parser's recursion.
@@ -20,9 +21,20 @@ pub struct Outline<'a> {
     pub nodes: NodeTexts<'a>,
     /// The tuple of `!llvm.module.flags`, and its line.
     pub module_flags: Option<Statement<'a>>,
+    /// The byte order that `target datalayout` states, and its line.
+    pub byte_order: Option<(ByteOrder, u32)>,
 }
 
 const IGNORED: [&str; 5] = ["#dbg_", "source_filename", "target datalayout", "$", "uselistorder"];
+
+/// The rest of a data layout follows from the triple.
+fn byte_order_in(layout: &str) -> Option<ByteOrder> {
+    layout.split(['"', '-']).find_map(|entry| match entry {
+        "e" => Some(ByteOrder::Little),
+        "E" => Some(ByteOrder::Big),
+        _ => None,
+    })
+}
 
 impl<'a> Outline<'a> {
     /// An error is a line and a cause.
@@ -44,6 +56,9 @@ impl<'a> Outline<'a> {
             let statement = &outline.code[start..];
             if closers.len() == 1 && statement.starts_with("define ") && statement.ends_with('{') {
                 closers.clear();
+            }
+            if let Some(layout) = statement.strip_prefix("target datalayout") {
+                outline.byte_order = byte_order_in(layout).map(|order| (order, first_line));
             }
             let ignored = !statement.ends_with(':') && IGNORED.iter().any(|start| statement.starts_with(start));
             if closers.is_empty() && !statement.is_empty() && !ignored {

@@ -62,6 +62,8 @@ pub struct Attributes {
     pub restricted: bool,
     /// `noundef`, which clang gives to a scalar and not to the bits of a struct.
     pub is_never_undefined: bool,
+    /// `inreg`, which clang gives to the words of a struct on MIPS.
+    pub is_part_of_struct: bool,
 }
 
 pub struct Call {

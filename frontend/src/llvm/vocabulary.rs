@@ -78,14 +78,13 @@ const TABLE: &[(Category, Treatment, &str)] = &[
          aarch64_* amdgpu_* avr_* m68k_* msp430_* ptx_* spir_*",
     ),
     // Attributes of parameters and results.
-    (Keyword, Implemented, "zeroext signext byval sret noalias noundef nocapture captures"),
+    (Keyword, Implemented, "zeroext signext byval sret inreg noalias noundef nocapture captures"),
     (
         Keyword,
         PROMISE,
         "nonnull dereferenceable dereferenceable_or_null nofpclass range returned readnone readonly writeonly writable
          nofree initializes dead_on_unwind dead_on_return allocalign allocptr immarg elementtype byref noext",
     ),
-    (Keyword, Harmless("clang marks the words of a struct with it, and they are passed as any others"), "inreg"),
     (Keyword, AN_ATTRIBUTE, "nest inalloca preallocated swiftself swiftasync swifterror"),
     // Attributes of functions and calls.
     (Keyword, Implemented, "returns_twice musttail noinline noipa optnone"),

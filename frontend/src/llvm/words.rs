@@ -162,6 +162,7 @@ impl<'a> Reader<'a> {
                 "zeroext" => attributes.passing = Passing::ZeroExtended,
                 "sret" => attributes.passing = Passing::ResultAddress,
                 "byval" => copied = Some(self.types.read(word.argument)?),
+                "inreg" => attributes.is_part_of_struct = true,
                 "noalias" => attributes.restricted = true,
                 "noundef" => attributes.is_never_undefined = true,
                 "align" => attributes.align = Some(alignment(word.argument)?),

@@ -1,7 +1,7 @@
 //! Appends instructions to a function. It folds constants, as initialisers and constant addresses need that.
 
 use crate::llvm::types::Scalar;
-use mdl_core::{Op, Opcode, Width, eval};
+use mdl_core::{ByteOrder, Op, Opcode, Width, eval};
 use mdl_ir::{Access, Address, Block, Edge, Function, Inst, Kind, Location, Operand, Type, Value};
 use smallvec::SmallVec;
 
@@ -26,6 +26,7 @@ pub struct Builder {
     pub function: Function,
     pub block: Block,
     pub location: Location,
+    pub byte_order: ByteOrder,
 }
 
 impl Builder {

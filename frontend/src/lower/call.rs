@@ -8,7 +8,7 @@ use crate::llvm::Linkage;
 use crate::llvm::syntax::{Attributes, Body, Call, Passing, Typed, Value};
 use crate::llvm::types::{Scalar, Shape, TypeId};
 use crate::target::ByValue;
-use mdl_core::Op;
+use mdl_core::{ByteOrder, Op};
 use mdl_ir::{Access, Function, Kind, Manner, Object, Operand, Param, Role, Signature, Type};
 use smallvec::{SmallVec, smallvec};
 
@@ -35,7 +35,10 @@ impl Lowering<'_, '_> {
         let mut params = Vec::new();
         for param in &body.params {
             let own = self.params(param.ty, param.attributes.passing)?;
-            let parts: Parts = own.iter().map(|part| self.code.add_param(Function::ENTRY, part.ty)).collect();
+            let mut parts: Parts = own.iter().map(|part| self.code.add_param(Function::ENTRY, part.ty)).collect();
+            if let Some(padding) = self.padding_below(param.ty, &param.attributes) {
+                parts[0] = self.code.word(Op::ShrU, &[parts[0], padding]);
+            }
             params.extend(own);
             let parts = self.receive(param.ty, &parts, param.attributes.passing)?;
             self.bind(Some(param.local), (param.ty, parts))?;
@@ -44,6 +47,14 @@ impl Lowering<'_, '_> {
         let fixed = body.variadic.then_some(params.len());
         self.code.function.signature = Signature { params, results, fixed, ..Signature::default() };
         Ok(())
+    }
+
+    /// The last bytes of a struct are passed as a word of it would be loaded. On a big-endian machine that leaves some
+    /// bits below them.
+    fn padding_below(&self, ty: TypeId, attributes: &Attributes) -> Option<Operand> {
+        let Shape::Integer(bits @ ..32) = self.types()[ty].shape else { return None };
+        let is_padded = attributes.is_part_of_struct && self.code.byte_order == ByteOrder::Big;
+        is_padded.then_some(Operand::Const((32 - bits).into()))
     }
 
     /// What stands for one argument or result in a signature.
@@ -171,7 +182,11 @@ impl Lowering<'_, '_> {
         let manner = self.manner(call, fixed.is_some())?;
         let mut signature = Signature { fixed: fixed.map(|_| 0), manner, ..Signature::default() };
         for (index, (arg, attributes)) in call.args.iter().enumerate() {
-            args.extend(self.pass(arg, attributes.passing)?);
+            let mut parts = self.pass(arg, attributes.passing)?;
+            if let Some(padding) = self.padding_below(arg.ty, attributes) {
+                parts[0] = self.code.word(Op::Shl, &[parts[0], padding]);
+            }
+            args.extend(parts);
             signature.params.extend(self.params(arg.ty, attributes.passing)?);
             if fixed.is_some_and(|fixed| index >= fixed) && self.is_small_struct(arg, attributes) {
                 signature.params.last_mut().expect("it has just been added").role = Role::UnknownAlignment;

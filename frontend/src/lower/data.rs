@@ -7,6 +7,7 @@ use crate::llvm::syntax::{Typed, Value};
 use crate::llvm::types::{Scalar, TypeData};
 use crate::llvm::{Header, Linkage};
 use mdl_ir::{Address, Data, Definition, Operand, Target};
+use smallvec::SmallVec;
 
 /// How many bytes the initialisers of one file may fill, without trailing zeros.
 const MAX_DATA_BYTES: usize = 256 << 20;
@@ -84,10 +85,10 @@ impl Lowering<'_, '_> {
             }
             _ => {
                 let scalar = self.types().scalar(constant.ty)?;
-                for (part, offset) in self.parts(constant)?.into_iter().zip((offset..).step_by(8)) {
+                let mut bytes = SmallVec::<[u8; 16]>::new();
+                for part in self.parts(constant)? {
                     match part {
-                        // The bytes past a narrow integer's own are zero, and so are left out.
-                        Operand::Const(bits) => self.fill(data, offset, &bits.to_le_bytes())?,
+                        Operand::Const(bits) => bytes.extend(bits.to_le_bytes()),
                         Operand::Address(Address { target: Target::Symbol(symbol), offset: addend, .. })
                             if scalar == Scalar::Integer(32) =>
                         {
@@ -96,7 +97,9 @@ impl Lowering<'_, '_> {
                         _ => return refuse("an initialiser that is neither a number nor an address plus a number"),
                     }
                 }
-                Ok(())
+                bytes.truncate(scalar.bits().div_ceil(8) as usize);
+                self.code.byte_order.arrange(&mut bytes);
+                self.fill(data, offset, &bytes)
             }
         }
     }

@@ -42,7 +42,12 @@ pub(super) fn lower(unit: &mut Unit, body: &Body) -> Result<Function, Placed> {
         locals: index_vec![None; unit.reader.local_names().len()],
         has_lines: unit.source_location(&body.notes).is_some(),
         aliasing: Aliasing::of(unit, body, &flow, &mut function)?,
-        code: Builder { function, block: Function::ENTRY, location: Location::default() },
+        code: Builder {
+            function,
+            block: Function::ENTRY,
+            location: Location::default(),
+            byte_order: unit.module.layout.byte_order,
+        },
         source: Some((body, &flow)),
         block: Function::ENTRY,
         unit,
@@ -73,7 +78,8 @@ impl<'u, 'a> Lowering<'u, 'a> {
     pub(super) fn for_constants(unit: &'u mut Unit<'a>) -> Self {
         let mut function = Function::default();
         let block = function.add_block();
-        let code = Builder { function, block, location: Location::default() };
+        let code =
+            Builder { function, block, location: Location::default(), byte_order: unit.module.layout.byte_order };
         let (aliasing, locals) = (Aliasing::default(), IndexVec::new());
         Lowering { unit, code, aliasing, source: None, block, locals, has_lines: false }
     }

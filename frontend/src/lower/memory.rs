@@ -5,7 +5,7 @@ use super::function::Lowering;
 use crate::fault::Result;
 use crate::llvm::syntax::{LocalId, Typed};
 use crate::llvm::types::{Scalar, TypeId};
-use mdl_core::{Op, Width};
+use mdl_core::{ByteOrder, Op, Width};
 use mdl_ir::{Access, Kind, Operand, Slot, SlotData, Type};
 
 /// A place in memory, as an offset from the address that `access` describes.
@@ -17,8 +17,10 @@ struct Place {
 }
 
 impl Place {
-    fn after(self, bytes: u32) -> Place {
-        Place { offset: self.offset + bytes, ..self }
+    /// The places of the `low` least significant bytes of a number that lies here, and of the rest of its `bytes`.
+    fn split(self, bytes: u32, low: u32, order: ByteOrder) -> [Place; 2] {
+        let offsets = [order.offset_of(bytes, low, 0), order.offset_of(bytes, bytes - low, low)];
+        offsets.map(|within| Place { offset: self.offset + within, ..self })
     }
 
     fn resolve(self, code: &mut Builder) -> (Operand, Access) {
@@ -27,10 +29,13 @@ impl Place {
     }
 }
 
-/// How many bytes of memory each part of a scalar has.
-fn part_bytes(scalar: Scalar) -> impl Iterator<Item = u32> {
-    let bytes = scalar.bits().div_ceil(8);
-    (0..bytes).step_by(8).map(move |start| (bytes - start).min(8))
+/// How many bytes of memory each part of a scalar has, and their offset. The scalar lies at `start`.
+fn parts_in_memory(scalar: Scalar, start: u32, order: ByteOrder) -> impl Iterator<Item = (u32, u32)> {
+    let whole = scalar.bits().div_ceil(8);
+    (0..whole).step_by(8).map(move |below| {
+        let bytes = (whole - below).min(8);
+        (bytes, start + order.offset_of(whole, bytes, below))
+    })
 }
 
 impl Builder {
@@ -39,18 +44,22 @@ impl Builder {
         let op = match (bytes, ty.width()) {
             (8, _) | (4, Width::W32) => Op::Load,
             (_, Width::W64) => {
-                let low = self.load_bytes(place, bytes.min(4), Type::I32);
+                let places = place.split(bytes, bytes.min(4), self.byte_order);
+                let low = self.load_bytes(places[0], bytes.min(4), Type::I32);
                 if bytes <= 4 {
                     return self.op(Op::Zext.w64(), &[low]);
                 }
-                let high = self.load_bytes(place.after(4), bytes - 4, Type::I32);
+                let high = self.load_bytes(places[1], bytes - 4, Type::I32);
                 return self.op(Op::Pair.w64(), &[low, high]);
             }
             (1, _) => Op::Load8U,
             (2, _) => Op::Load16U,
             _ => {
-                let (low, high) = (self.load_bytes(place, 2, ty), self.load_bytes(place.after(2), 1, ty));
-                let high = self.word(Op::Shl, &[high, Operand::Const(16)]);
+                let low_bytes = self.low_bytes_of_three();
+                let places = place.split(3, low_bytes, self.byte_order);
+                let low = self.load_bytes(places[0], low_bytes, ty);
+                let high = self.load_bytes(places[1], 3 - low_bytes, ty);
+                let high = self.word(Op::Shl, &[high, Operand::Const((8 * low_bytes).into())]);
                 return self.word(Op::Or, &[low, high]);
             }
         };
@@ -63,23 +72,34 @@ impl Builder {
             (8, _) | (4, Width::W32) => Op::Store,
             (_, Width::W64) => {
                 let low = self.op(Op::Low.w64(), &[value]);
-                self.store_bytes(place, bytes.min(4), Width::W32, low);
+                let places = place.split(bytes, bytes.min(4), self.byte_order);
+                self.store_bytes(places[0], bytes.min(4), Width::W32, low);
                 if bytes > 4 {
                     let high = self.op(Op::High.w64(), &[value]);
-                    self.store_bytes(place.after(4), bytes - 4, Width::W32, high);
+                    self.store_bytes(places[1], bytes - 4, Width::W32, high);
                 }
                 return;
             }
             (1, _) => Op::Store8,
             (2, _) => Op::Store16,
             _ => {
-                self.store_bytes(place, 2, width, value);
-                let high = self.word(Op::ShrU, &[value, Operand::Const(16)]);
-                return self.store_bytes(place.after(2), 1, width, high);
+                let low_bytes = self.low_bytes_of_three();
+                let places = place.split(3, low_bytes, self.byte_order);
+                self.store_bytes(places[0], low_bytes, width, value);
+                let high = self.word(Op::ShrU, &[value, Operand::Const((8 * low_bytes).into())]);
+                return self.store_bytes(places[1], 3 - low_bytes, width, high);
             }
         };
         let (address, access) = place.resolve(self);
         self.store(op.at(width), address, value, access);
+    }
+
+    /// Three bytes are moved as the first two in memory, which are the better aligned, and the last.
+    fn low_bytes_of_three(&self) -> u32 {
+        match self.byte_order {
+            ByteOrder::Little => 2,
+            ByteOrder::Big => 1,
+        }
     }
 
     /// A new fixed-size local, and its address.
@@ -93,8 +113,9 @@ impl Lowering<'_, '_> {
     pub fn load(&mut self, ty: TypeId, base: Operand, access: Access) -> Result<Parts> {
         let mut parts = Parts::new();
         for (offset, scalar) in self.types().members(ty)? {
+            let in_memory = parts_in_memory(scalar, offset, self.code.byte_order);
             let load = |(bytes, offset)| self.code.load_bytes(Place { base, offset, access }, bytes, scalar.parts().0);
-            let limbs: Parts = part_bytes(scalar).zip((offset..).step_by(8)).map(load).collect();
+            let limbs: Parts = in_memory.map(load).collect();
             parts.extend(match scalar {
                 Scalar::Integer(bits) if bits % 8 != 0 => self.code.masked(bits, limbs).limbs,
                 _ => limbs,
@@ -106,7 +127,7 @@ impl Lowering<'_, '_> {
     pub fn store(&mut self, ty: TypeId, parts: &[Operand], base: Operand, access: Access) -> Result<()> {
         let mut parts = parts.iter();
         for (offset, scalar) in self.types().members(ty)? {
-            for ((bytes, offset), &part) in part_bytes(scalar).zip((offset..).step_by(8)).zip(&mut parts) {
+            for ((bytes, offset), &part) in parts_in_memory(scalar, offset, self.code.byte_order).zip(&mut parts) {
                 self.code.store_bytes(Place { base, offset, access }, bytes, scalar.parts().0.width(), part);
             }
         }
@@ -132,7 +153,7 @@ impl Lowering<'_, '_> {
 
     /// The `va_arg` instruction. A `va_list` is the address of the next argument.
     pub fn next_variadic(&mut self, list: &Typed, ty: TypeId) -> Result<Parts> {
-        self.types().scalar(ty)?;
+        let bytes = self.types().scalar(ty)?.bits().div_ceil(8);
         let (size, align) = (self.types()[ty].size.max(4), self.types()[ty].align.max(4));
         let (list_access, list) = (self.word_access(list), self.pointer(list)?);
         let mut address = self.code.load(Op::Load.w32(), list, Type::I32, list_access);
@@ -142,6 +163,10 @@ impl Lowering<'_, '_> {
         }
         let next = self.code.offset(address, size);
         self.code.store(Op::Store.w32(), list, next, list_access);
-        self.load(ty, address, Access { align, ..Access::default() })
+        // A narrow argument is the low end of its words.
+        let offset = self.code.byte_order.offset_of(size, bytes, 0);
+        let place = Place { base: address, offset, access: Access { align, ..Access::default() } };
+        let (address, access) = place.resolve(&mut self.code);
+        self.load(ty, address, access)
     }
 }

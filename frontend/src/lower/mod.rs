@@ -104,7 +104,11 @@ pub fn import(file_name: &str, text: &str, target: ClangTarget) -> Result<Import
         let abi = unit.metadata.module_flag(flags.text, "target-abi").filter(|abi| abi != wanted)?;
         Some((wrong_target("ABI", &abi, wanted).err()?, Notes { line: flags.line, ..Notes::default() }))
     });
-    match failure.or(wrong_abi).map_or_else(|| unit.lower(), Err) {
+    let wrong_order = outline.byte_order.filter(|&(order, _)| order != layout.byte_order).and_then(|(order, line)| {
+        let [found, wanted] = [order, layout.byte_order].map(|order| format!("{}-endian", order.name()));
+        Some((wrong_target("data layout", &found, &wanted).err()?, Notes { line, ..Notes::default() }))
+    });
+    match failure.or(wrong_abi).or(wrong_order).map_or_else(|| unit.lower(), Err) {
         Ok(()) => Ok(Imported { warnings: unit.warnings(), module: unit.module }),
         Err(failure) => Err(unit.error(failure)),
     }

@@ -93,7 +93,8 @@ impl Lowering<'_, '_> {
         Ok((self.vector_of(indices.len() as u32, ty)?, parts))
     }
 
-    /// `bitcast`, to which a scalar is a vector of one lane. The first lane has the lowest bits.
+    /// `bitcast`, to which a scalar is a vector of one lane. The first lane has the bits that come first in memory: the
+    /// lowest, or on a big-endian machine the highest.
     pub fn cast_bits(&mut self, value: &Typed, to: TypeId) -> Result<Parts> {
         let parts = self.parts(value)?;
         if value.ty == to {
@@ -110,10 +111,11 @@ impl Lowering<'_, '_> {
         // As few lanes as possible are joined at a time.
         let group_bits = (1..=new.bits()).map(|lanes| lanes * old.bits()).find(|bits| bits % new.bits() == 0);
         let Some(group_bits @ ..=MAX_INTEGER_BITS) = group_bits else { return refuse(fault::VECTOR) };
+        let order = self.code.byte_order;
         let (code, lane_parts, mut result) = (&mut self.code, old.parts().1, Parts::new());
         for group in parts.chunks((group_bits / old.bits()) as usize * lane_parts) {
             let mut joined = Int::constant(group_bits, 0);
-            for (lane, index) in group.chunks(lane_parts).zip(0..) {
+            for (lane, start) in group.chunks(lane_parts).zip((0..).step_by(old.bits() as usize)) {
                 let limbs = match old {
                     Scalar::Float(width) => smallvec![code.reinterpret(lane[0], width, false)],
                     Scalar::Integer(_) => lane.into(),
@@ -123,12 +125,12 @@ impl Lowering<'_, '_> {
                     joined = lane;
                 } else {
                     let widened = code.resize(&lane, group_bits, false);
-                    let placed = code.shift_by(Op::Shl, &widened, index * old.bits());
+                    let placed = code.shift_by(Op::Shl, &widened, order.offset_of(group_bits, old.bits(), start));
                     joined = code.arithmetic(Op::Or, &joined, &placed);
                 }
             }
             for start in (0..group_bits).step_by(new.bits() as usize) {
-                let lowered = code.shift_by(Op::ShrU, &joined, start);
+                let lowered = code.shift_by(Op::ShrU, &joined, order.offset_of(group_bits, new.bits(), start));
                 let lane = code.resize(&lowered, new.bits(), false);
                 match new {
                     Scalar::Float(width) => result.push(code.reinterpret(lane.top(), width, true)),

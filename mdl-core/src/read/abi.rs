@@ -105,6 +105,10 @@ impl<'a> Reader<'a> {
             let message = format!("the clang target `{}` is not supported", name.value);
             return Err(self.error_with_help(name.span, message, format!("the targets are {known}")));
         };
+        // So one description serves both byte orders.
+        if target == ClangTarget::Mips && layout.byte_order == ByteOrder::Little {
+            return Ok(ClangTarget::Mipsel);
+        }
         if target.layout() != layout {
             let order = target.layout().byte_order.name();
             return Err(self.error(name.span, format!("the clang target `{}` needs `endian {order};`", name.value)));

@@ -150,7 +150,7 @@ impl<'a> IrBuilder<'a> {
         inst.access = Some(Box::new(access));
     }
 
-    fn offset(&mut self, base: Operand, offset: u32) -> Operand {
+    pub fn offset(&mut self, base: Operand, offset: u32) -> Operand {
         if offset == 0 { base } else { self.with_word(Op::Add, base, offset as i32) }
     }
 

@@ -2,6 +2,7 @@
 
 use mdl_core::{Op, Opcode};
 use mdl_ir::{Address, Data, Definition, Module, Operand};
+use smallvec::SmallVec;
 
 /// The data that an address points into, if it is constant and no other file can replace it.
 pub(crate) fn table_at(address: Operand, module: &Module) -> Option<&Data> {
@@ -26,8 +27,9 @@ pub(crate) fn loaded(load: Opcode, address: Operand, module: &Module) -> Option<
         let held = Address { target: mdl_ir::Target::Symbol(symbol), offset: addend, part: None };
         return (at == start && load == Op::Load.w32()).then_some(Operand::Address(held));
     }
-    let byte = |position: u32| u64::from(data.bytes.get(position as usize).copied().unwrap_or(0));
-    let bits = (start..end).rev().fold(0, |bits, position| bits << 8 | byte(position));
+    let byte = |position: u32| data.bytes.get(position as usize).copied().unwrap_or(0);
+    let bytes: SmallVec<[u8; 8]> = (start..end).map(byte).collect();
+    let bits = module.layout.byte_order.read(&bytes);
     Some(match load.op {
         Op::Load8S => Operand::word((bits as i8).into()),
         Op::Load16S => Operand::word((bits as i16).into()),

@@ -12,7 +12,7 @@ use crate::Target;
 use crate::builder::IrBuilder;
 use crate::definitions::ValueDefinitions;
 use crate::tuning::merging::{MAX_ROUNDS, MAX_WAITING};
-use mdl_core::{Op, Opcode};
+use mdl_core::{ByteOrder, Op, Opcode};
 use mdl_ir::{Access, Address, Block, Function, Inst, Kind, Operand, Type, narrate};
 
 /// A load or a store that could be half of a wider one.
@@ -34,7 +34,7 @@ pub(crate) fn merge_accesses(function: &mut Function, target: &Target) -> bool {
         for block in function.blocks.indices() {
             let pairs = neighbours(function, block, &definitions, target);
             has_merged |= !pairs.is_empty();
-            rewrite(function, block, &pairs);
+            rewrite(function, block, &pairs, target.byte_order());
         }
         if !has_merged {
             break;
@@ -93,7 +93,7 @@ impl HalfAccess {
     }
 }
 
-/// Each pair has its lower half first.
+/// Each pair has the half at the lower address first.
 fn neighbours(
     function: &Function,
     block: Block,
@@ -125,7 +125,7 @@ fn neighbours(
     pairs
 }
 
-fn rewrite(function: &mut Function, block: Block, pairs: &[[HalfAccess; 2]]) {
+fn rewrite(function: &mut Function, block: Block, pairs: &[[HalfAccess; 2]], order: ByteOrder) {
     if pairs.is_empty() {
         return;
     }
@@ -141,15 +141,17 @@ fn rewrite(function: &mut Function, block: Block, pairs: &[[HalfAccess; 2]]) {
             Operand::Address(base) => (Operand::Address(Address { offset: low.offset, ..base }), 0),
             base => (base, low.offset as u32),
         };
+        let mut by_significance = [&lower, &upper];
+        order.arrange(&mut by_significance);
         let place = if doubled.op.is_load() {
             let whole = builder.load(doubled, Type::I64, address, access);
-            for (half, inst) in [(Op::Low, &lower), (Op::High, &upper)] {
+            for (half, inst) in [Op::Low, Op::High].into_iter().zip(by_significance) {
                 builder.push(Kind::Op(half.w64()), &[whole], &inst.results);
             }
             low.index.min(high.index)
         } else {
             let bits = 8 * low.bytes;
-            let value = match [lower.args[1], upper.args[1]] {
+            let value = match by_significance.map(|store| store.args[1]) {
                 [Operand::Const(a), Operand::Const(b)] if low.bytes < 4 => {
                     let mask = (1 << bits) - 1;
                     Operand::Const(a & mask | (b & mask) << bits)

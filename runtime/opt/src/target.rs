@@ -9,7 +9,7 @@ use crate::tuning::MAX_OFFSET_REACH;
 use crate::{Intrinsic, Regions, Unrolling};
 use mdl_code::bounds::{LoopResources, UnitGroups};
 use mdl_core::plan::{Catalog, Pattern, Root, Source};
-use mdl_core::{Description, Expr, FormId, Op, Opcode, OperandKind, Relocation, UnitId};
+use mdl_core::{ByteOrder, Description, Expr, FormId, Op, Opcode, OperandKind, Relocation, UnitId};
 use mdl_ir::{Module, Operand, SymbolId, Type};
 use mdl_select::{Abilities, Aim};
 use rustc_hash::FxHashMap;
@@ -144,6 +144,10 @@ impl<'a> Target<'a> {
 
     pub(crate) fn supports(&self, opcode: Opcode) -> bool {
         self.abilities.supports(opcode)
+    }
+
+    pub(crate) fn byte_order(&self) -> ByteOrder {
+        self.machine.layout.byte_order
     }
 
     /// Whether values of this type are held as two words.

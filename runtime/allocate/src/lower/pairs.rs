@@ -38,18 +38,19 @@ impl RunWriter<'_, '_> {
     /// Writes both moves as one access, if they spill or reload the halves of a pair at neighbouring slots.
     pub(super) fn try_move_pair(&mut self, first: &PlaceMove, second: &PlaceMove) -> bool {
         let (Some(a), Some(b)) = (SlotMove::of(first), SlotMove::of(second)) else { return false };
-        let [low, high] = if a.offset < b.offset { [a, b] } else { [b, a] };
-        let halves = [low.register, high.register];
+        let [lower, upper] = if a.offset < b.offset { [a, b] } else { [b, a] };
+        let mut halves = [lower.register, upper.register];
+        self.machine.layout.byte_order.arrange(&mut halves);
         let abi = &self.machine.abi;
-        let are_neighbours = low.op == high.op && low.offset + WORD_BYTES == high.offset;
-        let is_aligned = low.offset.is_multiple_of(PAIR_BYTES) && abi.stack_alignment >= PAIR_BYTES;
+        let are_neighbours = lower.op == upper.op && lower.offset + WORD_BYTES == upper.offset;
+        let is_aligned = lower.offset.is_multiple_of(PAIR_BYTES) && abi.stack_alignment >= PAIR_BYTES;
         if !are_neighbours || !is_aligned || !self.machine.pairs.iter().any(|pair| pair.halves == halves) {
             return false;
         }
-        let Some(access) = pair_access(low.op, halves, self.frame.base, low.offset, self.glue, self.machine) else {
+        let Some(access) = pair_access(lower.op, halves, self.frame.base, lower.offset, self.glue, self.machine) else {
             return false;
         };
-        self.access_pair(&Operation { origin: Origin::Spill, ..access }, low.offset);
+        self.access_pair(&Operation { origin: Origin::Spill, ..access }, lower.offset);
         true
     }
 

@@ -9,11 +9,11 @@ use super::positions::{LiveSpan, Timeline, total_length};
 use super::webs::Webs;
 use crate::tuning::SLOTS_TO_TRY;
 use mdl_code::{Keeping, Selected};
-use mdl_core::Width;
+use mdl_core::{ByteOrder, Width};
 use mdl_ir::{Value, narrate};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-pub(super) fn give_homes(allocation: &mut Allocation, webs: &Webs, selected: &Selected) {
+pub(super) fn give_homes(allocation: &mut Allocation, webs: &Webs, selected: &Selected, order: ByteOrder) {
     if allocation.is_short_of_scratch || !allocation.split_webs.is_empty() {
         allocation.cycle_slot = Some(allocation.spills_end);
         allocation.spills_end += Width::W64.bytes();
@@ -41,8 +41,9 @@ pub(super) fn give_homes(allocation: &mut Allocation, webs: &Webs, selected: &Se
             let offset = if let Some(offset) = other_halves.remove(&split.web) {
                 offset
             } else if let Some(twin) = web.twin.filter(|twin| spilled.contains(&twin.web)) {
-                let low = area.take_slot(2 * bytes, &either(&web.spans, &webs.webs[twin.web].spans));
-                let [own, others] = if twin.is_high { [low, low + bytes] } else { [low + bytes, low] };
+                let start = area.take_slot(2 * bytes, &either(&web.spans, &webs.webs[twin.web].spans));
+                let [low, high] = [0, bytes].map(|below| start + order.offset_of(2 * bytes, bytes, below));
+                let [own, others] = if twin.is_high { [low, high] } else { [high, low] };
                 other_halves.insert(twin.web, others);
                 own
             } else {

@@ -87,7 +87,7 @@ pub(crate) fn allocate(
     let assigned = assign::assign(&mut webs, selected, &numbering, &frameless, restraint, selector)?;
     let mut allocation =
         Allocation::new(assigned, &mut webs, numbering, frameless, selected, restraint, selector.machine);
-    homes::give_homes(&mut allocation, &webs, selected);
+    homes::give_homes(&mut allocation, &webs, selected, selector.machine.layout.byte_order);
     allocation.moves = moves::find(&allocation, &webs, scheduled);
     narrate!(
         Allocate,

@@ -19,14 +19,17 @@ use crate::Rule;
 use crate::forms::operand_width;
 use crate::subject::OperationSite;
 use crate::violation::{Checked, reject, require};
-use mdl_core::{Action, Effect, Expr, Form, Op, Opcode, Width};
+use mdl_core::{Action, ByteOrder, Effect, Expr, Form, Op, Opcode, Width};
 use mdl_ir::schedule::{Field, Operation};
 use mdl_ir::{Inst, Kind, Operand};
 
 const WORD_BYTES: i32 = 4;
 const PAIR_BYTES: i32 = 8;
 
-/// Some bytes of the spill area. The offset is from the stack pointer at entry.
+/// Some bytes of the spill area. The offset is from the stack pointer at entry, as on a little-endian machine.
+///
+/// On a big-endian machine, the bytes of each aligned 8 are numbered backwards. Then on any machine the low word of a
+/// pair has the pair's own offset, and the high word follows.
 #[derive(Clone, Copy)]
 struct StackBytes {
     offset: i32,
@@ -221,7 +224,11 @@ impl<'a> SegmentWalker<'a> {
             self.early_saves.push((site, offset));
         }
         self.frame.check_spill(site, offset, count)?;
-        Ok(StackBytes { offset, count })
+        if self.subject.machine.layout.byte_order == ByteOrder::Little {
+            return Ok(StackBytes { offset, count });
+        }
+        require!(offset % count == 0, Frame, "its slot at {offset:+} is not aligned");
+        Ok(StackBytes { offset: offset ^ (PAIR_BYTES - count), count })
     }
 
     fn spills_overlapping(&self, bytes: StackBytes) -> impl Iterator<Item = &PendingSpill> {

@@ -27,6 +27,7 @@ pub(crate) fn finish(function: &mut Function, target: &Target) -> bool {
 
 fn cross_through_memory(function: &mut Function, target: &Target) {
     let access = |align: u32| Access::to(Object::Unknown, align);
+    let [low, high] = target.byte_order().word_offsets();
     let mut scratch = None;
     rewrite(function, |builder, inst| {
         let Some(opcode) = inst.opcode() else { return false };
@@ -38,12 +39,13 @@ fn cross_through_memory(function: &mut Function, target: &Target) {
         let base = builder.function.frame.expect("the frame is laid out").base;
         let at = |more: u32| (Operand::Register(base), offset + more);
         let loaded = if opcode.op == Op::Pair {
-            builder.store(Op::Store.w32(), at(0), inst.args[0], access(8));
-            builder.store(Op::Store.w32(), at(4), inst.args[1], access(4));
+            for (word, &half) in [low, high].into_iter().zip(&inst.args) {
+                builder.store(Op::Store.w32(), at(word), half, access(if word == 0 { 8 } else { 4 }));
+            }
             builder.load(Op::Load.w64(), Type::F64, at(0), access(8))
         } else {
             builder.store(Op::Store.w64(), at(0), inst.args[0], access(8));
-            builder.load(Op::Load.w32(), Type::I32, at(if opcode.op == Op::Low { 0 } else { 4 }), access(4))
+            builder.load(Op::Load.w32(), Type::I32, at(if opcode.op == Op::Low { low } else { high }), access(4))
         };
         builder.define(inst.results[0], loaded);
         true

@@ -120,7 +120,8 @@ fn halve_if_illegal(builder: &mut IrBuilder, inst: &Inst, target: &Target) -> bo
         return false;
     }
     let half = bytes / 2;
-    let pieces = [0, half].map(|offset| MemoryPiece { offset, bytes: half });
+    let order = target.byte_order();
+    let pieces = [0, half].map(|below| MemoryPiece { offset: order.offset_of(bytes, half, below), bytes: half });
     let access = Access { align: access.align.min(half), ..access };
     let address = inst.args[0];
     if opcode.op.is_store() {

@@ -2,12 +2,13 @@
 //!
 //! The word at `p` is `(load(p & -4) >> s) | (load((p + 3) & -4) << (32 - s))`, where `s` is `8 * (p & 3)`. Each of the
 //! two words has a byte that the program reads, so neither load can fault. Loads at `p`, `p + 4` and so on share their
-//! bases and the shift, which makes this cheaper than four loads of bytes.
+//! bases and the shift, which makes this cheaper than four loads of bytes. On a big-endian machine, the shifts go the
+//! other way.
 
 use crate::Target;
 use crate::builder::{IrBuilder, rewrite};
 use index_vec::{IndexVec, index_vec};
-use mdl_core::Op;
+use mdl_core::{ByteOrder, Op};
 use mdl_ir::{Access, Function, Inst, Operand, Type, Value, narrate};
 
 pub(crate) fn load_by_words(function: &mut Function, target: &Target) -> bool {
@@ -50,26 +51,32 @@ fn expand(builder: &mut IrBuilder, inst: &Inst, start: Operand, offset: u32, tar
     let mut words: Vec<Operand> = (0..count).map(|word| load(below, word)).collect();
     // If the address is aligned after all, this reads the last word again, and not the one past it.
     words.push(load(above, count - 1));
-    let low = funnel_shift(builder, [words[0], words[1]], shift, target);
+    let first = funnel_shift(builder, [words[0], words[1]], shift, target);
     if count == 1 {
-        builder.define(result, low);
+        builder.define(result, first);
     } else {
-        let high = funnel_shift(builder, [words[1], words[2]], shift, target);
-        builder.define_pair(result, [low, high]);
+        let mut halves = [first, funnel_shift(builder, [words[1], words[2]], shift, target)];
+        target.byte_order().arrange(&mut halves);
+        builder.define_pair(result, halves);
     }
 }
 
-/// The low word of two that are shifted right together, by less than 32.
-fn funnel_shift(builder: &mut IrBuilder, [low, high]: [Operand; 2], shift: Operand, target: &Target) -> Operand {
-    if target.abilities.has_pairs() && target.supports(Op::ShrU.w64()) {
-        let pair = builder.apply(Op::Pair.w64(), &[low, high]);
-        let shifted = builder.apply(Op::ShrU.w64(), &[pair, shift]);
-        return builder.apply(Op::Low.w64(), &[shifted]);
+/// The word that starts `shift` bits, fewer than 32, into two that follow each other in memory.
+fn funnel_shift(builder: &mut IrBuilder, mut words: [Operand; 2], shift: Operand, target: &Target) -> Operand {
+    let (towards_start, towards_end, first_half) = match target.byte_order() {
+        ByteOrder::Little => (Op::ShrU, Op::Shl, Op::Low),
+        ByteOrder::Big => (Op::Shl, Op::ShrU, Op::High),
+    };
+    if target.abilities.has_pairs() && target.supports(towards_start.w64()) {
+        target.byte_order().arrange(&mut words);
+        let pair = builder.apply(Op::Pair.w64(), &words);
+        let shifted = builder.apply(towards_start.w64(), &[pair, shift]);
+        return builder.apply(first_half.w64(), &[shifted]);
     }
-    let from_low = builder.op(Op::ShrU, low, shift);
+    let from_first = builder.op(towards_start, words[0], shift);
     // Two shifts, since one by 32 would shift by nothing.
-    let doubled = builder.with_word(Op::Shl, high, 1);
+    let nudged = builder.with_word(towards_end, words[1], 1);
     let rest = builder.with_word(Op::Xor, shift, 31);
-    let from_high = builder.op(Op::Shl, doubled, rest);
-    builder.op(Op::Or, from_low, from_high)
+    let from_second = builder.op(towards_end, nudged, rest);
+    builder.op(Op::Or, from_first, from_second)
 }

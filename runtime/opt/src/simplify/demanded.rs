@@ -6,18 +6,22 @@
 //! given to the load that feeds it.
 
 use crate::Target;
+use crate::builder::rewrite;
 use index_vec::{IndexVec, index_vec};
 use mdl_core::{Op, Width};
 use mdl_ir::flow::reverse_post_order;
-use mdl_ir::{Function, Inst, Kind, Operand, Type, Value, narrate};
+use mdl_ir::{Access, Function, Inst, Kind, Operand, Type, Value, narrate};
 
 const ALL: u32 = u32::MAX;
 
 pub(crate) fn narrow(function: &mut Function, target: &Target) -> bool {
-    let demanded = demanded_bits(function, &narrow_loads(function));
+    let mut demanded = demanded_bits(function, &narrow_loads(function));
     let mut extensions: IndexVec<Value, Option<Op>> = index_vec![None; demanded.len()];
     let mut changed = remove_unread_masks(function, &demanded, &mut extensions);
     changed |= shorten_loads(function, &demanded, target);
+    // Those loads may have new addresses.
+    demanded.resize(function.values.len(), ALL);
+    extensions.resize(function.values.len(), None);
     changed |= make_loads_signed(function, &demanded, &extensions, target);
     changed |= super::clamps::recognise(function, &demanded, target);
     changed
@@ -52,24 +56,26 @@ fn remove_unread_masks(
 
 /// A word of which only the low byte or half is read is loaded as that, which makes its mask needless.
 fn shorten_loads(function: &mut Function, demanded: &IndexVec<Value, u32>, target: &Target) -> bool {
-    let mut changed = false;
-    for inst in function.blocks.iter_mut().flat_map(|block| &mut block.insts) {
-        let is_plain = word_op(inst) == Some(Op::Load) && inst.access.as_ref().is_some_and(|access| !access.volatile);
-        if !is_plain || function.values[inst.results[0]] != Type::I32 {
-            continue;
+    rewrite(function, |builder, inst| {
+        let Some(&access) = inst.access.as_deref().filter(|access| !access.volatile) else { return false };
+        if word_op(inst) != Some(Op::Load) || builder.types()[inst.results[0]] != Type::I32 {
+            return false;
         }
-        let shorter = match demanded[inst.results[0]] {
-            0xff => Op::Load8U,
-            0xffff => Op::Load16U,
-            _ => continue,
+        let (shorter, bytes) = match demanded[inst.results[0]] {
+            0xff => (Op::Load8U, 1),
+            0xffff => (Op::Load16U, 2),
+            _ => return false,
         };
-        if target.has_form(shorter) {
-            narrate!(Narrow, "the load at line {} needs only a part of its word", inst.location.line);
-            inst.kind = Kind::Op(shorter.w32());
-            changed = true;
+        if !target.has_form(shorter) {
+            return false;
         }
-    }
-    changed
+        narrate!(Narrow, "the load at line {} needs only a part of its word", inst.location.line);
+        let offset = target.byte_order().offset_of(4, bytes, 0);
+        let address = builder.offset(inst.args[0], offset);
+        builder.push(Kind::Op(shorter.w32()), &[address], &inst.results);
+        builder.describe_access(Access { align: 1 << (access.align | offset).trailing_zeros(), ..access });
+        true
+    })
 }
 
 /// The extension then changes nothing, and `simplify` removes it.

@@ -20,7 +20,7 @@ define dso_local i32 @vsscanf(ptr noundef %0, ptr noundef %1, ptr noundef %2) lo
   %10 = alloca i64, align 8
   %11 = load i8, ptr %1, align 1, !tbaa !2
   %12 = icmp eq i8 %11, 0
-  br i1 %12, label %294, label %13
+  br i1 %12, label %296, label %13
 
 13:
   %14 = getelementptr inbounds i8, ptr %9, i32 4
@@ -37,20 +37,20 @@ define dso_local i32 @vsscanf(ptr noundef %0, ptr noundef %1, ptr noundef %2) lo
   br label %25
 
 25:
-  %26 = phi i8 [ %11, %13 ], [ %291, %286 ]
-  %27 = phi i32 [ 0, %13 ], [ %290, %286 ]
-  %28 = phi i32 [ 0, %13 ], [ %289, %286 ]
-  %29 = phi ptr [ %0, %13 ], [ %288, %286 ]
-  %30 = phi ptr [ %1, %13 ], [ %287, %286 ]
+  %26 = phi i8 [ %11, %13 ], [ %293, %288 ]
+  %27 = phi i32 [ 0, %13 ], [ %292, %288 ]
+  %28 = phi i32 [ 0, %13 ], [ %291, %288 ]
+  %29 = phi ptr [ %0, %13 ], [ %290, %288 ]
+  %30 = phi ptr [ %1, %13 ], [ %289, %288 ]
   %31 = ptrtoint ptr %29 to i32
   %32 = sub i32 %31, %24
   %33 = sext i32 %32 to i64
   br label %34
 
 34:
-  %35 = phi i8 [ %26, %25 ], [ %284, %283 ]
-  %36 = phi i32 [ %28, %25 ], [ %210, %283 ]
-  %37 = phi ptr [ %30, %25 ], [ %188, %283 ]
+  %35 = phi i8 [ %26, %25 ], [ %286, %285 ]
+  %36 = phi i32 [ %28, %25 ], [ %210, %285 ]
+  %37 = phi ptr [ %30, %25 ], [ %188, %285 ]
   %38 = zext i8 %35 to i32
   %39 = call i32 @isspace(i32 noundef signext %38) #7
   %40 = icmp eq i32 %39, 0
@@ -78,7 +78,7 @@ define dso_local i32 @vsscanf(ptr noundef %0, ptr noundef %1, ptr noundef %2) lo
   %56 = zext i8 %55 to i32
   %57 = call i32 @isspace(i32 noundef signext %56) #7
   %58 = icmp eq i32 %57, 0
-  br i1 %58, label %286, label %59
+  br i1 %58, label %288, label %59
 
 59:
   %60 = phi ptr [ %61, %59 ], [ %29, %53 ]
@@ -87,7 +87,7 @@ define dso_local i32 @vsscanf(ptr noundef %0, ptr noundef %1, ptr noundef %2) lo
   %63 = zext i8 %62 to i32
   %64 = call i32 @isspace(i32 noundef signext %63) #7
   %65 = icmp eq i32 %64, 0
-  br i1 %65, label %286, label %59, !llvm.loop !5
+  br i1 %65, label %288, label %59, !llvm.loop !5
 
 66:
   %67 = icmp eq i8 %41, 37
@@ -128,12 +128,12 @@ define dso_local i32 @vsscanf(ptr noundef %0, ptr noundef %1, ptr noundef %2) lo
   %92 = icmp ne i32 %27, 0
   %93 = select i1 %91, i1 true, i1 %92
   %94 = select i1 %93, i32 %27, i32 -1
-  br label %294
+  br label %296
 
 95:
   %96 = getelementptr inbounds i8, ptr %85, i32 1
   %97 = getelementptr inbounds i8, ptr %86, i32 1
-  br label %286
+  br label %288
 
 98:
   call void @llvm.lifetime.start.p0(i64 28, ptr nonnull %9) #8
@@ -311,14 +311,14 @@ define dso_local i32 @vsscanf(ptr noundef %0, ptr noundef %1, ptr noundef %2) lo
 
 185:
   call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %8)
-  br label %293
+  br label %295
 
 186:
   %187 = load i8, ptr %21, align 4
   %188 = getelementptr inbounds i8, ptr %183, i32 1
   call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %8)
   %189 = icmp eq i8 %187, 0
-  br i1 %189, label %293, label %190
+  br i1 %189, label %295, label %190
 
 190:
   %191 = load i8, ptr %14, align 4, !tbaa !15, !range !27, !noundef !28
@@ -354,145 +354,147 @@ define dso_local i32 @vsscanf(ptr noundef %0, ptr noundef %1, ptr noundef %2) lo
   %209 = phi i8 [ %207, %193 ], [ %187, %190 ]
   %210 = phi i32 [ %197, %193 ], [ %36, %190 ]
   %211 = phi ptr [ %206, %193 ], [ null, %190 ]
-  switch i8 %209, label %218 [
+  switch i8 %209, label %220 [
     i8 110, label %212
-    i8 99, label %230
-    i8 91, label %230
+    i8 99, label %232
+    i8 91, label %232
   ]
 
 212:
   call void @llvm.lifetime.start.p0(i64 8, ptr nonnull %10) #8
   store i64 %33, ptr %10, align 8, !tbaa !29
   %213 = icmp eq ptr %211, null
-  br i1 %213, label %283, label %214
+  br i1 %213, label %285, label %214
 
 214:
   %215 = load i8, ptr %18, align 1, !tbaa !24
   %216 = zext i8 %215 to i32
-  %217 = call ptr @memcpy(ptr noundef nonnull %211, ptr noundef nonnull %10, i32 noundef signext %216) #7
-  br label %283
+  %217 = sub nsw i32 8, %216
+  %218 = getelementptr inbounds i8, ptr %10, i32 %217
+  %219 = call ptr @memcpy(ptr noundef nonnull %211, ptr noundef nonnull %218, i32 noundef signext %216) #7
+  br label %285
 
-218:
-  %219 = load i8, ptr %29, align 1, !tbaa !2
-  %220 = zext i8 %219 to i32
-  %221 = call i32 @isspace(i32 noundef signext %220) #7
-  %222 = icmp eq i32 %221, 0
-  br i1 %222, label %230, label %223
+220:
+  %221 = load i8, ptr %29, align 1, !tbaa !2
+  %222 = zext i8 %221 to i32
+  %223 = call i32 @isspace(i32 noundef signext %222) #7
+  %224 = icmp eq i32 %223, 0
+  br i1 %224, label %232, label %225
 
-223:
-  %224 = phi ptr [ %225, %223 ], [ %29, %218 ]
-  %225 = getelementptr inbounds i8, ptr %224, i32 1
-  %226 = load i8, ptr %225, align 1, !tbaa !2
-  %227 = zext i8 %226 to i32
-  %228 = call i32 @isspace(i32 noundef signext %227) #7
-  %229 = icmp eq i32 %228, 0
-  br i1 %229, label %230, label %223, !llvm.loop !5
+225:
+  %226 = phi ptr [ %227, %225 ], [ %29, %220 ]
+  %227 = getelementptr inbounds i8, ptr %226, i32 1
+  %228 = load i8, ptr %227, align 1, !tbaa !2
+  %229 = zext i8 %228 to i32
+  %230 = call i32 @isspace(i32 noundef signext %229) #7
+  %231 = icmp eq i32 %230, 0
+  br i1 %231, label %232, label %225, !llvm.loop !5
 
-230:
-  %231 = phi ptr [ %29, %218 ], [ %225, %223 ], [ %29, %208 ], [ %29, %208 ]
-  %232 = load i8, ptr %231, align 1, !tbaa !2
-  %233 = icmp eq i8 %232, 0
-  br i1 %233, label %234, label %237
+232:
+  %233 = phi ptr [ %29, %220 ], [ %227, %225 ], [ %29, %208 ], [ %29, %208 ]
+  %234 = load i8, ptr %233, align 1, !tbaa !2
+  %235 = icmp eq i8 %234, 0
+  br i1 %235, label %236, label %239
 
-234:
-  %235 = icmp eq i32 %27, 0
-  %236 = select i1 %235, i32 -1, i32 %27
+236:
+  %237 = icmp eq i32 %27, 0
+  %238 = select i1 %237, i32 -1, i32 %27
   call void @llvm.lifetime.end.p0(i64 28, ptr nonnull %9) #8
-  br label %294
+  br label %296
 
-237:
-  %238 = load i8, ptr %21, align 4, !tbaa !22
-  %239 = sext i8 %238 to i32
-  %240 = call ptr @strchr(ptr noundef nonnull @.str, i32 noundef signext %239) #7
-  %241 = icmp eq ptr %240, null
-  br i1 %241, label %273, label %242
+239:
+  %240 = load i8, ptr %21, align 4, !tbaa !22
+  %241 = sext i8 %240 to i32
+  %242 = call ptr @strchr(ptr noundef nonnull @.str, i32 noundef signext %241) #7
+  %243 = icmp eq ptr %242, null
+  br i1 %243, label %275, label %244
 
-242:
+244:
   call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %4) #8
-  %243 = call fastcc i32 @match_text(ptr noundef nonnull readonly %231, ptr noundef nonnull readonly %9, ptr noundef null, ptr noundef nonnull %4) #9
-  %244 = icmp ne i32 %243, 0
-  %245 = icmp ne ptr %211, null
-  %246 = and i1 %245, %244
-  br i1 %246, label %247, label %271
+  %245 = call fastcc i32 @match_text(ptr noundef nonnull readonly %233, ptr noundef nonnull readonly %9, ptr noundef null, ptr noundef nonnull %4) #9
+  %246 = icmp ne i32 %245, 0
+  %247 = icmp ne ptr %211, null
+  %248 = and i1 %247, %246
+  br i1 %248, label %249, label %273
 
-247:
-  %248 = load i8, ptr %19, align 2, !tbaa !23, !range !27, !noundef !28
-  %249 = trunc nuw i8 %248 to i1
-  %250 = select i1 %249, i32 4, i32 1
-  %251 = load i8, ptr %17, align 4, !tbaa !21, !range !27, !noundef !28
-  %252 = trunc nuw i8 %251 to i1
-  br i1 %252, label %253, label %260
+249:
+  %250 = load i8, ptr %19, align 2, !tbaa !23, !range !27, !noundef !28
+  %251 = trunc nuw i8 %250 to i1
+  %252 = select i1 %251, i32 4, i32 1
+  %253 = load i8, ptr %17, align 4, !tbaa !21, !range !27, !noundef !28
+  %254 = trunc nuw i8 %253 to i1
+  br i1 %254, label %255, label %262
 
-253:
-  %254 = load i32, ptr %4, align 4, !tbaa !10
-  %255 = add i32 %254, 1
-  %256 = select i1 %249, i32 2, i32 0
-  %257 = shl i32 %255, %256
-  %258 = call ptr @malloc(i32 noundef signext %257) #7
-  store ptr %258, ptr %211, align 4, !tbaa !8
-  %259 = icmp eq ptr %258, null
-  br i1 %259, label %271, label %260
+255:
+  %256 = load i32, ptr %4, align 4, !tbaa !10
+  %257 = add i32 %256, 1
+  %258 = select i1 %251, i32 2, i32 0
+  %259 = shl i32 %257, %258
+  %260 = call ptr @malloc(i32 noundef signext %259) #7
+  store ptr %260, ptr %211, align 4, !tbaa !8
+  %261 = icmp eq ptr %260, null
+  br i1 %261, label %273, label %262
 
-260:
-  %261 = phi ptr [ %258, %253 ], [ %211, %247 ]
-  %262 = call fastcc i32 @match_text(ptr noundef nonnull readonly %231, ptr noundef nonnull readonly %9, ptr noundef nonnull %261, ptr noundef nonnull %4) #9
-  %263 = load i8, ptr %21, align 4, !tbaa !22
-  %264 = icmp eq i8 %263, 99
-  br i1 %264, label %271, label %265
+262:
+  %263 = phi ptr [ %260, %255 ], [ %211, %249 ]
+  %264 = call fastcc i32 @match_text(ptr noundef nonnull readonly %233, ptr noundef nonnull readonly %9, ptr noundef nonnull %263, ptr noundef nonnull %4) #9
+  %265 = load i8, ptr %21, align 4, !tbaa !22
+  %266 = icmp eq i8 %265, 99
+  br i1 %266, label %273, label %267
 
-265:
-  %266 = load i32, ptr %4, align 4, !tbaa !10
-  %267 = select i1 %249, i32 2, i32 0
-  %268 = shl i32 %266, %267
-  %269 = getelementptr inbounds i8, ptr %261, i32 %268
-  %270 = call ptr @memset(ptr noundef nonnull %269, i32 noundef signext 0, i32 noundef signext %250) #7
-  br label %271
-
-271:
-  %272 = phi i32 [ %243, %242 ], [ 0, %253 ], [ %243, %265 ], [ %243, %260 ]
-  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %4) #8
-  br label %275
+267:
+  %268 = load i32, ptr %4, align 4, !tbaa !10
+  %269 = select i1 %251, i32 2, i32 0
+  %270 = shl i32 %268, %269
+  %271 = getelementptr inbounds i8, ptr %263, i32 %270
+  %272 = call ptr @memset(ptr noundef nonnull %271, i32 noundef signext 0, i32 noundef signext %252) #7
+  br label %273
 
 273:
-  %274 = call fastcc i32 @scan_number(ptr noundef nonnull %231, ptr noundef nonnull %9, ptr noundef %211) #9
-  br label %275
+  %274 = phi i32 [ %245, %244 ], [ 0, %255 ], [ %245, %267 ], [ %245, %262 ]
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %4) #8
+  br label %277
 
 275:
-  %276 = phi i32 [ %272, %271 ], [ %274, %273 ]
-  %277 = icmp eq i32 %276, 0
-  br i1 %277, label %293, label %278
+  %276 = call fastcc i32 @scan_number(ptr noundef nonnull %233, ptr noundef nonnull %9, ptr noundef %211) #9
+  br label %277
 
-278:
-  %279 = getelementptr inbounds i8, ptr %231, i32 %276
-  %280 = load i8, ptr %14, align 4, !tbaa !15, !range !27, !noundef !28
-  %281 = zext nneg i8 %280 to i32
-  %282 = add nsw i32 %27, %281
+277:
+  %278 = phi i32 [ %274, %273 ], [ %276, %275 ]
+  %279 = icmp eq i32 %278, 0
+  br i1 %279, label %295, label %280
+
+280:
+  %281 = getelementptr inbounds i8, ptr %233, i32 %278
+  %282 = load i8, ptr %14, align 4, !tbaa !15, !range !27, !noundef !28
+  %283 = zext nneg i8 %282 to i32
+  %284 = add nsw i32 %27, %283
   call void @llvm.lifetime.end.p0(i64 28, ptr nonnull %9) #8
-  br label %286
+  br label %288
 
-283:
+285:
   call void @llvm.lifetime.end.p0(i64 8, ptr nonnull %10) #8
   call void @llvm.lifetime.end.p0(i64 28, ptr nonnull %9) #8
-  %284 = load i8, ptr %188, align 1, !tbaa !2
-  %285 = icmp eq i8 %284, 0
-  br i1 %285, label %294, label %34
+  %286 = load i8, ptr %188, align 1, !tbaa !2
+  %287 = icmp eq i8 %286, 0
+  br i1 %287, label %296, label %34
 
-286:
-  %287 = phi ptr [ %96, %95 ], [ %54, %53 ], [ %188, %278 ], [ %54, %59 ]
-  %288 = phi ptr [ %97, %95 ], [ %29, %53 ], [ %279, %278 ], [ %61, %59 ]
-  %289 = phi i32 [ %36, %95 ], [ %36, %53 ], [ %210, %278 ], [ %36, %59 ]
-  %290 = phi i32 [ %27, %95 ], [ %27, %53 ], [ %282, %278 ], [ %27, %59 ]
-  %291 = load i8, ptr %287, align 1, !tbaa !2
-  %292 = icmp eq i8 %291, 0
-  br i1 %292, label %294, label %25, !llvm.loop !31
+288:
+  %289 = phi ptr [ %96, %95 ], [ %54, %53 ], [ %188, %280 ], [ %54, %59 ]
+  %290 = phi ptr [ %97, %95 ], [ %29, %53 ], [ %281, %280 ], [ %61, %59 ]
+  %291 = phi i32 [ %36, %95 ], [ %36, %53 ], [ %210, %280 ], [ %36, %59 ]
+  %292 = phi i32 [ %27, %95 ], [ %27, %53 ], [ %284, %280 ], [ %27, %59 ]
+  %293 = load i8, ptr %289, align 1, !tbaa !2
+  %294 = icmp eq i8 %293, 0
+  br i1 %294, label %296, label %25, !llvm.loop !31
 
-293:
+295:
   call void @llvm.lifetime.end.p0(i64 28, ptr nonnull %9) #8
-  br label %294
+  br label %296
 
-294:
-  %295 = phi i32 [ %94, %90 ], [ %27, %293 ], [ %236, %234 ], [ 0, %3 ], [ %27, %283 ], [ %290, %286 ]
-  ret i32 %295
+296:
+  %297 = phi i32 [ %94, %90 ], [ %27, %295 ], [ %238, %236 ], [ 0, %3 ], [ %27, %285 ], [ %292, %288 ]
+  ret i32 %297
 }
 
 declare void @llvm.lifetime.start.p0(i64 immarg, ptr nocapture) #1
@@ -762,101 +764,104 @@ define internal fastcc i32 @scan_whole_number(ptr noundef %0, ptr nocapture noun
   %6 = getelementptr inbounds i8, ptr %1, i32 13
   %7 = load i8, ptr %6, align 1, !tbaa !24
   %8 = zext i8 %7 to i32
+  %9 = sub nsw i32 8, %8
+  %10 = getelementptr inbounds i8, ptr %4, i32 %9
   call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %5) #8
-  %9 = getelementptr inbounds i8, ptr %1, i32 16
-  %10 = load i8, ptr %9, align 4, !tbaa !22
-  %11 = or i8 %10, 32
-  switch i8 %11, label %50 [
-    i8 100, label %12
-    i8 105, label %14
-    i8 117, label %16
-    i8 98, label %18
-    i8 111, label %20
-    i8 120, label %22
-    i8 112, label %22
-    i8 97, label %24
-    i8 101, label %24
-    i8 102, label %24
-    i8 103, label %24
+  %11 = getelementptr inbounds i8, ptr %1, i32 16
+  %12 = load i8, ptr %11, align 4, !tbaa !22
+  %13 = or i8 %12, 32
+  switch i8 %13, label %53 [
+    i8 100, label %14
+    i8 105, label %16
+    i8 117, label %18
+    i8 98, label %20
+    i8 111, label %22
+    i8 120, label %24
+    i8 112, label %24
+    i8 97, label %26
+    i8 101, label %26
+    i8 102, label %26
+    i8 103, label %26
   ]
 
-12:
-  %13 = call i64 @strtoll(ptr noundef %0, ptr noundef nonnull %5, i32 noundef signext 10) #7
-  store i64 %13, ptr %4, align 8, !tbaa !2
-  br label %36
-
 14:
-  %15 = call i64 @strtoll(ptr noundef %0, ptr noundef nonnull %5, i32 noundef signext 0) #7
+  %15 = call i64 @strtoll(ptr noundef %0, ptr noundef nonnull %5, i32 noundef signext 10) #7
   store i64 %15, ptr %4, align 8, !tbaa !2
-  br label %36
+  br label %38
 
 16:
-  %17 = call i64 @strtoull(ptr noundef %0, ptr noundef nonnull %5, i32 noundef signext 10) #7
+  %17 = call i64 @strtoll(ptr noundef %0, ptr noundef nonnull %5, i32 noundef signext 0) #7
   store i64 %17, ptr %4, align 8, !tbaa !2
-  br label %36
+  br label %38
 
 18:
-  %19 = call i64 @strtoull(ptr noundef %0, ptr noundef nonnull %5, i32 noundef signext 2) #7
+  %19 = call i64 @strtoull(ptr noundef %0, ptr noundef nonnull %5, i32 noundef signext 10) #7
   store i64 %19, ptr %4, align 8, !tbaa !2
-  br label %36
+  br label %38
 
 20:
-  %21 = call i64 @strtoull(ptr noundef %0, ptr noundef nonnull %5, i32 noundef signext 8) #7
+  %21 = call i64 @strtoull(ptr noundef %0, ptr noundef nonnull %5, i32 noundef signext 2) #7
   store i64 %21, ptr %4, align 8, !tbaa !2
-  br label %36
+  br label %38
 
 22:
-  %23 = call i64 @strtoull(ptr noundef %0, ptr noundef nonnull %5, i32 noundef signext 16) #7
+  %23 = call i64 @strtoull(ptr noundef %0, ptr noundef nonnull %5, i32 noundef signext 8) #7
   store i64 %23, ptr %4, align 8, !tbaa !2
-  br label %36
+  br label %38
 
 24:
-  %25 = getelementptr inbounds i8, ptr %1, i32 14
-  %26 = load i8, ptr %25, align 1, !tbaa !23, !range !27, !noundef !28
-  %27 = trunc nuw i8 %26 to i1
-  br i1 %27, label %28, label %30
+  %25 = call i64 @strtoull(ptr noundef %0, ptr noundef nonnull %5, i32 noundef signext 16) #7
+  store i64 %25, ptr %4, align 8, !tbaa !2
+  br label %38
 
-28:
-  %29 = call double @strtod(ptr noundef %0, ptr noundef nonnull %5) #7
-  store double %29, ptr %4, align 8, !tbaa !2
-  br label %32
+26:
+  %27 = getelementptr inbounds i8, ptr %1, i32 14
+  %28 = load i8, ptr %27, align 1, !tbaa !23, !range !27, !noundef !28
+  %29 = trunc nuw i8 %28 to i1
+  br i1 %29, label %30, label %32
 
 30:
-  %31 = call float @strtof(ptr noundef %0, ptr noundef nonnull %5) #7
-  store float %31, ptr %4, align 8, !tbaa !2
-  br label %32
+  %31 = call double @strtod(ptr noundef %0, ptr noundef nonnull %5) #7
+  store double %31, ptr %4, align 8, !tbaa !2
+  br label %34
 
 32:
-  %33 = load i8, ptr %25, align 1, !tbaa !23, !range !27, !noundef !28
-  %34 = trunc nuw i8 %33 to i1
-  %35 = select i1 %34, i32 8, i32 4
-  br label %36
+  %33 = call float @strtof(ptr noundef %0, ptr noundef nonnull %5) #7
+  store float %33, ptr %4, align 8, !tbaa !2
+  br label %34
 
-36:
-  %37 = phi i32 [ %35, %32 ], [ %8, %22 ], [ %8, %20 ], [ %8, %18 ], [ %8, %16 ], [ %8, %14 ], [ %8, %12 ]
-  %38 = icmp eq ptr %2, null
-  %39 = load ptr, ptr %5, align 4
-  %40 = icmp eq ptr %39, %0
-  %41 = select i1 %38, i1 true, i1 %40
-  br i1 %41, label %45, label %42
+34:
+  %35 = load i8, ptr %27, align 1, !tbaa !23, !range !27, !noundef !28
+  %36 = trunc nuw i8 %35 to i1
+  %37 = select i1 %36, i32 8, i32 4
+  br label %38
 
-42:
-  %43 = call ptr @memcpy(ptr noundef nonnull %2, ptr noundef nonnull %4, i32 noundef signext %37) #7
-  %44 = load ptr, ptr %5, align 4, !tbaa !8
-  br label %45
+38:
+  %39 = phi i32 [ %37, %34 ], [ %8, %24 ], [ %8, %22 ], [ %8, %20 ], [ %8, %18 ], [ %8, %16 ], [ %8, %14 ]
+  %40 = phi ptr [ %4, %34 ], [ %10, %24 ], [ %10, %22 ], [ %10, %20 ], [ %10, %18 ], [ %10, %16 ], [ %10, %14 ]
+  %41 = icmp eq ptr %2, null
+  %42 = load ptr, ptr %5, align 4
+  %43 = icmp eq ptr %42, %0
+  %44 = select i1 %41, i1 true, i1 %43
+  br i1 %44, label %48, label %45
 
 45:
-  %46 = phi ptr [ %44, %42 ], [ %39, %36 ]
-  %47 = ptrtoint ptr %46 to i32
-  %48 = ptrtoint ptr %0 to i32
-  %49 = sub i32 %47, %48
-  br label %50
+  %46 = call ptr @memcpy(ptr noundef nonnull %2, ptr noundef nonnull %40, i32 noundef signext %39) #7
+  %47 = load ptr, ptr %5, align 4, !tbaa !8
+  br label %48
 
-50:
-  %51 = phi i32 [ %49, %45 ], [ 0, %3 ]
+48:
+  %49 = phi ptr [ %47, %45 ], [ %42, %38 ]
+  %50 = ptrtoint ptr %49 to i32
+  %51 = ptrtoint ptr %0 to i32
+  %52 = sub i32 %50, %51
+  br label %53
+
+53:
+  %54 = phi i32 [ %52, %48 ], [ 0, %3 ]
   call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %5) #8
   call void @llvm.lifetime.end.p0(i64 8, ptr nonnull %4) #8
-  ret i32 %51
+  ret i32 %54
 }
 
 declare dso_local i32 @strnlen(ptr noundef, i32 noundef signext) local_unnamed_addr #2

@@ -45,7 +45,7 @@ impl ConventionLowering<'_> {
         let mut received = results.into_iter().map(Operand::Value);
         for (&whole, places) in inst.results.iter().zip(&result_places) {
             let parts: Vec<Operand> = received.by_ref().take(places.len()).collect();
-            join(builder, whole, &parts);
+            join(builder, whole, &parts, self.target.byte_order());
         }
     }
 
@@ -61,7 +61,7 @@ impl ConventionLowering<'_> {
             let load =
                 |word: usize| builder.load(Op::Load.w32(), Type::I32, (base, result_offset(index, word)), access);
             let words: Vec<Operand> = (0..word_count(result.ty)).map(load).collect();
-            join(builder, whole, &words);
+            join(builder, whole, &words, self.target.byte_order());
         }
     }
 
@@ -206,7 +206,8 @@ impl PlacedArguments {
         {
             places.push(ArgumentPlace::Stack(offset + 4));
         }
-        for ((value, ty), place) in parts(builder, arg, ty, places.len()).into_iter().zip(places) {
+        let parts = parts(builder, arg, ty, places.len(), assigner.target.byte_order());
+        for ((value, ty), place) in parts.into_iter().zip(places) {
             match place {
                 ArgumentPlace::Register(register) => self.in_registers.push((value, Param::in_register(ty, register))),
                 ArgumentPlace::Stack(offset) => self.on_stack.push(StackArgument { value, width: ty.width(), offset }),

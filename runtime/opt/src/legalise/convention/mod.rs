@@ -13,7 +13,7 @@ pub(crate) mod tail_calls;
 
 use crate::Target;
 use crate::builder::{IrBuilder, rewrite};
-use mdl_core::{Op, Register};
+use mdl_core::{ByteOrder, Op, Register};
 use mdl_ir::flow::reverse_post_order;
 use mdl_ir::{
     Access, Error, Frame, Function, Inst, Kind, Manner, Object, Operand, Param, Role, Signature, Type, Value,
@@ -104,9 +104,20 @@ struct ConventionLowering<'a> {
     refusal: Option<Error>,
 }
 
-/// The parts in which a value travels, each with its type.
-fn parts(builder: &mut IrBuilder, value: Operand, ty: Type, count: usize) -> SmallVec<[(Operand, Type); 2]> {
-    if count == 1 { smallvec![(value, ty)] } else { builder.halves(value).map(|half| (half, Type::I32)).into() }
+/// The parts in which a value travels, each with its type. Two words go in the order of memory, in registers too.
+fn parts(
+    builder: &mut IrBuilder,
+    value: Operand,
+    ty: Type,
+    count: usize,
+    order: ByteOrder,
+) -> SmallVec<[(Operand, Type); 2]> {
+    if count == 1 {
+        return smallvec![(value, ty)];
+    }
+    let mut words = builder.halves(value);
+    order.arrange(&mut words);
+    words.map(|word| (word, Type::I32)).into()
 }
 
 fn part_type(ty: Type, places: &ArgumentPlaces) -> Type {
@@ -114,9 +125,13 @@ fn part_type(ty: Type, places: &ArgumentPlaces) -> Type {
 }
 
 /// Defines a value from the parts in which it has arrived.
-fn join(builder: &mut IrBuilder, whole: Value, parts: &[Operand]) {
+fn join(builder: &mut IrBuilder, whole: Value, parts: &[Operand], order: ByteOrder) {
     match *parts {
-        [low, high] => builder.define_pair(whole, [low, high]),
+        [first, second] => {
+            let mut halves = [first, second];
+            order.arrange(&mut halves);
+            builder.define_pair(whole, halves);
+        }
         _ => builder.define(whole, parts[0]),
     }
 }
@@ -154,7 +169,7 @@ impl ConventionLowering<'_> {
             let places = assigner.next(ty, false);
             let parts: Vec<Operand> =
                 places.iter().map(|&place| self.receive(&mut builder, place, part_type(ty, &places))).collect();
-            join(&mut builder, param, &parts);
+            join(&mut builder, param, &parts, self.target.byte_order());
         }
         self.incoming_bytes = assigner.stack();
         if declared.fixed.is_some() {
@@ -197,7 +212,8 @@ impl ConventionLowering<'_> {
         let mut results = Vec::new();
         for (index, (&value, result)) in inst.args.iter().zip(&declared.results).enumerate() {
             let count = places.map_or(word_count(result.ty), |places| places[index].len());
-            for (word, (part, ty)) in parts(builder, value, result.ty, count).into_iter().enumerate() {
+            let parts = parts(builder, value, result.ty, count, self.target.byte_order());
+            for (word, (part, ty)) in parts.into_iter().enumerate() {
                 if let Some(ArgumentPlace::Register(register)) = places.map(|places| places[index][word]) {
                     args.push(part);
                     results.push(Param::in_register(ty, register));

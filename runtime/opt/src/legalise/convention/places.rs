@@ -20,7 +20,7 @@ pub type ArgumentPlaces = SmallVec<[ArgumentPlace; 2]>;
 
 /// Hands out places in order: as RISC-V does, but for what the description's convention changes.
 pub struct PlaceAssigner<'a> {
-    target: &'a Target<'a>,
+    pub target: &'a Target<'a>,
     rules: Convention,
     /// Whether the callee stores the registers that are left just below the stack arguments, to walk over both.
     saves_registers: bool,

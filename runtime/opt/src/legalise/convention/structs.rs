@@ -62,7 +62,8 @@ impl PassedStruct {
     pub fn word(self, builder: &mut IrBuilder, target: &Target, index: u32) -> Operand {
         let mut word = Operand::word(0);
         for (piece, value) in self.load(builder, target, 4 * index..self.bytes.min(4 * index + 4)) {
-            let shifted = builder.with_word(Op::Shl, value, 8 * (piece.offset % 4) as i32);
+            let bytes_below = target.byte_order().offset_of(4, piece.bytes, piece.offset % 4);
+            let shifted = builder.with_word(Op::Shl, value, 8 * bytes_below as i32);
             word = builder.op(Op::Or, word, shifted);
         }
         word
