@@ -15,9 +15,10 @@
 //! Where no device does a routine's work, the routine does nothing, and the simulator acts when control reaches it.
 
 use mdl_core::memory::{Device, DeviceKind};
-use mdl_core::{Description, MemoryMap};
+use mdl_core::{Description, MemoryMap, Op};
 use mdl_ir::image::{Image, Service};
 use mdl_ir::{Definition, Module};
+use mdl_select::Abilities;
 
 const BOOT: &str = "__mdlc_boot";
 /// As a shell reports the signals `SIGABRT` and `SIGTRAP`.
@@ -46,12 +47,12 @@ impl Entries {
 /// The module that defines `name` for this program, if the machine needs that routine from here.
 pub(crate) fn routine(name: &str, machine: &Description, entries: &Entries) -> Option<Module> {
     let memory = &machine.memory;
-    let has_routine_for = |kind| !memory.is_hosted() || memory.device(kind).is_some();
+    let device = device_of(name, memory);
+    let has_driver = !memory.is_hosted() || device.is_some();
     let text = match (name, Service::named(name)) {
-        ("getchar", _) => read_device(name, memory.device(DeviceKind::Input)?),
-        ("clock", _) => read_device(name, memory.device(DeviceKind::Cycles)?),
-        (_, Some(Service::Write)) if has_routine_for(DeviceKind::Output) => write(memory.device(DeviceKind::Output)),
-        (_, Some(Service::Exit)) if has_routine_for(DeviceKind::Exit) => exit(memory.device(DeviceKind::Exit)),
+        ("getchar" | "clock", _) => read_device(name, device?),
+        (_, Some(Service::Write)) if has_driver => write(device),
+        (_, Some(Service::Exit)) if has_driver => exit(device),
         _ if memory.is_hosted() => return None,
         (_, Some(Service::Abort)) => exit_with(name, ABORT_STATUS),
         (_, Some(Service::Trap)) => exit_with(name, TRAP_STATUS),
@@ -60,6 +61,33 @@ pub(crate) fn routine(name: &str, machine: &Description, entries: &Entries) -> O
         _ => return None,
     };
     Some(Module::of_routines("<mdlc>/platform", &format!("mdl-ir 3\n{text}"), machine.layout))
+}
+
+/// The narrow access that the library needs for a device, if the machine lacks it. Made of other accesses, it would
+/// touch the device's neighbours, or touch it twice.
+pub(crate) fn missing_access(device: &Device, abilities: &Abilities) -> Option<String> {
+    let (loads, store) = match device.bytes {
+        _ if device.kind == DeviceKind::Own => return None,
+        1 => ([Op::Load8U, Op::Load8S], Op::Store8),
+        2 => ([Op::Load16U, Op::Load16S], Op::Store16),
+        _ => return None,
+    };
+    let has = |op: Op| abilities.supports(op.w32());
+    let lacks_store = device.kind.takes_stores() && !has(store);
+    let lacks_load = (device.kind.takes_loads() || device.ready.is_some()) && !loads.into_iter().any(has);
+    let access = if lacks_store { "store" } else { lacks_load.then_some("load")? };
+    Some(format!("a {access} of {} bits, for the device `{}`", 8 * device.bytes, device.name))
+}
+
+/// The device that the routine `name` drives.
+pub(crate) fn device_of<'a>(name: &str, memory: &'a MemoryMap) -> Option<&'a Device> {
+    memory.device(match (name, Service::named(name)) {
+        ("getchar", _) => DeviceKind::Input,
+        ("clock", _) => DeviceKind::Cycles,
+        (_, Some(Service::Write)) => DeviceKind::Output,
+        (_, Some(Service::Exit)) => DeviceKind::Exit,
+        _ => return None,
+    })
 }
 
 fn start() -> String {

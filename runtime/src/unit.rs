@@ -345,6 +345,10 @@ impl Builder<'_> {
         if self.goal == Goal::Executable
             && let Some(routine) = platform::routine(&name, &self.backend.machine, &self.entries)
         {
+            let device = platform::device_of(&name, &self.backend.machine.memory);
+            if let Some(access) = device.and_then(|device| platform::missing_access(device, self.backend.abilities())) {
+                return Err(Error::program(module.error(location, format!("the machine lacks {access}"))));
+            }
             self.link_library(routine);
             self.states[id].is_from_platform = true;
             return Ok(true);

@@ -4,10 +4,13 @@ use crate::plain_machine;
 use mdl_runtime::{Backend, ErrorKind, Options};
 use mdl_tests::{every_machine, samples};
 
-fn without(operations: &[&str]) -> Backend {
+fn text_without(operations: &[&str]) -> String {
     let is_kept = |line: &&str| !line.split_whitespace().next().is_some_and(|name| operations.contains(&name));
-    let text: Vec<String> = plain_machine().lines().filter(is_kept).map(str::to_owned).collect();
-    Backend::load_text("lacking.mdl", &text.join("\n"), &[]).unwrap()
+    plain_machine().lines().filter(is_kept).collect::<Vec<_>>().join("\n")
+}
+
+fn without(operations: &[&str]) -> Backend {
+    Backend::load_text("lacking.mdl", &text_without(operations), &[]).unwrap()
 }
 
 #[track_caller]
@@ -25,9 +28,7 @@ fn whole_machines_have_no_gaps() {
 
 #[test]
 fn a_missing_operation_is_named_and_fails_a_compile_cleanly() {
-    let cases: [(&[&str], &str); 7] = [
-        (&["stb"], "an 8-bit store"),
-        (&["ldbu"], "an 8-bit load"),
+    let cases: [(&[&str], &str); 5] = [
         (&["ldw"], "a 32-bit load"),
         (&["stw"], "a 32-bit store"),
         (&["shl"], "shift left"),
@@ -46,12 +47,27 @@ fn a_missing_operation_is_named_and_fails_a_compile_cleanly() {
 
 #[test]
 fn one_missing_operation_is_one_gap() {
-    assert_eq!(without(&["stb"]).coverage().gaps, ["an 8-bit store"]);
+    assert_eq!(without(&["bnez", "beqz"]).coverage().gaps, ["a conditional branch to a label"]);
+}
+
+#[test]
+fn a_narrow_device_needs_accesses_of_its_size() {
+    let sample = samples().into_iter().find(|sample| sample.name == "libc_printf").unwrap();
+    for (lacking, device, gap) in [
+        ("stb", "size 1", "a store of 8 bits, for the device `output`"),
+        ("ldhu", "size 2 ready 0x10 mask 1", "a load of 16 bits, for the device `output`"),
+    ] {
+        let text = format!("{}\ndevice output at 0x20 {device};", text_without(&[lacking]));
+        let backend = Backend::load_text("lacking.mdl", &text, &[]).unwrap();
+        assert_eq!(backend.coverage().gaps, [gap]);
+        let error = backend.link(&sample.program(&backend), &Options::default()).map(drop).expect_err(gap);
+        assert!(error.to_string().contains(gap), "{error}");
+    }
 }
 
 #[test]
 fn what_rules_can_build_is_no_gap() {
-    for operation in ["sub", "xor", "shr", "sltu", "slt", "ldhu", "sth", "beqz"] {
+    for operation in ["sub", "xor", "shr", "sltu", "slt", "ldhu", "sth", "ldbu", "stb", "beqz"] {
         assert_eq!(without(&[operation]).coverage().gaps, [""; 0], "without `{operation}`");
     }
 }

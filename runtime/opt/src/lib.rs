@@ -88,6 +88,7 @@ pub fn prepare(
     passes.run("tail-calls")?;
     passes.run("legalise")?;
     passes.run("simplify")?;
+    passes.run_and_simplify(&["word-accesses"])?;
     passes.run_and_simplify(&["hardware-loops"])?;
     passes.run_and_simplify(&["exit-tests", "branches"])?;
     passes.run_and_simplify(&["sink"])?;

@@ -75,7 +75,9 @@ impl HalfAccess {
         } else {
             target.abilities.has_pairs() && data.value().is_none_or(|value| function.values[value] == Type::I32)
         };
-        suits_data && target.supports(doubled) && !self.access.volatile && self.access.independence.is_none()
+        // Without stores of bytes, a half is no dearer than a byte.
+        let has_doubled = target.supports(doubled) || self.bytes == 1 && !target.supports(self.opcode);
+        suits_data && has_doubled && !self.access.volatile && self.access.independence.is_none()
     }
 
     fn is_just_below(&self, high: &HalfAccess) -> bool {

@@ -12,8 +12,8 @@ use PassFunction::{Fallible, Plain, WithStrategy};
 use mdl_ir::{Error, Function};
 
 /// Where a pass narrates under a name of its own, that is its name here. Those from `switches` to `wide` narrate as
-/// `expand`, and `intrinsics`, `routines`, `floats`, `missing-loads` and `short-addresses` as `legalise`.
-/// `costly-choices` narrates as `branches`, `early-exits` as `regions`, and `before-calls` as `layout`.
+/// `expand`, and `intrinsics`, `routines`, `word-accesses`, `floats`, `missing-loads` and `short-addresses` as
+/// `legalise`. `costly-choices` narrates as `branches`, `early-exits` as `regions`, and `before-calls` as `layout`.
 const PASSES: &[(&str, PassFunction)] = &[
     ("probabilities", Plain(|function, _| probabilities::estimate(function))),
     ("intrinsics", Plain(legalise::intrinsics::replace_calls)),
@@ -36,6 +36,7 @@ const PASSES: &[(&str, PassFunction)] = &[
     ("routines", Plain(legalise::routines::call_for_missing)),
     ("tail-calls", Plain(legalise::convention::tail_calls::mark)),
     ("legalise", Fallible(legalise::apply_abi)),
+    ("word-accesses", Plain(legalise::word_accesses::widen)),
     ("hardware-loops", Plain(loops::hardware::convert)),
     ("exit-tests", Plain(loops::exit_tests::replace)),
     ("branches", Plain(branches::introduce)),

@@ -9,7 +9,7 @@ use crate::tuning::MAX_OFFSET_REACH;
 use crate::{Intrinsic, Regions, Unrolling};
 use mdl_code::bounds::{LoopResources, UnitGroups};
 use mdl_core::plan::{Catalog, Pattern, Root, Source};
-use mdl_core::{ByteOrder, Description, Expr, FormId, Op, Opcode, OperandKind, Relocation, UnitId};
+use mdl_core::{Action, ByteOrder, Description, Effect, Expr, FormId, Op, Opcode, OperandKind, Relocation, UnitId};
 use mdl_ir::{Module, Operand, SymbolId, Type};
 use mdl_select::{Abilities, Aim};
 use rustc_hash::FxHashMap;
@@ -79,6 +79,8 @@ pub struct Target<'a> {
     pub(crate) taken_stall: usize,
     /// Two jumps may share a bundle.
     pub(crate) pairs_jumps: bool,
+    /// Some store takes more than a cycle to land.
+    pub(crate) has_slow_stores: bool,
     usages: FxHashMap<Op, Usage>,
     pub(crate) unit_groups: Arc<UnitGroups>,
     pub tuning: Tuning,
@@ -111,6 +113,7 @@ impl<'a> Target<'a> {
             load_latency: load.map_or(1, latency),
             taken_stall,
             pairs_jumps: jump.is_some_and(|form| forms_in_bundle(machine, form) > cluster_count(machine)),
+            has_slow_stores: machine.forms.iter().flat_map(|form| &form.effects).any(is_slow_store),
             usages: usages(machine, catalog),
             unit_groups: Arc::new(UnitGroups::derive(machine)),
             tuning: Tuning::default(),
@@ -183,6 +186,10 @@ impl<'a> Target<'a> {
     pub(crate) fn routine(&self, name: &str) -> Operand {
         Operand::symbol(self.module.find(name).expect("the module declares every support routine"))
     }
+}
+
+fn is_slow_store(effect: &Effect) -> bool {
+    matches!(effect.action, Action::Store { .. }) && effect.latency > 1
 }
 
 /// A machine without clusters counts as one.

@@ -3,6 +3,7 @@
 mod probes;
 
 use crate::Backend;
+use crate::platform::missing_access;
 use mdl_core::plan::{BankId, Catalog};
 use mdl_core::{Op, Opcode, RegisterSet, Width};
 use mdl_ir::{Operand, SymbolId};
@@ -40,7 +41,6 @@ const REQUIRED: &[(&str, &[Op])] = &[
     ("negation and `fabsf` of a `float`", &[Op::FNeg, Op::FAbs]),
     ("a 32-bit load", &[Op::Load]),
     ("a 32-bit store", &[Op::Store]),
-    ("an 8-bit store", &[Op::Store8]),
     ("a conditional branch to a label", &[Op::BranchIf]),
 ];
 
@@ -84,7 +84,6 @@ impl Backend {
         let numbers = [0, 1, -1, 255, FAR, -FAR, i32::MIN, i32::MAX, 0x5555_5555].map(Operand::word);
 
         let needs = [
-            (supports(Op::Load8U) || supports(Op::Load8S), "an 8-bit load"),
             (numbers.into_iter().all(|number| selector.can_build(number)), "32-bit constants in registers"),
             (
                 selector.can_build(Operand::symbol(SymbolId::new(0))),
@@ -99,6 +98,7 @@ impl Backend {
             (catalog.ret.is_some(), "a return, which jumps through the link register"),
         ];
         gaps.extend(needs.into_iter().filter(|(is_met, _)| !is_met).map(|(_, name)| name.to_owned()));
+        gaps.extend(self.machine.memory.devices.iter().filter_map(|device| missing_access(device, self.abilities())));
         gaps.extend(mdl_allocate::gaps(selector));
         self.add_register_gaps(&mut gaps);
         if gaps.is_empty() {

@@ -95,7 +95,8 @@ impl<'a> Layout<'a> {
             }
             bounds.insert(section.name, start..free.start);
         }
-        let read_only_start = free.start;
+        // A narrow store may be made by one of its whole word.
+        let read_only_start = free.take(0, 4)?;
         for (id, data) in loose.filter(|(_, data)| data.read_only) {
             layout.addresses[id] = free.take(data.size.max(1), data.align)?;
         }

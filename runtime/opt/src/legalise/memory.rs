@@ -4,6 +4,7 @@
 //! - [`split_accesses`] halves an access that is misaligned, or of a size that the machine lacks.
 //! - [`replace_missing_loads`] gets a signed narrow load from the unsigned one, or the other way round.
 
+use super::word_accesses::has_narrow;
 use crate::Target;
 use crate::builder::{IrBuilder, rewrite};
 use crate::tuning::legalise::{MOST_PIECES, MOST_PIECES_FOR_SIZE};
@@ -116,7 +117,7 @@ fn halve_if_illegal(builder: &mut IrBuilder, inst: &Inst, target: &Target) -> bo
     let (Some(opcode), Some(&access)) = (inst.opcode(), inst.access.as_deref()) else { return false };
     let bytes = opcode.access_bytes().expect("a primitive that accesses memory is a load or a store");
     let is_aligned = access.align >= bytes || target.machine.memory.unaligned || bytes == 1;
-    if is_aligned && has_size(builder, inst, opcode, target) {
+    if is_aligned && has_size(builder, inst, opcode, access, target) {
         return false;
     }
     let half = bytes / 2;
@@ -146,7 +147,7 @@ fn halve_if_illegal(builder: &mut IrBuilder, inst: &Inst, target: &Target) -> bo
 }
 
 /// Whether the machine can move this access's value in one piece. A 64-bit constant is always stored as two words.
-fn has_size(builder: &IrBuilder, inst: &Inst, opcode: Opcode, target: &Target) -> bool {
+fn has_size(builder: &IrBuilder, inst: &Inst, opcode: Opcode, access: Access, target: &Target) -> bool {
     if opcode.access_bytes() == Some(8) {
         let moved = if opcode.op.is_load() { Some(inst.results[0]) } else { inst.args[1].value() };
         let Some(moved) = moved else { return false };
@@ -156,11 +157,13 @@ fn has_size(builder: &IrBuilder, inst: &Inst, opcode: Opcode, target: &Target) -
             !target.splits(builder.types()[moved])
         };
     }
-    match opcode.op {
-        Op::Load16U | Op::Load16S => target.supports(Op::Load16U.w32()) || target.supports(Op::Load16S.w32()),
-        Op::Store16 => target.supports(opcode),
-        _ => true,
-    }
+    let of_byte = match opcode.op {
+        Op::Load16U | Op::Load16S => Op::Load8U,
+        Op::Store16 => Op::Store8,
+        _ => return true,
+    };
+    // Where a byte takes a whole word's access, so does an aligned half.
+    has_narrow(opcode.op, target) || access.align >= 2 && !has_narrow(of_byte, target)
 }
 
 /// Uses the load of the other signedness where the machine has only that.

@@ -4,7 +4,8 @@
 //!
 //! - Early, so that the optimiser can improve what they write: [`intrinsics`], [`switches`], [`memory`], [`division`],
 //!   [`unaligned`] and [`wide`].
-//! - After the loop passes, which know nothing of registers and frames: [`routines`], [`convention`] and [`frame`].
+//! - After the loop passes, which know nothing of registers and frames: [`routines`], [`convention`], [`frame`]
+//!   and [`word_accesses`].
 //! - After the last simplification, which would undo them: [`floats`], and the replacement of missing loads.
 
 pub(crate) mod convention;
@@ -19,6 +20,7 @@ pub(crate) mod switches;
 pub(crate) mod unaligned;
 mod whole_values;
 pub(crate) mod wide;
+pub(crate) mod word_accesses;
 mod word_pairs;
 
 use crate::Target;
