@@ -1,10 +1,13 @@
 //! Runs many small functions on many inputs, on every machine, against the interpreter.
 
 use fastrand::Rng;
+use mdl_core::ByteOrder;
+use mdl_runtime::internal::description;
 use mdl_runtime::{Backend, Options, Program};
 use mdl_tests::{MAX_CYCLES, every_machine, run_with};
 use rayon::prelude::*;
 use std::fmt::Write;
+use std::sync::LazyLock;
 
 pub struct Case {
     /// IR text for a function of `a: i64` and `b: i64` that returns an `i64`. It may use `@words` and `@opaque`.
@@ -64,31 +67,39 @@ pub fn program(cases: &[Case], backend: &Backend) -> Program {
     Program::from_ir("cases.mir", &module_text(cases), backend).unwrap()
 }
 
-fn results(output: &[u8]) -> Vec<u64> {
-    output.as_chunks().0.iter().map(|&bytes| u64::from_le_bytes(bytes)).collect()
+fn results(output: &[u8], order: ByteOrder) -> Vec<u64> {
+    output.chunks_exact(8).map(|bytes| order.read(bytes)).collect()
 }
 
-/// Returns the results on which the interpreter and all machines agree.
+fn interpret(cases: &[Case], order: ByteOrder) -> Vec<u64> {
+    let header = format!("mdl-ir 3\nlayout {} pointer 32", order.name());
+    let module = mdl_ir::text::parse("cases.mir", &module_text(cases).replacen("mdl-ir 1", &header, 1), None).unwrap();
+    results(&mdl_ir::interpret::run(&module, None, "main", &[], MAX_CYCLES).unwrap().output, order)
+}
+
+/// Returns the results on which the interpreter and all little-endian machines agree.
 pub fn assert_machines_match_interpreter(cases: &[Case]) -> Vec<u64> {
     assert_match_interpreter(cases, &every_machine(), &[Options::default()])
 }
 
 pub fn assert_match_interpreter(cases: &[Case], machines: &[&Backend], methods: &[Options]) -> Vec<u64> {
-    let module = mdl_ir::text::parse("cases.mir", &module_text(cases), None).unwrap();
-    let expected = results(&mdl_ir::interpret::run(&module, None, "main", &[], MAX_CYCLES).unwrap().output);
+    let little = interpret(cases, ByteOrder::Little);
+    let big = LazyLock::new(|| interpret(cases, ByteOrder::Big));
     let calls: Vec<_> = cases.iter().flat_map(|case| case.inputs.iter().map(move |input| (case, input))).collect();
-    assert_eq!(expected.len(), calls.len());
+    assert_eq!(little.len(), calls.len());
     machines.par_iter().flat_map(|backend| methods.par_iter().map(move |options| (backend, options))).for_each(
         |(backend, options)| {
-            let found = results(&run_with("the cases", &program(cases, backend), backend, options).1);
+            let order = description(backend).layout.byte_order;
+            let expected = if order == ByteOrder::Little { &little } else { &*big };
+            let found = results(&run_with("the cases", &program(cases, backend), backend, options).1, order);
             let context = format!("on {} with {}", backend.name(), options.engine);
             assert_eq!(found.len(), expected.len(), "{context}");
-            for ((found, expected), (case, input)) in found.iter().zip(&expected).zip(&calls) {
+            for ((found, expected), (case, input)) in found.iter().zip(expected).zip(&calls) {
                 assert_eq!(found, expected, "{context}, for {input:#x?}:\n{}", case.body);
             }
         },
     );
-    expected
+    little
 }
 
 /// What the engine says of the cases, each as `function: text`.

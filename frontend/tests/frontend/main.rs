@@ -1,6 +1,7 @@
 //! The importer, judged by what the interpreter makes of its output. Nothing here needs clang.
 
 mod accesses;
+mod big_endian;
 mod errors;
 mod floats;
 mod integers;

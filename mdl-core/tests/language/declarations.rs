@@ -203,6 +203,7 @@ fn clang_targets_and_conventions() {
     };
     let none = Convention::default();
     assert_eq!(abi(""), (ClangTarget::Riscv32, none));
+    assert_eq!(abi("clang mips;"), (ClangTarget::Mipsel, none));
     assert_eq!(
         abi("clang hexagon; convention variadic_on_stack, aligned_pairs;"),
         (ClangTarget::Hexagon, Convention { aligned_pairs: true, variadic_on_stack: true, ..none })
