@@ -5,11 +5,12 @@
 //! bases and the shift, which makes this cheaper than four loads of bytes. On a big-endian machine, the shifts go the
 //! other way.
 
+use super::word_accesses::of_word_round;
 use crate::Target;
 use crate::builder::{IrBuilder, rewrite};
 use index_vec::{IndexVec, index_vec};
 use mdl_core::{ByteOrder, Op};
-use mdl_ir::{Access, Function, Inst, Operand, Type, Value, narrate};
+use mdl_ir::{Function, Inst, Operand, Type, Value, narrate};
 
 pub(crate) fn load_by_words(function: &mut Function, target: &Target) -> bool {
     let is_misaligned = |inst: &Inst| {
@@ -38,7 +39,7 @@ pub(crate) fn load_by_words(function: &mut Function, target: &Target) -> bool {
 
 /// Replaces a load of one or two words from `start + offset`. The offset is a multiple of 4.
 fn expand(builder: &mut IrBuilder, inst: &Inst, start: Operand, offset: u32, target: &Target) {
-    let access = Access { align: 4, ..*inst.access.as_deref().expect("a load has an access") };
+    let access = of_word_round(*inst.access.as_deref().expect("a load has an access"), target);
     let result = inst.results[0];
     let count = builder.types()[result].width().bytes() / 4;
     let end = builder.with_word(Op::Add, start, 3);
