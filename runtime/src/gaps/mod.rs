@@ -128,7 +128,12 @@ impl Backend {
                 let can_cross =
                     data.width == Width::W32 && crossings.iter().all(|&way| glue.any_sequence(way).is_some());
                 if data.allocatable.len() > 1 && !can_cross {
-                    needs.push((Request::Copy { from: bank, to: bank }, format!("a copy within {}", name(bank))));
+                    let mut copy = format!("a copy within {}", name(bank));
+                    if bank == integers && !self.machine.clusters.is_empty() {
+                        copy +=
+                            ", which takes a move within each cluster or file of pointers, and each way between them";
+                    }
+                    needs.push((Request::Copy { from: bank, to: bank }, copy));
                 }
                 needs.push((
                     Request::Store { bank, base, offset: FAR },

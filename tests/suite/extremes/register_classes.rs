@@ -49,6 +49,22 @@ fn a_stack_pointer_that_only_moves_reach() {
 }
 
 #[test]
+fn a_link_that_only_pointers_reach_and_no_calls_of_labels() {
+    let edits = [
+        ("get(to: d", "get(to: p"),
+        ("special, from: d", "special, from: p"),
+        ("ops (target: label | p)", "op skip(target: label) on branch { goto target }\nops (target: p)"),
+    ];
+    assert_passes_check_and_runs_right(&edited("pointer_file", &edits), 2);
+}
+
+#[test]
+fn pointers_that_only_moves_reach() {
+    let edits = [("op addp", "// op addp"), ("ldw(to: d | p", "ldw(to: d"), ("stw(value: d | p", "stw(value: d")];
+    assert_passes_check_and_runs_right(&edited("pointer_file", &edits), 5);
+}
+
+#[test]
 fn an_accumulator_among_the_integer_registers() {
     let edits = [("regfile acc: 1 x i32;", ""), ("acc0", "r7")];
     assert_passes_check_and_runs_right(&edited("accumulator", &edits), 3);

@@ -108,7 +108,11 @@ impl RunWriter<'_, '_> {
             Some(Operation { form: id, fields: fields_as_copy(form, source, dest, machine)?, ..usual })
         });
         match copies.filter(takes_special).min_by_key(|copy| misfits(copy.form, &copy.fields, machine).count()) {
-            Some(copy) => self.push_anywhere(copy, memory, spare),
+            // A sibling might want a stand-in for the special register, whose copy would be this one again.
+            Some(copy) => {
+                let detour = self.detour(copy.form, &copy, spare_for_detour(&copy, spare)?)?;
+                self.push_by_detour(copy, memory, &detour)
+            }
             None if [source, dest].contains(&machine.abi.link) => Err(Failure::Lacks(
                 "way to save and restore the link register, by a move or by the usual load and store",
             )),
@@ -128,6 +132,15 @@ impl RunWriter<'_, '_> {
             return Ok(());
         }
         let detour = self.best_detour(&operation, spare)?;
+        self.push_by_detour(operation, memory, &detour)
+    }
+
+    fn push_by_detour(
+        &mut self,
+        mut operation: Operation,
+        memory: Memory<Access>,
+        detour: &Detour,
+    ) -> Result<(), Failure> {
         let spare = detour.spare;
         let form = &self.machine.forms[detour.form];
         operation.form = detour.form;
@@ -155,16 +168,8 @@ impl RunWriter<'_, '_> {
     }
 
     /// The one with the fewest copies, among those through each sibling of the form.
-    fn best_detour(&self, operation: &Operation, mut spare: Spare) -> Result<Detour, Failure> {
-        spare.nesting += 1;
-        if spare.nesting > MAX_STAND_IN_NESTING {
-            return Err(Failure::Lacks("copy that reaches each class of registers"));
-        }
-        for field in &operation.fields {
-            if let Field::Register(register) = *field {
-                spare.reserve(register);
-            }
-        }
+    fn best_detour(&self, operation: &Operation, spare: Spare) -> Result<Detour, Failure> {
+        let spare = spare_for_detour(operation, spare)?;
         let detours = self.catalog.siblings(operation.form).map(|form| self.detour(form, operation, spare));
         let copies = |detour: &Result<Detour, Failure>| detour.as_ref().map_or(usize::MAX, Detour::copies);
         detours.min_by_key(copies).expect("a form is its own sibling")
@@ -250,6 +255,20 @@ impl RunWriter<'_, '_> {
         let memory = if dest == machine.abi.stack_pointer { Memory::MovesFrame } else { Memory::None };
         self.write_glue(GlueJob { memory, ..GlueJob::copy(from, source, to, dest) }, spare)
     }
+}
+
+/// What the stand-ins of an operation, and their copies, may borrow.
+fn spare_for_detour(operation: &Operation, mut spare: Spare) -> Result<Spare, Failure> {
+    spare.nesting += 1;
+    if spare.nesting > MAX_STAND_IN_NESTING {
+        return Err(Failure::Lacks("copy that reaches each class of registers"));
+    }
+    for field in &operation.fields {
+        if let Field::Register(register) = *field {
+            spare.reserve(register);
+        }
+    }
+    Ok(spare)
 }
 
 fn misfits(form: FormId, fields: &[Field], machine: &Description) -> impl Iterator<Item = Misfit> {
