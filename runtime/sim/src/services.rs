@@ -6,7 +6,7 @@ use crate::fault::{FaultKind, Problem, count};
 use crate::slots::Slot;
 use crate::timing::{InFlight, Read};
 use mdl_core::memory::Content;
-use mdl_core::{Description, MemoryMap, Register};
+use mdl_core::{Abi, Description, MemoryMap, Register};
 use mdl_ir::image::{Image, Service};
 
 pub(crate) fn load_data(core: &mut Core, image: &Image, memory: &MemoryMap) -> Result<(), Problem> {
@@ -16,6 +16,11 @@ pub(crate) fn load_data(core: &mut Core, image: &Image, memory: &MemoryMap) -> R
             .ok_or_else(|| outside("the image places", *address, data.len() as u32, memory))?;
     }
     Ok(())
+}
+
+/// Its offset from the stack pointer at a call.
+fn first_stacked_argument(abi: &Abi) -> u32 {
+    if abi.convention.home_area { (4 * abi.arguments.len() as u32).next_multiple_of(8) } else { 0 }
 }
 
 /// Sets up a call that returns to [`Service::Finish`].
@@ -29,8 +34,11 @@ pub(crate) fn prepare_call(core: &mut Core, arguments: &[u32], machine: &Descrip
     }
     let on_stack = arguments.iter().skip(abi.arguments.len());
     let stacked: Vec<u8> = on_stack.flat_map(|&word| machine.layout.byte_order.bytes(word.into(), 4)).collect();
-    let written = if stacked.len() <= Image::STACK_HEADROOM as usize {
-        core.memory().write(stack_pointer, &stacked)
+    let offset = first_stacked_argument(abi);
+    let written = if stacked.is_empty() {
+        Some(())
+    } else if offset as usize + stacked.len() <= Image::STACK_HEADROOM as usize {
+        core.memory().write(stack_pointer + offset, &stacked)
     } else {
         None
     };
@@ -112,7 +120,7 @@ impl Call<'_, '_, '_> {
         let Some(stacked) = number.checked_sub(abi.arguments.len()) else {
             return self.register(abi.arguments[number]);
         };
-        let address = self.register(abi.stack_pointer)?.wrapping_add(4 * stacked as u32);
+        let address = self.register(abi.stack_pointer)?.wrapping_add(first_stacked_argument(abi) + 4 * stacked as u32);
         Ok(self.machine.layout.byte_order.read(&self.memory(address, 4)?) as u32)
     }
 

@@ -42,6 +42,21 @@ fn arguments_beyond_the_registers_are_on_the_stack() {
 }
 
 #[test]
+fn stacked_arguments_lie_above_a_home_area() {
+    let mut machine = MACHINE.clone();
+    machine.abi.arguments.truncate(1);
+    machine.abi.convention.home_area = true;
+    let program = "mov r6 0x2001 | mov r7 3 | mov r9 r2; stw r1 8 r6 | stw r1 12 r7 | mov r3 1 | call @write; goto r9";
+    let mut out = Vec::new();
+    with_hello(&machine, program, &mut out, &mut io::sink()).unwrap();
+    assert_eq!(out, b"ell");
+
+    let mut image = assemble("ldb r4 r1 8; mix r3 r4; ret");
+    image.arguments = vec![1, 2];
+    assert_eq!(run_on(&machine, &image, 9).unwrap().result, 33);
+}
+
+#[test]
 fn a_closed_pipe_is_a_fault() {
     struct Closed;
     impl Write for Closed {
