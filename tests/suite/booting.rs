@@ -271,3 +271,15 @@ fn a_profile_counts_on_a_machine_with_regions() {
         assert!((3..20).contains(&prediction.branches), "{}: {prediction:?}", backend.name());
     }
 }
+
+/// Only `r23` can take a constant, and it is preserved.
+#[test]
+fn the_code_at_reset_saves_nothing_before_it_has_a_stack() {
+    let text = crate::plain_machine()
+        .replace("op mov(d: r, x: r | imm32)", "op li(d: r23, x: imm32) on alu { d = x }\nop mov(d: r, x: r)")
+        .replace("r | imm32", "r | imm8");
+    let regions = "region code { base 0; size 4096; space code; holds code; }
+        region ram { base 0x10000; size 4096; space data; holds data; }";
+    let backend = Backend::load_text("narrow.mdl", &(text + regions), &[]).unwrap();
+    assert_eq!(result_and_output("define i32 @main() {\n ret i32 7\n}", &backend).0, 7);
+}

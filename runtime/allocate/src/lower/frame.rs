@@ -60,7 +60,9 @@ impl FrameLayout {
         let has = |is_wanted: fn(&Kind) -> bool| selected.function.insts().any(|inst| is_wanted(&inst.kind));
         // Only the code at reset moves the stack without a frame pointer. It has no caller, and no stack to save on.
         let starts_stack = locals.base == abi.stack_pointer && has(|kind| *kind == Kind::StackRestore);
-        if has(|kind| matches!(kind, Kind::Call(_))) && !starts_stack {
+        if starts_stack {
+            registers = RegisterSet::default();
+        } else if has(|kind| matches!(kind, Kind::Call(_))) {
             registers.insert(abi.link);
         }
 
