@@ -5,7 +5,7 @@ use mdl_object::Format;
 use mdl_runtime::internal::description;
 use mdl_runtime::{Backend, Engine, ImageFormat, Options};
 use mdl_tests::forms::every_form;
-use mdl_tests::images::{assemble, assert_round_trip, behaviour};
+use mdl_tests::images::{assemble, assert_round_trip, behaviour, reopen};
 use mdl_tests::{Sample, every_machine, files_in, samples, shipped_machines};
 use rayon::prelude::*;
 use std::sync::LazyLock;
@@ -100,4 +100,31 @@ fn a_jump_takes_the_shortest_form_that_reaches() {
         executable.statistics().code_bytes as usize - 2 * nops
     };
     assert_eq!([bytes(126), bytes(127)], [2 + 6, 6 + 6]);
+}
+
+#[test]
+fn an_operation_may_pass_a_forwarded_read_of_another_s_result() {
+    let description = "mdl 1;
+        regfile r: 8 x i32 { alias sp = r0; alias ra = r1; }
+        unit alu: 2; unit mem: 1; unit branch: 1;
+        hotspot alu.new at 0 -> mem;
+        class fresh = r from alu.new;
+        op li(d: r, x: imm8) on alu { d = x }
+        op put(x: fresh) on mem { store32(sp, x) }
+        op old(x: r) on mem { store32(sp, x) }
+        op get(d: r) on mem { d = load32(sp) }
+        op ret on branch { goto ra }
+        abi { stack sp; link ra; arguments r2..r3; results r2, r3; }
+        encoding { FRAMING }
+        encode li = 1 { STOP op:3, d:3, x:8, _ }
+        encode put = 2, old = 5 { STOP op:3, x:3, _ }
+        encode get = 3 { STOP op:3, d:3, _ }
+        encode ret = 4 { STOP op:3, _ }";
+    for (framing, stop) in [("order alu, mem, branch; nop stop, _;", "stop,"), ("slots alu, mem, branch; nop _;", "")] {
+        let text = description.replace("FRAMING", framing).replace("STOP", stop);
+        let backend = Backend::load_text("forwarding.mdl", &text, &[]).unwrap();
+        let linked = assemble("main.s", ".globl main\nmain: li r3, 5; put r3; li r4, 6 ;;\nget r2; ret ;;\n", &backend);
+        let opened = reopen(&linked.image("main", ImageFormat::Hex).unwrap(), &backend);
+        assert_eq!(behaviour(framing, &opened).0, 5);
+    }
 }

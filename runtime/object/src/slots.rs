@@ -7,7 +7,7 @@
 use crate::tuning::MAX_SLOT_STEPS;
 use mdl_core::encoding::Encoding;
 use mdl_core::{Description, Form, UnitId};
-use mdl_ir::schedule::Operation;
+use mdl_ir::schedule::{Field, Operation};
 
 /// One word of an operation, by its position in the operation's layout. `None` is a nop.
 pub(crate) type Word<'a> = Option<(&'a Operation, usize)>;
@@ -35,7 +35,7 @@ pub(crate) fn in_order<'a>(
         (encoding.layouts[operations[at].form].is_last, ranks.clone().min().unwrap_or(usize::MAX), ranks.max())
     });
     let is_swapped = |(place, &at): (usize, &usize)| {
-        order[..place].iter().any(|&earlier| earlier > at && are_ordered(machine, form(earlier), form(at)))
+        order[..place].iter().any(|&earlier| earlier > at && are_ordered(machine, operations[earlier], operations[at]))
     };
     (!order.iter().enumerate().any(is_swapped)).then(|| order.iter().map(|&at| operations[at]).collect())
 }
@@ -51,7 +51,8 @@ pub(crate) fn arrange<'a>(
     let choices = |at: usize| forms[at].slots_among(&encoding.slots).next().unwrap_or_default();
     let mut order: Vec<usize> = (0..forms.len()).collect();
     order.sort_by_cached_key(|&at| (choices(at).len(), rank(operations[at])));
-    let mut search = SlotSearch { machine, encoding, forms: &forms, units: vec![None; forms.len()], steps: 0 };
+    let mut search =
+        SlotSearch { machine, encoding, operations, forms: &forms, units: vec![None; forms.len()], steps: 0 };
     if !search.place(&order) {
         return None;
     }
@@ -73,6 +74,7 @@ pub(crate) fn arrange<'a>(
 struct SlotSearch<'a> {
     machine: &'a Description,
     encoding: &'a Encoding,
+    operations: &'a [&'a Operation],
     forms: &'a [&'a Form],
     units: Vec<Option<UnitId>>,
     steps: u32,
@@ -102,7 +104,7 @@ impl SlotSearch<'_> {
                 self.units[other].is_none_or(|others| {
                     others == unit
                         || (position(others) < position(unit)) == (other < at)
-                        || !are_ordered(self.machine, self.forms[at], self.forms[other])
+                        || !are_ordered(self.machine, self.operations[at], self.operations[other])
                 })
             };
             if self.steps < MAX_SLOT_STEPS && (0..self.forms.len()).all(keeps_order) {
@@ -118,14 +120,18 @@ impl SlotSearch<'_> {
 }
 
 /// Whether swapping the two could change what their bundle does.
-fn are_ordered(machine: &Description, a: &Form, b: &Form) -> bool {
-    let feeds = |producer: &Form, consumer: &Form| {
-        let mut spots = consumer.operands.iter().filter_map(|operand| operand.forwarded);
-        spots.any(|spot| producer.issues_on(machine.hot_spots[spot].unit))
+fn are_ordered(machine: &Description, first: &Operation, second: &Operation) -> bool {
+    let feeds = |producer: &Operation, consumer: &Operation| {
+        let form = &machine.forms[producer.form];
+        let writes = |field: &Field| form.outputs.iter().any(|&output| producer.fields[usize::from(output)] == *field);
+        machine.forms[consumer.form].operands.iter().zip(&consumer.fields).any(|(operand, field)| {
+            operand.forwarded.is_some_and(|spot| form.issues_on(machine.hot_spots[spot].unit)) && writes(field)
+        })
     };
+    let [a, b] = [first, second].map(|operation| &machine.forms[operation.form]);
     a.store().is_some() && b.store().is_some()
         || a.jump().is_some() && b.jump().is_some()
-        || feeds(a, b)
-        || feeds(b, a)
+        || feeds(first, second)
+        || feeds(second, first)
         || machine.hot_spots.iter().any(|spot| spot.distance > 0 && a.issues_on(spot.unit) && b.issues_on(spot.unit))
 }
