@@ -70,13 +70,28 @@ impl Free {
     }
 }
 
+/// The interpreter has one memory, with the stack at its bottom. Where a machine has several, this one has the room of
+/// them all, at addresses that no device has.
+pub(super) fn extent_of_memory(map: &MemoryMap) -> Range<u32> {
+    let room: u64 = map.data_regions().map(|region| u64::from(region.size)).sum();
+    let home = map.home(Content::Data);
+    if let Ok(end) = u32::try_from(home.end())
+        && room == u64::from(home.size)
+    {
+        return home.base..end;
+    }
+    let (start, unused) = map.unused_addresses();
+    start..start + room.min(unused.into()) as u32
+}
+
 impl<'a> Layout<'a> {
     pub fn load(module: &'a Module, map: &MemoryMap) -> Step<(Layout<'a>, Memory)> {
         let addresses = index_vec::index_vec![0; module.symbols.len()];
         let mut layout = Layout { addresses, routines: FxHashMap::default(), undefined: Vec::new() };
-        let region = map.home(Content::Data);
-        let mut memory = Memory::new(region.base, region.size, module.layout.byte_order)?;
-        let mut free = Free { start: region.base + map.stack_bytes, end: region.base + region.size };
+        let extent = extent_of_memory(map);
+        let mut memory = Memory::new(extent.start, extent.end - extent.start, module.layout.byte_order)?;
+        let mut free = Free { start: extent.start, end: extent.end };
+        free.take(map.stack_bytes, 1)?;
         let data_of = |id: SymbolId| match &module.symbols[id].definition {
             Definition::Data(data) => Some((id, data)),
             _ => None,

@@ -10,7 +10,6 @@ mod step;
 use crate::image::Image;
 use crate::{Block, Definition, Error, Function, Inst, Module, verify};
 use layout::{Layout, Routine};
-use mdl_core::memory::Content;
 use mdl_core::{Description, MemoryMap};
 use memory::{Memory, Step, Stop};
 use rustc_hash::FxHashMap;
@@ -55,7 +54,7 @@ pub fn run(
         }
     }
     let map = &flat_memory(machine);
-    let stack_bottom = map.home(Content::Stack).base;
+    let stack_bottom = layout::extent_of_memory(map).start;
     let (layout, memory) = Layout::load(module, map).map_err(|stop| Error::new(stop.describe(None)))?;
     let routine = |name| layout.routines.get(&layout.addresses[module.find(name)?]);
     let first_name = if entry == "main" { module.entry_name() } else { entry };
