@@ -89,4 +89,8 @@ pub mod internal {
     pub fn description(backend: &crate::Backend) -> &mdl_core::Description {
         &backend.machine
     }
+
+    pub fn image<'a>(executable: &'a crate::Executable) -> &'a mdl_ir::image::Image {
+        &executable.image
+    }
 }

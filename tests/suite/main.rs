@@ -6,6 +6,7 @@ mod arithmetic;
 mod barriers;
 mod binaries;
 mod booting;
+mod caches;
 mod cases;
 mod concepts;
 mod control;

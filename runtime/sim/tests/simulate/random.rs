@@ -1,9 +1,10 @@
 //! Random code against the naive model.
 
 use crate::assemble::operation;
-use crate::{MACHINE, assemble, model, run_on, run_unobserved};
+use crate::{MACHINE, assemble, hosted_with, model, run_on, run_unobserved};
 use fastrand::Rng;
-use mdl_sim::FaultKind;
+use mdl_core::Description;
+use mdl_sim::{FaultKind, Outcome};
 
 const BODY: usize = 12;
 
@@ -57,20 +58,32 @@ fn random_computation(rng: &mut Rng, bundle: usize) -> String {
 
 #[test]
 fn the_simulator_agrees_with_the_naive_model() {
-    let (legal, illegal) = compare(random_operation);
+    let (legal, illegal) = compare(&MACHINE, 200, random_operation);
     assert!(legal > 4000 && illegal > 4000, "{legal} legal and {illegal} illegal");
+}
+
+/// With a cache, the clock works out the interlocks as the code runs.
+#[test]
+fn misses_only_add_their_cycles_to_those_of_the_naive_model() {
+    let machine = hosted_with("cache data { size 4; line 2; miss 3; } cache instructions { size 64; line 8; miss 1; }");
+    let (legal, _) = compare(&machine, 60, random_operation);
+    assert!(legal > 1200, "{legal} legal");
 }
 
 #[test]
 fn primitives_and_their_pairs_compute_what_the_naive_model_does() {
-    let (legal, _) = compare(random_computation);
+    let (legal, _) = compare(&MACHINE, 200, random_computation);
     assert!(legal > 4000, "{legal} legal");
 }
 
+fn without_memory_stalls(outcome: Outcome) -> Outcome {
+    Outcome { cycles: outcome.cycles - outcome.memory.map_or(0, |stalls| stalls.cycles()), memory: None, ..outcome }
+}
+
 /// Each program grows by one operation at a time and keeps those that are legal, so that it gets dense.
-fn compare(random_operation: fn(&mut Rng, usize) -> String) -> (u32, u32) {
+fn compare(machine: &Description, seeds: u64, random_operation: fn(&mut Rng, usize) -> String) -> (u32, u32) {
     let (mut legal, mut illegal) = (0, 0);
-    for seed in 0..200 {
+    for seed in 0..seeds {
         let mut rng = Rng::with_seed(seed);
         let mut image = assemble(&skeleton());
         for step in 0..80 {
@@ -78,7 +91,7 @@ fn compare(random_operation: fn(&mut Rng, usize) -> String) -> (u32, u32) {
             let text = random_operation(&mut rng, bundle);
             image.code[bundle].1.push(operation(&text));
             let run = if step % 10 == 9 { run_on } else { run_unobserved };
-            let (expected, actual) = (model::run(&image), run(&MACHINE, &image, 10_000));
+            let (expected, actual) = (model::run(&image), run(machine, &image, 10_000).map(without_memory_stalls));
             let context = format!("seed {seed}, step {step}, `{text}` in bundle {bundle}: {actual:?}");
             assert_eq!(actual.map_err(|fault| fault.kind()), expected.ok_or(FaultKind::Hazard), "{context}");
             if expected.is_some() {
