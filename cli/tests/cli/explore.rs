@@ -53,6 +53,34 @@ fn rows_agree_with_single_runs() {
 }
 
 #[test]
+fn a_sweep_over_a_cache_s_size_shows_its_stalls_and_keeps_them_in_shards() {
+    let memory = "param CACHE = 64;
+        region rom { base 0; size 64 << 10; read_only; holds code, constants; }
+        region ram { base 0x10000; size 4096; from rom; wait 2; holds data; }
+        region fast { base 0x20000; size 8192; holds stack; }
+        device output at 0x30000;
+        cache instructions { size CACHE; line 16; miss 10; }";
+    let folder = Folder::new().with("cached.mdl", &format!("{TINY}{memory} cost CACHE;"));
+    let sweep = "explore hello.ll -m cached.mdl --vary CACHE=8,16,4096";
+    folder.mdlc(&format!("{sweep} -o s.csv")).success();
+    let runs = [16, 4096].map(|size| {
+        folder.mdlc(&format!("run hello.ll -m cached.mdl --set CACHE={size} --stats run.json"));
+        folder.json("run.json")
+    });
+    assert!(runs[0]["instruction_misses"].as_u64() > runs[1]["instruction_misses"].as_u64());
+    for field in ["cycles", "fetch_stalls", "data_stalls", "bank_stalls", "instruction_misses", "data_misses"] {
+        let expected = [String::new(), runs[0][field].to_string(), runs[1][field].to_string()];
+        assert_eq!(folder.column("s.csv", &format!("{field}:hello")), expected);
+    }
+    // The third run resumes a shard that is whole.
+    for shard in [1, 2, 2] {
+        assert_eq!(folder.mdlc(&format!("{sweep} --shard {shard}/2 -o {shard}.shard")).status, 0);
+    }
+    folder.mdlc("merge 1.shard 2.shard -o merged.csv").success();
+    assert_eq!(folder.read("merged.csv"), folder.read("s.csv"));
+}
+
+#[test]
 fn the_front_has_what_nothing_beats() {
     let folder = workshop().with("cost.mdl", "mdl 1; param WASTE = 0; param IDLE = 0; cost 10 * ALUS + WASTE * 10;");
     folder

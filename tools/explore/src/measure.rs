@@ -5,7 +5,7 @@
 
 use crate::error::SweepError;
 use crate::grid::PointId;
-use crate::point::{Measurement, Point, Status};
+use crate::point::{Measurement, MemoryCounts, Point, Status};
 use crate::toolchain::{CompileFailure, Execution, Toolchain};
 use crate::workload::Workload;
 use mdl_sim::FaultKind;
@@ -77,7 +77,7 @@ fn run<T: Toolchain>(
         let cause = format!("the result is {}, but the interpreter's is {}", outcome.result, workload.result);
         return Err(Unmeasured::ByPoint(Status::Wrong, cause));
     }
-    Ok(Measurement { cycles: outcome.cycles, bytes: code_bytes })
+    Ok(Measurement { cycles: outcome.cycles, bytes: code_bytes, memory: outcome.memory.map(MemoryCounts::of) })
 }
 
 /// Accepts only the right output. Writing anything else fails, which stops the program.

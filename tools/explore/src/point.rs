@@ -1,6 +1,7 @@
 //! What a sweep learns at one point. These types are a journal's records, so their fields are a stored format.
 
 use crate::grid::PointId;
+use mdl_sim::MemoryStalls;
 use serde::{Deserialize, Serialize};
 
 /// From best to worst.
@@ -18,6 +19,38 @@ pub(crate) enum Status {
 pub(crate) struct Measurement {
     pub cycles: u64,
     pub bytes: u64,
+    /// Absent where memory never stalls.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub memory: Option<MemoryCounts>,
+}
+
+/// What memory added to a program's cycles.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct MemoryCounts {
+    pub fetch_stalls: u64,
+    pub data_stalls: u64,
+    pub bank_stalls: u64,
+    pub instruction_misses: u64,
+    pub data_misses: u64,
+}
+
+impl MemoryCounts {
+    /// As `--stats` calls them, in the order of [`MemoryCounts::values`].
+    pub const NAMES: [&str; 5] = ["fetch_stalls", "data_stalls", "bank_stalls", "instruction_misses", "data_misses"];
+
+    pub fn of(stalls: MemoryStalls) -> MemoryCounts {
+        MemoryCounts {
+            fetch_stalls: stalls.fetch,
+            data_stalls: stalls.data,
+            bank_stalls: stalls.banks,
+            instruction_misses: stalls.instruction_misses,
+            data_misses: stalls.data_misses,
+        }
+    }
+
+    pub fn values(self) -> [u64; 5] {
+        [self.fetch_stalls, self.data_stalls, self.bank_stalls, self.instruction_misses, self.data_misses]
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -6,7 +6,7 @@
 use crate::error::{SweepError, abridged, refusal};
 use crate::grid::PointId;
 use crate::identity::Identity;
-use crate::point::{Point, Status};
+use crate::point::{MemoryCounts, Point, Status};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
@@ -63,7 +63,13 @@ impl Results {
         if self.sweep.has_cost {
             heading.push("pareto".to_owned());
         }
-        let rows = self.points.iter().map(|point| self.row(point, front.contains(&point.id)));
+        // These come last, so that the other columns stand where they do for any machine.
+        let mut measurements = self.points.iter().flat_map(|point| point.measurements.iter().flatten());
+        let shows_memory = measurements.any(|measured| measured.memory.is_some());
+        for (program, _) in self.sweep.programs.iter().filter(|_| shows_memory) {
+            heading.extend(MemoryCounts::NAMES.map(|name| format!("{name}:{program}")));
+        }
+        let rows = self.points.iter().map(|point| self.row(point, front.contains(&point.id), shows_memory));
         let mut bytes = Vec::new();
         let mut writer = csv::Writer::from_writer(&mut bytes);
         for row in [heading].into_iter().chain(rows) {
@@ -73,7 +79,7 @@ impl Results {
         String::from_utf8(bytes).expect("every cell is text")
     }
 
-    fn row(&self, point: &Point, is_on_front: bool) -> Vec<String> {
+    fn row(&self, point: &Point, is_on_front: bool, shows_memory: bool) -> Vec<String> {
         fn cell(value: Option<impl ToString>) -> String {
             value.map(|value| value.to_string()).unwrap_or_default()
         }
@@ -89,6 +95,10 @@ impl Results {
         row.extend(means.map(|mean| cell(mean.map(|mean| format!("{mean:.1}")))));
         if self.sweep.has_cost {
             row.push(is_on_front.to_string());
+        }
+        for measured in point.measurements.iter().filter(|_| shows_memory) {
+            let values = measured.map(|run| run.memory.unwrap_or_default().values());
+            row.extend((0..MemoryCounts::NAMES.len()).map(|at| cell(values.map(|values| values[at]))));
         }
         row
     }
