@@ -66,11 +66,22 @@ impl Backend {
     pub fn link(&self, program: &Program, options: &Options) -> Result<Executable<'_>, Error> {
         let start = Instant::now();
         let unit = Unit::build(self, program, options, Goal::Executable, &|_, _, _| {})?;
+        self.link_unit(&unit, program, options, start)
+    }
+
+    /// The second half of a link that began at `start`.
+    pub(crate) fn link_unit(
+        &self,
+        unit: &Unit,
+        program: &Program,
+        options: &Options,
+        start: Instant,
+    ) -> Result<Executable<'_>, Error> {
         let (image, entries) = mdl_object::image_with_entries(&unit.as_program(self)).map_err(Error::program)?;
         if !program.assembly_files.is_empty() {
             check_hazards(&self.machine, &image, &entries)?;
         }
-        let mut statistics = self.statistics(&unit, program, options, start);
+        let mut statistics = self.statistics(unit, program, options, start);
         statistics.code_bytes = image.code_bytes(&self.machine);
         Ok(Executable { backend: self, image, statistics, files: program.files().to_vec() })
     }

@@ -1,8 +1,7 @@
 //! Compiles a program for a report. The analysis and the page are those of `mdl-report`.
 
 use crate::unit::{Goal, Unit};
-use crate::{Backend, Error, Options, Program, Run, Statistics};
-use mdl_ir::image::Image;
+use crate::{Backend, Error, Executable, Options, Program, Run, Statistics, Surroundings};
 use mdl_report::{CompiledFunction, CompiledProgram, Recording};
 use std::io::Write;
 use std::time::Instant;
@@ -26,54 +25,61 @@ use std::time::Instant;
 /// # Ok::<(), mdl_runtime::Error>(())
 /// ```
 pub struct Reporter<'a> {
-    backend: &'a Backend,
+    executable: Executable<'a>,
+    /// It is empty if nothing is known of how the code was compiled.
     unit: Unit,
-    image: Image,
-    statistics: Statistics,
 }
 
 impl Backend {
-    /// Compiles the same code as [`Backend::link`], for a report. The program may hold no assembly.
+    /// Compiles the same code as [`Backend::link`], for a report.
     pub fn reporter(&self, program: &Program, options: &Options) -> Result<Reporter<'_>, Error> {
-        if let Some(file) = program.assembly_files.first() {
-            return Err(Error::program(format!("{file}: a report explains only compiled code, not assembly")));
-        }
         let start = Instant::now();
         let keeping = Options { remarks: true, keeps_background: true, ..options.clone() };
         let mut unit = Unit::build(self, program, &keeping, Goal::Executable, &|_, _, _| {})?;
         if !options.remarks {
             unit.remarks.clear();
         }
-        let image = mdl_object::image(&unit.as_program(self)).map_err(Error::program)?;
-        Ok(Reporter { backend: self, image, statistics: self.statistics(&unit, program, options, start), unit })
+        Ok(Reporter { executable: self.link_unit(&unit, program, options, start)?, unit })
+    }
+}
+
+impl<'a> Executable<'a> {
+    /// Explains it from its bundles and symbols alone, which is all that an [opened image](Backend::open_image) has.
+    pub fn into_reporter(self) -> Reporter<'a> {
+        Reporter { executable: self, unit: Unit::default() }
     }
 }
 
 impl Reporter<'_> {
     /// What the compile measured.
     pub fn statistics(&self) -> &Statistics {
-        &self.statistics
+        &self.executable.statistics
     }
 
     /// The files that the program's line tables name, which the report may quote.
     pub fn sources(&self) -> Vec<std::path::PathBuf> {
-        self.image.sources.iter().map(Into::into).collect()
+        self.executable.image.sources.iter().map(Into::into).collect()
     }
 
-    /// Simulates the program as [`Executable::run`](crate::Executable::run) does, and also gives the report's HTML.
+    /// Simulates the program as [`Executable::run`] does, and also gives the report's HTML.
     /// That quotes the source files which the program's line tables name, read from the working folder.
     pub fn run(&self, max_cycles: u64, stdout: &mut dyn Write, stderr: &mut dyn Write) -> Result<(Run, String), Error> {
+        self.run_in(Surroundings::new(stdout, stderr), max_cycles)
+    }
+
+    /// As [`Reporter::run`], with input or with devices of the caller's own.
+    pub fn run_in(&self, surroundings: Surroundings, max_cycles: u64) -> Result<(Run, String), Error> {
         let start = Instant::now();
         let program = self.compiled_program();
-        let recording =
-            Recording::of(&program, max_cycles, mdl_sim::World::new(stdout, stderr)).map_err(Error::fault)?;
+        let world = surroundings.into_world(&self.executable.backend.machine.memory)?;
+        let recording = Recording::of(&program, max_cycles, world).map_err(Error::fault)?;
         let run = Run::of(Ok(recording.outcome), start)?;
         Ok((run, recording.html()))
     }
 
     fn compiled_program(&self) -> CompiledProgram<'_> {
         let mut functions = Vec::new();
-        for ((id, schedule), statistics) in self.unit.functions.iter().zip(&self.statistics.functions) {
+        for ((id, schedule), statistics) in self.unit.functions.iter().zip(&self.statistics().functions) {
             let background = self.unit.tallies[id].background.as_ref().expect("the options ask for it");
             functions.push(CompiledFunction {
                 name: &statistics.name,
@@ -85,11 +91,11 @@ impl Reporter<'_> {
             });
         }
         CompiledProgram {
-            model: self.backend.model(),
-            image: &self.image,
+            model: self.executable.backend.model(),
+            image: &self.executable.image,
             tags: &self.unit.module.tags,
-            engine: self.statistics.engine,
-            code_bytes: self.statistics.code_bytes,
+            engine: self.statistics().engine,
+            code_bytes: self.statistics().code_bytes,
             functions,
         }
     }

@@ -2,12 +2,14 @@
 
 use crate::arguments::{Input, Limit, Method};
 use crate::files::{self, Output, announce};
-use crate::inputs::{options, read};
+use crate::images;
+use crate::inputs::{backend, options, read};
 use crate::messages::print_remarks;
 use crate::progress::watch;
 use crate::statistics::draft_statistics;
 use crate::status::{Failure, SUCCESS};
 use clap::Args;
+use mdl_runtime::Surroundings;
 use std::io;
 use std::path::PathBuf;
 
@@ -26,13 +28,23 @@ pub struct Report {
 
 pub fn report(Report { input, method, limit, output }: Report) -> Result<u8, Failure> {
     let options = options(&input, &method)?;
-    let (backend, program) = read(&input)?;
+    files::protect(&input.files)?;
     let page = Output::claim(&output)?;
     let stats = Output::claim_if_named(method.stats.as_deref())?;
-    let reporter = watch(&options, |options| backend.reporter(&program, options))?;
+    let reporter = match &input.files[..] {
+        [path] if images::is_image(path) => {
+            images::open(path, backend(&input.target.machine, &input.target.settings)?)?.into_reporter()
+        }
+        _ => {
+            let (backend, program) = read(&input)?;
+            watch(&options, |options| backend.reporter(&program, options))?
+        }
+    };
     files::protect(&reporter.sources())?;
     print_remarks(reporter.statistics());
-    let (run, html) = reporter.run(limit.max_cycles, &mut io::sink(), &mut io::sink())?;
+    let (mut stdin, mut stdout, mut stderr) = (io::stdin(), io::sink(), io::sink());
+    let surroundings = Surroundings::new(&mut stdout, &mut stderr).with_input(&mut stdin);
+    let (run, html) = reporter.run_in(surroundings, limit.max_cycles)?;
     let is_printed = page.is_printed();
     let drafts = [Some(page.draft(html)?), draft_statistics(stats, reporter.statistics(), Some(run), None)?];
     files::publish(drafts.into_iter().flatten())?;

@@ -8,18 +8,25 @@
 //! row 5:  load                 successors: 6 and 9, since this is the branch's delay slot
 //! ```
 //!
+//! Bare code has no schedule to name each jump's targets. There the labels do, and the run shows where jumps through
+//! registers went.
+//!
 //! The loops of the report are the natural loops of this graph, so they are the ones that the machine really runs.
 
+use crate::counts::BundleCount;
 use crate::data::Role;
+use crate::extents::{self, Extent};
 use crate::input::{CompiledFunction, CompiledProgram};
 use index_vec::{IndexVec, index_vec};
 use mdl_code::MachineModel;
 use mdl_code::registers::effects::{self, Handover};
-use mdl_core::{Description, Effect, Form, Readiness, Register};
+use mdl_core::{Description, Effect, Form, Readiness, Register, RegisterSet};
+use mdl_engines::Remark;
 use mdl_ir::flow::Flow;
+use mdl_ir::image::Image;
 use mdl_ir::schedule::{Bundle, Field, Label, Operation, Origin};
 use mdl_ir::{Block, BlockData, Edge, Function, Inst, Kind};
-use std::collections::BTreeMap;
+use std::ops::Range;
 
 /// A bundle's position in its function. It is a [`Block`] so that the IR's analysis of loops can read the graph.
 pub type RowId = Block;
@@ -38,7 +45,9 @@ pub struct RowFlow {
 
 pub struct FinalCode<'a> {
     pub model: MachineModel<'a>,
-    pub compiled: &'a CompiledFunction<'a>,
+    pub name: String,
+    /// `None` for bare code.
+    pub compiled: Option<&'a CompiledFunction<'a>>,
     /// The position of its first bundle in the image.
     pub start: usize,
     pub rows: IndexVec<RowId, RowFlow>,
@@ -59,17 +68,27 @@ pub struct RegisterWrite {
 }
 
 impl<'a> FinalCode<'a> {
-    /// One for each of the program's functions, in their order.
-    pub fn of_all(program: &'a CompiledProgram<'a>) -> Vec<FinalCode<'a>> {
+    /// `counts` are those of the whole image.
+    pub fn of(program: &'a CompiledProgram<'a>, extent: Extent<'a>, counts: &[BundleCount]) -> FinalCode<'a> {
         let &CompiledProgram { model, image, .. } = program;
-        let addresses: BTreeMap<&str, u32> = image.functions.iter().map(|(at, name)| (name.as_str(), *at)).collect();
-        let read = |compiled: &'a CompiledFunction<'a>| {
-            let start = image.code.partition_point(|(address, _)| *address < addresses[compiled.name]);
-            let rows = rows(compiled, model.description);
-            let bundles = &image.code[start..][..rows.len()];
-            FinalCode { model, compiled, start, flow: flow(&rows), rows, bundles }
+        let Extent { name, bundles, compiled } = extent;
+        let rows = match compiled {
+            Some(compiled) => compiled_rows(compiled, model.description),
+            None => bare_rows(image, bundles.clone(), counts, model.description),
         };
-        program.functions.iter().map(read).collect()
+        FinalCode {
+            model,
+            name,
+            compiled,
+            start: bundles.start,
+            flow: flow(&rows),
+            rows,
+            bundles: &image.code[bundles],
+        }
+    }
+
+    pub fn remarks(&self) -> &'a [Remark] {
+        self.compiled.map_or(&[], |compiled| compiled.remarks)
     }
 
     pub fn machine(&self) -> &'a Description {
@@ -81,7 +100,9 @@ impl<'a> FinalCode<'a> {
     }
 
     pub fn row_at(&self, address: u32) -> Option<RowId> {
-        self.bundles.binary_search_by_key(&address, |(start, _)| *start).ok().map(RowId::new)
+        // The rows of a counted nop share its address.
+        let position = self.bundles.partition_point(|(start, _)| *start < address);
+        self.bundles.get(position).is_some_and(|(start, _)| *start == address).then(|| RowId::new(position))
     }
 
     pub fn form(&self, operation: &Operation) -> &'a Form {
@@ -99,11 +120,14 @@ impl<'a> FinalCode<'a> {
     }
 
     pub fn instruction(&self, operation: &Operation) -> Option<&'a Inst> {
-        effects::instruction(operation, self.compiled.function)
+        effects::instruction(operation, self.compiled?.function)
     }
 
     pub fn is_call(&self, operation: &Operation) -> bool {
-        effects::is_call(operation, self.compiled.function)
+        match self.compiled {
+            Some(compiled) => effects::is_call(operation, compiled.function),
+            None => extents::links(self.form(operation)),
+        }
     }
 
     /// Whether a callee runs after this row.
@@ -115,9 +139,9 @@ impl<'a> FinalCode<'a> {
         let form = self.form(operation);
         if form.jump().is_some() {
             Role::Jump
-        } else if operation.is_spill(self.compiled.function) {
+        } else if self.compiled.is_some_and(|compiled| operation.is_spill(compiled.function)) {
             Role::Spill
-        } else if matches!(operation.origin, Origin::Glue | Origin::Recomputed(_)) {
+        } else if self.compiled.is_some() && matches!(operation.origin, Origin::Glue | Origin::Recomputed(_)) {
             Role::Glue
         } else if form.loads() || form.store().is_some() {
             Role::Memory
@@ -150,6 +174,9 @@ impl<'a> FinalCode<'a> {
 
     /// The instruction has no value for that operand if nothing reads the result after a false guard.
     fn needs_old_value(&self, operation: &Operation, operand: u8) -> bool {
+        if self.compiled.is_none() {
+            return true;
+        }
         let Some(Inst { kind: Kind::Form(form), args, .. }) = self.instruction(operation) else { return false };
         let mut inputs = self.model.form(*form).inputs.iter().zip(args);
         inputs.any(|(&input, arg)| input == operand && arg.value().is_some())
@@ -161,7 +188,7 @@ pub fn exit_row(row: RowId, jump: &Effect) -> RowId {
     row + usize::from(jump.latency - 1)
 }
 
-fn rows(compiled: &CompiledFunction, machine: &Description) -> IndexVec<RowId, RowFlow> {
+pub fn compiled_rows(compiled: &CompiledFunction, machine: &Description) -> IndexVec<RowId, RowFlow> {
     let &CompiledFunction { schedule, function, unpacked, .. } = compiled;
 
     // At first each row falls through to the next.
@@ -200,6 +227,39 @@ fn rows(compiled: &CompiledFunction, machine: &Description) -> IndexVec<RowId, R
         }
     }
     for row in &mut rows {
+        row.successors.sort_unstable();
+        row.successors.dedup();
+    }
+    rows
+}
+
+/// Nothing tells which registers bare code passes to a callee or to its caller, so it is taken to pass none.
+fn bare_rows(
+    image: &Image,
+    bundles: Range<usize>,
+    counts: &[BundleCount],
+    machine: &Description,
+) -> IndexVec<RowId, RowFlow> {
+    let row_of = |position: usize| bundles.contains(&position).then(|| RowId::new(position - bundles.start));
+    let falling = |position| RowFlow { successors: Vec::from_iter(row_of(position + 1)), ..RowFlow::default() };
+    let mut rows: IndexVec<RowId, RowFlow> = bundles.clone().map(falling).collect();
+    for jump in extents::jumps(image, bundles.clone(), machine) {
+        for slot in (jump.bundle + 1..=jump.exit).filter_map(row_of) {
+            rows[slot].is_delay_slot = true;
+        }
+        let Some(exit) = row_of(jump.exit) else { continue };
+        if jump.links || !counts[jump.exit].callees.is_empty() {
+            rows[exit].handover =
+                Some(Handover::Call { read: RegisterSet::default(), survivors: machine.abi.preserved });
+            continue;
+        }
+        if !jump.is_conditional {
+            rows[exit].successors.retain(|&next| next != exit + 1);
+        }
+        rows[exit].successors.extend(jump.target.and_then(|address| image.bundle_at(address)).and_then(row_of));
+    }
+    for (row, count) in rows.iter_mut().zip(&counts[bundles.clone()]) {
+        row.successors.extend(count.onward.iter().filter_map(|&(next, _)| row_of(next)));
         row.successors.sort_unstable();
         row.successors.dedup();
     }

@@ -1,18 +1,21 @@
 //! Adds up what the simulator saw each bundle do, and follows calls.
 //!
 //! The simulator reports only which bundle issued and what it stalled for. Calls and returns are inferred from where
-//! control goes after a row that hands over to another function.
+//! control goes after a row that hands over to another function. In bare code, a jump is a call if it goes to a function
+//! while the link holds the address after it, and a return if it goes there through a register.
 //!
 //! A call is charged the cycles until it returns, less any time for which its own function ran again meanwhile. So if
 //! `f` calls `g`, which calls `f`, the outer call's clock stops while the inner `f` runs, and recursion counts nothing
 //! twice.
 
-use crate::code::{FinalCode, RowId};
-use crate::data::Cycles;
+use crate::code::{FinalCode, RowId, compiled_rows};
+use crate::data::{Cycles, Misses};
+use crate::extents::{self, Extent};
 use index_vec::{IndexSlice, IndexVec, index_vec};
-use mdl_code::registers::effects::Handover;
-use mdl_core::Register;
-use mdl_sim::Issue;
+use mdl_code::registers::effects::{self, Handover};
+use mdl_core::{Description, Register, RegisterSet};
+use mdl_ir::image::Image;
+use mdl_sim::{Interlock, Issue, MemoryStalls};
 
 mdl_core::index!(
     /// A function's position in the report.
@@ -27,6 +30,8 @@ pub struct BundleCount {
     pub interlock: u64,
     pub blocking: u64,
     pub taken: u64,
+    pub varying: u64,
+    pub memory: MemoryStalls,
     /// What its last interlock waited for.
     pub awaited: Option<Register>,
     /// How often it started a function.
@@ -39,7 +44,7 @@ pub struct BundleCount {
 
 impl BundleCount {
     pub fn cycles(&self) -> u64 {
-        self.issues + self.interlock + self.blocking + self.taken
+        self.issues + self.interlock + self.blocking + self.taken + self.varying + self.memory.cycles()
     }
 
     pub fn callee_cycles(&self) -> u64 {
@@ -86,8 +91,19 @@ impl<'a> CountedCode<'a> {
             cycles.interlock += count.interlock;
             cycles.blocking += count.blocking;
             cycles.taken += count.taken;
+            cycles.varying += count.varying;
+            cycles.fetch += count.memory.fetch;
+            cycles.data += count.memory.data;
+            cycles.banks += count.memory.banks;
         }
         cycles
+    }
+
+    pub fn misses(self, rows: &[RowId]) -> Misses {
+        Misses {
+            instructions: rows.iter().map(|&row| self.at(row).memory.instruction_misses).sum(),
+            data: rows.iter().map(|&row| self.at(row).memory.data_misses).sum(),
+        }
     }
 }
 
@@ -96,7 +112,19 @@ impl<'a> CountedCode<'a> {
 struct BundleHome {
     function: FunctionIndex,
     is_entry: bool,
-    handover: Option<Handover>,
+    passage: Passage,
+}
+
+/// How control may go on after a bundle.
+#[derive(Clone, Copy, PartialEq)]
+enum Passage {
+    Plain,
+    Call,
+    /// A return or a tail call.
+    Leave,
+    /// A jump of bare code.
+    ToLabel,
+    ThroughRegister,
 }
 
 /// A call that has not returned.
@@ -119,7 +147,12 @@ struct Activation {
 }
 
 /// Watches a simulation.
-pub struct IssueCounter {
+pub struct IssueCounter<'a> {
+    machine: &'a Description,
+    image: &'a Image,
+    link: u64,
+    /// The registers whose last writes had latencies that vary, or `None` if no operation has such.
+    varying: Option<RegisterSet>,
     homes: Vec<BundleHome>,
     counts: Vec<BundleCount>,
     previous_bundle: Option<usize>,
@@ -129,22 +162,26 @@ pub struct IssueCounter {
     stack: Vec<Activation>,
 }
 
-impl IssueCounter {
-    /// `bundles` is their number in the image. Those that only pad between functions never issue.
-    pub fn new(codes: &IndexSlice<FunctionIndex, [FinalCode]>, bundles: usize) -> IssueCounter {
-        let padding = BundleHome { function: FunctionIndex::new(0), is_entry: false, handover: None };
+impl<'a> IssueCounter<'a> {
+    pub fn new(extents: &IndexSlice<FunctionIndex, [Extent]>, image: &'a Image, machine: &'a Description) -> Self {
+        let bundles = image.code.len();
+        let padding = BundleHome { function: FunctionIndex::new(0), is_entry: false, passage: Passage::Plain };
         let mut homes = vec![padding; bundles];
-        for (function, code) in codes.iter_enumerated() {
-            for (position, row) in code.rows.iter().enumerate() {
-                homes[code.start + position] = BundleHome { function, is_entry: position == 0, handover: row.handover };
+        for (function, extent) in extents.iter_enumerated() {
+            for (position, passage) in extent.bundles.clone().zip(passages(extent, image, machine)) {
+                homes[position] = BundleHome { function, is_entry: position == extent.bundles.start, passage };
             }
         }
         IssueCounter {
+            machine,
+            image,
+            link: 0,
+            varying: machine.forms.iter().any(|form| form.varying_latency.is_some()).then(RegisterSet::default),
             homes,
             counts: vec![BundleCount::default(); bundles],
             previous_bundle: None,
             cycle: 0,
-            waiting: index_vec![None; codes.len()],
+            waiting: index_vec![None; extents.len()],
             stack: Vec::new(),
         }
     }
@@ -158,11 +195,32 @@ impl IssueCounter {
         count.issues += 1;
         count.blocking += u64::from(issue.fixed_stall);
         count.taken += u64::from(issue.taken_stall);
-        for wait in [issue.interlock, issue.drain].into_iter().flatten() {
-            count.interlock += u64::from(wait.cycles);
-            count.awaited = Some(wait.register);
-        }
+        count.memory += issue.memory;
+        self.count_wait(issue.bundle, issue.interlock);
+        self.note_writes(issue);
+        self.count_wait(issue.bundle, issue.drain);
         self.cycle += issue.cycles();
+    }
+
+    fn count_wait(&mut self, bundle: usize, wait: Option<Interlock>) {
+        let Some(Interlock { cycles, register }) = wait else { return };
+        let count = &mut self.counts[bundle];
+        let varies = self.varying.is_some_and(|varying| varying.contains(register));
+        *if varies { &mut count.varying } else { &mut count.interlock } += u64::from(cycles);
+        count.awaited = Some(register);
+    }
+
+    fn note_writes(&mut self, issue: &Issue) {
+        let machine = self.machine;
+        if let Some(written) = issue.writes.iter().find(|written| written.register == machine.abi.link) {
+            self.link = written.value;
+        }
+        let Some(varying) = &mut self.varying else { return };
+        let operations = self.image.code[issue.bundle].1.iter();
+        let varied = operations.filter(|operation| machine.forms[operation.form].varying_latency.is_some());
+        let outputs = varied.fold(RegisterSet::default(), |all, operation| all | effects::written(operation, machine));
+        let written: RegisterSet = issue.writes.iter().map(|written| written.register).collect();
+        *varying = (*varying - written) | (outputs & written);
     }
 
     /// A program may exit inside any number of calls, which are charged up to then.
@@ -177,8 +235,8 @@ impl IssueCounter {
     fn follow(&mut self, from: usize, to: usize) {
         let left = self.homes[from];
         let entered = self.homes[to];
-        match (left.handover, self.stack.last()) {
-            (Some(Handover::Call { .. }), _) if entered.is_entry => {
+        match (self.passage_taken(from, to), self.stack.last()) {
+            (Passage::Call, _) if entered.is_entry => {
                 self.waiting[left.function] =
                     Some(PendingCall { site: from, callee: entered.function, since: self.cycle });
                 let suspended = self.stop_waiting(entered.function);
@@ -186,17 +244,27 @@ impl IssueCounter {
                 self.counts[to].entries += 1;
             }
             // A return. To the caller, control has gone from the call to the bundle after it.
-            (Some(Handover::Leave(_)), Some(&Activation { site, suspended })) if site + 1 == to => {
+            (Passage::Leave, Some(&Activation { site, suspended })) if site + 1 == to => {
                 self.stack.pop();
                 self.waiting[left.function] = suspended.map(|call| PendingCall { since: self.cycle, ..call });
                 self.stop_waiting(entered.function);
                 add(&mut self.counts[site].onward, to, 1);
             }
             // A tail call, whose cycles go on counting for the call that led to it.
-            (Some(Handover::Leave(_)), _) if entered.is_entry => self.counts[to].entries += 1,
+            (Passage::Leave, _) if entered.is_entry => self.counts[to].entries += 1,
             // The host calls the functions that run after `main`.
             _ if left.function != entered.function => self.counts[to].entries += 1,
             _ => add(&mut self.counts[from].onward, to, 1),
+        }
+    }
+
+    /// What a jump of bare code has turned out to be.
+    fn passage_taken(&self, from: usize, to: usize) -> Passage {
+        let links_back = || self.link == u64::from(self.image.end_of(from, self.machine));
+        match self.homes[from].passage {
+            Passage::ToLabel | Passage::ThroughRegister if self.homes[to].is_entry && links_back() => Passage::Call,
+            Passage::ThroughRegister if self.stack.last().is_some_and(|call| call.site + 1 == to) => Passage::Leave,
+            passage => passage,
         }
     }
 
@@ -206,6 +274,25 @@ impl IssueCounter {
         add(&mut self.counts[call.site].callees, call.callee, self.cycle - call.since);
         Some(call)
     }
+}
+
+/// One for each of its bundles.
+fn passages(extent: &Extent, image: &Image, machine: &Description) -> Vec<Passage> {
+    if let Some(compiled) = extent.compiled {
+        let passage = |handover| match handover {
+            Some(Handover::Call { .. }) => Passage::Call,
+            Some(Handover::Leave(_)) => Passage::Leave,
+            None => Passage::Plain,
+        };
+        return compiled_rows(compiled, machine).iter().map(|row| passage(row.handover)).collect();
+    }
+    let mut passages = vec![Passage::Plain; extent.bundles.len()];
+    for jump in extents::jumps(image, extent.bundles.clone(), machine) {
+        if let Some(passage) = passages.get_mut(jump.exit - extent.bundles.start) {
+            *passage = if jump.target.is_some() { Passage::ToLabel } else { Passage::ThroughRegister };
+        }
+    }
+    passages
 }
 
 /// A bundle has few successors and callees, so a list serves better than a map.

@@ -17,6 +17,7 @@ pub struct Report {
     pub cycles: u64,
     pub operations: u64,
     pub code_bytes: u64,
+    pub has_caches: bool,
     pub units: Vec<Capacity>,
     pub banks: Vec<Capacity>,
     pub columns: Vec<String>,
@@ -78,21 +79,40 @@ pub struct Cycles {
     pub interlock: u64,
     pub blocking: u64,
     pub taken: u64,
+    /// It waited for a result whose latency depends on its operands.
+    pub varying: u64,
+    /// Memory stalled it: for a bundle, for a load or a store, or because accesses met in a bank.
+    pub fetch: u64,
+    pub data: u64,
+    pub banks: u64,
+}
+
+/// Lines that each cache did not have.
+#[derive(Clone, Copy, Serialize)]
+pub struct Misses {
+    pub instructions: u64,
+    pub data: u64,
 }
 
 impl Cycles {
     pub fn total(self) -> u64 {
-        self.work + self.delay + self.empty + self.interlock + self.blocking + self.taken
+        self.work + self.delay + self.empty + self.interlock + self.blocking + self.taken + self.varying + self.memory()
+    }
+
+    pub fn memory(self) -> u64 {
+        self.fetch + self.data + self.banks
     }
 }
 
 #[derive(Serialize)]
 pub struct Function {
     pub name: String,
-    pub engine: &'static str,
+    /// `None` for bare code.
+    pub engine: Option<&'static str>,
     pub place: Option<SourceLine>,
     pub calls: u64,
     pub cycles: Cycles,
+    pub misses: Misses,
     /// Spent in other functions while this one is active.
     pub callee_cycles: u64,
     pub operations: u64,
@@ -175,8 +195,9 @@ pub struct Loop {
     pub parent: Option<usize>,
     pub entries: u64,
     pub iterations: u64,
-    /// These three count only its own bundles, which are those in no inner loop.
+    /// These four count only its own bundles, which are those in no inner loop.
     pub cycles: Cycles,
+    pub misses: Misses,
     pub operations: u64,
     pub spills: u64,
     /// Spent in the calls that its own bundles make.
@@ -218,8 +239,10 @@ pub enum Limit {
     Calls,
     /// Its jumps, with their delay slots and stalls.
     Branches,
-    /// Operations that stall the machine.
+    /// Operations that stall the machine, or whose latencies vary.
     Stalls,
+    /// Waits, misses and conflicts between banks.
+    Memory,
     /// Iterations do not overlap, so each waits out its longest chain of dependences.
     Latency,
     /// None of these, so a better schedule may exist.

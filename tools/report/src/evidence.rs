@@ -5,7 +5,7 @@
 //! recurrence bound from its worst cycle of dependences, and the branch bound from its jumps.
 
 use crate::bounds::UnitDemand;
-use crate::data::Cycles;
+use crate::data::{Cycles, Misses};
 use crate::recurrence::PathRecurrence;
 use mdl_engines::Kernel;
 
@@ -13,6 +13,7 @@ use mdl_engines::Kernel;
 pub struct LoopEvidence<'a> {
     pub iterations: u64,
     pub cycles: Cycles,
+    pub misses: Misses,
     /// Of its inner loops, with their calls.
     pub inner_cycles: u64,
     pub operations: u64,
@@ -67,6 +68,11 @@ impl LoopEvidence<'_> {
 
     pub fn interval(&self) -> f64 {
         self.per_iteration(self.cycles.total())
+    }
+
+    /// Those of a `stall`, and of latencies that vary.
+    pub fn stall_cycles(&self) -> u64 {
+        self.cycles.blocking + self.cycles.varying
     }
 
     pub fn callee_cycles(&self) -> u64 {

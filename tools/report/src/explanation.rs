@@ -1,6 +1,6 @@
 //! Puts a loop's verdict into sentences. Names from the machine or the program stand between backticks.
 
-use crate::data::Limit;
+use crate::data::{Cycles, Limit};
 use crate::evidence::{BankUse, LoopEvidence, MeasuredRecurrence};
 use crate::tuning::{MANY_JUMPS, MAX_NAMED_CALLEES, MAX_NAMED_OPERATIONS, NOTABLE_SHARE};
 use crate::verdict::{LoopVerdict, is_notable};
@@ -36,11 +36,8 @@ fn explain_limit(evidence: &LoopEvidence, limit: Limit) -> String {
             average(evidence, evidence.inner_cycles, "cycle"),
             number(evidence.interval())
         ),
-        Limit::Stalls => format!(
-            "Operations that stall the machine, chiefly `{}`, cost {} an iteration.",
-            evidence.blocker.expect("a stall comes from an operation"),
-            average(evidence, evidence.cycles.blocking, "cycle")
-        ),
+        Limit::Stalls => explain_stalls(evidence),
+        Limit::Memory => explain_memory(evidence),
         Limit::Latency => format!(
             "Iterations do not overlap, and the longest chain of dependent operations in one takes {}.",
             amount(evidence.chain.expect("this verdict rests on the chain"), "cycle")
@@ -50,6 +47,39 @@ fn explain_limit(evidence: &LoopEvidence, limit: Limit) -> String {
             format!("No single bound explains the interval: the tightest would allow {}.", amount(tightest, "cycle"))
         }
     }
+}
+
+fn explain_stalls(evidence: &LoopEvidence) -> String {
+    let Cycles { blocking, varying, .. } = evidence.cycles;
+    let mut sentences = Vec::new();
+    if blocking > 0 || varying == 0 {
+        let cost = average(evidence, blocking, "cycle");
+        sentences.push(match evidence.blocker {
+            Some(name) => format!("Operations that stall the machine, chiefly `{name}`, cost {cost} an iteration."),
+            None => format!("The machine's stall after each bundle costs {cost} an iteration."),
+        });
+    }
+    if varying > 0 {
+        let cost = average(evidence, varying, "cycle");
+        sentences.push(format!("Results whose latency depends on their operands keep it waiting {cost} an iteration."));
+    }
+    sentences.join(" ")
+}
+
+fn explain_memory(evidence: &LoopEvidence) -> String {
+    let Cycles { fetch, data, banks, .. } = evidence.cycles;
+    let causes = [(fetch, "fetches"), (data, "loads and stores"), (banks, "conflicts between banks")];
+    let parts = causes.iter().filter(|(cycles, _)| *cycles > 0);
+    let parts: Vec<String> =
+        parts.map(|&(cycles, cause)| format!("{} for {cause}", number(evidence.per_iteration(cycles)))).collect();
+    let total = average(evidence, evidence.cycles.memory(), "cycle");
+    let mut text = format!("Memory stalls the machine for {total} an iteration: {}.", parts.join(", "));
+    for (misses, cache) in [(evidence.misses.instructions, "instruction"), (evidence.misses.data, "data")] {
+        if misses > 0 {
+            text += &format!(" The {cache} cache misses {}.", average(evidence, misses, "line"));
+        }
+    }
+    text
 }
 
 fn explain_units(evidence: &LoopEvidence) -> String {

@@ -12,7 +12,6 @@ use index_vec::IndexVec;
 use mdl_core::RegisterSet;
 use mdl_engines::Topic;
 use mdl_ir::flow::LoopId;
-use mdl_ir::image::Service;
 use mdl_ir::schedule::Operation;
 use std::collections::BTreeMap;
 
@@ -36,14 +35,18 @@ pub fn describe(survey: &Survey, code: &FinalCode) -> data::Function {
     }
 
     let loops = LoopReader { survey, counted, live: &live };
-    let place = SourceLine::of(code.compiled.function.location);
     let lines_with_code = rows.iter().flat_map(|row| &row.cells).filter_map(|cell| cell.place);
+    let place = match code.compiled {
+        Some(compiled) => SourceLine::of(compiled.function.location),
+        None => lines_with_code.clone().next(),
+    };
     data::Function {
-        name: code.compiled.name.to_owned(),
-        engine: code.compiled.engine,
+        name: code.name.clone(),
+        engine: code.compiled.map(|compiled| compiled.engine),
         place,
         calls: all_rows.first().map_or(0, |&entry| counted.at(entry).entries),
         cycles: counted.cycles(&all_rows),
+        misses: counted.misses(&all_rows),
         callee_cycles: all_rows.iter().map(|&row| counted.at(row).callee_cycles()).sum(),
         operations: counted.executed(&all_rows, |row| code.width(row)),
         widths,
@@ -109,7 +112,8 @@ fn assembly(survey: &Survey, code: &FinalCode, operation: &Operation) -> String 
         if let Some((_, name)) = survey.image.functions.iter().find(|(start, _)| *start == address) {
             return Some(name.clone());
         }
-        let service = Service::ALL.into_iter().find(|service| service.address() == address)?;
+        let services = survey.image.all_services(&code.machine().memory);
+        let (_, service) = services.into_iter().find(|&(own, _)| own == address)?;
         Some(service.symbol().to_owned())
     };
     mdl_object::operation_text(code.machine(), operation, &name_of)
@@ -122,23 +126,25 @@ fn label(row: RowId) -> String {
 /// Such as `12 waiting for r4, 3 from a taken jump`.
 fn stalls(count: &BundleCount, code: &FinalCode) -> Option<String> {
     let mut causes = Vec::new();
-    if count.interlock > 0 {
-        let awaited = count.awaited.expect("an interlock waits for a register");
-        causes.push(format!("{} waiting for {}", count.interlock, code.machine().registers[awaited].name));
+    if let Some(awaited) = count.awaited {
+        let cycles = count.interlock + count.varying;
+        causes.push(format!("{cycles} waiting for {}", code.machine().registers[awaited].name));
     }
-    if count.blocking > 0 {
-        causes.push(format!("{} from an operation's stall", count.blocking));
-    }
-    if count.taken > 0 {
-        causes.push(format!("{} from a taken jump", count.taken));
-    }
+    let others = [
+        (count.blocking, "from an operation's stall"),
+        (count.taken, "from a taken jump"),
+        (count.memory.fetch, "from its fetch"),
+        (count.memory.data, "from its loads and stores"),
+        (count.memory.banks, "from conflicts between banks"),
+    ];
+    causes.extend(others.iter().filter(|(cycles, _)| *cycles > 0).map(|(cycles, cause)| format!("{cycles} {cause}")));
     (!causes.is_empty()).then(|| causes.join(", "))
 }
 
 /// Unrolling repeats a line's decisions, so equal ones are counted. A kernel's remark is in its loop's explanation.
 fn remarks(code: &FinalCode) -> Vec<data::Remark> {
     let mut counts = BTreeMap::<_, usize>::new();
-    for remark in code.compiled.remarks.iter().filter(|remark| !matches!(remark.topic, Topic::Kernel(_))) {
+    for remark in code.remarks().iter().filter(|remark| !matches!(remark.topic, Topic::Kernel(_))) {
         let is_mutation = remark.topic == Topic::Mutation;
         *counts.entry((SourceLine::of(remark.location), &remark.text, is_mutation)).or_default() += 1;
     }

@@ -6,7 +6,7 @@ use mdl_ir::image::Image;
 use mdl_ir::schedule::Schedule;
 use mdl_ir::{Function, TagTree};
 
-/// A linked program, all of whose code was compiled.
+/// A linked program.
 pub struct CompiledProgram<'a> {
     pub model: MachineModel<'a>,
     pub image: &'a Image,
@@ -15,7 +15,7 @@ pub struct CompiledProgram<'a> {
     /// The engine that the user asked for.
     pub engine: &'static str,
     pub code_bytes: u64,
-    /// Every function of the image.
+    /// The rest of the code is from assembly, or from an image's files.
     pub functions: Vec<CompiledFunction<'a>>,
 }
 

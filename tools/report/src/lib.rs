@@ -3,8 +3,9 @@
 //! All figures come from the final code and from what the simulator saw it do, so they hold for any engine. The
 //! engine's own opinion is only quoted. The steps are:
 //!
-//! 1. `code` reads each function's bundles back as a flow graph, with one node (a *row*) for each bundle.
-//! 2. `counts` watches the simulation, and adds up each row's issues, stalls, successors and callees.
+//! 1. `extents` divides the image into functions. `counts` watches the simulation, and adds up each bundle's issues,
+//!    stalls, successors and callees.
+//! 2. `code` reads each function's bundles back as a flow graph, with one node (a *row*) for each bundle.
 //! 3. `functions` and `loops` turn the counts into totals. For each loop they gather `evidence`: the demand on units
 //!    (`bounds`), the worst recurrence (`recurrence`), and the live registers (`pressure`).
 //! 4. `verdict` decides from that evidence what limits the loop, and `explanation` says so in sentences.
@@ -18,6 +19,7 @@ mod counts;
 mod data;
 mod evidence;
 mod explanation;
+mod extents;
 mod functions;
 mod input;
 mod loops;
@@ -49,13 +51,14 @@ pub struct Recording<'a> {
 }
 
 impl<'a> Recording<'a> {
-    /// Simulates the program. `output` takes its standard output and error.
+    /// Simulates the program.
     pub fn of(program: &'a CompiledProgram<'a>, max_cycles: u64, world: mdl_sim::World) -> Result<Self, Fault> {
         let CompiledProgram { model, image, .. } = program;
-        let codes = IndexVec::from_vec(FinalCode::of_all(program));
-        let mut counter = IssueCounter::new(&codes, image.code.len());
+        let extents = IndexVec::from_vec(extents::of_program(program));
+        let mut counter = IssueCounter::new(&extents, image, model.description);
         let outcome = mdl_sim::observe(model.description, image, max_cycles, world, &mut |issue| counter.count(issue))?;
         let counts = counter.finish();
+        let codes = extents.into_iter().map(|extent| FinalCode::of(program, extent, &counts)).collect();
         Ok(Recording { outcome, program, codes, counts })
     }
 
@@ -85,6 +88,7 @@ impl<'a> Recording<'a> {
             cycles: self.outcome.cycles,
             operations: self.outcome.operations,
             code_bytes,
+            has_caches: machine.memory.instruction_cache.or(machine.memory.data_cache).is_some(),
             units: machine.units.iter().map(|unit| data::Capacity::new(&unit.name, unit.count.into())).collect(),
             banks: survey.banks.iter().map(|bank| data::Capacity::new(&bank.name, bank.registers.len())).collect(),
             columns: survey.columns.names(),

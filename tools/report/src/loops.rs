@@ -50,6 +50,7 @@ impl<'a> LoopReader<'a> {
             entries: passes - repeats,
             iterations: evidence.iterations,
             cycles: evidence.cycles,
+            misses: evidence.misses,
             operations: evidence.operations,
             spills: evidence.spills,
             callee_cycles: evidence.callee_cycles(),
@@ -74,6 +75,7 @@ impl<'a> LoopReader<'a> {
         let mut evidence = LoopEvidence {
             iterations,
             cycles: counted.cycles(rows),
+            misses: counted.misses(rows),
             inner_cycles: inner_rows
                 .iter()
                 .map(|&row| counted.at(row).cycles() + counted.at(row).callee_cycles())
@@ -138,7 +140,7 @@ impl<'a> LoopReader<'a> {
     fn callees(&self, rows: &[RowId]) -> Vec<CalleeCost<'a>> {
         let mut totals = BTreeMap::<&str, u64>::new();
         for &(callee, cycles) in rows.iter().flat_map(|&row| &self.counted.at(row).callees) {
-            *totals.entry(self.survey.codes[callee].compiled.name).or_default() += cycles;
+            *totals.entry(&self.survey.codes[callee].name).or_default() += cycles;
         }
         let mut callees: Vec<CalleeCost> =
             totals.into_iter().map(|(name, cycles)| CalleeCost { name, cycles }).collect();
@@ -147,12 +149,12 @@ impl<'a> LoopReader<'a> {
         callees
     }
 
-    /// The operation with the longest `stall`, in the row that stalled most.
+    /// The operation with the longest `stall`, in the row that stalled most, if that is more than every bundle's.
     fn blocker(&self, rows: &[RowId]) -> Option<&'a str> {
         let code = self.counted.code;
         let row = *rows.iter().max_by_key(|&&row| self.counted.at(row).blocking)?;
         let form = code.bundle(row).iter().map(|operation| code.form(operation)).max_by_key(|form| form.stall)?;
-        Some(&form.name)
+        (form.stall > code.machine().bundle_stall).then_some(&form.name)
     }
 
     /// The bank with the greatest share of its registers live.
@@ -195,7 +197,7 @@ fn pipeliners_remark<'a>(code: &FinalCode<'a>, rows: &[RowId]) -> Option<&'a Rem
     };
     let is_kernel = |remark: &&Remark| kernel_of(remark).is_some_and(|kernel| has_block(kernel.header));
     let is_refusal = |remark: &&Remark| remark.topic == Topic::Refusal && has_jump_at(remark.location);
-    let remarks = code.compiled.remarks;
+    let remarks = code.remarks();
     remarks.iter().find(is_kernel).or_else(|| remarks.iter().find(is_refusal))
 }
 

@@ -152,6 +152,8 @@ impl<'a> PathDependences<'a> {
                 if is_in_flight {
                     continue;
                 }
+                // A latency that varies may be as short as 1, and the report gives its waits as a cause of their own.
+                let gap = if writer.form.varying_latency.is_some() { 1 } else { gap };
                 let latency = if is_forwarded { 0 } else { gap.max(1 + i32::from(writer.form.stall)) };
                 self.add(Dependence::new(from, to, DependenceKind::Flow { operand }, latency), distance);
                 if !write.is_partial {

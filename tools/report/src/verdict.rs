@@ -42,8 +42,9 @@ fn own_limit(evidence: &LoopEvidence) -> Limit {
     if evidence.callee_cycles() > evidence.cycles.total() {
         return Limit::Calls;
     }
-    if evidence.per_iteration(evidence.cycles.blocking) >= MANY_STALLS * interval {
-        return Limit::Stalls;
+    let memory = evidence.cycles.memory();
+    if evidence.per_iteration(memory.max(evidence.stall_cycles())) >= MANY_STALLS * interval {
+        return if memory > evidence.stall_cycles() { Limit::Memory } else { Limit::Stalls };
     }
     let (tightest, bound) = tightest_bound(evidence);
     let spills_fill_unit = tightest == Limit::Unit
@@ -71,12 +72,15 @@ fn own_limit(evidence: &LoopEvidence) -> Limit {
 fn tightest_bound(evidence: &LoopEvidence) -> (Limit, f64) {
     // No unit works during these stalls, so they add to the busiest unit's time.
     let frozen = evidence.per_iteration(evidence.cycles.blocking + evidence.cycles.taken);
+    // Memory freezes all of the machine, so it adds to every bound.
+    let waiting = evidence.per_iteration(evidence.cycles.memory());
     let bounds = [
         (Limit::Unit, evidence.resource_bound() + frozen),
         (Limit::Recurrence, evidence.recurrence_bound()),
         (Limit::Branches, evidence.branch_bound()),
     ];
-    bounds.into_iter().max_by(|(_, one), (_, other)| one.total_cmp(other)).expect("there are three")
+    let tightest = bounds.into_iter().max_by(|(_, one), (_, other)| one.total_cmp(other));
+    tightest.map(|(limit, bound)| (limit, bound + waiting)).expect("there are three")
 }
 
 fn are_many_spills(spills: u64, all: u64) -> bool {
@@ -92,7 +96,8 @@ fn notable_limits(evidence: &LoopEvidence) -> Vec<Limit> {
         (Limit::Branches, is_near(evidence.branch_bound()) || is_notable(evidence, lost_to_jumps)),
         (Limit::Registers, evidence.spills > 0),
         (Limit::Calls, is_notable(evidence, evidence.callee_cycles())),
-        (Limit::Stalls, is_notable(evidence, evidence.cycles.blocking)),
+        (Limit::Stalls, is_notable(evidence, evidence.stall_cycles())),
+        (Limit::Memory, is_notable(evidence, evidence.cycles.memory())),
     ];
     candidates.into_iter().filter(|&(_, matters)| matters).map(|(limit, _)| limit).collect()
 }

@@ -109,3 +109,19 @@ fn source_and_schedule_lead_to_each_other() {
     let line = "for (int k = 0; k < length; k++) total += x[i + k] * h[k];";
     assert_eq!(browse(corpus_report("programs/fir.c", "vex4"), steps), json!([0, ["fir"], true, line, true, true]));
 }
+
+#[test]
+#[ignore = "needs chromium"]
+fn an_image_shows_the_stalls_of_its_caches() {
+    let machine = mdl_machines::find("vex4").unwrap().description().to_owned();
+    let folder = Folder::new().with("cached.mdl", &(machine + "cache instructions { size 64; line 16; miss 9; }"));
+    folder.mdlc("compile hello.ll -m cached.mdl --emit hex -o hello").success();
+    folder.mdlc("report hello.map -m cached.mdl").success();
+    let steps = r#"
+        const causes = texts(".meters > span");
+        const hasColumn = texts("th").includes("Fetch misses");
+        await follow(linkTo("main"));
+        const origin = texts(".title .note")[0].split(" · ").pop();
+        return [causes.includes("Fetches"), causes.includes("Bank conflicts"), hasColumn, origin];"#;
+    assert_eq!(browse(folder, steps), json!([true, false, true, "from assembly or an image"]));
+}

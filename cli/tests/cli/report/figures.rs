@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 const SHIPPED: [&str; 8] = ["vex4", "dsp8", "hexagon", "hetero", "fisher", "uniform", "rv32", "mips32"];
 const ENGINES: [&str; 7] = ["auto", "ms", "list", "trace", "iso", "seq", "cp --budget 20"];
 
-fn number(value: &Value) -> u64 {
+pub fn number(value: &Value) -> u64 {
     value.as_u64().unwrap()
 }
 
@@ -15,7 +15,7 @@ fn real(value: &Value) -> f64 {
     value.as_f64().unwrap()
 }
 
-fn cycles(of: &Value) -> u64 {
+pub fn cycles(of: &Value) -> u64 {
     of["cycles"].as_object().unwrap().values().map(number).sum()
 }
 
@@ -39,8 +39,9 @@ fn assert_adds_up(sample: &str, machine: &str, engine: &str) {
     let functions = list(&data["functions"]);
     assert_eq!(functions.iter().map(cycles).sum::<u64>(), run["cycles"]);
     assert_eq!(functions.iter().map(|function| number(&function["operations"])).sum::<u64>(), run["ops"]);
-    let main = functions.iter().find(|function| function["name"] == "main").unwrap();
-    assert_eq!(cycles(main) + number(&main["callee_cycles"]), run["cycles"]);
+    let named = |name: &str| functions.iter().find(|function| function["name"] == name);
+    let first = named("_start").or(named("main")).unwrap();
+    assert_eq!(cycles(first) + number(&first["callee_cycles"]), run["cycles"]);
     for (function, compiled) in functions.iter().zip(list(&run["functions"])) {
         println!("in {}", function["name"]);
         assert!(cycles(function) + number(&function["callee_cycles"]) <= number(&run["cycles"]));
@@ -67,7 +68,7 @@ fn assert_rows_add_up(function: &Value, compiled: &Value, data: &Value) {
     }
 }
 
-fn assert_loops_add_up(function: &Value) {
+pub fn assert_loops_add_up(function: &Value) {
     for (id, found) in list(&function["loops"]).iter().enumerate() {
         let own = list(&function["rows"]).iter().filter(|row| row["within"] == id);
         assert_eq!(own.clone().map(|row| number(&row["cycles"])).sum::<u64>(), cycles(found));
@@ -96,6 +97,13 @@ fn totals_are_those_of_a_run_on_any_machine() {
 }
 
 #[test]
+fn totals_are_those_of_a_run_from_reset() {
+    for path in ["tests/machines/booting/fetch_packets.mdl", "examples/cores/camvliw.mdl"] {
+        assert_adds_up("switches", in_repository(path).to_str().unwrap(), "auto");
+    }
+}
+
+#[test]
 fn totals_are_those_of_a_run_with_any_engine() {
     for (engine, machine) in ENGINES[1..].iter().zip(SHIPPED[1..].iter()) {
         assert_adds_up("control_flow", machine, engine);
@@ -103,7 +111,7 @@ fn totals_are_those_of_a_run_with_any_engine() {
 }
 
 /// A `main` that runs `body` 1000 times. That makes `%y` from `%i` and from `%x`, which is the last `%y`.
-fn loop_with(body: &str) -> String {
+pub fn loop_with(body: &str) -> String {
     format!(
         "@trips = global i32 1000\n@cell = global i32 3\n@data = global [1000 x i32] zeroinitializer
 define i32 @main() {{
@@ -129,20 +137,25 @@ fn report_on(program: &str, arguments: &str) -> Value {
     Folder::new().with("loop.ll", program).report(&format!("loop.ll -O1 {arguments}"))
 }
 
-fn main_of(data: &Value) -> &Value {
+pub fn main_of(data: &Value) -> &Value {
     list(&data["functions"]).iter().find(|function| function["name"] == "main").unwrap()
 }
 
 #[track_caller]
 fn limited(body: &str, arguments: &str, limit: &str, words: &str) -> Value {
-    let data = report_on(&loop_with(body), arguments);
-    let found = list(&main_of(&data)["loops"]).iter().max_by_key(|found| cycles(found)).unwrap();
+    hottest_loop(&report_on(&loop_with(body), arguments), limit, words)
+}
+
+/// That of `main`. It must have this limit, and these words in its first sentence.
+#[track_caller]
+pub fn hottest_loop(data: &Value, limit: &str, words: &str) -> Value {
+    let found = list(&main_of(data)["loops"]).iter().max_by_key(|found| cycles(found)).unwrap();
     let analysis = &found["analysis"];
     assert!(analysis["limit"] == limit && analysis["explanation"][0].as_str().unwrap().contains(words), "{found:#}");
     found.clone()
 }
 
-const SQUARING: &str = "%square = mul i32 %x, %x; %y = xor i32 %square, %i";
+pub const SQUARING: &str = "%square = mul i32 %x, %x; %y = xor i32 %square, %i";
 
 #[test]
 fn a_recurrence_is_named_with_its_latency() {

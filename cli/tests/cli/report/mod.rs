@@ -1,7 +1,9 @@
-//! `mdlc report`: the command here, its figures in `figures`, and the page in `browser`.
+//! `mdlc report`: the command here, its figures in `figures` and `stalls`, assembly and images in `bare`, and the page in `browser`.
 
+mod bare;
 mod browser;
 mod figures;
+mod stalls;
 
 use crate::{Folder, Outcome};
 use serde_json::Value;

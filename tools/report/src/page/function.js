@@ -40,7 +40,7 @@ function functionHeading(routine) {
     `${count(routine.calls)} call${routine.calls === 1 ? "" : "s"}`,
     `${ratio(routine.operations, cycles).toFixed(2)} operations a cycle`,
     `${count(routine.rows.length)} bundles`,
-    `scheduled by ${routine.engine}`,
+    routine.engine ? `scheduled by ${routine.engine}` : "from assembly or an image",
   ];
   return make("div.title", make("h1", routine.name), make("p.note", facts.join(" · ")));
 }
@@ -54,7 +54,7 @@ function registerCard(routine) {
   );
   const written = routine.rows.flatMap((row) => row.cells).filter(([, role]) => role === "spill").length;
   const spills = `Spills and reloads: ${count(written)} in the code, ${count(routine.spills)} run.`;
-  return card("Most live registers", bars, make("p.note", spills));
+  return card("Most live registers", bars, routine.engine !== null && make("p.note", spills));
 }
 
 /** @type {(routine: Routine) => FunctionView} */
@@ -75,7 +75,7 @@ function functionView(routine) {
     make("section.card.split", source, grid, gridLegend()),
     make("div.columns", ...usageCards([routine]), registerCard(routine)),
     loops.length > 0 && card("Cycles by loop", loopTable(loops)),
-    remarkCard("Mutations chosen", routine.remarks.filter((remark) => remark.is_mutation)),
+    routine.engine !== null && remarkCard("Mutations chosen", routine.remarks.filter((remark) => remark.is_mutation)),
     decisions.length > 0 && remarkCard("Other decisions", decisions),
   );
 

@@ -50,6 +50,7 @@ function loopPanel({ routine, loop, analysis, href }) {
 /** @type {(loops: LoopThatRan[]) => HTMLElement} */
 function loopTable(loops) {
   const headings = ["Loop", "#Own cycles", "", "#With all inside", "#Iterations", "#Interval", "#Resource"];
+  const memory = memoryColumns();
   const rows = loops.map(({ routine, loop, analysis, href }) => [
     link(href, make("code", routine.name), ` ${placeName(loop.place)}`),
     count(total(loop.cycles)),
@@ -60,8 +61,9 @@ function loopTable(loops) {
     decimal(analysis.resource_bound),
     analysis.recurrence_bound === null ? "–" : decimal(analysis.recurrence_bound),
     decimal(analysis.branch_bound),
+    ...memory.map(([, cell]) => cell(loop)),
     limitBadge(analysis),
   ]);
-  return table([...headings, "#Recurrence", "#Branch", "Limit"], rows);
+  return table([...headings, "#Recurrence", "#Branch", ...memory.map(([heading]) => heading), "Limit"], rows);
 }
 

@@ -16,6 +16,7 @@ const mutationCount = (routine) => sum(routine.remarks.map((remark) => (remark.i
 /** @type {(routines: Routine[]) => HTMLElement} */
 function functionTable(routines) {
   const headings = ["Function", "#Own cycles", "", "#Share", "#With callees", "#Calls", "#Ops a cycle", "#Spills run"];
+  const memory = memoryColumns();
   const rows = routines.map((routine) => [
     link(hrefOf(routine), make("code", routine.name)),
     count(total(routine.cycles)),
@@ -25,10 +26,11 @@ function functionTable(routines) {
     count(routine.calls),
     ratio(routine.operations, total(routine.cycles)).toFixed(2),
     count(routine.spills),
+    ...memory.map(([, cell]) => cell(routine)),
     count(mutationCount(routine)),
     pressureText(routine.pressure),
   ]);
-  return table([...headings, "#Mutations", "Most live registers"], rows);
+  return table([...headings, ...memory.map(([heading]) => heading), "#Mutations", "Most live registers"], rows);
 }
 
 /** @type {() => HTMLElement} */
@@ -42,7 +44,7 @@ function overview() {
     ["cycles", count(report.cycles)],
     ["operations a cycle", (report.operations / report.cycles).toFixed(2)],
     ["in empty bundles", share(({ cycles }) => cycles.empty + cycles.delay)],
-    ["in stalls", share(({ cycles }) => cycles.interlock + cycles.blocking + cycles.taken)],
+    ["in stalls", share(({ cycles }) => total(cycles) - cycles.work - cycles.empty - cycles.delay)],
     ["outside loops", share((it) => total(it.cycles) - sum(it.loops.map((loop) => total(loop.cycles))))],
     ["bytes of code", count(report.code_bytes)],
     ["result", String(report.result)],

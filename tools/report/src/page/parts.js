@@ -8,7 +8,13 @@ const CAUSES = [
   ["interlock", "Interlocks"],
   ["blocking", "Stalling operations"],
   ["taken", "Taken jumps"],
+  ["varying", "Varying latencies"],
+  ["fetch", "Fetches"],
+  ["data", "Loads and stores"],
+  ["banks", "Bank conflicts"],
 ];
+/** Most machines have none of these, so they are listed only for a run that has them. */
+const RARE_CAUSES = ["varying", "fetch", "data", "banks"];
 
 /** @type {(tagAndClasses: string, ...children: Child[]) => HTMLElement} */
 function make(tagAndClasses, ...children) {
@@ -44,6 +50,8 @@ const sum = (values) => values.reduce((a, b) => a + b, 0);
 const most = (values) => values.reduce((a, b) => Math.max(a, b), 0);
 /** @type {(cycles: Cycles) => number} */
 const total = (cycles) => sum(Object.values(cycles));
+/** @type {(cycles: Cycles) => number} */
+const memoryStalls = (cycles) => cycles.fetch + cycles.data + cycles.banks;
 /** @type {(part: number, whole: number) => number} */
 const ratio = (part, whole) => (whole > 0 ? part / whole : 0);
 
@@ -102,6 +110,21 @@ function table(headings, rows) {
   return make("div.scrolls", make("table", make("thead", head), fill(make("tbody"), body)));
 }
 
+/** The columns that a table of functions or of loops has for memory, if that stalled the run.
+ * @type {() => [heading: string, cell: (it: Routine | Loop) => string][]} */
+function memoryColumns() {
+  /** @type {[string, (it: Routine | Loop) => string][]} */
+  const columns = [];
+  if (report.functions.some(({ cycles }) => memoryStalls(cycles) > 0)) {
+    columns.push(["#Memory stalls", ({ cycles }) => count(memoryStalls(cycles))]);
+  }
+  if (report.has_caches) {
+    columns.push(["#Fetch misses", ({ misses }) => count(misses.instructions)]);
+    columns.push(["#Data misses", ({ misses }) => count(misses.data)]);
+  }
+  return columns;
+}
+
 /** How some functions used the machine.
  * @type {(routines: Routine[]) => HTMLElement[]} */
 function usageCards(routines) {
@@ -113,7 +136,8 @@ function usageCards(routines) {
   const share = (label, part, whole, kind) => [label, ratio(part, whole), percent(ratio(part, whole)), kind];
   /** @type {(unit: Capacity) => HTMLElement} */
   const unitName = (unit) => make("span", make("code", unit.name), unit.count !== 1 && ` × ${unit.count}`);
-  const causes = CAUSES.map(([cause, name]) => share(name, overAll((it) => it.cycles[cause]), cycles, cause));
+  const shown = CAUSES.filter(([cause]) => !RARE_CAUSES.includes(cause) || report.functions.some((it) => it.cycles[cause]));
+  const causes = shown.map(([cause, name]) => share(name, overAll((it) => it.cycles[cause]), cycles, cause));
   const units = report.units.map((unit, at) =>
     share(unitName(unit), overAll((it) => it.unit_cycles[at]), cycles * unit.count),
   );
