@@ -6,7 +6,7 @@ use crate::inputs::backend;
 use crate::status::{BAD_INPUT, Failure, SUCCESS};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use mdl_runtime::Backend;
-use mdl_stress::{CASES_PER_MACHINE, Campaign};
+use mdl_stress::{CASES_PER_MACHINE, Campaign, Symptom};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -113,7 +113,19 @@ impl Stress {
         }
         let quoted = |path: &Path| shlex::try_quote(&path.to_string_lossy()).map(String::from);
         let settings: String = self.settings.set.iter().map(|(name, value)| format!(" --set {name}={value}")).collect();
-        let command = format!("mdlc run {} -m {}{settings} {}", quoted(&program)?, quoted(&machine)?, failure.flags);
+        let target = format!("-m {}{settings}", quoted(&machine)?);
+        let mut command = format!("mdlc run {} {target} {}", quoted(&program)?, failure.flags);
+        if let Some(format) = failure.image.filter(|_| failure.symptom == Symptom::BadImage) {
+            let map = quoted(&program.with_extension("map"))?;
+            let assembly = quoted(&program.with_extension("s"))?;
+            let again = quoted(&program.with_extension("again"))?;
+            command = format!(
+                "mdlc compile {} {target} {} --emit {format} -o {map}\n  mdlc run {map} {target}\n  \
+                 mdlc disasm {map} {target} -o {assembly}\n  mdlc asm {assembly} {target} --emit {format} -o {again}",
+                quoted(&program)?,
+                failure.flags
+            );
+        }
         let cause = format!("{}: {}", failure.symptom, failure.cause.lines().next().unwrap_or_default());
         let header = format!("; {cause}\n; `main` returns 0 if it runs right.\n; Options: {}\n\n", failure.flags);
         folder.add(&program_name, header + &failure.program)?;

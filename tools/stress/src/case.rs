@@ -3,9 +3,9 @@
 use crate::choices::{Choices, Recording};
 use crate::shrink::shrink;
 use crate::trial::{self, Method, Symptom, Verdict};
-use crate::{Failure, machine, program};
-use mdl_runtime::Backend;
+use crate::{Failure, images, machine, program};
 use mdl_runtime::internal::description;
+use mdl_runtime::{Backend, ImageFormat};
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
@@ -51,7 +51,7 @@ pub(crate) struct Case {
 impl Case {
     pub fn draw(subject: &Subject, mut choices: Choices) -> Case {
         let method = Method::choose(&mut choices);
-        let program = program::generate(&mut choices, description(subject.backend()).memory.stack_bytes);
+        let program = program::generate(&mut choices, &description(subject.backend()).memory);
         Case { subject: subject.clone(), program, method, recording: choices.finish() }
     }
 }
@@ -68,10 +68,11 @@ impl Bench {
         Ok(Bench { pool: rayon::ThreadPoolBuilder::new().num_threads(1).build()?, patience, has_hung: false })
     }
 
-    fn run(&mut self, case: &Case) -> Verdict {
+    fn run(&mut self, case: &Case, format: ImageFormat) -> Verdict {
         let (sender, verdict) = mpsc::channel();
         let case = case.clone();
-        self.pool.spawn(move || _ = sender.send(trial::run(case.subject.backend(), &case.program, &case.method)));
+        self.pool
+            .spawn(move || _ = sender.send(trial::run(case.subject.backend(), &case.program, &case.method, format)));
         verdict.recv_timeout(self.patience).unwrap_or_else(|_| {
             self.has_hung = true;
             Verdict::Failed(Symptom::Hang, format!("it is still running after {} s", self.patience.as_secs()))
@@ -84,9 +85,10 @@ impl Bench {
 
     /// Shrinking takes at most `tries` for the machine, and twice as many for the program.
     pub fn examine(&mut self, number: u64, mut case: Case, tries: usize) -> Option<Failure> {
-        let Verdict::Failed(symptom, mut cause) = self.run(&case) else { return None };
+        let (format, format_name) = images::format_for(number, case.subject.backend());
+        let Verdict::Failed(symptom, mut cause) = self.run(&case, format) else { return None };
         let mut keep_if_failing = |bench: &mut Bench, case: &mut Case, simpler: Case| {
-            match (!bench.has_hung).then(|| bench.run(&simpler))? {
+            match (!bench.has_hung).then(|| bench.run(&simpler, format))? {
                 Verdict::Failed(same, new) if same == symptom => (*case, cause) = (simpler, new),
                 _ => return None,
             }
@@ -112,9 +114,12 @@ impl Bench {
             let least = shrink(start, tries, &mut fails);
             fails(&least.answers);
         }
-        let checksum = (symptom != Symptom::BadProgram).then(|| trial::checksum(&case.program, case.subject.backend()));
-        let program = case.program + &program::expectation(checksum.and_then(Result::ok).unwrap_or(0));
+        let reference =
+            (symptom != Symptom::BadProgram).then(|| trial::reference(&case.program, case.subject.backend()));
+        let program =
+            case.program + &program::expectation(reference.and_then(Result::ok).map_or(0, |(checksum, _)| checksum));
         let machine = if let Subject::Random(machine) = &case.subject { Some(machine.text.clone()) } else { None };
-        Some(Failure { number, symptom, cause, machine, program, flags: case.method.flags })
+        let image = case.subject.backend().has_encoding().then_some(format_name);
+        Some(Failure { number, symptom, cause, machine, program, flags: case.method.flags, image })
     }
 }

@@ -1,13 +1,15 @@
 //! Tests the compiler on random programs, engines and machines, against the IR interpreter.
 //!
 //! `machine` and `program` write a description and a program from a list of small numbers (`choices`). `trial` compiles and
-//! simulates the two, and compares the result with the interpreter's. If they differ, `shrink` looks for a shorter list
+//! simulates the two, and compares the result with the interpreter's. Where the machine has an encoding, `images`
+//! does the same through an image's files. If anything differs, `shrink` looks for a shorter list
 //! that still fails, which gives a smaller machine and program.
 //!
 //! This crate serves `mdlc stress`. Its interface is not stable.
 
 mod case;
 mod choices;
+mod images;
 mod machine;
 mod program;
 mod shrink;
@@ -17,6 +19,7 @@ pub use trial::Symptom;
 
 use case::{Bench, Case, Subject};
 use choices::Choices;
+use mdl_core::memory::Content;
 use mdl_runtime::Backend;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
@@ -52,6 +55,8 @@ pub struct Failure {
     pub program: String,
     /// The options of `mdlc run` that show it.
     pub flags: String,
+    /// The format of its image, as `--emit` names it, if the machine has an encoding.
+    pub image: Option<&'static str>,
 }
 
 impl Campaign {
@@ -102,13 +107,22 @@ impl Campaign {
     }
 }
 
+/// One of the descriptions that campaigns draw from. It is valid, but its machine may lack something that C needs.
+pub fn random_description(seed: u64) -> String {
+    machine::generate(&mut Choices::random(seed))
+}
+
 fn check(backend: &Backend) -> Result<(), String> {
     let name = backend.name();
     let memory = &mdl_runtime::internal::description(backend).memory;
     if let Some(gap) = backend.coverage().gaps.first() {
         return Err(format!("`{name}` cannot do {gap}; `mdlc check` lists all that it lacks"));
     }
-    if memory.stack_bytes.min(memory.largest_data_region() - memory.stack_bytes) < LEAST_BYTES {
+    let room_for = |content| {
+        let has_stack = memory.home_id(content) == memory.home_id(Content::Stack);
+        memory.home(content).size - if has_stack { memory.stack_bytes } else { 0 }
+    };
+    if memory.stack_bytes.min(room_for(Content::Data)).min(room_for(Content::Zeros)) < LEAST_BYTES {
         let least = LEAST_BYTES >> 10;
         return Err(format!(
             "the random programs need {least} KiB of stack and as much for data, which `{name}` lacks"
@@ -123,29 +137,5 @@ fn check_host(backend: &Backend, threads: usize) -> Result<(), String> {
     match (0..threads).map(|_| mdl_ir::host_memory::zeroed(bytes)).collect::<Result<Vec<_>, _>>() {
         Ok(_) => Ok(()),
         Err(shortage) => Err(format!("{shortage} to each of {threads} jobs, which is the size of the machine's")),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn random_descriptions_are_valid_and_most_can_compile_c() {
-        let mut complete = Vec::new();
-        for seed in 0..80 {
-            let text = machine::generate(&mut Choices::random(seed));
-            let backend = Backend::load_text("machine.mdl", &text, &[]).unwrap_or_else(|error| panic!("{text}{error}"));
-            let gaps = backend.coverage().gaps;
-            // A campaign would pass over such a machine.
-            assert!(gaps.iter().all(|gap| !gap.contains("a bug in mdlc")), "{text}{gaps:?}");
-            if gaps.is_empty() {
-                complete.push(text);
-            }
-        }
-        assert!(complete.len() > 40, "{}", complete.len());
-        for kind in ["class pointer", " acc", "op to_ra"] {
-            assert!(complete.iter().any(|text| text.contains(kind)), "no machine that passes has `{kind}`");
-        }
     }
 }

@@ -1,9 +1,10 @@
 //! One combination of a machine, a program and a way to compile it.
 
 use crate::choices::Choices;
+use crate::images;
 use crate::program::expectation;
 use mdl_runtime::internal::interpret;
-use mdl_runtime::{Backend, Engine, ErrorKind, Level, Nests, Objective, Options, Program};
+use mdl_runtime::{Backend, Engine, ErrorKind, Executable, ImageFormat, Level, Nests, Objective, Options, Program};
 use std::fmt;
 use std::io::sink;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -24,6 +25,8 @@ pub enum Symptom {
     Rejected,
     /// The machine passes `mdlc check`, but could not compile the program.
     Refused,
+    /// The program runs right, but its image cannot be written, read or disassembled, or runs otherwise.
+    BadImage,
     Panic,
     Hang,
     /// The generator made a program that cannot be read or interpreted.
@@ -37,6 +40,7 @@ impl fmt::Display for Symptom {
             Symptom::Fault => "fault",
             Symptom::Rejected => "checker rejection",
             Symptom::Refused => "refusal",
+            Symptom::BadImage => "bad image",
             Symptom::Panic => "panic",
             Symptom::Hang => "hang",
             Symptom::BadProgram => "bad program",
@@ -48,6 +52,25 @@ impl fmt::Display for Symptom {
 pub(crate) enum Verdict {
     Right,
     Failed(Symptom, String),
+}
+
+/// A symptom and its cause.
+pub(crate) type Finding = (Symptom, String);
+
+/// All that a run shows.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Behaviour {
+    result: u32,
+    cycles: u64,
+    output: Vec<u8>,
+}
+
+impl Behaviour {
+    pub fn of(executable: &Executable) -> Result<Behaviour, mdl_runtime::Error> {
+        let mut output = Vec::new();
+        let run = executable.run(MAX_CYCLES, &mut output, &mut sink())?;
+        Ok(Behaviour { result: run.result, cycles: run.cycles, output })
+    }
 }
 
 /// The options, and the flags that mean the same.
@@ -88,24 +111,33 @@ fn read(program: &str, checksum: u32, backend: &Backend) -> Result<Program, mdl_
     Program::from_llvm("program.ll", &format!("{program}{}", expectation(checksum)), backend)
 }
 
-/// What the IR interpreter makes of the program.
-pub(crate) fn checksum(program: &str, backend: &Backend) -> Result<u32, mdl_runtime::Error> {
-    Ok(interpret(backend, &read(program, 0, backend)?, MAX_STEPS)?.0)
+/// What the IR interpreter makes of the program: its checksum, and its output.
+pub(crate) fn reference(program: &str, backend: &Backend) -> Result<(u32, Vec<u8>), mdl_runtime::Error> {
+    interpret(backend, &read(program, 0, backend)?, MAX_STEPS)
 }
 
-pub(crate) fn run(backend: &Backend, program: &str, method: &Method) -> Verdict {
-    let attempt = || {
-        let bad = |error: mdl_runtime::Error| (Symptom::BadProgram, error);
-        let program = read(program, checksum(program, backend).map_err(bad)?, backend).map_err(bad)?;
-        let executable = backend.link(&program, &method.options).map_err(|error| {
-            (if error.kind() == ErrorKind::Internal { Symptom::Rejected } else { Symptom::Refused }, error)
-        })?;
-        executable.run(MAX_CYCLES, &mut sink(), &mut sink()).map_err(|error| (Symptom::Fault, error))
-    };
-    match catch_unwind(AssertUnwindSafe(attempt)) {
-        Ok(Ok(run)) if run.result == 0 => Verdict::Right,
-        Ok(Ok(_)) => Verdict::Failed(Symptom::WrongResult, "the checksum is not the interpreter's".to_owned()),
-        Ok(Err((symptom, error))) => Verdict::Failed(symptom, error.to_string()),
+fn attempt(backend: &Backend, program: &str, method: &Method, format: ImageFormat) -> Result<(), Finding> {
+    let bad = |error: mdl_runtime::Error| (Symptom::BadProgram, error.to_string());
+    let (checksum, output) = reference(program, backend).map_err(bad)?;
+    let program = read(program, checksum, backend).map_err(bad)?;
+    let executable = backend.link(&program, &method.options).map_err(|error| {
+        (if error.kind() == ErrorKind::Internal { Symptom::Rejected } else { Symptom::Refused }, error.to_string())
+    })?;
+    let behaviour = Behaviour::of(&executable).map_err(|error| (Symptom::Fault, error.to_string()))?;
+    if behaviour.result != 0 {
+        return Err((Symptom::WrongResult, "the checksum is not the interpreter's".to_owned()));
+    }
+    if behaviour.output != output {
+        return Err((Symptom::WrongResult, "the output is not the interpreter's".to_owned()));
+    }
+    if backend.has_encoding() { images::check(backend, &executable, format, &behaviour) } else { Ok(()) }
+}
+
+/// On a machine with an encoding, it also tries an image in this format.
+pub(crate) fn run(backend: &Backend, program: &str, method: &Method, format: ImageFormat) -> Verdict {
+    match catch_unwind(AssertUnwindSafe(|| attempt(backend, program, method, format))) {
+        Ok(Ok(())) => Verdict::Right,
+        Ok(Err((symptom, cause))) => Verdict::Failed(symptom, cause),
         Err(payload) => {
             let text = payload.downcast_ref::<String>().map(|text| &**text).or(payload.downcast_ref::<&str>().copied());
             Verdict::Failed(Symptom::Panic, text.unwrap_or_default().to_owned())

@@ -1,6 +1,7 @@
 //! Constants and the operations on integers.
 
 use super::Machine;
+use super::encoding::CONSTANT_UNIT;
 
 /// Operations that a machine can do without, on the ALU.
 const EXTRAS: [(&str, &str); 10] = [
@@ -14,6 +15,13 @@ const EXTRAS: [(&str, &str); 10] = [
     ("rsub", "x - a"),
     ("rotl", "rotl(a, x)"),
     ("adds", "low(min(max(sext(a) + sext(x), -0x80000000), 0x7fffffff))"),
+];
+/// What a shift does, where `SHIFTED` is the IR's result and `FULL` that of shifting every bit out.
+const SHIFT_RESULTS: [(u32, &str); 4] = [
+    (16, "SHIFTED"),
+    (2, "ltu(x, 32) ? SHIFTED : FULL"),
+    (1, "ltu(x & 255, 32) ? SHIFTED : FULL"),
+    (1, "ltu(x, 32) ? SHIFTED : unspecified"),
 ];
 const UNARY_EXTRAS: [&str; 8] = ["sext8", "sext16", "zext16", "abs", "clz", "ctz", "popcount", "bswap"];
 /// The first is always there, since the others can be made of it.
@@ -43,7 +51,8 @@ impl Machine<'_, '_> {
         }
         let alu = self.pipeline.alu.attributes.clone();
         let guards = self.maybe_guarded(80);
-        let bits = self.choices.one_of(&[32, 32, 4, 5, 6, 8, 9, 12, 16]);
+        let sizes = if self.map.has_short_addresses { &[16, 16, 20, 12][..] } else { &[32, 32, 4, 5, 6, 8, 9, 12, 16] };
+        let bits = self.choices.one_of(sizes);
         match self.choices.weighted(&[(3, "mov"), (3, "halves"), (2, "slot")]) {
             "halves" if bits < 32 => {
                 let rest = 32 - bits;
@@ -57,7 +66,12 @@ impl Machine<'_, '_> {
                 self.op(&format!("lui(d: OWN, x: upper) {alu} {{ d = x }}"));
             }
             "slot" if bits < 32 && self.pipeline.width > 1 => {
-                self.line(&format!("imm long = signed 32 on slot size 4;\nclass constant = imm{bits} | long;"));
+                let unit = self.choices.one_of(&["slot", CONSTANT_UNIT]);
+                if unit == CONSTANT_UNIT {
+                    let count = self.choices.within(1..=2);
+                    self.line(&format!("unit {unit}: {count};"));
+                }
+                self.line(&format!("imm long = signed 32 on {unit} size 4;\nclass constant = imm{bits} | long;"));
             }
             _ => {
                 self.line(&format!("class constant = imm{bits};"));
@@ -99,9 +113,12 @@ impl Machine<'_, '_> {
             }
         }
         let amount = self.second_operand("uimm5");
-        for (name, body) in [("shl", "a << x"), ("shru", "a >>> x"), ("shr", "a >> x")] {
+        let result = self.choices.weighted(&SHIFT_RESULTS);
+        let shifting = self.pipeline.shifter.varying(self.choices);
+        for (name, shifted, full) in [("shl", "a << x", "0"), ("shru", "a >>> x", "0"), ("shr", "a >> x", "a >> 31")] {
             if name != missing {
-                self.binary(name, body, &amount, &shifter, is_tied);
+                let body = result.replace("SHIFTED", shifted).replace("FULL", full);
+                self.binary(name, &body, &amount, &shifting, is_tied);
             }
         }
         let alu = alu.attributes;
@@ -164,8 +181,8 @@ impl Machine<'_, '_> {
 
     pub(super) fn multiplication(&mut self) {
         let stage = self.pipeline.multiplier.clone();
-        let divider = self.pipeline.divider.attributes.clone();
-        let timing = format!("{}{}", stage.attributes, stage.late_read(self.choices, "x", 15));
+        let divider = self.pipeline.divider.varying(self.choices);
+        let timing = format!("{}{}", stage.varying(self.choices), stage.late_read(self.choices, "x", 15));
         match self.choices.weighted(&[(6, "whole"), (2, "halves"), (1, "none")]) {
             "whole" => {
                 self.binary("mpy", "a * x", "ANY", &timing, false);

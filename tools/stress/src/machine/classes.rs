@@ -56,18 +56,29 @@ impl Classes {
     pub fn declare(choices: &mut Choices, registers: &mut Registers, text: &mut String) -> Classes {
         let mut classes =
             Classes { plain: "r", own: "r", any: "r", base: "r", data: "r", accumulator: None, moved: &[] };
+        if registers.has_link_file {
+            classes.moved = &["ra"];
+        }
         if registers.has_clusters {
             return classes;
         }
         if !registers.has_pairs && registers.count >= 10 && choices.percent(15) {
             declare_few_pairs(choices, registers, text);
         }
-        classes.moved = choices.weighted(&[(17, &[][..]), (2, &["ra"]), (1, &["ra", "sp"])]);
-        let unmoved = ["sp", "ra"].into_iter().filter(|alias| !classes.moved.contains(alias));
-        let fixed: String = unmoved.map(|alias| format!("{alias}, ")).collect();
-        if !classes.moved.is_empty() {
-            *text += &format!("class plain = r0, {fixed}r3..r{};\n", registers.count - 1);
-            classes = Classes { plain: "plain", own: "plain", any: "plain", base: "plain", data: "plain", ..classes };
+        if registers.has_pointer_file {
+            return Classes { base: "ptr", data: choices.one_of(&["r", "r | ptr"]), ..classes };
+        }
+        let mut fixed = "r1, r2, ".to_owned();
+        if !registers.has_link_file {
+            classes.moved = choices.weighted(&[(17, &[][..]), (2, &["ra"]), (1, &["ra", "sp"])]);
+            let roles = [("sp", registers.stack), ("ra", registers.link)];
+            let unmoved = roles.into_iter().filter(|(alias, _)| !classes.moved.contains(alias));
+            fixed = unmoved.map(|(_, number)| format!("r{number}, ")).collect();
+            if !classes.moved.is_empty() {
+                *text += &format!("class plain = r0, {fixed}r3..r{};\n", registers.count - 1);
+                classes =
+                    Classes { plain: "plain", own: "plain", any: "plain", base: "plain", data: "plain", ..classes };
+            }
         }
         match choices.weighted(&[(13, Kind::Uniform), (4, Kind::Pointers), (3, Kind::Accumulator)]) {
             Kind::Uniform => {}
@@ -77,7 +88,7 @@ impl Classes {
         classes
     }
 
-    /// `fixed` lists the stack pointer and the link, which are `r1` and `r2` in some order, as far as operations name
+    /// `fixed` lists `r1` and `r2`, which are usually the stack pointer and the link, as far as operations name
     /// them. Every second, third or fourth register is a pointer, so that each role of the ABI has both kinds.
     fn divide(&mut self, choices: &mut Choices, count: u32, fixed: &str, text: &mut String) {
         let period = choices.within(2..=4);
@@ -110,9 +121,16 @@ impl Machine<'_, '_> {
     pub(super) fn moves_between_classes(&mut self) {
         let alu = self.pipeline.alu.attributes.clone();
         for alias in self.classes.moved {
-            let other = self.choices.one_of(&["r", "OWN", "BASE"]);
+            let others = if self.registers.has_pointer_file { &["r"][..] } else { &["r", "OWN", "BASE"] };
+            let other = self.choices.one_of(others);
             self.op(&format!("to_{alias}(a: {other}) {alu} {{ {alias} = a }}"));
             self.op(&format!("from_{alias}(d: {other}) {alu} {{ d = {alias} }}"));
+        }
+        if self.registers.has_pointer_file {
+            self.op(&format!("to_pointer(d: ptr, a: r) {alu} {{ d = a }}"));
+            self.op(&format!("from_pointer(d: r, a: ptr) {alu} {{ d = a }}"));
+            self.maybe_op(70, &format!("movp(d: ptr, x: ptr | constant) {alu} {{ d = x }}"));
+            self.maybe_op(80, &format!("addp(d: ptr, a: ptr, x: ptr | constant) {alu} {{ d = a + x }}"));
         }
         if self.classes.own == "number" {
             self.maybe_op(70, &format!("addp(d: pointer, a: pointer, x: pointer | constant) {alu} {{ d = a + x }}"));

@@ -36,7 +36,8 @@ impl Machine<'_, '_> {
         let store_latency = if self.choices.percent(25) { self.choices.within(2..=4) } else { 1 };
         let storing = format!("on mem latency {store_latency}{guards}");
         let is_dismissible = self.choices.percent(20);
-        for (name, scale, load, rarity) in LOADS {
+        let has_only_words = self.choices.percent(10);
+        for (name, scale, load, rarity) in LOADS.into_iter().filter(|load| load.1 == 2 || !has_only_words) {
             if !self.choices.percent(rarity) || rarity == 0 {
                 self.access(name, "d: DATA", scale, &format!("d = {load}"), &loading, addressing);
                 if is_dismissible {
@@ -47,7 +48,7 @@ impl Machine<'_, '_> {
                 }
             }
         }
-        for (name, scale, store, rarity) in STORES {
+        for (name, scale, store, rarity) in STORES.into_iter().filter(|store| store.1 == 2 || !has_only_words) {
             if !self.choices.percent(rarity) || rarity == 0 {
                 self.access(name, "value: DATA", scale, store, &storing, addressing);
                 if self.pipeline.forwards {
@@ -63,10 +64,11 @@ impl Machine<'_, '_> {
             }
         }
         if self.choices.percent(30) {
-            for (name, change) in UPDATES {
+            for (name, change) in UPDATES.into_iter().take(if has_only_words { 1 } else { UPDATES.len() }) {
                 self.access(name, "value: DATA", 2, change, &storing, Addressing::plain(offset));
             }
         }
+        self.devices();
         let mut others = Vec::new();
         if self.registers.has_pairs && !self.choices.percent(20) {
             others.push(("d", "wide", 64));
@@ -83,6 +85,15 @@ impl Machine<'_, '_> {
             self.access(&format!("ld{suffix}"), &format!("d: {class}"), 0, &load, &loading, plain);
             self.access(&format!("st{suffix}"), &format!("value: {class}"), 0, &store, &storing, plain);
         }
+    }
+
+    /// A device has a size that the machine can load and store at once.
+    fn devices(&mut self) {
+        let accesses = [(4, ["ldw", "stw"]), (1, ["ldbu", "stb"]), (2, ["ldhu", "sth"])];
+        let has = |name: &&str| self.names.iter().any(|own| own == name);
+        let sizes: Vec<u32> =
+            accesses.iter().filter(|(_, names)| names.iter().all(has)).map(|(size, _)| *size).collect();
+        self.map.add_devices(self.choices, &sizes);
     }
 
     fn access(&mut self, name: &str, data: &str, scale: u32, effect: &str, attributes: &str, addressing: Addressing) {

@@ -3,13 +3,16 @@
 mod arithmetic;
 mod classes;
 mod control;
+mod encoding;
 mod floats;
+mod map;
 mod memory;
 mod pipeline;
 mod registers;
 
 use crate::choices::Choices;
 use classes::Classes;
+use map::{CodeShape, Map};
 use pipeline::Pipeline;
 use registers::Registers;
 
@@ -18,7 +21,8 @@ pub(crate) fn generate(choices: &mut Choices) -> String {
     let mut registers = Registers::declare(choices, &mut text);
     let classes = Classes::declare(choices, &mut registers, &mut text);
     let pipeline = Pipeline::declare(choices, &mut text);
-    let mut machine = Machine { choices, text, registers, classes, pipeline, guards: "", names: Vec::new() };
+    let map = Map::choose(choices);
+    let mut machine = Machine { choices, text, registers, classes, pipeline, map, guards: "", names: Vec::new() };
     machine.guards_and_constants();
     machine.moves_between_classes();
     machine.arithmetic();
@@ -28,7 +32,7 @@ pub(crate) fn generate(choices: &mut Choices) -> String {
     machine.control();
     machine.floats();
     machine.bypasses_and_exclusions();
-    machine.text
+    machine.finish()
 }
 
 struct Machine<'a, 'b> {
@@ -37,6 +41,7 @@ struct Machine<'a, 'b> {
     registers: Registers,
     classes: Classes,
     pipeline: Pipeline,
+    map: Map,
     /// The attribute that gives an operation its guarded forms, if there are guards.
     guards: &'static str,
     /// Of the operations so far.
@@ -55,6 +60,18 @@ fn replace_words(text: &str, replacements: &[(&str, &str)]) -> String {
 }
 
 impl Machine<'_, '_> {
+    /// Adds the memory map, and maybe an encoding.
+    fn finish(self) -> String {
+        let unencoded = format!("{}\n{}", self.text, self.map.text(CodeShape::UNENCODED));
+        if !self.choices.percent(60) {
+            return unencoded;
+        }
+        // The errors are for whoever loads the result.
+        let Ok(loaded) = mdl_core::read::from_text("machine.mdl", &unencoded, &[]) else { return unencoded };
+        let (encoding, code) = encoding::generate(self.choices, &loaded.description, self.map.has_code_space());
+        format!("{}\n{}{encoding}", self.text, self.map.text(code))
+    }
+
     fn line(&mut self, line: &str) {
         self.text += line;
         self.text.push('\n');

@@ -12,6 +12,8 @@ pub(super) struct Stage {
     pub latency: u32,
     /// Those of each operation.
     pub attributes: String,
+    /// Its results are interlocked, and may come sooner for some operands.
+    varies: bool,
 }
 
 pub(super) struct Pipeline {
@@ -36,7 +38,10 @@ impl Stage {
             attributes += &format!(", bus[{}]", latency - 1);
         }
         attributes += &format!(" latency {latency}");
-        if choices.percent(25) {
+        let varies = choices.percent(12) && latency > 1;
+        if varies {
+            attributes += " interlocked";
+        } else if choices.percent(25) {
             attributes += &format!(" {}", choices.one_of(&READINESSES));
         }
         if choices.percent(5) {
@@ -45,7 +50,17 @@ impl Stage {
         if choices.percent(3) {
             attributes += " alone";
         }
-        Stage { unit, latency, attributes }
+        Stage { unit, latency, attributes, varies }
+    }
+
+    /// The attributes of an operation whose latency may depend on its operand `x`.
+    pub fn varying(&self, choices: &mut Choices) -> String {
+        let Stage { attributes, latency, .. } = self;
+        if !self.varies {
+            return attributes.clone();
+        }
+        let cycles = choices.one_of(&["1 + (x & 7)".to_owned(), format!("{latency} - clz(x)")]);
+        format!("takes {cycles} {attributes}")
     }
 
     /// An attribute that reads the operand late, or nothing.
@@ -73,9 +88,12 @@ impl Pipeline {
             let reads = choices.within(4..=7);
             let writes = choices.within(2..=3);
             *text += &format!("unit reading: {reads};  unit writing: {writes};\n");
-            *text = text.replacen("alias sp", "reads on reading; writes on writing; alias sp", 1);
+            *text = text.replacen("x i32 {", "x i32 { reads on reading; writes on writing;", 1);
         }
         *text += &format!("timing {};\n\n", choices.one_of(&READINESSES));
+        if choices.percent(8) {
+            *text += &format!("stall {};\n", choices.within(1..=4));
+        }
         let shifts_on = choices.one_of(&["shifter", "alu", "mul"]);
         let multiplies_on = choices.one_of(&["mul", "mul", "mul", "alu", "mem"]);
         let alu = Stage::choose(choices, "alu", 70, 4, has_bus);
@@ -110,6 +128,13 @@ impl Machine<'_, '_> {
             let second = self.set_of_forms();
             if self.choices.percent(12) {
                 self.line(&format!("exclude {first} with {second};"));
+            }
+        }
+        let jumps = self.choices.one_of(&["branch", "all", "jump"]);
+        for place in [format!("after {jumps}"), "at target".to_owned()] {
+            let excluded = self.set_of_forms();
+            if self.choices.percent(12) {
+                self.line(&format!("exclude {excluded} {place};"));
             }
         }
     }

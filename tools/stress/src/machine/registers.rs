@@ -1,4 +1,4 @@
-//! Register files, clusters, the ABI and the memory map.
+//! Register files, clusters, the byte order and the ABI.
 
 use crate::choices::Choices;
 
@@ -13,6 +13,13 @@ pub(super) struct Registers {
     pub float_bits: Option<u32>,
     pub has_clusters: bool,
     pub has_pairs: bool,
+    /// The stack pointer lies in the file `ptr`, and not in `r`.
+    pub has_pointer_file: bool,
+    /// The link lies in the file `special`.
+    pub has_link_file: bool,
+    /// Those of `r1` and `r2` that are the stack pointer and the link, if these lie in `r`.
+    pub stack: u32,
+    pub link: u32,
 }
 
 impl Registers {
@@ -22,13 +29,34 @@ impl Registers {
         let has_zero = choices.percent(40);
         let (stack, link) = if choices.percent(50) { (2, 1) } else { (1, 2) };
         let zero = if has_zero { " zero r0;" } else { "" };
-        *text += &format!("regfile r: {count} x i32 {{{zero} alias sp = r{stack}; alias ra = r{link}; }}\n");
+        let has_clusters = choices.percent(20) && count >= 12;
+        let pointers = if choices.percent(12) && !has_clusters { choices.one_of(&[8, 4, 6]) } else { 0 };
+        let has_pointer_file = pointers > 0;
+        let has_link_file = choices.percent(12);
+        let mut aliases = String::new();
+        if !has_pointer_file {
+            aliases += &format!(" alias sp = r{stack};");
+        }
+        if !has_link_file {
+            aliases += &format!(" alias ra = r{link};");
+        }
+        *text += &format!("regfile r: {count} x i32 {{{zero}{aliases} }}\n");
+        if has_pointer_file {
+            *text += &format!("regfile ptr: {pointers} x i32 {{ alias sp = ptr{stack}; }}\n");
+        }
+        if has_link_file {
+            let others = choices.within(0..=2);
+            *text += &format!("regfile special: {} x i32 {{ alias ra = special{others}; }}\n", others + 1);
+        }
+        let is_big_endian = choices.percent(20);
+        if is_big_endian {
+            *text += "endian big;\n";
+        }
 
         let flags = choices.weighted(&[(12, 0), (1, 1), (2, 2), (3, 4), (2, 8)]);
         if flags > 0 {
             *text += &format!("regfile p: {flags} x i1;\n");
         }
-        let has_clusters = choices.percent(20) && count >= 12;
         if has_clusters {
             let split = count / 2 + choices.within(0..=1);
             let last = count - 1;
@@ -50,7 +78,7 @@ impl Registers {
         let preserved = choices.within(1..=(count - passing).saturating_sub(1).max(1)).min(count - passing);
         let mut abi = format!(
             "    clang {};\n    stack sp align {};\n    link ra;\n    arguments r{first}..r{};\n    results r{first}..r{};\n",
-            choices.one_of(&["riscv32", "hexagon", "mipsel"]),
+            choices.one_of(if is_big_endian { &["mips"] } else { &["riscv32", "hexagon", "mipsel"] }),
             choices.one_of(&[16, 8, 8, 64]),
             first + arguments - 1,
             first + results - 1,
@@ -59,6 +87,9 @@ impl Registers {
             abi += &format!("    callee r{};\n", choices.within(passing..=count - preserved - 1));
         }
         let mut kept = format!("r{}..r{}", count - preserved, count - 1);
+        if has_pointer_file && choices.percent(60) {
+            kept += &format!(", ptr{}", pointers - 1);
+        }
         let float_bits = choices.weighted(&[(8, None), (1, Some(32)), (1, Some(64))]);
         if let Some(bits) = float_bits {
             let floats = choices.one_of(&[16, 4, 6, 8]);
@@ -81,9 +112,7 @@ impl Registers {
         if !conventions.is_empty() {
             abi += &format!("    convention {};\n", conventions.join(", "));
         }
-        let unaligned = if choices.percent(20) { " unaligned;" } else { "" };
-        let ordered = if choices.percent(30) { " ordered;" } else { "" };
-        *text += &format!("abi {{\n{abi}}}\nmemory {{ size 2 << 20; stack 1 << 20;{unaligned}{ordered} }}\n\n");
-        Registers { count, flags, float_bits, has_clusters, has_pairs }
+        *text += &format!("abi {{\n{abi}}}\n\n");
+        Registers { count, flags, float_bits, has_clusters, has_pairs, has_pointer_file, has_link_file, stack, link }
     }
 }

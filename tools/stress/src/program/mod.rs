@@ -8,6 +8,8 @@ mod statements;
 
 use crate::choices::{Choices, Part};
 use body::{Body, Variable};
+use mdl_core::MemoryMap;
+use mdl_core::memory::DeviceKind;
 use places::{ARRAY_BYTES, ARRAYS};
 use std::collections::BTreeSet;
 use std::fmt;
@@ -65,7 +67,7 @@ struct Module {
 }
 
 /// The program lacks its [`expectation`].
-pub(crate) fn generate(choices: &mut Choices, stack_bytes: u32) -> String {
+pub(crate) fn generate(choices: &mut Choices, memory: &MemoryMap) -> String {
     let features = Features {
         wide: choices.percent(30),
         single: choices.percent(15),
@@ -76,7 +78,7 @@ pub(crate) fn generate(choices: &mut Choices, stack_bytes: u32) -> String {
         branching: choices.one_of(&[3, 0, 1, 8]),
         looping: choices.one_of(&[3, 1, 7]),
     };
-    let frame_bytes = (stack_bytes / 14).min(70_000);
+    let frame_bytes = (memory.stack_bytes / 14).min(70_000);
     let mut module = Module { features, functions: Vec::new(), needs: BTreeSet::new(), frame_bytes };
     // The arguments and the data have one answer for all, so they stay as they are while the functions shrink.
     let mut text = String::new();
@@ -90,7 +92,7 @@ pub(crate) fn generate(choices: &mut Choices, stack_bytes: u32) -> String {
         text += &function(choices, &mut module);
         choices.end_part(Part::Item, start);
     }
-    text += &main(&mut Choices::random(seed), &mut module);
+    text += &main(&mut Choices::random(seed), &mut module, memory);
     let mut contents = fastrand::Rng::with_seed(seed);
     for name in ARRAYS {
         let bytes: String = (0..ARRAY_BYTES).map(|_| format!("\\{:02X}", contents.u8(..))).collect();
@@ -132,7 +134,7 @@ fn function(choices: &mut Choices, module: &mut Module) -> String {
     text
 }
 
-fn main(choices: &mut Choices, module: &mut Module) -> String {
+fn main(choices: &mut Choices, module: &mut Module, memory: &MemoryMap) -> String {
     module.needs.insert(include_str!("checksum.ll").to_owned());
     let count = module.functions.len();
     let mut body = Body::new(choices, module);
@@ -145,8 +147,27 @@ fn main(choices: &mut Choices, module: &mut Module) -> String {
     for name in ARRAYS {
         checksum = body.value(format!("call i32 @checksum(ptr @{name}, i32 {}, i32 {checksum})", ARRAY_BYTES / 4));
     }
+    if !memory.is_hosted() || !memory.devices.is_empty() {
+        checksum = use_devices(&mut body, checksum, memory);
+    }
     let expected = body.value("load volatile i32, ptr @expected, align 4".to_owned());
     let difference = body.value(format!("xor i32 {checksum}, {expected}"));
     body.line(format!("ret i32 {difference}"));
     format!("define i32 @main() {{\n{}}}\n\n", body.finish())
+}
+
+/// Prints the checksum, since a narrow `exit` device drops some of the result. Returns it with any input mixed in.
+fn use_devices(body: &mut Body, mut checksum: String, memory: &MemoryMap) -> String {
+    if memory.device(DeviceKind::Input).is_some() {
+        // There is no input, and a device of one byte gives 255 for its end.
+        let end = body.call_external("i32", "getchar", &[]);
+        let byte = body.value(format!("and i32 {end}, 255"));
+        checksum = body.value(format!("add i32 {checksum}, {byte}"));
+    }
+    if memory.device(DeviceKind::Cycles).is_some() {
+        body.call_external("i32", "clock", &[]);
+    }
+    body.line(format!("store i32 {checksum}, ptr @a, align 4"));
+    body.call_external("void", "__mdlc_write", &[("i32", "1"), ("ptr", "@a"), ("i32", "4")]);
+    checksum
 }
