@@ -283,3 +283,12 @@ fn the_code_at_reset_saves_nothing_before_it_has_a_stack() {
     let backend = Backend::load_text("narrow.mdl", &(text + regions), &[]).unwrap();
     assert_eq!(result_and_output("define i32 @main() {\n ret i32 7\n}", &backend).0, 7);
 }
+
+#[test]
+fn a_call_through_the_link_gives_way_to_the_abi_s_register_for_callees() {
+    let plain = crate::plain_machine().replace("link ra;", "link ra; callee r9;");
+    let others: Vec<&str> = plain.lines().filter(|line| !line.contains("next")).collect();
+    let text = others.join("\n") + "\nop call on branch { ra = next; goto ra }";
+    let backend = Backend::load_text("through_link.mdl", &text, &[]).unwrap();
+    assert_eq!(result_and_output(CALLS, &backend), (6, "A".to_owned()));
+}

@@ -102,9 +102,11 @@ impl Catalog {
         let link: RegisterSet = [abi.link].into_iter().collect();
         let jump = transfer(machine, false, to_label);
         let linking_call = transfer(machine, true, to_label);
-        let linking_call_register = transfer(machine, true, through(callees))
-            .filter(|call| !call.goes_through_link())
-            .or_else(|| transfer(machine, true, through(link)).filter(|call| call.goes_through_link()));
+        // Such a call would leave the callee's address in no register, where the ABI may promise one.
+        let call_through_link =
+            transfer(machine, true, through(link)).filter(|call| call.goes_through_link() && abi.callee.is_none());
+        let linking_call_register =
+            transfer(machine, true, through(callees)).filter(|call| !call.goes_through_link()).or(call_through_link);
         let mut catalog = Catalog {
             jump,
             jump_register: transfer(machine, false, through(integers)),
