@@ -66,7 +66,7 @@ impl Machine<'_, '_> {
                 self.op(&format!("lui(d: OWN, x: upper) {alu} {{ d = x }}"));
             }
             "slot" if bits < 32 && self.pipeline.width > 1 => {
-                let unit = self.choices.one_of(&["slot", CONSTANT_UNIT]);
+                let unit = self.choices.one_of(&["slot", CONSTANT_UNIT, CONSTANT_UNIT]);
                 if unit == CONSTANT_UNIT {
                     let count = self.choices.within(1..=2);
                     self.line(&format!("unit {unit}: {count};"));

@@ -200,10 +200,11 @@ impl Encoder<'_> {
 
     /// For slots, the word grows by `growth` bits at a time until each operation fits those that it reserves.
     fn choose_framing(&mut self, choices: &mut Choices, growth: u32) {
-        if choices.percent(45) {
+        // Few machines have a unit for constants, and only slots put that to a test.
+        if choices.percent(if self.unit(CONSTANT_UNIT).is_some() { 85 } else { 45 }) {
             let by_issue = choices.one_of(&[["slot", CONSTANT_UNIT], [CONSTANT_UNIT, "slot"]]);
             let by_function = choices.one_of(&UNIT_ORDERS);
-            let names = if choices.percent(30) { &by_function[..] } else { &by_issue };
+            let names = if choices.percent(25) { &by_function[..] } else { &by_issue };
             let slots: Vec<UnitId> = names.iter().filter_map(|name| self.unit(name)).collect();
             let words = self.words_in_slots(&slots);
             let narrowest = self.word_bits;
