@@ -16,16 +16,16 @@
 use super::glue::GlueJob;
 use super::spare::Spare;
 use super::writer::RunWriter;
-use crate::forms::{OperationFields, blank_fields};
 use crate::registers::{PlaceMove, ValuePlace};
 use crate::tuning::MAX_STAND_IN_NESTING;
 use mdl_code::Failure;
 use mdl_code::dependences::Memory;
 use mdl_code::registers::effects;
 use mdl_core::plan::{BankId, Catalog};
-use mdl_core::{Action, ClassId, Description, Effect, Expr, Form, FormId, Op, Register, RegisterSet};
+use mdl_core::{ClassId, Description, FormId, Register, RegisterSet};
 use mdl_ir::Access;
 use mdl_ir::schedule::{Field, Operation, Origin};
+use mdl_select::fields_as_copy;
 
 /// An operand whose register is not in its class.
 #[derive(Clone, Copy)]
@@ -108,7 +108,11 @@ impl RunWriter<'_, '_> {
             Some(Operation { form: id, fields: fields_as_copy(form, source, dest, machine)?, ..usual })
         });
         match copies.filter(takes_special).min_by_key(|copy| misfits(copy.form, &copy.fields, machine).count()) {
-            Some(copy) => self.push_anywhere(copy, memory, spare),
+            // A sibling might want a stand-in for the special register, whose copy would be this one again.
+            Some(copy) => {
+                let detour = self.detour(copy.form, &copy, spare_for_detour(&copy, spare)?)?;
+                self.push_by_detour(copy, memory, &detour)
+            }
             None if [source, dest].contains(&machine.abi.link) => Err(Failure::Lacks(
                 "way to save and restore the link register, by a move or by the usual load and store",
             )),
@@ -128,6 +132,15 @@ impl RunWriter<'_, '_> {
             return Ok(());
         }
         let detour = self.best_detour(&operation, spare)?;
+        self.push_by_detour(operation, memory, &detour)
+    }
+
+    fn push_by_detour(
+        &mut self,
+        mut operation: Operation,
+        memory: Memory<Access>,
+        detour: &Detour,
+    ) -> Result<(), Failure> {
         let spare = detour.spare;
         let form = &self.machine.forms[detour.form];
         operation.form = detour.form;
@@ -155,16 +168,8 @@ impl RunWriter<'_, '_> {
     }
 
     /// The one with the fewest copies, among those through each sibling of the form.
-    fn best_detour(&self, operation: &Operation, mut spare: Spare) -> Result<Detour, Failure> {
-        spare.nesting += 1;
-        if spare.nesting > MAX_STAND_IN_NESTING {
-            return Err(Failure::Lacks("copy that reaches each class of registers"));
-        }
-        for field in &operation.fields {
-            if let Field::Register(register) = *field {
-                spare.reserve(register);
-            }
-        }
+    fn best_detour(&self, operation: &Operation, spare: Spare) -> Result<Detour, Failure> {
+        let spare = spare_for_detour(operation, spare)?;
         let detours = self.catalog.siblings(operation.form).map(|form| self.detour(form, operation, spare));
         let copies = |detour: &Result<Detour, Failure>| detour.as_ref().map_or(usize::MAX, Detour::copies);
         detours.min_by_key(copies).expect("a form is its own sibling")
@@ -252,6 +257,20 @@ impl RunWriter<'_, '_> {
     }
 }
 
+/// What the stand-ins of an operation, and their copies, may borrow.
+fn spare_for_detour(operation: &Operation, mut spare: Spare) -> Result<Spare, Failure> {
+    spare.nesting += 1;
+    if spare.nesting > MAX_STAND_IN_NESTING {
+        return Err(Failure::Lacks("copy that reaches each class of registers"));
+    }
+    for field in &operation.fields {
+        if let Field::Register(register) = *field {
+            spare.reserve(register);
+        }
+    }
+    Ok(spare)
+}
+
 fn misfits(form: FormId, fields: &[Field], machine: &Description) -> impl Iterator<Item = Misfit> {
     let form = &machine.forms[form];
     (0..).zip(fields).filter_map(move |(operand, &field)| {
@@ -260,36 +279,4 @@ fn misfits(form: FormId, fields: &[Field], machine: &Description) -> impl Iterat
         let fits = machine.classes[class].registers.contains(register);
         if fits { None } else { Some(Misfit { operand, class, register }) }
     })
-}
-
-/// The fields with which a form does nothing but copy a word from `source` to `dest`, whatever its classes. Its effect
-/// must be `d = a`, `d = a + b` or `d = a | b`, where `b` is an immediate or can be a register that is always zero.
-fn fields_as_copy(form: &Form, source: Register, dest: Register, machine: &Description) -> Option<OperationFields> {
-    let [Effect { guard: None, action: Action::Write { operand: written, value }, .. }] = &form.effects[..] else {
-        return None;
-    };
-    let mut fields = blank_fields(form);
-    let read = match value {
-        Expr::Operand(read) => read,
-        Expr::Apply(opcode, terms) if matches!(opcode.op, Op::Add | Op::Or) => {
-            let [Expr::Operand(read), Expr::Operand(zero)] = &terms[..] else { return None };
-            if let Some(class) = form.class_of(*zero) {
-                let is_zero = |&register: &Register| machine.registers[register].constant == Some(0);
-                fields[usize::from(*zero)] = Field::Register(machine.classes[class].registers.iter().find(is_zero)?);
-            }
-            read
-        }
-        _ => return None,
-    };
-    let holds_word =
-        |operand: u8| form.class_of(operand).is_some_and(|class| machine.files[machine.classes[class].file].bits == 32);
-    let is_tied = form.inputs.contains(written);
-    let is_forwarding = form.operands.iter().any(|operand| operand.forwarded.is_some());
-    let is_special = is_tied || is_forwarding || form.marker.is_some() || form.is_barrier();
-    if is_special || !holds_word(*read) || !holds_word(*written) {
-        return None;
-    }
-    fields[usize::from(*read)] = Field::Register(source);
-    fields[usize::from(*written)] = Field::Register(dest);
-    Some(fields)
 }
