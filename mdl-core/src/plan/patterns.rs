@@ -255,7 +255,15 @@ impl Deriver<'_> {
         let width = if let Root::Value(bank) = root { catalog.banks[bank].width } else { Width::W32 };
         let expr = if matches!(expr, Expr::Apply(..)) { expr } else { Expr::Apply(Op::Copy.at(width), vec![expr]) };
         let cost = self.cost(&expr, is_general);
-        let masked_amount = self.machine.masked_amount(form);
+        let mut masked_amount = self.machine.masked_amount(form);
+        // A match binds no set to an amount that the pattern itself fixes.
+        if let Some(position) = form.inputs.iter().position(|&input| Some(input) == masked_amount) {
+            match sources[position] {
+                Source::Number(32..) => return None,
+                Source::Number(_) | Source::ZeroRegister(_) => masked_amount = None,
+                _ => {}
+            }
+        }
         Some(Pattern { form: self.id, root, output, stepped, expr, sources, cost, is_general, masked_amount })
     }
 
