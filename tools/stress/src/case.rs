@@ -6,6 +6,7 @@ use crate::trial::{self, Method, Symptom, Verdict};
 use crate::{Failure, images, machine, program};
 use mdl_runtime::internal::description;
 use mdl_runtime::{Backend, ImageFormat};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
@@ -27,7 +28,8 @@ impl Subject {
     pub fn random(mut choices: Choices) -> Option<Subject> {
         let text = machine::generate(&mut choices);
         let backend = Backend::load_text("machine.mdl", &text, &[]).ok()?;
-        let is_complete = backend.coverage().gaps.is_empty();
+        // A panic is left for the trials to meet, since they can report it and save the machine.
+        let is_complete = catch_unwind(AssertUnwindSafe(|| backend.coverage().gaps.is_empty())).unwrap_or(true);
         is_complete.then(|| Subject::Random(Arc::new(RandomMachine { text, backend, recording: choices.finish() })))
     }
 
@@ -114,10 +116,9 @@ impl Bench {
             let least = shrink(start, tries, &mut fails);
             fails(&least.answers);
         }
-        let reference =
-            (symptom != Symptom::BadProgram).then(|| trial::reference(&case.program, case.subject.backend()));
-        let program =
-            case.program + &program::expectation(reference.and_then(Result::ok).map_or(0, |(checksum, _)| checksum));
+        let interpret = AssertUnwindSafe(|| trial::reference(&case.program, case.subject.backend()).ok());
+        let reference = if symptom == Symptom::BadProgram { None } else { catch_unwind(interpret).ok().flatten() };
+        let program = case.program + &program::expectation(reference.map_or(0, |(checksum, _)| checksum));
         let machine = if let Subject::Random(machine) = &case.subject { Some(machine.text.clone()) } else { None };
         let image = case.subject.backend().has_encoding().then_some(format_name);
         Some(Failure { number, symptom, cause, machine, program, flags: case.method.flags, image })
