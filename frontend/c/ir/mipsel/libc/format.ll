@@ -796,7 +796,7 @@ define internal fastcc ptr @read_directive(ptr noundef %0, ptr noundef %1, ptr n
   %148 = phi ptr [ %137, %136 ], [ %144, %143 ]
   %149 = getelementptr inbounds i8, ptr %1, i32 12
   store i8 %147, ptr %149, align 4, !tbaa !48
-  switch i8 %147, label %156 [
+  switch i8 %147, label %155 [
     i8 100, label %150
     i8 105, label %150
     i8 117, label %150
@@ -805,64 +805,61 @@ define internal fastcc ptr @read_directive(ptr noundef %0, ptr noundef %1, ptr n
     i8 111, label %150
     i8 120, label %150
     i8 88, label %150
-    i8 97, label %158
-    i8 65, label %158
-    i8 101, label %158
-    i8 69, label %158
-    i8 102, label %158
-    i8 70, label %158
-    i8 103, label %158
-    i8 71, label %158
-    i8 99, label %154
-    i8 67, label %154
-    i8 115, label %155
-    i8 83, label %155
-    i8 112, label %155
-    i8 110, label %155
+    i8 97, label %154
+    i8 65, label %154
+    i8 101, label %154
+    i8 69, label %154
+    i8 102, label %154
+    i8 70, label %154
+    i8 103, label %154
+    i8 71, label %154
+    i8 99, label %157
+    i8 67, label %157
+    i8 115, label %157
+    i8 83, label %157
+    i8 112, label %157
+    i8 110, label %157
   ]
 
 150:
   %151 = load i8, ptr %138, align 4, !tbaa !49
   %152 = icmp ugt i8 %151, 4
   %153 = select i1 %152, i32 2, i32 1
-  br label %158
+  br label %157
 
 154:
-  br label %158
+  br label %157
 
 155:
-  br label %158
+  %156 = getelementptr inbounds i8, ptr %1, i32 20
+  store i32 0, ptr %156, align 4, !tbaa !27
+  br label %165
 
-156:
-  %157 = getelementptr inbounds i8, ptr %1, i32 20
-  store i32 0, ptr %157, align 4, !tbaa !27
-  br label %166
+157:
+  %158 = phi i32 [ 1, %146 ], [ 1, %146 ], [ 1, %146 ], [ 1, %146 ], [ 1, %146 ], [ 1, %146 ], [ %153, %150 ], [ 3, %154 ]
+  %159 = getelementptr inbounds i8, ptr %1, i32 20
+  store i32 %158, ptr %159, align 4, !tbaa !27
+  %160 = load i32, ptr %36, align 4, !tbaa !26
+  %161 = icmp eq i32 %160, 0
+  br i1 %161, label %162, label %167
 
-158:
-  %159 = phi i32 [ 3, %146 ], [ 3, %146 ], [ 3, %146 ], [ 3, %146 ], [ 3, %146 ], [ 3, %146 ], [ 3, %146 ], [ 3, %146 ], [ %153, %150 ], [ 1, %154 ], [ 1, %155 ]
-  %160 = getelementptr inbounds i8, ptr %1, i32 20
-  store i32 %159, ptr %160, align 4, !tbaa !27
-  %161 = load i32, ptr %36, align 4, !tbaa !26
-  %162 = icmp eq i32 %161, 0
-  br i1 %162, label %163, label %168
+162:
+  %163 = load i32, ptr %2, align 4, !tbaa !12
+  %164 = add nsw i32 %163, 1
+  store i32 %164, ptr %2, align 4, !tbaa !12
+  br label %165
 
-163:
-  %164 = load i32, ptr %2, align 4, !tbaa !12
-  %165 = add nsw i32 %164, 1
-  store i32 %165, ptr %2, align 4, !tbaa !12
-  br label %166
+165:
+  %166 = phi i32 [ %164, %162 ], [ 0, %155 ]
+  store i32 %166, ptr %36, align 4, !tbaa !26
+  br label %167
 
-166:
-  %167 = phi i32 [ %165, %163 ], [ 0, %156 ]
-  store i32 %167, ptr %36, align 4, !tbaa !26
-  br label %168
-
-168:
-  %169 = load i8, ptr %148, align 1, !tbaa !13
-  %170 = icmp ne i8 %169, 0
-  %171 = zext i1 %170 to i32
-  %172 = getelementptr inbounds i8, ptr %148, i32 %171
-  ret ptr %172
+167:
+  %168 = load i8, ptr %148, align 1, !tbaa !13
+  %169 = icmp ne i8 %168, 0
+  %170 = zext i1 %169 to i32
+  %171 = getelementptr inbounds i8, ptr %148, i32 %170
+  ret ptr %171
 }
 
 declare void @llvm.lifetime.end.p0(i64 immarg, ptr nocapture) #1

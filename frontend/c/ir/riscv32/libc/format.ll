@@ -9,7 +9,6 @@ target triple = "riscv32-unknown-unknown-elf"
 
 @.str = private unnamed_addr constant [6 x i8] c"(nil)\00", align 1
 @.str.1 = private unnamed_addr constant [2 x i8] c"%\00", align 1
-@require_double.complaint = internal constant [74 x i8] c"error: a format converts a 128-bit `long double`, which is not supported\0A\00", align 1
 @.str.2 = private unnamed_addr constant [1 x i8] zeroinitializer, align 1
 @.str.3 = private unnamed_addr constant [7 x i8] c"(null)\00", align 1
 @.str.4 = private unnamed_addr constant [17 x i8] c"0123456789ABCDEF\00", align 1
@@ -23,7 +22,7 @@ define dso_local i32 @__mdlc_format(ptr noundef %0, ptr noundef %1, ptr noundef 
   %8 = alloca i32, align 4
   %9 = alloca %struct.directive, align 4
   store ptr %2, ptr %6, align 4, !tbaa !5
-  call void @llvm.lifetime.start.p0(i64 16, ptr nonnull %7) #9
+  call void @llvm.lifetime.start.p0(i64 16, ptr nonnull %7) #8
   store ptr %1, ptr %7, align 4, !tbaa !9
   %10 = getelementptr inbounds i8, ptr %7, i32 4
   store ptr null, ptr %10, align 4, !tbaa !12
@@ -33,7 +32,7 @@ define dso_local i32 @__mdlc_format(ptr noundef %0, ptr noundef %1, ptr noundef 
   store i32 1, ptr %12, align 4, !tbaa !14
   call void @llvm.va_copy.p0(ptr nonnull %10, ptr nonnull %6)
   call void @llvm.va_copy.p0(ptr nonnull %11, ptr nonnull %6)
-  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %8) #9
+  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %8) #8
   store i32 0, ptr %8, align 4, !tbaa !15
   %13 = getelementptr inbounds i8, ptr %9, i32 28
   %14 = getelementptr inbounds i8, ptr %9, i32 36
@@ -58,9 +57,9 @@ define dso_local i32 @__mdlc_format(ptr noundef %0, ptr noundef %1, ptr noundef 
   ]
 
 28:
-  call void @llvm.lifetime.start.p0(i64 40, ptr nonnull %9) #9
+  call void @llvm.lifetime.start.p0(i64 40, ptr nonnull %9) #8
   %29 = getelementptr inbounds i8, ptr %26, i32 1
-  %30 = call fastcc ptr @read_directive(ptr noundef nonnull %29, ptr noundef nonnull %9, ptr noundef nonnull %8) #10
+  %30 = call fastcc ptr @read_directive(ptr noundef nonnull %29, ptr noundef nonnull %9, ptr noundef nonnull %8) #9
   %31 = load i32, ptr %13, align 4, !tbaa !17
   %32 = icmp eq i32 %31, 0
   br i1 %32, label %54, label %33
@@ -71,7 +70,7 @@ define dso_local i32 @__mdlc_format(ptr noundef %0, ptr noundef %1, ptr noundef 
   br i1 %35, label %38, label %36
 
 36:
-  call fastcc void @seek(ptr noundef nonnull %7, i32 noundef %31) #10
+  call fastcc void @seek(ptr noundef nonnull %7, i32 noundef %31) #9
   %37 = load i32, ptr %12, align 4, !tbaa !14
   br label %38
 
@@ -113,7 +112,7 @@ define dso_local i32 @__mdlc_format(ptr noundef %0, ptr noundef %1, ptr noundef 
   br i1 %59, label %62, label %60
 
 60:
-  call fastcc void @seek(ptr noundef nonnull %7, i32 noundef %55) #10
+  call fastcc void @seek(ptr noundef nonnull %7, i32 noundef %55) #9
   %61 = load i32, ptr %12, align 4, !tbaa !14
   br label %62
 
@@ -140,7 +139,7 @@ define dso_local i32 @__mdlc_format(ptr noundef %0, ptr noundef %1, ptr noundef 
   br i1 %74, label %77, label %75
 
 75:
-  call fastcc void @seek(ptr noundef nonnull %7, i32 noundef %69) #10
+  call fastcc void @seek(ptr noundef nonnull %7, i32 noundef %69) #9
   %76 = load i32, ptr %12, align 4, !tbaa !14
   br label %77
 
@@ -200,7 +199,7 @@ define dso_local i32 @__mdlc_format(ptr noundef %0, ptr noundef %1, ptr noundef 
   br i1 %98, label %105, label %106
 
 105:
-  call void @llvm.lifetime.end.p0(i64 40, ptr nonnull %9) #9
+  call void @llvm.lifetime.end.p0(i64 40, ptr nonnull %9) #8
   br label %223
 
 106:
@@ -259,12 +258,11 @@ define dso_local i32 @__mdlc_format(ptr noundef %0, ptr noundef %1, ptr noundef 
   br i1 %121, label %123, label %122
 
 122:
-  call void @__mdlc_write(i32 noundef 2, ptr noundef nonnull @require_double.complaint, i32 noundef 73) #11
-  call void @__mdlc_abort() #12
-  unreachable
+  call void @__mdlc_format_quad(ptr noundef %0, ptr noundef nonnull %9, ptr noundef %110) #10
+  br label %219
 
 123:
-  call void @__mdlc_format_float(ptr noundef %0, ptr noundef nonnull %9, i64 noundef %96) #11
+  call void @__mdlc_format_float(ptr noundef %0, ptr noundef nonnull %9, i64 noundef %96) #10
   br label %219
 
 124:
@@ -276,7 +274,7 @@ define dso_local i32 @__mdlc_format(ptr noundef %0, ptr noundef %1, ptr noundef 
 127:
   store i32 %109, ptr %4, align 4, !tbaa !15
   store i32 0, ptr %24, align 4, !tbaa !15
-  call void @__mdlc_format_wide(ptr noundef %0, ptr noundef nonnull %9, ptr noundef nonnull %4) #11
+  call void @__mdlc_format_wide(ptr noundef %0, ptr noundef nonnull %9, ptr noundef nonnull %4) #10
   br label %219
 
 128:
@@ -290,12 +288,12 @@ define dso_local i32 @__mdlc_format(ptr noundef %0, ptr noundef %1, ptr noundef 
   br i1 %133, label %134, label %135
 
 134:
-  call void @__mdlc_put(ptr noundef %0, ptr noundef nonnull %5, i32 noundef 1) #11
+  call void @__mdlc_put(ptr noundef %0, ptr noundef nonnull %5, i32 noundef 1) #10
   br label %219
 
 135:
-  %136 = call i32 @__mdlc_open_field(ptr noundef %0, ptr noundef nonnull %9, ptr noundef nonnull %5, i32 noundef 1, i32 noundef 0) #11
-  call void @__mdlc_repeat(ptr noundef %0, i8 noundef zeroext 32, i32 noundef %136) #11
+  %136 = call i32 @__mdlc_open_field(ptr noundef %0, ptr noundef nonnull %9, ptr noundef nonnull %5, i32 noundef 1, i32 noundef 0) #10
+  call void @__mdlc_repeat(ptr noundef %0, i8 noundef zeroext 32, i32 noundef %136) #10
   br label %219
 
 137:
@@ -304,7 +302,7 @@ define dso_local i32 @__mdlc_format(ptr noundef %0, ptr noundef %1, ptr noundef 
   br i1 %139, label %140, label %141
 
 140:
-  call void @__mdlc_format_wide(ptr noundef %0, ptr noundef nonnull %9, ptr noundef nonnull %110) #11
+  call void @__mdlc_format_wide(ptr noundef %0, ptr noundef nonnull %9, ptr noundef nonnull %110) #10
   br label %219
 
 141:
@@ -314,7 +312,7 @@ define dso_local i32 @__mdlc_format(ptr noundef %0, ptr noundef %1, ptr noundef 
   %145 = icmp ult i32 %143, 6
   %146 = select i1 %145, ptr @.str.2, ptr @.str.3
   %147 = select i1 %144, ptr %146, ptr %110
-  %148 = call i32 @strnlen(ptr noundef nonnull %147, i32 noundef %143) #11
+  %148 = call i32 @strnlen(ptr noundef nonnull %147, i32 noundef %143) #10
   %149 = load i32, ptr %9, align 4, !tbaa !22
   %150 = and i32 %149, -17
   store i32 %150, ptr %9, align 4, !tbaa !22
@@ -323,25 +321,25 @@ define dso_local i32 @__mdlc_format(ptr noundef %0, ptr noundef %1, ptr noundef 
   br i1 %152, label %153, label %154
 
 153:
-  call void @__mdlc_put(ptr noundef %0, ptr noundef nonnull %147, i32 noundef %148) #11
+  call void @__mdlc_put(ptr noundef %0, ptr noundef nonnull %147, i32 noundef %148) #10
   br label %219
 
 154:
-  %155 = call i32 @__mdlc_open_field(ptr noundef %0, ptr noundef nonnull %9, ptr noundef nonnull %147, i32 noundef %148, i32 noundef 0) #11
-  call void @__mdlc_repeat(ptr noundef %0, i8 noundef zeroext 32, i32 noundef %155) #11
+  %155 = call i32 @__mdlc_open_field(ptr noundef %0, ptr noundef nonnull %9, ptr noundef nonnull %147, i32 noundef %148, i32 noundef 0) #10
+  call void @__mdlc_repeat(ptr noundef %0, i8 noundef zeroext 32, i32 noundef %155) #10
   br label %219
 
 156:
-  %157 = tail call ptr @__errno_location() #13
+  %157 = tail call ptr @__errno_location() #11
   %158 = load i32, ptr %157, align 4, !tbaa !15
-  %159 = call ptr @strerror(i32 noundef %158) #11
+  %159 = call ptr @strerror(i32 noundef %158) #10
   %160 = load i32, ptr %17, align 4, !tbaa !28
   %161 = call i32 @llvm.smax.i32(i32 %160, i32 -1)
   %162 = icmp eq ptr %159, null
   %163 = icmp ult i32 %161, 6
   %164 = select i1 %163, ptr @.str.2, ptr @.str.3
   %165 = select i1 %162, ptr %164, ptr %159
-  %166 = call i32 @strnlen(ptr noundef nonnull %165, i32 noundef %161) #11
+  %166 = call i32 @strnlen(ptr noundef nonnull %165, i32 noundef %161) #10
   %167 = load i32, ptr %9, align 4, !tbaa !22
   %168 = and i32 %167, -17
   store i32 %168, ptr %9, align 4, !tbaa !22
@@ -350,12 +348,12 @@ define dso_local i32 @__mdlc_format(ptr noundef %0, ptr noundef %1, ptr noundef 
   br i1 %170, label %171, label %172
 
 171:
-  call void @__mdlc_put(ptr noundef %0, ptr noundef nonnull %165, i32 noundef %166) #11
+  call void @__mdlc_put(ptr noundef %0, ptr noundef nonnull %165, i32 noundef %166) #10
   br label %219
 
 172:
-  %173 = call i32 @__mdlc_open_field(ptr noundef %0, ptr noundef nonnull %9, ptr noundef nonnull %165, i32 noundef %166, i32 noundef 0) #11
-  call void @__mdlc_repeat(ptr noundef %0, i8 noundef zeroext 32, i32 noundef %173) #11
+  %173 = call i32 @__mdlc_open_field(ptr noundef %0, ptr noundef nonnull %9, ptr noundef nonnull %165, i32 noundef %166, i32 noundef 0) #10
+  call void @__mdlc_repeat(ptr noundef %0, i8 noundef zeroext 32, i32 noundef %173) #10
   br label %219
 
 174:
@@ -367,7 +365,7 @@ define dso_local i32 @__mdlc_format(ptr noundef %0, ptr noundef %1, ptr noundef 
   br i1 %177, label %179, label %178
 
 178:
-  call fastcc void @format_integer(ptr noundef %0, ptr noundef nonnull %9, i64 noundef %96, i1 noundef zeroext false, i32 noundef 4) #10
+  call fastcc void @format_integer(ptr noundef %0, ptr noundef nonnull %9, i64 noundef %96, i1 noundef zeroext false, i32 noundef 4) #9
   br label %219
 
 179:
@@ -378,12 +376,12 @@ define dso_local i32 @__mdlc_format(ptr noundef %0, ptr noundef %1, ptr noundef 
   br i1 %182, label %183, label %184
 
 183:
-  call void @__mdlc_put(ptr noundef %0, ptr noundef nonnull @.str, i32 noundef 5) #11
+  call void @__mdlc_put(ptr noundef %0, ptr noundef nonnull @.str, i32 noundef 5) #10
   br label %219
 
 184:
-  %185 = call i32 @__mdlc_open_field(ptr noundef %0, ptr noundef nonnull %9, ptr noundef nonnull @.str, i32 noundef 5, i32 noundef 0) #11
-  call void @__mdlc_repeat(ptr noundef %0, i8 noundef zeroext 32, i32 noundef %185) #11
+  %185 = call i32 @__mdlc_open_field(ptr noundef %0, ptr noundef nonnull %9, ptr noundef nonnull @.str, i32 noundef 5, i32 noundef 0) #10
+  call void @__mdlc_repeat(ptr noundef %0, i8 noundef zeroext 32, i32 noundef %185) #10
   br label %219
 
 186:
@@ -415,7 +413,7 @@ define dso_local i32 @__mdlc_format(ptr noundef %0, ptr noundef %1, ptr noundef 
   br label %219
 
 196:
-  call void @__mdlc_put(ptr noundef %0, ptr noundef nonnull @.str.1, i32 noundef 1) #11
+  call void @__mdlc_put(ptr noundef %0, ptr noundef nonnull @.str.1, i32 noundef 1) #10
   br label %219
 
 197:
@@ -438,7 +436,7 @@ define dso_local i32 @__mdlc_format(ptr noundef %0, ptr noundef %1, ptr noundef 
 
 211:
   %212 = phi i64 [ %210, %202 ], [ %96, %197 ]
-  call fastcc void @format_integer(ptr noundef %0, ptr noundef nonnull %9, i64 noundef %212, i1 noundef zeroext %199, i32 noundef %198) #10
+  call fastcc void @format_integer(ptr noundef %0, ptr noundef nonnull %9, i64 noundef %212, i1 noundef zeroext %199, i32 noundef %198) #9
   br label %219
 
 213:
@@ -457,7 +455,7 @@ define dso_local i32 @__mdlc_format(ptr noundef %0, ptr noundef %1, ptr noundef 
 219:
   call void @llvm.lifetime.end.p0(i64 8, ptr nonnull %4)
   call void @llvm.lifetime.end.p0(i64 1, ptr nonnull %5)
-  call void @llvm.lifetime.end.p0(i64 40, ptr nonnull %9) #9
+  call void @llvm.lifetime.end.p0(i64 40, ptr nonnull %9) #8
   br label %220
 
 220:
@@ -467,7 +465,7 @@ define dso_local i32 @__mdlc_format(ptr noundef %0, ptr noundef %1, ptr noundef 
 222:
   call void @llvm.lifetime.end.p0(i64 8, ptr nonnull %4)
   call void @llvm.lifetime.end.p0(i64 1, ptr nonnull %5)
-  call void @llvm.lifetime.end.p0(i64 40, ptr nonnull %9) #9
+  call void @llvm.lifetime.end.p0(i64 40, ptr nonnull %9) #8
   br label %223
 
 223:
@@ -475,7 +473,7 @@ define dso_local i32 @__mdlc_format(ptr noundef %0, ptr noundef %1, ptr noundef 
   %225 = ptrtoint ptr %224 to i32
   %226 = ptrtoint ptr %26 to i32
   %227 = sub i32 %225, %226
-  call void @__mdlc_put(ptr noundef %0, ptr noundef nonnull %26, i32 noundef %227) #11
+  call void @__mdlc_put(ptr noundef %0, ptr noundef nonnull %26, i32 noundef %227) #10
   br label %220
 
 228:
@@ -496,14 +494,14 @@ define dso_local i32 @__mdlc_format(ptr noundef %0, ptr noundef %1, ptr noundef 
 
 235:
   %236 = phi i32 [ 139, %231 ], [ %233, %232 ]
-  %237 = tail call ptr @__errno_location() #13
+  %237 = tail call ptr @__errno_location() #11
   store i32 %236, ptr %237, align 4, !tbaa !15
   br label %238
 
 238:
   %239 = phi i32 [ -1, %235 ], [ %229, %232 ]
-  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %8) #9
-  call void @llvm.lifetime.end.p0(i64 16, ptr nonnull %7) #9
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %8) #8
+  call void @llvm.lifetime.end.p0(i64 16, ptr nonnull %7) #8
   ret i32 %239
 }
 
@@ -540,7 +538,7 @@ define internal fastcc ptr @read_directive(ptr noundef %0, ptr noundef %1, ptr n
   br i1 %19, label %20, label %33
 
 20:
-  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %6) #9
+  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %6) #8
   store ptr %0, ptr %6, align 4, !tbaa !5
   %21 = load i8, ptr %0, align 1, !tbaa !16
   %22 = add i8 %21, -48
@@ -548,7 +546,7 @@ define internal fastcc ptr @read_directive(ptr noundef %0, ptr noundef %1, ptr n
   br i1 %23, label %24, label %30
 
 24:
-  %25 = call i32 @__mdlc_read_number(ptr noundef nonnull %6) #11
+  %25 = call i32 @__mdlc_read_number(ptr noundef nonnull %6) #10
   %26 = icmp slt i32 %25, 1
   br i1 %26, label %27, label %29
 
@@ -563,7 +561,7 @@ define internal fastcc ptr @read_directive(ptr noundef %0, ptr noundef %1, ptr n
 30:
   %31 = phi ptr [ %17, %29 ], [ %28, %27 ], [ %0, %20 ]
   %32 = phi i32 [ %25, %29 ], [ 0, %27 ], [ 0, %20 ]
-  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %6) #9
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %6) #8
   br label %33
 
 33:
@@ -628,7 +626,7 @@ define internal fastcc ptr @read_directive(ptr noundef %0, ptr noundef %1, ptr n
   br i1 %59, label %60, label %62
 
 60:
-  %61 = call i32 @__mdlc_read_number(ptr noundef nonnull %7) #11
+  %61 = call i32 @__mdlc_read_number(ptr noundef nonnull %7) #10
   br label %62
 
 62:
@@ -658,7 +656,7 @@ define internal fastcc ptr @read_directive(ptr noundef %0, ptr noundef %1, ptr n
   br i1 %77, label %78, label %87
 
 78:
-  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %5) #9
+  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %5) #8
   store ptr %69, ptr %5, align 4, !tbaa !5
   %79 = load i8, ptr %69, align 1, !tbaa !16
   %80 = add i8 %79, -48
@@ -666,17 +664,17 @@ define internal fastcc ptr @read_directive(ptr noundef %0, ptr noundef %1, ptr n
   br i1 %81, label %82, label %85
 
 82:
-  %83 = call i32 @__mdlc_read_number(ptr noundef nonnull %5) #11
+  %83 = call i32 @__mdlc_read_number(ptr noundef nonnull %5) #10
   %84 = icmp slt i32 %83, 1
   br i1 %84, label %85, label %86
 
 85:
-  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %5) #9
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %5) #8
   br label %87
 
 86:
   store ptr %75, ptr %7, align 4, !tbaa !5
-  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %5) #9
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %5) #8
   store i32 %83, ptr %10, align 4, !tbaa !15
   br label %90
 
@@ -710,7 +708,7 @@ define internal fastcc ptr @read_directive(ptr noundef %0, ptr noundef %1, ptr n
   br i1 %102, label %103, label %105
 
 103:
-  %104 = call i32 @__mdlc_read_number(ptr noundef nonnull %7) #11
+  %104 = call i32 @__mdlc_read_number(ptr noundef nonnull %7) #10
   br label %105
 
 105:
@@ -740,7 +738,7 @@ define internal fastcc ptr @read_directive(ptr noundef %0, ptr noundef %1, ptr n
   br i1 %120, label %121, label %130
 
 121:
-  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %4) #9
+  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %4) #8
   store ptr %112, ptr %4, align 4, !tbaa !5
   %122 = load i8, ptr %112, align 1, !tbaa !16
   %123 = add i8 %122, -48
@@ -748,17 +746,17 @@ define internal fastcc ptr @read_directive(ptr noundef %0, ptr noundef %1, ptr n
   br i1 %124, label %125, label %128
 
 125:
-  %126 = call i32 @__mdlc_read_number(ptr noundef nonnull %4) #11
+  %126 = call i32 @__mdlc_read_number(ptr noundef nonnull %4) #10
   %127 = icmp slt i32 %126, 1
   br i1 %127, label %128, label %129
 
 128:
-  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %4) #9
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %4) #8
   br label %130
 
 129:
   store ptr %118, ptr %7, align 4, !tbaa !5
-  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %4) #9
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %4) #8
   store i32 %126, ptr %9, align 4, !tbaa !15
   br label %133
 
@@ -797,7 +795,7 @@ define internal fastcc ptr @read_directive(ptr noundef %0, ptr noundef %1, ptr n
   ]
 
 143:
-  call void @__mdlc_read_length(ptr noundef nonnull %7, ptr noundef nonnull %138) #11
+  call void @__mdlc_read_length(ptr noundef nonnull %7, ptr noundef nonnull %138) #10
   %144 = load ptr, ptr %7, align 4
   %145 = load i8, ptr %144, align 1, !tbaa !16
   br label %146
@@ -807,7 +805,7 @@ define internal fastcc ptr @read_directive(ptr noundef %0, ptr noundef %1, ptr n
   %148 = phi ptr [ %137, %136 ], [ %144, %143 ]
   %149 = getelementptr inbounds i8, ptr %1, i32 12
   store i8 %147, ptr %149, align 4, !tbaa !51
-  switch i8 %147, label %156 [
+  switch i8 %147, label %159 [
     i8 100, label %150
     i8 105, label %150
     i8 117, label %150
@@ -816,64 +814,65 @@ define internal fastcc ptr @read_directive(ptr noundef %0, ptr noundef %1, ptr n
     i8 111, label %150
     i8 120, label %150
     i8 88, label %150
-    i8 97, label %158
-    i8 65, label %158
-    i8 101, label %158
-    i8 69, label %158
-    i8 102, label %158
-    i8 70, label %158
-    i8 103, label %158
-    i8 71, label %158
-    i8 99, label %154
-    i8 67, label %154
-    i8 115, label %155
-    i8 83, label %155
-    i8 112, label %155
-    i8 110, label %155
+    i8 97, label %154
+    i8 65, label %154
+    i8 101, label %154
+    i8 69, label %154
+    i8 102, label %154
+    i8 70, label %154
+    i8 103, label %154
+    i8 71, label %154
+    i8 99, label %161
+    i8 67, label %161
+    i8 115, label %161
+    i8 83, label %161
+    i8 112, label %161
+    i8 110, label %161
   ]
 
 150:
   %151 = load i8, ptr %138, align 4, !tbaa !52
   %152 = icmp ugt i8 %151, 4
   %153 = select i1 %152, i32 2, i32 1
-  br label %158
+  br label %161
 
 154:
-  br label %158
+  %155 = load i24, ptr %138, align 4
+  %156 = and i24 %155, 65536
+  %157 = icmp eq i24 %156, 0
+  %158 = select i1 %157, i32 3, i32 1
+  br label %161
 
-155:
-  br label %158
-
-156:
-  %157 = getelementptr inbounds i8, ptr %1, i32 20
-  store i32 0, ptr %157, align 4, !tbaa !30
-  br label %166
-
-158:
-  %159 = phi i32 [ 3, %146 ], [ 3, %146 ], [ 3, %146 ], [ 3, %146 ], [ 3, %146 ], [ 3, %146 ], [ 3, %146 ], [ 3, %146 ], [ %153, %150 ], [ 1, %154 ], [ 1, %155 ]
+159:
   %160 = getelementptr inbounds i8, ptr %1, i32 20
-  store i32 %159, ptr %160, align 4, !tbaa !30
-  %161 = load i32, ptr %36, align 4, !tbaa !29
-  %162 = icmp eq i32 %161, 0
-  br i1 %162, label %163, label %168
+  store i32 0, ptr %160, align 4, !tbaa !30
+  br label %169
 
-163:
-  %164 = load i32, ptr %2, align 4, !tbaa !15
-  %165 = add nsw i32 %164, 1
-  store i32 %165, ptr %2, align 4, !tbaa !15
-  br label %166
+161:
+  %162 = phi i32 [ %158, %154 ], [ 1, %146 ], [ 1, %146 ], [ 1, %146 ], [ 1, %146 ], [ 1, %146 ], [ 1, %146 ], [ %153, %150 ]
+  %163 = getelementptr inbounds i8, ptr %1, i32 20
+  store i32 %162, ptr %163, align 4, !tbaa !30
+  %164 = load i32, ptr %36, align 4, !tbaa !29
+  %165 = icmp eq i32 %164, 0
+  br i1 %165, label %166, label %171
 
 166:
-  %167 = phi i32 [ %165, %163 ], [ 0, %156 ]
-  store i32 %167, ptr %36, align 4, !tbaa !29
-  br label %168
+  %167 = load i32, ptr %2, align 4, !tbaa !15
+  %168 = add nsw i32 %167, 1
+  store i32 %168, ptr %2, align 4, !tbaa !15
+  br label %169
 
-168:
-  %169 = load i8, ptr %148, align 1, !tbaa !16
-  %170 = icmp ne i8 %169, 0
-  %171 = zext i1 %170 to i32
-  %172 = getelementptr inbounds i8, ptr %148, i32 %171
-  ret ptr %172
+169:
+  %170 = phi i32 [ %168, %166 ], [ 0, %159 ]
+  store i32 %170, ptr %36, align 4, !tbaa !29
+  br label %171
+
+171:
+  %172 = load i8, ptr %148, align 1, !tbaa !16
+  %173 = icmp ne i8 %172, 0
+  %174 = zext i1 %173 to i32
+  %175 = getelementptr inbounds i8, ptr %148, i32 %174
+  ret ptr %175
 }
 
 declare void @llvm.lifetime.end.p0(i64 immarg, ptr nocapture) #1
@@ -908,7 +907,7 @@ define internal fastcc void @seek(ptr noundef %0, i32 noundef %1) unnamed_addr #
 12:
   %13 = phi i32 [ 1, %9 ], [ %55, %53 ]
   %14 = load ptr, ptr %0, align 4, !tbaa !9
-  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %3) #9
+  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %3) #8
   store i32 0, ptr %3, align 4, !tbaa !15
   %15 = load i8, ptr %14, align 1, !tbaa !16
   %16 = icmp eq i8 %15, 0
@@ -928,12 +927,12 @@ define internal fastcc void @seek(ptr noundef %0, i32 noundef %1) unnamed_addr #
   br i1 %25, label %31, label %17, !llvm.loop !53
 
 26:
-  call void @llvm.lifetime.start.p0(i64 40, ptr nonnull %4) #9
-  %27 = call fastcc ptr @read_directive(ptr noundef nonnull %20, ptr noundef nonnull %4, ptr noundef nonnull %3) #10
+  call void @llvm.lifetime.start.p0(i64 40, ptr nonnull %4) #8
+  %27 = call fastcc ptr @read_directive(ptr noundef nonnull %20, ptr noundef nonnull %4, ptr noundef nonnull %3) #9
   %28 = load i32, ptr %10, align 4, !tbaa !29
   %29 = icmp eq i32 %28, %13
   %30 = load i32, ptr %11, align 4
-  call void @llvm.lifetime.end.p0(i64 40, ptr nonnull %4) #9
+  call void @llvm.lifetime.end.p0(i64 40, ptr nonnull %4) #8
   br i1 %29, label %37, label %22
 
 31:
@@ -942,14 +941,14 @@ define internal fastcc void @seek(ptr noundef %0, i32 noundef %1) unnamed_addr #
 
 33:
   %34 = phi i32 [ %32, %31 ], [ %13, %12 ]
-  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %3) #9
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %3) #8
   %35 = add nsw i32 %34, 1
   store i32 %35, ptr %7, align 4, !tbaa !14
   %36 = load ptr, ptr %5, align 4
   br label %41
 
 37:
-  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %3) #9
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %3) #8
   %38 = load i32, ptr %7, align 4, !tbaa !14
   %39 = add nsw i32 %38, 1
   store i32 %39, ptr %7, align 4, !tbaa !14
@@ -990,6 +989,8 @@ define internal fastcc void @seek(ptr noundef %0, i32 noundef %1) unnamed_addr #
 
 declare ptr @llvm.ptrmask.p0.i32(ptr, i32) #6
 
+declare dso_local void @__mdlc_format_quad(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #4
+
 declare dso_local void @__mdlc_format_float(ptr noundef, ptr noundef, i64 noundef) local_unnamed_addr #4
 
 declare dso_local void @__mdlc_format_wide(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #4
@@ -999,8 +1000,8 @@ declare dso_local ptr @strerror(i32 noundef) local_unnamed_addr #4
 define internal fastcc void @format_integer(ptr noundef %0, ptr noundef %1, i64 noundef %2, i1 noundef zeroext %3, i32 noundef %4) unnamed_addr #3 {
   %6 = alloca [3 x i8], align 1
   %7 = alloca [64 x i8], align 1
-  call void @llvm.lifetime.start.p0(i64 3, ptr nonnull %6) #9
-  call void @llvm.lifetime.start.p0(i64 64, ptr nonnull %7) #9
+  call void @llvm.lifetime.start.p0(i64 3, ptr nonnull %6) #8
+  call void @llvm.lifetime.start.p0(i64 64, ptr nonnull %7) #8
   %8 = getelementptr inbounds i8, ptr %7, i32 64
   br i1 %3, label %9, label %25
 
@@ -1164,32 +1165,28 @@ define internal fastcc void @format_integer(ptr noundef %0, ptr noundef %1, i64 
   %120 = ptrtoint ptr %6 to i32
   %121 = sub i32 %119, %120
   %122 = add nsw i32 %118, %105
-  %123 = call i32 @__mdlc_open_field(ptr noundef %0, ptr noundef nonnull %1, ptr noundef nonnull %6, i32 noundef %121, i32 noundef %122) #11
+  %123 = call i32 @__mdlc_open_field(ptr noundef %0, ptr noundef nonnull %1, ptr noundef nonnull %6, i32 noundef %121, i32 noundef %122) #10
   %124 = icmp eq i32 %118, 0
   br i1 %124, label %126, label %125
 
 125:
-  call void @__mdlc_repeat(ptr noundef %0, i8 noundef zeroext 48, i32 noundef %118) #11
+  call void @__mdlc_repeat(ptr noundef %0, i8 noundef zeroext 48, i32 noundef %118) #10
   br label %126
 
 126:
-  call void @__mdlc_put(ptr noundef %0, ptr noundef nonnull %102, i32 noundef %105) #11
+  call void @__mdlc_put(ptr noundef %0, ptr noundef nonnull %102, i32 noundef %105) #10
   %127 = icmp sgt i32 %123, 0
   br i1 %127, label %128, label %129
 
 128:
-  call void @__mdlc_repeat(ptr noundef %0, i8 noundef zeroext 32, i32 noundef %123) #11
+  call void @__mdlc_repeat(ptr noundef %0, i8 noundef zeroext 32, i32 noundef %123) #10
   br label %129
 
 129:
-  call void @llvm.lifetime.end.p0(i64 64, ptr nonnull %7) #9
-  call void @llvm.lifetime.end.p0(i64 3, ptr nonnull %6) #9
+  call void @llvm.lifetime.end.p0(i64 64, ptr nonnull %7) #8
+  call void @llvm.lifetime.end.p0(i64 3, ptr nonnull %6) #8
   ret void
 }
-
-declare dso_local void @__mdlc_write(i32 noundef, ptr noundef, i32 noundef) local_unnamed_addr #4
-
-declare dso_local void @__mdlc_abort() local_unnamed_addr #7
 
 declare dso_local void @__mdlc_repeat(ptr noundef, i8 noundef zeroext, i32 noundef) local_unnamed_addr #4
 
@@ -1197,13 +1194,13 @@ declare dso_local i32 @__mdlc_open_field(ptr noundef, ptr noundef, ptr noundef, 
 
 declare dso_local i32 @strnlen(ptr noundef, i32 noundef) local_unnamed_addr #4
 
-declare i32 @llvm.abs.i32(i32, i1 immarg) #8
+declare i32 @llvm.abs.i32(i32, i1 immarg) #7
 
-declare i32 @llvm.fshl.i32(i32, i32, i32) #8
+declare i32 @llvm.fshl.i32(i32, i32, i32) #7
 
-declare i32 @llvm.smax.i32(i32, i32) #8
+declare i32 @llvm.smax.i32(i32, i32) #7
 
-declare i64 @llvm.abs.i64(i64, i1 immarg) #8
+declare i64 @llvm.abs.i64(i64, i1 immarg) #7
 
 attributes #0 = { nounwind "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
@@ -1212,13 +1209,11 @@ attributes #3 = { noinline nounwind "no-builtins" "no-trapping-math"="true" "sta
 attributes #4 = { "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #5 = { mustprogress nofree nosync nounwind willreturn memory(none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #6 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #7 = { noreturn "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #8 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #9 = { nounwind }
-attributes #10 = { nobuiltin "no-builtins" }
-attributes #11 = { nobuiltin nounwind "no-builtins" }
-attributes #12 = { nobuiltin noreturn nounwind "no-builtins" }
-attributes #13 = { nobuiltin nounwind willreturn memory(none) "no-builtins" }
+attributes #7 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #8 = { nounwind }
+attributes #9 = { nobuiltin "no-builtins" }
+attributes #10 = { nobuiltin nounwind "no-builtins" }
+attributes #11 = { nobuiltin nounwind willreturn memory(none) "no-builtins" }
 
 !llvm.module.flags = !{!0, !1, !2, !4}
 

@@ -2,7 +2,8 @@ source_filename = "libc/format_float.c"
 target datalayout = "e-m:e-p:32:32-i64:64-n32-S128"
 target triple = "riscv32-unknown-unknown-elf"
 
-%struct.numeral = type { [772 x i8], i32, i32 }
+%struct.float_bits = type { i64, i64, i8 }
+%struct.numeral = type { ptr, ptr, i32, i32 }
 
 @.str = private unnamed_addr constant [4 x i8] c"NAN\00", align 1
 @.str.1 = private unnamed_addr constant [4 x i8] c"nan\00", align 1
@@ -14,543 +15,672 @@ target triple = "riscv32-unknown-unknown-elf"
 @.str.6 = private unnamed_addr constant [17 x i8] c"0123456789abcdef\00", align 1
 
 define dso_local void @__mdlc_format_float(ptr noundef %0, ptr noundef %1, i64 noundef %2) local_unnamed_addr #0 {
-  %4 = alloca [3 x i8], align 1
-  %5 = alloca %struct.numeral, align 4
-  %6 = alloca [7 x i8], align 1
-  call void @llvm.lifetime.start.p0(i64 3, ptr nonnull %4) #7
-  %7 = icmp slt i64 %2, 0
-  br i1 %7, label %16, label %8
-
-8:
-  %9 = load i32, ptr %1, align 4, !tbaa !5
-  %10 = and i32 %9, 6
-  %11 = icmp eq i32 %10, 0
-  br i1 %11, label %19, label %12
-
-12:
-  %13 = and i32 %9, 2
-  %14 = icmp eq i32 %13, 0
-  %15 = select i1 %14, i8 32, i8 43
-  br label %16
-
-16:
-  %17 = phi i8 [ %15, %12 ], [ 45, %3 ]
-  %18 = getelementptr inbounds i8, ptr %4, i32 1
-  store i8 %17, ptr %4, align 1, !tbaa !10
-  br label %19
-
-19:
-  %20 = phi ptr [ %18, %16 ], [ %4, %8 ]
-  %21 = lshr i64 %2, 52
-  %22 = trunc nuw nsw i64 %21 to i32
-  %23 = and i32 %22, 2047
-  %24 = and i64 %2, 4503599627370495
-  %25 = getelementptr inbounds i8, ptr %1, i32 12
-  %26 = load i8, ptr %25, align 4, !tbaa !11
-  %27 = icmp ult i8 %26, 97
-  switch i32 %23, label %39 [
-    i32 2047, label %28
-    i32 0, label %41
-  ]
-
-28:
-  %29 = load i32, ptr %1, align 4, !tbaa !5
-  %30 = and i32 %29, -17
-  store i32 %30, ptr %1, align 4, !tbaa !5
-  %31 = ptrtoint ptr %20 to i32
-  %32 = ptrtoint ptr %4 to i32
-  %33 = sub i32 %31, %32
-  %34 = call i32 @__mdlc_open_field(ptr noundef %0, ptr noundef nonnull %1, ptr noundef nonnull %4, i32 noundef %33, i32 noundef 3) #8
-  %35 = icmp eq i64 %24, 0
-  %36 = select i1 %27, ptr @.str, ptr @.str.1
-  %37 = select i1 %27, ptr @.str.2, ptr @.str.3
-  %38 = select i1 %35, ptr %37, ptr %36
-  call void @__mdlc_put(ptr noundef %0, ptr noundef nonnull %38, i32 noundef 3) #8
-  call void @__mdlc_repeat(ptr noundef %0, i8 noundef zeroext 32, i32 noundef %34) #8
-  br label %180
-
-39:
-  %40 = or disjoint i64 %24, 4503599627370496
-  br label %41
-
-41:
-  %42 = phi i64 [ %40, %39 ], [ %24, %19 ]
-  %43 = icmp eq i64 %42, 0
-  %44 = tail call i32 @llvm.umax.i32(i32 %23, i32 1)
-  %45 = add nsw i32 %44, -1023
-  %46 = select i1 %43, i32 0, i32 %45
-  call void @llvm.lifetime.start.p0(i64 780, ptr nonnull %5) #7
-  %47 = or i8 %26, 32
-  call void @llvm.lifetime.start.p0(i64 7, ptr nonnull %6) #7
-  %48 = getelementptr inbounds i8, ptr %6, i32 7
-  %49 = icmp eq i8 %47, 97
-  br i1 %49, label %50, label %93
-
-50:
-  %51 = getelementptr inbounds i8, ptr %20, i32 1
-  store i8 48, ptr %20, align 1, !tbaa !10
-  %52 = select i1 %27, i8 88, i8 120
-  store i8 %52, ptr %51, align 1, !tbaa !10
-  %53 = getelementptr inbounds i8, ptr %5, i32 772
-  store i32 14, ptr %53, align 4, !tbaa !12
-  %54 = getelementptr inbounds i8, ptr %5, i32 776
-  store i32 0, ptr %54, align 4, !tbaa !14
-  br label %55
-
-55:
-  %56 = phi i32 [ 14, %50 ], [ %58, %55 ]
-  %57 = phi i64 [ %42, %50 ], [ %62, %55 ]
-  %58 = add nsw i32 %56, -1
-  %59 = trunc i64 %57 to i8
-  %60 = and i8 %59, 15
-  %61 = getelementptr inbounds [772 x i8], ptr %5, i32 0, i32 %58
-  store i8 %60, ptr %61, align 1, !tbaa !10
-  %62 = lshr i64 %57, 4
-  %63 = icmp eq i32 %58, 0
-  br i1 %63, label %64, label %55, !llvm.loop !15
-
-64:
-  %65 = getelementptr inbounds i8, ptr %20, i32 2
-  %66 = getelementptr inbounds i8, ptr %1, i32 8
-  %67 = load i32, ptr %66, align 4, !tbaa !18
-  %68 = icmp slt i32 %67, 0
-  %69 = add nuw nsw i32 %67, 1
-  %70 = select i1 %68, i32 772, i32 %69
-  call fastcc void @keep_digits(ptr noundef nonnull %5, i32 noundef %70, i32 noundef 16) #9
-  br i1 %68, label %71, label %74
-
-71:
-  %72 = load i32, ptr %53, align 4
-  %73 = tail call i32 @llvm.usub.sat.i32(i32 %72, i32 1)
-  store i32 %73, ptr %66, align 4, !tbaa !18
-  br label %74
-
-74:
-  %75 = tail call i32 @llvm.abs.i32(i32 %46, i1 true)
-  br label %76
-
-76:
-  %77 = phi i32 [ %80, %76 ], [ %75, %74 ]
-  %78 = phi ptr [ %85, %76 ], [ %48, %74 ]
-  %79 = freeze i32 %77
-  %80 = udiv i32 %79, 10
-  %81 = mul i32 %80, 10
-  %82 = sub i32 %79, %81
-  %83 = trunc nuw nsw i32 %82 to i8
-  %84 = or disjoint i8 %83, 48
-  %85 = getelementptr inbounds i8, ptr %78, i32 -1
-  store i8 %84, ptr %85, align 1, !tbaa !10
-  %86 = icmp ugt i32 %77, 9
-  br i1 %86, label %76, label %87, !llvm.loop !19
-
-87:
-  %88 = select i1 %27, i8 80, i8 112
-  %89 = icmp slt i32 %46, 0
-  %90 = select i1 %89, i8 45, i8 43
-  %91 = getelementptr inbounds i8, ptr %78, i32 -2
-  store i8 %90, ptr %91, align 1, !tbaa !10
-  %92 = getelementptr inbounds i8, ptr %78, i32 -3
-  store i8 %88, ptr %92, align 1, !tbaa !10
-  br label %170
-
-93:
-  %94 = add nsw i32 %46, -52
-  call fastcc void @expand_decimal(ptr noundef nonnull %5, i64 noundef %42, i32 noundef %94) #9
-  %95 = getelementptr inbounds i8, ptr %1, i32 8
-  %96 = load i32, ptr %95, align 4, !tbaa !18
-  %97 = icmp slt i32 %96, 0
-  br i1 %97, label %100, label %98
-
-98:
-  %99 = icmp eq i8 %47, 103
-  br i1 %99, label %102, label %107
-
-100:
-  store i32 6, ptr %95, align 4, !tbaa !18
-  %101 = icmp eq i8 %47, 103
-  br i1 %101, label %104, label %107
-
-102:
-  %103 = icmp eq i32 %96, 0
-  br i1 %103, label %120, label %104
-
-104:
-  %105 = phi i32 [ %96, %102 ], [ 6, %100 ]
-  %106 = add nsw i32 %105, -1
-  store i32 %106, ptr %95, align 4, !tbaa !18
-  br label %120
-
-107:
-  %108 = phi i32 [ 6, %100 ], [ %96, %98 ]
-  %109 = add nuw nsw i32 %108, 1
-  %110 = icmp eq i8 %47, 102
-  br i1 %110, label %111, label %115
-
-111:
-  %112 = getelementptr inbounds i8, ptr %5, i32 776
-  %113 = load i32, ptr %112, align 4, !tbaa !14
-  %114 = add nsw i32 %113, %109
-  call fastcc void @keep_digits(ptr noundef nonnull %5, i32 noundef %114, i32 noundef 10) #9
-  br label %167
-
-115:
-  call fastcc void @keep_digits(ptr noundef nonnull %5, i32 noundef %109, i32 noundef 10) #9
-  %116 = icmp eq i8 %47, 101
-  br i1 %116, label %117, label %167
-
-117:
-  %118 = getelementptr inbounds i8, ptr %5, i32 776
-  %119 = load i32, ptr %118, align 4, !tbaa !14
-  br label %143
-
-120:
-  %121 = phi i32 [ 0, %102 ], [ %106, %104 ]
-  %122 = phi i32 [ 1, %102 ], [ %105, %104 ]
-  call fastcc void @keep_digits(ptr noundef nonnull %5, i32 noundef %122, i32 noundef 10) #9
-  %123 = getelementptr inbounds i8, ptr %5, i32 776
-  %124 = load i32, ptr %123, align 4, !tbaa !14
-  %125 = icmp slt i32 %124, -4
-  %126 = icmp sgt i32 %124, %121
-  %127 = select i1 %125, i1 true, i1 %126
-  %128 = load i32, ptr %1, align 4, !tbaa !5
-  %129 = and i32 %128, 8
-  %130 = icmp eq i32 %129, 0
-  br i1 %130, label %131, label %135
-
-131:
-  %132 = getelementptr inbounds i8, ptr %5, i32 772
-  %133 = load i32, ptr %132, align 4, !tbaa !12
-  %134 = add nsw i32 %133, -1
-  store i32 %134, ptr %95, align 4, !tbaa !18
-  br label %135
-
-135:
-  %136 = phi i32 [ %134, %131 ], [ %121, %120 ]
-  %137 = select i1 %127, i32 0, i32 %124
-  %138 = sub nsw i32 %136, %137
-  %139 = icmp sgt i32 %138, -1
-  %140 = and i1 %127, %139
-  br i1 %140, label %143, label %141
-
-141:
-  %142 = tail call i32 @llvm.smax.i32(i32 %138, i32 0)
-  store i32 %142, ptr %95, align 4, !tbaa !18
-  br i1 %127, label %143, label %167
-
-143:
-  %144 = phi i32 [ %119, %117 ], [ %124, %141 ], [ %124, %135 ]
-  %145 = tail call i32 @llvm.abs.i32(i32 %144, i1 true)
-  br label %146
-
-146:
-  %147 = phi i32 [ %151, %146 ], [ %145, %143 ]
-  %148 = phi i32 [ %157, %146 ], [ 2, %143 ]
-  %149 = phi ptr [ %156, %146 ], [ %48, %143 ]
-  %150 = freeze i32 %147
-  %151 = udiv i32 %150, 10
-  %152 = mul i32 %151, 10
-  %153 = sub i32 %150, %152
-  %154 = trunc nuw nsw i32 %153 to i8
-  %155 = or disjoint i8 %154, 48
-  %156 = getelementptr inbounds i8, ptr %149, i32 -1
-  store i8 %155, ptr %156, align 1, !tbaa !10
-  %157 = add nsw i32 %148, -1
-  %158 = icmp ugt i32 %147, 9
-  %159 = icmp sgt i32 %148, 1
-  %160 = select i1 %158, i1 true, i1 %159
-  br i1 %160, label %146, label %161, !llvm.loop !19
-
-161:
-  %162 = select i1 %27, i8 69, i8 101
-  %163 = icmp slt i32 %144, 0
-  %164 = select i1 %163, i8 45, i8 43
-  %165 = getelementptr inbounds i8, ptr %149, i32 -2
-  store i8 %164, ptr %165, align 1, !tbaa !10
-  %166 = getelementptr inbounds i8, ptr %149, i32 -3
-  store i8 %162, ptr %166, align 1, !tbaa !10
-  br label %170
-
-167:
-  %168 = getelementptr inbounds i8, ptr %5, i32 776
-  %169 = load i32, ptr %168, align 4, !tbaa !14
-  br label %170
-
-170:
-  %171 = phi ptr [ %65, %87 ], [ %20, %161 ], [ %20, %167 ]
-  %172 = phi ptr [ %92, %87 ], [ %166, %161 ], [ %48, %167 ]
-  %173 = phi i32 [ 0, %87 ], [ 0, %161 ], [ %169, %167 ]
-  %174 = ptrtoint ptr %171 to i32
-  %175 = ptrtoint ptr %4 to i32
-  %176 = sub i32 %174, %175
-  %177 = ptrtoint ptr %48 to i32
-  %178 = ptrtoint ptr %172 to i32
-  %179 = sub i32 %177, %178
-  call fastcc void @put_number(ptr noundef %0, ptr noundef %1, ptr noundef nonnull %5, i32 noundef %173, ptr noundef nonnull %4, i32 noundef %176, ptr noundef nonnull %172, i32 noundef %179) #9
-  call void @llvm.lifetime.end.p0(i64 7, ptr nonnull %6) #7
-  call void @llvm.lifetime.end.p0(i64 780, ptr nonnull %5) #7
-  br label %180
-
-180:
-  call void @llvm.lifetime.end.p0(i64 3, ptr nonnull %4) #7
+  %4 = alloca [772 x i8], align 1
+  %5 = alloca [193 x i16], align 2
+  %6 = alloca %struct.float_bits, align 8
+  %7 = alloca %struct.numeral, align 4
+  call void @llvm.lifetime.start.p0(i64 772, ptr nonnull %4) #7
+  call void @llvm.lifetime.start.p0(i64 386, ptr nonnull %5) #7
+  call void @llvm.lifetime.start.p0(i64 24, ptr nonnull %6) #7
+  store i64 %2, ptr %6, align 8, !tbaa !5
+  %8 = getelementptr inbounds i8, ptr %6, i32 8
+  store i64 0, ptr %8, align 8, !tbaa !5
+  %9 = getelementptr inbounds i8, ptr %6, i32 16
+  store i8 0, ptr %9, align 8, !tbaa !9
+  call void @llvm.lifetime.start.p0(i64 16, ptr nonnull %7) #7
+  store ptr %4, ptr %7, align 4, !tbaa !11
+  %10 = getelementptr inbounds i8, ptr %7, i32 4
+  store ptr %5, ptr %10, align 4, !tbaa !11
+  %11 = getelementptr inbounds i8, ptr %7, i32 8
+  store i32 0, ptr %11, align 4, !tbaa !13
+  %12 = getelementptr inbounds i8, ptr %7, i32 12
+  store i32 0, ptr %12, align 4, !tbaa !13
+  call fastcc void @format_real(ptr noundef %0, ptr noundef %1, ptr noundef nonnull %6, ptr noundef nonnull %7) #8
+  call void @llvm.lifetime.end.p0(i64 24, ptr nonnull %6) #7
+  call void @llvm.lifetime.end.p0(i64 16, ptr nonnull %7) #7
+  call void @llvm.lifetime.end.p0(i64 386, ptr nonnull %5) #7
+  call void @llvm.lifetime.end.p0(i64 772, ptr nonnull %4) #7
   ret void
 }
 
 declare void @llvm.lifetime.start.p0(i64 immarg, ptr nocapture) #1
 
-declare dso_local i32 @__mdlc_open_field(ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef) local_unnamed_addr #2
+define internal fastcc void @format_real(ptr noundef %0, ptr noundef %1, ptr nocapture noundef %2, ptr nocapture noundef %3) unnamed_addr #2 {
+  %5 = alloca [3 x i8], align 1
+  %6 = alloca [8 x i8], align 1
+  %7 = load i64, ptr %2, align 8, !tbaa !15
+  %8 = lshr i64 %7, 32
+  %9 = trunc nuw i64 %8 to i32
+  %10 = getelementptr inbounds i8, ptr %2, i32 16
+  %11 = load i8, ptr %10, align 8, !tbaa !17, !range !18, !noundef !19
+  %12 = trunc nuw i8 %11 to i1
+  %13 = select i1 %12, i32 16, i32 20
+  %14 = shl nuw nsw i32 1, %13
+  call void @llvm.lifetime.start.p0(i64 3, ptr nonnull %5) #7
+  %15 = icmp slt i64 %7, 0
+  br i1 %15, label %24, label %16
 
-declare dso_local void @__mdlc_put(ptr noundef, ptr noundef, i32 noundef) local_unnamed_addr #2
+16:
+  %17 = load i32, ptr %1, align 4, !tbaa !20
+  %18 = and i32 %17, 6
+  %19 = icmp eq i32 %18, 0
+  br i1 %19, label %27, label %20
 
-declare dso_local void @__mdlc_repeat(ptr noundef, i8 noundef zeroext, i32 noundef) local_unnamed_addr #2
+20:
+  %21 = and i32 %17, 2
+  %22 = icmp eq i32 %21, 0
+  %23 = select i1 %22, i8 32, i8 43
+  br label %24
+
+24:
+  %25 = phi i8 [ %23, %20 ], [ 45, %4 ]
+  %26 = getelementptr inbounds i8, ptr %5, i32 1
+  store i8 %25, ptr %5, align 1, !tbaa !22
+  br label %27
+
+27:
+  %28 = phi ptr [ %26, %24 ], [ %5, %16 ]
+  %29 = select i1 %12, i32 32767, i32 2047
+  %30 = lshr i32 %9, %13
+  %31 = and i32 %30, %29
+  %32 = zext nneg i32 %14 to i64
+  %33 = shl nuw nsw i64 %32, 32
+  %34 = add nsw i64 %33, -1
+  %35 = and i64 %34, %7
+  store i64 %35, ptr %2, align 8, !tbaa !15
+  %36 = getelementptr inbounds i8, ptr %1, i32 12
+  %37 = load i8, ptr %36, align 4, !tbaa !23
+  %38 = icmp ult i8 %37, 97
+  %39 = getelementptr inbounds i8, ptr %2, i32 8
+  %40 = load i64, ptr %39, align 8, !tbaa !24
+  %41 = or i64 %40, %35
+  %42 = icmp eq i64 %41, 0
+  %43 = icmp eq i32 %31, %29
+  br i1 %43, label %44, label %54
+
+44:
+  %45 = load i32, ptr %1, align 4, !tbaa !20
+  %46 = and i32 %45, -17
+  store i32 %46, ptr %1, align 4, !tbaa !20
+  %47 = ptrtoint ptr %28 to i32
+  %48 = ptrtoint ptr %5 to i32
+  %49 = sub i32 %47, %48
+  %50 = call i32 @__mdlc_open_field(ptr noundef %0, ptr noundef nonnull %1, ptr noundef nonnull %5, i32 noundef %49, i32 noundef 3) #9
+  %51 = select i1 %38, ptr @.str, ptr @.str.1
+  %52 = select i1 %38, ptr @.str.2, ptr @.str.3
+  %53 = select i1 %42, ptr %52, ptr %51
+  call void @__mdlc_put(ptr noundef %0, ptr noundef nonnull %53, i32 noundef 3) #9
+  call void @__mdlc_repeat(ptr noundef %0, i8 noundef zeroext 32, i32 noundef %50) #9
+  br label %219
+
+54:
+  %55 = icmp eq i32 %31, 0
+  br i1 %55, label %58, label %56
+
+56:
+  %57 = or i64 %35, %33
+  store i64 %57, ptr %2, align 8, !tbaa !15
+  br label %59
+
+58:
+  br i1 %42, label %63, label %59
+
+59:
+  %60 = tail call i32 @llvm.umax.i32(i32 %31, i32 1)
+  %61 = lshr i32 %29, 1
+  %62 = sub nsw i32 %60, %61
+  br label %63
+
+63:
+  %64 = phi i32 [ %62, %59 ], [ 0, %58 ]
+  %65 = or i8 %37, 32
+  call void @llvm.lifetime.start.p0(i64 8, ptr nonnull %6) #7
+  %66 = getelementptr inbounds i8, ptr %6, i32 8
+  %67 = icmp eq i8 %65, 97
+  br i1 %67, label %68, label %127
+
+68:
+  %69 = getelementptr inbounds i8, ptr %28, i32 1
+  store i8 48, ptr %28, align 1, !tbaa !22
+  %70 = select i1 %38, i8 88, i8 120
+  store i8 %70, ptr %69, align 1, !tbaa !22
+  %71 = select i1 %12, i32 29, i32 14
+  %72 = getelementptr inbounds i8, ptr %3, i32 8
+  store i32 %71, ptr %72, align 4, !tbaa !25
+  %73 = getelementptr inbounds i8, ptr %3, i32 12
+  store i32 0, ptr %73, align 4, !tbaa !27
+  br label %74
+
+74:
+  %75 = phi i32 [ %71, %68 ], [ %77, %84 ]
+  %76 = phi i64 [ %40, %68 ], [ %90, %84 ]
+  %77 = add nsw i32 %75, -1
+  %78 = load i8, ptr %10, align 8, !tbaa !17, !range !18, !noundef !19
+  %79 = trunc nuw i8 %78 to i1
+  %80 = select i1 %79, i32 12, i32 13
+  %81 = icmp eq i32 %77, %80
+  br i1 %81, label %82, label %84
+
+82:
+  %83 = load i64, ptr %2, align 8, !tbaa !15
+  br label %84
+
+84:
+  %85 = phi i64 [ %83, %82 ], [ %76, %74 ]
+  %86 = trunc i64 %85 to i8
+  %87 = and i8 %86, 15
+  %88 = load ptr, ptr %3, align 4, !tbaa !28
+  %89 = getelementptr inbounds i8, ptr %88, i32 %77
+  store i8 %87, ptr %89, align 1, !tbaa !22
+  %90 = lshr i64 %85, 4
+  %91 = icmp eq i32 %77, 0
+  br i1 %91, label %92, label %74, !llvm.loop !29
+
+92:
+  %93 = getelementptr inbounds i8, ptr %28, i32 2
+  %94 = getelementptr inbounds i8, ptr %1, i32 8
+  %95 = load i32, ptr %94, align 4, !tbaa !32
+  %96 = icmp slt i32 %95, 0
+  br i1 %96, label %97, label %99
+
+97:
+  %98 = load i32, ptr %72, align 4, !tbaa !25
+  br label %101
+
+99:
+  %100 = add nuw nsw i32 %95, 1
+  br label %101
+
+101:
+  %102 = phi i32 [ %98, %97 ], [ %100, %99 ]
+  tail call fastcc void @keep_digits(ptr noundef nonnull %3, i32 noundef %102, i32 noundef 16) #8
+  %103 = load i32, ptr %94, align 4, !tbaa !32
+  %104 = icmp slt i32 %103, 0
+  br i1 %104, label %105, label %108
+
+105:
+  %106 = load i32, ptr %72, align 4, !tbaa !25
+  %107 = tail call i32 @llvm.usub.sat.i32(i32 %106, i32 1)
+  store i32 %107, ptr %94, align 4, !tbaa !32
+  br label %108
+
+108:
+  %109 = tail call i32 @llvm.abs.i32(i32 %64, i1 true)
+  br label %110
+
+110:
+  %111 = phi i32 [ %114, %110 ], [ %109, %108 ]
+  %112 = phi ptr [ %119, %110 ], [ %66, %108 ]
+  %113 = freeze i32 %111
+  %114 = udiv i32 %113, 10
+  %115 = mul i32 %114, 10
+  %116 = sub i32 %113, %115
+  %117 = trunc nuw nsw i32 %116 to i8
+  %118 = or disjoint i8 %117, 48
+  %119 = getelementptr inbounds i8, ptr %112, i32 -1
+  store i8 %118, ptr %119, align 1, !tbaa !22
+  %120 = icmp ugt i32 %111, 9
+  br i1 %120, label %110, label %121, !llvm.loop !33
+
+121:
+  %122 = select i1 %38, i8 80, i8 112
+  %123 = icmp slt i32 %64, 0
+  %124 = select i1 %123, i8 45, i8 43
+  %125 = getelementptr inbounds i8, ptr %112, i32 -2
+  store i8 %124, ptr %125, align 1, !tbaa !22
+  %126 = getelementptr inbounds i8, ptr %112, i32 -3
+  store i8 %122, ptr %126, align 1, !tbaa !22
+  br label %209
+
+127:
+  %128 = select i1 %12, i32 -112, i32 -52
+  %129 = add nsw i32 %64, %128
+  tail call fastcc void @expand_decimal(ptr noundef %3, ptr noundef nonnull %2, i32 noundef %129) #8
+  %130 = getelementptr inbounds i8, ptr %1, i32 8
+  %131 = load i32, ptr %130, align 4, !tbaa !32
+  %132 = icmp slt i32 %131, 0
+  br i1 %132, label %135, label %133
+
+133:
+  %134 = icmp eq i8 %65, 103
+  br i1 %134, label %137, label %142
+
+135:
+  store i32 6, ptr %130, align 4, !tbaa !32
+  %136 = icmp eq i8 %65, 103
+  br i1 %136, label %139, label %142
+
+137:
+  %138 = icmp eq i32 %131, 0
+  br i1 %138, label %155, label %139
+
+139:
+  %140 = phi i32 [ %131, %137 ], [ 6, %135 ]
+  %141 = add nsw i32 %140, -1
+  store i32 %141, ptr %130, align 4, !tbaa !32
+  br label %155
+
+142:
+  %143 = phi i32 [ 6, %135 ], [ %131, %133 ]
+  %144 = add nuw nsw i32 %143, 1
+  %145 = icmp eq i8 %65, 102
+  br i1 %145, label %146, label %150
+
+146:
+  %147 = getelementptr inbounds i8, ptr %3, i32 12
+  %148 = load i32, ptr %147, align 4, !tbaa !27
+  %149 = add nsw i32 %148, %144
+  tail call fastcc void @keep_digits(ptr noundef %3, i32 noundef %149, i32 noundef 10) #8
+  br label %206
+
+150:
+  tail call fastcc void @keep_digits(ptr noundef %3, i32 noundef %144, i32 noundef 10) #8
+  %151 = icmp eq i8 %65, 101
+  br i1 %151, label %152, label %206
+
+152:
+  %153 = getelementptr inbounds i8, ptr %3, i32 12
+  %154 = load i32, ptr %153, align 4, !tbaa !27
+  br label %182
+
+155:
+  %156 = phi i32 [ 1, %137 ], [ %140, %139 ]
+  tail call fastcc void @keep_digits(ptr noundef %3, i32 noundef %156, i32 noundef 10) #8
+  %157 = getelementptr inbounds i8, ptr %3, i32 12
+  %158 = load i32, ptr %157, align 4, !tbaa !27
+  %159 = icmp slt i32 %158, -4
+  br i1 %159, label %163, label %160
+
+160:
+  %161 = load i32, ptr %130, align 4, !tbaa !32
+  %162 = icmp sgt i32 %158, %161
+  br label %163
+
+163:
+  %164 = phi i1 [ true, %155 ], [ %162, %160 ]
+  %165 = load i32, ptr %1, align 4, !tbaa !20
+  %166 = and i32 %165, 8
+  %167 = icmp eq i32 %166, 0
+  br i1 %167, label %170, label %168
+
+168:
+  %169 = load i32, ptr %130, align 4, !tbaa !32
+  br label %174
+
+170:
+  %171 = getelementptr inbounds i8, ptr %3, i32 8
+  %172 = load i32, ptr %171, align 4, !tbaa !25
+  %173 = add nsw i32 %172, -1
+  store i32 %173, ptr %130, align 4, !tbaa !32
+  br label %174
+
+174:
+  %175 = phi i32 [ %169, %168 ], [ %173, %170 ]
+  %176 = select i1 %164, i32 0, i32 %158
+  %177 = sub nsw i32 %175, %176
+  %178 = icmp sgt i32 %177, -1
+  %179 = and i1 %164, %178
+  br i1 %179, label %182, label %180
+
+180:
+  %181 = tail call i32 @llvm.smax.i32(i32 %177, i32 0)
+  store i32 %181, ptr %130, align 4, !tbaa !32
+  br i1 %164, label %182, label %206
+
+182:
+  %183 = phi i32 [ %154, %152 ], [ %158, %180 ], [ %158, %174 ]
+  %184 = tail call i32 @llvm.abs.i32(i32 %183, i1 true)
+  br label %185
+
+185:
+  %186 = phi i32 [ %190, %185 ], [ %184, %182 ]
+  %187 = phi i32 [ %196, %185 ], [ 2, %182 ]
+  %188 = phi ptr [ %195, %185 ], [ %66, %182 ]
+  %189 = freeze i32 %186
+  %190 = udiv i32 %189, 10
+  %191 = mul i32 %190, 10
+  %192 = sub i32 %189, %191
+  %193 = trunc nuw nsw i32 %192 to i8
+  %194 = or disjoint i8 %193, 48
+  %195 = getelementptr inbounds i8, ptr %188, i32 -1
+  store i8 %194, ptr %195, align 1, !tbaa !22
+  %196 = add nsw i32 %187, -1
+  %197 = icmp ugt i32 %186, 9
+  %198 = icmp sgt i32 %187, 1
+  %199 = select i1 %197, i1 true, i1 %198
+  br i1 %199, label %185, label %200, !llvm.loop !33
+
+200:
+  %201 = select i1 %38, i8 69, i8 101
+  %202 = icmp slt i32 %183, 0
+  %203 = select i1 %202, i8 45, i8 43
+  %204 = getelementptr inbounds i8, ptr %188, i32 -2
+  store i8 %203, ptr %204, align 1, !tbaa !22
+  %205 = getelementptr inbounds i8, ptr %188, i32 -3
+  store i8 %201, ptr %205, align 1, !tbaa !22
+  br label %209
+
+206:
+  %207 = getelementptr inbounds i8, ptr %3, i32 12
+  %208 = load i32, ptr %207, align 4, !tbaa !27
+  br label %209
+
+209:
+  %210 = phi ptr [ %93, %121 ], [ %28, %200 ], [ %28, %206 ]
+  %211 = phi ptr [ %126, %121 ], [ %205, %200 ], [ %66, %206 ]
+  %212 = phi i32 [ 0, %121 ], [ 0, %200 ], [ %208, %206 ]
+  %213 = ptrtoint ptr %210 to i32
+  %214 = ptrtoint ptr %5 to i32
+  %215 = sub i32 %213, %214
+  %216 = ptrtoint ptr %66 to i32
+  %217 = ptrtoint ptr %211 to i32
+  %218 = sub i32 %216, %217
+  call fastcc void @put_number(ptr noundef %0, ptr noundef %1, ptr noundef %3, i32 noundef %212, ptr noundef nonnull %5, i32 noundef %215, ptr noundef nonnull %211, i32 noundef %218) #8
+  call void @llvm.lifetime.end.p0(i64 8, ptr nonnull %6) #7
+  br label %219
+
+219:
+  call void @llvm.lifetime.end.p0(i64 3, ptr nonnull %5) #7
+  ret void
+}
 
 declare void @llvm.lifetime.end.p0(i64 immarg, ptr nocapture) #1
 
-define internal fastcc void @keep_digits(ptr nocapture noundef %0, i32 noundef %1, i32 noundef %2) unnamed_addr #3 {
-  %4 = getelementptr inbounds i8, ptr %0, i32 772
-  %5 = load i32, ptr %4, align 4, !tbaa !12
+define dso_local void @__mdlc_format_quad(ptr noundef %0, ptr noundef %1, ptr nocapture noundef readonly %2) local_unnamed_addr #0 {
+  %4 = alloca [11568 x i8], align 1
+  %5 = alloca [2892 x i16], align 2
+  %6 = alloca %struct.float_bits, align 8
+  %7 = alloca %struct.numeral, align 4
+  call void @llvm.lifetime.start.p0(i64 11568, ptr nonnull %4) #7
+  call void @llvm.lifetime.start.p0(i64 5784, ptr nonnull %5) #7
+  %8 = getelementptr inbounds i8, ptr %2, i32 8
+  %9 = load i64, ptr %8, align 8, !tbaa !5
+  %10 = load i64, ptr %2, align 8, !tbaa !5
+  call void @llvm.lifetime.start.p0(i64 24, ptr nonnull %6) #7
+  store i64 %9, ptr %6, align 8, !tbaa !5
+  %11 = getelementptr inbounds i8, ptr %6, i32 8
+  store i64 %10, ptr %11, align 8, !tbaa !5
+  %12 = getelementptr inbounds i8, ptr %6, i32 16
+  store i8 1, ptr %12, align 8, !tbaa !9
+  call void @llvm.lifetime.start.p0(i64 16, ptr nonnull %7) #7
+  store ptr %4, ptr %7, align 4, !tbaa !11
+  %13 = getelementptr inbounds i8, ptr %7, i32 4
+  store ptr %5, ptr %13, align 4, !tbaa !11
+  %14 = getelementptr inbounds i8, ptr %7, i32 8
+  store i32 0, ptr %14, align 4, !tbaa !13
+  %15 = getelementptr inbounds i8, ptr %7, i32 12
+  store i32 0, ptr %15, align 4, !tbaa !13
+  call fastcc void @format_real(ptr noundef %0, ptr noundef %1, ptr noundef nonnull %6, ptr noundef nonnull %7) #8
+  call void @llvm.lifetime.end.p0(i64 24, ptr nonnull %6) #7
+  call void @llvm.lifetime.end.p0(i64 16, ptr nonnull %7) #7
+  call void @llvm.lifetime.end.p0(i64 5784, ptr nonnull %5) #7
+  call void @llvm.lifetime.end.p0(i64 11568, ptr nonnull %4) #7
+  ret void
+}
+
+declare dso_local i32 @__mdlc_open_field(ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef) local_unnamed_addr #3
+
+declare dso_local void @__mdlc_put(ptr noundef, ptr noundef, i32 noundef) local_unnamed_addr #3
+
+declare dso_local void @__mdlc_repeat(ptr noundef, i8 noundef zeroext, i32 noundef) local_unnamed_addr #3
+
+define internal fastcc void @keep_digits(ptr nocapture noundef %0, i32 noundef %1, i32 noundef %2) unnamed_addr #4 {
+  %4 = getelementptr inbounds i8, ptr %0, i32 8
+  %5 = load i32, ptr %4, align 4, !tbaa !25
   %6 = icmp eq i32 %5, 0
-  br i1 %6, label %15, label %7
+  br i1 %6, label %18, label %7
 
 7:
-  %8 = phi i32 [ %9, %13 ], [ %5, %3 ]
-  %9 = add nsw i32 %8, -1
-  %10 = getelementptr inbounds [772 x i8], ptr %0, i32 0, i32 %9
-  %11 = load i8, ptr %10, align 1, !tbaa !10
-  %12 = icmp eq i8 %11, 0
-  br i1 %12, label %13, label %15
+  %8 = load ptr, ptr %0, align 4, !tbaa !28
+  %9 = getelementptr i8, ptr %8, i32 -1
+  br label %10
 
-13:
-  store i32 %9, ptr %4, align 4, !tbaa !12
-  %14 = icmp eq i32 %9, 0
-  br i1 %14, label %15, label %7, !llvm.loop !20
+10:
+  %11 = phi i32 [ %5, %7 ], [ %16, %15 ]
+  %12 = getelementptr i8, ptr %9, i32 %11
+  %13 = load i8, ptr %12, align 1, !tbaa !22
+  %14 = icmp eq i8 %13, 0
+  br i1 %14, label %15, label %18
 
 15:
-  %16 = phi i32 [ 0, %3 ], [ %8, %7 ], [ 0, %13 ]
-  %17 = icmp sgt i32 %16, %1
-  br i1 %17, label %18, label %76
+  %16 = add nsw i32 %11, -1
+  store i32 %16, ptr %4, align 4, !tbaa !25
+  %17 = icmp eq i32 %16, 0
+  br i1 %17, label %18, label %10, !llvm.loop !34
 
 18:
-  %19 = add nsw i32 %1, 1
-  %20 = icmp slt i32 %19, %16
-  br i1 %20, label %29, label %21
+  %19 = phi i32 [ 0, %3 ], [ %11, %10 ], [ 0, %15 ]
+  %20 = icmp sgt i32 %19, %1
+  br i1 %20, label %21, label %82
 
 21:
-  %22 = icmp sgt i32 %1, 0
-  br i1 %22, label %23, label %29
+  %22 = load ptr, ptr %0, align 4, !tbaa !28
+  %23 = add nsw i32 %1, 1
+  %24 = icmp slt i32 %23, %19
+  br i1 %24, label %33, label %25
 
-23:
-  %24 = getelementptr i8, ptr %0, i32 %1
-  %25 = getelementptr i8, ptr %24, i32 -1
-  %26 = load i8, ptr %25, align 1, !tbaa !10
-  %27 = and i8 %26, 1
-  %28 = zext nneg i8 %27 to i32
-  br label %33
+25:
+  %26 = icmp sgt i32 %1, 0
+  br i1 %26, label %27, label %33
 
-29:
-  %30 = phi i32 [ 1, %18 ], [ 0, %21 ]
-  %31 = icmp sgt i32 %1, -1
-  br i1 %31, label %33, label %32
-
-32:
-  store i32 0, ptr %4, align 4, !tbaa !12
-  br label %76
+27:
+  %28 = getelementptr i8, ptr %22, i32 %1
+  %29 = getelementptr i8, ptr %28, i32 -1
+  %30 = load i8, ptr %29, align 1, !tbaa !22
+  %31 = and i8 %30, 1
+  %32 = zext nneg i8 %31 to i32
+  br label %37
 
 33:
-  %34 = phi i32 [ %28, %23 ], [ %30, %29 ]
-  %35 = getelementptr inbounds i8, ptr %0, i32 %1
-  %36 = load i8, ptr %35, align 1, !tbaa !10
-  %37 = zext i8 %36 to i32
-  %38 = add nuw nsw i32 %34, %37
-  %39 = lshr i32 %2, 1
-  %40 = icmp ugt i32 %38, %39
-  br i1 %40, label %41, label %62
+  %34 = phi i32 [ 1, %21 ], [ 0, %25 ]
+  %35 = icmp sgt i32 %1, -1
+  br i1 %35, label %37, label %36
 
-41:
-  %42 = icmp eq i32 %1, 0
-  br i1 %42, label %58, label %43
+36:
+  store i32 0, ptr %4, align 4, !tbaa !25
+  br label %82
 
-43:
-  %44 = add nsw i32 %2, -1
-  br label %45
+37:
+  %38 = phi i32 [ %32, %27 ], [ %34, %33 ]
+  %39 = getelementptr inbounds i8, ptr %22, i32 %1
+  %40 = load i8, ptr %39, align 1, !tbaa !22
+  %41 = zext i8 %40 to i32
+  %42 = add nuw nsw i32 %38, %41
+  %43 = lshr i32 %2, 1
+  %44 = icmp ugt i32 %42, %43
+  br i1 %44, label %45, label %66
 
 45:
-  %46 = phi i32 [ %1, %43 ], [ %53, %52 ]
-  %47 = getelementptr i8, ptr %0, i32 %46
-  %48 = getelementptr i8, ptr %47, i32 -1
-  %49 = load i8, ptr %48, align 1, !tbaa !10
-  %50 = zext i8 %49 to i32
-  %51 = icmp eq i32 %44, %50
-  br i1 %51, label %52, label %55
+  %46 = icmp eq i32 %1, 0
+  br i1 %46, label %62, label %47
 
-52:
-  %53 = add nsw i32 %46, -1
-  %54 = icmp eq i32 %53, 0
-  br i1 %54, label %58, label %45, !llvm.loop !21
+47:
+  %48 = add nsw i32 %2, -1
+  br label %49
 
-55:
-  %56 = getelementptr i8, ptr %47, i32 -1
-  %57 = add i8 %49, 1
-  store i8 %57, ptr %56, align 1, !tbaa !10
-  br label %62
+49:
+  %50 = phi i32 [ %1, %47 ], [ %57, %56 ]
+  %51 = getelementptr i8, ptr %22, i32 %50
+  %52 = getelementptr i8, ptr %51, i32 -1
+  %53 = load i8, ptr %52, align 1, !tbaa !22
+  %54 = zext i8 %53 to i32
+  %55 = icmp eq i32 %48, %54
+  br i1 %55, label %56, label %59
 
-58:
-  store i8 1, ptr %0, align 1, !tbaa !10
-  %59 = getelementptr inbounds i8, ptr %0, i32 776
-  %60 = load i32, ptr %59, align 4, !tbaa !14
-  %61 = add nsw i32 %60, 1
-  store i32 %61, ptr %59, align 4, !tbaa !14
-  store i32 1, ptr %4, align 4, !tbaa !12
+56:
+  %57 = add nsw i32 %50, -1
+  %58 = icmp eq i32 %57, 0
+  br i1 %58, label %62, label %49, !llvm.loop !35
+
+59:
+  %60 = getelementptr i8, ptr %51, i32 -1
+  %61 = add i8 %53, 1
+  store i8 %61, ptr %60, align 1, !tbaa !22
   br label %66
 
 62:
-  %63 = phi i32 [ %46, %55 ], [ %1, %33 ]
-  %64 = tail call i32 @llvm.smax.i32(i32 %63, i32 0)
-  store i32 %64, ptr %4, align 4, !tbaa !12
-  %65 = icmp slt i32 %63, 1
-  br i1 %65, label %76, label %66
+  store i8 1, ptr %22, align 1, !tbaa !22
+  %63 = getelementptr inbounds i8, ptr %0, i32 12
+  %64 = load i32, ptr %63, align 4, !tbaa !27
+  %65 = add nsw i32 %64, 1
+  store i32 %65, ptr %63, align 4, !tbaa !27
+  store i32 1, ptr %4, align 4, !tbaa !25
+  br label %70
 
 66:
-  %67 = phi i32 [ %64, %62 ], [ 1, %58 ]
-  br label %68
+  %67 = phi i32 [ %50, %59 ], [ %1, %37 ]
+  %68 = tail call i32 @llvm.smax.i32(i32 %67, i32 0)
+  store i32 %68, ptr %4, align 4, !tbaa !25
+  %69 = icmp slt i32 %67, 1
+  br i1 %69, label %82, label %70
 
-68:
-  %69 = phi i32 [ %70, %74 ], [ %67, %66 ]
-  %70 = add nsw i32 %69, -1
-  %71 = getelementptr inbounds [772 x i8], ptr %0, i32 0, i32 %70
-  %72 = load i8, ptr %71, align 1, !tbaa !10
-  %73 = icmp eq i8 %72, 0
-  br i1 %73, label %74, label %76
+70:
+  %71 = phi i32 [ 1, %62 ], [ %68, %66 ]
+  %72 = load ptr, ptr %0, align 4, !tbaa !28
+  %73 = getelementptr i8, ptr %72, i32 -1
+  br label %74
 
 74:
-  store i32 %70, ptr %4, align 4, !tbaa !12
-  %75 = icmp eq i32 %70, 0
-  br i1 %75, label %76, label %68, !llvm.loop !20
+  %75 = phi i32 [ %71, %70 ], [ %80, %79 ]
+  %76 = getelementptr i8, ptr %73, i32 %75
+  %77 = load i8, ptr %76, align 1, !tbaa !22
+  %78 = icmp eq i8 %77, 0
+  br i1 %78, label %79, label %82
 
-76:
+79:
+  %80 = add nsw i32 %75, -1
+  store i32 %80, ptr %4, align 4, !tbaa !25
+  %81 = icmp eq i32 %80, 0
+  br i1 %81, label %82, label %74, !llvm.loop !34
+
+82:
   ret void
 }
 
-define internal fastcc void @expand_decimal(ptr nocapture noundef writeonly %0, i64 noundef %1, i32 noundef %2) unnamed_addr #4 {
-  %4 = alloca [193 x i16], align 2
-  call void @llvm.lifetime.start.p0(i64 386, ptr nonnull %4) #7
-  %5 = getelementptr inbounds i8, ptr %0, i32 776
-  store i32 0, ptr %5, align 4, !tbaa !14
-  %6 = getelementptr inbounds i8, ptr %0, i32 772
-  store i32 0, ptr %6, align 4, !tbaa !12
-  %7 = icmp eq i64 %1, 0
-  br i1 %7, label %83, label %10
+define internal fastcc void @expand_decimal(ptr nocapture noundef %0, ptr nocapture noundef readonly %1, i32 noundef %2) unnamed_addr #4 {
+  %4 = getelementptr inbounds i8, ptr %0, i32 4
+  %5 = load ptr, ptr %4, align 4, !tbaa !36
+  %6 = getelementptr inbounds i8, ptr %0, i32 12
+  store i32 0, ptr %6, align 4, !tbaa !27
+  %7 = getelementptr inbounds i8, ptr %0, i32 8
+  store i32 0, ptr %7, align 4, !tbaa !25
+  %8 = load i64, ptr %1, align 8, !tbaa !15
+  %9 = tail call fastcc i32 @append_bits(ptr noundef %5, i32 noundef 0, i64 noundef %8) #8
+  %10 = getelementptr inbounds i8, ptr %1, i32 16
+  %11 = load i8, ptr %10, align 8, !tbaa !17, !range !18, !noundef !19
+  %12 = trunc nuw i8 %11 to i1
+  br i1 %12, label %13, label %17
 
-8:
-  %9 = icmp sgt i32 %2, 0
-  br i1 %9, label %25, label %20
+13:
+  %14 = getelementptr inbounds i8, ptr %1, i32 8
+  %15 = load i64, ptr %14, align 8, !tbaa !24
+  %16 = tail call fastcc i32 @append_bits(ptr noundef %5, i32 noundef %9, i64 noundef %15) #8
+  br label %17
 
-10:
-  %11 = phi i64 [ %18, %10 ], [ %1, %3 ]
-  %12 = phi i32 [ %17, %10 ], [ 0, %3 ]
-  %13 = phi i32 [ %16, %10 ], [ 0, %3 ]
-  %14 = lshr i64 %11, 48
-  %15 = trunc nuw nsw i64 %14 to i32
-  %16 = call fastcc i32 @multiply_add(ptr noundef nonnull %4, i32 noundef %13, i32 noundef 65536, i32 noundef %15) #9
-  %17 = add nuw nsw i32 %12, 1
-  %18 = shl i64 %11, 16
-  %19 = icmp eq i32 %17, 4
-  br i1 %19, label %8, label %10, !llvm.loop !22
+17:
+  %18 = phi i32 [ %16, %13 ], [ %9, %3 ]
+  %19 = icmp eq i32 %18, 0
+  br i1 %19, label %86, label %20
 
 20:
-  %21 = phi i32 [ %16, %8 ], [ %30, %25 ]
-  %22 = icmp slt i32 %2, 0
-  br i1 %22, label %23, label %33
+  %21 = icmp sgt i32 %2, 0
+  br i1 %21, label %27, label %22
 
-23:
-  %24 = sub nsw i32 0, %2
-  br label %52
+22:
+  %23 = phi i32 [ %18, %20 ], [ %32, %27 ]
+  %24 = icmp slt i32 %2, 0
+  br i1 %24, label %25, label %35
 
 25:
-  %26 = phi i32 [ %31, %25 ], [ %2, %8 ]
-  %27 = phi i32 [ %30, %25 ], [ %16, %8 ]
-  %28 = tail call i32 @llvm.umin.i32(i32 %26, i32 16)
-  %29 = shl nuw nsw i32 1, %28
-  %30 = call fastcc i32 @multiply_add(ptr noundef nonnull %4, i32 noundef %27, i32 noundef %29, i32 noundef 0) #9
-  %31 = add nsw i32 %26, -16
-  %32 = icmp ugt i32 %26, 16
-  br i1 %32, label %25, label %20, !llvm.loop !23
+  %26 = sub nsw i32 0, %2
+  br label %54
 
-33:
-  %34 = phi i32 [ %21, %20 ], [ %58, %52 ]
-  %35 = add nsw i32 %34, -1
-  %36 = getelementptr inbounds [193 x i16], ptr %4, i32 0, i32 %35
-  %37 = load i16, ptr %36, align 2, !tbaa !24
-  %38 = shl nsw i32 %34, 2
-  %39 = icmp ult i16 %37, 1000
-  %40 = sext i1 %39 to i32
-  %41 = add i32 %38, %40
-  %42 = icmp ult i16 %37, 100
-  %43 = sext i1 %42 to i32
-  %44 = add i32 %41, %43
-  %45 = icmp ult i16 %37, 10
-  %46 = sext i1 %45 to i32
-  %47 = add i32 %44, %46
-  store i32 %47, ptr %6, align 4, !tbaa !12
-  %48 = tail call i32 @llvm.smin.i32(i32 %2, i32 0)
-  %49 = add i32 %48, -1
-  %50 = add i32 %49, %47
-  store i32 %50, ptr %5, align 4, !tbaa !14
-  %51 = icmp sgt i32 %47, 0
-  br i1 %51, label %61, label %83
+27:
+  %28 = phi i32 [ %32, %27 ], [ %18, %20 ]
+  %29 = phi i32 [ %33, %27 ], [ %2, %20 ]
+  %30 = tail call i32 @llvm.umin.i32(i32 %29, i32 16)
+  %31 = shl nuw nsw i32 1, %30
+  %32 = tail call fastcc i32 @multiply_add(ptr noundef %5, i32 noundef %28, i32 noundef %31, i32 noundef 0) #8
+  %33 = add nsw i32 %29, -16
+  %34 = icmp ugt i32 %29, 16
+  br i1 %34, label %27, label %22, !llvm.loop !37
 
-52:
-  %53 = phi i32 [ %59, %52 ], [ %24, %23 ]
-  %54 = phi i32 [ %58, %52 ], [ %21, %23 ]
-  %55 = tail call i32 @llvm.umin.i32(i32 %53, i32 8)
-  %56 = getelementptr inbounds [9 x i32], ptr @expand_decimal.powers_of_five, i32 0, i32 %55
-  %57 = load i32, ptr %56, align 4, !tbaa !26
-  %58 = call fastcc i32 @multiply_add(ptr noundef nonnull %4, i32 noundef %54, i32 noundef %57, i32 noundef 0) #9
-  %59 = add nsw i32 %53, -8
-  %60 = icmp ugt i32 %53, 8
-  br i1 %60, label %52, label %33, !llvm.loop !27
+35:
+  %36 = phi i32 [ %23, %22 ], [ %60, %54 ]
+  %37 = getelementptr i16, ptr %5, i32 %36
+  %38 = getelementptr i8, ptr %37, i32 -2
+  %39 = load i16, ptr %38, align 2, !tbaa !38
+  %40 = shl nsw i32 %36, 2
+  %41 = icmp ult i16 %39, 1000
+  %42 = sext i1 %41 to i32
+  %43 = add i32 %40, %42
+  %44 = icmp ult i16 %39, 100
+  %45 = sext i1 %44 to i32
+  %46 = add i32 %43, %45
+  %47 = icmp ult i16 %39, 10
+  %48 = sext i1 %47 to i32
+  %49 = add i32 %46, %48
+  store i32 %49, ptr %7, align 4, !tbaa !25
+  %50 = tail call i32 @llvm.smin.i32(i32 %2, i32 0)
+  %51 = add i32 %50, -1
+  %52 = add i32 %51, %49
+  store i32 %52, ptr %6, align 4, !tbaa !27
+  %53 = icmp sgt i32 %49, 0
+  br i1 %53, label %63, label %86
 
-61:
-  %62 = phi i32 [ %75, %72 ], [ 0, %33 ]
-  %63 = phi i32 [ %81, %72 ], [ 0, %33 ]
-  %64 = phi i32 [ %79, %72 ], [ %47, %33 ]
-  %65 = and i32 %63, 3
-  %66 = icmp eq i32 %65, 0
-  br i1 %66, label %67, label %72
+54:
+  %55 = phi i32 [ %60, %54 ], [ %23, %25 ]
+  %56 = phi i32 [ %61, %54 ], [ %26, %25 ]
+  %57 = tail call i32 @llvm.umin.i32(i32 %56, i32 8)
+  %58 = getelementptr inbounds [9 x i32], ptr @expand_decimal.powers_of_five, i32 0, i32 %57
+  %59 = load i32, ptr %58, align 4, !tbaa !13
+  %60 = tail call fastcc i32 @multiply_add(ptr noundef %5, i32 noundef %55, i32 noundef %59, i32 noundef 0) #8
+  %61 = add nsw i32 %56, -8
+  %62 = icmp ugt i32 %56, 8
+  br i1 %62, label %54, label %35, !llvm.loop !40
 
-67:
-  %68 = lshr exact i32 %63, 2
-  %69 = getelementptr inbounds [193 x i16], ptr %4, i32 0, i32 %68
-  %70 = load i16, ptr %69, align 2, !tbaa !24
-  %71 = zext i16 %70 to i32
-  br label %72
+63:
+  %64 = phi i32 [ %77, %74 ], [ 0, %35 ]
+  %65 = phi i32 [ %84, %74 ], [ 0, %35 ]
+  %66 = phi i32 [ %82, %74 ], [ %49, %35 ]
+  %67 = and i32 %65, 3
+  %68 = icmp eq i32 %67, 0
+  br i1 %68, label %69, label %74
 
-72:
-  %73 = phi i32 [ %71, %67 ], [ %62, %61 ]
-  %74 = freeze i32 %73
-  %75 = udiv i32 %74, 10
-  %76 = mul i32 %75, 10
-  %77 = sub i32 %74, %76
-  %78 = trunc nuw nsw i32 %77 to i8
-  %79 = add nsw i32 %64, -1
-  %80 = getelementptr inbounds [772 x i8], ptr %0, i32 0, i32 %79
-  store i8 %78, ptr %80, align 1, !tbaa !10
-  %81 = add nuw nsw i32 %63, 1
-  %82 = icmp eq i32 %81, %47
-  br i1 %82, label %83, label %61, !llvm.loop !28
+69:
+  %70 = lshr exact i32 %65, 1
+  %71 = getelementptr inbounds i8, ptr %5, i32 %70
+  %72 = load i16, ptr %71, align 2, !tbaa !38
+  %73 = zext i16 %72 to i32
+  br label %74
 
-83:
-  call void @llvm.lifetime.end.p0(i64 386, ptr nonnull %4) #7
+74:
+  %75 = phi i32 [ %73, %69 ], [ %64, %63 ]
+  %76 = freeze i32 %75
+  %77 = udiv i32 %76, 10
+  %78 = mul i32 %77, 10
+  %79 = sub i32 %76, %78
+  %80 = trunc nuw nsw i32 %79 to i8
+  %81 = load ptr, ptr %0, align 4, !tbaa !28
+  %82 = add nsw i32 %66, -1
+  %83 = getelementptr inbounds i8, ptr %81, i32 %82
+  store i8 %80, ptr %83, align 1, !tbaa !22
+  %84 = add nuw nsw i32 %65, 1
+  %85 = icmp eq i32 %84, %49
+  br i1 %85, label %86, label %63, !llvm.loop !41
+
+86:
   ret void
 }
 
-define internal fastcc void @put_number(ptr noundef %0, ptr noundef %1, ptr nocapture noundef readonly %2, i32 noundef %3, ptr noundef %4, i32 noundef %5, ptr noundef %6, i32 noundef %7) unnamed_addr #5 {
+define internal fastcc void @put_number(ptr noundef %0, ptr noundef %1, ptr nocapture noundef readonly %2, i32 noundef %3, ptr noundef %4, i32 noundef %5, ptr noundef %6, i32 noundef %7) unnamed_addr #2 {
   %9 = getelementptr inbounds i8, ptr %1, i32 8
-  %10 = load i32, ptr %9, align 4, !tbaa !18
+  %10 = load i32, ptr %9, align 4, !tbaa !32
   %11 = icmp sgt i32 %10, 0
   br i1 %11, label %16, label %12
 
 12:
-  %13 = load i32, ptr %1, align 4, !tbaa !5
+  %13 = load i32, ptr %1, align 4, !tbaa !20
   %14 = and i32 %13, 8
   %15 = icmp ne i32 %14, 0
   br label %16
@@ -564,58 +694,78 @@ define internal fastcc void @put_number(ptr noundef %0, ptr noundef %1, ptr noca
   %22 = add i32 %21, 1
   %23 = add i32 %22, %19
   %24 = add i32 %23, %20
-  %25 = tail call i32 @__mdlc_open_field(ptr noundef %0, ptr noundef nonnull %1, ptr noundef %4, i32 noundef %5, i32 noundef %24) #8
+  %25 = tail call i32 @__mdlc_open_field(ptr noundef %0, ptr noundef nonnull %1, ptr noundef %4, i32 noundef %5, i32 noundef %24) #9
   %26 = icmp sgt i32 %18, %19
   br i1 %26, label %30, label %27
 
 27:
   %28 = getelementptr inbounds i8, ptr %1, i32 12
-  %29 = getelementptr inbounds i8, ptr %2, i32 772
+  %29 = getelementptr inbounds i8, ptr %2, i32 8
   br label %31
 
 30:
-  tail call void @__mdlc_put(ptr noundef %0, ptr noundef %6, i32 noundef %7) #8
-  tail call void @__mdlc_repeat(ptr noundef %0, i8 noundef zeroext 32, i32 noundef %25) #8
+  tail call void @__mdlc_put(ptr noundef %0, ptr noundef %6, i32 noundef %7) #9
+  tail call void @__mdlc_repeat(ptr noundef %0, i8 noundef zeroext 32, i32 noundef %25) #9
   ret void
 
 31:
-  %32 = phi i32 [ %18, %27 ], [ %51, %50 ]
-  %33 = load i8, ptr %28, align 4, !tbaa !11
+  %32 = phi i32 [ %18, %27 ], [ %52, %51 ]
+  %33 = load i8, ptr %28, align 4, !tbaa !23
   %34 = icmp ult i8 %33, 97
   %35 = select i1 %34, ptr @.str.5, ptr @.str.6
   %36 = icmp sgt i32 %32, -1
-  br i1 %36, label %37, label %44
+  br i1 %36, label %37, label %45
 
 37:
-  %38 = load i32, ptr %29, align 4, !tbaa !12
+  %38 = load i32, ptr %29, align 4, !tbaa !25
   %39 = icmp slt i32 %32, %38
-  br i1 %39, label %40, label %44
+  br i1 %39, label %40, label %45
 
 40:
-  %41 = getelementptr inbounds [772 x i8], ptr %2, i32 0, i32 %32
-  %42 = load i8, ptr %41, align 1, !tbaa !10
-  %43 = zext i8 %42 to i32
-  br label %44
+  %41 = load ptr, ptr %2, align 4, !tbaa !28
+  %42 = getelementptr inbounds i8, ptr %41, i32 %32
+  %43 = load i8, ptr %42, align 1, !tbaa !22
+  %44 = zext i8 %43 to i32
+  br label %45
 
-44:
-  %45 = phi i32 [ %43, %40 ], [ 0, %37 ], [ 0, %31 ]
-  %46 = getelementptr inbounds i8, ptr %35, i32 %45
-  tail call void @__mdlc_put(ptr noundef %0, ptr noundef nonnull %46, i32 noundef 1) #8
-  %47 = icmp eq i32 %32, %3
-  %48 = and i1 %17, %47
-  br i1 %48, label %49, label %50
-
-49:
-  tail call void @__mdlc_put(ptr noundef %0, ptr noundef nonnull @.str.4, i32 noundef 1) #8
-  br label %50
+45:
+  %46 = phi i32 [ %44, %40 ], [ 0, %37 ], [ 0, %31 ]
+  %47 = getelementptr inbounds i8, ptr %35, i32 %46
+  tail call void @__mdlc_put(ptr noundef %0, ptr noundef nonnull %47, i32 noundef 1) #9
+  %48 = icmp eq i32 %32, %3
+  %49 = and i1 %17, %48
+  br i1 %49, label %50, label %51
 
 50:
-  %51 = add i32 %32, 1
-  %52 = icmp eq i32 %32, %19
-  br i1 %52, label %30, label %31, !llvm.loop !29
+  tail call void @__mdlc_put(ptr noundef %0, ptr noundef nonnull @.str.4, i32 noundef 1) #9
+  br label %51
+
+51:
+  %52 = add i32 %32, 1
+  %53 = icmp eq i32 %32, %19
+  br i1 %53, label %30, label %31, !llvm.loop !42
 }
 
-define internal fastcc i32 @multiply_add(ptr nocapture noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3) unnamed_addr #3 {
+define internal fastcc i32 @append_bits(ptr nocapture noundef %0, i32 noundef %1, i64 noundef %2) unnamed_addr #5 {
+  br label %5
+
+4:
+  ret i32 %11
+
+5:
+  %6 = phi i32 [ 0, %3 ], [ %12, %5 ]
+  %7 = phi i64 [ %2, %3 ], [ %13, %5 ]
+  %8 = phi i32 [ %1, %3 ], [ %11, %5 ]
+  %9 = lshr i64 %7, 48
+  %10 = trunc nuw nsw i64 %9 to i32
+  %11 = tail call fastcc i32 @multiply_add(ptr noundef %0, i32 noundef %8, i32 noundef 65536, i32 noundef %10) #8
+  %12 = add nuw nsw i32 %6, 1
+  %13 = shl i64 %7, 16
+  %14 = icmp eq i32 %12, 4
+  br i1 %14, label %4, label %5, !llvm.loop !43
+}
+
+define internal fastcc i32 @multiply_add(ptr nocapture noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3) unnamed_addr #5 {
   %5 = icmp sgt i32 %1, 0
   %6 = icmp ne i32 %3, 0
   %7 = or i1 %5, %6
@@ -629,7 +779,7 @@ define internal fastcc i32 @multiply_add(ptr nocapture noundef %0, i32 noundef %
 
 12:
   %13 = getelementptr inbounds i16, ptr %0, i32 %10
-  %14 = load i16, ptr %13, align 2, !tbaa !24
+  %14 = load i16, ptr %13, align 2, !tbaa !38
   %15 = zext i16 %14 to i32
   %16 = mul i32 %15, %2
   %17 = add i32 %16, %11
@@ -643,12 +793,12 @@ define internal fastcc i32 @multiply_add(ptr nocapture noundef %0, i32 noundef %
   %23 = sub i32 %20, %22
   %24 = trunc nuw nsw i32 %23 to i16
   %25 = getelementptr inbounds i16, ptr %0, i32 %10
-  store i16 %24, ptr %25, align 2, !tbaa !24
+  store i16 %24, ptr %25, align 2, !tbaa !38
   %26 = add nuw nsw i32 %10, 1
   %27 = icmp slt i32 %26, %1
   %28 = icmp ugt i32 %19, 9999
   %29 = select i1 %27, i1 true, i1 %28
-  br i1 %29, label %8, label %30, !llvm.loop !30
+  br i1 %29, label %8, label %30, !llvm.loop !44
 
 30:
   %31 = phi i32 [ 0, %4 ], [ %26, %18 ]
@@ -656,8 +806,6 @@ define internal fastcc i32 @multiply_add(ptr nocapture noundef %0, i32 noundef %
 }
 
 declare i32 @llvm.umax.i32(i32, i32) #6
-
-declare i32 @llvm.usub.sat.i32(i32, i32) #6
 
 declare i32 @llvm.smax.i32(i32, i32) #6
 
@@ -667,16 +815,18 @@ declare i32 @llvm.smin.i32(i32, i32) #6
 
 declare i32 @llvm.umin.i32(i32, i32) #6
 
+declare i32 @llvm.usub.sat.i32(i32, i32) #6
+
 attributes #0 = { nounwind "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
-attributes #2 = { "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #3 = { nofree noinline norecurse nosync nounwind memory(argmem: readwrite) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #4 = { nofree noinline norecurse nosync nounwind memory(argmem: write) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #5 = { noinline nounwind "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #2 = { noinline nounwind "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #3 = { "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #4 = { nofree noinline norecurse nosync nounwind memory(readwrite, inaccessiblemem: none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #5 = { nofree noinline norecurse nosync nounwind memory(argmem: readwrite) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #6 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #7 = { nounwind }
-attributes #8 = { nobuiltin nounwind "no-builtins" }
-attributes #9 = { nobuiltin "no-builtins" }
+attributes #8 = { nobuiltin "no-builtins" }
+attributes #9 = { nobuiltin nounwind "no-builtins" }
 
 !llvm.module.flags = !{!0, !1, !2, !4}
 
@@ -685,29 +835,43 @@ attributes #9 = { nobuiltin "no-builtins" }
 !2 = !{i32 6, !"riscv-isa", !3}
 !3 = !{!"rv32imfd"}
 !4 = !{i32 8, !"SmallDataLimit", i32 8}
-!5 = !{!6, !7, i64 0}
-!6 = !{!"", !7, i64 0, !7, i64 4, !7, i64 8, !8, i64 12}
-!7 = !{!"int", !8, i64 0}
-!8 = !{!"omnipotent char", !9, i64 0}
-!9 = !{!"Simple C/C++ TBAA"}
-!10 = !{!8, !8, i64 0}
-!11 = !{!6, !8, i64 12}
-!12 = !{!13, !7, i64 772}
-!13 = !{!"", !8, i64 0, !7, i64 772, !7, i64 776}
-!14 = !{!13, !7, i64 776}
-!15 = distinct !{!15, !16, !17}
-!16 = !{!"llvm.loop.mustprogress"}
-!17 = !{!"llvm.loop.unroll.disable"}
-!18 = !{!6, !7, i64 8}
-!19 = distinct !{!19, !16, !17}
-!20 = distinct !{!20, !16, !17}
-!21 = distinct !{!21, !16, !17}
-!22 = distinct !{!22, !16, !17}
-!23 = distinct !{!23, !16, !17}
-!24 = !{!25, !25, i64 0}
-!25 = !{!"short", !8, i64 0}
-!26 = !{!7, !7, i64 0}
-!27 = distinct !{!27, !16, !17}
-!28 = distinct !{!28, !16, !17}
-!29 = distinct !{!29, !16, !17}
-!30 = distinct !{!30, !16, !17}
+!5 = !{!6, !6, i64 0}
+!6 = !{!"long long", !7, i64 0}
+!7 = !{!"omnipotent char", !8, i64 0}
+!8 = !{!"Simple C/C++ TBAA"}
+!9 = !{!10, !10, i64 0}
+!10 = !{!"_Bool", !7, i64 0}
+!11 = !{!12, !12, i64 0}
+!12 = !{!"any pointer", !7, i64 0}
+!13 = !{!14, !14, i64 0}
+!14 = !{!"int", !7, i64 0}
+!15 = !{!16, !6, i64 0}
+!16 = !{!"", !6, i64 0, !6, i64 8, !10, i64 16}
+!17 = !{!16, !10, i64 16}
+!18 = !{i8 0, i8 2}
+!19 = !{}
+!20 = !{!21, !14, i64 0}
+!21 = !{!"", !14, i64 0, !14, i64 4, !14, i64 8, !7, i64 12}
+!22 = !{!7, !7, i64 0}
+!23 = !{!21, !7, i64 12}
+!24 = !{!16, !6, i64 8}
+!25 = !{!26, !14, i64 8}
+!26 = !{!"", !12, i64 0, !12, i64 4, !14, i64 8, !14, i64 12}
+!27 = !{!26, !14, i64 12}
+!28 = !{!26, !12, i64 0}
+!29 = distinct !{!29, !30, !31}
+!30 = !{!"llvm.loop.mustprogress"}
+!31 = !{!"llvm.loop.unroll.disable"}
+!32 = !{!21, !14, i64 8}
+!33 = distinct !{!33, !30, !31}
+!34 = distinct !{!34, !30, !31}
+!35 = distinct !{!35, !30, !31}
+!36 = !{!26, !12, i64 4}
+!37 = distinct !{!37, !30, !31}
+!38 = !{!39, !39, i64 0}
+!39 = !{!"short", !7, i64 0}
+!40 = distinct !{!40, !30, !31}
+!41 = distinct !{!41, !30, !31}
+!42 = distinct !{!42, !30, !31}
+!43 = distinct !{!43, !30, !31}
+!44 = distinct !{!44, !30, !31}
