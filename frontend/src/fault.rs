@@ -18,7 +18,5 @@ pub fn refuse<T>(feature: impl std::fmt::Display) -> Result<T> {
     Err(Fault::Refused(format!("{feature} is not supported")))
 }
 
-pub const ASSEMBLY: &str = "inline assembly";
-pub const ATOMIC: &str = "an atomic operation";
 pub const EXCEPTIONS: &str = "exception handling";
 pub const VECTOR: &str = "this use of a vector";

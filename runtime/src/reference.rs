@@ -32,6 +32,8 @@ fn whole(program: &Program, backend: &Backend) -> Result<Module, Error> {
     for symbol in &mut module.symbols {
         if let Definition::Function(function) = &mut symbol.definition {
             mdl_opt::replace_intrinsic_calls(function, &target);
+            // A statement that is refused stays as it is, and is a fault if it runs.
+            _ = mdl_opt::expand_assembly(function, &target);
         }
     }
     Ok(module)

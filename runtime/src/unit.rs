@@ -306,6 +306,9 @@ impl Builder<'_> {
                 continue;
             }
             let symbol = &mut self.unit.module.symbols[id];
+            if let Definition::Refused { error, .. } = &symbol.definition {
+                return Err(Error::program(error.clone()));
+            }
             let or_own = |(other, at): (SymbolId, Location)| (other, if at.line == 0 { location } else { at });
             let made = symbol.definition.references().into_iter().map(or_own);
             // A call of an intrinsic refers to nothing once it is compiled.

@@ -12,6 +12,8 @@ int atexit(void (*handler)(void)) {
     return 0;
 }
 
+int __mdlc_is_last_handler(void (*handler)(void)) { return handler_count && handlers[handler_count - 1] == handler; }
+
 // The simulator also calls this, when main returns.
 void __mdlc_run_atexit(void) {
     while (handler_count) handlers[--handler_count]();

@@ -30,7 +30,9 @@ static argument_type integer_type(size_t bytes) { return bytes > sizeof(int) ? L
 static argument_type type_of(const directive *found) {
     switch (found->spec.letter) {
     case 'd': case 'i': case 'u': case 'b': case 'B': case 'o': case 'x': case 'X': return integer_type(found->length.bytes);
-    case 'a': case 'A': case 'e': case 'E': case 'f': case 'F': case 'g': case 'G': return DOUBLE;
+    case 'a': case 'A': case 'e': case 'E': case 'f': case 'F': case 'g': case 'G':
+        // The address of a copy stands for a 128-bit `long double`.
+        return is_quad(found->length) ? integer_type(sizeof(void *)) : DOUBLE;
     case 'c': case 'C': return WORD;
     case 's': case 'S': case 'p': case 'n': return integer_type(sizeof(void *));
     default: return NO_ARGUMENT;
@@ -189,8 +191,8 @@ static bool convert(sink *out, conversion *spec, length_modifier length, uint64_
     case 'o': shift = 3; break;
     case 'x': case 'X': shift = 4; break;
     case 'a': case 'A': case 'e': case 'E': case 'f': case 'F': case 'g': case 'G':
-        require_double(length);
-        __mdlc_format_float(out, spec, value);
+        if (is_quad(length)) __mdlc_format_quad(out, spec, pointer);
+        else __mdlc_format_float(out, spec, value);
         return true;
     case 'c': case 'C':
         spec->precision = -1;

@@ -46,6 +46,9 @@ int __mdlc_open_field(sink *out, const conversion *spec, const char *prefix, int
 
 void __mdlc_format_float(sink *out, conversion *spec, uint64_t bits);
 
+// Of a 128-bit `long double`, with the low half first.
+void __mdlc_format_quad(sink *out, conversion *spec, const uint64_t halves[2]);
+
 void __mdlc_format_wide(sink *out, conversion *spec, const wchar_t *text);
 
 int __mdlc_format(sink *out, const char *format, va_list arguments);

@@ -39,10 +39,12 @@ static inline void read_length(const char **format, length_modifier *length) {
     }
 }
 
-// Where `long double` has 128 bits, mdlc refuses its values. A format can still name the type, and then stops the program.
+static inline bool is_quad(length_modifier length) { return LDBL_MANT_DIG > DBL_MANT_DIG && length.is_long_double; }
+
+// Nothing reads the text of a 128-bit `long double`, so a format that asks for that stops the program.
 static inline void require_double(length_modifier length) {
     static const char complaint[] = "error: a format converts a 128-bit `long double`, which is not supported\n";
-    if (LDBL_MANT_DIG == DBL_MANT_DIG || !length.is_long_double) return;
+    if (!is_quad(length)) return;
     __mdlc_write(STANDARD_ERROR, complaint, sizeof complaint - 1);
     __mdlc_abort();
 }

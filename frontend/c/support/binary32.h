@@ -9,7 +9,7 @@ enum { WIDTH = 32, FRACTION_BITS = 23, BIAS = 127 };
 
 static inline int leading_zeros(rep value) { return __builtin_clz(value); }
 
-#include "soft_float.h"
+#include "soft_float_integers.h"
 
 // A load is several times cheaper than counting on a machine without the instruction.
 static const uint8_t leading_zeros_of_byte[256] = {

@@ -9,4 +9,4 @@ enum { WIDTH = 64, FRACTION_BITS = 52, BIAS = 1023 };
 
 static inline int leading_zeros(rep value) { return __builtin_clzll(value); }
 
-#include "soft_float.h"
+#include "soft_float_integers.h"

@@ -6,7 +6,7 @@ use super::syntax::{GlobalId, Notes, Operation, Placed, Typed, Value};
 use super::types::TypeId;
 use super::words::{Properties, words};
 use super::{Pair, Pairs, Reader, Rule, Scope, name_of, next, parse, unquote};
-use crate::fault::{self, Fault, Result, malformed, refuse};
+use crate::fault::{Fault, Result, malformed, refuse};
 use mdl_ir::Visibility;
 use std::borrow::Cow;
 
@@ -23,7 +23,6 @@ pub struct Header<'a> {
     pub linkage: Linkage,
     pub entity: Entity<'a>,
     pub read_only: bool,
-    pub thread_local: bool,
     pub visibility: Visibility,
     pub properties: Properties<'a>,
     /// A bit for each of a function's first parameters, if it keeps no copy of that pointer.
@@ -85,7 +84,7 @@ impl<'a> Reader<'a> {
         check_triple: impl Fn(&str) -> Result<()>,
     ) -> Result<Option<Header<'a>>> {
         if statement.text.starts_with("module asm") {
-            return refuse(fault::ASSEMBLY);
+            return refuse("assembly outside a function");
         }
         if statement.text.starts_with("attributes ") {
             return Ok(None);
@@ -132,14 +131,10 @@ impl<'a> Reader<'a> {
         let name = name_of(&child(Rule::global));
         let leading = child(Rule::words_before_type).as_str();
         let has = |wanted| words(leading).any(|word| word.name == wanted);
-        // A thread-local variable is refused where it is used, as that has a line of C.
-        let thread_local = has("thread_local");
-        if !is_function && !thread_local {
-            self.accept_words(leading)?;
-        }
+        let refused = if is_function { None } else { words(leading).find_map(|word| self.refused_feature(word)) };
         let entity = if is_function {
             Entity::Function(body.unwrap_or_default())
-        } else if has("global") || has("constant") {
+        } else if has("global") || has("constant") || has("ifunc") {
             Entity::Variable
         } else if has("alias") {
             Entity::Alias
@@ -150,9 +145,7 @@ impl<'a> Reader<'a> {
         let linkage = linkage(leading, is_declared);
         let trailing = parts.clone().next_back().expect("the grammar ends with the properties");
         let mut properties = self.properties(trailing.as_str())?;
-        if let Linkage::Defined(_) = linkage {
-            properties = properties.supported()?;
-        }
+        properties.refused = refused.or(properties.refused);
         let id = GlobalId::new(self.globals.len());
         if self.globals.insert(name.clone(), id).is_some() {
             return malformed(format!("`@{name}` is defined twice"));
@@ -163,7 +156,6 @@ impl<'a> Reader<'a> {
             linkage,
             entity,
             read_only: has("constant"),
-            thread_local,
             visibility: visibility(leading),
             properties,
             uncaptured: if is_function { uncaptured(child(Rule::parameters)) } else { 0 },

@@ -3,11 +3,12 @@
 use super::metadata::NodeId;
 use super::outline::Statement;
 use super::syntax::{
-    Attributes, Binary, Call, Cast, Exit, Instruction, MemoryFlags, Notes, Operation, Outcomes, Phi, Typed, Value,
+    Attributes, Binary, Call, Cast, Exit, InlineAssembly, Instruction, MemoryFlags, Notes, Operation, Outcomes, Phi,
+    Typed, Update, Value,
 };
 use super::types::TypeId;
 use super::value::alignment;
-use super::{Pair, Pairs, Reader, Rule, count, excerpt, name_of, next, next_if, parse};
+use super::{Pair, Pairs, Reader, Rule, count, excerpt, name_of, next, next_if, parse, unquote};
 use crate::fault::{self, Result, malformed, refuse};
 use mdl_core::Op;
 use mdl_ir::{Block, Function, Manner};
@@ -136,13 +137,23 @@ impl<'a> Reader<'a> {
             Rule::load => {
                 let volatile = next_if(&mut parts, Rule::volatile).is_some();
                 let (ty, pointer) = (self.ty(&mut parts)?, self.typed(&mut parts)?);
-                Operation::Load { ty, pointer, flags: MemoryFlags { align: align(&mut parts)?, volatile } }
+                Operation::Load { ty, pointer, flags: memory_flags(parts, volatile)? }
             }
             Rule::store => {
                 let volatile = next_if(&mut parts, Rule::volatile).is_some();
                 let (value, pointer) = (self.typed(&mut parts)?, self.typed(&mut parts)?);
-                Operation::Store { value, pointer, flags: MemoryFlags { align: align(&mut parts)?, volatile } }
+                Operation::Store { value, pointer, flags: memory_flags(parts, volatile)? }
             }
+            Rule::update => {
+                let update = update(next(&mut parts).as_str())?;
+                let (pointer, value) = (self.typed(&mut parts)?, self.typed(&mut parts)?);
+                Operation::Update { update, pointer, value, flags: memory_flags(parts, true)? }
+            }
+            Rule::exchange => {
+                let operands = [self.typed(&mut parts)?, self.typed(&mut parts)?, self.typed(&mut parts)?];
+                Operation::CompareExchange(Box::new(operands), memory_flags(parts, true)?)
+            }
+            Rule::fence => Operation::Fence,
             Rule::alloca => {
                 let ty = self.ty(&mut parts)?;
                 let count = if parts.len() >= 2 { Some(self.typed(&mut parts)?) } else { None };
@@ -169,9 +180,8 @@ impl<'a> Reader<'a> {
             },
             Rule::va_arg => Operation::NextVariadic { list: self.typed(&mut parts)?, ty: self.ty(&mut parts)? },
             Rule::call => Operation::Call(Box::new(self.call(parts)?)),
-            Rule::atomic => return refuse(fault::ATOMIC),
             Rule::exception => return refuse(fault::EXCEPTIONS),
-            _ => return refuse(fault::ASSEMBLY),
+            _ => return refuse("`asm goto`"),
         })
     }
 
@@ -183,10 +193,11 @@ impl<'a> Reader<'a> {
         let is_tail = next_if(&mut parts, Rule::must_tail).is_some();
         let result = self.attributes(next(&mut parts).as_str())?;
         let (ty, callee) = (next(&mut parts), next(&mut parts));
-        if callee.as_rule() == Rule::assembly {
-            return refuse(fault::ASSEMBLY);
-        }
-        let (ty, callee) = (self.types.read(ty.as_str())?, self.value(TypeId::POINTER, callee)?);
+        let ty = self.types.read(ty.as_str())?;
+        let callee = match callee.as_rule() {
+            Rule::assembly => inline_assembly(callee.into_inner()),
+            _ => self.value(TypeId::POINTER, callee)?,
+        };
         let mut last = || parts.next_back().expect("the grammar requires this child").as_str();
         self.accept_bundles(last())?;
         let manner = match self.properties(last())?.supported()? {
@@ -207,6 +218,45 @@ impl<'a> Reader<'a> {
         }
         Ok(Call { ty, result, callee, args, manner })
     }
+}
+
+fn inline_assembly(mut parts: Pairs) -> Value {
+    let is_volatile = next(&mut parts).as_str().contains("sideeffect");
+    let [template, constraints] = [(); 2].map(|()| unquote(next(&mut parts).as_str()).into_owned());
+    Value::Assembly(Box::new(InlineAssembly { template, constraints, is_volatile }))
+}
+
+/// From the orderings and the alignment that end an access.
+fn memory_flags(parts: Pairs, volatile: bool) -> Result<MemoryFlags> {
+    let mut flags = MemoryFlags { align: None, volatile, releases: false, acquires: false };
+    for part in parts {
+        if part.as_rule() != Rule::ordering {
+            flags.align = Some(alignment(part.as_str())?);
+            continue;
+        }
+        let ordering = part.as_str().rsplit(' ').next().unwrap_or_default();
+        flags.volatile = true;
+        flags.releases |= matches!(ordering, "release" | "acq_rel" | "seq_cst");
+        flags.acquires |= matches!(ordering, "acquire" | "acq_rel" | "seq_cst");
+    }
+    Ok(flags)
+}
+
+fn update(name: &str) -> Result<Update> {
+    Ok(match name {
+        "xchg" => Update::Exchange,
+        "nand" => Update::Nand,
+        "add" | "sub" | "and" | "or" | "xor" | "fadd" | "fsub" => Update::Binary(arithmetic(name)),
+        "min" => Update::Intrinsic("smin"),
+        "max" => Update::Intrinsic("smax"),
+        "umin" => Update::Intrinsic("umin"),
+        "umax" => Update::Intrinsic("umax"),
+        "fmin" => Update::Intrinsic("minnum"),
+        "fmax" => Update::Intrinsic("maxnum"),
+        "fminimum" => Update::Intrinsic("minimum"),
+        "fmaximum" => Update::Intrinsic("maximum"),
+        _ => return refuse(format_args!("the atomic operation `{}`", excerpt(name))),
+    })
 }
 
 fn binary(name: &str, flags: &str) -> Result<Binary> {

@@ -15,7 +15,7 @@ pub enum Value {
     Global(GlobalId),
     /// A float or an integer of at most 64 bits, zero-extended.
     Bits(u64),
-    /// A wider integer, least significant limb first.
+    /// A wider integer or float, least significant limb first.
     Limbs(Box<[u64]>),
     /// All zero bits, which also serve for `undef` and `poison`.
     Zero,
@@ -27,6 +27,16 @@ pub enum Value {
     Lane(Box<[Operand]>),
     Expression(Box<Operation>),
     Metadata(Option<NodeId>),
+    /// The callee of a statement of inline assembly.
+    Assembly(Box<InlineAssembly>),
+}
+
+pub struct InlineAssembly {
+    /// In LLVM's spelling, with `$0` for an operand.
+    pub template: String,
+    /// Such as `=r,r,~{memory}`.
+    pub constraints: String,
+    pub is_volatile: bool,
 }
 
 impl Value {
@@ -62,6 +72,8 @@ pub struct Attributes {
     pub restricted: bool,
     /// `noundef`, which clang gives to a scalar and not to the bits of a struct.
     pub is_never_undefined: bool,
+    /// What an operand of inline assembly points to.
+    pub element: Option<TypeId>,
 }
 
 pub struct Call {
@@ -108,7 +120,22 @@ pub enum Binary {
 #[derive(Clone, Copy)]
 pub struct MemoryFlags {
     pub align: Option<u32>,
+    /// An atomic access is volatile too.
     pub volatile: bool,
+    /// No earlier access may come after it.
+    pub releases: bool,
+    /// No later access may come before it.
+    pub acquires: bool,
+}
+
+/// What an `atomicrmw` stores, from the old value and its operand.
+#[derive(Clone, Copy)]
+pub enum Update {
+    Exchange,
+    Nand,
+    Binary(Binary),
+    /// The intrinsic of this name.
+    Intrinsic(&'static str),
 }
 
 pub enum Operation {
@@ -150,6 +177,16 @@ pub enum Operation {
         pointer: Typed,
         flags: MemoryFlags,
     },
+    /// `atomicrmw`.
+    Update {
+        update: Update,
+        pointer: Typed,
+        value: Typed,
+        flags: MemoryFlags,
+    },
+    /// The address, the value that is expected there, and the one that then replaces it.
+    CompareExchange(Box<[Typed; 3]>, MemoryFlags),
+    Fence,
     Alloca {
         ty: TypeId,
         count: Option<Typed>,

@@ -21,6 +21,8 @@ pub enum Shape {
     Void,
     Integer(u32),
     Float(Width),
+    /// IEEE's float of 128 bits. It is held as an integer, and routines compute with it.
+    Quad,
     Pointer,
     Array {
         length: u32,
@@ -179,6 +181,7 @@ impl<'a> Types<'a> {
             Shape::Void | Shape::Function { .. } => (0, 1),
             Shape::Integer(bits) => (bits.div_ceil(8).into(), bits.div_ceil(8).next_power_of_two().min(8)),
             Shape::Float(width) => (width.bytes().into(), width.bytes()),
+            Shape::Quad => (16, 16),
             Shape::Pointer => (4, 4),
             Shape::Unsupported { bytes, .. } => ((*bytes).into(), (*bytes).max(1)),
             Shape::Array { length, element } => {
@@ -249,6 +252,7 @@ impl<'a> Types<'a> {
             Shape::Integer(bits) => Ok(Scalar::Integer(bits)),
             Shape::Pointer => Ok(Scalar::Integer(32)),
             Shape::Float(width) => Ok(Scalar::Float(width)),
+            Shape::Quad => Ok(Scalar::Integer(128)),
             _ => self.mismatch("a number or a pointer", id),
         }
     }
@@ -302,6 +306,7 @@ impl<'a> Types<'a> {
             Shape::Integer(bits) => format!("i{bits}"),
             Shape::Float(Width::W32) => "float".to_owned(),
             Shape::Float(Width::W64) => "double".to_owned(),
+            Shape::Quad => "fp128".to_owned(),
             Shape::Pointer => "ptr".to_owned(),
             Shape::Array { length, element } => format!("[{length} x {}]", self.describe(*element)),
             Shape::Vector { length, element } => format!("<{length} x {}>", self.describe(*element)),
@@ -318,7 +323,8 @@ fn simple_shape(word: &str) -> Result<Shape> {
         "ptr" | "*" => Shape::Pointer,
         "float" => Shape::Float(Width::W32),
         "double" => Shape::Float(Width::W64),
-        "fp128" | "x86_fp80" | "ppc_fp128" => Shape::Unsupported { name: "long double", bytes: 16 },
+        "fp128" => Shape::Quad,
+        "x86_fp80" | "ppc_fp128" => Shape::Unsupported { name: "another target's `long double`", bytes: 16 },
         "half" | "bfloat" => Shape::Unsupported { name: "a 16-bit float", bytes: 2 },
         _ if word.contains("addrspace") => Shape::Unsupported { name: "a named address space", bytes: 4 },
         "metadata" | "token" | "label" | "opaque" => Shape::Unsupported { name: "a value of no size", bytes: 0 },

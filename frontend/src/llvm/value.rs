@@ -5,7 +5,7 @@ use super::types::{MAX_INTEGER_BITS, Shape, TypeId};
 use super::{Pair, Pairs, Reader, Rule, excerpt, name_of, next, unescape};
 use crate::fault::{self, Fault, Result, malformed, refuse};
 use mdl_core::Width;
-use num_bigint::BigInt;
+use num_bigint::{BigInt, BigUint};
 
 /// No object can be aligned more strictly and lie below 2 GiB.
 const MAX_ALIGNMENT: u32 = 1 << 28;
@@ -41,6 +41,9 @@ impl<'a> Reader<'a> {
             (_, Shape::Unsupported { name, .. }) => return refuse(name),
             (Rule::number, Shape::Integer(bits)) => integer(text, *bits),
             (Rule::number, Shape::Float(width)) => float(text, *width).map(Value::Bits),
+            (Rule::number, Shape::Quad) => {
+                quad(text).map(|bits| Value::Limbs([bits as u64, (bits >> 64) as u64].into()))
+            }
             (Rule::global, Shape::Pointer) => Some(Value::Global(self.global(&pair)?)),
             (Rule::string, &Shape::Array { length, element }) => {
                 let bytes = unescape(&text[2..text.len() - 1]);
@@ -109,6 +112,48 @@ fn integer(text: &str, bits: u32) -> Option<Value> {
     let (_, mut limbs) = (number & (limit - 1u32)).to_u64_digits();
     limbs.resize(bits.div_ceil(64) as usize, 0);
     Some(Value::Limbs(limbs.into()))
+}
+
+fn quad(text: &str) -> Option<u128> {
+    const INFINITY: u128 = 0x7fff << 112;
+    if let Some(digits) = text.strip_prefix("0xL") {
+        // The low half is written first.
+        return u128::from_str_radix(digits, 16).ok().map(|halves| halves.rotate_left(64));
+    }
+    if let Some(digits) = text.strip_prefix("f0x") {
+        return u128::from_str_radix(digits, 16).ok();
+    }
+    let magnitude = match text.trim_start_matches(['+', '-']) {
+        "inf" => INFINITY,
+        "qnan" => INFINITY | 1 << 111,
+        decimal => nearest_quad(decimal).filter(|&bits| bits < INFINITY)?,
+    };
+    Some(u128::from(text.starts_with('-')) << 127 | magnitude)
+}
+
+/// Reads such as `1.250000e+02`.
+fn nearest_quad(decimal: &str) -> Option<u128> {
+    /// The weight of the lowest bit of a subnormal number.
+    const LEAST_POWER: i64 = -16494;
+    let (digits, exponent) = decimal.split_once('e').unwrap_or((decimal, "0"));
+    let (whole, fraction) = digits.split_once('.').filter(|_| digits.len() <= 64)?;
+    let tens = exponent.parse::<i16>().ok().filter(|tens| (-5000..5000).contains(tens))? - fraction.len() as i16;
+    let power_of_ten = |power: i16| BigUint::from(10u8).pow(power.max(0) as u32);
+    let numerator = format!("{whole}{fraction}").parse::<BigUint>().ok()? * power_of_ten(tens);
+    let denominator = power_of_ten(-tens);
+    let fraction_over = |power: i64| (&numerator << (-power).max(0), &denominator << power.max(0));
+
+    // The weight of the last bit, such that the quotient has 113 bits.
+    let estimate = numerator.bits() as i64 - denominator.bits() as i64 - 113;
+    let (above, below) = fraction_over(estimate);
+    let power = (estimate + i64::from((above / below).bits() > 113)).max(LEAST_POWER);
+    let (above, below) = fraction_over(power);
+    let significand = u128::try_from(&above / &below).ok()?;
+    let twice_rest = above % &below << 1u8;
+    let rounds_up = twice_rest > below || twice_rest == below && significand & 1 == 1;
+    // The hidden bit and the rounding both carry into the exponent.
+    let exponent = if significand == 0 { 0 } else { (power - LEAST_POWER) as u128 };
+    Some((exponent << 112) + significand + u128::from(rounds_up))
 }
 
 fn float(text: &str, width: Width) -> Option<u64> {

@@ -4,7 +4,7 @@
 //! The reader looks up every word that it meets. One that is not here is ignored with a warning, or refused if it is
 //! an intrinsic that is called. Metadata is not listed, since LLVM allows any of it to be dropped.
 
-use crate::fault::{ATOMIC, EXCEPTIONS};
+use crate::fault::EXCEPTIONS;
 use Category::{Bundle, Intrinsic, Keyword, Quoted};
 use Treatment::{Harmless, Implemented, Refused};
 use rustc_hash::FxHashMap;
@@ -54,7 +54,7 @@ const TABLE: &[(Category, Treatment, &str)] = &[
     (Keyword, DYNAMIC_LINKING, "dso_local dso_preemptable dllimport dllexport partition nonlazybind"),
     (Keyword, PERMISSION, "unnamed_addr local_unnamed_addr"),
     (Keyword, Harmless("mdlc never takes a variable's value from its initialiser"), "externally_initialized"),
-    (Keyword, Refused("a thread-local variable"), "thread_local"),
+    (Keyword, Harmless("a program has one thread"), "thread_local"),
     (Keyword, Refused("a named address space"), "addrspace"),
     (Keyword, Refused("an ifunc"), "ifunc"),
     // What comes after a global's type or parameters.
@@ -78,12 +78,12 @@ const TABLE: &[(Category, Treatment, &str)] = &[
          aarch64_* amdgpu_* avr_* m68k_* msp430_* ptx_* spir_*",
     ),
     // Attributes of parameters and results.
-    (Keyword, Implemented, "zeroext signext byval sret noalias noundef nocapture captures"),
+    (Keyword, Implemented, "zeroext signext byval sret noalias noundef nocapture captures elementtype"),
     (
         Keyword,
         PROMISE,
         "nonnull dereferenceable dereferenceable_or_null nofpclass range returned readnone readonly writeonly writable
-         nofree initializes dead_on_unwind dead_on_return allocalign allocptr immarg elementtype byref noext",
+         nofree initializes dead_on_unwind dead_on_return allocalign allocptr immarg byref noext",
     ),
     (Keyword, Harmless("clang marks the words of a struct with it, and they are passed as any others"), "inreg"),
     (Keyword, AN_ATTRIBUTE, "nest inalloca preallocated swiftself swiftasync swifterror"),
@@ -184,7 +184,8 @@ const TABLE: &[(Category, Treatment, &str)] = &[
          modf pow powi exp exp2 exp10 log log2 log10 sin cos sincos tan asin acos atan atan2 sinh cosh tanh
          get.rounding flt.rounds arithmetic.fence expect expect.with.probability annotation ptr.annotation ssa.copy
          launder.invariant.group strip.invariant.group invariant.start is.constant objectsize ptrmask load.relative
-         threadlocal.address",
+         threadlocal.address returnaddress frameaddress readcyclecounter
+         smul.fix smul.fix.sat umul.fix umul.fix.sat sdiv.fix sdiv.fix.sat udiv.fix udiv.fix.sat",
     ),
     (Intrinsic, PROMISE, "assume invariant.end"),
     (Intrinsic, HINT, "prefetch sideeffect donothing"),
@@ -192,14 +193,13 @@ const TABLE: &[(Category, Treatment, &str)] = &[
     (Intrinsic, Harmless("a `va_list` is a plain pointer, which needs no cleaning up"), "va_end"),
     (Intrinsic, Refused("`__builtin_setjmp`"), "eh.sjlj.*"),
     (Intrinsic, Refused(EXCEPTIONS), "eh.* seh.* localescape localrecover localaddress"),
-    (Intrinsic, Refused(ATOMIC), "memcpy.element.* memmove.element.* memset.element.*"),
+    (Intrinsic, Refused("an atomic copy by elements"), "memcpy.element.* memmove.element.* memset.element.*"),
     (
         Intrinsic,
         Refused("access to the floating-point environment (`llvm.{}`)"),
         "experimental.constrained.* set.rounding get.fpenv set.fpenv reset.fpenv get.fpmode set.fpmode reset.fpmode
          fptrunc.round",
     ),
-    (Intrinsic, Refused("fixed-point arithmetic (`llvm.{}`)"), "smul.fix* umul.fix* sdiv.fix* udiv.fix*"),
     (
         Intrinsic,
         Refused("the vector intrinsic `llvm.{}`"),
@@ -211,8 +211,8 @@ const TABLE: &[(Category, Treatment, &str)] = &[
     (
         Intrinsic,
         AN_INTRINSIC,
-        "returnaddress addressofreturnaddress frameaddress stackaddress sponentry get.dynamic.area.offset read_register
-         read_volatile_register write_register write_volatile_register thread.pointer readcyclecounter
+        "addressofreturnaddress stackaddress sponentry get.dynamic.area.offset read_register
+         read_volatile_register write_register write_volatile_register thread.pointer
          readsteadycounter clear_cache init.trampoline adjust.trampoline callbr.* reloc.none hexagon.* riscv.* mips.*",
     ),
     // Arithmetic that C reaches only through builtins, if at all.

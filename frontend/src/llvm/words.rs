@@ -85,11 +85,8 @@ pub struct Properties<'a> {
 }
 
 impl<'a> Properties<'a> {
-    pub fn supported(self) -> Result<Properties<'a>> {
-        match self.refused {
-            Some(feature) => refuse(feature),
-            None => Ok(self),
-        }
+    pub fn supported(&self) -> Result<&Properties<'a>> {
+        self.refused.as_ref().map_or(Ok(self), refuse)
     }
 
     fn with_group(self, group: Properties<'a>) -> Properties<'a> {
@@ -122,7 +119,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn refused_feature(&mut self, word: Word) -> Option<String> {
+    pub(super) fn refused_feature(&mut self, word: Word) -> Option<String> {
         if !word.is_quoted {
             return self.account_for(Category::Keyword, word.name);
         }
@@ -163,6 +160,7 @@ impl<'a> Reader<'a> {
                 "sret" => attributes.passing = Passing::ResultAddress,
                 "byval" => copied = Some(self.types.read(word.argument)?),
                 "noalias" => attributes.restricted = true,
+                "elementtype" => attributes.element = Some(self.types.read(word.argument)?),
                 "noundef" => attributes.is_never_undefined = true,
                 "align" => attributes.align = Some(alignment(word.argument)?),
                 _ => {}

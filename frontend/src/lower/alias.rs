@@ -55,7 +55,8 @@ impl Aliasing {
                 if param.attributes.restricted { Object::Restricted(number) } else { Object::Parameter(number) },
             );
             let members = unit.reader.types.members(param.ty).map_err(|fault| (fault, body.notes))?;
-            number += members.iter().map(|(_, scalar)| scalar.parts().1 as u32).sum::<u32>();
+            let is_by_address = unit.reader.types[param.ty].shape == Shape::Quad;
+            number += if is_by_address { 1 } else { members.iter().map(|(_, scalar)| scalar.parts().1 as u32).sum() };
         }
         for instruction in &body.blocks[Function::ENTRY].operations {
             let slot = fixed_slot(unit, &instruction.action).map_err(|fault| (fault, instruction.notes))?;

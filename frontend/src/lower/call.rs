@@ -34,16 +34,28 @@ impl Lowering<'_, '_> {
     pub fn receive_parameters(&mut self, body: &Body) -> Result<()> {
         let mut params = Vec::new();
         for param in &body.params {
-            let own = self.params(param.ty, param.attributes.passing)?;
+            let own = self.argument_params(param.ty, param.attributes.passing)?;
             let parts: Parts = own.iter().map(|part| self.code.add_param(Function::ENTRY, part.ty)).collect();
             params.extend(own);
-            let parts = self.receive(param.ty, &parts, param.attributes.passing)?;
+            let parts = match self.is_quad(param.ty) {
+                true => self.load(param.ty, parts[0], Access::to(Object::Unknown, 8))?,
+                false => self.receive(param.ty, &parts, param.attributes.passing)?,
+            };
             self.bind(Some(param.local), (param.ty, parts))?;
         }
         let results = self.params(body.result, Passing::Plain)?.into_vec();
         let fixed = body.variadic.then_some(params.len());
         self.code.function.signature = Signature { params, results, fixed, ..Signature::default() };
         Ok(())
+    }
+
+    /// A 128-bit float is passed by the address of a copy.
+    fn argument_params(&self, ty: TypeId, passing: Passing) -> Result<SmallVec<[Param; 2]>> {
+        if self.is_quad(ty) { Ok(smallvec![Type::I32.into()]) } else { self.params(ty, passing) }
+    }
+
+    fn pass_argument(&mut self, value: &Typed, passing: Passing) -> Result<Parts> {
+        if self.is_quad(value.ty) { Ok(smallvec![self.quad_argument(value)?.0]) } else { self.pass(value, passing) }
     }
 
     /// What stands for one argument or result in a signature.
@@ -90,7 +102,7 @@ impl Lowering<'_, '_> {
     }
 
     /// Clears the unused bits of integers that come from another function.
-    fn receive(&mut self, ty: TypeId, mut parts: &[Operand], passing: Passing) -> Result<Parts> {
+    pub fn receive(&mut self, ty: TypeId, mut parts: &[Operand], passing: Passing) -> Result<Parts> {
         if let Some(object) = self.in_words(ty, passing)? {
             let (_, copy) = self.code.add_slot(object.bytes.next_multiple_of(4), object.align.max(4));
             for ((offset, ty), &part) in object.parts().zip(parts) {
@@ -159,6 +171,9 @@ impl Lowering<'_, '_> {
             }
             _ => (call.ty, None),
         };
+        if let Value::Assembly(assembly) = &call.callee {
+            return Ok((result, self.assembly(assembly, call, result)?));
+        }
         if let Value::Global(id) = call.callee
             && self.unit.meanings[id] == Meaning::Intrinsic
         {
@@ -171,8 +186,8 @@ impl Lowering<'_, '_> {
         let manner = self.manner(call, fixed.is_some())?;
         let mut signature = Signature { fixed: fixed.map(|_| 0), manner, ..Signature::default() };
         for (index, (arg, attributes)) in call.args.iter().enumerate() {
-            args.extend(self.pass(arg, attributes.passing)?);
-            signature.params.extend(self.params(arg.ty, attributes.passing)?);
+            args.extend(self.pass_argument(arg, attributes.passing)?);
+            signature.params.extend(self.argument_params(arg.ty, attributes.passing)?);
             if fixed.is_some_and(|fixed| index >= fixed) && self.is_small_struct(arg, attributes) {
                 signature.params.last_mut().expect("it has just been added").role = Role::UnknownAlignment;
             }
@@ -195,10 +210,8 @@ impl Lowering<'_, '_> {
         if let Some(text) = &callee.properties.call_error {
             return Err(Fault::Refused(format!("`{}` is declared with the attribute `error`: {text}", callee.name)));
         }
-        match refused_routine(&callee.name) {
-            Some(feature) if matches!(callee.linkage, Linkage::Declared(_)) => refuse(feature),
-            _ => Ok(()),
-        }
+        let throws = ["__cxa_throw", "_Unwind_"].iter().any(|prefix| callee.name.starts_with(prefix));
+        if throws && matches!(callee.linkage, Linkage::Declared(_)) { refuse(fault::EXCEPTIONS) } else { Ok(()) }
     }
 
     fn manner(&self, call: &Call, is_variadic: bool) -> Result<Manner> {
@@ -211,6 +224,7 @@ impl Lowering<'_, '_> {
         // The frame is gone when the callee starts. clang itself passes a large struct so on some targets.
         let points_into_frame = |(arg, attributes): &(Typed, Attributes)| match attributes.passing {
             Passing::Copied { .. } => self.unit.target.by_value == ByValue::AddressOfCopy,
+            _ if self.is_quad(arg.ty) => true,
             _ => arg.value.local().and_then(|local| self.aliasing.slot_of(local)).is_some(),
         };
         if call.args.iter().any(points_into_frame) {
@@ -237,25 +251,19 @@ impl Lowering<'_, '_> {
 
     /// Calls a function of the library that the source does not name.
     pub fn call_routine(&mut self, name: &str, args: &[(Operand, Type)], result: Type) -> Operand {
+        self.call_routine_for_parts(name, args, &[result])[0]
+    }
+
+    pub fn call_routine_for_parts(&mut self, name: &str, args: &[(Operand, Type)], results: &[Type]) -> Parts {
+        let results = results.iter().map(|&ty| ty.into()).collect();
         let callee = Operand::symbol(self.unit.module.declare_external(name));
         let params = args.iter().map(|&(_, ty)| ty.into()).collect();
         let args: Parts = std::iter::once(callee).chain(args.iter().map(|&(arg, _)| arg)).collect();
-        self.emit_call(Signature { params, results: vec![result.into()], ..Signature::default() }, &args)[0]
+        self.emit_call(Signature { params, results, ..Signature::default() }, &args)
     }
 
     pub fn call_trap(&mut self) {
         let callee = Operand::symbol(self.unit.module.declare_external(mdl_ir::image::Service::Trap.symbol()));
         self.emit_call(Signature::default(), &[callee]);
     }
-}
-
-/// The feature that clang has turned into a call of `name`, if mdlc lacks it.
-fn refused_routine(name: &str) -> Option<&'static str> {
-    let prefixes = [
-        ("__atomic_", fault::ATOMIC),
-        ("__sync_", fault::ATOMIC),
-        ("__cxa_throw", fault::EXCEPTIONS),
-        ("_Unwind_", fault::EXCEPTIONS),
-    ];
-    prefixes.into_iter().find(|(prefix, _)| name.starts_with(prefix)).map(|(_, feature)| feature)
 }

@@ -13,15 +13,15 @@ const MAX_DATA_BYTES: usize = 256 << 20;
 /// What LLVM prefers for a larger variable that states no alignment.
 const LARGE_ALIGNMENT: u32 = 16;
 /// It holds the text of annotations, and is never a part of the program.
-const METADATA_SECTION: &str = "llvm.metadata";
+pub(super) const METADATA_SECTION: &str = "llvm.metadata";
 
 impl<'a> Unit<'a> {
     pub(super) fn define_variable(&mut self, header: &Header<'a>) -> Result<()> {
         let symbol = match self.meanings[header.id] {
             Meaning::Address(symbol, _) => symbol,
-            Meaning::ThreadLocal => return refuse_thread_local(header),
             _ => return self.define_intrinsic_variable(header),
         };
+        header.properties.supported()?;
         let initialiser = self.reader.initialiser(header)?;
         let ty = self.reader.types.sized(initialiser.ty)?;
         let align = header.properties.align.unwrap_or_else(|| preferred_alignment(ty, header));
@@ -63,10 +63,6 @@ fn section_of<'h>(header: &'h Header, data: &Data) -> Option<&'h str> {
         (false, false) => &properties.writable_section,
     };
     properties.section.as_deref().or(by_pragma.as_deref()).filter(|&name| !name.is_empty() && name != METADATA_SECTION)
-}
-
-pub(super) fn refuse_thread_local<T>(header: &Header) -> Result<T> {
-    refuse(format_args!("the thread-local variable `{}`", header.name))
 }
 
 impl Lowering<'_, '_> {

@@ -2,7 +2,6 @@
 
 use super::alias::Aliasing;
 use super::builder::{Builder, Parts, ZERO};
-use super::data::refuse_thread_local;
 use super::integer::Int;
 use super::{Meaning, Unit};
 use crate::fault::{Result, malformed};
@@ -149,7 +148,6 @@ impl<'u, 'a> Lowering<'u, 'a> {
                 Meaning::Address(symbol, offset) => {
                     smallvec![Operand::Address(Address { target: Target::Symbol(symbol), offset, part: None })]
                 }
-                Meaning::ThreadLocal => return refuse_thread_local(self.unit.header(*id)),
                 _ => return malformed(format!("`@{}` has no address", self.unit.header(*id).name)),
             },
             Value::Aggregate(elements) => {
@@ -167,6 +165,7 @@ impl<'u, 'a> Lowering<'u, 'a> {
                 parts
             }
             Value::Metadata(_) => return malformed("metadata is not a value"),
+            Value::Assembly(_) => return malformed("inline assembly is not a value"),
         })
     }
 

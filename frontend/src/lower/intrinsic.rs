@@ -2,6 +2,7 @@
 
 use super::block::{BlockWrite, Contents};
 use super::builder::{Parts, ZERO};
+use super::fixed_point::FixedPoint;
 use super::float::float_constant;
 use super::function::Lowering;
 use super::integer::Int;
@@ -40,7 +41,7 @@ impl Lowering<'_, '_> {
         if result == TypeId::VOID && self.effect(stem(name), call, &args)? {
             return Ok(Parts::new());
         }
-        // This refuses long double by name, whichever intrinsic takes them.
+        // This refuses an unsupported type by name, whichever intrinsic takes it.
         self.types().members(result)?;
         args.iter().try_for_each(|arg| self.types().members(arg.ty).map(drop))?;
         let Some((_, lane)) = self.types().lanes(result) else { return self.scalar_intrinsic(name, &args, result) };
@@ -50,8 +51,8 @@ impl Lowering<'_, '_> {
         Ok(parts)
     }
 
-    fn scalar_intrinsic(&mut self, name: &str, args: &[&Typed], result: TypeId) -> Result<Parts> {
-        for family in [Self::integer_intrinsic, Self::float_intrinsic, Self::other_intrinsic] {
+    pub fn scalar_intrinsic(&mut self, name: &str, args: &[&Typed], result: TypeId) -> Result<Parts> {
+        for family in [Self::integer_intrinsic, Self::float_intrinsic, Self::quad_intrinsic, Self::other_intrinsic] {
             if let Some(parts) = family(self, stem(name), args, result)? {
                 return Ok(parts);
             }
@@ -121,6 +122,7 @@ impl Lowering<'_, '_> {
             "sadd" | "uadd" => Op::Add,
             "ssub" | "usub" => Op::Sub,
             "smul" | "umul" => Op::Mul,
+            "sdiv" | "udiv" => Op::DivS,
             "sshl" | "ushl" => Op::Shl,
             "smin" => Op::MinS,
             "smax" => Op::MaxS,
@@ -165,6 +167,18 @@ impl Lowering<'_, '_> {
             (Op::Add | Op::Sub | Op::Shl, "sat", &[a, b]) => {
                 let [a, b] = self.integers(result, [a, b])?;
                 self.code.saturating(op, signed, &a, &b)
+            }
+            (Op::Mul | Op::DivS, "fix" | "fix.sat", &[a, b, &Typed { value: Value::Bits(scale), .. }]) => {
+                let [a, b] = self.integers(result, [a, b])?;
+                if scale > a.bits.into() {
+                    return malformed("a fixed-point number has more fractional bits than bits");
+                }
+                let format = FixedPoint { signed, scale: scale as u32, saturates: variant == "fix.sat" };
+                if op == Op::Mul {
+                    self.code.fixed_product(format, &a, &b)
+                } else {
+                    self.code.fixed_quotient(format, &a, &b)
+                }
             }
             (Op::Add | Op::Sub | Op::Mul, "with.overflow", &[a, b]) => {
                 self.expect_pair(result, a.ty, TypeId::BOOLEAN)?;
@@ -290,6 +304,16 @@ impl Lowering<'_, '_> {
             }
             ("invariant.start", _) => pointer(ZERO),
             ("stacksave", []) => pointer(self.code.define(Kind::StackSave, &[], Type::I32)),
+            ("returnaddress", [Typed { value: Value::Bits(0), .. }]) => {
+                pointer(self.code.define(Kind::ReturnAddress, &[], Type::I32))
+            }
+            ("frameaddress", [Typed { value: Value::Bits(0), .. }]) => {
+                pointer(self.code.define(Kind::FrameAddress, &[], Type::I32))
+            }
+            ("returnaddress" | "frameaddress", [_]) => return refuse("the return or frame address of a caller"),
+            ("readcyclecounter", []) if self.integer_bits(result)? == 64 => {
+                (result, smallvec![self.call_routine("__mdlc_cycles", &[], Type::I64)])
+            }
             ("ptrmask", [address, mask]) => {
                 let args = [self.pointer(address)?, self.word(mask, false)?];
                 pointer(self.code.word(Op::And, &args))

@@ -154,6 +154,8 @@ fn escaping_slots(unit: &Unit, body: &Body, count: usize, slot_of: SlotOf) -> In
             match &instruction.action {
                 Operation::Cast(Cast::Bits, _, TypeId::POINTER) => {}
                 Operation::Store { value, .. } | Operation::Cast(_, value, _) => lose(&value.value, None),
+                Operation::Update { value, .. } => lose(&value.value, None),
+                Operation::CompareExchange(operands, _) => lose(&operands[2].value, None),
                 Operation::Insert { element, .. } => lose(&element.value, None),
                 Operation::Select(operands) | Operation::InsertLane(operands) => {
                     operands.iter().for_each(|operand| lose(&operand.value, instruction.result));

@@ -1,12 +1,15 @@
 //! Lowers LLVM IR to the machine-independent form of `mdl_ir`, checking it on the way.
 
 mod alias;
+mod assembly;
+mod atomic;
 mod bits;
 mod block;
 mod builder;
 mod call;
 mod control;
 mod data;
+mod fixed_point;
 mod float;
 mod function;
 mod integer;
@@ -14,13 +17,14 @@ mod intrinsic;
 mod lifetimes;
 mod memory;
 mod operation;
+mod quad;
 mod symbols;
 mod vector;
 mod wide;
 
 use crate::fault::{Fault, Result, malformed};
 use crate::llvm::metadata::Metadata;
-use crate::llvm::outline::Outline;
+use crate::llvm::outline::{Outline, Statement};
 use crate::llvm::syntax::{Call, GlobalId, Notes, Placed};
 use crate::llvm::{Entity, Header, Linkage, Reader};
 use crate::target::Target;
@@ -35,7 +39,6 @@ enum Meaning {
     Address(SymbolId, i32),
     /// A name that starts with `llvm.`.
     Intrinsic,
-    ThreadLocal,
     /// An alias whose target has not been read yet.
     Pending,
 }
@@ -101,6 +104,10 @@ pub fn import(file_name: &str, text: &str, target: ClangTarget) -> Result<Import
     };
     let wrong_abi = outline.module_flags.and_then(|flags| {
         let wanted = target.abi?;
+        // rustc has no bare target with floats in registers. It leaves a lone float to the back end, as clang does.
+        if outline.nodes.values().any(|node| node.contains("\"rustc version ")) {
+            return None;
+        }
         let abi = unit.metadata.module_flag(flags.text, "target-abi").filter(|abi| abi != wanted)?;
         Some((wrong_target("ABI", &abi, wanted).err()?, Notes { line: flags.line, ..Notes::default() }))
     });
@@ -108,6 +115,10 @@ pub fn import(file_name: &str, text: &str, target: ClangTarget) -> Result<Import
         Ok(()) => Ok(Imported { warnings: unit.warnings(), module: unit.module }),
         Err(failure) => Err(unit.error(failure)),
     }
+}
+
+fn section_named<'h>(header: &'h Header) -> Option<&'h str> {
+    header.properties.section.as_deref().filter(|&name| !name.is_empty() && name != data::METADATA_SECTION)
 }
 
 impl<'a> Unit<'a> {
@@ -118,21 +129,48 @@ impl<'a> Unit<'a> {
         }
         self.resolve_aliases()?;
         let defined = || headers.iter().filter(|header| matches!(header.linkage, Linkage::Defined(_)));
-        // Functions come first, as a use of what is refused has a C line and a variable has none.
         for header in defined() {
             if let (Entity::Function(statements), Some(symbol)) = (header.entity, self.symbols[header.id]) {
-                let body = self.reader.body(header, statements)?;
-                let mut function = function::lower(self, &body)?;
-                function.is_inlinable = !header.properties.forbids_inlining;
-                self.module.symbols[symbol].definition = Definition::Function(Box::new(function));
-                self.module.symbols[symbol].code_align = header.properties.align.unwrap_or(1);
-                if let Some(section) = header.properties.section.as_ref().filter(|name| !name.is_empty()) {
-                    self.module.add_to_section(section, symbol);
-                }
+                self.define_function(header, statements, symbol).or_else(|failure| self.postpone(header, failure))?;
             }
         }
         for header in defined().filter(|header| matches!(header.entity, Entity::Variable)) {
-            self.define_variable(header).map_err(|fault| (fault, header.notes))?;
+            self.define_variable(header).or_else(|fault| self.postpone(header, (fault, header.notes)))?;
+        }
+        Ok(())
+    }
+
+    fn define_function(
+        &mut self,
+        header: &Header<'a>,
+        statements: &[Statement<'a>],
+        symbol: SymbolId,
+    ) -> Result<(), Placed> {
+        header.properties.supported().map_err(|fault| (fault, header.notes))?;
+        let body = self.reader.body(header, statements)?;
+        let mut function = function::lower(self, &body)?;
+        function.is_inlinable = !header.properties.forbids_inlining;
+        self.module.symbols[symbol].definition = Definition::Function(Box::new(function));
+        self.module.symbols[symbol].code_align = header.properties.align.unwrap_or(1);
+        if let Some(section) = section_named(header) {
+            self.module.add_to_section(section, symbol);
+        }
+        Ok(())
+    }
+
+    /// Makes a refusal the symbol's definition, so that it is an error only if the program reaches it.
+    fn postpone(&mut self, header: &Header, failure: Placed) -> Result<(), Placed> {
+        let (Fault::Refused(_), Some(id)) = (&failure.0, self.symbols[header.id]) else { return Err(failure) };
+        let error = self.error(failure);
+        let symbol = &mut self.module.symbols[id];
+        symbol.definition = Definition::Refused { is_code: matches!(header.entity, Entity::Function(_)), error };
+        // Only data can be merged with its namesakes.
+        if symbol.linkage == mdl_ir::Linkage::Common {
+            symbol.linkage = mdl_ir::Linkage::Weak;
+        }
+        // The program may reach it as an entry of a table.
+        if let Some(section) = section_named(header) {
+            self.module.add_to_section(section, id);
         }
         Ok(())
     }
@@ -140,7 +178,6 @@ impl<'a> Unit<'a> {
     fn declare(&mut self, header: &Header) -> Result<()> {
         let (meaning, symbol) = match (header.entity, header.linkage) {
             _ if header.name.starts_with("llvm.") => (Meaning::Intrinsic, None),
-            _ if header.thread_local => (Meaning::ThreadLocal, None),
             (Entity::Function(_) | Entity::Alias, Linkage::Defined(mdl_ir::Linkage::Common)) => {
                 return malformed("only a variable can be common");
             }

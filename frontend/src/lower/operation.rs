@@ -24,6 +24,9 @@ impl Lowering<'_, '_> {
                 (ty, parts)
             }
             Operation::Negate(value) => self.each_lane(&[value], |this, args| {
+                if this.is_quad(args[0].ty) {
+                    return Ok((args[0].ty, this.negate_quad(args[0])?));
+                }
                 let (number, width) = this.float(args[0])?;
                 Ok((args[0].ty, smallvec![this.code.op(Op::FNeg.at(width), &[number])]))
             })?,
@@ -55,12 +58,24 @@ impl Lowering<'_, '_> {
             Operation::Load { ty, pointer, flags } => {
                 let access = self.access(pointer, *ty, *flags, notes, true)?;
                 let address = self.pointer(pointer)?;
-                (*ty, self.load(*ty, address, access)?)
+                (*ty, self.in_order(*flags, |this| this.load(*ty, address, access))?)
             }
             Operation::Store { value, pointer, flags } => {
                 let access = self.access(pointer, value.ty, *flags, notes, false)?;
                 let (parts, address) = (self.parts(value)?, self.pointer(pointer)?);
-                self.store(value.ty, &parts, address, access)?;
+                self.in_order(*flags, |this| this.store(value.ty, &parts, address, access))?;
+                (TypeId::VOID, Parts::new())
+            }
+            Operation::Update { update, pointer, value, flags } => {
+                let access = self.access(pointer, value.ty, *flags, notes, false)?;
+                (value.ty, self.in_order(*flags, |this| this.update(*update, pointer, value, access))?)
+            }
+            Operation::CompareExchange(operands, flags) => {
+                let access = self.access(&operands[0], operands[1].ty, *flags, notes, false)?;
+                self.in_order(*flags, |this| this.compare_exchange(operands, access))?
+            }
+            Operation::Fence => {
+                self.code.barrier();
                 (TypeId::VOID, Parts::new())
             }
             Operation::Alloca { ty, count, align } => {
@@ -71,8 +86,11 @@ impl Lowering<'_, '_> {
         })
     }
 
-    fn binary(&mut self, op: Binary, a: &Typed, b: &Typed) -> Result<Lowered> {
+    pub fn binary(&mut self, op: Binary, a: &Typed, b: &Typed) -> Result<Lowered> {
         self.types().expect(a.ty, b.ty)?;
+        if self.is_quad(a.ty) {
+            return self.quad_binary(op, a, b);
+        }
         Ok(match op {
             Binary::Integer(op) => {
                 let (x, y) = (self.integer(a)?, self.integer(b)?);
@@ -101,6 +119,9 @@ impl Lowering<'_, '_> {
 
     fn cast(&mut self, cast: Cast, value: &Typed, to: TypeId) -> Result<Parts> {
         use Shape::{Float, Integer, Pointer};
+        if self.is_quad(value.ty) || self.is_quad(to) {
+            return self.quad_cast(cast, value, to);
+        }
         let limbs = self.parts(value)?;
         let (types, code) = (&self.unit.reader.types, &mut self.code);
         Ok(match (cast, &types[value.ty].shape, &types[to].shape) {

@@ -32,6 +32,7 @@ impl<'a> Unit<'a> {
     }
 
     fn resolve_alias(&mut self, header: &Header<'a>) -> Result<()> {
+        header.properties.supported()?;
         let aliasee = self.reader.aliasee(header)?;
         let Some(base) = aliasee.value.base_global() else { return refuse("an alias of a computed address") };
         if self.meanings[base] == Meaning::Pending {

@@ -99,7 +99,9 @@ impl<'a> BlockOrder<'a> {
             self.add_stack_pointer_read(issue.time)?;
         }
         match (&inst.kind, &inst.access) {
-            (Kind::Call(_) | Kind::StackSave | Kind::StackRestore, _) => self.add_barrier(&inst.kind, issue.time),
+            (Kind::Call(_) | Kind::StackSave | Kind::StackRestore | Kind::ReturnAddress, _) => {
+                self.add_barrier(&inst.kind, issue.time)
+            }
             (&Kind::Form(form), Some(access)) => self.add_access(TimedAccess {
                 access,
                 is_store: self.subject.machine.forms[form].acts_as_store(),

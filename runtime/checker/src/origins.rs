@@ -118,7 +118,7 @@ fn check_operation(subject: CheckSubject, operation: &Operation, inst: &Inst) ->
         Kind::Call(_) | Kind::Return | Kind::TailCall(_) => {
             require!(always_jumps(form), Structure, "a call or return must always jump");
         }
-        Kind::StackSave | Kind::StackRestore => {
+        Kind::StackSave | Kind::StackRestore | Kind::ReturnAddress => {
             let is_plain = form.effects.len() == 1 && form.outputs.len() == 1 && form.effects[0].guard.is_none();
             require!(is_plain, Structure, "the stack pointer must be saved or restored by a plain copy");
         }

@@ -166,6 +166,17 @@ impl Signature {
     }
 }
 
+/// A statement of inline assembly. Its operands `%0`, `%1` and so on are variables. The instruction's arguments are
+/// their values before it, and its results are the values of the first few after it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Assembly {
+    /// Operations in the machine's syntax.
+    pub template: String,
+    pub operands: Vec<Type>,
+    /// How many of the operands it may write.
+    pub outputs: usize,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Kind {
     /// A primitive. A load or store has an [`Access`].
@@ -181,6 +192,10 @@ pub enum Kind {
     /// An operation that the program calls by name; the form is its first. The arguments and results are
     /// as for [`Kind::Form`], but any operand may be a constant, and a control register is its number in its file.
     Intrinsic(FormId),
+    /// It becomes one [`Kind::Intrinsic`] for each operation. With a volatile access, those keep their order.
+    Assembly(Box<Assembly>),
+    /// No access to memory and no call moves across it.
+    Barrier,
     /// Starts the machine's hardware loop with this number, to run its argument's number of times, or once for 0.
     /// Gives a token for the loop's start, and the counter.
     LoopStart(u8),
@@ -199,6 +214,11 @@ pub enum Kind {
     StackRestore,
     /// The address of the variadic arguments: words in order, with 64-bit ones aligned to 8.
     VariadicAddress,
+    /// The stack pointer at entry.
+    FrameAddress,
+    /// Where the function returns to. Once the calling convention has been applied, it copies the link, and so comes
+    /// before any call.
+    ReturnAddress,
     /// The stack pointer at entry plus an offset. It replaces the other ways to name the frame.
     EntryAddress(i32),
     /// Arguments: destination, source, bytes. Both addresses have this alignment.

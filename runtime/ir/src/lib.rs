@@ -28,7 +28,7 @@ pub mod witness;
 pub use access::{Access, AccessTag, Independence, Object, TagTree};
 pub use error::Error;
 pub use function::{Block, BlockData, Edge, Frame, Function, Slot, SlotData, Table, TableId, Value};
-pub use inst::{Address, Inst, Kind, Manner, Operand, Param, Role, Signature, Target, Type};
+pub use inst::{Address, Assembly, Inst, Kind, Manner, Operand, Param, Role, Signature, Target, Type};
 pub use module::{
     Data, Definition, Linkage, Location, Module, Retention, Section, SourceId, Symbol, SymbolId, Visibility,
 };

@@ -93,6 +93,11 @@ pub enum Definition {
     },
     /// A number that assembly exports.
     Absolute(u32),
+    /// A function or data that uses something unsupported. That is an error only once the program reaches it.
+    Refused {
+        is_code: bool,
+        error: Error,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -115,7 +120,10 @@ impl Symbol {
 
     /// Whether it is a function, or code from assembly.
     pub fn is_code(&self) -> bool {
-        matches!(self.definition, Definition::Function(_) | Definition::Code(_))
+        matches!(
+            self.definition,
+            Definition::Function(_) | Definition::Code(_) | Definition::Refused { is_code: true, .. }
+        )
     }
 }
 

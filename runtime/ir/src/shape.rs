@@ -43,6 +43,13 @@ impl Shape {
                 Shape { last_is_optional: !shape.results.is_empty(), ..shape }
             }
             Kind::Form(form) | Kind::Intrinsic(form) => Shape::of_form(machine?.forms.get(*form)?, machine?),
+            Kind::Assembly(assembly) => Shape {
+                args: assembly.operands.iter().map(|ty| ty.width()).collect(),
+                results: assembly.operands.iter().copied().take(assembly.outputs).collect(),
+                ..words(0, 0, Edges::Continues)
+            },
+            Kind::Barrier => words(0, 0, Edges::Continues),
+            Kind::FrameAddress | Kind::ReturnAddress => words(0, 1, Edges::Continues),
             Kind::LoopStart(_) => words(1, 2, Edges::Continues),
             Kind::LoopEnd(_) => words(2, 1, Edges::Exactly(2)),
             Kind::Call(signature) => Shape {

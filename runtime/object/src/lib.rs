@@ -25,7 +25,7 @@ mod spelling;
 mod strings;
 mod tuning;
 
-pub use assemble::{assemble, assemble_preprocessed};
+pub use assemble::{assemble, assemble_preprocessed, template};
 pub use assembly::assembly;
 pub use disassemble::disassemble;
 pub use files::{Format, read_image, write_image};

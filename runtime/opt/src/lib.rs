@@ -34,6 +34,7 @@ mod target;
 mod tuning;
 
 pub use calls::{Functions, optimise_calls};
+pub use legalise::assembly::expand as expand_assembly;
 pub use legalise::intrinsics::{Intrinsic, intrinsics, replace_calls as replace_intrinsic_calls};
 pub use legalise::routines::ROUTINES;
 pub use loops::factor::Unrolling;
@@ -59,6 +60,7 @@ pub fn prepare(
 
     passes.run("probabilities")?;
     passes.run("intrinsics")?;
+    passes.run("assembly")?;
     passes.run("simplify")?;
     passes.run_and_simplify(&["nests"])?;
     for _ in 0..tuning::unswitch::MAX_TESTS {
@@ -94,6 +96,7 @@ pub fn prepare(
     passes.run_and_simplify(&["early-exits", "regions"])?;
 
     // Simplification would undo much of what follows, so it does not run again.
+    passes.run("barriers")?;
     passes.run("floats")?;
     passes.run("missing-loads")?;
     passes.run("marks")?;

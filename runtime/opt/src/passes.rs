@@ -12,11 +12,12 @@ use PassFunction::{Fallible, Plain, WithStrategy};
 use mdl_ir::{Error, Function};
 
 /// Where a pass narrates under a name of its own, that is its name here. Those from `switches` to `wide` narrate as
-/// `expand`, and `intrinsics`, `routines`, `floats`, `missing-loads` and `short-addresses` as `legalise`.
+/// `expand`, and `intrinsics`, `assembly`, `routines`, `floats`, `missing-loads` and `short-addresses` as `legalise`.
 /// `costly-choices` narrates as `branches`, `early-exits` as `regions`, and `before-calls` as `layout`.
 const PASSES: &[(&str, PassFunction)] = &[
     ("probabilities", Plain(|function, _| probabilities::estimate(function))),
     ("intrinsics", Plain(legalise::intrinsics::replace_calls)),
+    ("assembly", Fallible(legalise::assembly::expand)),
     ("simplify", Plain(simplify::simplify)),
     ("nests", WithStrategy(nests::restructure)),
     ("unswitch", Plain(loops::unswitch::unswitch)),
@@ -42,6 +43,7 @@ const PASSES: &[(&str, PassFunction)] = &[
     ("sink", Plain(sink::sink)),
     ("early-exits", Plain(early_exits::separate)),
     ("regions", Plain(regions::enlarge)),
+    ("barriers", Plain(|function, _| legalise::barriers::lower(function))),
     ("floats", Plain(legalise::floats::finish)),
     ("missing-loads", Plain(legalise::memory::replace_missing_loads)),
     ("marks", Plain(|function, _| nests::confirm_marks(function))),

@@ -53,11 +53,15 @@ impl RunWriter<'_, '_> {
             }
             Kind::StackSave => {
                 let dest = self.operand_register(inst.results[0], gap + WRITE);
-                self.copy_stack_pointer(stack_pointer, dest, at, gap)
+                self.copy_in_place(stack_pointer, dest, at, gap)
+            }
+            Kind::ReturnAddress => {
+                let dest = self.operand_register(inst.results[0], gap + WRITE);
+                self.copy_in_place(self.machine.abi.link, dest, at, gap)
             }
             Kind::StackRestore => {
                 let saved = inst.uses().next().expect("selection has put the saved pointer in a value");
-                self.copy_stack_pointer(self.operand_register(saved, gap + READ), stack_pointer, at, gap)
+                self.copy_in_place(self.operand_register(saved, gap + READ), stack_pointer, at, gap)
             }
             Kind::Call(signature) => self.write_call(inst, signature, at, gap),
             Kind::TailCall(signature) => self.write_tail_call(inst, signature, at, gap),
@@ -71,14 +75,8 @@ impl RunWriter<'_, '_> {
         self.allocation.register(value, position).expect("a value has a register where an operation names it")
     }
 
-    /// No access to memory may cross this copy, since it marks or ends the life of a variable-length array.
-    fn copy_stack_pointer(
-        &mut self,
-        source: Register,
-        dest: Register,
-        at: InstRef,
-        gap: Position,
-    ) -> Result<(), Failure> {
+    /// No access to memory may cross this copy. That of the stack pointer marks or ends the life of a variable-length array.
+    fn copy_in_place(&mut self, source: Register, dest: Register, at: InstRef, gap: Position) -> Result<(), Failure> {
         let job = GlueJob { origin: Origin::Inst(at), memory: Memory::Barrier, ..GlueJob::integer_copy(source, dest) };
         self.write_glue(job, Spare::during_instruction(gap))
     }

@@ -187,6 +187,7 @@ impl<'a> FunctionPair<'a> {
             Kind::EntryAddress(_) => "entry_address",
             Kind::StackSave => "stack_save",
             Kind::StackRestore => "stack_restore",
+            Kind::ReturnAddress => "return_address",
             _ => "primitive",
         }
     }

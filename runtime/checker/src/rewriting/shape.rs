@@ -33,7 +33,7 @@ pub fn check_inst(pair: FunctionPair, inst: &Inst) -> Checked {
         }
         Kind::Return => check_widths(pair, inst, widths_of(&pair.source.signature.results), empty()),
         Kind::Jump | Kind::Unreachable => check_widths(pair, inst, empty(), empty()),
-        Kind::EntryAddress(_) | Kind::StackSave => check_widths(pair, inst, empty(), one_word()),
+        Kind::EntryAddress(_) | Kind::StackSave | Kind::ReturnAddress => check_widths(pair, inst, empty(), one_word()),
         Kind::StackRestore => check_widths(pair, inst, one_word(), empty()),
         _ => reject!(Structure, "it was never selected"),
     }

@@ -98,7 +98,7 @@ impl<'a> SegmentWalker<'a> {
     }
 
     /// Adjusts what a write to `destination` gives, where it saves, restores or sets up the stack pointer. These are
-    /// the only ways in which a register comes to hold [`Symbolic::StackTop`].
+    /// the only ways in which a register comes to hold [`Symbolic::StackTop`]. A copy of the link is named here too.
     fn track_stack_pointer(&mut self, destination: Field, held: &mut SymbolSet, witness: Option<&Inst>) -> Checked {
         let sets_stack_pointer = destination == Field::Register(self.subject.machine.abi.stack_pointer);
         let top_offset = self.symbols.stack_top_offset(held);
@@ -108,6 +108,12 @@ impl<'a> SegmentWalker<'a> {
             && let [result] = results[..]
         {
             self.frame.require_body_offset(top_offset)?;
+            held.push(self.symbols.of_value(result));
+        } else if let Some(Inst { kind: Kind::ReturnAddress, results, .. }) = witness
+            && let [result] = results[..]
+        {
+            let link = self.symbols.intern(Symbolic::AtEntry(self.subject.machine.abi.link));
+            self.require_held(Rule::Value, "its source", held, link)?;
             held.push(self.symbols.of_value(result));
         } else if let Some(Inst { kind: Kind::StackRestore, args, .. }) = witness
             && let [Operand::Value(restored)] = args[..]

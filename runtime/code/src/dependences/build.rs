@@ -75,7 +75,7 @@ impl<'a> Task<'a> {
         let (form, memory) = match inst.kind {
             Kind::Form(form) => (form, inst.access.as_deref().map_or(Memory::None, Memory::Access)),
             Kind::EntryAddress(_) => (copy()?, Memory::None),
-            Kind::StackSave | Kind::StackRestore => (copy()?, Memory::Barrier),
+            Kind::StackSave | Kind::StackRestore | Kind::ReturnAddress => (copy()?, Memory::Barrier),
             _ => return None,
         };
         Some(Task::on_values(form, inst, memory, model))

@@ -161,7 +161,7 @@ impl<'a> Layout<'a> {
                 (.., name) if let Some(address) = bound_address(name, |section| bounds.get(section).cloned()) => {
                     address
                 }
-                _ if symbol.linkage == Linkage::Weak => 0,
+                _ if symbol.linkage == Linkage::Weak && !matches!(symbol.definition, Definition::Refused { .. }) => 0,
                 (.., name) => {
                     self.undefined.push(name);
                     UNDEFINED_BASE.saturating_add(UNDEFINED_BYTES.saturating_mul(self.undefined.len() as u32 - 1))

@@ -43,7 +43,14 @@ impl Interpreter<'_> {
                 Kind::SlotAddress(slot) => {
                     self.give(inst, self.current.body_pointer + self.current.routine.slots[*slot])
                 }
-                Kind::VariadicAddress => self.give(inst, self.current.entry_pointer),
+                Kind::VariadicAddress | Kind::FrameAddress => self.give(inst, self.current.entry_pointer),
+                Kind::ReturnAddress => {
+                    // Only a block has an address here, so all the calls of one block share theirs.
+                    let caller = self.callers.last();
+                    self.give(inst, caller.map_or(0, |caller| caller.routine.block_address(caller.block)));
+                }
+                Kind::Barrier => {}
+                Kind::Assembly(_) => return fault("inline assembly runs only as the operations that it names"),
                 Kind::EntryAddress(offset) => self.give(inst, self.current.entry_pointer.wrapping_add_signed(*offset)),
                 Kind::StackSave => self.give(inst, self.current.stack_pointer),
                 Kind::StackRestore => self.current.stack_pointer = self.below(self.word(inst, 0)?, 0, 1)?,

@@ -77,7 +77,9 @@ impl Placement {
         match &module.symbols[id].definition {
             Definition::Data(data) => Some(Placement::of_data(data, memory)),
             Definition::Function(_) | Definition::Code(_) => Some(Placement::at_home(Content::Code, memory)),
-            Definition::Undefined | Definition::Alias { .. } | Definition::Absolute(_) => None,
+            Definition::Undefined | Definition::Alias { .. } | Definition::Absolute(_) | Definition::Refused { .. } => {
+                None
+            }
         }
     }
 }

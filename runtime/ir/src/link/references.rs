@@ -15,7 +15,7 @@ impl Definition {
             }
         };
         match self {
-            Definition::Undefined | Definition::Absolute(_) => {}
+            Definition::Undefined | Definition::Absolute(_) | Definition::Refused { .. } => {}
             Definition::Alias { target, .. } => found.push((*target, Location::default())),
             Definition::Data(data) => found.extend(data.addresses.iter().map(|&(_, id, _)| (id, Location::default()))),
             Definition::Code(code) => {

@@ -44,7 +44,7 @@ impl Renaming {
     pub fn apply(&self, symbol: &mut Symbol) {
         symbol.location = self.location(symbol.location);
         match &mut symbol.definition {
-            Definition::Undefined | Definition::Absolute(_) => {}
+            Definition::Undefined | Definition::Absolute(_) | Definition::Refused { .. } => {}
             Definition::Alias { target, .. } => *target = self.symbols[*target],
             Definition::Data(data) => data.addresses.iter_mut().for_each(|(_, id, _)| *id = self.symbols[*id]),
             Definition::Function(function) => self.function(function),

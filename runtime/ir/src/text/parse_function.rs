@@ -6,8 +6,8 @@ use super::syntax::{Mistake, Parsed, Rule, Scope, SyntaxNode};
 use crate::shape::Shape;
 use crate::verify::{self, Flaw, FlawSite};
 use crate::{
-    Access, Address, Block, Edge, Frame, Function, Inst, Kind, Location, Manner, Object, Operand, Param, Role,
-    Signature, Slot, SlotData, Table, TableId, Target, Type, Value,
+    Access, Address, Assembly, Block, Edge, Frame, Function, Inst, Kind, Location, Manner, Object, Operand, Param,
+    Role, Signature, Slot, SlotData, Table, TableId, Target, Type, Value,
 };
 use mdl_core::{FormId, Op, Opcode, RegisterSet, Width};
 use rustc_hash::FxHashMap;
@@ -219,6 +219,7 @@ impl<'a> FunctionReader<'_, 'a> {
                 if call.first().text() == "call" { Kind::Call(signature) } else { Kind::TailCall(signature) }
             }
             (_, Some(general)) => self.kind(&general)?,
+            (None, None) if let Some(assembly) = node.find(Rule::assembly) => self.assembly(node, &assembly)?,
             (None, None) => Kind::Jump,
         };
         let natural = self.shape(&kind).results;
@@ -228,6 +229,14 @@ impl<'a> FunctionReader<'_, 'a> {
             inst.results.push(define(self, &binding, natural.get(index).copied().unwrap_or(Type::I32))?);
         }
         Ok(inst)
+    }
+
+    /// An operand's type is `i32` unless `as` gives another.
+    fn assembly(&self, line: &SyntaxNode, node: &SyntaxNode) -> Parsed<Kind> {
+        let type_of = |argument: SyntaxNode| argument.find(Rule::passed).and_then(|passed| passed.ty());
+        let operands = node.all(Rule::argument).map(|argument| type_of(argument).unwrap_or(Type::I32)).collect();
+        let outputs = line.all(Rule::binding).count();
+        Ok(Kind::Assembly(Box::new(Assembly { template: node.first().word()?, operands, outputs })))
     }
 
     fn shape(&self, kind: &Kind) -> Shape {
@@ -252,6 +261,9 @@ impl<'a> FunctionReader<'_, 'a> {
             "stack_save" => Kind::StackSave,
             "stack_restore" => Kind::StackRestore,
             "variadic_address" => Kind::VariadicAddress,
+            "frame_address" => Kind::FrameAddress,
+            "return_address" => Kind::ReturnAddress,
+            "barrier" => Kind::Barrier,
             "copy_memory" => Kind::CopyMemory { align: align.unwrap_or(1), may_overlap },
             "fill_memory" => Kind::FillMemory { align: align.unwrap_or(1) },
             "branch" => Kind::Branch,
@@ -290,13 +302,15 @@ impl<'a> FunctionReader<'_, 'a> {
     /// Adds an instruction's arguments, access and edges.
     fn complete(&mut self, block: Block, index: usize, node: &SyntaxNode<'a>) -> Parsed<()> {
         let mut inst = self.function.blocks[block].insts[index].clone();
-        let is_body = |child: &SyntaxNode| matches!(child.rule(), Rule::call | Rule::jump | Rule::general);
+        let is_body =
+            |child: &SyntaxNode| matches!(child.rule(), Rule::call | Rule::assembly | Rule::jump | Rule::general);
         let body = node.children().find(is_body).expect("an instruction has a body");
         let mut operands: Vec<SyntaxNode> = body.all(Rule::operand).collect();
         match (&mut inst.kind, &operands[..]) {
             (Kind::SlotAddress(slot), [_, ..]) => *slot = self.slots.look_up(&operands.remove(0))?,
             (Kind::EntryAddress(offset), [_, ..]) => *offset = operands.remove(0).integer()?,
             (Kind::SlotAddress(_) | Kind::EntryAddress(_), []) => return node.fail("expected 1 argument, found 0"),
+            (Kind::Assembly(_), _) => operands.extend(body.all(Rule::argument).map(|argument| argument.first())),
             (Kind::Call(signature) | Kind::TailCall(signature), _) => {
                 for argument in body.all(Rule::argument) {
                     let natural = match argument.first().first() {

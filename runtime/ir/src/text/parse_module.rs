@@ -60,6 +60,7 @@ impl<'a> ModuleReader<'a> {
                 Rule::data => Definition::Data(self.data(item)?),
                 Rule::function => Definition::Function(Box::new(read_function(self, item, extension)?)),
                 Rule::alias => self.alias(item)?,
+                Rule::refusal => refusal(item)?,
                 _ => continue,
             };
             let id = self.symbol(&item.get(Rule::symbol))?;
@@ -69,7 +70,9 @@ impl<'a> ModuleReader<'a> {
         for item in items {
             match item.rule() {
                 Rule::section => self.section(item, &mut placed)?,
-                Rule::declaration | Rule::alias | Rule::data | Rule::function => self.check_symbol(item)?,
+                Rule::declaration | Rule::refusal | Rule::alias | Rule::data | Rule::function => {
+                    self.check_symbol(item)?
+                }
                 _ => {}
             }
         }
@@ -113,7 +116,8 @@ impl<'a> ModuleReader<'a> {
     /// Whether it is a function or data that has a place of its own.
     fn has_own_place(&self, id: SymbolId) -> bool {
         let symbol = &self.module.symbols[id];
-        matches!(symbol.definition, Definition::Function(_) | Definition::Data(_)) && symbol.linkage != Linkage::Common
+        matches!(symbol.definition, Definition::Function(_) | Definition::Data(_) | Definition::Refused { .. })
+            && symbol.linkage != Linkage::Common
     }
 
     fn section(&mut self, item: &SyntaxNode, placed: &mut FxHashSet<SymbolId>) -> Parsed<()> {
@@ -162,7 +166,7 @@ impl<'a> ModuleReader<'a> {
                 }
                 self.tags.define(&item.first(), tag)?;
             }
-            Rule::declaration | Rule::alias | Rule::data | Rule::function => {
+            Rule::declaration | Rule::refusal | Rule::alias | Rule::data | Rule::function => {
                 let (name, expected) = (item.get(Rule::symbol), self.module.symbols.next_idx());
                 if self.symbol(&name)? != expected {
                     return name.fail(format!("`{}` is declared twice", name.text()));
@@ -255,6 +259,12 @@ impl<'a> ModuleReader<'a> {
         let found = self.machine_for(register, "a register's name")?.registers.position(|info| info.name == name);
         found.map_or_else(|| register.fail(format!("the machine has no register `{name}`")), Ok)
     }
+}
+
+fn refusal(item: &SyntaxNode) -> Parsed<Definition> {
+    let place = item.find(Rule::place).map(|place| place.first().word()).transpose()?;
+    let error = Error { place, cause: item.get(Rule::string).word()? };
+    Ok(Definition::Refused { is_code: item.get(Rule::refused).text() == "function", error })
 }
 
 pub(super) fn offset_of(address: &SyntaxNode) -> Parsed<i32> {

@@ -50,7 +50,8 @@ fn print_module(
 ) -> String {
     let layout = module.layout;
     let mut lines = if layout == mdl_core::DataLayout::default() {
-        vec![format!("mdl-ir {PLAIN_VERSION}")]
+        let is_plain = !module.symbols.iter().any(needs_latest_version);
+        vec![format!("mdl-ir {}", if is_plain { PLAIN_VERSION } else { VERSION })]
     } else {
         vec![
             format!("mdl-ir {VERSION}"),
@@ -75,6 +76,11 @@ fn print_module(
             Definition::Function(function) => {
                 FunctionPrinter { module, function, machine, annotations: annotations.get(&id) }.print(&symbol.name)
             }
+            Definition::Refused { is_code, error } => {
+                let kind = if *is_code { "function" } else { "data" };
+                let place = optional(error.place.as_ref(), |place| format!(" at {}", quoted(place.as_bytes())));
+                format!("refused {kind} @{name} {}{place}\n", quoted(error.cause.as_bytes()))
+            }
             Definition::Absolute(number) => format!("alias @{name} = {number:#x}\n"),
             Definition::Alias { target, offset } => {
                 format!("alias @{name} = {}{}\n", self::symbol(module, *target), signed_offset(*offset))
@@ -91,6 +97,16 @@ fn print_module(
         text += &format!("\nsection {} = {members}\n", quoted(section.name.as_bytes()));
     }
     text
+}
+
+fn needs_latest_version(symbol: &Symbol) -> bool {
+    let is_new =
+        |inst: &Inst| matches!(inst.kind, Kind::Assembly(_) | Kind::Barrier | Kind::FrameAddress | Kind::ReturnAddress);
+    match &symbol.definition {
+        Definition::Refused { .. } => true,
+        Definition::Function(function) => function.insts().any(is_new),
+        _ => false,
+    }
 }
 
 fn qualifiers(symbol: &Symbol) -> String {
@@ -334,6 +350,11 @@ impl<'a> FunctionPrinter<'a> {
                 let spares = if signature.spared.is_some() { " spares" } else { "" };
                 return format!("{keyword} {target}({passed}){manner}{spares}");
             }
+            Kind::Assembly(assembly) => {
+                let typed = |(text, &ty): (String, &Type)| text + &self.passing(Some(&ty.into()), Type::I32);
+                let operands = list(args.zip(&assembly.operands).map(typed));
+                return format!("assembly {}({operands})", quoted(assembly.template.as_bytes()));
+            }
             Kind::Jump => return format!("jump {}", list(edges)),
             Kind::Op(opcode) => plain(&opcode.to_string()),
             Kind::Guarded(opcode) => plain(&format!("guarded {opcode}")),
@@ -351,6 +372,9 @@ impl<'a> FunctionPrinter<'a> {
             Kind::StackSave => plain("stack_save"),
             Kind::StackRestore => plain("stack_restore"),
             Kind::VariadicAddress => plain("variadic_address"),
+            Kind::FrameAddress => plain("frame_address"),
+            Kind::ReturnAddress => plain("return_address"),
+            Kind::Barrier => plain("barrier"),
             Kind::Branch => plain("branch"),
             Kind::Switch(_) => plain("switch"),
             Kind::JumpTo => plain("jump_to"),

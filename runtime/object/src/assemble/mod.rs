@@ -11,6 +11,7 @@ mod module;
 mod relax;
 mod sections;
 mod syntax;
+pub mod template;
 mod vocabulary;
 
 pub(crate) use syntax::Syntax;
@@ -107,6 +108,28 @@ fn read_once(
     Ok((module, survey, assembler.vocabulary))
 }
 
+fn without_comment<'t>(machine: &Description, line: &'t str) -> &'t str {
+    let style = &machine.assembly;
+    let marker = style.comment.trim();
+    let end = style.bundle_end.trim();
+    let mut rest = line;
+    while let Some(first) = rest.chars().next() {
+        // A bundle's end may start as a comment does, as `;;` and `;`.
+        rest = if end.len() > marker.len() && rest.starts_with(end) {
+            &rest[end.len()..]
+        } else if rest.starts_with(marker) {
+            break;
+        } else if first == '"' {
+            quoted(rest).map_or("", |(_, after)| after)
+        } else if let Some((_, after)) = character(rest) {
+            after
+        } else {
+            &rest[first.len_utf8()..]
+        };
+    }
+    &line[..line.len() - rest.len()]
+}
+
 struct Assembler<'a> {
     machine: &'a Description,
     syntax: Syntax<'a>,
@@ -154,7 +177,7 @@ impl Assembler<'_> {
             return Err("the line is longer than 1 MiB".to_owned());
         }
         let style = &self.machine.assembly;
-        let mut rest = self.without_comment(line).trim();
+        let mut rest = without_comment(self.machine, line).trim();
         // These lines are for a platform's assembler.
         let mut foreign = style.header.iter().chain(style.routines.iter().map(|(_, text)| text));
         if foreign.any(|text| text.split_whitespace().eq(rest.split_whitespace())) {
@@ -165,28 +188,6 @@ impl Assembler<'_> {
             rest = self.read_start_of(rest)?.trim_start();
         }
         Ok(())
-    }
-
-    fn without_comment<'t>(&self, line: &'t str) -> &'t str {
-        let style = &self.machine.assembly;
-        let marker = style.comment.trim();
-        let end = style.bundle_end.trim();
-        let mut rest = line;
-        while let Some(first) = rest.chars().next() {
-            // A bundle's end may start as a comment does, as `;;` and `;`.
-            rest = if end.len() > marker.len() && rest.starts_with(end) {
-                &rest[end.len()..]
-            } else if rest.starts_with(marker) {
-                break;
-            } else if first == '"' {
-                quoted(rest).map_or("", |(_, after)| after)
-            } else if let Some((_, after)) = character(rest) {
-                after
-            } else {
-                &rest[first.len_utf8()..]
-            };
-        }
-        &line[..line.len() - rest.len()]
     }
 
     /// Reads an operation, a label, a directive or a bundle's bracket, and returns what is left of the line.

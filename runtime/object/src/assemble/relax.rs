@@ -89,6 +89,7 @@ impl Assembler<'_> {
             Written::Place(Place::Register(register)) => Field::Register(register),
             Written::Place(Place::Latch(spot, instance)) => Field::HotSpot(spot, instance),
             Written::Word(word) => Field::Word(word),
+            Written::Numbered(_) => unreachable!("only a template has numbered operands"),
             Written::Address { ref symbol, offset, part } => {
                 Field::Address(Address { target: Target::Symbol(self.label(symbol)), offset, part })
             }

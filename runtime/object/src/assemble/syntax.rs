@@ -19,7 +19,13 @@ use std::collections::{BTreeMap, HashMap};
 pub(super) enum Written {
     Place(Place),
     Word(u32),
-    Address { symbol: String, offset: i32, part: Option<RelocationId> },
+    /// Such as `%0`, in a template of inline assembly.
+    Numbered(usize),
+    Address {
+        symbol: String,
+        offset: i32,
+        part: Option<RelocationId>,
+    },
 }
 
 /// A form that a text can mean.
@@ -37,6 +43,8 @@ pub(crate) struct Syntax<'a> {
     /// Each register and latch, and each pair by its low register. The flag marks a pair.
     places: HashMap<String, Vec<(Place, bool)>>,
     longest_place: usize,
+    /// `%0` and its kin may stand for any register or pair.
+    pub(super) is_for_templates: bool,
 }
 
 /// How near a text came to a form, for the message when none fits.
@@ -80,7 +88,7 @@ impl<'a> Syntax<'a> {
             places.entry(machine.numbered_name(register)).or_insert(vec![(Place::Register(register), false)]);
         }
         let longest_place = places.keys().map(String::len).max().unwrap_or(0);
-        Syntax { machine, spelling: Spelling::of(machine), by_word, places, longest_place }
+        Syntax { machine, spelling: Spelling::of(machine), by_word, places, longest_place, is_for_templates: false }
     }
 
     /// Each form that all of `text` can mean, in the order of declaration.
@@ -167,6 +175,10 @@ impl<'a> Syntax<'a> {
         let mut attempt = FormMatch { syntax: self, terms, form, text, operands: Default::default(), miss };
         let left = attempt.pieces(&declared.syntax, text, false)?.len();
         for &[low, high] in &declared.pairs {
+            if let Some(Written::Numbered(number)) = attempt.operands[usize::from(low)] {
+                attempt.operands[usize::from(high)] = Some(Written::Numbered(number));
+                continue;
+            }
             let is_read = |pair: &&mdl_core::RegisterPair| {
                 attempt.operands[usize::from(low)] == Some(Written::Place(Place::Register(pair.halves[0])))
             };
@@ -259,6 +271,11 @@ impl<'t> FormMatch<'_, 't> {
     }
 
     fn places(&self, text: &'t str, at: u8, class: ClassId, wants_pair: bool) -> Vec<(Written, &'t str)> {
+        if self.syntax.is_for_templates
+            && let Some((number, rest)) = super::template::numbered_operand(text)
+        {
+            return vec![(Written::Numbered(number), rest)];
+        }
         let machine = self.syntax.machine;
         let is_allowed = |&&(place, is_pair): &&(Place, bool)| match place {
             Place::Register(register) => is_pair == wants_pair && machine.classes[class].registers.contains(register),

@@ -56,7 +56,7 @@ impl Summaries {
     fn written_by(&self, inst: &Inst) -> Written {
         match (&inst.kind, &inst.access) {
             (Kind::Call(_), _) => inst.callee().and_then(|callee| self.0.get(&callee)).cloned().unwrap_or(Written::Any),
-            (Kind::CopyMemory { .. } | Kind::FillMemory { .. }, _) => Written::Any,
+            (Kind::CopyMemory { .. } | Kind::FillMemory { .. } | Kind::Assembly(_) | Kind::Barrier, _) => Written::Any,
             // It may be how the program waits for another writer.
             (_, Some(access)) if access.volatile => Written::Any,
             (Kind::Op(opcode), Some(access)) if opcode.op.is_store() => match access.object {

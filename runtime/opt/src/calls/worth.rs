@@ -57,6 +57,7 @@ impl CalleeFacts {
         let needs_own_frame = |inst: &Inst| match &inst.kind {
             Kind::Call(signature) => signature.manner != Manner::Ordinary || inst.callee() == Some(id),
             Kind::Alloca(_) | Kind::StackSave | Kind::StackRestore | Kind::VariadicAddress => true,
+            Kind::FrameAddress | Kind::ReturnAddress => true,
             _ => false,
         };
         let local_bytes: u64 = function.slots.iter().map(|slot| u64::from(slot.bytes)).sum();

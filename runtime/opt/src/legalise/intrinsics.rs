@@ -71,21 +71,26 @@ fn describe(machine: &Description, abilities: &Abilities, id: FormId) -> Option<
     params.sort_by_key(|param| param.operand);
     let results = form.results().filter(is_whole).map(|operand| type_in_c(machine, abilities, form, operand));
     let results: Vec<Type> = results.collect::<Option<_>>()?;
-    // A register that the compiler also computes in may still steer the hardware.
-    let sets_named_register = form.outputs.iter().any(|&output| {
-        let is_specified = form.write_of(output).is_some_and(Effect::is_dependable);
-        is_specified && only_register(machine, form, output).is_some() && !form.inputs.contains(&output)
-    });
     Some(Intrinsic {
         symbol: format!("{PREFIX}{}", form.name.replace('.', "_")),
         form: id,
         params,
         result: results.first().copied(),
-        is_kept: form.loads() || form.acts_as_store() || sets_named_register,
+        is_kept: is_kept(machine, form),
     })
 }
 
-fn is_callable(form: &Form) -> bool {
+/// Whether the operation does more than give a result.
+pub(super) fn is_kept(machine: &Description, form: &Form) -> bool {
+    // A register that the compiler also computes in may still steer the hardware.
+    let sets_named_register = form.outputs.iter().any(|&output| {
+        let is_specified = form.write_of(output).is_some_and(Effect::is_dependable);
+        is_specified && only_register(machine, form, output).is_some() && !form.inputs.contains(&output)
+    });
+    form.loads() || form.acts_as_store() || sets_named_register
+}
+
+pub(super) fn is_callable(form: &Form) -> bool {
     // An instruction's results stand for the first of its form's outputs.
     let has_results_first = form.outputs.is_sorted_by_key(|&output| form.is_control(output));
     form.jump().is_none()
@@ -139,7 +144,7 @@ pub(crate) fn declared(
     named.filter(|&(id, _)| module.symbols[id].definition == Definition::Undefined).collect()
 }
 
-fn is_low_half(form: &Form, operand: u8) -> bool {
+pub(super) fn is_low_half(form: &Form, operand: u8) -> bool {
     form.pairs.iter().any(|pair| pair[0] == operand)
 }
 

@@ -2,11 +2,13 @@
 //!
 //! They fall in three groups, by when they run:
 //!
-//! - Early, so that the optimiser can improve what they write: [`intrinsics`], [`switches`], [`memory`], [`division`],
-//!   [`unaligned`] and [`wide`].
+//! - Early, so that the optimiser can improve what they write: [`intrinsics`], [`assembly`], [`switches`], [`memory`],
+//!   [`division`], [`unaligned`] and [`wide`].
 //! - After the loop passes, which know nothing of registers and frames: [`routines`], [`convention`] and [`frame`].
-//! - After the last simplification, which would undo them: [`floats`], and the replacement of missing loads.
+//! - After the last simplification, which would undo them: [`barriers`], [`floats`], and the replacement of missing loads.
 
+pub(crate) mod assembly;
+pub(crate) mod barriers;
 pub(crate) mod convention;
 pub(crate) mod division;
 pub(crate) mod floats;

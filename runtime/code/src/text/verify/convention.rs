@@ -96,6 +96,9 @@ impl CodeVerifier<'_> {
             Kind::SlotAddress(_)
             | Kind::Alloca(_)
             | Kind::VariadicAddress
+            | Kind::FrameAddress
+            | Kind::Assembly(_)
+            | Kind::Barrier
             | Kind::CopyMemory { .. }
             | Kind::FillMemory { .. }
             | Kind::Switch(_) => Err("legalisation replaces this instruction, so a legal function has none".to_owned()),

@@ -85,7 +85,7 @@ impl BankFinder<'_> {
             }
             Kind::Return => self.pass(&inst.args, &self.function.signature.results),
             Kind::StackRestore => self.value_in(inst.args[0], Catalog::INTEGERS, || "a stack pointer".to_owned()),
-            Kind::StackSave | Kind::EntryAddress(_) => {
+            Kind::StackSave | Kind::EntryAddress(_) | Kind::ReturnAddress => {
                 self.banks[inst.results[0]] = Some(Catalog::INTEGERS);
                 Ok(())
             }

@@ -43,12 +43,14 @@ pub(crate) fn apply(function: &mut Function, target: &Target) -> Result<(), Erro
     let results = result_places(&function.signature, target);
     let declared = std::mem::take(&mut function.signature);
     convention.enter(function, &declared, results.is_none());
+    read_link_first(function);
     rewrite(function, |builder, inst| {
         match &inst.kind {
             Kind::Call(signature) if is_tail_call(inst) => convention.tail_call(builder, inst, signature),
             Kind::Call(signature) => convention.call(builder, inst, signature),
             Kind::Return => convention.leave(builder, inst, &declared, results.as_deref()),
             Kind::VariadicAddress => builder.push(Kind::EntryAddress(convention.variadic), &[], &inst.results),
+            Kind::FrameAddress => builder.push(Kind::EntryAddress(0), &[], &inst.results),
             _ => return false,
         }
         true
@@ -73,6 +75,23 @@ fn frame_base(function: &Function, target: &Target) -> Result<Register, Error> {
     }
     let cause = "a variable-length array or `alloca` needs a preserved register, and the machine has none";
     target.abilities.frame_pointer(target.machine).ok_or_else(|| target.module.error(function.location, cause))
+}
+
+/// Only until the first call does the link hold the return address.
+fn read_link_first(function: &mut Function) {
+    if !function.insts().any(|inst| inst.kind == Kind::ReturnAddress) {
+        return;
+    }
+    let address = function.values.push(Type::I32);
+    rewrite(function, |builder, inst| {
+        let is_read = inst.kind == Kind::ReturnAddress;
+        if is_read {
+            builder.define(inst.results[0], address.into());
+        }
+        is_read
+    });
+    let read = Inst::new(Kind::ReturnAddress, &[], &[address], function.location);
+    function.blocks[Function::ENTRY].insts.insert(0, read);
 }
 
 fn is_tail_call(inst: &Inst) -> bool {

@@ -49,6 +49,7 @@ fn exposes_frame(function: &Function) -> bool {
                 | Kind::StackSave
                 | Kind::StackRestore
                 | Kind::VariadicAddress
+                | Kind::FrameAddress
                 | Kind::EntryAddress(_)
         )
     };
