@@ -179,6 +179,58 @@ define dso_local fp128 @frexpl(fp128 noundef %0, ptr nocapture noundef writeonly
   ret fp128 %33
 }
 
+define dso_local range(i32 2147483647, 2147467265) i32 @ilogbl(fp128 noundef %0) local_unnamed_addr #0 {
+  %2 = tail call fp128 @llvm.fabs.f128(fp128 %0)
+  %3 = bitcast fp128 %2 to i128
+  %4 = add nsw i128 %3, -170135991163610696904058773219554885632
+  %5 = icmp ult i128 %4, -170135991163610696904058773219554885631
+  br i1 %5, label %6, label %9
+
+6:
+  %7 = icmp eq i128 %3, 0
+  %8 = select i1 %7, i32 -2147483647, i32 2147483647
+  br label %32
+
+9:
+  %10 = lshr i128 %3, 112
+  %11 = trunc nuw nsw i128 %10 to i32
+  %12 = icmp eq i32 %11, 0
+  %13 = shl i128 %3, 15
+  br i1 %12, label %14, label %29, !prof !5
+
+14:
+  %15 = icmp ult i128 %13, 18446744073709551616
+  br i1 %15, label %21, label %16
+
+16:
+  %17 = lshr i128 %13, 64
+  %18 = trunc nuw i128 %17 to i64
+  %19 = tail call range(i64 0, 65) i64 @llvm.ctlz.i64(i64 %18, i1 true)
+  %20 = trunc nuw nsw i64 %19 to i32
+  br label %26
+
+21:
+  %22 = trunc nuw i128 %13 to i64
+  %23 = tail call range(i64 0, 65) i64 @llvm.ctlz.i64(i64 %22, i1 true)
+  %24 = trunc nuw nsw i64 %23 to i32
+  %25 = or disjoint i32 %24, 64
+  br label %26
+
+26:
+  %27 = phi i32 [ %20, %16 ], [ %25, %21 ]
+  %28 = sub nsw i32 1, %27
+  br label %29
+
+29:
+  %30 = phi i32 [ %28, %26 ], [ %11, %9 ]
+  %31 = add nsw i32 %30, -16383
+  br label %32
+
+32:
+  %33 = phi i32 [ %8, %6 ], [ %31, %29 ]
+  ret i32 %33
+}
+
 define dso_local void @__multc3(ptr dead_on_unwind noalias nocapture writable writeonly sret({ fp128, fp128 }) align 16 %0, fp128 noundef %1, fp128 noundef %2, fp128 noundef %3, fp128 noundef %4) local_unnamed_addr #4 {
   %6 = fmul fp128 %1, %3
   %7 = fmul fp128 %2, %4
