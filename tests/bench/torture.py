@@ -46,10 +46,9 @@ REFUSALS = {
     r"variadic (struct|complex)": "Refused: a variadic argument whose place is in doubt",
     r"clang\S* failed": "Refused by clang: GCC's extensions, such as nested functions",
     r"inline assembly": "Refused: inline assembly",
-    r"long double": "Refused: a 128-bit `long double`",
     r"vector": "Refused: vectors as arguments or results",
     r"is not defined": "Refused: a routine that the C library lacks",
-    r"__builtin_setjmp|llvm\.\w+address|llvm\.eh|exception": "Refused: frame builtins and `__builtin_setjmp`",
+    r"__builtin_setjmp|address of a caller|llvm\.eh|exception": "Refused: frame builtins and `__builtin_setjmp`",
     r"is not supported|the data takes": "Refused: other",
 }
 

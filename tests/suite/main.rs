@@ -32,6 +32,7 @@ mod probabilities;
 mod profiles;
 mod programs;
 mod results;
+mod rust_input;
 mod self_tests;
 mod stages;
 mod superblocks;

@@ -60,6 +60,15 @@ fn formats_with_positions_wide_text_and_long_double() {
     }
 }
 
+/// An older clang calls routines for the atomics that a newer one writes out.
+#[test]
+#[ignore = "c_through_clang_* run it"]
+fn the_c_of_firmware() {
+    let backend = mdl_machines::find("vex4").unwrap().backend();
+    let program = Program::read(&[in_repository("tests/language/firmware.c")], &Preprocessor::default(), backend);
+    assert_eq!(run("firmware.c", &program.unwrap(), backend, Engine::List).0.result, 0);
+}
+
 #[test]
 #[ignore = "c_through_clang_* run it"]
 fn several_files_with_headers_and_macros() {
@@ -107,8 +116,8 @@ fn structs_and_vectors_are_copied() {
 #[ignore = "c_through_clang_* run it"]
 fn refusals_name_the_cause_and_the_line() {
     let cases = [
-        ("int main(void) {\n\n  __asm__ volatile(\"nop\");\n}", "inline assembly"),
-        ("_Atomic int n;\nint main(void) {\n  return __c11_atomic_fetch_add(&n, 1, 5);\n}", "atomic"),
+        ("int main(void) {\n\n  __asm__ volatile(\"wfi\");\n}", "inline assembly"),
+        ("int main(void) {\n\n  return !__builtin_frame_address(1);\n}", "address of a caller"),
         ("int absent(void);\nint main(void) {\n  return absent() + 1;\n}", "`absent` is not defined"),
         ("int main(void) {\n\n  return undeclared;\n}", "undeclared identifier"),
     ];

@@ -3,6 +3,7 @@
 mod binaries;
 mod c_input;
 mod gnu;
+mod language;
 mod linking;
 mod livermore;
 mod minizinc;

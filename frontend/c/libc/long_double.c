@@ -29,6 +29,12 @@ __attribute__((noinline)) long double frexpl(long double value, int *power) {
     return scalbnl(value, -*power);
 }
 
+int ilogbl(long double value) {
+    rep bits = magnitude(to_rep(value));
+    if (has_no_exponent(bits)) return bits ? __INT_MAX__ : -__INT_MAX__;
+    return unpack(bits).exponent - BIAS;
+}
+
 #define NAME(name) name##l
 #define ROUTINE(name) __##name##tc3
 #include "complex_generic.h"

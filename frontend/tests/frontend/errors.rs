@@ -1,6 +1,7 @@
 //! Refusals and malformed IR: an exact message, and never a panic.
 
 use crate::accesses::ACCESSES;
+use crate::postponed::FIRMWARE;
 use crate::programs::{CLANG_23, FEATURES, TYPED_POINTERS};
 use crate::read;
 use mdl_ir::Definition;
@@ -12,23 +13,20 @@ fn error(text: &str) -> String {
 #[test]
 fn refusals_name_the_c_line() {
     let cases = [
-        ("call void asm sideeffect \"nop\", \"\"()", "inline assembly"),
-        ("%a = load atomic i32, ptr %p seq_cst, align 4", "an atomic operation"),
-        ("%a = atomicrmw add ptr %p, i32 1 monotonic", "an atomic operation"),
-        ("%a = call i32 @__atomic_load_4(ptr %p, i32 5)", "an atomic operation"),
+        ("call void asm \"add ${0:H}\", \"r\"(ptr %p)", "the modifier `H` in inline assembly"),
+        ("%a = atomicrmw uinc_wrap ptr %p, i32 1 monotonic", "the atomic operation `uinc_wrap`"),
         ("%a = load <4 x i1>, ptr %p", "this use of a vector"),
         ("%a = load <vscale x 4 x i32>, ptr %p", "this use of a vector"),
         ("call void %p(<2 x i8> <i8 1, i8 2>)", "a vector as an argument or a result"),
         ("%a = call <2 x i8> %p()", "a vector as an argument or a result"),
-        ("%a = fpext double 1.0 to fp128", "long double"),
-        ("store fp128 0xL00000000000000003FFF000000000000, ptr %p", "long double"),
-        ("%a = load i32, ptr @own", "the thread-local variable `own`"),
+        ("%a = fpext double 1.0 to x86_fp80", "another target's `long double`"),
+        ("store half 0xH3C00, ptr %p", "a 16-bit float"),
         ("call swiftcc void %p()", "the calling convention `swiftcc`"),
         ("call void %p(ptr nest %p)", "the attribute `nest`"),
         ("call void %p() [ \"deopt\"(i32 1) ]", "the operand bundle `deopt`"),
         ("musttail call void (ptr, ...) %p(ptr %p)", "`musttail` with variadic arguments"),
         ("%a = landingpad { ptr, i32 } cleanup", "exception handling"),
-        ("%a = call ptr @llvm.returnaddress(i32 0)", "the intrinsic `llvm.returnaddress`"),
+        ("%a = call ptr @llvm.returnaddress(i32 1)", "the return or frame address of a caller"),
         ("%a = load i1025, ptr %p", "an integer wider than 1024 bits"),
         ("%a = alloca [4000000000 x i64]", "an object of 2 GiB or more"),
         ("%a = load [100000 x i8], ptr %p", "a value with more than 1024 members"),
@@ -36,8 +34,6 @@ fn refusals_name_the_c_line() {
     for (statement, feature) in cases {
         let text = format!(
             "define void @f(ptr %p) {{\n{statement}, !dbg !0\nret void\n}}
-             @own = thread_local global i32 0
-             declare i32 @__atomic_load_4(ptr, i32)
              declare ptr @llvm.returnaddress(i32)
              !0 = !DILocation(line: 17, column: 2, scope: !1)
              !1 = distinct !DISubprogram(name: \"f\", file: !2, line: 1)
@@ -87,6 +83,7 @@ fn faults_in_bodies() {
         ("%y = add i8 300, 1\nret i32 0", "2: `300` is not a valid i8"),
         ("%y = zext i32 %x to i8\nret i32 0", "2: this cast cannot turn i32 into i8"),
         ("%y = frobnicate i32 %x\nret i32 0", "2: syntax error at `frobnicate i32 %x`"),
+        ("%y = call i32 asm \"\", \"r\"()\nret i32 0", "2: the constraints of inline assembly do not fit its operands"),
         ("%y = call i32 @g()\nret i32 0", "2: `@g` is not declared"),
     ];
     for (body, message) in cases {
@@ -128,7 +125,7 @@ fn faults_at_the_top_level() {
         ),
         ("", " the file has no LLVM IR in it"),
         ("; a comment\n", " the file has no LLVM IR in it"),
-        ("module asm \"nop\"", "1: inline assembly is not supported"),
+        ("module asm \"nop\"", "1: assembly outside a function is not supported"),
         ("#include <stdio.h>", "1: syntax error at `#include <stdio.h>`"),
     ];
     for (text, message) in cases {
@@ -145,7 +142,7 @@ fn a_line_of_clang_s_ir_is_not_taken_for_a_c_line() {
 #[test]
 fn mutations_give_an_error_or_valid_ir() {
     let mut rng = fastrand::Rng::with_seed(2);
-    for fixture in [FEATURES, TYPED_POINTERS, ACCESSES, CLANG_23] {
+    for fixture in [FEATURES, TYPED_POINTERS, ACCESSES, CLANG_23, FIRMWARE] {
         let pieces: Vec<&str> = fixture.split_inclusive([' ', '\n', ',', '(']).collect();
         for _ in 0..400 {
             let mut mutant = pieces.clone();

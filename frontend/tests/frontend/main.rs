@@ -2,9 +2,11 @@
 
 mod accesses;
 mod errors;
+mod fixed_point;
 mod floats;
 mod integers;
 mod lifetimes;
+mod postponed;
 mod programs;
 mod targets;
 mod words;
@@ -14,8 +16,14 @@ use mdl_ir::{Definition, Error, Function, Module, SymbolId};
 
 const TARGET: ClangTarget = ClangTarget::Riscv32;
 
+/// It takes every definition as reached, so a refusal in any is its error.
 fn read(text: &str) -> Result<Module, Error> {
-    mdl_frontend::read_llvm("test.ll", text, TARGET)
+    let module = mdl_frontend::read_llvm("test.ll", text, TARGET)?;
+    let refusal = module.symbols.iter().find_map(|symbol| match &symbol.definition {
+        Definition::Refused { error, .. } => Some(error.clone()),
+        _ => None,
+    });
+    refusal.map_or(Ok(module), Err)
 }
 
 /// Reads `text`, and adds what it needs from the library.
