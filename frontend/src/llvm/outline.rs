@@ -37,6 +37,12 @@ impl<'a> Outline<'a> {
             } else if let Some(definition) = text.strip_prefix('!') {
                 outline.add_node(definition, line).ok_or((line, "syntax error: expected `!name = ...`".to_owned()))?;
                 continue;
+            } else if text.starts_with("to label ")
+                && let Some((call, line)) = outline.statements.pop()
+            {
+                // An `invoke` or a `callbr` goes on here, with its place in the source.
+                (start, first_line) = (call.start, line);
+                outline.code.push(' ');
             } else {
                 (start, first_line) = (outline.code.len(), line);
             }

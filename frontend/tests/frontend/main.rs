@@ -18,7 +18,11 @@ const TARGET: ClangTarget = ClangTarget::Riscv32;
 
 /// It takes every definition as reached, so a refusal in any is its error.
 fn read(text: &str) -> Result<Module, Error> {
-    let module = mdl_frontend::read_llvm("test.ll", text, TARGET)?;
+    read_for(text, TARGET)
+}
+
+fn read_for(text: &str, target: ClangTarget) -> Result<Module, Error> {
+    let module = mdl_frontend::read_llvm("test.ll", text, target)?;
     let refusal = module.symbols.iter().find_map(|symbol| match &symbol.definition {
         Definition::Refused { error, .. } => Some(error.clone()),
         _ => None,

@@ -1,6 +1,6 @@
 //! What differs between clang's targets.
 
-use crate::{function, run};
+use crate::{function, read_for, run};
 use mdl_core::ClangTarget::{Hexagon, Mipsel, Riscv32};
 use mdl_frontend::read_llvm;
 use mdl_ir::{Kind, Role, Type};
@@ -63,7 +63,7 @@ fn a_variadic_struct_needs_no_more_than_the_stack_s_alignment() {
     let read = |ty: &str, align: u32| {
         let call = format!("call void {ty} %p(i32 0, ptr byval([32 x i8]) align {align} %p)");
         let text = format!("define void @f(ptr %p) {{\n{call}\nret void\n}}");
-        read_llvm("test.ll", &text, Hexagon).map(drop).map_err(|error| error.to_string())
+        read_for(&text, Hexagon).map(drop).map_err(|error| error.to_string())
     };
     assert_eq!([read("(i32, ...)", 8), read("(i32, ptr, ...)", 16)], [Ok(()), Ok(())]);
     let refusal = "test.ll:2: a variadic struct that is aligned to more than 8 bytes is not supported";
