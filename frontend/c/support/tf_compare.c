@@ -1,7 +1,6 @@
 #include "binary128.h"
+#include "tf_compare.h"
 #ifdef HAS_BINARY128
-
-enum { EQUAL = 1, GREATER = 2, LESS = 4, UNORDERED = 8 };
 
 int __mdlc_comparetf2(long double a, long double b) {
     if (!are_ordered(to_rep(a), to_rep(b))) return UNORDERED;

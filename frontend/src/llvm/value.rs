@@ -149,7 +149,7 @@ fn nearest_quad(decimal: &str) -> Option<u128> {
     let power = (estimate + i64::from((above / below).bits() > 113)).max(LEAST_POWER);
     let (above, below) = fraction_over(power);
     let significand = u128::try_from(&above / &below).ok()?;
-    let twice_rest = above % &below << 1u8;
+    let twice_rest = (above % &below) << 1u8;
     let rounds_up = twice_rest > below || twice_rest == below && significand & 1 == 1;
     // The hidden bit and the rounding both carry into the exponent.
     let exponent = if significand == 0 { 0 } else { (power - LEAST_POWER) as u128 };
