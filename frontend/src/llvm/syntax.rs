@@ -74,6 +74,8 @@ pub struct Attributes {
     pub is_never_undefined: bool,
     /// What an operand of inline assembly points to.
     pub element: Option<TypeId>,
+    /// `inreg`, which clang gives to the words of a struct on MIPS.
+    pub is_part_of_struct: bool,
 }
 
 pub struct Call {

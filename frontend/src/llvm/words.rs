@@ -159,6 +159,7 @@ impl<'a> Reader<'a> {
                 "zeroext" => attributes.passing = Passing::ZeroExtended,
                 "sret" => attributes.passing = Passing::ResultAddress,
                 "byval" => copied = Some(self.types.read(word.argument)?),
+                "inreg" => attributes.is_part_of_struct = true,
                 "noalias" => attributes.restricted = true,
                 "elementtype" => attributes.element = Some(self.types.read(word.argument)?),
                 "noundef" => attributes.is_never_undefined = true,
