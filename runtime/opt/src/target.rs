@@ -24,6 +24,8 @@ pub struct Tuning {
     pub counts_in_hardware: bool,
     pub converts_ifs: bool,
     pub steps_pointers: bool,
+    /// A table of jumps may grow to save the test of its range.
+    pub fills_tables: bool,
     pub makes_tail_calls: bool,
     /// Early exits get returns of their own, so that they can do without the frame.
     pub shrink_wraps: bool,
@@ -41,6 +43,7 @@ impl Default for Tuning {
             counts_in_hardware: true,
             converts_ifs: true,
             steps_pointers: true,
+            fills_tables: true,
             makes_tail_calls: true,
             shrink_wraps: true,
             longest_label_jump: None,

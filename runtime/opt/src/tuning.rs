@@ -85,6 +85,8 @@ pub(crate) mod switches {
     pub const MOST_ENTRIES_FOR_EACH_RUN: i64 = 10;
     /// In a loop, a switch on a byte gets a table of all its values, which needs no test of its range.
     pub const MOST_FOR_FULL_TABLE: u64 = 255;
+    /// In a smaller region, a few such tables could leave no room for the program's own constants.
+    pub const LEAST_BYTES_FOR_FULL_TABLES: u32 = 64 << 10;
     /// Halving so few runs saves no test.
     pub const MOST_RUNS_TO_TEST_IN_TURN: usize = 3;
     /// A run that takes this share of a switch's executions is tested for before any table or search.

@@ -231,6 +231,8 @@ impl Options {
                 aim,
                 unrolling,
                 regions,
+                // The search for size counts only code, so this must not follow the aim that it varies.
+                fills_tables: aim == Aim::Speed,
                 makes_tail_calls,
                 shrink_wraps: does_all,
                 calls_through_registers,

@@ -13,11 +13,11 @@
 use crate::builder::{IrBuilder, table_address};
 use crate::tuning::switches::*;
 use crate::{Target, scopes};
+use mdl_core::memory::Content;
 use mdl_core::{Op, Width};
 use mdl_ir::bits::KnownBits;
 use mdl_ir::flow::Flow;
 use mdl_ir::{Access, Block, Edge, Function, Kind, Object, Operand, Table, Type, narrate};
-use mdl_select::Aim;
 use rustc_hash::FxHashMap;
 use std::ops::RangeInclusive;
 
@@ -57,7 +57,9 @@ pub(crate) fn lower(function: &mut Function, target: &Target) -> bool {
 fn lower_all(function: &mut Function, target: &Target) {
     let has_tables = target.abilities.catalog.jump_register.is_some_and(|jump| jump.link.is_none());
     let flow = Flow::of(function);
-    let indices = if has_tables && target.tuning.aim == Aim::Speed {
+    let has_room = target.machine.memory.home(Content::Constants).size >= LEAST_BYTES_FOR_FULL_TABLES;
+    let fills_tables = target.tuning.fills_tables && has_room;
+    let indices = if has_tables && fills_tables {
         super::switch_tables::switch_on_indices(function, target)
     } else {
         FxHashMap::default()
@@ -77,7 +79,7 @@ fn lower_all(function: &mut Function, target: &Target) {
 
         let tested = switch.args[0];
         let possible = known.get(tested, Width::W32).possible;
-        let is_hot = target.tuning.aim == Aim::Speed && flow.loop_of[block].is_some();
+        let is_hot = fills_tables && flow.loop_of[block].is_some();
         let highest = (is_hot && possible <= MOST_FOR_FULL_TABLE).then_some(possible as i32);
         let builder = IrBuilder::new(function, switch.location);
         let mut lowering = SwitchLowering { builder, tested, edges, has_tables, highest, has_all_cases };
