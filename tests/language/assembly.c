@@ -6,7 +6,7 @@ static int cells[8] = {1, 2, 3, 4, 5, 6, 7, 8};
 int main(void) {
     int x = opaque(5), y = opaque(3), result, total = 0;
 #if defined vex4
-    __asm__("shl r9, %1, %3; add %0, r9, %2" : "=r"(result) : "r"(x), "r"(y), "i"(2));
+    __asm__("shl r9, %1, %3; add %0, r9, %2" : "=r"(result) : "r"(x), "r"(y), "i"(2) : "r9");
     CHECK(result == 23);
     // One bundle reads before it writes.
     __asm__("add %0, %1, 0\n add %1, %0, 0\n ;;" : "+r"(x), "+r"(y));

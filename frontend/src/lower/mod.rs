@@ -63,6 +63,8 @@ pub struct Imported {
     pub module: Module,
     /// One for each attribute or other word that mdlc does not know, and has ignored.
     pub warnings: Vec<Error>,
+    /// Whether rustc wrote it.
+    pub is_rust: bool,
 }
 
 /// As [`import`], for text that can have no warnings or whose warnings nobody would see.
@@ -102,10 +104,11 @@ pub fn import(file_name: &str, text: &str, target: ClangTarget) -> Result<Import
         module: Module::new(layout),
         data_bytes: 0,
     };
+    let is_rust = outline.nodes.values().any(|node| node.contains("\"rustc version "));
     let wrong_abi = outline.module_flags.and_then(|flags| {
         let wanted = target.abi?;
         // rustc has no bare target with floats in registers. It leaves a lone float to the back end, as clang does.
-        if outline.nodes.values().any(|node| node.contains("\"rustc version ")) {
+        if is_rust {
             return None;
         }
         let abi = unit.metadata.module_flag(flags.text, "target-abi").filter(|abi| abi != wanted)?;
@@ -116,7 +119,7 @@ pub fn import(file_name: &str, text: &str, target: ClangTarget) -> Result<Import
         Some((wrong_target("data layout", &found, &wanted).err()?, Notes { line, ..Notes::default() }))
     });
     match failure.or(wrong_abi).or(wrong_order).map_or_else(|| unit.lower(), Err) {
-        Ok(()) => Ok(Imported { warnings: unit.warnings(), module: unit.module }),
+        Ok(()) => Ok(Imported { warnings: unit.warnings(), module: unit.module, is_rust }),
         Err(failure) => Err(unit.error(failure)),
     }
 }

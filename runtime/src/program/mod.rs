@@ -1,6 +1,7 @@
 //! The user's program, read and linked.
 
 mod objects;
+mod rust_calls;
 mod source;
 
 pub use objects::ObjectFile;
@@ -12,6 +13,7 @@ use mdl_frontend::Imported;
 use mdl_ir::{Definition, Module};
 use objects::InputFile;
 use rayon::prelude::*;
+use rust_calls::RustCalls;
 use source::{Format, LEVELS, Source};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -28,6 +30,7 @@ pub struct Program {
     warnings: Vec<String>,
     files: Vec<PathBuf>,
     level: Option<Level>,
+    rust_calls: RustCalls,
     /// The time that reading took, without clang's.
     pub(crate) reading: Duration,
 }
@@ -101,6 +104,7 @@ impl Program {
             warnings: Vec::new(),
             files: Vec::new(),
             level: None,
+            rust_calls: RustCalls::default(),
             reading: Duration::ZERO,
         }
     }
@@ -116,7 +120,8 @@ impl Program {
         let module = match format {
             Format::Llvm => {
                 let imported = mdl_frontend::import(file_name, text, backend.machine.abi.target);
-                let Imported { module, warnings } = imported.map_err(Error::program)?;
+                let Imported { module, warnings, is_rust } = imported.map_err(Error::program)?;
+                self.rust_calls.add(file_name, &module, is_rust).map_err(Error::program)?;
                 self.warnings.extend(warnings.iter().map(ToString::to_string));
                 module
             }
