@@ -35,7 +35,10 @@ pub fn backend(machine: &Path, Settings { set }: &Settings) -> Result<&'static B
 }
 
 pub fn read(input: &Input) -> Result<(&'static Backend, Program), Failure> {
-    let backend = backend(&input.target.machine, &input.target.settings)?;
+    read_for(input, backend(&input.target.machine, &input.target.settings)?)
+}
+
+pub fn read_for(input: &Input, backend: &'static Backend) -> Result<(&'static Backend, Program), Failure> {
     let program = Program::read(&input.files, &preprocessor(input), backend)?;
     files::protect(program.files())?;
     print_warnings(program.warnings());

@@ -6,7 +6,7 @@
 //! | --- | --- |
 //! | `commands` | The list of commands, and one module for each, with its arguments |
 //! | `inputs`, `images`, `statistics`, `progress` | Steps that several commands share |
-//! | `arguments`, `files`, `messages` | Groups of flags, safe output files, and warnings |
+//! | `arguments`, `world`, `files`, `messages` | Groups of flags, safe output files, and warnings |
 //! | `narration`, `signals`, `status` | The process itself |
 
 mod arguments;
@@ -20,6 +20,7 @@ mod progress;
 mod signals;
 mod statistics;
 mod status;
+mod world;
 
 use clap::Parser;
 use commands::{Command, CommandLine};

@@ -3,14 +3,14 @@
 use mdl_code::MachineModel;
 use mdl_code::machine::{InnerLoops, MachineTables};
 use mdl_core::plan::Transfer;
-use mdl_core::{Description, OperandKind};
+use mdl_core::{Description, MemoryMap, OperandKind};
 use mdl_engines::isomorphism::BaseGraph;
 use mdl_engines::{Context, ListScheduler, PairJoiner};
 use mdl_ir::TagTree;
 use mdl_ir::image::Image;
 use mdl_select::{Abilities, Matcher, Selector};
 use mdl_sim::{Fault, Outcome};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 /// The hot loops of selection, scheduling and simulation, which are either generated or interpreted.
 pub(crate) trait Kernels: Send + Sync {
@@ -44,11 +44,23 @@ pub struct Backend {
     /// These two are derived when an engine first needs them.
     base_graph: OnceLock<BaseGraph>,
     pair_joiner: OnceLock<PairJoiner>,
-    pub(crate) kernels: Box<dyn Kernels>,
+    pub(crate) kernels: Arc<dyn Kernels>,
+    /// What the description gives, if [`Backend::with_memory`] has changed that.
+    pub(crate) described_memory: Option<MemoryMap>,
 }
 
 impl Backend {
     pub(crate) fn new(machine: Description, kernels: Box<dyn Kernels>) -> Backend {
+        Backend::sharing(machine, kernels.into(), None)
+    }
+
+    /// `machine` differs from this one's in the size of its memory alone.
+    pub(crate) fn resized(&self, machine: Description) -> Backend {
+        let described = self.described_memory.as_ref().unwrap_or(&self.machine.memory);
+        Backend::sharing(machine, self.kernels.clone(), Some(described.clone()))
+    }
+
+    fn sharing(machine: Description, kernels: Arc<dyn Kernels>, described_memory: Option<MemoryMap>) -> Backend {
         Backend {
             abilities: OnceLock::new(),
             tables: MachineTables::derive(&machine),
@@ -56,6 +68,7 @@ impl Backend {
             pair_joiner: OnceLock::new(),
             machine,
             kernels,
+            described_memory,
         }
     }
 

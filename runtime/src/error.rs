@@ -22,6 +22,8 @@ pub enum ErrorKind {
     HostMemory,
     /// The checker rejected a schedule. This is a bug in mdlc.
     Internal,
+    /// A run's arguments or folders cannot be given to it.
+    Surroundings,
 }
 
 /// Any failure of this library. Its `Display` gives the place and the cause.

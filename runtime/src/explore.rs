@@ -248,7 +248,10 @@ impl Toolchain for Compiler<'_> {
             ErrorKind::Internal => CompileFailure::Bug(error.to_string()),
             _ => CompileFailure::Refused(error.to_string()),
         })?;
-        let ending = executable.simulate(self.sweep.max_cycles, mdl_sim::World::new(stdout, &mut io::sink()));
+        let mut stderr = io::sink();
+        // The results are held against the interpreter's, which has no clock and no files.
+        let world = mdl_sim::World { answers: mdl_sim::Answers::Withheld, ..mdl_sim::World::new(stdout, &mut stderr) };
+        let ending = executable.simulate(self.sweep.max_cycles, world);
         Ok(Execution { code_bytes: executable.statistics().code_bytes, ending })
     }
 }

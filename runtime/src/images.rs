@@ -45,11 +45,12 @@ impl Backend {
             .filter(|_| !path.extension().is_some_and(|own| own.eq_ignore_ascii_case("map")))
             .unwrap_or(path);
         let files = RefCell::new(Vec::new());
-        let image = mdl_object::read_image(&self.machine, path, &|path| {
+        let read = |path: &Path| {
             files.borrow_mut().push(path.to_owned());
             read_bytes(std::fs::File::open(path)?)
-        });
-        let image = image.map_err(Error::program)?;
+        };
+        let image =
+            self.read_growing(|machine| mdl_object::read_image(machine, path, &read).map_err(Error::program))?;
         let statistics = Statistics {
             machine: self.name().to_owned(),
             engine: "image",

@@ -38,6 +38,7 @@ mod images;
 #[cfg(feature = "loader")]
 mod loader;
 mod long_jump;
+mod memory_size;
 mod options;
 mod output;
 mod pipeline;
@@ -62,7 +63,7 @@ pub use images::{ImageFile, ImageFormat};
 pub use mdl_cosimulation::{SelfTest, SelfTests, TraceComparison, TraceTiming};
 pub use mdl_engines::{Objective, Progress};
 pub use mdl_opt::Nests;
-pub use mdl_sim::Device;
+pub use mdl_sim::{Device, Record};
 pub use options::{Engine, Level, Options, Stage};
 pub use output::{Executable, Object};
 pub use profile::{Prediction, Profile};

@@ -193,7 +193,7 @@ impl Executable<'_> {
         self.run_in(Surroundings::new(stdout, stderr), max_cycles)
     }
 
-    /// As [`Executable::run`], with input or with devices of the caller's own.
+    /// As [`Executable::run`], with arguments, input, folders or devices.
     pub fn run_in(&self, surroundings: Surroundings, max_cycles: u64) -> Result<Run, Error> {
         let start = Instant::now();
         Run::of(self.simulate(max_cycles, surroundings.into_world(&self.backend.machine.memory)?), start)

@@ -20,6 +20,8 @@ use mdl_ir::image::{Image, Service};
 use mdl_ir::{Definition, Module};
 
 const BOOT: &str = "__mdlc_boot";
+const READ_INPUT: &str = "__mdlc_read_input";
+const CYCLES: &str = "__mdlc_cycles";
 /// As a shell reports the signals `SIGABRT` and `SIGTRAP`.
 const ABORT_STATUS: u32 = 134;
 const TRAP_STATUS: u32 = 133;
@@ -48,13 +50,14 @@ pub(crate) fn routine(name: &str, machine: &Description, entries: &Entries) -> O
     let memory = &machine.memory;
     let has_routine_for = |kind| !memory.is_hosted() || memory.device(kind).is_some();
     let text = match (name, Service::named(name)) {
-        ("getchar", _) => read_device(name, memory.device(DeviceKind::Input)?),
-        ("clock", _) => read_device(name, memory.device(DeviceKind::Cycles)?),
+        (READ_INPUT, _) => read_input(memory.device(DeviceKind::Input)?),
+        ("clock" | CYCLES, _) => read_counter(name, memory.device(DeviceKind::Cycles)?),
         (_, Some(Service::Write)) if has_routine_for(DeviceKind::Output) => write(memory.device(DeviceKind::Output)),
         (_, Some(Service::Exit)) if has_routine_for(DeviceKind::Exit) => exit(memory.device(DeviceKind::Exit)),
         _ if memory.is_hosted() => return None,
         (_, Some(Service::Abort)) => exit_with(name, ABORT_STATUS),
         (_, Some(Service::Trap)) => exit_with(name, TRAP_STATUS),
+        (_, Some(Service::Request)) => format!("function @{name}(block) {{\n return\n}}"),
         (Image::RESET, _) => start(),
         (BOOT, _) => boot(memory, entries),
         _ => return None,
@@ -94,10 +97,9 @@ fn boot(memory: &MemoryMap, entries: &Entries) -> String {
         );
     }
     let Entries { first, takes_arguments, last } = *entries;
-    let (arguments, argument_data) = if takes_arguments { ("1, @argv", ARGUMENTS) } else { ("", "") };
+    let (arguments, load_arguments) = if takes_arguments { ("argc, argv", LOAD_ARGUMENTS) } else { ("", "") };
     format!(
-        "{argument_data}
-         function @{BOOT}() {{
+        "function @{BOOT}() {{
            {copies}
            jump test(@__bss_start)
          test(at):
@@ -108,6 +110,7 @@ fn boot(memory: &MemoryMap, entries: &Entries) -> String {
            next = add.32 at, 4
            jump test(next)
          cleared:
+           {load_arguments}
            status = call @{first}({arguments})
            call @{last}(status)
            unreachable
@@ -115,10 +118,10 @@ fn boot(memory: &MemoryMap, entries: &Entries) -> String {
     )
 }
 
-/// The same as a hosted run gives.
-const ARGUMENTS: &str = r#"
-    local data @name size 5 align 1 { bytes "main" }
-    local data @argv size 8 align 4 { address 0: @name }"#;
+/// The C library asks the host for them.
+const LOAD_ARGUMENTS: &str = "
+    argc = call @__mdlc_load_arguments()
+    argv = load.32 @__mdlc_argv";
 
 fn write(output: Option<&Device>) -> String {
     let name = Service::Write.symbol();
@@ -161,16 +164,41 @@ fn exit_with(name: &str, status: u32) -> String {
     format!("function @{name}() {{\n call @{}({status})\n unreachable\n}}", Service::Exit.symbol())
 }
 
-fn read_device(name: &str, device: &Device) -> String {
-    // The end of input is all ones, which must come out as `EOF`. A single byte has no value to spare for that.
-    let load = if device.kind == DeviceKind::Input && device.bytes == 2 { "load16s" } else { load_of(device) };
+/// Gives one byte for each call, since the next may be long in coming.
+fn read_input(device: &Device) -> String {
+    // The end of input is all ones. A single byte has no value to spare for that.
+    let load = if device.bytes == 2 { "load16s" } else { load_of(device) };
     format!(
-        "function @{name}() -> i32 {{
+        "function @{READ_INPUT}(data, size) -> i32 {{
+           has_room = ne.32 size, 0
+           branch has_room -> receive, none
+         receive:
            {wait}
            value = {load}.32 {address:#x} [volatile]
-           return value
+           is_byte = ne.32 value, -1
+           branch is_byte -> deliver, none
+         deliver:
+           store8.32 data, value
+           return 1
+         none:
+           return 0
          }}",
         wait = wait_for(device),
+        address = device.address,
+    )
+}
+
+fn read_counter(name: &str, device: &Device) -> String {
+    let (result, ending) =
+        if name == CYCLES { ("i64", "wide = zext.64 value\nreturn wide") } else { ("i32", "return value") };
+    format!(
+        "function @{name}() -> {result} {{
+           {wait}
+           value = {load}.32 {address:#x} [volatile]
+           {ending}
+         }}",
+        wait = wait_for(device),
+        load = load_of(device),
         address = device.address,
     )
 }

@@ -1,7 +1,7 @@
 //! Compiles a program for a report. The analysis and the page are those of `mdl-report`.
 
 use crate::unit::{Goal, Unit};
-use crate::{Backend, Error, Options, Program, Run, Statistics};
+use crate::{Backend, Error, Options, Program, Run, Statistics, Surroundings};
 use mdl_ir::image::Image;
 use mdl_report::{CompiledFunction, CompiledProgram, Recording};
 use std::io::Write;
@@ -63,10 +63,15 @@ impl Reporter<'_> {
     /// Simulates the program as [`Executable::run`](crate::Executable::run) does, and also gives the report's HTML.
     /// That quotes the source files which the program's line tables name, read from the working folder.
     pub fn run(&self, max_cycles: u64, stdout: &mut dyn Write, stderr: &mut dyn Write) -> Result<(Run, String), Error> {
+        self.run_in(Surroundings::new(stdout, stderr), max_cycles)
+    }
+
+    /// As [`Reporter::run`], with arguments, input, folders or devices.
+    pub fn run_in(&self, surroundings: Surroundings, max_cycles: u64) -> Result<(Run, String), Error> {
+        let world = surroundings.into_world(&self.backend.machine.memory)?;
         let start = Instant::now();
         let program = self.compiled_program();
-        let recording =
-            Recording::of(&program, max_cycles, mdl_sim::World::new(stdout, stderr)).map_err(Error::fault)?;
+        let recording = Recording::of(&program, max_cycles, world).map_err(Error::fault)?;
         let run = Run::of(Ok(recording.outcome), start)?;
         Ok((run, recording.html()))
     }

@@ -1,11 +1,13 @@
 //! What a simulated program is connected to.
 
-use crate::{Device, Error, ErrorKind};
+use crate::{Device, Error, ErrorKind, Record};
 use mdl_core::MemoryMap;
-use mdl_sim::World;
+use mdl_sim::{Answers, Folder, World};
+use std::ffi::OsStr;
 use std::io::{Read, Write};
+use std::path::Path;
 
-/// The streams and the devices of a run.
+/// The arguments, streams, folders and devices of a run.
 ///
 /// ```
 /// # #[cfg(feature = "loader")] {
@@ -49,15 +51,53 @@ use std::io::{Read, Write};
 pub struct Surroundings<'a> {
     world: World<'a>,
     devices: Vec<(&'a str, &'a mut dyn Device)>,
+    record: Option<&'a mut Record>,
+    is_isolated: bool,
 }
 
 impl<'a> Surroundings<'a> {
-    /// Without input, and with only the description's standard devices.
+    /// Without arguments, input or folders, and with only the description's standard devices.
     pub fn new(stdout: &'a mut dyn Write, stderr: &'a mut dyn Write) -> Surroundings<'a> {
-        Surroundings { world: World::new(stdout, stderr), devices: Vec::new() }
+        Surroundings { world: World::new(stdout, stderr), devices: Vec::new(), record: None, is_isolated: false }
     }
 
-    /// Feeds the device `input`.
+    /// Gives `main` these arguments, after its own name.
+    pub fn with_arguments(mut self, arguments: impl IntoIterator<Item: AsRef<OsStr>>) -> Surroundings<'a> {
+        self.world.arguments = arguments.into_iter().map(|each| each.as_ref().as_encoded_bytes().to_vec()).collect();
+        self
+    }
+
+    /// Lets the program read and change all that is in this folder, by the paths that the caller would use. Neither `..`
+    /// nor a link leads out of it.
+    pub fn with_folder(mut self, path: impl AsRef<Path>) -> Result<Surroundings<'a>, Error> {
+        let path = path.as_ref();
+        let folder = Folder::open(path).map_err(|cause| {
+            Error::new(ErrorKind::Surroundings, format!("{}: cannot grant this folder: {cause}", path.display()))
+        })?;
+        self.world.folders.push(folder);
+        Ok(self)
+    }
+
+    /// Calls `notice` once for each path that the program is refused, up to 20 of them.
+    pub fn on_refusal(mut self, notice: impl FnMut(&Path) + 'a) -> Surroundings<'a> {
+        self.world.on_refusal = Some(Box::new(notice));
+        self
+    }
+
+    /// Keeps what the program is given, for [`Backend::profile_recorded`](crate::Backend::profile_recorded).
+    pub fn with_record(mut self, record: &'a mut Record) -> Surroundings<'a> {
+        self.record = Some(record);
+        self
+    }
+
+    /// Answers no request for input, files or the clock, as hardware would not. A program's output then does not depend on
+    /// how fast its code is.
+    pub fn isolated(mut self) -> Surroundings<'a> {
+        self.is_isolated = true;
+        self
+    }
+
+    /// Feeds standard input, and the device `input`. It is read a byte at a time, so a file needs a `BufReader`.
     pub fn with_input(mut self, input: &'a mut dyn Read) -> Surroundings<'a> {
         self.world.input = Some(input);
         self
@@ -76,6 +116,17 @@ impl<'a> Surroundings<'a> {
                 return Err(Error::new(ErrorKind::Description, format!("the description has no device `{name}`")));
             };
             self.world.devices.push((position, device));
+        }
+        if self.world.arguments.iter().any(|argument| argument.contains(&0)) {
+            return Err(Error::new(ErrorKind::Surroundings, "an argument has a zero byte, which would end it in C"));
+        }
+        match (self.record, self.is_isolated) {
+            (Some(_), true) => {
+                return Err(Error::new(ErrorKind::Surroundings, "an isolated run has nothing to record"));
+            }
+            (Some(record), false) => self.world.record(record),
+            (None, true) => self.world.answers = Answers::Withheld,
+            (None, false) => {}
         }
         Ok(self.world)
     }

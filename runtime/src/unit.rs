@@ -117,7 +117,7 @@ impl Unit {
             Some((id, code.size * machine.memory.code_unit))
         });
         let padded = |(id, bytes): (SymbolId, u32)| u64::from(bytes) + u64::from(self.module.symbols[id].code_align);
-        let services = if machine.memory.is_hosted() { Image::CODE_BASE - Service::Finish.address() } else { 0 };
+        let services = if machine.memory.is_hosted() { Image::CODE_BASE - Service::Request.address() } else { 0 };
         u64::from(services) + compiled.chain(assembled).map(padded).sum::<u64>()
     }
 

@@ -28,6 +28,9 @@ static void system_call(long number, long first, long second, long third) {
 
 void __mdlc_write(int fd, const void *data, unsigned size) { system_call(WRITE, fd, (long)data, size); }
 
+// As on hardware, no request is answered.
+void __mdlc_request(void *request) {}
+
 _Noreturn void __mdlc_exit(int status) {
     for (;;) system_call(EXIT, status, 0, 0);
 }

@@ -6,7 +6,7 @@ use crate::inputs::read;
 use crate::narration::Narration;
 use crate::status::{Failure, SUCCESS};
 use clap::Args;
-use mdl_runtime::{Engine, Options};
+use mdl_runtime::{Engine, Options, Surroundings};
 use std::fmt::Write as _;
 use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, Write};
@@ -46,7 +46,8 @@ pub fn compare(Compare { input, limit, budget, .. }: Compare) -> Result<u8, Fail
         }
         let executable = backend.link(&program, &options)?;
         let mut output = HashedOutput::default();
-        let run = executable.run(limit.max_cycles, &mut output, &mut io::sink())?;
+        // With a clock, a program that prints its own time would differ between engines.
+        let run = executable.run_in(Surroundings::new(&mut output, &mut io::sink()).isolated(), limit.max_cycles)?;
         let behaviour = Behaviour { result: run.result, output_hash: output.0.finish() };
         if behaviour != *first_behaviour.get_or_insert(behaviour) {
             let first = Engine::ALL[0];

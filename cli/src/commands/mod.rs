@@ -74,6 +74,7 @@ pub enum Command {
   mdlc run program.c -m vex4
   mdlc run main.c filter.ll -m my_vliw.mdl -e list --stats run.json
   mdlc run program.map -m vex4
+  mdlc run encode.c -m vex4 --dir data -- data/speech.raw data/speech.gsm
   mdlc run program.c -m vex4 --profile-out program.profile")]
     Run(run::Simulate),
     /// Find the first difference between two commit traces

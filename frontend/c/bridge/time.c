@@ -38,6 +38,8 @@ struct tm *__mdlc_gmtime(const long *seconds) { return gmtime(&(time_t){*seconds
 
 struct tm *__mdlc_localtime(const long *seconds) { return localtime(&(time_t){*seconds}); }
 
+char *__mdlc_ctime(const long *seconds) { return ctime(&(time_t){*seconds}); }
+
 double __mdlc_difftime(long later, long earlier) { return difftime(later, earlier); }
 
 long __mdlc_mktime(struct tm *parts) {

@@ -14,5 +14,9 @@
 #define static_assert _Static_assert
 #endif
 
+__MDLC_BEGIN
+
 __attribute__((__noreturn__)) void __assert_fail(const char *, const char *, unsigned, const char *);
 __attribute__((__noreturn__)) void __assert_func(const char *, int, const char *, const char *);
+
+__MDLC_END

@@ -1,6 +1,10 @@
 #ifndef __MDLC_CTYPE_H
 #define __MDLC_CTYPE_H
 
+#include <__mdlc_platform.h>
+
+__MDLC_BEGIN
+
 int isalnum(int);
 int isalpha(int);
 int isascii(int);
@@ -16,5 +20,7 @@ int isupper(int);
 int isxdigit(int);
 int tolower(int);
 int toupper(int);
+
+__MDLC_END
 
 #endif

@@ -1,6 +1,7 @@
 #ifndef __MDLC_INTTYPES_H
 #define __MDLC_INTTYPES_H
 
+#include <__mdlc_platform.h>
 #include <stdint.h>
 
 #define PRId8 __INT8_FMTd__
@@ -93,11 +94,15 @@
 #define PRIXMAX __UINTMAX_FMTX__
 #define PRIXPTR __UINTPTR_FMTX__
 
+__MDLC_BEGIN
+
 typedef struct { intmax_t quot, rem; } imaxdiv_t;
 
 intmax_t imaxabs(intmax_t);
 imaxdiv_t imaxdiv(intmax_t, intmax_t);
 intmax_t strtoimax(const char *__restrict, char **__restrict, int);
 uintmax_t strtoumax(const char *__restrict, char **__restrict, int);
+
+__MDLC_END
 
 #endif

@@ -1,6 +1,8 @@
 #ifndef __MDLC_MATH_H
 #define __MDLC_MATH_H
 
+#include <__mdlc_platform.h>
+
 typedef float float_t;
 typedef double double_t;
 
@@ -18,6 +20,9 @@ typedef double double_t;
 #define FP_ZERO 2
 #define FP_SUBNORMAL 3
 #define FP_NORMAL 4
+
+#define FP_ILOGB0 (-2147483647)
+#define FP_ILOGBNAN 2147483647
 
 /* Errors show in the result alone: no function sets errno or a flag. */
 #define MATH_ERRNO 1
@@ -50,6 +55,8 @@ typedef double double_t;
 #define islessequal(x, y) __builtin_islessequal(x, y)
 #define islessgreater(x, y) __builtin_islessgreater(x, y)
 #define isunordered(x, y) __builtin_isunordered(x, y)
+
+__MDLC_BEGIN
 
 double fabs(double);
 double sqrt(double);
@@ -94,6 +101,8 @@ double frexp(double, int *);
 double ldexp(double, int);
 double scalbn(double, int);
 double modf(double, double *);
+int ilogb(double);
+double logb(double);
 
 float fabsf(float);
 float sqrtf(float);
@@ -138,5 +147,9 @@ float frexpf(float, int *);
 float ldexpf(float, int);
 float scalbnf(float, int);
 float modff(float, float *);
+int ilogbf(float);
+float logbf(float);
+
+__MDLC_END
 
 #endif

@@ -3,6 +3,8 @@
 
 #include <__mdlc_platform.h>
 
+__MDLC_BEGIN
+
 typedef long long jmp_buf[128];
 
 /* mdlc generates this for each machine. With 0 it saves the preserved registers, and otherwise it restores them. */
@@ -41,5 +43,7 @@ __attribute__((__noreturn__, __noinline__, __unused__)) static void longjmp(jmp_
     __mdlc_context(__buffer, __value);
     __builtin_unreachable();
 }
+
+__MDLC_END
 
 #endif

@@ -1,11 +1,14 @@
 #ifndef __MDLC_STDLIB_H
 #define __MDLC_STDLIB_H
 
+#include <__mdlc_platform.h>
 #include <stddef.h>
 
 #define EXIT_SUCCESS 0
 #define EXIT_FAILURE 1
 #define RAND_MAX 2147483647
+
+__MDLC_BEGIN
 
 typedef struct { int quot, rem; } div_t;
 typedef struct { long quot, rem; } ldiv_t;
@@ -41,6 +44,10 @@ float strtof(const char *__restrict, char **__restrict);
 int rand(void);
 void srand(unsigned);
 
+/* The environment is empty, and there is no shell. */
+char *getenv(const char *);
+int system(const char *);
+
 int atexit(void (*)(void));
 __attribute__((__noreturn__)) void exit(int);
 __attribute__((__noreturn__)) void _Exit(int);
@@ -49,5 +56,7 @@ __attribute__((__noreturn__)) void abort(void);
 #if !defined __STRICT_ANSI__ && !defined alloca
 #define alloca(size) __builtin_alloca(size)
 #endif
+
+__MDLC_END
 
 #endif

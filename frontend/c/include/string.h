@@ -1,10 +1,13 @@
 #ifndef __MDLC_STRING_H
 #define __MDLC_STRING_H
 
+#include <__mdlc_platform.h>
 #include <stddef.h>
 #ifndef __STRICT_ANSI__
 #include <strings.h>
 #endif
+
+__MDLC_BEGIN
 
 void *memcpy(void *__restrict, const void *__restrict, size_t);
 void *memmove(void *, const void *, size_t);
@@ -38,5 +41,7 @@ char *strtok(char *__restrict, const char *__restrict);
 char *strtok_r(char *__restrict, const char *__restrict, char **__restrict);
 
 char *strerror(int);
+
+__MDLC_END
 
 #endif

@@ -1,26 +1,10 @@
 #ifndef __MDLC_TIME_H
 #define __MDLC_TIME_H
 
-#include <__mdlc_platform.h>
+#include <__mdlc_time.h>
 #include <stddef.h>
 
-/* glibc's time_t has 32 bits unless _TIME_BITS says otherwise. Its routines for 64 bits serve both. */
-#if !defined __MDLC_GLIBC || defined __MDLC_OWN_NAMES
-typedef long long time_t;
-#define __MDLC_TIME_SYMBOL(name)
-#elif defined _TIME_BITS && _TIME_BITS == 64
-typedef long long time_t;
-#define __MDLC_TIME_SYMBOL(name) __MDLC_SYMBOL(__##name##64)
-#else
-typedef long time_t;
-#define __MDLC_TIME_SYMBOL(name) __MDLC_SYMBOL(__mdlc_##name)
-#endif
-
-#ifdef __MDLC_PICOLIBC
-typedef unsigned long clock_t;
-#else
-typedef long clock_t;
-#endif
+__MDLC_BEGIN
 
 #define CLOCKS_PER_SEC 1000000L
 
@@ -32,7 +16,7 @@ struct tm {
 #endif
 };
 
-/* mdlc's library has no clock, so there these two give -1. */
+/* In mdlc's library, `time` gives -1 and `clock` counts cycles. */
 time_t time(time_t *) __MDLC_TIME_SYMBOL(time);
 clock_t clock(void);
 
@@ -40,10 +24,15 @@ clock_t clock(void);
 struct tm *gmtime(const time_t *) __MDLC_TIME_SYMBOL(gmtime);
 struct tm *localtime(const time_t *) __MDLC_TIME_SYMBOL(localtime);
 double difftime(time_t, time_t) __MDLC_TIME_SYMBOL(difftime);
+char *ctime(const time_t *) __MDLC_TIME_SYMBOL(ctime);
+char *asctime(const struct tm *);
+size_t strftime(char *__restrict, size_t, const char *__restrict, const struct tm *__restrict);
 #ifdef __MDLC_GLIBC
 time_t mktime(struct tm *) __MDLC_TIME_SYMBOL(mktime);
 #else
 time_t mktime(struct tm *) __MDLC_SYMBOL(__mdlc_mktime);
 #endif
+
+__MDLC_END
 
 #endif

@@ -4,16 +4,15 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
-// A full buffer goes to `fd`. With NO_FILE, what does not fit is only counted.
+// A full buffer goes to `stream`. Without one, what does not fit is only counted.
 typedef struct {
     char *buffer;
     size_t capacity, used, total;
-    int fd;
+    FILE *stream;
     int error; // What errno will be, if anything went wrong.
 } sink;
-
-enum { NO_FILE = -1 };
 
 // LOCAL_STYLE asks for the locale's grouping or digits, and the C locale has none.
 enum { LEFT = 1, PLUS = 2, SPACE = 4, ALTERNATE = 8, ZEROS = 16, LOCAL_STYLE = 32 };

@@ -1,5 +1,6 @@
 #include "format.h"
-#include "host.h"
+#include "stream.h"
+#include <errno.h>
 
 // Not inlined: every program that prints pays to compile each copy.
 __attribute__((noinline)) void __mdlc_put(sink *out, const char *text, size_t length) {
@@ -8,8 +9,8 @@ __attribute__((noinline)) void __mdlc_put(sink *out, const char *text, size_t le
     out->total += length;
     while (length--) {
         if (used == capacity) {
-            if (out->fd == NO_FILE) break;
-            __mdlc_write(out->fd, buffer, used);
+            if (!out->stream) break;
+            if (!send(out->stream, buffer, used)) out->error = errno;
             used = 0;
         }
         buffer[used++] = *text++;

@@ -23,7 +23,7 @@ __attribute__((noinline)) static size_t put_characters(sink *out, const wchar_t 
 
 void __mdlc_format_wide(sink *out, conversion *spec, const wchar_t *text) {
     size_t limit = spec->precision < 0 ? SIZE_MAX : (size_t)spec->precision;
-    sink nowhere = {.fd = NO_FILE};
+    sink nowhere = {.stream = NULL};
     size_t length = put_characters(&nowhere, text, limit);
     spec->flags &= ~ZEROS;
     int after = __mdlc_open_field(out, spec, "", 0, length);

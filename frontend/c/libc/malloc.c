@@ -74,11 +74,14 @@ static void *shrink(block *b, size_t size) {
     return payload_of(b);
 }
 
+// The simulator raises this to give a stored image more memory.
+char *__mdlc_heap_limit = __mdlc_heap_end;
+
 // One free block, under an empty one that stays in use and so ends every merge.
 static void open_heap(void) {
     heap_is_open = true;
     uintptr_t start = round_up((uintptr_t)__mdlc_heap_start + HEADER, ALIGNMENT);
-    uintptr_t end = (uintptr_t)__mdlc_heap_end & -(uintptr_t)ALIGNMENT;
+    uintptr_t end = (uintptr_t)__mdlc_heap_limit & -(uintptr_t)ALIGNMENT;
     if (end < start + sizeof(block)) return;
     block *all = block_of((void *)start);
     all->size_below = 0;

@@ -21,6 +21,26 @@ int __isoc99_sscanf(const char *text, const char *format, ...) {
     return result;
 }
 
+int __isoc99_vfscanf(FILE *stream, const char *format, va_list arguments) { return vfscanf(stream, format, arguments); }
+
+int __isoc99_vscanf(const char *format, va_list arguments) { return vscanf(format, arguments); }
+
+int __isoc99_fscanf(FILE *stream, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    int result = vfscanf(stream, format, arguments);
+    va_end(arguments);
+    return result;
+}
+
+int __isoc99_scanf(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    int result = vscanf(format, arguments);
+    va_end(arguments);
+    return result;
+}
+
 // glibc's `struct tm`.
 typedef struct {
     struct tm standard;
@@ -40,6 +60,8 @@ time_t __time64(time_t *now) { return time(now); }
 zoned_tm *__gmtime64(const time_t *seconds) { return in_zone(gmtime(seconds), "GMT"); }
 
 zoned_tm *__localtime64(const time_t *seconds) { return in_zone(localtime(seconds), "UTC"); }
+
+char *__ctime64(const time_t *seconds) { return ctime(seconds); }
 
 double __difftime64(time_t later, time_t earlier) { return difftime(later, earlier); }
 

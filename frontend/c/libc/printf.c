@@ -1,20 +1,17 @@
 #include "format.h"
-#include "host.h"
+#include "stream.h"
 #include <stdio.h>
 
 enum { BUFFER_BYTES = 128 };
 
-static int print_to(int fd, const char *format, va_list arguments) {
+int vfprintf(FILE *stream, const char *format, va_list arguments) {
     char buffer[BUFFER_BYTES];
-    sink out = {.buffer = buffer, .capacity = sizeof buffer, .fd = fd};
+    sink out = {.buffer = buffer, .capacity = sizeof buffer, .stream = stream};
     int result = __mdlc_format(&out, format, arguments);
-    __mdlc_write(fd, buffer, out.used);
-    return result;
+    return send(stream, buffer, out.used) ? result : -1;
 }
 
-int vprintf(const char *format, va_list arguments) { return print_to(STANDARD_OUTPUT, format, arguments); }
-
-int vfprintf(FILE *stream, const char *format, va_list arguments) { return print_to(stream->fd, format, arguments); }
+int vprintf(const char *format, va_list arguments) { return vfprintf(stdout, format, arguments); }
 
 int printf(const char *format, ...) {
     va_list arguments;

@@ -11,6 +11,16 @@ real NAME(frexp)(real x, int *exponent) {
     return from_rep(round_normal(to_rep(x) & SIGN, BIAS - 1, parts.significand));
 }
 
+int NAME(ilogb)(real x) {
+    if (has_no_exponent(to_rep(x))) return magnitude(to_rep(x)) ? FP_ILOGBNAN : FP_ILOGB0;
+    return unpack(to_rep(x)).exponent - BIAS;
+}
+
+real NAME(logb)(real x) {
+    if (!has_no_exponent(to_rep(x))) return NAME(ilogb)(x);
+    return magnitude(to_rep(x)) ? x * x : from_rep(SIGN | INFINITE);
+}
+
 real NAME(scalbn)(real x, int power) {
     if (has_no_exponent(to_rep(x))) return x;
     // Enough to cross the whole range, and safe to add.

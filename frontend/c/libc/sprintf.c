@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 int vsnprintf(char *buffer, size_t size, const char *format, va_list arguments) {
-    sink out = {.buffer = buffer, .capacity = size ? size - 1 : 0, .fd = NO_FILE};
+    sink out = {.buffer = buffer, .capacity = size ? size - 1 : 0};
     int result = __mdlc_format(&out, format, arguments);
     if (size) buffer[out.used] = '\0';
     return result;

@@ -1,40 +1,45 @@
-#include "host.h"
-#include <stdio.h>
+// Writing to streams.
+#include "stream.h"
+#include <errno.h>
 #include <string.h>
 
-static FILE output = {STANDARD_OUTPUT}, error = {STANDARD_ERROR};
+static FILE output = {.console = STANDARD_OUTPUT, .fd = STANDARD_OUTPUT, .flags = WRITES};
+static FILE error = {.console = STANDARD_ERROR, .fd = STANDARD_ERROR, .flags = WRITES};
 FILE *const stdout = &output, *const stderr = &error;
 
-static int write_byte(int fd, unsigned char byte) {
-    __mdlc_write(fd, &byte, 1);
-    return byte;
+// The host first steps back over what was read ahead. No error of a write has a number that differs between platforms.
+__attribute__((noinline)) bool __mdlc_write_file(FILE *stream, const void *data, size_t size) {
+    long result = -EBADF;
+    if (stream->flags & WRITES) {
+        result = ask(ASK_WRITE, stream->fd, (long)data, size, unread_bytes(stream));
+        stream->next = stream->end;
+    }
+    if (result >= 0) return true;
+    errno = -result;
+    stream->flags |= FAILED;
+    return false;
 }
 
-int putchar(int c) { return write_byte(STANDARD_OUTPUT, c); }
+static int write_byte(FILE *stream, unsigned char byte) { return send(stream, &byte, 1) ? byte : EOF; }
 
-int fputc(int c, FILE *stream) { return write_byte(stream->fd, c); }
+int putchar(int c) { return write_byte(&output, c); }
 
-int putc(int c, FILE *stream) { return write_byte(stream->fd, c); }
+int fputc(int c, FILE *stream) { return write_byte(stream, c); }
 
-int fputs(const char *text, FILE *stream) {
-    __mdlc_write(stream->fd, text, strlen(text));
-    return 1;
-}
+int putc(int c, FILE *stream) { return write_byte(stream, c); }
+
+int fputs(const char *text, FILE *stream) { return send(stream, text, strlen(text)) ? 1 : EOF; }
 
 int puts(const char *text) {
     size_t length = strlen(text);
-    __mdlc_write(STANDARD_OUTPUT, text, length);
-    __mdlc_write(STANDARD_OUTPUT, "\n", 1);
-    return length + 1;
+    return send(&output, text, length) && send(&output, "\n", 1) ? (int)length + 1 : EOF;
 }
 
 size_t fwrite(const void *data, size_t size, size_t count, FILE *stream) {
-    if (size == 0) return 0;
-    __mdlc_write(stream->fd, data, size * count);
-    return count;
+    return size && send(stream, data, size * count) ? count : 0;
 }
 
-// Nothing stays buffered between calls.
+// No output stays buffered between calls.
 int fflush(FILE *stream) {
     (void)stream;
     return 0;

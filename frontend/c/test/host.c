@@ -10,6 +10,9 @@ void our___mdlc_write(int fd, const void *data, unsigned size) {
     written[written_size += size] = '\0';
 }
 
+// As on hardware, no request is answered.
+void our___mdlc_request(void *request) {}
+
 _Noreturn void our___mdlc_exit(int status) { exit(status); }
 
 _Noreturn void our___mdlc_abort(void) { abort(); }

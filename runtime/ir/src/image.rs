@@ -19,10 +19,13 @@ pub enum Service {
     Trap,
     /// The return address of `main`.
     Finish,
+    /// `void __mdlc_request(void *block)`, for arguments, input, files and the clock.
+    Request,
 }
 
 impl Service {
-    pub const ALL: [Service; 5] = [Service::Write, Service::Exit, Service::Abort, Service::Trap, Service::Finish];
+    pub const ALL: [Service; 6] =
+        [Service::Write, Service::Exit, Service::Abort, Service::Trap, Service::Finish, Service::Request];
 
     pub const fn symbol(self) -> &'static str {
         match self {
@@ -31,7 +34,18 @@ impl Service {
             Service::Abort => "__mdlc_abort",
             Service::Trap => "__mdlc_trap",
             Service::Finish => "__mdlc_finish",
+            Service::Request => "__mdlc_request",
         }
+    }
+
+    /// Whether the program goes on after it.
+    pub const fn returns(self) -> bool {
+        matches!(self, Service::Write | Service::Request)
+    }
+
+    /// On a hosted machine.
+    pub fn at(address: u32) -> Option<Service> {
+        Service::ALL.into_iter().find(|service| service.address() == address)
     }
 
     pub fn named(symbol: &str) -> Option<Service> {

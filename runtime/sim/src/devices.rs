@@ -2,9 +2,10 @@
 
 use crate::World;
 use crate::fault::{FaultKind, Problem};
+use crate::requests::{Answer, Files, Operation};
 use mdl_core::MemoryMap;
 use mdl_core::memory::DeviceKind;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 
 /// When a device is reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +26,8 @@ pub(crate) struct Exit {
 
 pub(crate) struct Host<'a> {
     pub world: World<'a>,
-    /// The bytes that may still be written.
+    pub files: Files,
+    /// The bytes that may still be read or written.
     room: u64,
     /// An operation's effects may each ask for its one load, and so may its probe.
     last_load: Option<(Moment, u64)>,
@@ -37,22 +39,32 @@ pub(crate) struct Host<'a> {
 
 impl<'a> Host<'a> {
     /// A service writes in no time, so bytes are bounded too, or a few cycles could keep the host busy for hours.
-    pub fn new(world: World<'a>, memory: &MemoryMap, cycle_limit: u64) -> Host<'a> {
+    pub fn new(mut world: World<'a>, memory: &MemoryMap, cycle_limit: u64) -> Host<'a> {
         let room = cycle_limit.saturating_add(memory.largest_data_region().into());
-        Host { world, room, last_load: None, exit: None, problem: None }
+        let files = Files::new(std::mem::take(&mut world.folders));
+        Host { world, files, room, last_load: None, exit: None, problem: None }
     }
 
     pub fn write(&mut self, descriptor: u32, bytes: &[u8]) -> Result<(), Problem> {
+        self.spend(bytes.len())?;
         let stream: &mut dyn Write = match descriptor {
             1 => self.world.stdout,
-            2 => self.world.stderr,
+            2 => {
+                // Both may go to one place, where they must stay in order.
+                self.world.stdout.flush().map_err(output_failed)?;
+                self.world.stderr
+            }
             _ => {
                 let rule = format!("the program writes to descriptor {descriptor}, but has only 1 and 2");
                 return Err(Problem::new(FaultKind::Output(io::ErrorKind::InvalidInput), rule));
             }
         };
-        self.room = self.room.checked_sub(bytes.len() as u64).ok_or_else(too_much_output)?;
         stream.write_all(bytes).map_err(output_failed)
+    }
+
+    pub fn spend(&mut self, bytes: usize) -> Result<(), Problem> {
+        self.room = self.room.checked_sub(bytes as u64).ok_or_else(too_much_output)?;
+        Ok(())
     }
 
     pub fn flush(&mut self) -> Result<(), Problem> {
@@ -99,16 +111,13 @@ impl<'a> Host<'a> {
         Some(value)
     }
 
-    /// A prompt is shown before the program waits for its answer.
     fn next_input(&mut self) -> Result<u64, Problem> {
-        self.flush()?;
-        let Some(input) = &mut self.world.input else { return Ok(u64::MAX) };
-        let mut byte = [0];
-        match Read::read_exact(input, &mut byte) {
-            Ok(()) => Ok(byte[0].into()),
-            Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => Ok(u64::MAX),
-            Err(error) => Err(refusal("input", &error.to_string())),
-        }
+        let answer = match self.replay(Operation::Read, 1)? {
+            Some(answer) => answer,
+            None => Answer::of_bytes(self.read_input(1)?.map_err(|error| refusal("input", &error.to_string()))?),
+        };
+        self.remember(Operation::Read, &answer);
+        Ok(answer.data.first().map_or(u64::MAX, |&byte| byte.into()))
     }
 
     /// `None` if no device takes such a store. `position` is that of its micro-op.
@@ -145,7 +154,7 @@ fn refusal(device: &str, cause: &str) -> Problem {
 }
 
 fn too_much_output() -> Problem {
-    let rule = "the program's output passes the size of memory and one byte for each cycle of the limit";
+    let rule = "the program's input and output pass the size of memory and one byte for each cycle of the limit";
     Problem::new(FaultKind::CycleLimit, rule)
 }
 

@@ -151,7 +151,10 @@ impl Search<'_> {
                 }
             }
             Some(bundle) => self.reach(Point { bundle, ..sequel }, state),
-            None if is_call && address == Some(Service::Write.address()) && self.machine.memory.is_hosted() => {
+            None if is_call
+                && address.and_then(Service::at).is_some_and(Service::returns)
+                && self.machine.memory.is_hosted() =>
+            {
                 state.stall(state.stall_to_drain());
                 self.reach(sequel, state);
             }

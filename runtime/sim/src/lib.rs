@@ -23,6 +23,7 @@ mod micro_op;
 mod observe;
 mod primitives;
 mod probe;
+mod requests;
 mod run;
 mod services;
 mod slots;
@@ -40,6 +41,7 @@ pub use hazards::{Hazard, hazards};
 pub use memory::annex_address;
 pub use micro_op::{MicroOp, Outputs, Slots};
 pub use observe::{Interlock, Issue, Loaded, Stored, Written, observe};
+pub use requests::{Answers, Folder, Record};
 pub use world::{Device, World};
 
 use mdl_core::Description;

@@ -34,6 +34,13 @@ pub(crate) struct Spans {
     code: Vec<Range<u32>>,
 }
 
+impl Spans {
+    /// Adds writable memory at addresses that nothing else has.
+    pub fn add(&mut self, base: u32, bytes: Vec<u8>) {
+        self.spans.push(Span { base, bytes, is_read_only: false });
+    }
+}
+
 /// Where a run's annex lies, and how large it can be. It takes no room from the program, and moves none of its data.
 pub fn annex_address(memory: &MemoryMap) -> (u32, u32) {
     if !memory.is_hosted() || !memory.devices.is_empty() {

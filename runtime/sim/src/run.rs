@@ -9,6 +9,7 @@ use crate::fault::{Blame, Fault, FaultKind, Place, Problem, count};
 use crate::lower::Lowering;
 use crate::memory::{Protection, annex_address};
 use crate::observe::{self, Close, Observer};
+use crate::requests::load_arguments;
 use crate::services::{self, Call, Sequel};
 use crate::timing::InFlight;
 use crate::{Handlers, Outcome, World, bundle};
@@ -73,8 +74,10 @@ struct Run<'a, 'h> {
 impl Run<'_, '_> {
     fn run_to_end(&mut self) -> Result<u32, Fault> {
         services::load_data(&mut self.core, self.image, &self.machine.memory).map_err(|problem| self.fault(problem))?;
+        let arguments =
+            load_arguments(&mut self.core, self.image, self.machine).map_err(|problem| self.fault(problem))?;
         let state = if self.machine.memory.is_hosted() {
-            self.prepare_call(&self.image.arguments)?
+            self.prepare_call(&arguments)?
         } else {
             self.cache.intern(InFlight::default())
         };
@@ -228,7 +231,12 @@ impl Run<'_, '_> {
         let is_hosted = self.machine.memory.is_hosted();
         while let Some(service) = self.service_at(address) {
             let settled = self.drain(state)?;
-            let mut call = Call { machine: self.machine, core: &mut self.core, in_flight: &self.cache.states[settled] };
+            let mut call = Call {
+                machine: self.machine,
+                cycle: self.cycle(),
+                core: &mut self.core,
+                in_flight: &self.cache.states[settled],
+            };
             let sequel = services::serve(service, &mut call);
             let result = call.result();
             address = match (sequel.map_err(|problem| self.fault(problem))?, self.result) {

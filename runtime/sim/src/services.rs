@@ -2,7 +2,10 @@
 
 use crate::builtins::overlaps;
 use crate::cpu::Core;
+use crate::devices::Host;
 use crate::fault::{FaultKind, Problem, count};
+use crate::memory::Protection;
+use crate::requests;
 use crate::slots::Slot;
 use crate::timing::{InFlight, Read};
 use mdl_core::memory::Content;
@@ -77,11 +80,13 @@ pub(crate) fn serve(service: Service, call: &mut Call) -> Result<Sequel, Problem
             call.core.periphery.host.write(descriptor, &[])?;
             let bytes = call.memory(address, size)?;
             call.core.periphery.host.write(descriptor, &bytes)?;
-            // No cycles would pass, so the limit would never end it.
-            if link == Service::Write.address() && call.machine.memory.is_hosted() {
-                return Err(Problem::new(FaultKind::BadJump, "the write service returns to itself"));
-            }
-            Ok(Sequel::ReturnTo(link))
+            return_to(link, service, "write", call.machine)
+        }
+        Service::Request => {
+            let block = call.argument(0)?;
+            let link = call.register(call.machine.abi.link)?;
+            requests::serve(call, block)?;
+            return_to(link, service, "request", call.machine)
         }
         Service::Exit => Ok(Sequel::Exit(call.argument(0)?)),
         Service::Abort => Err(Problem::new(FaultKind::Abort, "the program called `abort`")),
@@ -90,14 +95,27 @@ pub(crate) fn serve(service: Service, call: &mut Call) -> Result<Sequel, Problem
     }
 }
 
+fn return_to(link: u32, service: Service, name: &str, machine: &Description) -> Result<Sequel, Problem> {
+    // No cycles would pass, so the limit would never end it.
+    if link == service.address() && machine.memory.is_hosted() {
+        return Err(Problem::new(FaultKind::BadJump, format!("the {name} service returns to itself")));
+    }
+    Ok(Sequel::ReturnTo(link))
+}
+
 /// The machine as a service finds it. A service reads as an operation would, in the bundle after the call.
 pub(crate) struct Call<'a, 'm, 'w> {
     pub(crate) machine: &'a Description,
+    pub(crate) cycle: u64,
     pub(crate) core: &'a mut Core<'m, 'w>,
     pub(crate) in_flight: &'a InFlight,
 }
 
-impl Call<'_, '_, '_> {
+impl<'w> Call<'_, '_, 'w> {
+    pub(crate) fn host(&mut self) -> &mut Host<'w> {
+        &mut self.core.periphery.host
+    }
+
     pub(crate) fn result(&self) -> Result<u32, Problem> {
         self.machine.abi.results.first().map_or(Ok(0), |&register| self.register(register))
     }
@@ -116,18 +134,33 @@ impl Call<'_, '_, '_> {
         Ok(self.machine.layout.byte_order.read(&self.memory(address, 4)?) as u32)
     }
 
-    fn memory(&mut self, address: u32, size: u32) -> Result<Vec<u8>, Problem> {
+    /// Checks that the host can reach these bytes now, and says whether it may change them.
+    fn reach(&mut self, action: &str, address: u32, size: u32) -> Result<Protection, Problem> {
         let mut stores = self.in_flight.stores.iter();
         if stores.any(|store| overlaps(self.core.get(store.access), address.into(), size.into())) {
-            return Err(unfinished_store("the host reads", address, size));
+            return Err(unfinished_store(action, address, size));
         }
-        let mut memory = self.core.memory();
-        // A wild size must not be allocated.
-        memory
+        self.core
+            .memory()
             .protection(address, size as usize)
-            .ok_or_else(|| outside("the host reads", address, size, &self.machine.memory))?;
+            .ok_or_else(|| outside(action, address, size, &self.machine.memory))
+    }
+
+    pub(crate) fn memory(&mut self, address: u32, size: u32) -> Result<Vec<u8>, Problem> {
+        // A wild size must not be allocated.
+        self.reach("the host reads", address, size)?;
         let mut bytes = vec![0; size as usize];
-        memory.read(address, &mut bytes).expect("the bytes have just been found");
+        self.core.memory().read(address, &mut bytes).expect("the bytes have just been found");
         Ok(bytes)
+    }
+
+    pub(crate) fn store(&mut self, address: u32, bytes: &[u8]) -> Result<(), Problem> {
+        let size = bytes.len() as u32;
+        if size > 0 && self.reach("the host writes", address, size)? != Protection::None {
+            let rule = format!("the host writes {} at {address:#x}, which is read-only or code", count(size, "byte"));
+            return Err(Problem::new(FaultKind::BadAddress, rule));
+        }
+        self.core.memory().write(address, bytes).expect("the bytes have just been found");
+        Ok(())
     }
 }

@@ -1,6 +1,8 @@
 //! What a run is connected to.
 
+use crate::{Answers, Folder};
 use std::io::{Read, Write};
+use std::path::Path;
 
 /// A device of the user's own, which answers the loads and stores at the addresses that a description gives it.
 ///
@@ -13,19 +15,37 @@ pub trait Device {
     fn store(&mut self, offset: u32, bytes: u32, value: u64, cycle: u64) -> Result<(), String>;
 }
 
+/// Is told of a path that lies in no granted folder.
+pub type RefusalNotice<'a> = Box<dyn FnMut(&Path) + 'a>;
+
 pub struct World<'a> {
     pub stdout: &'a mut dyn Write,
     pub stderr: &'a mut dyn Write,
-    /// What the device `input` gives.
+    /// Standard input, which is also what the device `input` gives.
     pub input: Option<&'a mut dyn Read>,
     /// Each takes the place of the description's device at this position.
     pub devices: Vec<(usize, &'a mut dyn Device)>,
     /// More memory, at [`annex_address`](crate::annex_address). It receives the last contents.
     pub annex: &'a mut [u8],
+    /// Those after the program's name.
+    pub arguments: Vec<Vec<u8>>,
+    pub folders: Vec<Folder>,
+    pub on_refusal: Option<RefusalNotice<'a>>,
+    pub answers: Answers<'a>,
 }
 
 impl<'a> World<'a> {
     pub fn new(stdout: &'a mut dyn Write, stderr: &'a mut dyn Write) -> World<'a> {
-        World { stdout, stderr, input: None, devices: Vec::new(), annex: &mut [] }
+        World {
+            stdout,
+            stderr,
+            input: None,
+            devices: Vec::new(),
+            annex: &mut [],
+            arguments: Vec::new(),
+            folders: Vec::new(),
+            on_refusal: None,
+            answers: Answers::Live,
+        }
     }
 }

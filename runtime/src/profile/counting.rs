@@ -5,7 +5,7 @@
 use super::identity::{self, Outline};
 use super::{Profile, Shape};
 use crate::unit::{Goal, Unit};
-use crate::{Backend, Engine, Error, ErrorKind, Options, Program, Run};
+use crate::{Backend, Engine, Error, ErrorKind, Options, Program, Record, Run};
 use mdl_core::{MemoryMap, Op};
 use mdl_ir::{Access, Block, Function, Inst, Kind, Module, Object, Operand, SymbolId, Type};
 use mdl_sim::{World, annex_address};
@@ -69,6 +69,28 @@ impl Backend {
     /// # Ok::<(), mdl_runtime::Error>(())
     /// ```
     pub fn profile(&self, program: &Program, options: &Options, run: &Run) -> Result<(Profile, Prediction), Error> {
+        self.count(program, options, run, None)
+    }
+
+    /// As [`Backend::profile`], for a run that had arguments, input or folders, and kept a
+    /// [record](crate::Surroundings::with_record). The second run gets the same answers from that, and touches no file.
+    pub fn profile_recorded(
+        &self,
+        program: &Program,
+        options: &Options,
+        run: &Run,
+        record: &Record,
+    ) -> Result<(Profile, Prediction), Error> {
+        self.count(program, options, run, Some(record))
+    }
+
+    fn count(
+        &self,
+        program: &Program,
+        options: &Options,
+        run: &Run,
+        record: Option<&Record>,
+    ) -> Result<(Profile, Prediction), Error> {
         let options = Options { engine: Engine::List, counts_edges: true, ..options.clone() };
         let unit = Unit::build(self, program, &options, Goal::Executable, &|_, _, _| {})?;
         let image = mdl_object::image(&unit.as_program(self)).map_err(Error::program)?;
@@ -79,7 +101,10 @@ impl Backend {
         annex.resize(counter_offset(&self.machine.memory) + annex.len(), 0);
         let limit = run.cycles.saturating_mul(MAX_SLOWDOWN);
         let (mut stdout, mut stderr) = (sink(), sink());
-        let world = World { annex: &mut annex, ..World::new(&mut stdout, &mut stderr) };
+        let mut world = World { annex: &mut annex, ..World::new(&mut stdout, &mut stderr) };
+        if let Some(record) = record {
+            world.replay(record);
+        }
         let outcome = self.kernels.simulate(&self.machine, &image, limit, world);
         outcome.map_err(|fault| Error::new(ErrorKind::Fault, format!("while counting for the profile: {fault}")))?;
         let counters = annex[counter_offset(&self.machine.memory)..].chunks(COUNTER_BYTES);

@@ -159,7 +159,7 @@ impl<'a> Interpreter<'a> {
 
     fn call_host(&mut self, address: u32) -> Step<()> {
         let [first, second, third] = std::array::from_fn(|at| self.passed.get(at).map_or(0, |&bits| bits as u32));
-        match Service::ALL.into_iter().find(|service| service.address() == address) {
+        match Service::at(address) {
             Some(Service::Write) => {
                 let stream = match first {
                     1 => &mut self.outcome.output,
@@ -181,6 +181,8 @@ impl<'a> Interpreter<'a> {
                 Some(last_words) => fault(format!("the program aborted after writing {last_words:?}")),
                 None => fault("the program aborted"),
             },
+            // As on hardware, no request is answered.
+            Some(Service::Request) => Ok(()),
             Some(Service::Trap) => fault("the program trapped"),
             None => match self.layout.undefined_at(address) {
                 Some(name) => fault(format!("`{name}` is not defined")),

@@ -98,7 +98,7 @@ impl Writer<'_> {
             let device = match service {
                 Service::Write => machine.memory.device(DeviceKind::Output),
                 Service::Exit => machine.memory.device(DeviceKind::Exit),
-                Service::Abort | Service::Trap | Service::Finish => None,
+                Service::Abort | Service::Trap | Service::Finish | Service::Request => None,
             };
             let own = module.find(service.symbol()).filter(|&id| module.symbols[id].linkage == Linkage::Local);
             if let (None, Some(address)) = (device, own.and_then(|id| self.layout.addresses[id])) {
