@@ -2,55 +2,47 @@ source_filename = "libc/strerror.c"
 target datalayout = "e-m:e-p:32:32:32-a:0-n16:32-i64:64:64-i32:32:32-i16:16:16-i1:8:8-f32:32:32-f64:64:64-v32:32:32-v64:64:64-v512:512:512-v1024:1024:1024-v2048:2048:2048"
 target triple = "hexagon-unknown-unknown-elf"
 
-@.str = private unnamed_addr constant [8 x i8] c"Success\00", align 1
-@.str.1 = private unnamed_addr constant [23 x i8] c"Cannot allocate memory\00", align 1
-@.str.2 = private unnamed_addr constant [17 x i8] c"Invalid argument\00", align 1
-@.str.3 = private unnamed_addr constant [33 x i8] c"Numerical argument out of domain\00", align 1
-@.str.4 = private unnamed_addr constant [30 x i8] c"Numerical result out of range\00", align 1
-@.str.5 = private unnamed_addr constant [38 x i8] c"Value too large for defined data type\00", align 1
-@.str.6 = private unnamed_addr constant [50 x i8] c"Invalid or incomplete multibyte or wide character\00", align 1
-@.str.7 = private unnamed_addr constant [14 x i8] c"Unknown error\00", align 1
+@texts = internal constant [826 x i8] c"Success\00Operation not permitted\00No such file or directory\00Interrupted system call\00Input/output error\00No such device or address\00Argument list too long\00Bad file descriptor\00Resource temporarily unavailable\00Cannot allocate memory\00Permission denied\00Bad address\00Device or resource busy\00File exists\00Invalid cross-device link\00No such device\00Not a directory\00Is a directory\00Invalid argument\00Too many open files\00Inappropriate ioctl for device\00File too large\00No space left on device\00Illegal seek\00Read-only file system\00Broken pipe\00Numerical argument out of domain\00Numerical result out of range\00File name too long\00Function not implemented\00Directory not empty\00Too many levels of symbolic links\00Value too large for defined data type\00Invalid or incomplete multibyte or wide character\00Operation not supported\00Connection timed out\00Unknown error\00", align 8
+@numbers = internal unnamed_addr constant [36 x i8] c"\00\01\02\04\05\06\07\09\0B\0C\0D\0E\10\11\12\13\14\15\16\18\19\1B\1C\1D\1E !\22$&'(KT_n", align 8
 
-define dso_local noundef nonnull ptr @strerror(i32 noundef %0) local_unnamed_addr #0 {
-  switch i32 %0, label %8 [
-    i32 0, label %9
-    i32 12, label %2
-    i32 22, label %3
-    i32 33, label %4
-    i32 34, label %5
-    i32 75, label %6
-    i32 84, label %7
-  ]
+define dso_local nonnull ptr @strerror(i32 noundef %0) local_unnamed_addr #0 {
+  br label %2
 
 2:
-  br label %9
-
-3:
-  br label %9
-
-4:
-  br label %9
-
-5:
-  br label %9
-
-6:
-  br label %9
-
-7:
-  br label %9
-
-8:
-  br label %9
+  %3 = phi i32 [ 0, %1 ], [ %15, %11 ]
+  %4 = phi ptr [ @texts, %1 ], [ %14, %11 ]
+  %5 = getelementptr inbounds [36 x i8], ptr @numbers, i32 0, i32 %3
+  %6 = load i8, ptr %5, align 1, !tbaa !2
+  %7 = zext i8 %6 to i32
+  %8 = icmp eq i32 %7, %0
+  br i1 %8, label %9, label %11
 
 9:
-  %10 = phi ptr [ @.str.7, %8 ], [ @.str.6, %7 ], [ @.str.5, %6 ], [ @.str.4, %5 ], [ @.str.3, %4 ], [ @.str.2, %3 ], [ @.str.1, %2 ], [ @.str, %1 ]
+  %10 = phi ptr [ %14, %11 ], [ %4, %2 ]
   ret ptr %10
+
+11:
+  %12 = tail call i32 @strlen(ptr noundef %4) #2
+  %13 = add i32 %12, 1
+  %14 = getelementptr inbounds i8, ptr %4, i32 %13
+  %15 = add nuw nsw i32 %3, 1
+  %16 = icmp eq i32 %15, 36
+  br i1 %16, label %9, label %2, !llvm.loop !5
 }
 
-attributes #0 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+declare dso_local i32 @strlen(ptr noundef) local_unnamed_addr #1
+
+attributes #0 = { nounwind "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #1 = { "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #2 = { nobuiltin nounwind "no-builtins" }
 
 !llvm.module.flags = !{!0, !1}
 
 !0 = !{i32 1, !"wchar_size", i32 4}
 !1 = !{i32 7, !"frame-pointer", i32 2}
+!2 = !{!3, !3, i64 0}
+!3 = !{!"omnipotent char", !4, i64 0}
+!4 = !{!"Simple C/C++ TBAA"}
+!5 = distinct !{!5, !6, !7}
+!6 = !{!"llvm.loop.mustprogress"}
+!7 = !{!"llvm.loop.unroll.disable"}

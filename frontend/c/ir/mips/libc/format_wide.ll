@@ -2,9 +2,8 @@ source_filename = "libc/format_wide.c"
 target datalayout = "E-m:m-p:32:32-i8:8:32-i16:16:32-i64:64-n32-S64"
 target triple = "mips-unknown-unknown-elf"
 
-%struct.sink = type { ptr, i32, i32, i32, i32, i32 }
+%struct.sink = type { ptr, i32, i32, i32, ptr, i32 }
 
-@__const.__mdlc_format_wide.nowhere = private unnamed_addr constant %struct.sink { ptr null, i32 0, i32 0, i32 0, i32 -1, i32 0 }, align 4
 @.str = private unnamed_addr constant [1 x i8] zeroinitializer, align 1
 
 define dso_local void @__mdlc_format_wide(ptr noundef %0, ptr noundef %1, ptr nocapture noundef readonly %2) local_unnamed_addr #0 {
@@ -13,7 +12,7 @@ define dso_local void @__mdlc_format_wide(ptr noundef %0, ptr noundef %1, ptr no
   %6 = load i32, ptr %5, align 4, !tbaa !2
   %7 = tail call i32 @llvm.smax.i32(i32 %6, i32 -1)
   call void @llvm.lifetime.start.p0(i64 24, ptr nonnull %4) #6
-  call void @llvm.memcpy.p0.p0.i32(ptr noundef nonnull align 4 dereferenceable(24) %4, ptr noundef nonnull align 4 dereferenceable(24) @__const.__mdlc_format_wide.nowhere, i32 24, i1 false)
+  call void @llvm.memset.p0.i32(ptr noundef nonnull align 4 dereferenceable(24) %4, i8 0, i32 24, i1 false)
   %8 = call fastcc i32 @put_characters(ptr noundef nonnull %4, ptr noundef %2, i32 noundef signext %7) #7
   %9 = load i32, ptr %1, align 4, !tbaa !7
   %10 = and i32 %9, -17
@@ -27,7 +26,7 @@ define dso_local void @__mdlc_format_wide(ptr noundef %0, ptr noundef %1, ptr no
 
 declare void @llvm.lifetime.start.p0(i64 immarg, ptr nocapture) #1
 
-declare void @llvm.memcpy.p0.p0.i32(ptr noalias nocapture writeonly, ptr noalias nocapture readonly, i32, i1 immarg) #2
+declare void @llvm.memset.p0.i32(ptr nocapture writeonly, i8, i32, i1 immarg) #2
 
 define internal fastcc i32 @put_characters(ptr noundef %0, ptr nocapture noundef readonly %1, i32 noundef signext %2) unnamed_addr #3 {
   %4 = alloca [4 x i8], align 4
@@ -131,7 +130,7 @@ declare i32 @llvm.smax.i32(i32, i32) #5
 
 attributes #0 = { nounwind "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
-attributes #2 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #2 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
 attributes #3 = { noinline nounwind "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #4 = { "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #5 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
@@ -151,7 +150,7 @@ attributes #8 = { nobuiltin nounwind "no-builtins" }
 !7 = !{!3, !4, i64 0}
 !8 = !{!4, !4, i64 0}
 !9 = !{!10, !4, i64 20}
-!10 = !{!"", !11, i64 0, !4, i64 4, !4, i64 8, !4, i64 12, !4, i64 16, !4, i64 20}
+!10 = !{!"", !11, i64 0, !4, i64 4, !4, i64 8, !4, i64 12, !11, i64 16, !4, i64 20}
 !11 = !{!"any pointer", !5, i64 0}
 !12 = !{!5, !5, i64 0}
 !13 = distinct !{!13, !14, !15}

@@ -51,6 +51,78 @@ define dso_local float @frexpf(float noundef %0, ptr nocapture noundef writeonly
   ret float %35
 }
 
+define dso_local range(i32 2147483647, 2147483521) i32 @ilogbf(float noundef %0) local_unnamed_addr #1 {
+  %2 = tail call float @llvm.fabs.f32(float %0)
+  %3 = bitcast float %2 to i32
+  %4 = add nsw i32 %3, -2139095040
+  %5 = icmp ult i32 %4, -2139095039
+  br i1 %5, label %6, label %9
+
+6:
+  %7 = icmp eq i32 %3, 0
+  %8 = select i1 %7, i32 -2147483647, i32 2147483647
+  br label %21
+
+9:
+  %10 = bitcast float %0 to i32
+  %11 = lshr i32 %10, 23
+  %12 = and i32 %11, 255
+  %13 = icmp eq i32 %12, 0
+  br i1 %13, label %14, label %18, !prof !6
+
+14:
+  %15 = shl i32 %10, 8
+  %16 = tail call range(i32 0, 33) i32 @llvm.ctlz.i32(i32 %15, i1 false)
+  %17 = sub nsw i32 1, %16
+  br label %18
+
+18:
+  %19 = phi i32 [ %17, %14 ], [ %12, %9 ]
+  %20 = add nsw i32 %19, -127
+  br label %21
+
+21:
+  %22 = phi i32 [ %8, %6 ], [ %20, %18 ]
+  ret i32 %22
+}
+
+define dso_local float @logbf(float noundef %0) local_unnamed_addr #1 {
+  %2 = bitcast float %0 to i32
+  %3 = tail call float @llvm.fabs.f32(float %0)
+  %4 = bitcast float %3 to i32
+  %5 = add nsw i32 %4, -2139095040
+  %6 = icmp ult i32 %5, -2139095039
+  br i1 %6, label %19, label %7
+
+7:
+  %8 = lshr i32 %2, 23
+  %9 = and i32 %8, 255
+  %10 = icmp eq i32 %9, 0
+  br i1 %10, label %11, label %15, !prof !6
+
+11:
+  %12 = shl i32 %2, 8
+  %13 = tail call range(i32 0, 33) i32 @llvm.ctlz.i32(i32 %12, i1 false)
+  %14 = sub nsw i32 1, %13
+  br label %15
+
+15:
+  %16 = phi i32 [ %14, %11 ], [ %9, %7 ]
+  %17 = add nsw i32 %16, -127
+  %18 = sitofp i32 %17 to float
+  br label %23
+
+19:
+  %20 = icmp eq i32 %4, 0
+  %21 = fmul float %0, %0
+  %22 = select i1 %20, float 0xFFF0000000000000, float %21
+  br label %23
+
+23:
+  %24 = phi float [ %18, %15 ], [ %22, %19 ]
+  ret float %24
+}
+
 define dso_local float @scalbnf(float noundef %0, i32 noundef signext %1) local_unnamed_addr #1 {
   %3 = bitcast float %0 to i32
   %4 = tail call float @llvm.fabs.f32(float %0)

@@ -57,6 +57,17 @@ define dso_local ptr @__mdlc_localtime(ptr nocapture noundef readonly %0) local_
 
 declare dso_local ptr @__localtime64(ptr noundef) local_unnamed_addr #2
 
+define dso_local ptr @__mdlc_ctime(ptr nocapture noundef readonly %0) local_unnamed_addr #0 {
+  %2 = alloca i64, align 8
+  %3 = load i32, ptr %0, align 4, !tbaa !6
+  %4 = sext i32 %3 to i64
+  store i64 %4, ptr %2, align 8, !tbaa !8
+  %5 = call ptr @__ctime64(ptr noundef nonnull %2) #5
+  ret ptr %5
+}
+
+declare dso_local ptr @__ctime64(ptr noundef) local_unnamed_addr #2
+
 define dso_local double @__mdlc_difftime(i32 noundef signext %0, i32 noundef signext %1) local_unnamed_addr #0 {
   %3 = sext i32 %0 to i64
   %4 = sext i32 %1 to i64

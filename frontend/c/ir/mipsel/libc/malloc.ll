@@ -2,133 +2,136 @@ source_filename = "libc/malloc.c"
 target datalayout = "e-m:m-p:32:32-i8:8:32-i16:16:32-i64:64-n32-S64"
 target triple = "mipsel-unknown-unknown-elf"
 
+@__mdlc_heap_end = external dso_local global [0 x i8], align 1
+@__mdlc_heap_limit = dso_local local_unnamed_addr global ptr @__mdlc_heap_end, align 4
 @heap_is_open = internal unnamed_addr global i1 false, align 1
 @occupied_bins = internal unnamed_addr global i32 0, align 4
 @bins = internal unnamed_addr global [32 x ptr] zeroinitializer, align 4
 @__mdlc_heap_start = external dso_local global [0 x i8], align 1
-@__mdlc_heap_end = external dso_local global [0 x i8], align 1
 
 define dso_local ptr @malloc(i32 noundef signext %0) local_unnamed_addr #0 {
   %2 = load i1, ptr @heap_is_open, align 1
-  br i1 %2, label %16, label %3
+  br i1 %2, label %18, label %3
 
 3:
   store i1 true, ptr @heap_is_open, align 1
   %4 = and i32 add (i32 ptrtoint (ptr @__mdlc_heap_start to i32), i32 23), -16
-  %5 = and i32 ptrtoint (ptr @__mdlc_heap_end to i32), -16
-  %6 = add i32 %4, 16
-  %7 = icmp ult i32 %5, %6
-  br i1 %7, label %16, label %8
+  %5 = load ptr, ptr @__mdlc_heap_limit, align 4, !tbaa !2
+  %6 = ptrtoint ptr %5 to i32
+  %7 = and i32 %6, -16
+  %8 = add i32 %4, 16
+  %9 = icmp ult i32 %7, %8
+  br i1 %9, label %18, label %10
 
-8:
-  %9 = inttoptr i32 %4 to ptr
-  %10 = getelementptr inbounds i8, ptr %9, i32 -8
-  store i32 0, ptr %10, align 8, !tbaa !2
-  %11 = sub i32 %5, %4
-  %12 = or disjoint i32 %11, 1
-  %13 = getelementptr inbounds i8, ptr %9, i32 -4
-  store i32 %12, ptr %13, align 4, !tbaa !8
-  %14 = getelementptr inbounds i8, ptr %10, i32 %11
-  store i32 %11, ptr %14, align 8, !tbaa !2
-  %15 = getelementptr inbounds i8, ptr %14, i32 4
-  store i32 1, ptr %15, align 4, !tbaa !8
-  tail call fastcc void @release(ptr noundef nonnull %10) #8
-  br label %16
+10:
+  %11 = inttoptr i32 %4 to ptr
+  %12 = getelementptr inbounds i8, ptr %11, i32 -8
+  store i32 0, ptr %12, align 8, !tbaa !6
+  %13 = sub i32 %7, %4
+  %14 = or disjoint i32 %13, 1
+  %15 = getelementptr inbounds i8, ptr %11, i32 -4
+  store i32 %14, ptr %15, align 4, !tbaa !9
+  %16 = getelementptr inbounds i8, ptr %12, i32 %13
+  store i32 %13, ptr %16, align 8, !tbaa !6
+  %17 = getelementptr inbounds i8, ptr %16, i32 4
+  store i32 1, ptr %17, align 4, !tbaa !9
+  tail call fastcc void @release(ptr noundef nonnull %12) #8
+  br label %18
 
-16:
-  %17 = tail call i32 @llvm.umax.i32(i32 %0, i32 1)
-  %18 = add nuw i32 %17, 23
-  %19 = and i32 %18, -16
-  %20 = icmp sgt i32 %0, -1
-  %21 = select i1 %20, i32 %19, i32 -1
-  %22 = load i32, ptr @occupied_bins, align 4, !tbaa !9
-  %23 = lshr i32 %21, 4
-  %24 = icmp ult i32 %21, 256
-  %25 = tail call range(i32 4, 33) i32 @llvm.ctlz.i32(i32 %23, i1 false)
-  %26 = sub nuw nsw i32 43, %25
-  %27 = icmp ult i32 %21, 16777216
-  %28 = select i1 %27, i32 %26, i32 31
-  %29 = select i1 %24, i32 %23, i32 %28
-  %30 = shl nsw i32 -1, %29
-  %31 = and i32 %22, %30
-  %32 = icmp eq i32 %31, 0
-  br i1 %32, label %72, label %33
+18:
+  %19 = tail call i32 @llvm.umax.i32(i32 %0, i32 1)
+  %20 = add nuw i32 %19, 23
+  %21 = and i32 %20, -16
+  %22 = icmp sgt i32 %0, -1
+  %23 = select i1 %22, i32 %21, i32 -1
+  %24 = load i32, ptr @occupied_bins, align 4, !tbaa !10
+  %25 = lshr i32 %23, 4
+  %26 = icmp ult i32 %23, 256
+  %27 = tail call range(i32 4, 33) i32 @llvm.ctlz.i32(i32 %25, i1 false)
+  %28 = sub nuw nsw i32 43, %27
+  %29 = icmp ult i32 %23, 16777216
+  %30 = select i1 %29, i32 %28, i32 31
+  %31 = select i1 %26, i32 %25, i32 %30
+  %32 = shl nsw i32 -1, %31
+  %33 = and i32 %24, %32
+  %34 = icmp eq i32 %33, 0
+  br i1 %34, label %74, label %35
 
-33:
-  %34 = phi i32 [ %68, %66 ], [ %31, %16 ]
-  %35 = tail call range(i32 0, 33) i32 @llvm.cttz.i32(i32 %34, i1 true)
-  %36 = getelementptr inbounds [32 x ptr], ptr @bins, i32 0, i32 %35
-  %37 = load ptr, ptr %36, align 4, !tbaa !10
-  %38 = icmp eq ptr %37, null
-  br i1 %38, label %66, label %39
+35:
+  %36 = phi i32 [ %70, %68 ], [ %33, %18 ]
+  %37 = tail call range(i32 0, 33) i32 @llvm.cttz.i32(i32 %36, i1 true)
+  %38 = getelementptr inbounds [32 x ptr], ptr @bins, i32 0, i32 %37
+  %39 = load ptr, ptr %38, align 4, !tbaa !2
+  %40 = icmp eq ptr %39, null
+  br i1 %40, label %68, label %41
 
-39:
-  %40 = phi ptr [ %64, %62 ], [ %37, %33 ]
-  %41 = getelementptr inbounds i8, ptr %40, i32 4
-  %42 = load i32, ptr %41, align 4, !tbaa !8
-  %43 = icmp ult i32 %42, %21
-  br i1 %43, label %62, label %44
+41:
+  %42 = phi ptr [ %66, %64 ], [ %39, %35 ]
+  %43 = getelementptr inbounds i8, ptr %42, i32 4
+  %44 = load i32, ptr %43, align 4, !tbaa !9
+  %45 = icmp ult i32 %44, %23
+  br i1 %45, label %64, label %46
 
-44:
-  %45 = getelementptr inbounds i8, ptr %40, i32 4
-  tail call fastcc void @take_from_bin(ptr noundef nonnull %40) #8
-  %46 = load i32, ptr %45, align 4, !tbaa !8
-  %47 = or i32 %46, 1
-  store i32 %47, ptr %45, align 4, !tbaa !8
-  %48 = and i32 %46, -2
-  %49 = sub i32 %48, %21
-  %50 = icmp ugt i32 %49, 15
-  br i1 %50, label %51, label %70
+46:
+  %47 = getelementptr inbounds i8, ptr %42, i32 4
+  tail call fastcc void @take_from_bin(ptr noundef nonnull %42) #8
+  %48 = load i32, ptr %47, align 4, !tbaa !9
+  %49 = or i32 %48, 1
+  store i32 %49, ptr %47, align 4, !tbaa !9
+  %50 = and i32 %48, -2
+  %51 = sub i32 %50, %23
+  %52 = icmp ugt i32 %51, 15
+  br i1 %52, label %53, label %72
 
-51:
-  %52 = or i32 %21, 1
-  store i32 %52, ptr %45, align 4, !tbaa !8
-  %53 = and i32 %21, -2
-  %54 = getelementptr inbounds i8, ptr %40, i32 %53
-  store i32 %21, ptr %54, align 4, !tbaa !2
-  %55 = or i32 %49, 1
-  %56 = getelementptr inbounds i8, ptr %54, i32 4
-  store i32 %55, ptr %56, align 4, !tbaa !8
-  %57 = and i32 %49, -2
-  %58 = getelementptr inbounds i8, ptr %54, i32 %57
-  store i32 %49, ptr %58, align 4, !tbaa !2
-  %59 = load i32, ptr %45, align 4, !tbaa !8
-  %60 = and i32 %59, -2
-  %61 = getelementptr inbounds i8, ptr %40, i32 %60
-  tail call fastcc void @release(ptr noundef nonnull %61) #8
-  br label %70
+53:
+  %54 = or i32 %23, 1
+  store i32 %54, ptr %47, align 4, !tbaa !9
+  %55 = and i32 %23, -2
+  %56 = getelementptr inbounds i8, ptr %42, i32 %55
+  store i32 %23, ptr %56, align 4, !tbaa !6
+  %57 = or i32 %51, 1
+  %58 = getelementptr inbounds i8, ptr %56, i32 4
+  store i32 %57, ptr %58, align 4, !tbaa !9
+  %59 = and i32 %51, -2
+  %60 = getelementptr inbounds i8, ptr %56, i32 %59
+  store i32 %51, ptr %60, align 4, !tbaa !6
+  %61 = load i32, ptr %47, align 4, !tbaa !9
+  %62 = and i32 %61, -2
+  %63 = getelementptr inbounds i8, ptr %42, i32 %62
+  tail call fastcc void @release(ptr noundef nonnull %63) #8
+  br label %72
 
-62:
-  %63 = getelementptr inbounds i8, ptr %40, i32 8
-  %64 = load ptr, ptr %63, align 4, !tbaa !10
-  %65 = icmp eq ptr %64, null
-  br i1 %65, label %66, label %39, !llvm.loop !11
+64:
+  %65 = getelementptr inbounds i8, ptr %42, i32 8
+  %66 = load ptr, ptr %65, align 4, !tbaa !2
+  %67 = icmp eq ptr %66, null
+  br i1 %67, label %68, label %41, !llvm.loop !11
 
-66:
-  %67 = add i32 %34, -1
-  %68 = and i32 %67, %34
-  %69 = icmp eq i32 %68, 0
-  br i1 %69, label %72, label %33, !llvm.loop !14
-
-70:
-  %71 = getelementptr inbounds i8, ptr %40, i32 8
-  br label %74
+68:
+  %69 = add i32 %36, -1
+  %70 = and i32 %69, %36
+  %71 = icmp eq i32 %70, 0
+  br i1 %71, label %74, label %35, !llvm.loop !14
 
 72:
-  %73 = tail call ptr @__errno_location() #9
-  store i32 12, ptr %73, align 4, !tbaa !9
-  br label %74
+  %73 = getelementptr inbounds i8, ptr %42, i32 8
+  br label %76
 
 74:
-  %75 = phi ptr [ null, %72 ], [ %71, %70 ]
-  ret ptr %75
+  %75 = tail call ptr @__errno_location() #9
+  store i32 12, ptr %75, align 4, !tbaa !10
+  br label %76
+
+76:
+  %77 = phi ptr [ null, %74 ], [ %73, %72 ]
+  ret ptr %77
 }
 
 declare i32 @llvm.cttz.i32(i32, i1 immarg) #1
 
 define internal fastcc void @take_from_bin(ptr nocapture noundef readonly %0) unnamed_addr #2 {
   %2 = getelementptr inbounds i8, ptr %0, i32 4
-  %3 = load i32, ptr %2, align 4, !tbaa !8
+  %3 = load i32, ptr %2, align 4, !tbaa !9
   %4 = lshr i32 %3, 4
   %5 = icmp ult i32 %3, 256
   %6 = tail call range(i32 4, 33) i32 @llvm.ctlz.i32(i32 %4, i1 false)
@@ -155,7 +158,7 @@ define internal fastcc void @take_from_bin(ptr nocapture noundef readonly %0) un
 
 21:
   %22 = getelementptr inbounds [32 x ptr], ptr @bins, i32 0, i32 %10
-  store ptr %12, ptr %22, align 4, !tbaa !10
+  store ptr %12, ptr %22, align 4, !tbaa !2
   br label %31
 
 23:
@@ -165,12 +168,12 @@ define internal fastcc void @take_from_bin(ptr nocapture noundef readonly %0) un
 
 25:
   %26 = getelementptr inbounds [32 x ptr], ptr @bins, i32 0, i32 %10
-  store ptr null, ptr %26, align 4, !tbaa !10
+  store ptr null, ptr %26, align 4, !tbaa !2
   %27 = shl nuw i32 1, %10
   %28 = xor i32 %27, -1
-  %29 = load i32, ptr @occupied_bins, align 4, !tbaa !9
+  %29 = load i32, ptr @occupied_bins, align 4, !tbaa !10
   %30 = and i32 %29, %28
-  store i32 %30, ptr @occupied_bins, align 4, !tbaa !9
+  store i32 %30, ptr @occupied_bins, align 4, !tbaa !10
   br label %31
 
 31:
@@ -194,21 +197,21 @@ define dso_local void @free(ptr noundef %0) local_unnamed_addr #4 {
 
 define internal fastcc void @release(ptr noundef %0) unnamed_addr #2 {
   %2 = getelementptr inbounds i8, ptr %0, i32 4
-  %3 = load i32, ptr %2, align 4, !tbaa !8
+  %3 = load i32, ptr %2, align 4, !tbaa !9
   %4 = and i32 %3, -2
   %5 = getelementptr inbounds i8, ptr %0, i32 %4
-  %6 = load i32, ptr %0, align 4, !tbaa !2
+  %6 = load i32, ptr %0, align 4, !tbaa !6
   %7 = sub i32 0, %6
   %8 = getelementptr inbounds i8, ptr %0, i32 %7
   %9 = getelementptr inbounds i8, ptr %5, i32 4
-  %10 = load i32, ptr %9, align 4, !tbaa !8
+  %10 = load i32, ptr %9, align 4, !tbaa !9
   %11 = and i32 %10, 1
   %12 = icmp eq i32 %11, 0
   br i1 %12, label %13, label %16
 
 13:
   tail call fastcc void @take_from_bin(ptr noundef nonnull %5) #8
-  %14 = load i32, ptr %9, align 4, !tbaa !8
+  %14 = load i32, ptr %9, align 4, !tbaa !9
   %15 = add i32 %14, %4
   br label %16
 
@@ -219,14 +222,14 @@ define internal fastcc void @release(ptr noundef %0) unnamed_addr #2 {
 
 19:
   %20 = getelementptr inbounds i8, ptr %8, i32 4
-  %21 = load i32, ptr %20, align 4, !tbaa !8
+  %21 = load i32, ptr %20, align 4, !tbaa !9
   %22 = and i32 %21, 1
   %23 = icmp eq i32 %22, 0
   br i1 %23, label %24, label %27
 
 24:
   tail call fastcc void @take_from_bin(ptr noundef nonnull %8) #8
-  %25 = load i32, ptr %20, align 4, !tbaa !8
+  %25 = load i32, ptr %20, align 4, !tbaa !9
   %26 = add i32 %25, %17
   br label %27
 
@@ -234,10 +237,10 @@ define internal fastcc void @release(ptr noundef %0) unnamed_addr #2 {
   %28 = phi i32 [ %17, %19 ], [ %26, %24 ], [ %17, %16 ]
   %29 = phi ptr [ %0, %19 ], [ %8, %24 ], [ %0, %16 ]
   %30 = getelementptr inbounds i8, ptr %29, i32 4
-  store i32 %28, ptr %30, align 4, !tbaa !8
+  store i32 %28, ptr %30, align 4, !tbaa !9
   %31 = and i32 %28, -2
   %32 = getelementptr inbounds i8, ptr %29, i32 %31
-  store i32 %28, ptr %32, align 4, !tbaa !2
+  store i32 %28, ptr %32, align 4, !tbaa !6
   %33 = lshr i32 %28, 4
   %34 = icmp ult i32 %28, 256
   %35 = tail call range(i32 4, 33) i32 @llvm.ctlz.i32(i32 %33, i1 false)
@@ -248,7 +251,7 @@ define internal fastcc void @release(ptr noundef %0) unnamed_addr #2 {
   %40 = getelementptr inbounds i8, ptr %29, i32 12
   store ptr null, ptr %40, align 4, !tbaa !16
   %41 = getelementptr inbounds [32 x ptr], ptr @bins, i32 0, i32 %39
-  %42 = load ptr, ptr %41, align 4, !tbaa !10
+  %42 = load ptr, ptr %41, align 4, !tbaa !2
   %43 = getelementptr inbounds i8, ptr %29, i32 8
   store ptr %42, ptr %43, align 4, !tbaa !15
   %44 = icmp eq ptr %42, null
@@ -260,11 +263,11 @@ define internal fastcc void @release(ptr noundef %0) unnamed_addr #2 {
   br label %47
 
 47:
-  store ptr %29, ptr %41, align 4, !tbaa !10
+  store ptr %29, ptr %41, align 4, !tbaa !2
   %48 = shl nuw i32 1, %39
-  %49 = load i32, ptr @occupied_bins, align 4, !tbaa !9
+  %49 = load i32, ptr @occupied_bins, align 4, !tbaa !10
   %50 = or i32 %49, %48
-  store i32 %50, ptr @occupied_bins, align 4, !tbaa !9
+  store i32 %50, ptr @occupied_bins, align 4, !tbaa !10
   ret void
 }
 
@@ -301,7 +304,7 @@ define dso_local ptr @realloc(ptr noundef %0, i32 noundef signext %1) local_unna
 6:
   %7 = getelementptr inbounds i8, ptr %0, i32 -8
   %8 = getelementptr inbounds i8, ptr %0, i32 -4
-  %9 = load i32, ptr %8, align 4, !tbaa !8
+  %9 = load i32, ptr %8, align 4, !tbaa !9
   %10 = and i32 %9, -2
   %11 = getelementptr inbounds i8, ptr %7, i32 %10
   %12 = tail call i32 @llvm.umax.i32(i32 %1, i32 1)
@@ -314,7 +317,7 @@ define dso_local ptr @realloc(ptr noundef %0, i32 noundef signext %1) local_unna
 
 18:
   %19 = getelementptr inbounds i8, ptr %11, i32 4
-  %20 = load i32, ptr %19, align 4, !tbaa !8
+  %20 = load i32, ptr %19, align 4, !tbaa !9
   %21 = and i32 %20, 1
   %22 = icmp ne i32 %21, 0
   %23 = add i32 %20, %10
@@ -324,15 +327,15 @@ define dso_local ptr @realloc(ptr noundef %0, i32 noundef signext %1) local_unna
 
 26:
   tail call fastcc void @take_from_bin(ptr noundef nonnull %11) #8
-  %27 = load i32, ptr %8, align 4, !tbaa !8
+  %27 = load i32, ptr %8, align 4, !tbaa !9
   %28 = and i32 %27, -2
-  %29 = load i32, ptr %19, align 4, !tbaa !8
+  %29 = load i32, ptr %19, align 4, !tbaa !9
   %30 = add i32 %28, %29
   %31 = or i32 %30, 1
-  store i32 %31, ptr %8, align 4, !tbaa !8
+  store i32 %31, ptr %8, align 4, !tbaa !9
   %32 = and i32 %30, -2
   %33 = getelementptr inbounds i8, ptr %7, i32 %32
-  store i32 %30, ptr %33, align 4, !tbaa !2
+  store i32 %30, ptr %33, align 4, !tbaa !6
   %34 = and i32 %30, -2
   br label %35
 
@@ -348,17 +351,17 @@ define dso_local ptr @realloc(ptr noundef %0, i32 noundef signext %1) local_unna
 
 41:
   %42 = or i32 %16, 1
-  store i32 %42, ptr %8, align 4, !tbaa !8
+  store i32 %42, ptr %8, align 4, !tbaa !9
   %43 = and i32 %16, -2
   %44 = getelementptr inbounds i8, ptr %7, i32 %43
-  store i32 %16, ptr %44, align 4, !tbaa !2
+  store i32 %16, ptr %44, align 4, !tbaa !6
   %45 = or i32 %39, 1
   %46 = getelementptr inbounds i8, ptr %44, i32 4
-  store i32 %45, ptr %46, align 4, !tbaa !8
+  store i32 %45, ptr %46, align 4, !tbaa !9
   %47 = and i32 %39, -2
   %48 = getelementptr inbounds i8, ptr %44, i32 %47
-  store i32 %39, ptr %48, align 4, !tbaa !2
-  %49 = load i32, ptr %8, align 4, !tbaa !8
+  store i32 %39, ptr %48, align 4, !tbaa !6
+  %49 = load i32, ptr %8, align 4, !tbaa !9
   %50 = and i32 %49, -2
   %51 = getelementptr inbounds i8, ptr %7, i32 %50
   tail call fastcc void @release(ptr noundef nonnull %51) #8
@@ -370,7 +373,7 @@ define dso_local ptr @realloc(ptr noundef %0, i32 noundef signext %1) local_unna
   br i1 %54, label %60, label %55
 
 55:
-  %56 = load i32, ptr %8, align 4, !tbaa !8
+  %56 = load i32, ptr %8, align 4, !tbaa !9
   %57 = and i32 %56, -2
   %58 = add i32 %57, -8
   %59 = tail call ptr @memcpy(ptr noundef nonnull %53, ptr noundef nonnull %0, i32 noundef signext %58) #10
@@ -391,7 +394,7 @@ define dso_local ptr @aligned_alloc(i32 noundef signext %0, i32 noundef signext 
 
 5:
   %6 = tail call ptr @__errno_location() #9
-  store i32 22, ptr %6, align 4, !tbaa !9
+  store i32 22, ptr %6, align 4, !tbaa !10
   br label %61
 
 7:
@@ -423,26 +426,26 @@ define dso_local ptr @aligned_alloc(i32 noundef signext %0, i32 noundef signext 
   %27 = and i32 %25, %26
   %28 = sub i32 %27, %23
   %29 = getelementptr inbounds i8, ptr %19, i32 -4
-  %30 = load i32, ptr %29, align 4, !tbaa !8
+  %30 = load i32, ptr %29, align 4, !tbaa !9
   %31 = and i32 %30, -2
   %32 = sub i32 %31, %28
   %33 = or i32 %28, 1
-  store i32 %33, ptr %29, align 4, !tbaa !8
+  store i32 %33, ptr %29, align 4, !tbaa !9
   %34 = and i32 %28, -2
   %35 = getelementptr inbounds i8, ptr %22, i32 %34
-  store i32 %28, ptr %35, align 4, !tbaa !2
+  store i32 %28, ptr %35, align 4, !tbaa !6
   %36 = or i32 %32, 1
   %37 = getelementptr inbounds i8, ptr %35, i32 4
-  store i32 %36, ptr %37, align 4, !tbaa !8
+  store i32 %36, ptr %37, align 4, !tbaa !9
   %38 = and i32 %32, -2
   %39 = getelementptr inbounds i8, ptr %35, i32 %38
-  store i32 %32, ptr %39, align 4, !tbaa !2
-  %40 = load i32, ptr %29, align 4, !tbaa !8
+  store i32 %32, ptr %39, align 4, !tbaa !6
+  %40 = load i32, ptr %29, align 4, !tbaa !9
   %41 = and i32 %40, -2
   %42 = getelementptr inbounds i8, ptr %22, i32 %41
   tail call fastcc void @release(ptr noundef nonnull %22) #8
   %43 = getelementptr inbounds i8, ptr %42, i32 4
-  %44 = load i32, ptr %43, align 4, !tbaa !8
+  %44 = load i32, ptr %43, align 4, !tbaa !9
   %45 = and i32 %44, -2
   %46 = sub i32 %45, %16
   %47 = icmp ugt i32 %46, 15
@@ -450,17 +453,17 @@ define dso_local ptr @aligned_alloc(i32 noundef signext %0, i32 noundef signext 
 
 48:
   %49 = or i32 %16, 1
-  store i32 %49, ptr %43, align 4, !tbaa !8
+  store i32 %49, ptr %43, align 4, !tbaa !9
   %50 = and i32 %16, -2
   %51 = getelementptr inbounds i8, ptr %42, i32 %50
-  store i32 %16, ptr %51, align 4, !tbaa !2
+  store i32 %16, ptr %51, align 4, !tbaa !6
   %52 = or i32 %46, 1
   %53 = getelementptr inbounds i8, ptr %51, i32 4
-  store i32 %52, ptr %53, align 4, !tbaa !8
+  store i32 %52, ptr %53, align 4, !tbaa !9
   %54 = and i32 %46, -2
   %55 = getelementptr inbounds i8, ptr %51, i32 %54
-  store i32 %46, ptr %55, align 4, !tbaa !2
-  %56 = load i32, ptr %43, align 4, !tbaa !8
+  store i32 %46, ptr %55, align 4, !tbaa !6
+  %56 = load i32, ptr %43, align 4, !tbaa !9
   %57 = and i32 %56, -2
   %58 = getelementptr inbounds i8, ptr %42, i32 %57
   tail call fastcc void @release(ptr noundef nonnull %58) #8
@@ -499,18 +502,18 @@ attributes #10 = { nobuiltin nounwind "no-builtins" }
 
 !0 = !{i32 1, !"wchar_size", i32 4}
 !1 = !{i32 7, !"frame-pointer", i32 2}
-!2 = !{!3, !4, i64 0}
-!3 = !{!"block", !4, i64 0, !4, i64 4, !7, i64 8, !7, i64 12}
-!4 = !{!"int", !5, i64 0}
-!5 = !{!"omnipotent char", !6, i64 0}
-!6 = !{!"Simple C/C++ TBAA"}
-!7 = !{!"any pointer", !5, i64 0}
-!8 = !{!3, !4, i64 4}
-!9 = !{!4, !4, i64 0}
-!10 = !{!7, !7, i64 0}
+!2 = !{!3, !3, i64 0}
+!3 = !{!"any pointer", !4, i64 0}
+!4 = !{!"omnipotent char", !5, i64 0}
+!5 = !{!"Simple C/C++ TBAA"}
+!6 = !{!7, !8, i64 0}
+!7 = !{!"block", !8, i64 0, !8, i64 4, !3, i64 8, !3, i64 12}
+!8 = !{!"int", !4, i64 0}
+!9 = !{!7, !8, i64 4}
+!10 = !{!8, !8, i64 0}
 !11 = distinct !{!11, !12, !13}
 !12 = !{!"llvm.loop.mustprogress"}
 !13 = !{!"llvm.loop.unroll.disable"}
 !14 = distinct !{!14, !12, !13}
-!15 = !{!3, !7, i64 8}
-!16 = !{!3, !7, i64 12}
+!15 = !{!7, !3, i64 8}
+!16 = !{!7, !3, i64 12}

@@ -42,6 +42,42 @@ declare void @llvm.va_end.p0(ptr) #5
 
 declare void @llvm.lifetime.end.p0(i64 immarg, ptr nocapture) #4
 
+define dso_local i32 @__isoc99_vfscanf(ptr noundef %0, ptr noundef %1, ptr noundef %2) local_unnamed_addr #2 {
+  %4 = tail call i32 @vfscanf(ptr noundef %0, ptr noundef %1, ptr noundef %2) #8
+  ret i32 %4
+}
+
+declare dso_local i32 @vfscanf(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #3
+
+define dso_local i32 @__isoc99_vscanf(ptr noundef %0, ptr noundef %1) local_unnamed_addr #2 {
+  %3 = tail call i32 @vscanf(ptr noundef %0, ptr noundef %1) #8
+  ret i32 %3
+}
+
+declare dso_local i32 @vscanf(ptr noundef, ptr noundef) local_unnamed_addr #3
+
+define dso_local i32 @__isoc99_fscanf(ptr noundef %0, ptr noundef %1, ...) local_unnamed_addr #2 {
+  %3 = alloca ptr, align 4
+  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %3) #9
+  call void @llvm.va_start.p0(ptr nonnull %3)
+  %4 = load ptr, ptr %3, align 4, !tbaa !2
+  %5 = call i32 @vfscanf(ptr noundef %0, ptr noundef %1, ptr noundef %4) #8
+  call void @llvm.va_end.p0(ptr nonnull %3)
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %3) #9
+  ret i32 %5
+}
+
+define dso_local i32 @__isoc99_scanf(ptr noundef %0, ...) local_unnamed_addr #2 {
+  %2 = alloca ptr, align 4
+  call void @llvm.lifetime.start.p0(i64 4, ptr nonnull %2) #9
+  call void @llvm.va_start.p0(ptr nonnull %2)
+  %3 = load ptr, ptr %2, align 4, !tbaa !2
+  %4 = call i32 @vscanf(ptr noundef %0, ptr noundef %3) #8
+  call void @llvm.va_end.p0(ptr nonnull %2)
+  call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %2) #9
+  ret i32 %4
+}
+
 define dso_local i64 @__time64(ptr noundef %0) local_unnamed_addr #2 {
   %2 = tail call i64 @time(ptr noundef %0) #8
   ret i64 %2
@@ -84,6 +120,13 @@ define dso_local noundef ptr @__localtime64(ptr noundef %0) local_unnamed_addr #
 }
 
 declare dso_local ptr @localtime(ptr noundef) local_unnamed_addr #3
+
+define dso_local ptr @__ctime64(ptr noundef %0) local_unnamed_addr #2 {
+  %2 = tail call ptr @ctime(ptr noundef %0) #8
+  ret ptr %2
+}
+
+declare dso_local ptr @ctime(ptr noundef) local_unnamed_addr #3
 
 define dso_local double @__difftime64(i64 noundef signext %0, i64 noundef signext %1) local_unnamed_addr #2 {
   %3 = tail call double @difftime(i64 noundef signext %0, i64 noundef signext %1) #8

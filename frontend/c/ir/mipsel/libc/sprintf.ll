@@ -2,7 +2,7 @@ source_filename = "libc/sprintf.c"
 target datalayout = "e-m:m-p:32:32-i8:8:32-i16:16:32-i64:64-n32-S64"
 target triple = "mipsel-unknown-unknown-elf"
 
-%struct.sink = type { ptr, i32, i32, i32, i32, i32 }
+%struct.sink = type { ptr, i32, i32, i32, ptr, i32 }
 
 define dso_local i32 @vsnprintf(ptr noundef %0, i32 noundef signext %1, ptr noundef %2, ptr noundef %3) local_unnamed_addr #0 {
   %5 = alloca %struct.sink, align 4
@@ -17,7 +17,7 @@ define dso_local i32 @vsnprintf(ptr noundef %0, i32 noundef signext %1, ptr noun
   %10 = getelementptr inbounds i8, ptr %5, i32 12
   store i32 0, ptr %10, align 4, !tbaa !10
   %11 = getelementptr inbounds i8, ptr %5, i32 16
-  store i32 -1, ptr %11, align 4, !tbaa !11
+  store ptr null, ptr %11, align 4, !tbaa !11
   %12 = getelementptr inbounds i8, ptr %5, i32 20
   store i32 0, ptr %12, align 4, !tbaa !12
   %13 = call i32 @__mdlc_format(ptr noundef nonnull %5, ptr noundef %2, ptr noundef %3) #6
@@ -51,7 +51,7 @@ define dso_local i32 @vsprintf(ptr noundef %0, ptr noundef %1, ptr noundef %2) l
   %7 = getelementptr inbounds i8, ptr %4, i32 12
   store i32 0, ptr %7, align 4, !tbaa !10
   %8 = getelementptr inbounds i8, ptr %4, i32 16
-  store i32 -1, ptr %8, align 4, !tbaa !11
+  store ptr null, ptr %8, align 4, !tbaa !11
   %9 = getelementptr inbounds i8, ptr %4, i32 20
   store i32 0, ptr %9, align 4, !tbaa !12
   %10 = call i32 @__mdlc_format(ptr noundef nonnull %4, ptr noundef %1, ptr noundef %2) #6
@@ -77,7 +77,7 @@ define dso_local i32 @sprintf(ptr noundef %0, ptr noundef %1, ...) local_unnamed
   %8 = getelementptr inbounds i8, ptr %3, i32 12
   store i32 0, ptr %8, align 4, !tbaa !10
   %9 = getelementptr inbounds i8, ptr %3, i32 16
-  store i32 -1, ptr %9, align 4, !tbaa !11
+  store ptr null, ptr %9, align 4, !tbaa !11
   %10 = getelementptr inbounds i8, ptr %3, i32 20
   store i32 0, ptr %10, align 4, !tbaa !12
   %11 = call i32 @__mdlc_format(ptr noundef nonnull %3, ptr noundef %1, ptr noundef %5) #6
@@ -111,7 +111,7 @@ define dso_local i32 @snprintf(ptr noundef %0, i32 noundef signext %1, ptr nound
   %11 = getelementptr inbounds i8, ptr %4, i32 12
   store i32 0, ptr %11, align 4, !tbaa !10
   %12 = getelementptr inbounds i8, ptr %4, i32 16
-  store i32 -1, ptr %12, align 4, !tbaa !11
+  store ptr null, ptr %12, align 4, !tbaa !11
   %13 = getelementptr inbounds i8, ptr %4, i32 20
   store i32 0, ptr %13, align 4, !tbaa !12
   %14 = call i32 @__mdlc_format(ptr noundef nonnull %4, ptr noundef %2, ptr noundef %6) #6
@@ -145,7 +145,7 @@ attributes #6 = { nobuiltin nounwind "no-builtins" }
 !0 = !{i32 1, !"wchar_size", i32 4}
 !1 = !{i32 7, !"frame-pointer", i32 2}
 !2 = !{!3, !4, i64 0}
-!3 = !{!"", !4, i64 0, !7, i64 4, !7, i64 8, !7, i64 12, !7, i64 16, !7, i64 20}
+!3 = !{!"", !4, i64 0, !7, i64 4, !7, i64 8, !7, i64 12, !4, i64 16, !7, i64 20}
 !4 = !{!"any pointer", !5, i64 0}
 !5 = !{!"omnipotent char", !6, i64 0}
 !6 = !{!"Simple C/C++ TBAA"}
@@ -153,7 +153,7 @@ attributes #6 = { nobuiltin nounwind "no-builtins" }
 !8 = !{!3, !7, i64 4}
 !9 = !{!3, !7, i64 8}
 !10 = !{!3, !7, i64 12}
-!11 = !{!3, !7, i64 16}
+!11 = !{!3, !4, i64 16}
 !12 = !{!3, !7, i64 20}
 !13 = !{!5, !5, i64 0}
 !14 = !{!4, !4, i64 0}

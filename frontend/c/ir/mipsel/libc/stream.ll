@@ -2,107 +2,281 @@ source_filename = "libc/stream.c"
 target datalayout = "e-m:m-p:32:32-i8:8:32-i16:16:32-i64:64-n32-S64"
 target triple = "mipsel-unknown-unknown-elf"
 
-%struct.__mdlc_file = type { i32 }
+%struct.__mdlc_file = type { i32, i32, i32, ptr, ptr, ptr }
+%struct.request = type { i32, i32, [4 x i32] }
 
-@output = internal global %struct.__mdlc_file { i32 1 }, align 4
+@output = internal global %struct.__mdlc_file { i32 1, i32 1, i32 2, ptr null, ptr null, ptr null }, align 4
 @stdout = dso_local local_unnamed_addr constant ptr @output, align 4
-@error = internal global %struct.__mdlc_file { i32 2 }, align 4
+@error = internal global %struct.__mdlc_file { i32 2, i32 2, i32 2, ptr null, ptr null, ptr null }, align 4
 @stderr = dso_local local_unnamed_addr constant ptr @error, align 4
 @.str = private unnamed_addr constant [2 x i8] c"\0A\00", align 1
 
-define dso_local range(i32 0, 256) i32 @putchar(i32 noundef signext %0) local_unnamed_addr #0 {
+define dso_local noundef zeroext i1 @__mdlc_write_file(ptr nocapture noundef %0, ptr noundef %1, i32 noundef signext %2) local_unnamed_addr #0 {
+  %4 = alloca %struct.request, align 4
+  %5 = getelementptr inbounds i8, ptr %0, i32 8
+  %6 = load i32, ptr %5, align 4, !tbaa !2
+  %7 = and i32 %6, 2
+  %8 = icmp eq i32 %7, 0
+  br i1 %8, label %28, label %9
+
+9:
+  %10 = getelementptr inbounds i8, ptr %0, i32 4
+  %11 = load i32, ptr %10, align 4, !tbaa !8
+  %12 = ptrtoint ptr %1 to i32
+  %13 = getelementptr inbounds i8, ptr %0, i32 16
+  %14 = load ptr, ptr %13, align 4, !tbaa !9
+  %15 = getelementptr inbounds i8, ptr %0, i32 12
+  %16 = load ptr, ptr %15, align 4, !tbaa !10
+  %17 = ptrtoint ptr %14 to i32
+  %18 = ptrtoint ptr %16 to i32
+  %19 = sub i32 %17, %18
+  call void @llvm.lifetime.start.p0(i64 24, ptr nonnull %4) #6
+  store i32 5, ptr %4, align 4, !tbaa !11
+  %20 = getelementptr inbounds i8, ptr %4, i32 4
+  store i32 -38, ptr %20, align 4, !tbaa !14
+  %21 = getelementptr inbounds i8, ptr %4, i32 8
+  store i32 %11, ptr %21, align 4, !tbaa !15
+  %22 = getelementptr inbounds i8, ptr %4, i32 12
+  store i32 %12, ptr %22, align 4, !tbaa !15
+  %23 = getelementptr inbounds i8, ptr %4, i32 16
+  store i32 %2, ptr %23, align 4, !tbaa !15
+  %24 = getelementptr inbounds i8, ptr %4, i32 20
+  store i32 %19, ptr %24, align 4, !tbaa !15
+  call void @__mdlc_request(ptr noundef nonnull %4) #7
+  %25 = load i32, ptr %20, align 4, !tbaa !14
+  call void @llvm.lifetime.end.p0(i64 24, ptr nonnull %4) #6
+  %26 = load ptr, ptr %13, align 4, !tbaa !9
+  store ptr %26, ptr %15, align 4, !tbaa !10
+  %27 = icmp sgt i32 %25, -1
+  br i1 %27, label %34, label %28
+
+28:
+  %29 = phi i32 [ %25, %9 ], [ -9, %3 ]
+  %30 = sub nsw i32 0, %29
+  %31 = tail call ptr @__errno_location() #8
+  store i32 %30, ptr %31, align 4, !tbaa !16
+  %32 = load i32, ptr %5, align 4, !tbaa !2
+  %33 = or i32 %32, 8
+  store i32 %33, ptr %5, align 4, !tbaa !2
+  br label %34
+
+34:
+  %35 = phi i1 [ true, %9 ], [ false, %28 ]
+  ret i1 %35
+}
+
+declare void @llvm.lifetime.start.p0(i64 immarg, ptr nocapture) #1
+
+declare dso_local ptr @__errno_location() local_unnamed_addr #2
+
+declare void @llvm.lifetime.end.p0(i64 immarg, ptr nocapture) #1
+
+define dso_local range(i32 -1, 256) i32 @putchar(i32 noundef signext %0) local_unnamed_addr #3 {
   %2 = alloca i8, align 4
   %3 = trunc i32 %0 to i8
   call void @llvm.lifetime.start.p0(i64 1, ptr nonnull %2)
-  store i8 %3, ptr %2, align 4, !tbaa !2
-  call void @__mdlc_write(i32 noundef signext 1, ptr noundef nonnull %2, i32 noundef signext 1) #4
-  %4 = load i8, ptr %2, align 4, !tbaa !2
-  %5 = zext i8 %4 to i32
-  call void @llvm.lifetime.end.p0(i64 1, ptr nonnull %2)
-  ret i32 %5
-}
-
-define dso_local range(i32 0, 256) i32 @fputc(i32 noundef signext %0, ptr nocapture noundef readonly %1) local_unnamed_addr #0 {
-  %3 = alloca i8, align 4
-  %4 = load i32, ptr %1, align 4, !tbaa !5
-  %5 = trunc i32 %0 to i8
-  call void @llvm.lifetime.start.p0(i64 1, ptr nonnull %3)
-  store i8 %5, ptr %3, align 4, !tbaa !2
-  call void @__mdlc_write(i32 noundef signext %4, ptr noundef nonnull %3, i32 noundef signext 1) #4
-  %6 = load i8, ptr %3, align 4, !tbaa !2
-  %7 = zext i8 %6 to i32
-  call void @llvm.lifetime.end.p0(i64 1, ptr nonnull %3)
-  ret i32 %7
-}
-
-define dso_local range(i32 0, 256) i32 @putc(i32 noundef signext %0, ptr nocapture noundef readonly %1) local_unnamed_addr #0 {
-  %3 = alloca i8, align 4
-  %4 = load i32, ptr %1, align 4, !tbaa !5
-  %5 = trunc i32 %0 to i8
-  call void @llvm.lifetime.start.p0(i64 1, ptr nonnull %3)
-  store i8 %5, ptr %3, align 4, !tbaa !2
-  call void @__mdlc_write(i32 noundef signext %4, ptr noundef nonnull %3, i32 noundef signext 1) #4
-  %6 = load i8, ptr %3, align 4, !tbaa !2
-  %7 = zext i8 %6 to i32
-  call void @llvm.lifetime.end.p0(i64 1, ptr nonnull %3)
-  ret i32 %7
-}
-
-define dso_local noundef i32 @fputs(ptr noundef %0, ptr nocapture noundef readonly %1) local_unnamed_addr #0 {
-  %3 = load i32, ptr %1, align 4, !tbaa !5
-  %4 = tail call i32 @strlen(ptr noundef %0) #4
-  tail call void @__mdlc_write(i32 noundef signext %3, ptr noundef %0, i32 noundef signext %4) #4
-  ret i32 1
-}
-
-declare dso_local void @__mdlc_write(i32 noundef signext, ptr noundef, i32 noundef signext) local_unnamed_addr #1
-
-declare dso_local i32 @strlen(ptr noundef) local_unnamed_addr #1
-
-define dso_local noundef i32 @puts(ptr noundef %0) local_unnamed_addr #0 {
-  %2 = tail call i32 @strlen(ptr noundef %0) #4
-  tail call void @__mdlc_write(i32 noundef signext 1, ptr noundef %0, i32 noundef signext %2) #4
-  tail call void @__mdlc_write(i32 noundef signext 1, ptr noundef nonnull @.str, i32 noundef signext 1) #4
-  %3 = add i32 %2, 1
-  ret i32 %3
-}
-
-define dso_local noundef i32 @fwrite(ptr noundef %0, i32 noundef signext %1, i32 noundef signext %2, ptr nocapture noundef readonly %3) local_unnamed_addr #0 {
-  %5 = icmp eq i32 %1, 0
-  br i1 %5, label %9, label %6
+  store i8 %3, ptr %2, align 4, !tbaa !17
+  %4 = load i32, ptr @output, align 4, !tbaa !18
+  %5 = icmp eq i32 %4, 0
+  br i1 %5, label %9, label %6, !prof !19
 
 6:
-  %7 = load i32, ptr %3, align 4, !tbaa !5
-  %8 = mul i32 %2, %1
-  tail call void @__mdlc_write(i32 noundef signext %7, ptr noundef %0, i32 noundef signext %8) #4
-  br label %9
+  call void @__mdlc_write(i32 noundef signext %4, ptr noundef nonnull %2, i32 noundef signext 1) #7
+  %7 = load i8, ptr %2, align 4
+  %8 = zext i8 %7 to i32
+  br label %14
 
 9:
-  %10 = phi i32 [ %2, %6 ], [ 0, %4 ]
-  ret i32 %10
+  %10 = call zeroext i1 @__mdlc_write_file(ptr noundef nonnull @output, ptr noundef nonnull %2, i32 noundef signext 1) #9
+  %11 = load i8, ptr %2, align 4
+  %12 = zext i8 %11 to i32
+  %13 = select i1 %10, i32 %12, i32 -1
+  br label %14
+
+14:
+  %15 = phi i32 [ %8, %6 ], [ %13, %9 ]
+  call void @llvm.lifetime.end.p0(i64 1, ptr nonnull %2)
+  ret i32 %15
 }
 
-define dso_local noundef i32 @fflush(ptr nocapture noundef readnone %0) local_unnamed_addr #2 {
+define dso_local range(i32 -1, 256) i32 @fputc(i32 noundef signext %0, ptr nocapture noundef %1) local_unnamed_addr #3 {
+  %3 = alloca i8, align 4
+  %4 = trunc i32 %0 to i8
+  call void @llvm.lifetime.start.p0(i64 1, ptr nonnull %3)
+  store i8 %4, ptr %3, align 4, !tbaa !17
+  %5 = load i32, ptr %1, align 4, !tbaa !18
+  %6 = icmp eq i32 %5, 0
+  br i1 %6, label %10, label %7, !prof !19
+
+7:
+  call void @__mdlc_write(i32 noundef signext %5, ptr noundef nonnull %3, i32 noundef signext 1) #7
+  %8 = load i8, ptr %3, align 4
+  %9 = zext i8 %8 to i32
+  br label %15
+
+10:
+  %11 = call zeroext i1 @__mdlc_write_file(ptr noundef nonnull %1, ptr noundef nonnull %3, i32 noundef signext 1) #9
+  %12 = load i8, ptr %3, align 4
+  %13 = zext i8 %12 to i32
+  %14 = select i1 %11, i32 %13, i32 -1
+  br label %15
+
+15:
+  %16 = phi i32 [ %9, %7 ], [ %14, %10 ]
+  call void @llvm.lifetime.end.p0(i64 1, ptr nonnull %3)
+  ret i32 %16
+}
+
+define dso_local range(i32 -1, 256) i32 @putc(i32 noundef signext %0, ptr nocapture noundef %1) local_unnamed_addr #3 {
+  %3 = alloca i8, align 4
+  %4 = trunc i32 %0 to i8
+  call void @llvm.lifetime.start.p0(i64 1, ptr nonnull %3)
+  store i8 %4, ptr %3, align 4, !tbaa !17
+  %5 = load i32, ptr %1, align 4, !tbaa !18
+  %6 = icmp eq i32 %5, 0
+  br i1 %6, label %10, label %7, !prof !19
+
+7:
+  call void @__mdlc_write(i32 noundef signext %5, ptr noundef nonnull %3, i32 noundef signext 1) #7
+  %8 = load i8, ptr %3, align 4
+  %9 = zext i8 %8 to i32
+  br label %15
+
+10:
+  %11 = call zeroext i1 @__mdlc_write_file(ptr noundef nonnull %1, ptr noundef nonnull %3, i32 noundef signext 1) #9
+  %12 = load i8, ptr %3, align 4
+  %13 = zext i8 %12 to i32
+  %14 = select i1 %11, i32 %13, i32 -1
+  br label %15
+
+15:
+  %16 = phi i32 [ %9, %7 ], [ %14, %10 ]
+  call void @llvm.lifetime.end.p0(i64 1, ptr nonnull %3)
+  ret i32 %16
+}
+
+define dso_local noundef range(i32 -1, 2) i32 @fputs(ptr noundef %0, ptr nocapture noundef %1) local_unnamed_addr #3 {
+  %3 = tail call i32 @strlen(ptr noundef %0) #7
+  %4 = load i32, ptr %1, align 4, !tbaa !18
+  %5 = icmp eq i32 %4, 0
+  br i1 %5, label %7, label %6, !prof !19
+
+6:
+  tail call void @__mdlc_write(i32 noundef signext %4, ptr noundef %0, i32 noundef signext %3) #7
+  br label %9
+
+7:
+  %8 = tail call zeroext i1 @__mdlc_write_file(ptr noundef nonnull %1, ptr noundef %0, i32 noundef signext %3) #9
+  br i1 %8, label %9, label %10
+
+9:
+  br label %10
+
+10:
+  %11 = phi i32 [ 1, %9 ], [ -1, %7 ]
+  ret i32 %11
+}
+
+declare dso_local i32 @strlen(ptr noundef) local_unnamed_addr #4
+
+define dso_local range(i32 -2147483647, -2147483648) i32 @puts(ptr noundef %0) local_unnamed_addr #3 {
+  %2 = tail call i32 @strlen(ptr noundef %0) #7
+  %3 = load i32, ptr @output, align 4, !tbaa !18
+  %4 = icmp eq i32 %3, 0
+  br i1 %4, label %6, label %5, !prof !19
+
+5:
+  tail call void @__mdlc_write(i32 noundef signext %3, ptr noundef %0, i32 noundef signext %2) #7
+  br label %8
+
+6:
+  %7 = tail call zeroext i1 @__mdlc_write_file(ptr noundef nonnull @output, ptr noundef %0, i32 noundef signext %2) #9
+  br i1 %7, label %8, label %16
+
+8:
+  %9 = load i32, ptr @output, align 4, !tbaa !18
+  %10 = icmp eq i32 %9, 0
+  %11 = add nsw i32 %2, 1
+  br i1 %10, label %13, label %12, !prof !19
+
+12:
+  tail call void @__mdlc_write(i32 noundef signext %9, ptr noundef nonnull @.str, i32 noundef signext 1) #7
+  br label %16
+
+13:
+  %14 = tail call zeroext i1 @__mdlc_write_file(ptr noundef nonnull @output, ptr noundef nonnull @.str, i32 noundef signext 1) #9
+  %15 = select i1 %14, i32 %11, i32 -1
+  br label %16
+
+16:
+  %17 = phi i32 [ -1, %6 ], [ %11, %12 ], [ %15, %13 ]
+  ret i32 %17
+}
+
+define dso_local noundef i32 @fwrite(ptr noundef %0, i32 noundef signext %1, i32 noundef signext %2, ptr nocapture noundef %3) local_unnamed_addr #3 {
+  %5 = icmp eq i32 %1, 0
+  br i1 %5, label %14, label %6
+
+6:
+  %7 = mul i32 %2, %1
+  %8 = load i32, ptr %3, align 4, !tbaa !18
+  %9 = icmp eq i32 %8, 0
+  br i1 %9, label %11, label %10, !prof !19
+
+10:
+  tail call void @__mdlc_write(i32 noundef signext %8, ptr noundef %0, i32 noundef signext %7) #7
+  br label %13
+
+11:
+  %12 = tail call zeroext i1 @__mdlc_write_file(ptr noundef nonnull %3, ptr noundef %0, i32 noundef signext %7) #9
+  br i1 %12, label %13, label %14
+
+13:
+  br label %14
+
+14:
+  %15 = phi i32 [ 0, %4 ], [ %2, %13 ], [ 0, %11 ]
+  ret i32 %15
+}
+
+define dso_local noundef i32 @fflush(ptr nocapture noundef readnone %0) local_unnamed_addr #5 {
   ret i32 0
 }
 
-declare void @llvm.lifetime.start.p0(i64 immarg, ptr nocapture) #3
+declare dso_local void @__mdlc_request(ptr noundef) local_unnamed_addr #4
 
-declare void @llvm.lifetime.end.p0(i64 immarg, ptr nocapture) #3
+declare dso_local void @__mdlc_write(i32 noundef signext, ptr noundef, i32 noundef signext) local_unnamed_addr #4
 
-attributes #0 = { nounwind "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #1 = { "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #2 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #3 = { nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
-attributes #4 = { nobuiltin nounwind "no-builtins" }
+attributes #0 = { noinline nounwind "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #2 = { mustprogress nofree nosync nounwind willreturn memory(none) "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #3 = { nounwind "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #4 = { "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #5 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #6 = { nounwind }
+attributes #7 = { nobuiltin nounwind "no-builtins" }
+attributes #8 = { nobuiltin nounwind willreturn memory(none) "no-builtins" }
+attributes #9 = { nobuiltin "no-builtins" }
 
 !llvm.module.flags = !{!0, !1}
 
 !0 = !{i32 1, !"wchar_size", i32 4}
 !1 = !{i32 7, !"frame-pointer", i32 2}
-!2 = !{!3, !3, i64 0}
-!3 = !{!"omnipotent char", !4, i64 0}
-!4 = !{!"Simple C/C++ TBAA"}
-!5 = !{!6, !7, i64 0}
-!6 = !{!"__mdlc_file", !7, i64 0}
-!7 = !{!"int", !3, i64 0}
+!2 = !{!3, !4, i64 8}
+!3 = !{!"__mdlc_file", !4, i64 0, !4, i64 4, !4, i64 8, !7, i64 12, !7, i64 16, !7, i64 20}
+!4 = !{!"int", !5, i64 0}
+!5 = !{!"omnipotent char", !6, i64 0}
+!6 = !{!"Simple C/C++ TBAA"}
+!7 = !{!"any pointer", !5, i64 0}
+!8 = !{!3, !4, i64 4}
+!9 = !{!3, !7, i64 16}
+!10 = !{!3, !7, i64 12}
+!11 = !{!12, !13, i64 0}
+!12 = !{!"", !13, i64 0, !13, i64 4, !5, i64 8}
+!13 = !{!"long", !5, i64 0}
+!14 = !{!12, !13, i64 4}
+!15 = !{!13, !13, i64 0}
+!16 = !{!4, !4, i64 0}
+!17 = !{!5, !5, i64 0}
+!18 = !{!3, !4, i64 0}
+!19 = !{!"branch_weights", !"expected", i32 1, i32 2000}

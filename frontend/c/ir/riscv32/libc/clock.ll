@@ -2,11 +2,70 @@ source_filename = "libc/clock.c"
 target datalayout = "e-m:e-p:32:32-i64:64-n32-S128"
 target triple = "riscv32-unknown-unknown-elf"
 
-define dso_local noundef i32 @clock() local_unnamed_addr #0 {
-  ret i32 -1
+%struct.request = type { i32, i32, [4 x i32] }
+
+define dso_local i32 @clock() local_unnamed_addr #0 {
+  %1 = alloca %struct.request, align 4
+  %2 = alloca i64, align 8
+  call void @llvm.lifetime.start.p0(i64 8, ptr nonnull %2) #3
+  store i64 -1, ptr %2, align 8, !tbaa !5
+  %3 = ptrtoint ptr %2 to i32
+  call void @llvm.lifetime.start.p0(i64 24, ptr nonnull %1) #3
+  store i32 1, ptr %1, align 4, !tbaa !9
+  %4 = getelementptr inbounds i8, ptr %1, i32 4
+  store i32 -38, ptr %4, align 4, !tbaa !12
+  %5 = getelementptr inbounds i8, ptr %1, i32 8
+  store i32 %3, ptr %5, align 4, !tbaa !13
+  %6 = getelementptr inbounds i8, ptr %1, i32 12
+  store i32 0, ptr %6, align 4, !tbaa !13
+  %7 = getelementptr inbounds i8, ptr %1, i32 16
+  store i32 0, ptr %7, align 4, !tbaa !13
+  %8 = getelementptr inbounds i8, ptr %1, i32 20
+  store i32 0, ptr %8, align 4, !tbaa !13
+  call void @__mdlc_request(ptr noundef nonnull %1) #4
+  call void @llvm.lifetime.end.p0(i64 24, ptr nonnull %1) #3
+  %9 = load i64, ptr %2, align 8, !tbaa !5
+  call void @llvm.lifetime.end.p0(i64 8, ptr nonnull %2) #3
+  %10 = trunc i64 %9 to i32
+  ret i32 %10
 }
 
-attributes #0 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+define dso_local i64 @__mdlc_cycles() local_unnamed_addr #0 {
+  %1 = alloca %struct.request, align 4
+  %2 = alloca i64, align 8
+  call void @llvm.lifetime.start.p0(i64 8, ptr nonnull %2) #3
+  store i64 0, ptr %2, align 8, !tbaa !5
+  %3 = ptrtoint ptr %2 to i32
+  call void @llvm.lifetime.start.p0(i64 24, ptr nonnull %1) #3
+  store i32 1, ptr %1, align 4, !tbaa !9
+  %4 = getelementptr inbounds i8, ptr %1, i32 4
+  store i32 -38, ptr %4, align 4, !tbaa !12
+  %5 = getelementptr inbounds i8, ptr %1, i32 8
+  store i32 %3, ptr %5, align 4, !tbaa !13
+  %6 = getelementptr inbounds i8, ptr %1, i32 12
+  store i32 0, ptr %6, align 4, !tbaa !13
+  %7 = getelementptr inbounds i8, ptr %1, i32 16
+  store i32 0, ptr %7, align 4, !tbaa !13
+  %8 = getelementptr inbounds i8, ptr %1, i32 20
+  store i32 0, ptr %8, align 4, !tbaa !13
+  call void @__mdlc_request(ptr noundef nonnull %1) #4
+  call void @llvm.lifetime.end.p0(i64 24, ptr nonnull %1) #3
+  %9 = load i64, ptr %2, align 8, !tbaa !5
+  call void @llvm.lifetime.end.p0(i64 8, ptr nonnull %2) #3
+  ret i64 %9
+}
+
+declare void @llvm.lifetime.start.p0(i64 immarg, ptr nocapture) #1
+
+declare void @llvm.lifetime.end.p0(i64 immarg, ptr nocapture) #1
+
+declare dso_local void @__mdlc_request(ptr noundef) local_unnamed_addr #2
+
+attributes #0 = { nounwind "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #2 = { "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #3 = { nounwind }
+attributes #4 = { nobuiltin nounwind "no-builtins" }
 
 !llvm.module.flags = !{!0, !1, !2, !4}
 
@@ -15,3 +74,12 @@ attributes #0 = { mustprogress nofree norecurse nosync nounwind willreturn memor
 !2 = !{i32 6, !"riscv-isa", !3}
 !3 = !{!"rv32imfd"}
 !4 = !{i32 8, !"SmallDataLimit", i32 8}
+!5 = !{!6, !6, i64 0}
+!6 = !{!"long long", !7, i64 0}
+!7 = !{!"omnipotent char", !8, i64 0}
+!8 = !{!"Simple C/C++ TBAA"}
+!9 = !{!10, !11, i64 0}
+!10 = !{!"", !11, i64 0, !11, i64 4, !7, i64 8}
+!11 = !{!"long", !7, i64 0}
+!12 = !{!10, !11, i64 4}
+!13 = !{!11, !11, i64 0}

@@ -2,9 +2,8 @@ source_filename = "libc/format_wide.c"
 target datalayout = "e-m:e-p:32:32-i64:64-n32-S128"
 target triple = "riscv32-unknown-unknown-elf"
 
-%struct.sink = type { ptr, i32, i32, i32, i32, i32 }
+%struct.sink = type { ptr, i32, i32, i32, ptr, i32 }
 
-@__const.__mdlc_format_wide.nowhere = private unnamed_addr constant %struct.sink { ptr null, i32 0, i32 0, i32 0, i32 -1, i32 0 }, align 4
 @.str = private unnamed_addr constant [1 x i8] zeroinitializer, align 1
 
 define dso_local void @__mdlc_format_wide(ptr noundef %0, ptr noundef %1, ptr nocapture noundef readonly %2) local_unnamed_addr #0 {
@@ -13,7 +12,7 @@ define dso_local void @__mdlc_format_wide(ptr noundef %0, ptr noundef %1, ptr no
   %6 = load i32, ptr %5, align 4, !tbaa !5
   %7 = tail call i32 @llvm.smax.i32(i32 %6, i32 -1)
   call void @llvm.lifetime.start.p0(i64 24, ptr nonnull %4) #6
-  call void @llvm.memcpy.p0.p0.i32(ptr noundef nonnull align 4 dereferenceable(24) %4, ptr noundef nonnull align 4 dereferenceable(24) @__const.__mdlc_format_wide.nowhere, i32 24, i1 false)
+  call void @llvm.memset.p0.i32(ptr noundef nonnull align 4 dereferenceable(24) %4, i8 0, i32 24, i1 false)
   %8 = call fastcc i32 @put_characters(ptr noundef nonnull %4, ptr noundef %2, i32 noundef %7) #7
   %9 = load i32, ptr %1, align 4, !tbaa !10
   %10 = and i32 %9, -17
@@ -27,7 +26,7 @@ define dso_local void @__mdlc_format_wide(ptr noundef %0, ptr noundef %1, ptr no
 
 declare void @llvm.lifetime.start.p0(i64 immarg, ptr nocapture) #1
 
-declare void @llvm.memcpy.p0.p0.i32(ptr noalias nocapture writeonly, ptr noalias nocapture readonly, i32, i1 immarg) #2
+declare void @llvm.memset.p0.i32(ptr nocapture writeonly, i8, i32, i1 immarg) #2
 
 define internal fastcc i32 @put_characters(ptr noundef %0, ptr nocapture noundef readonly %1, i32 noundef %2) unnamed_addr #3 {
   %4 = alloca [4 x i8], align 1
@@ -131,7 +130,7 @@ declare i32 @llvm.smax.i32(i32, i32) #5
 
 attributes #0 = { nounwind "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
-attributes #2 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #2 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
 attributes #3 = { noinline nounwind "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #4 = { "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #5 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
@@ -154,7 +153,7 @@ attributes #8 = { nobuiltin nounwind "no-builtins" }
 !10 = !{!6, !7, i64 0}
 !11 = !{!7, !7, i64 0}
 !12 = !{!13, !7, i64 20}
-!13 = !{!"", !14, i64 0, !7, i64 4, !7, i64 8, !7, i64 12, !7, i64 16, !7, i64 20}
+!13 = !{!"", !14, i64 0, !7, i64 4, !7, i64 8, !7, i64 12, !14, i64 16, !7, i64 20}
 !14 = !{!"any pointer", !8, i64 0}
 !15 = !{!8, !8, i64 0}
 !16 = distinct !{!16, !17, !18}

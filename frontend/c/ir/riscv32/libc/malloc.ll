@@ -2,139 +2,142 @@ source_filename = "libc/malloc.c"
 target datalayout = "e-m:e-p:32:32-i64:64-n32-S128"
 target triple = "riscv32-unknown-unknown-elf"
 
+@__mdlc_heap_end = external dso_local global [0 x i8], align 1
+@__mdlc_heap_limit = dso_local local_unnamed_addr global ptr @__mdlc_heap_end, align 4
 @heap_is_open = internal unnamed_addr global i1 false, align 1
 @occupied_bins = internal unnamed_addr global i32 0, align 4
 @bins = internal unnamed_addr global [32 x ptr] zeroinitializer, align 4
 @__mdlc_heap_start = external dso_local global [0 x i8], align 1
-@__mdlc_heap_end = external dso_local global [0 x i8], align 1
 
 define dso_local ptr @malloc(i32 noundef %0) local_unnamed_addr #0 {
   %2 = load i1, ptr @heap_is_open, align 1
-  br i1 %2, label %16, label %3
+  br i1 %2, label %18, label %3
 
 3:
   store i1 true, ptr @heap_is_open, align 1
   %4 = and i32 add (i32 ptrtoint (ptr @__mdlc_heap_start to i32), i32 23), -16
-  %5 = and i32 ptrtoint (ptr @__mdlc_heap_end to i32), -16
-  %6 = add i32 %4, 16
-  %7 = icmp ult i32 %5, %6
-  br i1 %7, label %16, label %8
+  %5 = load ptr, ptr @__mdlc_heap_limit, align 4, !tbaa !5
+  %6 = ptrtoint ptr %5 to i32
+  %7 = and i32 %6, -16
+  %8 = add i32 %4, 16
+  %9 = icmp ult i32 %7, %8
+  br i1 %9, label %18, label %10
 
-8:
-  %9 = inttoptr i32 %4 to ptr
-  %10 = getelementptr inbounds i8, ptr %9, i32 -8
-  store i32 0, ptr %10, align 8, !tbaa !5
-  %11 = sub i32 %5, %4
-  %12 = or disjoint i32 %11, 1
-  %13 = getelementptr inbounds i8, ptr %9, i32 -4
-  store i32 %12, ptr %13, align 4, !tbaa !11
-  %14 = getelementptr inbounds i8, ptr %10, i32 %11
-  store i32 %11, ptr %14, align 8, !tbaa !5
-  %15 = getelementptr inbounds i8, ptr %14, i32 4
-  store i32 1, ptr %15, align 4, !tbaa !11
-  tail call fastcc void @release(ptr noundef nonnull %10) #8
-  br label %16
+10:
+  %11 = inttoptr i32 %4 to ptr
+  %12 = getelementptr inbounds i8, ptr %11, i32 -8
+  store i32 0, ptr %12, align 8, !tbaa !9
+  %13 = sub i32 %7, %4
+  %14 = or disjoint i32 %13, 1
+  %15 = getelementptr inbounds i8, ptr %11, i32 -4
+  store i32 %14, ptr %15, align 4, !tbaa !12
+  %16 = getelementptr inbounds i8, ptr %12, i32 %13
+  store i32 %13, ptr %16, align 8, !tbaa !9
+  %17 = getelementptr inbounds i8, ptr %16, i32 4
+  store i32 1, ptr %17, align 4, !tbaa !12
+  tail call fastcc void @release(ptr noundef nonnull %12) #8
+  br label %18
 
-16:
-  %17 = tail call i32 @llvm.umax.i32(i32 %0, i32 1)
-  %18 = add nuw i32 %17, 23
-  %19 = and i32 %18, -16
-  %20 = icmp sgt i32 %0, -1
-  %21 = select i1 %20, i32 %19, i32 -1
-  %22 = load i32, ptr @occupied_bins, align 4, !tbaa !12
-  %23 = lshr i32 %21, 4
-  %24 = icmp ult i32 %21, 256
-  br i1 %24, label %30, label %25
+18:
+  %19 = tail call i32 @llvm.umax.i32(i32 %0, i32 1)
+  %20 = add nuw i32 %19, 23
+  %21 = and i32 %20, -16
+  %22 = icmp sgt i32 %0, -1
+  %23 = select i1 %22, i32 %21, i32 -1
+  %24 = load i32, ptr @occupied_bins, align 4, !tbaa !13
+  %25 = lshr i32 %23, 4
+  %26 = icmp ult i32 %23, 256
+  br i1 %26, label %32, label %27
 
-25:
-  %26 = tail call range(i32 4, 33) i32 @llvm.ctlz.i32(i32 %23, i1 true)
-  %27 = sub nuw nsw i32 43, %26
-  %28 = icmp ult i32 %21, 16777216
-  %29 = select i1 %28, i32 %27, i32 31
-  br label %30
+27:
+  %28 = tail call range(i32 4, 33) i32 @llvm.ctlz.i32(i32 %25, i1 true)
+  %29 = sub nuw nsw i32 43, %28
+  %30 = icmp ult i32 %23, 16777216
+  %31 = select i1 %30, i32 %29, i32 31
+  br label %32
 
-30:
-  %31 = phi i32 [ %29, %25 ], [ %23, %16 ]
-  %32 = shl nsw i32 -1, %31
-  %33 = and i32 %32, %22
-  %34 = icmp eq i32 %33, 0
-  br i1 %34, label %74, label %35
+32:
+  %33 = phi i32 [ %31, %27 ], [ %25, %18 ]
+  %34 = shl nsw i32 -1, %33
+  %35 = and i32 %34, %24
+  %36 = icmp eq i32 %35, 0
+  br i1 %36, label %76, label %37
 
-35:
-  %36 = phi i32 [ %70, %68 ], [ %33, %30 ]
-  %37 = tail call range(i32 0, 33) i32 @llvm.cttz.i32(i32 %36, i1 true)
-  %38 = getelementptr inbounds [32 x ptr], ptr @bins, i32 0, i32 %37
-  %39 = load ptr, ptr %38, align 4, !tbaa !13
-  %40 = icmp eq ptr %39, null
-  br i1 %40, label %68, label %41
+37:
+  %38 = phi i32 [ %72, %70 ], [ %35, %32 ]
+  %39 = tail call range(i32 0, 33) i32 @llvm.cttz.i32(i32 %38, i1 true)
+  %40 = getelementptr inbounds [32 x ptr], ptr @bins, i32 0, i32 %39
+  %41 = load ptr, ptr %40, align 4, !tbaa !5
+  %42 = icmp eq ptr %41, null
+  br i1 %42, label %70, label %43
 
-41:
-  %42 = phi ptr [ %66, %64 ], [ %39, %35 ]
-  %43 = getelementptr inbounds i8, ptr %42, i32 4
-  %44 = load i32, ptr %43, align 4, !tbaa !11
-  %45 = icmp ult i32 %44, %21
-  br i1 %45, label %64, label %46
+43:
+  %44 = phi ptr [ %68, %66 ], [ %41, %37 ]
+  %45 = getelementptr inbounds i8, ptr %44, i32 4
+  %46 = load i32, ptr %45, align 4, !tbaa !12
+  %47 = icmp ult i32 %46, %23
+  br i1 %47, label %66, label %48
 
-46:
-  %47 = getelementptr inbounds i8, ptr %42, i32 4
-  tail call fastcc void @take_from_bin(ptr noundef nonnull %42) #8
-  %48 = load i32, ptr %47, align 4, !tbaa !11
-  %49 = or i32 %48, 1
-  store i32 %49, ptr %47, align 4, !tbaa !11
-  %50 = and i32 %48, -2
-  %51 = sub i32 %50, %21
-  %52 = icmp ugt i32 %51, 15
-  br i1 %52, label %53, label %72
+48:
+  %49 = getelementptr inbounds i8, ptr %44, i32 4
+  tail call fastcc void @take_from_bin(ptr noundef nonnull %44) #8
+  %50 = load i32, ptr %49, align 4, !tbaa !12
+  %51 = or i32 %50, 1
+  store i32 %51, ptr %49, align 4, !tbaa !12
+  %52 = and i32 %50, -2
+  %53 = sub i32 %52, %23
+  %54 = icmp ugt i32 %53, 15
+  br i1 %54, label %55, label %74
 
-53:
-  %54 = or i32 %21, 1
-  store i32 %54, ptr %47, align 4, !tbaa !11
-  %55 = and i32 %21, -2
-  %56 = getelementptr inbounds i8, ptr %42, i32 %55
-  store i32 %21, ptr %56, align 4, !tbaa !5
-  %57 = or i32 %51, 1
-  %58 = getelementptr inbounds i8, ptr %56, i32 4
-  store i32 %57, ptr %58, align 4, !tbaa !11
-  %59 = and i32 %51, -2
-  %60 = getelementptr inbounds i8, ptr %56, i32 %59
-  store i32 %51, ptr %60, align 4, !tbaa !5
-  %61 = load i32, ptr %47, align 4, !tbaa !11
-  %62 = and i32 %61, -2
-  %63 = getelementptr inbounds i8, ptr %42, i32 %62
-  tail call fastcc void @release(ptr noundef nonnull %63) #8
-  br label %72
+55:
+  %56 = or i32 %23, 1
+  store i32 %56, ptr %49, align 4, !tbaa !12
+  %57 = and i32 %23, -2
+  %58 = getelementptr inbounds i8, ptr %44, i32 %57
+  store i32 %23, ptr %58, align 4, !tbaa !9
+  %59 = or i32 %53, 1
+  %60 = getelementptr inbounds i8, ptr %58, i32 4
+  store i32 %59, ptr %60, align 4, !tbaa !12
+  %61 = and i32 %53, -2
+  %62 = getelementptr inbounds i8, ptr %58, i32 %61
+  store i32 %53, ptr %62, align 4, !tbaa !9
+  %63 = load i32, ptr %49, align 4, !tbaa !12
+  %64 = and i32 %63, -2
+  %65 = getelementptr inbounds i8, ptr %44, i32 %64
+  tail call fastcc void @release(ptr noundef nonnull %65) #8
+  br label %74
 
-64:
-  %65 = getelementptr inbounds i8, ptr %42, i32 8
-  %66 = load ptr, ptr %65, align 4, !tbaa !13
-  %67 = icmp eq ptr %66, null
-  br i1 %67, label %68, label %41, !llvm.loop !14
+66:
+  %67 = getelementptr inbounds i8, ptr %44, i32 8
+  %68 = load ptr, ptr %67, align 4, !tbaa !5
+  %69 = icmp eq ptr %68, null
+  br i1 %69, label %70, label %43, !llvm.loop !14
 
-68:
-  %69 = add i32 %36, -1
-  %70 = and i32 %69, %36
-  %71 = icmp eq i32 %70, 0
-  br i1 %71, label %74, label %35, !llvm.loop !17
-
-72:
-  %73 = getelementptr inbounds i8, ptr %42, i32 8
-  br label %76
+70:
+  %71 = add i32 %38, -1
+  %72 = and i32 %71, %38
+  %73 = icmp eq i32 %72, 0
+  br i1 %73, label %76, label %37, !llvm.loop !17
 
 74:
-  %75 = tail call ptr @__errno_location() #9
-  store i32 12, ptr %75, align 4, !tbaa !12
-  br label %76
+  %75 = getelementptr inbounds i8, ptr %44, i32 8
+  br label %78
 
 76:
-  %77 = phi ptr [ null, %74 ], [ %73, %72 ]
-  ret ptr %77
+  %77 = tail call ptr @__errno_location() #9
+  store i32 12, ptr %77, align 4, !tbaa !13
+  br label %78
+
+78:
+  %79 = phi ptr [ null, %76 ], [ %75, %74 ]
+  ret ptr %79
 }
 
 declare i32 @llvm.cttz.i32(i32, i1 immarg) #1
 
 define internal fastcc void @take_from_bin(ptr nocapture noundef readonly %0) unnamed_addr #2 {
   %2 = getelementptr inbounds i8, ptr %0, i32 4
-  %3 = load i32, ptr %2, align 4, !tbaa !11
+  %3 = load i32, ptr %2, align 4, !tbaa !12
   %4 = lshr i32 %3, 4
   %5 = icmp ult i32 %3, 256
   br i1 %5, label %11, label %6
@@ -167,7 +170,7 @@ define internal fastcc void @take_from_bin(ptr nocapture noundef readonly %0) un
 
 23:
   %24 = getelementptr inbounds [32 x ptr], ptr @bins, i32 0, i32 %12
-  store ptr %14, ptr %24, align 4, !tbaa !13
+  store ptr %14, ptr %24, align 4, !tbaa !5
   br label %33
 
 25:
@@ -177,12 +180,12 @@ define internal fastcc void @take_from_bin(ptr nocapture noundef readonly %0) un
 
 27:
   %28 = getelementptr inbounds [32 x ptr], ptr @bins, i32 0, i32 %12
-  store ptr null, ptr %28, align 4, !tbaa !13
+  store ptr null, ptr %28, align 4, !tbaa !5
   %29 = shl nuw i32 1, %12
   %30 = xor i32 %29, -1
-  %31 = load i32, ptr @occupied_bins, align 4, !tbaa !12
+  %31 = load i32, ptr @occupied_bins, align 4, !tbaa !13
   %32 = and i32 %31, %30
-  store i32 %32, ptr @occupied_bins, align 4, !tbaa !12
+  store i32 %32, ptr @occupied_bins, align 4, !tbaa !13
   br label %33
 
 33:
@@ -206,21 +209,21 @@ define dso_local void @free(ptr noundef %0) local_unnamed_addr #4 {
 
 define internal fastcc void @release(ptr noundef %0) unnamed_addr #2 {
   %2 = getelementptr inbounds i8, ptr %0, i32 4
-  %3 = load i32, ptr %2, align 4, !tbaa !11
+  %3 = load i32, ptr %2, align 4, !tbaa !12
   %4 = and i32 %3, -2
   %5 = getelementptr inbounds i8, ptr %0, i32 %4
-  %6 = load i32, ptr %0, align 4, !tbaa !5
+  %6 = load i32, ptr %0, align 4, !tbaa !9
   %7 = sub i32 0, %6
   %8 = getelementptr inbounds i8, ptr %0, i32 %7
   %9 = getelementptr inbounds i8, ptr %5, i32 4
-  %10 = load i32, ptr %9, align 4, !tbaa !11
+  %10 = load i32, ptr %9, align 4, !tbaa !12
   %11 = and i32 %10, 1
   %12 = icmp eq i32 %11, 0
   br i1 %12, label %13, label %16
 
 13:
   tail call fastcc void @take_from_bin(ptr noundef nonnull %5) #8
-  %14 = load i32, ptr %9, align 4, !tbaa !11
+  %14 = load i32, ptr %9, align 4, !tbaa !12
   %15 = add i32 %14, %4
   br label %16
 
@@ -231,14 +234,14 @@ define internal fastcc void @release(ptr noundef %0) unnamed_addr #2 {
 
 19:
   %20 = getelementptr inbounds i8, ptr %8, i32 4
-  %21 = load i32, ptr %20, align 4, !tbaa !11
+  %21 = load i32, ptr %20, align 4, !tbaa !12
   %22 = and i32 %21, 1
   %23 = icmp eq i32 %22, 0
   br i1 %23, label %24, label %27
 
 24:
   tail call fastcc void @take_from_bin(ptr noundef nonnull %8) #8
-  %25 = load i32, ptr %20, align 4, !tbaa !11
+  %25 = load i32, ptr %20, align 4, !tbaa !12
   %26 = add i32 %25, %17
   br label %27
 
@@ -246,10 +249,10 @@ define internal fastcc void @release(ptr noundef %0) unnamed_addr #2 {
   %28 = phi i32 [ %17, %19 ], [ %26, %24 ], [ %17, %16 ]
   %29 = phi ptr [ %0, %19 ], [ %8, %24 ], [ %0, %16 ]
   %30 = getelementptr inbounds i8, ptr %29, i32 4
-  store i32 %28, ptr %30, align 4, !tbaa !11
+  store i32 %28, ptr %30, align 4, !tbaa !12
   %31 = and i32 %28, -2
   %32 = getelementptr inbounds i8, ptr %29, i32 %31
-  store i32 %28, ptr %32, align 4, !tbaa !5
+  store i32 %28, ptr %32, align 4, !tbaa !9
   %33 = lshr i32 %28, 4
   %34 = icmp ult i32 %28, 256
   br i1 %34, label %40, label %35
@@ -266,7 +269,7 @@ define internal fastcc void @release(ptr noundef %0) unnamed_addr #2 {
   %42 = getelementptr inbounds i8, ptr %29, i32 12
   store ptr null, ptr %42, align 4, !tbaa !19
   %43 = getelementptr inbounds [32 x ptr], ptr @bins, i32 0, i32 %41
-  %44 = load ptr, ptr %43, align 4, !tbaa !13
+  %44 = load ptr, ptr %43, align 4, !tbaa !5
   %45 = getelementptr inbounds i8, ptr %29, i32 8
   store ptr %44, ptr %45, align 4, !tbaa !18
   %46 = icmp eq ptr %44, null
@@ -278,11 +281,11 @@ define internal fastcc void @release(ptr noundef %0) unnamed_addr #2 {
   br label %49
 
 49:
-  store ptr %29, ptr %43, align 4, !tbaa !13
+  store ptr %29, ptr %43, align 4, !tbaa !5
   %50 = shl nuw i32 1, %41
-  %51 = load i32, ptr @occupied_bins, align 4, !tbaa !12
+  %51 = load i32, ptr @occupied_bins, align 4, !tbaa !13
   %52 = or i32 %51, %50
-  store i32 %52, ptr @occupied_bins, align 4, !tbaa !12
+  store i32 %52, ptr @occupied_bins, align 4, !tbaa !13
   ret void
 }
 
@@ -319,7 +322,7 @@ define dso_local ptr @realloc(ptr noundef %0, i32 noundef %1) local_unnamed_addr
 6:
   %7 = getelementptr inbounds i8, ptr %0, i32 -8
   %8 = getelementptr inbounds i8, ptr %0, i32 -4
-  %9 = load i32, ptr %8, align 4, !tbaa !11
+  %9 = load i32, ptr %8, align 4, !tbaa !12
   %10 = and i32 %9, -2
   %11 = getelementptr inbounds i8, ptr %7, i32 %10
   %12 = tail call i32 @llvm.umax.i32(i32 %1, i32 1)
@@ -332,7 +335,7 @@ define dso_local ptr @realloc(ptr noundef %0, i32 noundef %1) local_unnamed_addr
 
 18:
   %19 = getelementptr inbounds i8, ptr %11, i32 4
-  %20 = load i32, ptr %19, align 4, !tbaa !11
+  %20 = load i32, ptr %19, align 4, !tbaa !12
   %21 = and i32 %20, 1
   %22 = icmp ne i32 %21, 0
   %23 = add i32 %20, %10
@@ -342,15 +345,15 @@ define dso_local ptr @realloc(ptr noundef %0, i32 noundef %1) local_unnamed_addr
 
 26:
   tail call fastcc void @take_from_bin(ptr noundef nonnull %11) #8
-  %27 = load i32, ptr %8, align 4, !tbaa !11
+  %27 = load i32, ptr %8, align 4, !tbaa !12
   %28 = and i32 %27, -2
-  %29 = load i32, ptr %19, align 4, !tbaa !11
+  %29 = load i32, ptr %19, align 4, !tbaa !12
   %30 = add i32 %28, %29
   %31 = or i32 %30, 1
-  store i32 %31, ptr %8, align 4, !tbaa !11
+  store i32 %31, ptr %8, align 4, !tbaa !12
   %32 = and i32 %30, -2
   %33 = getelementptr inbounds i8, ptr %7, i32 %32
-  store i32 %30, ptr %33, align 4, !tbaa !5
+  store i32 %30, ptr %33, align 4, !tbaa !9
   %34 = and i32 %30, -2
   br label %35
 
@@ -366,17 +369,17 @@ define dso_local ptr @realloc(ptr noundef %0, i32 noundef %1) local_unnamed_addr
 
 41:
   %42 = or i32 %16, 1
-  store i32 %42, ptr %8, align 4, !tbaa !11
+  store i32 %42, ptr %8, align 4, !tbaa !12
   %43 = and i32 %16, -2
   %44 = getelementptr inbounds i8, ptr %7, i32 %43
-  store i32 %16, ptr %44, align 4, !tbaa !5
+  store i32 %16, ptr %44, align 4, !tbaa !9
   %45 = or i32 %39, 1
   %46 = getelementptr inbounds i8, ptr %44, i32 4
-  store i32 %45, ptr %46, align 4, !tbaa !11
+  store i32 %45, ptr %46, align 4, !tbaa !12
   %47 = and i32 %39, -2
   %48 = getelementptr inbounds i8, ptr %44, i32 %47
-  store i32 %39, ptr %48, align 4, !tbaa !5
-  %49 = load i32, ptr %8, align 4, !tbaa !11
+  store i32 %39, ptr %48, align 4, !tbaa !9
+  %49 = load i32, ptr %8, align 4, !tbaa !12
   %50 = and i32 %49, -2
   %51 = getelementptr inbounds i8, ptr %7, i32 %50
   tail call fastcc void @release(ptr noundef nonnull %51) #8
@@ -388,7 +391,7 @@ define dso_local ptr @realloc(ptr noundef %0, i32 noundef %1) local_unnamed_addr
   br i1 %54, label %60, label %55
 
 55:
-  %56 = load i32, ptr %8, align 4, !tbaa !11
+  %56 = load i32, ptr %8, align 4, !tbaa !12
   %57 = and i32 %56, -2
   %58 = add i32 %57, -8
   %59 = tail call ptr @memcpy(ptr noundef nonnull %53, ptr noundef nonnull %0, i32 noundef %58) #10
@@ -409,7 +412,7 @@ define dso_local ptr @aligned_alloc(i32 noundef %0, i32 noundef %1) local_unname
 
 5:
   %6 = tail call ptr @__errno_location() #9
-  store i32 22, ptr %6, align 4, !tbaa !12
+  store i32 22, ptr %6, align 4, !tbaa !13
   br label %61
 
 7:
@@ -441,26 +444,26 @@ define dso_local ptr @aligned_alloc(i32 noundef %0, i32 noundef %1) local_unname
   %27 = and i32 %25, %26
   %28 = sub i32 %27, %23
   %29 = getelementptr inbounds i8, ptr %19, i32 -4
-  %30 = load i32, ptr %29, align 4, !tbaa !11
+  %30 = load i32, ptr %29, align 4, !tbaa !12
   %31 = and i32 %30, -2
   %32 = sub i32 %31, %28
   %33 = or i32 %28, 1
-  store i32 %33, ptr %29, align 4, !tbaa !11
+  store i32 %33, ptr %29, align 4, !tbaa !12
   %34 = and i32 %28, -2
   %35 = getelementptr inbounds i8, ptr %22, i32 %34
-  store i32 %28, ptr %35, align 4, !tbaa !5
+  store i32 %28, ptr %35, align 4, !tbaa !9
   %36 = or i32 %32, 1
   %37 = getelementptr inbounds i8, ptr %35, i32 4
-  store i32 %36, ptr %37, align 4, !tbaa !11
+  store i32 %36, ptr %37, align 4, !tbaa !12
   %38 = and i32 %32, -2
   %39 = getelementptr inbounds i8, ptr %35, i32 %38
-  store i32 %32, ptr %39, align 4, !tbaa !5
-  %40 = load i32, ptr %29, align 4, !tbaa !11
+  store i32 %32, ptr %39, align 4, !tbaa !9
+  %40 = load i32, ptr %29, align 4, !tbaa !12
   %41 = and i32 %40, -2
   %42 = getelementptr inbounds i8, ptr %22, i32 %41
   tail call fastcc void @release(ptr noundef nonnull %22) #8
   %43 = getelementptr inbounds i8, ptr %42, i32 4
-  %44 = load i32, ptr %43, align 4, !tbaa !11
+  %44 = load i32, ptr %43, align 4, !tbaa !12
   %45 = and i32 %44, -2
   %46 = sub i32 %45, %16
   %47 = icmp ugt i32 %46, 15
@@ -468,17 +471,17 @@ define dso_local ptr @aligned_alloc(i32 noundef %0, i32 noundef %1) local_unname
 
 48:
   %49 = or i32 %16, 1
-  store i32 %49, ptr %43, align 4, !tbaa !11
+  store i32 %49, ptr %43, align 4, !tbaa !12
   %50 = and i32 %16, -2
   %51 = getelementptr inbounds i8, ptr %42, i32 %50
-  store i32 %16, ptr %51, align 4, !tbaa !5
+  store i32 %16, ptr %51, align 4, !tbaa !9
   %52 = or i32 %46, 1
   %53 = getelementptr inbounds i8, ptr %51, i32 4
-  store i32 %52, ptr %53, align 4, !tbaa !11
+  store i32 %52, ptr %53, align 4, !tbaa !12
   %54 = and i32 %46, -2
   %55 = getelementptr inbounds i8, ptr %51, i32 %54
-  store i32 %46, ptr %55, align 4, !tbaa !5
-  %56 = load i32, ptr %43, align 4, !tbaa !11
+  store i32 %46, ptr %55, align 4, !tbaa !9
+  %56 = load i32, ptr %43, align 4, !tbaa !12
   %57 = and i32 %56, -2
   %58 = getelementptr inbounds i8, ptr %42, i32 %57
   tail call fastcc void @release(ptr noundef nonnull %58) #8
@@ -520,18 +523,18 @@ attributes #10 = { nobuiltin nounwind "no-builtins" }
 !2 = !{i32 6, !"riscv-isa", !3}
 !3 = !{!"rv32imfd"}
 !4 = !{i32 8, !"SmallDataLimit", i32 8}
-!5 = !{!6, !7, i64 0}
-!6 = !{!"block", !7, i64 0, !7, i64 4, !10, i64 8, !10, i64 12}
-!7 = !{!"int", !8, i64 0}
-!8 = !{!"omnipotent char", !9, i64 0}
-!9 = !{!"Simple C/C++ TBAA"}
-!10 = !{!"any pointer", !8, i64 0}
-!11 = !{!6, !7, i64 4}
-!12 = !{!7, !7, i64 0}
-!13 = !{!10, !10, i64 0}
+!5 = !{!6, !6, i64 0}
+!6 = !{!"any pointer", !7, i64 0}
+!7 = !{!"omnipotent char", !8, i64 0}
+!8 = !{!"Simple C/C++ TBAA"}
+!9 = !{!10, !11, i64 0}
+!10 = !{!"block", !11, i64 0, !11, i64 4, !6, i64 8, !6, i64 12}
+!11 = !{!"int", !7, i64 0}
+!12 = !{!10, !11, i64 4}
+!13 = !{!11, !11, i64 0}
 !14 = distinct !{!14, !15, !16}
 !15 = !{!"llvm.loop.mustprogress"}
 !16 = !{!"llvm.loop.unroll.disable"}
 !17 = distinct !{!17, !15, !16}
-!18 = !{!6, !10, i64 8}
-!19 = !{!6, !10, i64 12}
+!18 = !{!10, !6, i64 8}
+!19 = !{!10, !6, i64 12}

@@ -53,6 +53,82 @@ define dso_local double @frexp(double noundef %0, ptr nocapture noundef writeonl
   ret double %37
 }
 
+define dso_local range(i32 2147483647, 2147482625) i32 @ilogb(double noundef %0) local_unnamed_addr #1 {
+  %2 = tail call double @llvm.fabs.f64(double %0)
+  %3 = bitcast double %2 to i64
+  %4 = add nsw i64 %3, -9218868437227405312
+  %5 = icmp ult i64 %4, -9218868437227405311
+  br i1 %5, label %6, label %9
+
+6:
+  %7 = icmp eq i64 %3, 0
+  %8 = select i1 %7, i32 -2147483647, i32 2147483647
+  br label %23
+
+9:
+  %10 = bitcast double %0 to i64
+  %11 = lshr i64 %10, 52
+  %12 = trunc nuw nsw i64 %11 to i32
+  %13 = and i32 %12, 2047
+  %14 = icmp eq i32 %13, 0
+  br i1 %14, label %15, label %20, !prof !9
+
+15:
+  %16 = shl i64 %10, 11
+  %17 = tail call range(i64 0, 65) i64 @llvm.ctlz.i64(i64 %16, i1 true)
+  %18 = trunc nuw nsw i64 %17 to i32
+  %19 = sub nsw i32 1, %18
+  br label %20
+
+20:
+  %21 = phi i32 [ %19, %15 ], [ %13, %9 ]
+  %22 = add nsw i32 %21, -1023
+  br label %23
+
+23:
+  %24 = phi i32 [ %8, %6 ], [ %22, %20 ]
+  ret i32 %24
+}
+
+define dso_local double @logb(double noundef %0) local_unnamed_addr #1 {
+  %2 = bitcast double %0 to i64
+  %3 = tail call double @llvm.fabs.f64(double %0)
+  %4 = bitcast double %3 to i64
+  %5 = add nsw i64 %4, -9218868437227405312
+  %6 = icmp ult i64 %5, -9218868437227405311
+  br i1 %6, label %21, label %7
+
+7:
+  %8 = lshr i64 %2, 52
+  %9 = trunc nuw nsw i64 %8 to i32
+  %10 = and i32 %9, 2047
+  %11 = icmp eq i32 %10, 0
+  br i1 %11, label %12, label %17, !prof !9
+
+12:
+  %13 = shl i64 %2, 11
+  %14 = tail call range(i64 0, 65) i64 @llvm.ctlz.i64(i64 %13, i1 true)
+  %15 = trunc nuw nsw i64 %14 to i32
+  %16 = sub nsw i32 1, %15
+  br label %17
+
+17:
+  %18 = phi i32 [ %16, %12 ], [ %10, %7 ]
+  %19 = add nsw i32 %18, -1023
+  %20 = sitofp i32 %19 to double
+  br label %25
+
+21:
+  %22 = icmp eq i64 %4, 0
+  %23 = fmul double %0, %0
+  %24 = select i1 %22, double 0xFFF0000000000000, double %23
+  br label %25
+
+25:
+  %26 = phi double [ %20, %17 ], [ %24, %21 ]
+  ret double %26
+}
+
 define dso_local double @scalbn(double noundef %0, i32 noundef %1) local_unnamed_addr #1 {
   %3 = bitcast double %0 to i64
   %4 = tail call double @llvm.fabs.f64(double %0)

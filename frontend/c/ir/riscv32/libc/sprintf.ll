@@ -2,7 +2,7 @@ source_filename = "libc/sprintf.c"
 target datalayout = "e-m:e-p:32:32-i64:64-n32-S128"
 target triple = "riscv32-unknown-unknown-elf"
 
-%struct.sink = type { ptr, i32, i32, i32, i32, i32 }
+%struct.sink = type { ptr, i32, i32, i32, ptr, i32 }
 
 define dso_local i32 @vsnprintf(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3) local_unnamed_addr #0 {
   %5 = alloca %struct.sink, align 4
@@ -17,7 +17,7 @@ define dso_local i32 @vsnprintf(ptr noundef %0, i32 noundef %1, ptr noundef %2, 
   %10 = getelementptr inbounds i8, ptr %5, i32 12
   store i32 0, ptr %10, align 4, !tbaa !13
   %11 = getelementptr inbounds i8, ptr %5, i32 16
-  store i32 -1, ptr %11, align 4, !tbaa !14
+  store ptr null, ptr %11, align 4, !tbaa !14
   %12 = getelementptr inbounds i8, ptr %5, i32 20
   store i32 0, ptr %12, align 4, !tbaa !15
   %13 = call i32 @__mdlc_format(ptr noundef nonnull %5, ptr noundef %2, ptr noundef %3) #6
@@ -51,7 +51,7 @@ define dso_local i32 @vsprintf(ptr noundef %0, ptr noundef %1, ptr noundef %2) l
   %7 = getelementptr inbounds i8, ptr %4, i32 12
   store i32 0, ptr %7, align 4, !tbaa !13
   %8 = getelementptr inbounds i8, ptr %4, i32 16
-  store i32 -1, ptr %8, align 4, !tbaa !14
+  store ptr null, ptr %8, align 4, !tbaa !14
   %9 = getelementptr inbounds i8, ptr %4, i32 20
   store i32 0, ptr %9, align 4, !tbaa !15
   %10 = call i32 @__mdlc_format(ptr noundef nonnull %4, ptr noundef %1, ptr noundef %2) #6
@@ -77,7 +77,7 @@ define dso_local i32 @sprintf(ptr noundef %0, ptr noundef %1, ...) local_unnamed
   %8 = getelementptr inbounds i8, ptr %3, i32 12
   store i32 0, ptr %8, align 4, !tbaa !13
   %9 = getelementptr inbounds i8, ptr %3, i32 16
-  store i32 -1, ptr %9, align 4, !tbaa !14
+  store ptr null, ptr %9, align 4, !tbaa !14
   %10 = getelementptr inbounds i8, ptr %3, i32 20
   store i32 0, ptr %10, align 4, !tbaa !15
   %11 = call i32 @__mdlc_format(ptr noundef nonnull %3, ptr noundef %1, ptr noundef %5) #6
@@ -111,7 +111,7 @@ define dso_local i32 @snprintf(ptr noundef %0, i32 noundef %1, ptr noundef %2, .
   %11 = getelementptr inbounds i8, ptr %4, i32 12
   store i32 0, ptr %11, align 4, !tbaa !13
   %12 = getelementptr inbounds i8, ptr %4, i32 16
-  store i32 -1, ptr %12, align 4, !tbaa !14
+  store ptr null, ptr %12, align 4, !tbaa !14
   %13 = getelementptr inbounds i8, ptr %4, i32 20
   store i32 0, ptr %13, align 4, !tbaa !15
   %14 = call i32 @__mdlc_format(ptr noundef nonnull %4, ptr noundef %2, ptr noundef %6) #6
@@ -148,7 +148,7 @@ attributes #6 = { nobuiltin nounwind "no-builtins" }
 !3 = !{!"rv32imfd"}
 !4 = !{i32 8, !"SmallDataLimit", i32 8}
 !5 = !{!6, !7, i64 0}
-!6 = !{!"", !7, i64 0, !10, i64 4, !10, i64 8, !10, i64 12, !10, i64 16, !10, i64 20}
+!6 = !{!"", !7, i64 0, !10, i64 4, !10, i64 8, !10, i64 12, !7, i64 16, !10, i64 20}
 !7 = !{!"any pointer", !8, i64 0}
 !8 = !{!"omnipotent char", !9, i64 0}
 !9 = !{!"Simple C/C++ TBAA"}
@@ -156,7 +156,7 @@ attributes #6 = { nobuiltin nounwind "no-builtins" }
 !11 = !{!6, !10, i64 4}
 !12 = !{!6, !10, i64 8}
 !13 = !{!6, !10, i64 12}
-!14 = !{!6, !10, i64 16}
+!14 = !{!6, !7, i64 16}
 !15 = !{!6, !10, i64 20}
 !16 = !{!8, !8, i64 0}
 !17 = !{!7, !7, i64 0}
