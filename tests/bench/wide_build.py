@@ -27,7 +27,7 @@ from toolchain import HEXAGON, ROOT, RV32, Failure, Target, run
 from wide_corpus import WIDE, CodeBase, Program
 
 LIBRARY = ROOT / "frontend/c"
-# What every program links: the makers of input, and the routines that mdlc's C library lacks.
+# What every program links: the makers of input, and stand-ins for the routines that no program reaches.
 COMMON = [WIDE / "platform/input.c", WIDE / "platform/system.c"]
 # The machines that only mdlc's simulator runs take their C types from RV32. Their C library is always mdlc's, and old
 # releases of that link assembly only by its own names, such as `errno` for picolibc's `__errno_location`.

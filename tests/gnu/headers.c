@@ -3,14 +3,19 @@
 #include <assert.h>
 #include <ctype.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <limits.h>
+#include <locale.h>
 #include <math.h>
+#include <signal.h>
 #include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <time.h>
+#include <unistd.h>
 
 #define SHOW(value) printf("%s = %lld\n", #value, (long long)(value))
 #define SHOW_SIZE(type) printf("%s has %zu bytes, aligned to %zu\n", #type, sizeof(type), _Alignof(type))
@@ -33,6 +38,30 @@ static void constants(void) {
     SHOW(EOF), SHOW(BUFSIZ), SHOW(RAND_MAX), SHOW(EXIT_SUCCESS), SHOW(EXIT_FAILURE), SHOW(CLOCKS_PER_SEC);
     SHOW(FP_NAN), SHOW(FP_INFINITE), SHOW(FP_ZERO), SHOW(FP_SUBNORMAL), SHOW(FP_NORMAL);
     SHOW(MATH_ERRNO), SHOW(MATH_ERREXCEPT);
+}
+
+static void files_and_signals(void) {
+    SHOW(EPERM), SHOW(ENOENT), SHOW(EINTR), SHOW(EIO), SHOW(ENXIO), SHOW(E2BIG), SHOW(EBADF), SHOW(EAGAIN), SHOW(EACCES);
+    SHOW(EFAULT), SHOW(EBUSY), SHOW(EEXIST), SHOW(EXDEV), SHOW(ENODEV), SHOW(ENOTDIR), SHOW(EISDIR), SHOW(EMFILE);
+    SHOW(ENOTTY), SHOW(EFBIG), SHOW(ENOSPC), SHOW(ESPIPE), SHOW(EROFS), SHOW(EPIPE), SHOW(ENAMETOOLONG), SHOW(ENOSYS);
+    SHOW(ENOTEMPTY), SHOW(ELOOP), SHOW(ENOTSUP), SHOW(ETIMEDOUT);
+    SHOW(SEEK_SET), SHOW(SEEK_CUR), SHOW(SEEK_END), SHOW(_IOFBF), SHOW(_IOLBF), SHOW(_IONBF), SHOW(L_tmpnam), SHOW(TMP_MAX);
+    SHOW(O_RDONLY), SHOW(O_WRONLY), SHOW(O_RDWR), SHOW(O_CREAT), SHOW(O_EXCL), SHOW(O_TRUNC), SHOW(O_APPEND);
+    SHOW(S_IFMT), SHOW(S_IFREG), SHOW(S_IFDIR), SHOW(S_IFCHR), SHOW(S_IRWXU), SHOW(S_IWGRP), SHOW(R_OK), SHOW(W_OK);
+    SHOW(SIGHUP), SHOW(SIGINT), SHOW(SIGQUIT), SHOW(SIGILL), SHOW(SIGTRAP), SHOW(SIGABRT), SHOW(SIGFPE), SHOW(SIGKILL);
+    SHOW(SIGSEGV), SHOW(SIGPIPE), SHOW(SIGALRM), SHOW(SIGTERM), SHOW((long)SIG_IGN), SHOW((long)SIG_ERR);
+    SHOW(LC_ALL), SHOW(LC_COLLATE), SHOW(LC_CTYPE), SHOW(LC_MONETARY), SHOW(LC_NUMERIC), SHOW(LC_TIME), SHOW(LC_MESSAGES);
+    SHOW(FP_ILOGB0), SHOW(FP_ILOGBNAN), SHOW_SIZE(struct lconv), SHOW(offsetof(struct lconv, int_n_sign_posn));
+    SHOW_INTEGER(ssize_t), SHOW_INTEGER(mode_t), SHOW_INTEGER(dev_t), SHOW_INTEGER(uid_t), SHOW_INTEGER(nlink_t);
+// mdlc's headers keep to the routines for 32 bits.
+#ifndef _FILE_OFFSET_BITS
+    SHOW_INTEGER(off_t), SHOW_INTEGER(ino_t), SHOW_SIZE(fpos_t), SHOW_SIZE(struct stat);
+    SHOW(offsetof(struct stat, st_mode)), SHOW(offsetof(struct stat, st_gid)), SHOW(offsetof(struct stat, st_size));
+    SHOW(offsetof(struct stat, st_mtime)), SHOW(offsetof(struct stat, st_blocks));
+#endif
+    SHOW(feof(stdout)), SHOW(ferror(stdout));
+    volatile double numbers[] = {0.75, -0x1p-1070, 0};
+    SHOW(ilogb(numbers[0])), SHOW(ilogb(numbers[1])), SHOW(ilogbf(numbers[2])), SHOW(logb(numbers[1]));
 }
 
 static void show_date(const struct tm *date) {
@@ -82,6 +111,7 @@ static void routines(void) {
 int main(void) {
     types();
     constants();
+    files_and_signals();
     calendar();
     routines();
     return 0;

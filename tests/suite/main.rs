@@ -36,6 +36,7 @@ mod self_tests;
 mod stages;
 mod superblocks;
 mod tail_calls;
+mod world;
 
 use mdl_runtime::Backend;
 use mdl_tests::{Sample, samples};

@@ -15,6 +15,7 @@ mod qemu;
 mod rules;
 mod self_tests;
 mod stages;
+mod world;
 
 use mdl_tests::in_repository;
 use std::path::{Path, PathBuf};

@@ -19,6 +19,7 @@ mod stress;
 mod traces;
 mod verify;
 mod verilog;
+mod world;
 
 use std::process::Command;
 use tempfile::TempDir;

@@ -25,6 +25,7 @@ const COMMANDS: &[(&str, &[&str])] = &[
     ("asm", &[MACHINE, OUTPUT, "--emit=bin|hex"]),
     ("disasm", &[MACHINE, OUTPUT]),
     ("run", &[MACHINE, INPUT, ENGINE, METHOD, LIMIT, "--profile-out=file --trace=file"]),
+    ("run", &["--dir=. --memory=1M --stack=1M"]),
     ("diff", &["--ignore-cycles"]),
     ("selftest", &[SET, OUTPUT, "--seed=1"]),
     ("stress", &[SET, OUTPUT, "--random-machines -n1 --count=1 --first=1 --seed=1 -j1 --jobs=1"]),
