@@ -23,7 +23,7 @@ pub struct MachineChoice {
 
 #[derive(Args)]
 pub struct Input {
-    /// The .c, .ll, .mir and .s files to link together
+    /// The .c, .cpp, .ll, .mir and .s files, objects and archives to link together
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
     #[command(flatten)]
@@ -34,15 +34,36 @@ pub struct Input {
     /// Define a C macro
     #[arg(short = 'D', value_name = "NAME[=VALUE]")]
     pub defines: Vec<String>,
-    /// What to optimise for, and how hard
-    #[arg(short = 'O', value_enum, value_name = "LEVEL", default_value_t = Effort::Normal, overrides_with = "level")]
-    pub level: Effort,
+    /// What to optimise for, and how hard [default: 2]
+    #[arg(short = 'O', value_enum, value_name = "LEVEL", overrides_with = "level")]
+    pub level: Option<Effort>,
+    /// Link what is needed of the archive libNAME.a
+    #[arg(short = 'l', value_name = "NAME")]
+    pub libraries: Vec<String>,
+    /// Search this folder for archives
+    #[arg(short = 'L', value_name = "DIR")]
+    pub library_dirs: Vec<PathBuf>,
+    /// Search this folder's include and lib, and those of its usr
+    #[arg(long, value_name = "DIR")]
+    pub sysroot: Option<PathBuf>,
+    /// A flag for clang. Those like -fwrapv, -Wall, -std=c99, -U, -include and -isystem can be given as they are
+    #[arg(long = "clang-flag", value_name = "FLAG", require_equals = true)]
+    pub clang_flags: Vec<String>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+impl Input {
+    pub fn level(&self) -> Level {
+        self.level.map_or(Level::Normal, Into::into)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Effort {
+    /// Keep each variable in memory and each call, for debugging
+    #[value(name = "0")]
+    None,
     /// Compile quickly
-    #[value(name = "1")]
+    #[value(name = "1", alias = "g")]
     Quick,
     /// Fast code, in about the time that clang takes
     #[value(name = "2")]
@@ -51,14 +72,14 @@ pub enum Effort {
     #[value(name = "3")]
     Thorough,
     /// The smallest code
-    #[value(name = "s")]
+    #[value(name = "s", alias = "z")]
     Size,
 }
 
 impl From<Effort> for Level {
     fn from(effort: Effort) -> Level {
         match effort {
-            Effort::Quick => Level::Quick,
+            Effort::None | Effort::Quick => Level::Quick,
             Effort::Normal => Level::Normal,
             Effort::Thorough => Level::Thorough,
             Effort::Size => Level::Size,

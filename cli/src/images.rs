@@ -9,6 +9,10 @@ use std::path::Path;
 const ARCHIVED_STEM: &str = "image";
 
 pub fn is_image(path: &Path) -> bool {
+    has_image_extension(path) || Backend::is_executable(path)
+}
+
+fn has_image_extension(path: &Path) -> bool {
     path.extension().is_some_and(|extension| {
         ["map", "bin", "hex", "ihex"].iter().any(|known| extension.eq_ignore_ascii_case(known))
     })
@@ -29,7 +33,7 @@ pub fn draft(executable: &Executable, format: ImageFormat, output: &Path) -> Res
         }
         return archive.finish();
     }
-    let stem = if is_image(output) { output.with_extension("") } else { output.to_owned() };
+    let stem = if has_image_extension(output) { output.with_extension("") } else { output.to_owned() };
     let is_folder = output.to_string_lossy().ends_with(std::path::is_separator);
     let name = match stem.file_name().and_then(|name| name.to_str()) {
         Some(name) if !is_folder => name,

@@ -2,7 +2,7 @@
 //!
 //! Each file that is read here is also protected, so that no output of the command can replace it.
 
-use crate::arguments::{Input, Method, Settings};
+use crate::arguments::{Effort, Input, Method, Settings};
 use crate::files;
 use crate::messages::print_warnings;
 use crate::status::Failure;
@@ -36,7 +36,7 @@ pub fn backend(machine: &Path, Settings { set }: &Settings) -> Result<&'static B
 
 pub fn read(input: &Input) -> Result<(&'static Backend, Program), Failure> {
     let backend = backend(&input.target.machine, &input.target.settings)?;
-    let program = Program::read(&input.files, &preprocessor(input), backend)?;
+    let program = Program::read(&with_libraries(input)?, &preprocessor(input), backend)?;
     files::protect(program.files())?;
     print_warnings(program.warnings());
     Ok((backend, program))
@@ -46,20 +46,51 @@ pub fn preprocessor(input: &Input) -> Preprocessor {
     let mut preprocessor = Preprocessor::default();
     preprocessor.include_dirs = input.include_dirs.clone();
     preprocessor.defines = input.defines.clone();
-    preprocessor.level = input.level.into();
+    preprocessor.level = input.level();
+    preprocessor.flags = input.clang_flags.clone();
+    preprocessor.flags.extend(in_sysroot(input, "include").map(|folder| format!("-isystem{}", folder.display())));
+    if input.level == Some(Effort::None) {
+        preprocessor.flags.push("-O0".to_owned());
+    }
     preprocessor
+}
+
+fn in_sysroot(input: &Input, name: &str) -> impl Iterator<Item = PathBuf> {
+    input.sysroot.iter().flat_map(move |root| [root.join(name), root.join("usr").join(name)])
+}
+
+/// The files, and then the archive of each `-l`.
+pub fn with_libraries(input: &Input) -> Result<Vec<PathBuf>, Failure> {
+    Ok([input.files.clone(), libraries(input)?].concat())
+}
+
+pub fn libraries(input: &Input) -> Result<Vec<PathBuf>, Failure> {
+    /// mdlc's own library stands for these.
+    const BUILT_IN: [&str; 7] = ["c", "m", "gcc", "atomic", "stdc++", "supc++", "c++"];
+    let mut files = Vec::new();
+    for name in &input.libraries {
+        let file = name.strip_prefix(':').map_or_else(|| format!("lib{name}.a"), str::to_owned);
+        let folders = input.library_dirs.iter().cloned().chain(in_sysroot(input, "lib"));
+        match folders.map(|folder| folder.join(&file)).find(|path| path.is_file()) {
+            Some(path) => files.push(path),
+            None if BUILT_IN.contains(&name.as_str()) => {}
+            None => return Err(format!("cannot find `-l{name}`: no folder of `-L` or `--sysroot` has {file}").into()),
+        }
+    }
+    Ok(files)
 }
 
 pub fn options(input: &Input, method: &Method) -> Result<Options, Failure> {
     let mut options = Options::with_engine(method.engine);
-    options.level = input.level.into();
+    options.level = input.level();
     if method.pipeline || method.no_pipeline {
         options.pipeline = Some(method.pipeline);
     }
     options.nests = method.nests.map(Into::into);
     options.budget = method.budget;
     options.objective = method.objective.into();
-    options.fast_math = method.fast_math;
+    let last_choice = input.clang_flags.iter().rfind(|flag| ["-ffast-math", "-fno-fast-math"].contains(&flag.as_str()));
+    options.fast_math = method.fast_math || last_choice.is_some_and(|flag| flag == "-ffast-math");
     options.remarks = method.remarks;
     options.profile = profile(&method.profiles)?;
     Ok(options)

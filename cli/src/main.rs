@@ -5,13 +5,15 @@
 //! | Modules | Hold |
 //! | --- | --- |
 //! | `commands` | The list of commands, and one module for each, with its arguments |
-//! | `inputs`, `images`, `statistics`, `progress` | Steps that several commands share |
-//! | `arguments`, `files`, `messages` | Groups of flags, safe output files, and warnings |
+//! | `inputs`, `images`, `dependencies`, `statistics`, `progress` | Steps that several commands share |
+//! | `arguments`, `gcc_style`, `files`, `messages` | Groups of flags and their spellings, safe output files, and warnings |
 //! | `narration`, `signals`, `status` | The process itself |
 
 mod arguments;
 mod commands;
+mod dependencies;
 mod files;
+mod gcc_style;
 mod images;
 mod inputs;
 mod messages;
@@ -21,16 +23,17 @@ mod signals;
 mod statistics;
 mod status;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use commands::{Command, CommandLine};
 use status::{BAD_INPUT, BAD_USAGE, FAILED_TO_RUN, Failure};
+use std::ffi::OsString;
 use std::io::Write;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let is_run = std::env::args_os().nth(1).is_some_and(|command| command == "run");
     let failing = |status: u8| ExitCode::from(if is_run { FAILED_TO_RUN } else { status });
-    let command = match CommandLine::try_parse() {
+    let command = match parse(std::env::args_os().collect()) {
         Ok(line) => line.command,
         Err(usage) => {
             _ = usage.print();
@@ -46,6 +49,19 @@ fn main() -> ExitCode {
             failing(BAD_INPUT)
         }
     }
+}
+
+fn parse(mut arguments: Vec<OsString>) -> Result<CommandLine, clap::Error> {
+    let commands = CommandLine::command();
+    let command = arguments.get(1).and_then(|name| commands.find_subcommand(name));
+    if let Some(command) =
+        command.filter(|command| command.get_arguments().any(|option| option.get_id() == "clang_flags"))
+    {
+        let respelt = gcc_style::respell(arguments.split_off(2), command.get_name() == "cc");
+        arguments
+            .extend(respelt.map_err(|cause| clap::Error::raw(clap::error::ErrorKind::InvalidValue, cause + "\n"))?);
+    }
+    CommandLine::try_parse_from(arguments)
 }
 
 fn execute(command: Command) -> Result<u8, Failure> {

@@ -1,5 +1,6 @@
 //! Finds clang and runs it.
 
+use crate::flags::is_for_clang;
 use crate::target::{ClangAim, Target};
 use crate::temporary::Temporary;
 use include_dir::{Dir, include_dir};
@@ -13,6 +14,8 @@ use std::sync::OnceLock;
 
 static HEADERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/c/include");
 
+const HEADERS_NAME: &str = "<mdlc>/include";
+
 const OLDEST_VERSION: u32 = 14;
 /// The highest `N` for which a program called `clang-N` is looked for.
 const NEWEST_NAME: u32 = 30;
@@ -23,11 +26,38 @@ pub struct ClangOptions {
     /// Each is `NAME` or `NAME=VALUE`.
     pub defines: Vec<String>,
     pub aim: ClangAim,
+    /// The user's own, each with its value joined to it.
+    pub flags: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    C,
+    Cpp,
+    Assembly,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClangTask {
+    Compile,
+    /// The text keeps the preprocessor's line markers.
+    Preprocess,
+}
+
+impl Language {
+    fn arguments(self) -> &'static [&'static str] {
+        match self {
+            Language::C => &["-x", "c"],
+            Language::Cpp => &["-x", "c++", "-fno-exceptions", "-fno-rtti", "-nostdinc++"],
+            // The machine is not clang's target, whose macros could replace names of its own, as `mips` would.
+            Language::Assembly => &["-x", "assembler-with-cpp", "-undef"],
+        }
+    }
 }
 
 /// What clang made of a file.
 pub struct Translation {
-    /// LLVM IR, or preprocessed assembly.
+    /// LLVM IR, or preprocessed text.
     pub text: String,
     /// The file and all that it includes or embeds, apart from the C library's headers.
     pub files: Vec<PathBuf>,
@@ -35,24 +65,15 @@ pub struct Translation {
 
 /// Compiles a C file to LLVM IR text. clang's warnings go to standard error.
 pub fn compile_c(path: &Path, target: ClangTarget, options: &ClangOptions) -> Result<String, Error> {
-    translate_c(path, target, options).map(|translation| translation.text)
+    translate(path, Language::C, ClangTask::Compile, target, options).map(|translation| translation.text)
 }
 
-/// As [`compile_c`], and also tells which files clang read.
-pub fn translate_c(path: &Path, target: ClangTarget, options: &ClangOptions) -> Result<Translation, Error> {
-    run_clang(path, Target::of(target).arguments(options.aim).chain(["-x", "c"]), options)
-}
-
-/// Runs the C preprocessor on a file of assembly. The text keeps the preprocessor's line markers.
-pub fn preprocess_assembly(path: &Path, target: ClangTarget, options: &ClangOptions) -> Result<Translation, Error> {
-    // The machine is not clang's target, whose macros could replace names of its own, as `mips` would.
-    let action = ["-E", "-undef", "-x", "assembler-with-cpp"];
-    run_clang(path, Target::of(target).flags.iter().copied().chain(action), options)
-}
-
-fn run_clang<'a>(
+/// As [`compile_c`], for any language and task. It also tells which files clang read.
+pub fn translate(
     path: &Path,
-    arguments: impl Iterator<Item = &'a str>,
+    language: Language,
+    task: ClangTask,
+    target: ClangTarget,
     options: &ClangOptions,
 ) -> Result<Translation, Error> {
     static CLANG: OnceLock<Result<OsString, String>> = OnceLock::new();
@@ -64,7 +85,10 @@ fn run_clang<'a>(
     let rule_file = headers.path().join("dependencies.d");
 
     let mut command = Command::new(clang);
-    command.args(arguments).args(["-nostdlibinc", "-isystem"]).arg(headers.path());
+    command.args(Target::of(target).arguments(options.aim)).args(language.arguments());
+    if task == ClangTask::Preprocess {
+        command.args(["-E", "-Qunused-arguments"]);
+    }
     // Otherwise line tables drop the part of an absolute path that it shares with the working folder.
     command.arg("-fdebug-compilation-dir=.");
     command.args(["-MD", "-MT", "ir", "-MF"]).arg(&rule_file);
@@ -72,6 +96,13 @@ fn run_clang<'a>(
         command.arg("-I").arg(unlike_an_option(folder));
     }
     command.args(options.defines.iter().map(|define| format!("-D{}", if define.is_empty() { " " } else { define })));
+    for flag in &options.flags {
+        command.args(is_for_clang(flag).map_err(Error::new)?.then_some(flag));
+    }
+    // These come last, so that the user's own system headers win.
+    if !options.flags.iter().any(|flag| flag == "-nostdinc") {
+        command.args(["-nostdlibinc", "-isystem"]).arg(headers.path());
+    }
     command.args(["-o", "-"]).arg(unlike_an_option(path)).stdin(Stdio::null());
     let output = command.output().map_err(|error| fail(format!("cannot run {}: {error}", clang.display())))?;
     if !output.status.success() {
@@ -83,7 +114,9 @@ fn run_clang<'a>(
     let rule = std::fs::read(&rule_file).map_err(|error| fail(format!("clang did not list its headers: {error}")))?;
     let mut files = prerequisites(&rule);
     files.retain(|file| !file.starts_with(headers.path()));
-    Ok(Translation { text: String::from_utf8_lossy(&output.stdout).into_owned(), files })
+    // The folder's name differs on each run, and objects must not.
+    let text = String::from_utf8_lossy(&output.stdout).replace(&*headers.path().to_string_lossy(), HEADERS_NAME);
+    Ok(Translation { text, files })
 }
 
 /// The files after the colon of a rule for `make`, as clang writes it.

@@ -10,13 +10,15 @@
 
 mod clang;
 mod fault;
+mod flags;
 mod library;
 mod llvm;
 mod lower;
 mod target;
 pub mod temporary;
 
-pub use clang::{ClangOptions, Translation, compile_c, preprocess_assembly, translate_c};
+pub use clang::{ClangOptions, ClangTask, Language, Translation, compile_c, translate};
+pub use flags::is_for_clang;
 pub use library::{Library, library_module, library_of};
 pub use lower::{Imported, import, read_llvm};
 pub use target::ClangAim;

@@ -88,6 +88,18 @@ pub fn image(bytes: &[u8]) -> Result<(), Error> {
     run(&executable)
 }
 
+/// An object, an archive or an ELF executable.
+pub fn binary(bytes: &[u8]) -> Result<(), Error> {
+    let (backend, bytes) = with_machine(bytes);
+    let (_folder, [path]) = write_files(bytes, ["a.o"]);
+    if !Backend::is_executable(&path) {
+        return compile(&Program::read(&[path], &Default::default(), backend)?, backend);
+    }
+    let executable = backend.open_image(path)?;
+    executable.disassembly();
+    run(&executable)
+}
+
 pub fn profile(bytes: &[u8]) -> Result<(), Error> {
     let mut profile = Profile::parse("fuzzed.profile", &text(bytes))?;
     let again = Profile::parse("written.profile", &profile.to_string()).expect("what was written can be read");

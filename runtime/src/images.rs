@@ -2,7 +2,9 @@
 
 use crate::{Backend, Error, Executable, Statistics};
 use mdl_ir::host_file::read_bytes;
+use mdl_object::BinaryKind;
 use std::cell::RefCell;
+use std::io::Read;
 use std::path::Path;
 
 /// How the code and the data of an image are written.
@@ -33,7 +35,16 @@ impl Backend {
         self.machine.encoding.is_some()
     }
 
-    /// Reads the image that a `.map` file describes. A `.bin`, `.hex` or `.ihex` file stands for the map that was written with
+    /// Whether the file starts as an ELF executable does, which [`Backend::open_image`] takes.
+    pub fn is_executable(path: impl AsRef<Path>) -> bool {
+        let mut head = Vec::new();
+        // To look into a pipe would take bytes from its real reader.
+        let file = path.as_ref().is_file().then(|| std::fs::File::open(path));
+        let read = file.map(|file| file?.take(BinaryKind::HEAD_BYTES as u64).read_to_end(&mut head));
+        matches!(read, Some(Ok(_))) && BinaryKind::of(&head) == Some(BinaryKind::Executable)
+    }
+
+    /// Reads an ELF executable, or the image that a `.map` file describes. A `.bin`, `.hex` or `.ihex` file stands for the map that was written with
     /// it. If there is none, it is code alone, and is entered at its start.
     pub fn open_image(&self, path: impl AsRef<Path>) -> Result<Executable<'_>, Error> {
         let (path, stem) = (path.as_ref(), path.as_ref().with_extension(""));
@@ -45,10 +56,17 @@ impl Backend {
             .filter(|_| !path.extension().is_some_and(|own| own.eq_ignore_ascii_case("map")))
             .unwrap_or(path);
         let files = RefCell::new(Vec::new());
-        let image = mdl_object::read_image(&self.machine, path, &|path| {
+        let read = |path: &Path| {
             files.borrow_mut().push(path.to_owned());
             read_bytes(std::fs::File::open(path)?)
-        });
+        };
+        let image = if Backend::is_executable(path) {
+            let name = path.to_string_lossy();
+            let bytes = read(path).map_err(|cause| Error::program(format!("{name}: {cause}")))?;
+            mdl_object::read_executable(&self.machine, &name, &bytes)
+        } else {
+            mdl_object::read_image(&self.machine, path, &read)
+        };
         let image = image.map_err(Error::program)?;
         let statistics = Statistics {
             machine: self.name().to_owned(),
@@ -75,6 +93,12 @@ impl Executable<'_> {
         let files =
             mdl_object::write_image(&self.backend.machine, &self.image, stem, format).map_err(Error::program)?;
         Ok(files.into_iter().map(|(name, contents)| ImageFile { name, contents }).collect())
+    }
+
+    /// The whole program as an ELF file, with symbols and line tables. On a machine without an encoding, the code is
+    /// there only as assembly.
+    pub fn elf(&self) -> Result<Vec<u8>, Error> {
+        mdl_object::write_executable(&self.backend.machine, &self.image).map_err(Error::program)
     }
 
     /// The whole program as assembly, which links to the same code and data.

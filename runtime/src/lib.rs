@@ -66,7 +66,7 @@ pub use mdl_sim::Device;
 pub use options::{Engine, Level, Options, Stage};
 pub use output::{Executable, Object};
 pub use profile::{Prediction, Profile};
-pub use program::{Preprocessor, Program};
+pub use program::{ObjectFile, Preprocessor, Program};
 #[cfg(feature = "report")]
 pub use report::Reporter;
 #[cfg(feature = "prover")]

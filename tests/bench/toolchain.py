@@ -41,6 +41,8 @@ SYSTEM_HEADERS = Path("/usr/include")
 # Without unrolling, which is then the work of each back end, and without line tables, which would cost llc more than mdlc.
 IR_FLAGS = ["-O2", "-fno-vectorize", "-fno-slp-vectorize", "-fno-unroll-loops", "-fno-math-errno", "-S", "-emit-llvm"]
 SUPPORT = ["memcpy", "memmove", "memset", "memcmp", "divide32", "divide64"]
+SUPPORT_SOURCES = [HERE / "harness.c", *(ROOT / f"frontend/c/support/{name}.c" for name in SUPPORT)]
+SUPPORT_FLAGS = ["-O2", "-ffreestanding", "-nostdlibinc", "-I", str(ROOT / "frontend/c/include")]
 REPEATED_MAIN = """
 int main(void) {
     unsigned digest = 0;
@@ -212,11 +214,9 @@ class Workshop:
         self.objects = {target: self._build_support(target) for target in (RV32, HEXAGON)}
 
     def _build_support(self, target: Target) -> list[Path]:
-        sources = [HERE / "harness.c", *(ROOT / f"frontend/c/support/{name}.c" for name in SUPPORT)]
-        objects = [self.folder / f"{source.stem}.{target.name}.o" for source in sources]
-        flags = ["-O2", "-ffreestanding", "-nostdlibinc", "-I", str(ROOT / "frontend/c/include")]
-        for source, code in zip(sources, objects):
-            run(*target.clang, *flags, "-c", source, "-o", code)
+        objects = [self.folder / f"{source.stem}.{target.name}.o" for source in SUPPORT_SOURCES]
+        for source, code in zip(SUPPORT_SOURCES, objects):
+            run(*target.clang, *SUPPORT_FLAGS, "-c", source, "-o", code)
         return objects
 
     def prepare(self, name: str, repeats: int = 1, seed: int | None = None) -> Program:

@@ -40,7 +40,7 @@ pub fn compare(Compare { input, limit, budget, .. }: Compare) -> Result<u8, Fail
     let mut first_behaviour = None;
     for &engine in Engine::ALL {
         let mut options = Options::with_engine(engine);
-        options.level = input.level.into();
+        options.level = input.level();
         if engine == Engine::Cp {
             options.budget = Some(budget);
         }

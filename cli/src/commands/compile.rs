@@ -19,7 +19,7 @@ pub struct Compile {
     #[command(flatten)]
     pub method: Method,
     /// Where to write, in place of standard output
-    #[arg(short, long, value_name = "FILE", required_if_eq_any = [("emit", "bin"), ("emit", "hex"), ("emit", "ihex")])]
+    #[arg(short, long, value_name = "FILE", required_if_eq_any = [("emit", "bin"), ("emit", "hex"), ("emit", "ihex"), ("emit", "elf")])]
     output: Option<PathBuf>,
     /// What to write
     #[arg(long, value_enum, default_value_t = Emit::Asm)]
@@ -39,6 +39,8 @@ enum Emit {
     Hex,
     /// A memory image in Intel HEX: FILE.REGION.ihex and FILE.map
     Ihex,
+    /// An ELF executable, with symbols and line tables
+    Elf,
     /// The IR as read and linked, which is an input when saved as .mir
     Ir,
     /// The IR after optimisation and legalisation; a compile resumes from this and from the next three
@@ -72,10 +74,14 @@ pub fn compile(Compile { input, method, output, emit, function }: Compile) -> Re
     let (backend, program) = read(&input)?;
     let options = options(&input, &method)?;
     let stats = Output::claim_if_named(method.stats.as_deref())?;
-    if let Some(format) = emit.image_format() {
+    if matches!(emit, Emit::Bin | Emit::Hex | Emit::Ihex | Emit::Elf) {
         let executable = watch(&options, |options| backend.link(&program, options))?;
         print_remarks(executable.statistics());
-        let mut drafts = images::draft(&executable, format, output.expect("an image requires `-o`"))?;
+        let output = output.expect("an image requires `-o`");
+        let mut drafts = match emit.image_format() {
+            Some(format) => images::draft(&executable, format, output)?,
+            None => vec![Output::claim(output)?.draft(executable.elf()?)?],
+        };
         drafts.extend(draft_statistics(stats, executable.statistics(), None, None)?);
         files::publish(drafts)?;
         return Ok(SUCCESS);
@@ -85,7 +91,7 @@ pub fn compile(Compile { input, method, output, emit, function }: Compile) -> Re
     let (text, statistics) = match emit {
         Emit::Asm => watch(&options, |options| backend.compile(&program, options))
             .map(|object| (object.assembly().to_owned(), object.statistics().clone()))?,
-        Emit::Bin | Emit::Hex | Emit::Ihex => unreachable!("images are written above"),
+        Emit::Bin | Emit::Hex | Emit::Ihex | Emit::Elf => unreachable!("images are written above"),
         Emit::Minizinc => watch(&options, |options| backend.minizinc(&program, options, function))?,
         Emit::Ir => backend.print(&program, &options, Stage::Imported)?,
         Emit::Legal => print(Stage::Legal)?,

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 #[derive(Args)]
 pub struct Disassemble {
-    /// An image's .map file, or code alone in a .bin, .hex or .ihex file
+    /// An ELF executable, an image's .map file, or code alone in a .bin, .hex or .ihex file
     file: PathBuf,
     #[command(flatten)]
     target: MachineChoice,

@@ -2,7 +2,7 @@
 
 use crate::arguments::{Input, Limit, engine_help};
 use crate::files::{self, Output, announce};
-use crate::inputs::{preprocessor, shipped};
+use crate::inputs::{libraries, preprocessor, shipped};
 use crate::messages::print_warnings;
 use crate::status::{Failure, SUCCESS};
 use clap::Args;
@@ -63,12 +63,13 @@ pub fn explore(arguments: Explore) -> Result<u8, Failure> {
         Some(shipped) => Sweep::from_text(&format!("{}.mdl", shipped.name()), shipped.description()),
         None => Sweep::new(&input.target.machine),
     };
-    sweep.programs = input.files.iter().map(|program| files_of(program)).collect();
+    let archives = libraries(&input)?;
+    sweep.programs = input.files.iter().map(|program| [files_of(program), archives.clone()].concat()).collect();
     sweep.axes = vary;
     sweep.settings = input.target.settings.set.clone();
     sweep.preprocessor = preprocessor(&input);
     sweep.options.engine = engine;
-    sweep.options.level = input.level.into();
+    sweep.options.level = input.level();
     sweep.options.budget = budget;
     sweep.max_cycles = limit.max_cycles;
     if let Some(jobs) = jobs {

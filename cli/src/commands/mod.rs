@@ -1,6 +1,7 @@
 //! The list of commands. Each has a module, with its arguments and a function that returns the exit status.
 
 mod asm;
+mod cc;
 mod check;
 mod compare;
 mod compile;
@@ -63,6 +64,14 @@ pub enum Command {
   mdlc compile main.c -m vex4 --emit hex -o program
   mdlc compile filter.c -m vex4 --emit selected")]
     Compile(compile::Compile),
+    /// Compile and link with gcc's conventions, for Makefiles and CMake
+    #[command(after_help = "It also takes -MD and its kin, @FILE, and clang's -f, -W and -std flags.
+
+Examples:
+  make CC=\"mdlc cc -m vex4\"
+  mdlc cc -m vex4 -O2 -c filter.c
+  mdlc cc -m vex4 main.c filter.o -L lib -lcodec -o program")]
+    Cc(cc::Drive),
     /// Assemble, check for hazards, and write a memory image
     #[command(after_help = "Example:\n  mdlc asm kernel.s -m vex4 --emit hex -o kernel")]
     Asm(asm::Assemble),
@@ -111,6 +120,7 @@ impl Command {
     pub fn narrator(&self) -> Option<Narrator> {
         match self {
             Command::Compile(arguments) => arguments.method.narration.narrator(),
+            Command::Cc(arguments) => arguments.method.narration.narrator(),
             Command::Run(arguments) => arguments.method.narration.narrator(),
             Command::Report(arguments) => arguments.method.narration.narrator(),
             Command::Compare(arguments) => arguments.narration.narrator(),
@@ -127,6 +137,7 @@ impl Command {
             Command::Verify(arguments) => verify::verify(arguments),
             Command::Header(arguments) => header::header(arguments),
             Command::Compile(arguments) => compile::compile(arguments),
+            Command::Cc(arguments) => cc::drive(arguments),
             Command::Asm(arguments) => asm::assemble(&arguments),
             Command::Disasm(arguments) => disasm::disassemble(&arguments),
             Command::Run(arguments) => run::run(arguments),

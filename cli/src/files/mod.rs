@@ -62,7 +62,9 @@ impl Output {
         // Such a file need not be an input: leaving out the name after `-o` makes the first input the output.
         if let Target::File(file) = &output.target
             && file.exists()
-            && file.extension().is_some_and(|extension| extension == "mdl" || extension == "c")
+            && file
+                .extension()
+                .is_some_and(|extension| ["mdl", "c", "cpp", "cc", "cxx"].iter().any(|source| extension == *source))
         {
             return Err(cannot_write(path, "it is a source file"));
         }
@@ -153,6 +155,22 @@ impl Output {
             stream.flush()
         });
         sent.map_err(|cause| cannot_write(&self.path, cause))
+    }
+}
+
+impl Draft {
+    /// Lets whoever may read the file also execute it, as scripts expect of a linked program.
+    pub fn executable(self) -> Result<Draft, Failure> {
+        #[cfg(unix)]
+        if let Contents::InFile(draft) = &self.contents {
+            use std::os::unix::fs::PermissionsExt;
+            let allow = |old: std::fs::Metadata| {
+                let mode = old.permissions().mode();
+                std::fs::set_permissions(draft.path(), PermissionsExt::from_mode(mode | (mode & 0o444) >> 2))
+            };
+            draft.path().metadata().and_then(allow).map_err(|cause| cannot_write(&self.output.path, cause))?;
+        }
+        Ok(self)
     }
 }
 

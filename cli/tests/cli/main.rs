@@ -1,6 +1,7 @@
 //! The `mdlc` command as a user meets it. Nothing here needs clang.
 
 mod assembly;
+mod cc;
 mod commands;
 mod completions;
 mod editor;

@@ -44,6 +44,22 @@ impl Service {
     }
 }
 
+/// Addresses that the linker has given to data.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DataArea {
+    pub extent: Range<u32>,
+    /// Where the image has its contents, if it has any.
+    pub load: Option<u32>,
+}
+
+impl DataArea {
+    /// Where the running program finds what the image has at `load_address`, if that is in this area.
+    pub fn address_of(&self, load_address: u32) -> Option<u32> {
+        let offset = load_address.checked_sub(self.load?)?;
+        ((offset as usize) < self.extent.len()).then(|| self.extent.start + offset)
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Image {
     /// Each bundle with its address, ascending. No field is an address or a label: those are words. The empty bundles
@@ -57,6 +73,8 @@ pub struct Image {
     pub objects: Vec<(u32, String)>,
     /// Bytes to place in memory, which is otherwise zero.
     pub data: Vec<(u32, Vec<u8>)>,
+    /// Only an image that has just been linked knows these.
+    pub data_areas: Vec<DataArea>,
     /// The reset address. On a hosted machine, it is that of `main` or of [`Image::START`], which take `arguments`.
     pub entry: u32,
     pub arguments: Vec<u32>,
@@ -97,7 +115,15 @@ impl Image {
 
     pub fn stack_extent(&self, memory: &MemoryMap) -> Range<u32> {
         let base = memory.home(Content::Stack).base;
-        if memory.is_hosted() { base..base + memory.stack_bytes } else { self.stack.clone() }
+        if memory.is_hosted() && self.stack.is_empty() { base..base + memory.stack_bytes } else { self.stack.clone() }
+    }
+
+    /// Gives a hosted `main` its `argv`, which lies above the first frame so that the data is the program's alone.
+    pub fn give_arguments(&mut self, machine: &Description) {
+        let argv = self.stack_extent(&machine.memory).end - 16;
+        let pointers = [argv + 8, 0].into_iter().flat_map(|address| machine.layout.pointer_bytes(address));
+        self.data.push((argv, pointers.chain(*b"main\0").collect()));
+        self.arguments = vec![1, argv];
     }
 
     /// Each service that a program can reach, with its address.

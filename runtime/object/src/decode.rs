@@ -25,25 +25,35 @@ pub(crate) fn decode(
     start: u32,
     bytes: &[u8],
 ) -> Result<Vec<(u32, Bundle)>, Undecodable> {
-    let mut words = bytes.to_vec();
-    words.chunks_mut(encoding.word_bytes.into()).for_each(|word| encoding.byte_order.arrange(word));
-    let spreads = |form: &FormId| {
-        let mut units = machine.forms[*form].slots_among(&encoding.slots);
-        units.next().is_some_and(|first| units.any(|other| other != first))
-    };
-    let operations = machine.forms.indices().filter(|&form| machine.forms[form].marker.is_none());
-    let (spreading, contiguous) = operations.partition(spreads);
-    let decoder = Decoder { machine, encoding, start, words, spreading, contiguous };
+    let decoder = Decoder::new(machine, encoding, start, bytes);
     let mut code = Vec::new();
     let mut at = 0;
     while at < bytes.len() {
-        let items = if encoding.slots.is_empty() { decoder.up_to_stop(at)? } else { decoder.in_slots(at)? };
-        let end = items.iter().map(|item| item.end).max().expect("a bundle has a word");
-        let (bundle, count) = decoder.bundle(&items, at, end)?;
-        code.extend(std::iter::repeat_n((decoder.address_of(at), bundle), count));
-        at = end;
+        at = decoder.add_bundle(at, &mut code)?;
     }
     Ok(code)
+}
+
+/// The addresses that some bundles fill, and each of those with its own.
+type Stretch = (std::ops::Range<u32>, Vec<(u32, Bundle)>);
+
+/// As [`decode`], but it skips each word that is no code, and gives the stretches between those.
+pub(crate) fn decode_around_gaps(machine: &Description, encoding: &Encoding, start: u32, bytes: &[u8]) -> Vec<Stretch> {
+    let decoder = Decoder::new(machine, encoding, start, bytes);
+    let mut stretches = Vec::new();
+    let mut at = 0;
+    while at < bytes.len() {
+        let first = at;
+        let mut code = Vec::new();
+        while at < bytes.len()
+            && let Ok(end) = decoder.add_bundle(at, &mut code)
+        {
+            at = end;
+        }
+        stretches.push((decoder.address_of(first)..decoder.address_of(at), code));
+        at += decoder.word_bytes() * encoding.slots.len().max(1);
+    }
+    stretches
 }
 
 struct Decoder<'a> {
@@ -68,6 +78,27 @@ struct Item<'a> {
 }
 
 impl<'a> Decoder<'a> {
+    fn new(machine: &'a Description, encoding: &'a Encoding, start: u32, bytes: &[u8]) -> Self {
+        let mut words = bytes.to_vec();
+        words.chunks_mut(encoding.word_bytes.into()).for_each(|word| encoding.byte_order.arrange(word));
+        let spreads = |form: &FormId| {
+            let mut units = machine.forms[*form].slots_among(&encoding.slots);
+            units.next().is_some_and(|first| units.any(|other| other != first))
+        };
+        let operations = machine.forms.indices().filter(|&form| machine.forms[form].marker.is_none());
+        let (spreading, contiguous) = operations.partition(spreads);
+        Decoder { machine, encoding, start, words, spreading, contiguous }
+    }
+
+    /// Decodes the bundle at the offset `at`, and returns its end.
+    fn add_bundle(&self, at: usize, code: &mut Vec<(u32, Bundle)>) -> Result<usize, Undecodable> {
+        let items = if self.encoding.slots.is_empty() { self.up_to_stop(at)? } else { self.in_slots(at)? };
+        let end = items.iter().map(|item| item.end).max().expect("a bundle has a word");
+        let (bundle, count) = self.bundle(&items, at, end)?;
+        code.extend(std::iter::repeat_n((self.address_of(at), bundle), count));
+        Ok(end)
+    }
+
     fn address_of(&self, offset: usize) -> u32 {
         self.start.wrapping_add((offset / self.machine.memory.code_unit as usize) as u32)
     }

@@ -34,8 +34,8 @@ pub(crate) struct Fingerprint {
 }
 
 impl Fingerprint {
-    pub fn of(machine: &Description, encoding: &Encoding, image: &Image) -> Fingerprint {
-        let hasher = Hasher { machine, encoding };
+    pub fn of(machine: &Description, image: &Image) -> Fingerprint {
+        let hasher = Hasher { machine };
         let operations = image.code.iter().flat_map(|(_, bundle)| bundle);
         let used: BTreeSet<FormId> = operations.map(|operation| operation.form).collect();
         Fingerprint {
@@ -76,7 +76,7 @@ impl Fingerprint {
     }
 
     /// Says how `machine` differs from the one that the image was made for.
-    pub fn check(&self, machine: &Description, encoding: &Encoding) -> Result<(), String> {
+    pub fn check(&self, machine: &Description) -> Result<(), String> {
         for (name, value) in &machine.parameters {
             if let Some(recorded) = self.settings.get(name).filter(|&recorded| recorded != value) {
                 return Err(format!(
@@ -86,7 +86,7 @@ impl Fingerprint {
             }
         }
         let differs = |what: &str| Err(format!("{what} differs from the one that the image was made for"));
-        let hasher = Hasher { machine, encoding };
+        let hasher = Hasher { machine };
         if hasher.platform() != self.platform {
             return differs(&format!("in its memory, its ABI or its bundles, `{}`", machine.name));
         }
@@ -100,7 +100,6 @@ impl Fingerprint {
 
 struct Hasher<'a> {
     machine: &'a Description,
-    encoding: &'a Encoding,
 }
 
 fn hash_of(lines: &[String]) -> Hash {
@@ -129,16 +128,17 @@ impl Hasher<'_> {
         let registers = |registers: &[Register]| list(registers, |&register| self.register(register));
         let ordered = if memory.ordered { " ordered" } else { "" };
         let data = memory.home(Content::Data);
-        let encoding = self.encoding;
         let mut lines = vec![
             format!("memory {} {} {} {}{ordered}", data.base, data.size, memory.stack_bytes, memory.unaligned),
             format!("stack and link {}", registers(&[abi.stack_pointer, abi.link])),
             format!("arguments {} results {}", registers(&abi.arguments), registers(&abi.results)),
-            format!("words {} {}", encoding.word_bytes, list(&encoding.slots, |&slot| self.unit(slot))),
-            format!("nop {}", self.layout(&encoding.nop, encoding.word_bytes)),
         ];
+        if let Some(encoding) = &self.machine.encoding {
+            lines.push(format!("words {} {}", encoding.word_bytes, list(&encoding.slots, |&slot| self.unit(slot))));
+            lines.push(format!("nop {}", self.layout(&encoding.nop, encoding.word_bytes)));
+        }
         lines.extend(self.memories());
-        lines.extend(self.framing());
+        lines.extend(self.machine.encoding.iter().flat_map(|encoding| self.framing(encoding)));
         hash_of(&lines)
     }
 
@@ -169,8 +169,7 @@ impl Hasher<'_> {
     }
 
     /// A line for each way in which bytes and bundles depart from the defaults.
-    fn framing(&self) -> Vec<String> {
-        let encoding = self.encoding;
+    fn framing(&self, encoding: &Encoding) -> Vec<String> {
         let orders = [self.machine.layout.byte_order, encoding.byte_order];
         let nop_of =
             |(unit, nop): &(UnitId, Layout)| format!("{} {}", self.unit(*unit), self.layout(nop, encoding.word_bytes));
@@ -188,7 +187,11 @@ impl Hasher<'_> {
 
     fn form(&self, id: FormId) -> Hash {
         let form = &self.machine.forms[id];
-        let mut lines = vec![format!("bits {}", self.layout(&self.encoding.layouts[id], form.bytes))];
+        let mut lines = vec![match &self.machine.encoding {
+            Some(encoding) => format!("bits {}", self.layout(&encoding.layouts[id], form.bytes)),
+            // The code is then stored as assembly.
+            None => format!("text {} {}", form.name, form.bytes),
+        }];
         lines.extend(form.operands.iter().map(|operand| self.operand(operand)));
         lines.extend(form.pairs.iter().map(|[low, high]| format!("pair {low} {high}")));
         lines.extend(form.effects.iter().map(|effect| self.effect(effect)));

@@ -3,6 +3,7 @@
 //! ```text
 //! schedules and data -+-> `assembly` -> text -> `assemble` -> a module, which links like any other
 //!                     +-> `image` ----> Image -+-> `write_image` <-> `read_image`
+//!                                              +-> `write_executable` <-> `read_executable`
 //!                                              +-> `disassemble` -> text
 //! ```
 //!
@@ -13,6 +14,7 @@ mod assemble;
 mod assembly;
 mod decode;
 mod disassemble;
+mod elf;
 mod encode;
 mod files;
 mod fingerprint;
@@ -28,6 +30,7 @@ mod tuning;
 pub use assemble::{assemble, assemble_preprocessed};
 pub use assembly::assembly;
 pub use disassemble::disassemble;
+pub use elf::{BinaryKind, ObjectSource, StoredObject, read_archive, read_executable, write_executable, write_object};
 pub use files::{Format, read_image, write_image};
 pub use image::{image, image_with_entries};
 pub use names::Spelling;

@@ -176,7 +176,8 @@ impl Run<'_, '_> {
     }
 
     fn prepare_call(&mut self, arguments: &[u32]) -> Result<StateId, Fault> {
-        services::prepare_call(&mut self.core, arguments, self.machine).map_err(|problem| self.fault(problem))?;
+        services::prepare_call(&mut self.core, arguments, self.image, self.machine)
+            .map_err(|problem| self.fault(problem))?;
         Ok(self.cache.intern(InFlight::default()))
     }
 

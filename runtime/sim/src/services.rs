@@ -19,9 +19,14 @@ pub(crate) fn load_data(core: &mut Core, image: &Image, memory: &MemoryMap) -> R
 }
 
 /// Sets up a call that returns to [`Service::Finish`].
-pub(crate) fn prepare_call(core: &mut Core, arguments: &[u32], machine: &Description) -> Result<(), Problem> {
+pub(crate) fn prepare_call(
+    core: &mut Core,
+    arguments: &[u32],
+    image: &Image,
+    machine: &Description,
+) -> Result<(), Problem> {
     let (abi, memory) = (&machine.abi, &machine.memory);
-    let stack_pointer = Image::first_stack_pointer(memory);
+    let stack_pointer = image.stack_extent(memory).end.wrapping_sub(Image::STACK_HEADROOM);
     core.set(abi.stack_pointer, stack_pointer.into());
     core.set(abi.link, Service::Finish.address().into());
     for (&register, &argument) in abi.arguments.iter().zip(arguments) {

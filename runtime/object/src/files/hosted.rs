@@ -20,14 +20,7 @@ pub(super) fn write(
 ) -> Result<(NamedFiles, Map), Error> {
     let [code_file, data_file] = ["code", "data"].map(|part| format!("{stem}.{part}.{}", format.extension()));
     let order = machine.layout.byte_order;
-    let (passed, stacked) = image.arguments.split_at(image.arguments.len().min(machine.abi.arguments.len()));
-    let stacked = (!stacked.is_empty()).then(|| {
-        (
-            Image::first_stack_pointer(&machine.memory),
-            stacked.iter().flat_map(|&word| order.bytes(word.into(), 4)).collect(),
-        )
-    });
-    let data: Vec<(u32, Vec<u8>)> = stacked.into_iter().chain(image.data.iter().cloned()).collect();
+    let (arguments, data) = arguments_and_data(machine, image);
     let first = data.iter().map(|&(address, _)| address).min().filter(|_| format == Format::Binary);
     let data_start = first.unwrap_or(machine.memory.home(Content::Data).base);
     let data: Runs = data.into_iter().map(|(address, bytes)| ((address - data_start).into(), bytes)).collect();
@@ -45,9 +38,22 @@ pub(super) fn write(
         ),
     };
     let files = MemoryFiles { code: code_file.clone(), data: (data_start, data_file.clone()), regions: Vec::new() };
-    let mut map = Map::of(machine, encoding, image, files);
-    map.image.arguments = passed.to_vec();
+    let mut map = Map::of(machine, image, files);
+    map.image.arguments = arguments;
     Ok((vec![(code_file, code), (data_file, data)], map))
+}
+
+/// The first call's arguments that go in registers, and the image's data with the others on the stack.
+pub(crate) fn arguments_and_data(machine: &Description, image: &Image) -> (Vec<u32>, Vec<(u32, Vec<u8>)>) {
+    let order = machine.layout.byte_order;
+    let (passed, stacked) = image.arguments.split_at(image.arguments.len().min(machine.abi.arguments.len()));
+    let stacked = (!stacked.is_empty()).then(|| {
+        (
+            Image::first_stack_pointer(&machine.memory),
+            stacked.iter().flat_map(|&word| order.bytes(word.into(), 4)).collect(),
+        )
+    });
+    (passed.to_vec(), stacked.into_iter().chain(image.data.iter().cloned()).collect())
 }
 
 /// `path` is that of the map, or else of the code.

@@ -1,10 +1,8 @@
 //! The symbol map, which also says how a run starts, and which machine the image is for.
 
-use crate::encoding_of;
 use crate::fingerprint::Fingerprint;
 use crate::names::quoted_name;
 use crate::strings::{excerpt, number, numbered_lines, quoted_text};
-use mdl_core::encoding::Encoding;
 use mdl_core::memory::RegionId;
 use mdl_core::{Description, Register};
 use mdl_ir::Error;
@@ -20,7 +18,7 @@ const FIRST_VERSION: &str = "1";
 
 /// The files beside a map.
 #[derive(Default)]
-pub(super) struct MemoryFiles {
+pub(crate) struct MemoryFiles {
     /// These two are a hosted machine's. That of the data comes with the address at which it starts.
     pub code: String,
     pub data: (u32, String),
@@ -28,7 +26,7 @@ pub(super) struct MemoryFiles {
 }
 
 #[derive(Default)]
-pub(super) struct Map {
+pub(crate) struct Map {
     pub files: MemoryFiles,
     /// Without code and data. Its arguments are those in registers.
     pub image: Image,
@@ -46,7 +44,7 @@ fn version_for(machine: &Description) -> &'static str {
 }
 
 impl Map {
-    pub fn of(machine: &Description, encoding: &Encoding, image: &Image, files: MemoryFiles) -> Map {
+    pub fn of(machine: &Description, image: &Image, files: MemoryFiles) -> Map {
         let symbols = Image {
             functions: image.functions.clone(),
             objects: image.objects.clone(),
@@ -57,7 +55,7 @@ impl Map {
             services: image.services.clone(),
             ..Image::default()
         };
-        Map { files, image: symbols, fingerprint: Some(Fingerprint::of(machine, encoding, image)) }
+        Map { files, image: symbols, fingerprint: Some(Fingerprint::of(machine, image)) }
     }
 
     pub fn text(&self, machine: &Description) -> String {
@@ -129,7 +127,7 @@ impl Map {
             return Err(Error::at(file, format!("the map has no `{kind}` line")));
         }
         if let Some(fingerprint) = &map.fingerprint {
-            fingerprint.check(machine, encoding_of(machine)?).map_err(|cause| Error::at(file, cause))?;
+            fingerprint.check(machine).map_err(|cause| Error::at(file, cause))?;
         }
         Ok(map)
     }

@@ -1,9 +1,9 @@
 //! An image as files: one for each memory, and a map that names them.
 
 mod hex;
-mod hosted;
+pub(crate) mod hosted;
 mod intel_hex;
-mod map;
+pub(crate) mod map;
 mod regions;
 
 use crate::decode::decode;

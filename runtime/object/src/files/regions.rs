@@ -93,7 +93,7 @@ pub(super) fn write(
         named.regions.push((id, name.clone()));
         files.push((name, contents));
     }
-    Ok((files, Map::of(machine, encoding, image, named)))
+    Ok((files, Map::of(machine, image, named)))
 }
 
 /// `path` is that of the map, or else of the region with the reset address, in which all from there on is code.

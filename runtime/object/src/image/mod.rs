@@ -43,6 +43,7 @@ pub fn image_with_entries(program: &Program) -> Result<(Image, Vec<u32>), Error>
     image.code.extend(layout.nops.iter().map(|&address| (address, Bundle::new())));
     image.code.sort_by_key(|&(address, _)| address);
     image.code_spans = joined(&layout.code);
+    image.data_areas = layout.data_areas();
     add_readable_code(&mut image, program)?;
     image.data.sort_by_key(|&(address, _)| address);
     entries.retain(|&address| layout.is_assembled(address));
@@ -50,7 +51,7 @@ pub fn image_with_entries(program: &Program) -> Result<(Image, Vec<u32>), Error>
 }
 
 /// The same addresses in the fewest ranges, ascending.
-fn joined(ranges: &[Range<u32>]) -> Vec<Range<u32>> {
+pub(crate) fn joined(ranges: &[Range<u32>]) -> Vec<Range<u32>> {
     let mut spans: Vec<Range<u32>> = ranges.iter().filter(|range| !range.is_empty()).cloned().collect();
     spans.sort_by_key(|span| span.start);
     spans.dedup_by(|later, earlier| {
@@ -107,16 +108,11 @@ impl Writer<'_> {
         }
     }
 
-    /// `argv` and its one string lie above the first frame, so that the data is the program's alone.
     fn start_at_main(&mut self) -> Result<(), Error> {
         let entry = self.function_named(self.program.module.entry_name());
         self.image.entry = entry.ok_or_else(|| Error::new("the program has no `main`"))?;
         self.image.at_exit = self.function_named(Image::AT_EXIT);
-        let layout = self.program.machine.layout;
-        let argv = self.layout.stack.end - 16;
-        let bytes = [argv + 8, 0].into_iter().flat_map(|address| layout.pointer_bytes(address)).chain(*b"main\0");
-        self.image.data.push((argv, bytes.collect()));
-        self.image.arguments = vec![1, argv];
+        self.image.give_arguments(self.program.machine);
         Ok(())
     }
 

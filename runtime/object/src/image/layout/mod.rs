@@ -18,7 +18,7 @@ use crate::Program;
 use crate::padding::CodeCursor;
 use index_vec::{IndexVec, index_vec};
 use mdl_core::memory::{Content, RegionId, Space};
-use mdl_ir::image::Service;
+use mdl_ir::image::{DataArea, Service};
 use mdl_ir::link::placement::{LinkerSymbol, Placement, UNINITIALISED_FAMILY, fixed_address};
 use mdl_ir::link::sections::{OutputSection, SECTION_ALIGNMENT, bound_address, is_in_family};
 use mdl_ir::schedule::{Label, Schedule};
@@ -133,6 +133,13 @@ impl<'a> Layout<'a> {
         }
         let copied = self.initialised.iter().find(|data| data.extent.contains(&address));
         Some(copied.map_or(address, |data| address - data.extent.start + data.load))
+    }
+
+    pub fn data_areas(&self) -> Vec<DataArea> {
+        let initialised =
+            self.initialised.iter().map(|data| DataArea { extent: data.extent.clone(), load: Some(data.load) });
+        let others = self.uninitialised.iter().map(|extent| DataArea { extent: extent.clone(), load: None });
+        initialised.chain(others).filter(|area| !area.extent.is_empty()).collect()
     }
 
     fn placed_sections(&self) -> Result<Vec<PlacedSection<'a>>, Error> {

@@ -1,26 +1,21 @@
 //! The user's program, read and linked.
 
+mod objects;
+mod source;
+
+pub use objects::ObjectFile;
+pub use source::Preprocessor;
+
 use crate::pipeline::{StagedFile, read_ir};
 use crate::{Backend, Error, ErrorKind, Level};
-use mdl_frontend::{ClangAim, ClangOptions, Imported, Translation};
-use mdl_ir::host_file::read_bytes;
+use mdl_frontend::Imported;
 use mdl_ir::{Definition, Module};
+use objects::InputFile;
 use rayon::prelude::*;
+use source::{Format, LEVELS, Source};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
-
-/// Options for clang.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Preprocessor {
-    /// As for `-I`.
-    pub include_dirs: Vec<PathBuf>,
-    /// As for `-D`: `NAME` or `NAME=VALUE`.
-    pub defines: Vec<String>,
-    /// clang inlines more for [`Level::Thorough`], and optimises for size for [`Level::Size`].
-    pub level: Level,
-}
 
 /// A program whose files have been read and merged.
 #[derive(Clone)]
@@ -32,38 +27,14 @@ pub struct Program {
     pub(crate) assembly_files: Vec<String>,
     warnings: Vec<String>,
     files: Vec<PathBuf>,
+    level: Option<Level>,
     /// The time that reading took, without clang's.
     pub(crate) reading: Duration,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Format {
-    Llvm,
-    Own,
-    Assembly,
-    /// With the line markers of a C preprocessor.
-    PreprocessedAssembly,
-}
-
-impl Format {
-    /// A byte that is not UTF-8 becomes an escape. So it keeps its value in a string, and is harmless in a comment.
-    fn text_of(self, bytes: &[u8]) -> String {
-        let mut text = String::with_capacity(bytes.len());
-        for chunk in bytes.utf8_chunks() {
-            text += chunk.valid();
-            text.extend(chunk.invalid().iter().map(|byte| match self {
-                Format::Llvm => format!("\\{byte:02X}"),
-                Format::Own => format!("\\x{byte:02x}"),
-                Format::Assembly | Format::PreprocessedAssembly => format!("\\{byte:03o}"),
-            }));
-        }
-        text
-    }
-}
-
 impl Program {
-    /// Reads and links `.c`, `.ll`, `.mir` and `.s` files. Only `.c` needs clang, and the machine says for which target.
-    /// So does a `.S` file that uses the C preprocessor.
+    /// Reads and links `.c`, `.cpp`, `.ll`, `.mir` and `.s` files, [objects](ObjectFile), and the members of archives that
+    /// the program needs. Only C, C++ and a `.S` file with macros need clang, and the machine says for which target.
     /// A `.mir` file from a later [`Stage`](crate::Stage) than `Imported` must be the only one.
     ///
     /// ```
@@ -81,28 +52,45 @@ impl Program {
         preprocessor: &Preprocessor,
         backend: &Backend,
     ) -> Result<Program, Error> {
-        let aim = match preprocessor.level {
-            Level::Quick | Level::Normal | Level::Thorough => ClangAim::Speed,
-            Level::Size => ClangAim::Size,
-        };
-        let options = ClangOptions {
-            include_dirs: preprocessor.include_dirs.clone(),
-            defines: preprocessor.defines.clone(),
-            aim,
-        };
-        let read_all = || paths.par_iter().map(|path| text_of(path.as_ref(), &options, backend)).collect::<Vec<_>>();
-        let (texts, _) = rayon::join(read_all, || backend.abilities());
+        for flag in &preprocessor.flags {
+            mdl_frontend::is_for_clang(flag).map_err(Error::program)?;
+        }
+        let read_all =
+            || paths.par_iter().map(|path| InputFile::read(path.as_ref(), preprocessor, backend)).collect::<Vec<_>>();
+        let (inputs, _) = rayon::join(read_all, || backend.abilities());
         let mut program = Program::empty(backend);
-        for (path, text) in paths.iter().zip(texts) {
-            let Source { format, text, files } = text?;
-            program.files.extend(files);
-            program.add(&path.as_ref().to_string_lossy(), format, &text, backend)?;
+        let mut members = Vec::new();
+        for (path, input) in paths.iter().zip(inputs) {
+            match input? {
+                InputFile::Source(source) => program.add_source(source, backend)?,
+                InputFile::Object(source) => {
+                    program.files.push(path.as_ref().to_owned());
+                    program.add_source(source, backend)?;
+                }
+                InputFile::Archive(more) => {
+                    program.files.push(path.as_ref().to_owned());
+                    members.extend(more);
+                }
+            }
             // Its accesses have been analysed and moved on the assumption that no other file adds an alias.
             if paths.len() > 1 {
                 program.require_imported("must be the only input; compile it alone, and link its assembly")?;
             }
         }
+        program.add_needed(members, backend)?;
         Ok(program)
+    }
+
+    fn add_source(&mut self, source: Source, backend: &Backend) -> Result<(), Error> {
+        self.files.extend(source.files);
+        let rank = |level: &Level| LEVELS.iter().position(|(_, listed)| listed == level);
+        self.level = self.level.into_iter().chain(source.level).max_by_key(rank);
+        self.add(&source.name, source.format, &source.text, backend)
+    }
+
+    /// The highest level with which any of its objects was compiled. `-Os` ranks between `-O1` and `-O2`.
+    pub fn level(&self) -> Option<Level> {
+        self.level
     }
 
     fn empty(backend: &Backend) -> Program {
@@ -112,6 +100,7 @@ impl Program {
             assembly_files: Vec::new(),
             warnings: Vec::new(),
             files: Vec::new(),
+            level: None,
             reading: Duration::ZERO,
         }
     }
@@ -219,50 +208,4 @@ impl Program {
     pub fn from_ir(file_name: &str, text: &str, backend: &Backend) -> Result<Program, Error> {
         Program::of_one_file(file_name, Format::Own, text, backend)
     }
-}
-
-/// One input, as text that mdlc reads itself.
-struct Source {
-    format: Format,
-    text: String,
-    files: Vec<PathBuf>,
-}
-
-impl Source {
-    fn from_clang(path: &Path, format: Format, Translation { text, mut files }: Translation) -> Source {
-        // clang respells a name that has a backslash.
-        if !files.iter().any(|file| file == path) {
-            files.insert(0, path.to_owned());
-        }
-        Source { format, text, files }
-    }
-}
-
-fn text_of(path: &Path, options: &ClangOptions, backend: &Backend) -> Result<Source, Error> {
-    let fail = |cause: &dyn std::fmt::Display| Error::program(format!("{}: {cause}", path.display()));
-    let file = std::fs::File::open(path).map_err(|cause| fail(&cause))?;
-    let extension = path.extension().unwrap_or_default();
-    let format = match extension.to_ascii_lowercase().to_str() {
-        Some("c" | "i") => {
-            let translation = mdl_frontend::translate_c(path, backend.machine.abi.target, options);
-            return Ok(Source::from_clang(path, Format::Llvm, translation.map_err(Error::program)?));
-        }
-        Some("ll") => Format::Llvm,
-        Some("mir") => Format::Own,
-        Some("s") => Format::Assembly,
-        _ => return Err(fail(&"an input must end in .c, .ll, .mir or .s")),
-    };
-    let text = format.text_of(&read_bytes(file).map_err(|cause| fail(&cause))?);
-    // A file that has nothing for the preprocessor needs no clang.
-    if extension == "S" && (!options.defines.is_empty() || text.lines().any(is_for_preprocessor)) {
-        let translation = mdl_frontend::preprocess_assembly(path, backend.machine.abi.target, options);
-        return Ok(Source::from_clang(path, Format::PreprocessedAssembly, translation.map_err(Error::program)?));
-    }
-    Ok(Source { format, text, files: vec![path.to_owned()] })
-}
-
-fn is_for_preprocessor(line: &str) -> bool {
-    let directive = line.trim_start().strip_prefix('#').map(str::trim_start).unwrap_or_default();
-    let name = directive.split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default();
-    matches!(name, "if" | "ifdef" | "ifndef" | "define" | "include" | "error") || line.contains("/*")
 }
