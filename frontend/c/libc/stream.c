@@ -32,7 +32,11 @@ int fputs(const char *text, FILE *stream) { return send(stream, text, strlen(tex
 
 int puts(const char *text) {
     size_t length = strlen(text);
-    return send(&output, text, length) && send(&output, "\n", 1) ? (int)length + 1 : EOF;
+    if (__builtin_expect(!output.console, 0))
+        return __mdlc_write_file(&output, text, length) && __mdlc_write_file(&output, "\n", 1) ? 1 : EOF;
+    __mdlc_write(STANDARD_OUTPUT, text, length);
+    __mdlc_write(STANDARD_OUTPUT, "\n", 1);
+    return length + 1;
 }
 
 size_t fwrite(const void *data, size_t size, size_t count, FILE *stream) {

@@ -30,7 +30,7 @@ static inline void drop_unread(FILE *stream) {
     if (stream->buffer) stream->next = stream->end = stream->buffer + PUSHBACK_BYTES;
 }
 
-// Each returns whether it wrote all, and otherwise sets errno and the stream's flag.
+// This and `send` return whether they wrote all, and otherwise set errno and the stream's flag.
 bool __mdlc_write_file(FILE *stream, const void *data, size_t size);
 
 static inline bool send(FILE *stream, const void *data, size_t size) {
