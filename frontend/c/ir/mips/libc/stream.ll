@@ -179,39 +179,33 @@ define dso_local noundef range(i32 -1, 2) i32 @fputs(ptr noundef %0, ptr nocaptu
 
 declare dso_local i32 @strlen(ptr noundef) local_unnamed_addr #4
 
-define dso_local range(i32 -2147483647, -2147483648) i32 @puts(ptr noundef %0) local_unnamed_addr #3 {
+define dso_local i32 @puts(ptr noundef %0) local_unnamed_addr #3 {
   %2 = tail call i32 @strlen(ptr noundef %0) #7
   %3 = load i32, ptr @output, align 4, !tbaa !18
   %4 = icmp eq i32 %3, 0
-  br i1 %4, label %6, label %5, !prof !19
+  br i1 %4, label %5, label %10, !prof !19
 
 5:
-  tail call void @__mdlc_write(i32 noundef signext %3, ptr noundef %0, i32 noundef signext %2) #7
-  br label %8
+  %6 = tail call zeroext i1 @__mdlc_write_file(ptr noundef nonnull @output, ptr noundef %0, i32 noundef signext %2) #9
+  br i1 %6, label %7, label %12
 
-6:
-  %7 = tail call zeroext i1 @__mdlc_write_file(ptr noundef nonnull @output, ptr noundef %0, i32 noundef signext %2) #9
-  br i1 %7, label %8, label %16
+7:
+  %8 = tail call zeroext i1 @__mdlc_write_file(ptr noundef nonnull @output, ptr noundef nonnull @.str, i32 noundef signext 1) #9
+  %9 = select i1 %8, i32 1, i32 -1
+  br label %12
 
-8:
-  %9 = load i32, ptr @output, align 4, !tbaa !18
-  %10 = icmp eq i32 %9, 0
-  %11 = add nsw i32 %2, 1
-  br i1 %10, label %13, label %12, !prof !19
+10:
+  tail call void @__mdlc_write(i32 noundef signext 1, ptr noundef %0, i32 noundef signext %2) #7
+  tail call void @__mdlc_write(i32 noundef signext 1, ptr noundef nonnull @.str, i32 noundef signext 1) #7
+  %11 = add i32 %2, 1
+  br label %12
 
 12:
-  tail call void @__mdlc_write(i32 noundef signext %9, ptr noundef nonnull @.str, i32 noundef signext 1) #7
-  br label %16
-
-13:
-  %14 = tail call zeroext i1 @__mdlc_write_file(ptr noundef nonnull @output, ptr noundef nonnull @.str, i32 noundef signext 1) #9
-  %15 = select i1 %14, i32 %11, i32 -1
-  br label %16
-
-16:
-  %17 = phi i32 [ -1, %6 ], [ %11, %12 ], [ %15, %13 ]
-  ret i32 %17
+  %13 = phi i32 [ %11, %10 ], [ -1, %5 ], [ %9, %7 ]
+  ret i32 %13
 }
+
+declare dso_local void @__mdlc_write(i32 noundef signext, ptr noundef, i32 noundef signext) local_unnamed_addr #4
 
 define dso_local noundef i32 @fwrite(ptr noundef %0, i32 noundef signext %1, i32 noundef signext %2, ptr nocapture noundef %3) local_unnamed_addr #3 {
   %5 = icmp eq i32 %1, 0
@@ -244,8 +238,6 @@ define dso_local noundef i32 @fflush(ptr nocapture noundef readnone %0) local_un
 }
 
 declare dso_local void @__mdlc_request(ptr noundef) local_unnamed_addr #4
-
-declare dso_local void @__mdlc_write(i32 noundef signext, ptr noundef, i32 noundef signext) local_unnamed_addr #4
 
 attributes #0 = { noinline nounwind "frame-pointer"="all" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
