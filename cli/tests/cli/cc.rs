@@ -28,7 +28,7 @@ impl Folder {
         std::fs::write(self.0.path().join(name), bytes).unwrap();
     }
 
-    fn archive(&self, name: &str, members: &[&str]) {
+    fn write_archive(&self, name: &str, members: &[&str]) {
         let mut archive = b"!<arch>\n".to_vec();
         for member in members {
             let bytes = self.bytes(member);
@@ -69,7 +69,7 @@ fn objects_link_on_machines_with_and_without_an_encoding() {
 #[test]
 fn an_archive_gives_only_the_members_that_are_needed_wherever_it_stands() {
     let folder = with_objects();
-    folder.archive("libtwice.a", &["unneeded.o", "twice.o"]);
+    folder.write_archive("libtwice.a", &["unneeded.o", "twice.o"]);
     for inputs in ["caller.o -L . -ltwice", "libtwice.a caller.o", "-l:libtwice.a -L. caller.ll"] {
         assert_eq!(folder.mdlc(&format!("run {inputs} -m vex4")).status, 42, "{inputs}");
     }
@@ -130,7 +130,7 @@ fn a_flag_that_cannot_be_honoured_is_refused_by_name() {
 #[test]
 fn a_damaged_object_archive_or_executable_is_named() {
     let folder = with_objects();
-    folder.archive("lib.a", &["twice.o"]);
+    folder.write_archive("lib.a", &["twice.o"]);
     folder.mdlc("cc -m vex4 caller.o twice.o -o program").success();
     for (name, others) in [("twice.o", "caller.o"), ("lib.a", "caller.o"), ("program", "")] {
         let whole = folder.bytes(name);
