@@ -271,3 +271,24 @@ fn a_profile_counts_on_a_machine_with_regions() {
         assert!((3..20).contains(&prediction.branches), "{}: {prediction:?}", backend.name());
     }
 }
+
+/// Only `r23` can take a constant, and it is preserved.
+#[test]
+fn the_code_at_reset_saves_nothing_before_it_has_a_stack() {
+    let text = crate::plain_machine()
+        .replace("op mov(d: r, x: r | imm32)", "op li(d: r23, x: imm32) on alu { d = x }\nop mov(d: r, x: r)")
+        .replace("r | imm32", "r | imm8");
+    let regions = "region code { base 0; size 4096; space code; holds code; }
+        region ram { base 0x10000; size 4096; space data; holds data; }";
+    let backend = Backend::load_text("narrow.mdl", &(text + regions), &[]).unwrap();
+    assert_eq!(result_and_output("define i32 @main() {\n ret i32 7\n}", &backend).0, 7);
+}
+
+#[test]
+fn a_call_through_the_link_gives_way_to_the_abi_s_register_for_callees() {
+    let plain = crate::plain_machine().replace("link ra;", "link ra; callee r9;");
+    let others: Vec<&str> = plain.lines().filter(|line| !line.contains("next")).collect();
+    let text = others.join("\n") + "\nop call on branch { ra = next; goto ra }";
+    let backend = Backend::load_text("through_link.mdl", &text, &[]).unwrap();
+    assert_eq!(result_and_output(CALLS, &backend), (6, "A".to_owned()));
+}

@@ -2,6 +2,7 @@
 
 use crate::arguments::{Input, Limit, Method};
 use crate::files::{self, Output, announce};
+use crate::images;
 use crate::inputs::{backend, options, read_for};
 use crate::messages::print_remarks;
 use crate::progress::watch;
@@ -29,10 +30,17 @@ pub struct Report {
 
 pub fn report(Report { input, method, limit, output, world }: Report) -> Result<u8, Failure> {
     let options = options(&input, &method)?;
-    let (backend, program) = read_for(&input, world.resize(backend(&input.target.machine, &input.target.settings)?)?)?;
+    files::protect(&input.files)?;
     let page = Output::claim(&output)?;
     let stats = Output::claim_if_named(method.stats.as_deref())?;
-    let reporter = watch(&options, |options| backend.reporter(&program, options))?;
+    let backend = world.resize(backend(&input.target.machine, &input.target.settings)?)?;
+    let reporter = match &input.files[..] {
+        [path] if images::is_image(path) => images::open(path, backend)?.into_reporter(),
+        _ => {
+            let (backend, program) = read_for(&input, backend)?;
+            watch(&options, |options| backend.reporter(&program, options))?
+        }
+    };
     files::protect(&reporter.sources())?;
     print_remarks(reporter.statistics());
     let (run, html) = reporter.run_in(world.surroundings(&mut io::sink(), &mut io::sink())?, limit.max_cycles)?;

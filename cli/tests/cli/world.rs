@@ -173,6 +173,14 @@ fn output_and_errors_stay_in_order() {
 }
 
 #[test]
+fn a_program_that_returns_its_time_can_be_compared() {
+    let timed = "declare i32 @clock()\ndefine i32 @main() {\n %now = call i32 @clock()\n ret i32 %now\n}";
+    let folder = Folder::new().with("timed.ll", timed);
+    assert!((1..100).contains(&folder.mdlc("run timed.ll -m vex4").status));
+    assert!(folder.mdlc("compare timed.ll -m vex4 --budget 1").success().contains("speed-up"));
+}
+
+#[test]
 fn sizes_and_folders_are_checked() {
     let deep =
         "define i32 @main() {\n %frame = alloca [10000000 x i8]\n store volatile i8 1, ptr %frame\n ret i32 0\n}";
