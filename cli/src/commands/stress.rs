@@ -159,7 +159,7 @@ mod tests {
         let arguments = Stress::from_arg_matches(&matches).unwrap();
 
         let first = std::sync::OnceLock::new();
-        let until_first = |failure: Option<_>| failure.map(|failure| first.set(failure)).is_none();
+        let until_first = |failure: Option<_>| failure.map(|failure| first.get_or_init(|| failure)).is_none();
         arguments.campaign(Some(wrong)).run(&until_first).unwrap();
         let mut folder = Folder::claim(output.path()).unwrap();
         let report = arguments.save(first.get().unwrap(), &mut folder).unwrap();

@@ -27,7 +27,7 @@ mod spelling;
 mod strings;
 mod tuning;
 
-pub use assemble::{assemble, assemble_preprocessed};
+pub use assemble::{assemble, assemble_preprocessed, template};
 pub use assembly::assembly;
 pub use disassemble::disassemble;
 pub use elf::{BinaryKind, ObjectSource, StoredObject, read_archive, read_executable, write_executable, write_object};
