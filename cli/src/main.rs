@@ -6,7 +6,7 @@
 //! | --- | --- |
 //! | `commands` | The list of commands, and one module for each, with its arguments |
 //! | `inputs`, `images`, `dependencies`, `statistics`, `progress` | Steps that several commands share |
-//! | `arguments`, `gcc_style`, `files`, `messages` | Groups of flags and their spellings, safe output files, and warnings |
+//! | `arguments`, `world`, `gcc_style`, `files`, `messages` | Groups of flags and their spellings, safe output files, and warnings |
 //! | `narration`, `signals`, `status` | The process itself |
 
 mod arguments;
@@ -22,6 +22,7 @@ mod progress;
 mod signals;
 mod statistics;
 mod status;
+mod world;
 
 use clap::{CommandFactory, Parser};
 use commands::{Command, CommandLine};

@@ -63,11 +63,10 @@ impl Backend {
         let image = if Backend::is_executable(path) {
             let name = path.to_string_lossy();
             let bytes = read(path).map_err(|cause| Error::program(format!("{name}: {cause}")))?;
-            mdl_object::read_executable(&self.machine, &name, &bytes)
+            self.read_growing(|machine| mdl_object::read_executable(machine, &name, &bytes).map_err(Error::program))?
         } else {
-            mdl_object::read_image(&self.machine, path, &read)
+            self.read_growing(|machine| mdl_object::read_image(machine, path, &read).map_err(Error::program))?
         };
-        let image = image.map_err(Error::program)?;
         let statistics = Statistics {
             machine: self.name().to_owned(),
             engine: "image",

@@ -67,7 +67,7 @@ impl Reporter<'_> {
         self.run_in(Surroundings::new(stdout, stderr), max_cycles)
     }
 
-    /// As [`Reporter::run`], with input or with devices of the caller's own.
+    /// As [`Reporter::run`], with arguments, input, folders or devices.
     pub fn run_in(&self, surroundings: Surroundings, max_cycles: u64) -> Result<(Run, String), Error> {
         let start = Instant::now();
         let program = self.compiled_program();

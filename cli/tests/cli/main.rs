@@ -20,6 +20,7 @@ mod stress;
 mod traces;
 mod verify;
 mod verilog;
+mod world;
 
 use std::process::Command;
 use tempfile::TempDir;
