@@ -1,5 +1,6 @@
 //! Finds clang and runs it.
 
+use crate::doomed_calls;
 use crate::flags::is_for_clang;
 use crate::target::{ClangAim, Target};
 use crate::temporary::Temporary;
@@ -104,7 +105,11 @@ pub fn translate(
         command.args(["-nostdlibinc", "-isystem"]).arg(headers.path());
     }
     command.args(["-o", "-"]).arg(unlike_an_option(path)).stdin(Stdio::null());
-    let output = command.output().map_err(|error| fail(format!("cannot run {}: {error}", clang.display())))?;
+    let cannot_run = |error| fail(format!("cannot run {}: {error}", clang.display()));
+    let mut output = command.output().map_err(cannot_run)?;
+    if task == ClangTask::Compile && doomed_calls::may_be_lost(&output.stdout) {
+        output = command.args(doomed_calls::KEEP_CALLS).output().map_err(cannot_run)?;
+    }
     if !output.status.success() {
         let diagnostics = String::from_utf8_lossy(&output.stderr);
         return Err(fail(format!("{} failed ({})\n{}", clang.display(), output.status, diagnostics.trim_end())));

@@ -9,6 +9,7 @@
 //! ```
 
 mod clang;
+mod doomed_calls;
 mod fault;
 mod flags;
 mod library;

@@ -16,7 +16,7 @@ pub enum ErrorKind {
     Trace,
     /// A sweep is badly posed, its journal or shards do not fit it, or its results are wrong.
     Sweep,
-    /// The simulated program stopped at a fault.
+    /// The simulated program stopped at a fault. The message has one line for that, and then the call stack.
     Fault,
     /// The host cannot give the memory that the machine or the program needs.
     HostMemory,
@@ -56,7 +56,7 @@ impl Error {
     pub(crate) fn fault(fault: mdl_sim::Fault) -> Error {
         match fault.kind() {
             mdl_sim::FaultKind::HostMemory => Error::new(ErrorKind::HostMemory, fault),
-            _ => Error::new(ErrorKind::Fault, fault),
+            _ => Error::new(ErrorKind::Fault, format_args!("{fault}{}", fault.stack())),
         }
     }
 

@@ -35,6 +35,7 @@ mod gaps;
 pub mod generated;
 mod header;
 mod images;
+mod listing;
 #[cfg(feature = "loader")]
 mod loader;
 mod long_jump;
@@ -51,6 +52,7 @@ mod report;
 mod rule_test;
 #[cfg(feature = "prover")]
 mod rules;
+mod simulation;
 mod statistics;
 mod surroundings;
 mod unit;
@@ -60,8 +62,10 @@ pub use cosimulation::compare_traces;
 pub use error::{Error, ErrorKind};
 pub use gaps::Coverage;
 pub use images::{ImageFile, ImageFormat};
+pub use listing::{ListedBundle, ListedOperation, ListedSymbol};
 pub use mdl_cosimulation::{SelfTest, SelfTests, TraceComparison, TraceTiming};
 pub use mdl_engines::{Objective, Progress};
+pub use mdl_ir::debug_info::StackFrame;
 pub use mdl_opt::Nests;
 pub use mdl_sim::{Device, Record};
 pub use options::{Engine, Level, Options, Stage};
@@ -72,6 +76,7 @@ pub use program::{ObjectFile, Preprocessor, Program};
 pub use report::Reporter;
 #[cfg(feature = "prover")]
 pub use rules::{RuleReport, Rules, Verdict};
+pub use simulation::{RegisterState, ResultInFlight, Simulation};
 pub use statistics::{FunctionStatistics, MemoryStatistics, Remark, Run, Statistics};
 pub use surroundings::Surroundings;
 

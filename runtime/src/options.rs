@@ -125,6 +125,8 @@ pub struct Options {
     pub fast_math: bool,
     /// Collects the engines' decisions in [`Statistics::remarks`](crate::Statistics::remarks).
     pub remarks: bool,
+    /// Puts source lines in [`Object::assembly`](crate::Object::assembly), as comments.
+    pub source_lines: bool,
     /// The most steps that an engine which searches may take. `None` is the engine's default.
     pub budget: Option<u64>,
     /// What [`Engine::Cp`] minimises.

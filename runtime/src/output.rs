@@ -39,7 +39,8 @@ impl Backend {
     pub fn compile(&self, program: &Program, options: &Options) -> Result<Object, Error> {
         let start = Instant::now();
         let unit = Unit::build(self, program, options, Goal::Object, &|_, _, _| {})?;
-        let assembly = mdl_object::assembly(&unit.as_program(self));
+        let write = if options.source_lines { mdl_object::assembly_with_source } else { mdl_object::assembly };
+        let assembly = write(&unit.as_program(self));
         Ok(Object { assembly, statistics: self.statistics(&unit, program, options, start) })
     }
 

@@ -20,7 +20,7 @@ use mdl_ir::image::{Image, Service};
 use mdl_ir::{Definition, Module};
 use mdl_select::Abilities;
 
-const BOOT: &str = "__mdlc_boot";
+pub(crate) const BOOT: &str = "__mdlc_boot";
 const READ_INPUT: &str = "__mdlc_read_input";
 const CYCLES: &str = "__mdlc_cycles";
 /// As a shell reports the signals `SIGABRT` and `SIGTRAP`.

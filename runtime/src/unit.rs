@@ -267,7 +267,8 @@ impl Builder<'_> {
     }
 
     /// `round` is the first, so it has all the functions that the program's own text can reach.
-    fn optimise_calls(&self, round: Round, roots: Vec<SymbolId>, options: &Options) -> Round {
+    fn optimise_calls(&mut self, round: Round, roots: Vec<SymbolId>, options: &Options) -> Round {
+        let mut inlined = std::mem::take(&mut self.unit.module.inlined);
         let module = &self.unit.module;
         let mut pinned = FxHashSet::from_iter(roots);
         let from_data = self.unit.uncompiled.iter().flat_map(|&id| module.symbols[id].definition.references());
@@ -293,7 +294,8 @@ impl Builder<'_> {
         }
         let mut target = mdl_opt::Target::new(&self.backend.machine, self.backend.abilities(), module);
         target.tuning.aim = options.aim();
-        mdl_opt::optimise_calls(&mut functions, &pinned, &target);
+        mdl_opt::optimise_calls(&mut functions, &pinned, &mut inlined, &target);
+        self.unit.module.inlined = inlined;
         functions.into_iter().chain(opaque).collect()
     }
 

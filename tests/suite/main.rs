@@ -12,6 +12,7 @@ mod concepts;
 mod control;
 mod corruption;
 mod coverage;
+mod debugging;
 mod exact;
 mod exhaustive;
 mod extremes;

@@ -27,6 +27,9 @@ pub struct Compile {
     /// The function for `--emit dot` or `--emit minizinc`, if there are several
     #[arg(long, value_name = "NAME", requires = "emit")]
     function: Option<String>,
+    /// Show source lines in the assembly, as comments
+    #[arg(long)]
+    source: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -68,11 +71,15 @@ impl Emit {
     }
 }
 
-pub fn compile(Compile { input, method, output, emit, function }: Compile) -> Result<u8, Failure> {
+pub fn compile(Compile { input, method, output, emit, function, source }: Compile) -> Result<u8, Failure> {
+    if source && !matches!(emit, Emit::Asm) {
+        return Err("`--source` is only for assembly".into());
+    }
     let output = output.as_deref();
     let function = function.as_deref();
     let (backend, program) = read(&input)?;
-    let options = options(&input, &method)?;
+    let mut options = options(&input, &method)?;
+    options.source_lines = source;
     let stats = Output::claim_if_named(method.stats.as_deref())?;
     if matches!(emit, Emit::Bin | Emit::Hex | Emit::Ihex | Emit::Elf) {
         let executable = watch(&options, |options| backend.link(&program, options))?;

@@ -1,7 +1,7 @@
 //! Metadata, parsed one node at a time and only on demand. It holds hints, so a node that makes no sense is ignored.
 
 use super::{Grammar, Pair, Rule, unquote};
-use mdl_ir::{AccessTag, Location, Module, SourceId, TagTree};
+use mdl_ir::{AccessTag, InlinedId, Location, Module, SourceId, TagTree};
 use pest::Parser;
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
@@ -20,11 +20,23 @@ pub type NodeTexts<'a> = FxHashMap<NodeId, &'a str>;
 
 /// How many parents a C type may have in the tree of types. Only a cycle has more.
 const MAX_ANCESTORS: u32 = 64;
+/// How many inlined calls, or blocks of C, a line may lie in. Any further out are dropped, and so is a cycle.
+const MAX_NESTING: u32 = 256;
+
+/// What a `DILocation` or a `DISubprogram` says.
+struct LineNode {
+    line: u32,
+    scope: NodeId,
+    /// The location of the call, if the line has been inlined.
+    inlined_at: Option<NodeId>,
+}
 
 pub struct Metadata<'a> {
     texts: &'a NodeTexts<'a>,
     locations: FxHashMap<NodeId, Option<Location>>,
     sources: FxHashMap<NodeId, Option<SourceId>>,
+    /// By the scope of an inlined line and the location of its call.
+    calls: FxHashMap<(NodeId, NodeId), Option<InlinedId>>,
     tags: FxHashMap<NodeId, Option<AccessTag>>,
 }
 
@@ -47,7 +59,13 @@ fn field<'a>(record: &Pair<'a>, name: &str) -> Option<Pair<'a>> {
 
 impl<'a> Metadata<'a> {
     pub fn new(texts: &'a NodeTexts<'a>) -> Metadata<'a> {
-        Metadata { texts, locations: FxHashMap::default(), sources: FxHashMap::default(), tags: FxHashMap::default() }
+        Metadata {
+            texts,
+            locations: FxHashMap::default(),
+            sources: FxHashMap::default(),
+            calls: FxHashMap::default(),
+            tags: FxHashMap::default(),
+        }
     }
 
     fn items(&self, id: NodeId) -> Option<Vec<Pair<'a>>> {
@@ -71,20 +89,48 @@ impl<'a> Metadata<'a> {
         if let Some(&known) = self.locations.get(&id) {
             return known;
         }
-        let location = self.line_and_scope(id).filter(|&(line, _)| line != 0);
-        let location = location.and_then(|(line, scope)| Some(Location { source: self.source(scope, module)?, line }));
+        let node = self.line_node(id).filter(|node| node.line != 0);
+        let location = node.and_then(|node| self.place(node, 0, module));
         self.locations.insert(id, location);
         location
     }
 
-    fn line_and_scope(&self, id: NodeId) -> Option<(u32, NodeId)> {
+    fn place(&mut self, node: LineNode, depth: u32, module: &mut Module) -> Option<Location> {
+        let source = self.source(node.scope, module)?;
+        let call = node.inlined_at.filter(|_| depth < MAX_NESTING);
+        let inlined = call.and_then(|call| self.inlined_call(node.scope, call, depth, module));
+        Some(Location { source, line: node.line, inlined })
+    }
+
+    fn inlined_call(&mut self, scope: NodeId, call: NodeId, depth: u32, module: &mut Module) -> Option<InlinedId> {
+        if let Some(&known) = self.calls.get(&(scope, call)) {
+            return known;
+        }
+        let site = self.line_node(call).and_then(|node| self.place(node, depth + 1, module));
+        let id = site.zip(self.function_name(scope)).map(|(site, callee)| module.inlined.intern(&callee, site));
+        self.calls.insert((scope, call), id);
+        id
+    }
+
+    /// Of the scopes round a line, only the function has a name.
+    fn function_name(&self, scope: NodeId) -> Option<Cow<'a, str>> {
+        let outer = |record: &Pair<'a>| self.record(reference(&field(record, "scope")?)?);
+        let mut scopes = std::iter::successors(self.record(scope), outer).take(MAX_NESTING as usize);
+        string(&scopes.find_map(|record| field(&record, "name"))?)
+    }
+
+    fn line_node(&self, id: NodeId) -> Option<LineNode> {
         let mut pairs = Grammar::parse(Rule::node, self.texts.get(&id)?).ok()?;
         let first = pairs.next()?;
         if first.as_rule() == Rule::count {
-            return Some((first.as_str().parse().ok()?, NodeId(pairs.next()?.as_str().parse().ok()?)));
+            let mut next_node = || pairs.next()?.as_str().parse().ok().map(NodeId);
+            return Some(LineNode { line: first.as_str().parse().ok()?, scope: next_node()?, inlined_at: next_node() });
         }
-        let scope = if field(&first, "file").is_some() { id } else { reference(&field(&first, "scope")?)? };
-        Some((field(&first, "line")?.as_str().parse().ok()?, scope))
+        Some(LineNode {
+            line: field(&first, "line")?.as_str().parse().ok()?,
+            scope: if field(&first, "file").is_some() { id } else { reference(&field(&first, "scope")?)? },
+            inlined_at: field(&first, "inlinedAt").as_ref().and_then(reference),
+        })
     }
 
     fn source(&mut self, scope: NodeId, module: &mut Module) -> Option<SourceId> {

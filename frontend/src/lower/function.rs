@@ -108,7 +108,7 @@ impl<'u, 'a> Lowering<'u, 'a> {
         if let Some(location) = self.unit.source_location(notes) {
             self.code.location = location;
         } else if !self.has_lines {
-            self.code.location = Location { source: self.unit.module.source(self.unit.file_name), line: notes.line };
+            self.code.location = Location::new(self.unit.module.source(self.unit.file_name), notes.line);
         }
         work(self).map_err(|fault| (fault, *notes))
     }

@@ -18,3 +18,11 @@ pub fn read_bytes(file: File) -> io::Result<Vec<u8>> {
 pub fn read_text(file: File) -> io::Result<String> {
     Ok(String::from_utf8_lossy(&read_bytes(file)?).into_owned())
 }
+
+/// Line tables may name anything, and a pipe or a device might never end.
+pub fn read_source(path: &str) -> io::Result<String> {
+    if !std::fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("it is not an ordinary file"));
+    }
+    read_text(File::open(path)?)
+}

@@ -99,6 +99,7 @@ pub struct Image {
     pub services: Vec<(u32, Service)>,
     /// The files that the operations' locations name.
     pub sources: IndexVec<crate::SourceId, String>,
+    pub debug: crate::debug_info::DebugInfo,
 }
 
 impl Image {

@@ -6,6 +6,7 @@
 mod access;
 pub mod bits;
 pub mod calls;
+pub mod debug_info;
 mod error;
 pub mod flow;
 mod frame_need;
@@ -14,6 +15,7 @@ mod function;
 pub mod host_file;
 pub mod host_memory;
 pub mod image;
+mod inlining;
 mod inst;
 pub mod interpret;
 pub mod link;
@@ -21,6 +23,7 @@ mod module;
 pub mod narration;
 pub mod schedule;
 mod shape;
+pub mod source_text;
 pub mod text;
 mod verify;
 pub mod witness;
@@ -28,6 +31,7 @@ pub mod witness;
 pub use access::{Access, AccessTag, Independence, Object, TagTree};
 pub use error::Error;
 pub use function::{Block, BlockData, Edge, Frame, Function, Slot, SlotData, Table, TableId, Value};
+pub use inlining::{InlinedCall, InlinedCalls, InlinedCopy, InlinedId};
 pub use inst::{Address, Inst, Kind, Manner, Operand, Param, Role, Signature, Target, Type};
 pub use module::{
     Data, Definition, Linkage, Location, Module, Retention, Section, SourceId, Symbol, SymbolId, Visibility,

@@ -3,7 +3,7 @@
 //! A module is mdlc's object file. Files of C, IR and assembly all become modules, so one linker serves them all.
 
 use crate::schedule::PlacedCode;
-use crate::{Error, Function, TagTree};
+use crate::{Error, Function, InlinedCalls, InlinedId, TagTree};
 use index_vec::IndexVec;
 use mdl_core::{DataLayout, index};
 use rustc_hash::FxHashMap;
@@ -12,15 +12,30 @@ index!(pub SymbolId: u32);
 index!(pub SourceId: u32);
 
 /// A line of source. Line 0 is no place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Location {
     pub source: SourceId,
     pub line: u32,
+    /// The inlined call whose copy of that line this is.
+    pub inlined: Option<InlinedId>,
+}
+
+impl Location {
+    pub fn new(source: SourceId, line: u32) -> Location {
+        Location { source, line, inlined: None }
+    }
+}
+
+/// All copies of a line are equal, so that what is kept for call stacks cannot sway a compile.
+impl PartialEq for Location {
+    fn eq(&self, other: &Location) -> bool {
+        (self.source, self.line) == (other.source, other.line)
+    }
 }
 
 impl Default for Location {
     fn default() -> Location {
-        Location { source: SourceId::new(0), line: 0 }
+        Location::new(SourceId::new(0), 0)
     }
 }
 
@@ -132,6 +147,7 @@ pub struct Module {
     /// Add to it with [`Module::declare`], which keeps names unique.
     pub symbols: IndexVec<SymbolId, Symbol>,
     pub sources: IndexVec<SourceId, String>,
+    pub inlined: InlinedCalls,
     pub tags: TagTree,
     /// How its data lies in memory. Only modules with the same can be linked.
     pub layout: DataLayout,

@@ -95,6 +95,8 @@ pub struct Schedule {
     pub tables: IndexVec<TableId, Table<Label>>,
     /// How far the prologue moves the stack pointer.
     pub frame_bytes: u32,
+    /// The segments at whose ends control reaches `unreachable`. Only a finished schedule lists them.
+    pub dead_ends: Vec<(Label, Location)>,
 }
 
 impl Schedule {

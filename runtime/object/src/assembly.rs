@@ -6,6 +6,7 @@
 use crate::Program;
 use crate::names::{Names, push_escaped};
 use crate::padding::{USUAL_CODE_ALIGNMENT, with_counted_nops};
+use crate::quotes::Quoter;
 use crate::sections;
 use crate::spelling::{push_bundle, push_operation};
 use index_vec::{IndexVec, index_vec};
@@ -21,8 +22,18 @@ const BYTES_PER_LINE: usize = 32;
 
 /// Undefined symbols are left to the linker.
 pub fn assembly(program: &Program) -> String {
+    write_file(program, None)
+}
+
+/// As [`assembly`], with source lines as comments.
+pub fn assembly_with_source(program: &Program) -> String {
+    write_file(program, Some(Quoter::new(program.machine, &program.module.sources)))
+}
+
+fn write_file(program: &Program, quoter: Option<Quoter>) -> String {
     let mut writer = AssemblyWriter {
         program,
+        quoter,
         names: &Names::of(program),
         out: String::new(),
         section: String::new(),
@@ -38,6 +49,7 @@ pub fn assembly(program: &Program) -> String {
 struct AssemblyWriter<'a> {
     program: &'a Program<'a>,
     names: &'a Names<'a>,
+    quoter: Option<Quoter<'a>>,
     out: String,
     /// What [`Target::Return`] stands for in the current segment.
     return_point: Option<Label>,
@@ -181,6 +193,9 @@ impl AssemblyWriter<'_> {
                 self.label(label)?;
                 self.out += ":\n";
             }
+            if let Some(quoter) = self.quoter.as_mut().filter(|_| is_used || label.index() == 0) {
+                quoter.start_again();
+            }
             for group in with_counted_nops(&segment.bundles, machine) {
                 self.bundle(&group[0], group.len(), schedule);
             }
@@ -191,6 +206,9 @@ impl AssemblyWriter<'_> {
     fn bundle(&mut self, bundle: &[Operation], count: usize, schedule: &Schedule) {
         let machine = self.program.machine;
         let mut out = take(&mut self.out);
+        if let Some(quoter) = &mut self.quoter {
+            quoter.push_lines(&mut out, bundle);
+        }
         push_bundle(&mut out, machine, bundle, count, &mut |out, operation| {
             push_operation(out, machine, operation, &mut |out, field, kind| {
                 self.symbolic(field, kind, schedule).expect("writing to a string cannot fail");

@@ -5,6 +5,7 @@
 
 use crate::assemble::Syntax;
 use crate::names::{Spelling, push_escaped};
+use crate::quotes::Quoter;
 use crate::spelling::{operation_text, push_bundle};
 use mdl_core::memory::{Content, Space};
 use mdl_core::{Description, OperandKind};
@@ -27,6 +28,15 @@ struct Names {
 }
 
 pub fn disassemble(machine: &Description, image: &Image) -> String {
+    write_image(machine, image, None)
+}
+
+/// As [`disassemble`], with source lines as comments where the image has them.
+pub fn disassemble_with_source(machine: &Description, image: &Image) -> String {
+    write_image(machine, image, Some(Quoter::new(machine, &image.sources)))
+}
+
+fn write_image(machine: &Description, image: &Image, mut quoter: Option<Quoter>) -> String {
     let names = names(machine, image);
     let syntax = Syntax::of(machine);
     let mut out: String = machine.assembly.header.iter().flat_map(|line| [line, "\n"]).collect();
@@ -42,6 +52,12 @@ pub fn disassemble(machine: &Description, image: &Image) -> String {
             out += &format!("\n\t.section {name}, \"ax\"\n");
         }
         push_labels(&mut out, names.code.get(address));
+        if let Some(quoter) = &mut quoter {
+            if names.code.contains_key(address) {
+                quoter.start_again();
+            }
+            quoter.push_lines(&mut out, bundle);
+        }
         let mut is_first = true;
         push_bundle(&mut out, machine, bundle, group.len(), &mut |out, operation| {
             let text = operation_text(machine, operation, &|target| names.code.get(&target)?.first().cloned());

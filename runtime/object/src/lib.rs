@@ -21,6 +21,7 @@ mod fingerprint;
 mod image;
 mod names;
 mod padding;
+mod quotes;
 mod sections;
 mod slots;
 mod spelling;
@@ -28,8 +29,8 @@ mod strings;
 mod tuning;
 
 pub use assemble::{assemble, assemble_preprocessed};
-pub use assembly::assembly;
-pub use disassemble::disassemble;
+pub use assembly::{assembly, assembly_with_source};
+pub use disassemble::{disassemble, disassemble_with_source};
 pub use elf::{BinaryKind, ObjectSource, StoredObject, read_archive, read_executable, write_executable, write_object};
 pub use files::{Format, read_image, write_image};
 pub use image::{image, image_with_entries};

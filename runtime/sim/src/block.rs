@@ -13,6 +13,8 @@ pub(crate) struct Site {
     /// Since the start of the block.
     pub(crate) cycle: u32,
     pub(crate) stack_pointer: Slot,
+    /// An operation of the same bundle, which runs earlier, has already written to that slot.
+    pub(crate) has_moved_stack: bool,
 }
 
 #[derive(Clone, Copy)]

@@ -121,6 +121,19 @@ impl<'a> Cache<'a> {
         self.lowering.is_observed
     }
 
+    /// Call it before anything is translated.
+    pub(crate) fn translate_single_bundles(&mut self) {
+        self.lowering.is_stepped = true;
+    }
+
+    pub(crate) fn entry_state(&self, block: BlockId) -> StateId {
+        self.blocks[block].entry_state
+    }
+
+    pub(crate) fn fall_state(&self, block: BlockId) -> StateId {
+        self.blocks[block].fall_state
+    }
+
     pub(crate) fn fall_through(&mut self, from: BlockId) -> BlockId {
         self.version(self.notes[from].next_bundle, self.blocks[from].fall_state)
     }

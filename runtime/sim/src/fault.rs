@@ -1,6 +1,8 @@
 //! Why and where a run stopped early.
 
-use mdl_core::Description;
+use crate::stack::{OpenCall, Unwinder, frames_at};
+use mdl_core::{Description, Form};
+use mdl_ir::debug_info::StackFrame;
 use mdl_ir::host_memory::Shortage;
 use mdl_ir::image::Image;
 use std::fmt;
@@ -34,12 +36,21 @@ pub struct Fault {
     cycle: u64,
     message: String,
     rule: String,
+    place: Option<Place>,
+    stack: String,
 }
 
 impl Fault {
     pub(crate) fn of_host(shortage: Shortage) -> Fault {
         let rule = format!("{shortage}, which is the size of the machine's");
-        Fault { kind: FaultKind::HostMemory, cycle: 0, message: format!("cannot simulate: {rule}"), rule }
+        Fault {
+            kind: FaultKind::HostMemory,
+            cycle: 0,
+            message: format!("cannot simulate: {rule}"),
+            rule,
+            place: None,
+            stack: String::new(),
+        }
     }
 
     pub fn kind(&self) -> FaultKind {
@@ -54,6 +65,29 @@ impl Fault {
     /// The first cycle is 0.
     pub fn cycle(&self) -> u64 {
         self.cycle
+    }
+
+    /// The call stack, to follow the message: each frame's line starts with a line break.
+    pub fn stack(&self) -> &str {
+        &self.stack
+    }
+
+    pub(crate) fn place(&self) -> Option<Place> {
+        self.place
+    }
+
+    pub(crate) fn innermost_frames(&self, image: &Image) -> Vec<StackFrame> {
+        let Some(place) = self.place else { return Vec::new() };
+        let is_dead_end = self.kind == FaultKind::Trap && place.operation.is_none();
+        let of_dead_end = image.frames_of_dead_end(place.bundle as usize).filter(|_| is_dead_end);
+        of_dead_end.unwrap_or_else(|| frames_at(place, image))
+    }
+
+    pub(crate) fn with_stack(mut self, calls: &[OpenCall], unwinder: &mut Unwinder, image: &Image) -> Fault {
+        if let Some(place) = self.place {
+            self.stack = unwinder.describe(self.innermost_frames(image), place.bundle, calls);
+        }
+        self
     }
 }
 
@@ -91,6 +125,10 @@ impl Problem {
         Problem::new(FaultKind::Hazard, rule)
     }
 
+    pub(crate) fn jump_in_delay_slot(earlier: &Form) -> Problem {
+        Problem::hazard(format!("it is a jump in a delay slot of `{}`", earlier.name))
+    }
+
     pub(crate) fn runs_off_the_end() -> Problem {
         Problem::new(FaultKind::BadJump, "control runs off the end of the code")
     }
@@ -110,9 +148,9 @@ impl Problem {
             FaultKind::BadImage => "bad image",
             FaultKind::HostMemory => "out of memory",
         };
-        let place = place.map(|place| describe(place, machine, image)).unwrap_or_default();
-        let message = format!("{title} at cycle {cycle}{place}: {}", self.rule);
-        Fault { kind: self.kind, cycle, message, rule: self.rule }
+        let described = place.map(|place| describe(place, machine, image)).unwrap_or_default();
+        let message = format!("{title} at cycle {cycle}{described}: {}", self.rule);
+        Fault { kind: self.kind, cycle, message, rule: self.rule, place, stack: String::new() }
     }
 }
 

@@ -20,6 +20,8 @@ pub(crate) struct Lowering<'a> {
     pub(crate) is_clocked: bool,
     /// Each operation gets a probe.
     pub(crate) is_observed: bool,
+    /// Each block is one bundle, even if that has delay slots.
+    pub(crate) is_stepped: bool,
 }
 
 impl<'a> Lowering<'a> {
@@ -31,7 +33,15 @@ impl<'a> Lowering<'a> {
     ) -> Lowering<'a> {
         let has_slow_stores = machine.forms.iter().filter_map(Form::store).any(|store| store.latency > 1);
         let base = crate::memory::window_base(machine, image);
-        Lowering { machine, generated, has_slow_stores, base, is_clocked: machine.has_dynamic_timing(), is_observed }
+        Lowering {
+            machine,
+            generated,
+            has_slow_stores,
+            base,
+            is_clocked: machine.has_dynamic_timing(),
+            is_observed,
+            is_stepped: false,
+        }
     }
 
     /// The code of `steps`, with a place for an exit after each of `last_steps`.

@@ -1,5 +1,10 @@
 //! All of a run that is rare: linking blocks, calling the host, and turning problems into faults.
 
+mod backtrace;
+mod stepper;
+
+pub use stepper::{Arrival, Stepper};
+
 use crate::block::Site;
 use crate::cache::{BlockId, Cache, ExitId, StateId};
 use crate::clock::Clock;
@@ -12,7 +17,7 @@ use crate::observe::{self, Close, Observer};
 use crate::requests::load_arguments;
 use crate::services::{self, Call, Sequel};
 use crate::timing::InFlight;
-use crate::{Handlers, Outcome, World, bundle};
+use crate::{Handlers, Outcome, World, bundle, dead_ends};
 use mdl_core::Description;
 use mdl_ir::image::{Image, Service};
 use mdl_ir::schedule::Operation;
@@ -27,26 +32,9 @@ pub(crate) struct Setup<'a> {
 }
 
 pub(crate) fn run(setup: Setup, world: World) -> Result<Outcome, Fault> {
-    let Setup { handlers, machine, image, cycle_limit, observer } = setup;
-    let mut run = Run {
-        machine,
-        image,
-        cycle_limit,
-        core: Core::new(machine, image, cycle_limit, world).map_err(Fault::of_host)?,
-        cache: Cache::new(Lowering::new(machine, image, handlers, observer.is_some()), machine, image),
-        services: image.all_services(&machine.memory),
-        observer,
-        counted_from_clock: 0,
-        last_exit: (0, None),
-        result: None,
-    };
-    let result = run.run_to_end();
-    let flushed = run.core.periphery.host.flush().map_err(|problem| run.fault(problem));
-    let result = result?;
-    let annex = std::mem::take(&mut run.core.periphery.host.world.annex);
-    run.core.memory().read(annex_address(&machine.memory).0, annex).expect("the annex has been allocated");
-    let memory = run.core.periphery.clock.as_ref().filter(|_| machine.memory.can_stall()).map(|clock| clock.stalls);
-    flushed.map(|()| Outcome { result, cycles: run.cycle(), operations: run.core.operations, memory })
+    let mut run = Run::new(setup, world)?;
+    let result = run.run_to_end().map_err(|fault| run.with_stack(fault));
+    run.conclude(result)
 }
 
 /// How a run of linked blocks has ended.
@@ -67,12 +55,43 @@ struct Run<'a, 'h> {
     counted_from_clock: u64,
     /// The cycle and place of the last block's exit, which answers for what a jump or a service runs into.
     last_exit: (u64, Option<Place>),
+    /// How the last block ended, which says where the machine stands.
+    last_end: Option<End>,
     /// What `main` returned, once it has.
     result: Option<u32>,
 }
 
-impl Run<'_, '_> {
-    fn run_to_end(&mut self) -> Result<u32, Fault> {
+impl<'a, 'h> Run<'a, 'h> {
+    fn new(setup: Setup<'a>, world: World<'h>) -> Result<Self, Fault> {
+        let Setup { handlers, machine, image, cycle_limit, observer } = setup;
+        Ok(Run {
+            machine,
+            image,
+            cycle_limit,
+            core: Core::new(machine, image, cycle_limit, world).map_err(Fault::of_host)?,
+            cache: Cache::new(Lowering::new(machine, image, handlers, observer.is_some()), machine, image),
+            services: image.all_services(&machine.memory),
+            observer,
+            counted_from_clock: 0,
+            last_exit: (0, None),
+            last_end: None,
+            result: None,
+        })
+    }
+
+    fn conclude(&mut self, result: Result<u32, Fault>) -> Result<Outcome, Fault> {
+        let machine = self.machine;
+        let flushed = self.core.periphery.host.flush().map_err(|problem| self.fault(problem));
+        let result = result?;
+        let annex = std::mem::take(&mut self.core.periphery.host.world.annex);
+        self.core.memory().read(annex_address(&machine.memory).0, annex).expect("the annex has been allocated");
+        let memory =
+            self.core.periphery.clock.as_ref().filter(|_| machine.memory.can_stall()).map(|clock| clock.stalls);
+        flushed.map(|()| Outcome { result, cycles: self.cycle(), operations: self.core.operations, memory })
+    }
+
+    /// Loads the image, and gives its first block.
+    fn start(&mut self) -> Next {
         services::load_data(&mut self.core, self.image, &self.machine.memory).map_err(|problem| self.fault(problem))?;
         let arguments =
             load_arguments(&mut self.core, self.image, self.machine).map_err(|problem| self.fault(problem))?;
@@ -81,7 +100,11 @@ impl Run<'_, '_> {
         } else {
             self.cache.intern(InFlight::default())
         };
-        let mut next = self.jump(self.image.entry, state)?;
+        self.jump(self.image.entry, state)
+    }
+
+    fn run_to_end(&mut self) -> Result<u32, Fault> {
+        let mut next = self.start()?;
         loop {
             let first = match next {
                 Continue(block) => self.cache.make_room(block),
@@ -89,6 +112,7 @@ impl Run<'_, '_> {
             };
             self.core.periphery.start = self.translated_cycle();
             let end = self.core.run(&self.cache, first);
+            self.last_end = Some(end);
             if let Some(exit) = self.exit_within(end) {
                 return self.finish_at(exit);
             }
@@ -96,13 +120,15 @@ impl Run<'_, '_> {
             self.count_clock(|run| run.limit_in(run.last_block(end)))?;
             next = match end {
                 Ok((exit, target)) => self.leave(exit, target)?,
-                Err(failure) => {
-                    let (block, site) = self.cache.site(failure.position);
-                    let problem = self.memory_problem(failure, site);
-                    return Err(self.fault_in(block, site, problem));
-                }
+                Err(failure) => return Err(self.failed(failure)),
             };
         }
+    }
+
+    fn failed(&mut self, failure: Failure) -> Fault {
+        let (block, site) = self.cache.site(failure.position);
+        let problem = self.memory_problem(failure, site);
+        self.fault_in(block, site, problem)
     }
 
     fn last_block(&self, end: End) -> BlockId {
@@ -202,8 +228,10 @@ impl Run<'_, '_> {
                 self.check_neighbours(exit.site.place, following, address)?;
                 self.jump(address, state)?
             }
-            None if self.image.follows_gap(following) => return Err(self.fault(Problem::runs_off_the_end())),
-            None => Continue(self.cache.fall_through(block)),
+            None => {
+                self.check_fall_into(following)?;
+                Continue(self.cache.fall_through(block))
+            }
         };
         if let (Continue(next), None, None) =
             (next, target.and_then(|address| self.service_at(address)), &self.observer)
@@ -211,6 +239,17 @@ impl Run<'_, '_> {
             self.cache.link(id, target, next);
         }
         Ok(next)
+    }
+
+    fn check_fall_into(&self, following: usize) -> Result<(), Fault> {
+        match dead_ends::before(following, self.image) {
+            Some(problem) => {
+                let place = Place { bundle: following as u32 - 1, operation: None };
+                Err(problem.at(self.cycle(), Some(place), self.machine, self.image))
+            }
+            None if self.image.follows_gap(following) => Err(self.fault(Problem::runs_off_the_end())),
+            None => Ok(()),
+        }
     }
 
     /// Checks the two bundles that a taken jump may disturb: the one at `following`, and its target.

@@ -179,8 +179,13 @@ impl Sequence {
             }
         }
         self.steps.append(&mut copies);
+        let mut moving_stack = None;
         for step in &mut self.steps {
             step.op.outputs = Outputs::new(members(step.writes).map(|operand| step.op.destination(operand)));
+            step.site.has_moved_stack = moving_stack == Some(step.site.place.bundle);
+            if members(step.writes).any(|operand| step.op.destination(operand) == step.site.stack_pointer) {
+                moving_stack = Some(step.site.place.bundle);
+            }
         }
         self.steps
     }

@@ -7,7 +7,7 @@ use crate::lower::Lowering;
 use crate::observe::Timed;
 use crate::slots::{Sequence, Slot, Step};
 use crate::timing::{Condition, InFlight, Latch, Read, Store, Write, reads};
-use crate::{MicroOp, builtins, bundle, clock, probe};
+use crate::{MicroOp, builtins, bundle, clock, dead_ends, probe};
 use index_vec::IndexVec;
 use mdl_core::{Description, Effect, Expr, Form, Readiness, Register};
 use mdl_ir::image::Image;
@@ -38,7 +38,7 @@ pub(crate) fn translate(
         timed: lowering.is_observed.then(Vec::new),
         is_clocked: lowering.is_clocked,
     };
-    let failure = translator.issue_block(limit).err();
+    let failure = translator.issue_block(limit, lowering.is_stepped).err();
     translator.finish(lowering, first, failure)
 }
 
@@ -88,7 +88,7 @@ impl Output<'_> {
 type Outputs<'a> = SmallVec<[Output<'a>; 16]>;
 
 impl<'a> Translator<'a> {
-    fn issue_block(&mut self, limit: usize) -> Result<(), (Site, Problem)> {
+    fn issue_block(&mut self, limit: usize, is_stepped: bool) -> Result<(), (Site, Problem)> {
         let first = self.bundle;
         let has_room = |this: &Self| this.sequence.steps.len() + ((this.bundle - first) as usize) < limit;
         while self.jumps.first().map_or(has_room(self), |jump| self.bundle < jump.end) {
@@ -103,13 +103,22 @@ impl<'a> Translator<'a> {
                 self.jumps.retain(|jump| jump.site.place.bundle < failed);
                 return Err((self.site(Some(position)), problem));
             }
+            // The driver reports a dead end when the block falls through.
+            if is_stepped || self.jumps.is_empty() && dead_ends::before(self.bundle as usize, self.image).is_some() {
+                break;
+            }
         }
         Ok(())
     }
 
     fn site(&self, position: Option<usize>) -> Site {
         let place = Place { bundle: self.bundle, operation: position.map(|position| position as u16) };
-        Site { place, cycle: self.cycle, stack_pointer: self.newest_value(self.machine.abi.stack_pointer) }
+        Site {
+            place,
+            cycle: self.cycle,
+            stack_pointer: self.newest_value(self.machine.abi.stack_pointer),
+            has_moved_stack: false,
+        }
     }
 
     /// The point just after the last bundle that issued.
@@ -180,7 +189,7 @@ impl<'a> Translator<'a> {
     fn note_jump(&mut self, form: &'a Form, position: usize) -> Result<(), Problem> {
         let Some(effect) = form.jump() else { return Ok(()) };
         if let Some(jump) = self.jumps.first().filter(|jump| jump.site.place.bundle < self.bundle) {
-            return Err(Problem::hazard(format!("it is a jump in a delay slot of `{}`", jump.form.name)));
+            return Err(Problem::jump_in_delay_slot(jump.form));
         }
         let (site, end) = (self.site(Some(position)), self.bundle + u32::from(effect.latency));
         self.jumps.push(Jump { site, form, end, outcome: self.sequence.temporary() });

@@ -6,6 +6,7 @@
 //!
 //! [`text`] writes a draft to a file and reads it back, and [`resume`] takes such a draft on from there.
 
+mod dead_ends;
 mod decisions;
 mod draft;
 mod notes;

@@ -121,6 +121,7 @@ impl Job<'_> {
         let filled = schedule.segments.iter().filter(|segment| segment.bundles.iter().any(|bundle| !bundle.is_empty()));
         let blocks = filled.filter_map(|segment| segment.source).collect::<BTreeSet<_>>().len();
         let own_blocks = self.own_blocks(&course, blocks);
+        let dead_ends = super::dead_ends::list(&schedule, function, &self.compiler.backend.machine);
         let tally = Tally {
             engine: credited_engine(&course, blocks, own_blocks),
             spills: schedule.operations().filter(|operation| operation.is_spill(function)).count(),
@@ -132,7 +133,7 @@ impl Job<'_> {
                 .then(|| background(function, &schedule, &course.notes, of_engines)),
             verdict: course.notes.verdict.filter(|_| self.options.engine == Engine::Cp),
         };
-        let schedule = packed.unwrap_or(schedule);
+        let schedule = Schedule { dead_ends, ..packed.unwrap_or(schedule) };
         let kept = course.notes.kept.zip(self.options.kept_stage).map(|(draft, stage)| KeptDraft {
             draft,
             keeping: self.keeping,

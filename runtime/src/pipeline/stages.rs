@@ -60,7 +60,10 @@ impl Job<'_> {
                 let schedule = self.refine_and_lay_out(&selected, &code, bundled, course);
                 Draft::LaidOut(selected, schedule)
             }
-            Draft::LaidOut(selected, schedule) => {
+            Draft::LaidOut(selected, mut schedule) => {
+                if self.options.is_linked {
+                    super::dead_ends::pad(&mut schedule, self.compiler.module, context.model.description);
+                }
                 Draft::Relaxed(selected, mdl_allocate::relax(schedule, context.model)?)
             }
             Draft::Relaxed(selected, mut schedule) => {

@@ -86,6 +86,8 @@ fn step_limit(max_cycles: u64) -> u64 {
 /// between a cluster's nodes, and that of the library's headers is new for each run.
 fn digest(module: &Module, machine: &Description) -> Digest {
     let mut module = module.clone();
+    // Inlined calls have no bearing on a result, and journals from before they were kept must still fit.
+    module.inlined = Default::default();
     for source in &mut module.sources {
         *source = Path::new(source).file_name().unwrap_or_default().to_string_lossy().into_owned();
     }

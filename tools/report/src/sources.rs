@@ -4,12 +4,10 @@ use crate::data::{Function, Source, SourceLine};
 use crate::tuning::{CONTEXT_LINES, MAX_GAP_LINES, MAX_LINE_CHARS};
 use index_vec::IndexVec;
 use mdl_ir::SourceId;
-use mdl_ir::host_file::read_text;
+use mdl_ir::debug_info::LIBRARY_PATH;
+use mdl_ir::host_file::read_source;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
-
-/// How the paths of the embedded library start.
-const LIBRARY: &str = "<mdlc>/";
 
 /// The first and the last line of each part of the source to show.
 pub fn excerpts(lines_with_code: BTreeSet<SourceLine>) -> Vec<[SourceLine; 2]> {
@@ -55,19 +53,11 @@ fn quote_file(path: &str, wanted: &BTreeSet<u32>) -> Source {
 
 /// The error is a sentence for the page.
 fn read(path: &str) -> Result<String, String> {
-    if path.starts_with(LIBRARY) {
+    if path.starts_with(LIBRARY_PATH) {
         return Err("This is mdlc's own library, whose source is not shown.".to_owned());
     }
-    read_ordinary_file(path).map_err(|cause| match cause.kind() {
+    read_source(path).map_err(|cause| match cause.kind() {
         io::ErrorKind::NotFound => "This source file was not found from the working folder.".to_owned(),
         _ => format!("This source file cannot be read: {cause}."),
     })
-}
-
-/// Line tables may name anything, and a pipe or a device might never end.
-fn read_ordinary_file(path: &str) -> io::Result<String> {
-    if !std::fs::metadata(path)?.is_file() {
-        return Err(io::Error::other("it is not an ordinary file"));
-    }
-    read_text(std::fs::File::open(path)?)
 }

@@ -134,7 +134,10 @@ impl RegisterCode {
             |(run, bundles): (&Run, _)| Segment { bundles, source: run.source, successors: run.successors.clone() };
         let segments: IndexVec<Label, Segment> = self.runs.iter().zip(bundles).map(segment).collect();
         debug_assert_eq!(segments.len(), self.runs.len(), "each run has its bundles");
-        reorder(Schedule { segments, tables: self.tables.clone(), frame_bytes: self.frame_bytes }, &self.layout)
+        reorder(
+            Schedule { segments, tables: self.tables.clone(), frame_bytes: self.frame_bytes, dead_ends: Vec::new() },
+            &self.layout,
+        )
     }
 }
 

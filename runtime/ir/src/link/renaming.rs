@@ -2,19 +2,20 @@
 
 use crate::schedule::Field;
 use crate::{
-    AccessTag, Address, Definition, Function, Linkage, Location, Module, Object, Operand, SourceId, Symbol, SymbolId,
-    Target,
+    AccessTag, Address, Definition, Function, InlinedId, Linkage, Location, Module, Object, Operand, SourceId, Symbol,
+    SymbolId, Target,
 };
 use index_vec::IndexVec;
 
 pub(super) struct Renaming {
     pub symbols: IndexVec<SymbolId, SymbolId>,
     sources: IndexVec<SourceId, SourceId>,
+    inlined: IndexVec<InlinedId, InlinedId>,
     tags: IndexVec<AccessTag, AccessTag>,
 }
 
 impl Renaming {
-    /// Gives `into` a counterpart of each symbol, source and tag of `from`.
+    /// Gives `into` a counterpart of each symbol, source, inlined call and tag of `from`.
     pub fn between(from: &Module, into: &mut Module) -> Renaming {
         let sources = from.sources.iter().map(|path| into.source(path)).collect();
         let mut tags: IndexVec<AccessTag, AccessTag> = IndexVec::new();
@@ -22,7 +23,12 @@ impl Renaming {
             let tag = into.tags.intern(name, parent.map(|parent| tags[parent]));
             tags.push(tag);
         }
-        Renaming { symbols: IndexVec::new(), sources, tags }.with_new_symbols(from, into)
+        let mut renaming = Renaming { symbols: IndexVec::new(), sources, inlined: IndexVec::new(), tags };
+        for call in from.inlined.all() {
+            let id = into.inlined.intern(&call.callee, renaming.location(call.site));
+            renaming.inlined.push(id);
+        }
+        renaming.with_new_symbols(from, into)
     }
 
     /// Covers the symbols that `from` has gained. A counterpart that is new starts with the same linkage.
@@ -88,6 +94,7 @@ impl Renaming {
     }
 
     pub fn location(&self, location: Location) -> Location {
-        if location.line == 0 { location } else { Location { source: self.sources[location.source], ..location } }
+        let source = if location.line == 0 { location.source } else { self.sources[location.source] };
+        Location { source, line: location.line, inlined: location.inlined.map(|id| self.inlined[id]) }
     }
 }

@@ -20,7 +20,7 @@ use crate::Type;
 
 /// Each version only adds to the one before it, so one reader serves them all.
 const VERSION: u32 = 3;
-/// A module in the default layout needs nothing of a later version, so it is written as this one.
+/// A module in the default layout and without inlined calls needs no later version, so it is written as this one.
 const PLAIN_VERSION: u32 = 2;
 
 fn type_name(ty: Type) -> &'static str {

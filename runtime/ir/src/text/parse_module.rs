@@ -4,7 +4,8 @@ use super::parse_function::{FunctionReader, read_function};
 use super::stage::LateStage;
 use super::syntax::{Parsed, Rule, Scope, SyntaxNode, tree};
 use crate::{
-    AccessTag, Data, Definition, Error, Linkage, Location, Module, Retention, SourceId, SymbolId, Visibility, verify,
+    AccessTag, Data, Definition, Error, InlinedId, Linkage, Location, Module, Retention, SourceId, SymbolId,
+    Visibility, verify,
 };
 use mdl_core::{ByteOrder, DataLayout};
 use mdl_core::{Description, Register};
@@ -35,7 +36,8 @@ pub fn parse_extended(
 ) -> Result<(Module, Option<LateStage>), Error> {
     let numbers_left = FREE_NUMBERS + text.len();
     let module = Module::new(machine.map(|machine| machine.layout).unwrap_or_default());
-    let mut reader = ModuleReader { module, machine, stage: None, tags: Scope::new("tag"), numbers_left };
+    let inlined = Scope::new("inlined call");
+    let mut reader = ModuleReader { module, machine, stage: None, tags: Scope::new("tag"), inlined, numbers_left };
     let read = tree(text.strip_prefix('\u{feff}').unwrap_or(text)).and_then(|items| reader.read(&items, extension));
     read.map_err(|mistake| mistake.in_file(file_name))?;
     Ok((reader.module, reader.stage))
@@ -46,6 +48,7 @@ pub(super) struct ModuleReader<'a> {
     pub machine: Option<&'a Description>,
     pub stage: Option<LateStage>,
     pub tags: Scope<'a, AccessTag>,
+    inlined: Scope<'a, InlinedId>,
     /// How many numbers of values the remaining functions may keep.
     pub numbers_left: usize,
 }
@@ -154,6 +157,13 @@ impl<'a> ModuleReader<'a> {
             Rule::source => {
                 self.source(&item.first())?;
             }
+            Rule::inlined => {
+                // A call that has no line stands directly before the name of the one that it lies in.
+                let mut site = self.location(item)?;
+                site.inlined = site.inlined.or(self.enclosing_call(item)?);
+                let call = self.module.inlined.intern(&item.get(Rule::string).word()?, site);
+                self.inlined.define(&item.first(), call)?;
+            }
             Rule::tag => {
                 let parent = item.find(Rule::parent).map(|parent| self.tags.look_up(&parent.first())).transpose()?;
                 let tag = self.module.tags.intern(&item.get(Rule::string).word()?, parent);
@@ -240,7 +250,11 @@ impl<'a> ModuleReader<'a> {
     pub fn location(&mut self, parent: &SyntaxNode) -> Parsed<Location> {
         let Some(location) = parent.find(Rule::location) else { return Ok(Location::default()) };
         let source = self.source(&location.first())?;
-        Ok(Location { source, line: location.get(Rule::integer).integer()? })
+        Ok(Location { source, line: location.get(Rule::integer).integer()?, inlined: self.enclosing_call(&location)? })
+    }
+
+    fn enclosing_call(&self, parent: &SyntaxNode) -> Parsed<Option<InlinedId>> {
+        parent.find(Rule::within).map(|within| self.inlined.look_up(&within.first())).transpose()
     }
 
     pub fn machine_for(&self, node: &SyntaxNode, what: &str) -> Parsed<&'a Description> {

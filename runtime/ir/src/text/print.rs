@@ -49,16 +49,18 @@ fn print_module(
     annotations: &BTreeMap<SymbolId, Annotations>,
 ) -> String {
     let layout = module.layout;
-    let mut lines = if layout == mdl_core::DataLayout::default() {
-        vec![format!("mdl-ir {PLAIN_VERSION}")]
-    } else {
-        vec![
-            format!("mdl-ir {VERSION}"),
-            format!("layout {} pointer {}", layout.byte_order.name(), layout.pointer.bits()),
-        ]
-    };
+    let has_layout = layout != mdl_core::DataLayout::default();
+    let is_plain = !has_layout && module.inlined.all().is_empty();
+    let mut lines = vec![format!("mdl-ir {}", if is_plain { PLAIN_VERSION } else { VERSION })];
+    if has_layout {
+        lines.push(format!("layout {} pointer {}", layout.byte_order.name(), layout.pointer.bits()));
+    }
     lines.extend(stage_line);
     lines.extend(module.sources.iter().map(|path| format!("source {}", quoted(path.as_bytes()))));
+    for (id, call) in module.inlined.all().iter_enumerated() {
+        let site = source_line(module, call.site) + &enclosing_call(module, call.site);
+        lines.push(format!("inlined call{} {}{site}", id.index(), quoted(call.callee.as_bytes())));
+    }
     for (tag, (name, parent)) in module.tags.0.iter_enumerated() {
         let parent = optional(*parent, |parent| format!(" parent tag{}", parent.index()));
         lines.push(format!("tag tag{} {}{parent}", tag.index(), quoted(name.as_bytes())));
@@ -91,6 +93,18 @@ fn print_module(
         text += &format!("\nsection {} = {members}\n", quoted(section.name.as_bytes()));
     }
     text
+}
+
+/// Starts with a space, unless it is empty.
+fn source_line(module: &Module, location: Location) -> String {
+    let path = module.sources.get(location.source).filter(|_| location.line != 0);
+    optional(path, |path| format!(" at {}:{}", quoted(path.as_bytes()), location.line))
+}
+
+/// Starts with a space, unless it is empty.
+fn enclosing_call(module: &Module, location: Location) -> String {
+    let call = location.inlined.filter(|&id| module.inlined.all().get(id).is_some());
+    optional(call, |id| format!(" within call{}", id.index()))
 }
 
 fn qualifiers(symbol: &Symbol) -> String {
@@ -285,8 +299,8 @@ impl<'a> FunctionPrinter<'a> {
 
     /// Starts with a space, unless it is empty.
     pub fn location(&self, location: Location) -> String {
-        let path = self.module.sources.get(location.source).filter(|_| location.line != 0);
-        optional(path, |path| format!(" at {}:{}", quoted(path.as_bytes()), location.line))
+        let line = source_line(self.module, location);
+        if line.is_empty() { line } else { line + &enclosing_call(self.module, location) }
     }
 
     fn inst(&self, inst: &Inst, edges: &[Edge]) -> String {

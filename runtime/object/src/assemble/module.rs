@@ -94,7 +94,7 @@ impl Assembler<'_> {
             symbol.definition = definition;
             symbol.retention = Retention::Used;
             symbol.code_align = section.align;
-            symbol.location = Location { source: FILE, line: section.line };
+            symbol.location = Location::new(FILE, section.line);
             module.add_to_section(&section.name, id);
         }
         Ok(PlacedSection { start, offsets })
@@ -142,7 +142,7 @@ impl Assembler<'_> {
         symbol.definition = definition;
         symbol.linkage = linkage;
         symbol.visibility = label.visibility;
-        symbol.location = Location { source: FILE, line: label.line };
+        symbol.location = Location::new(FILE, label.line);
         Ok(Some((id, 0)))
     }
 

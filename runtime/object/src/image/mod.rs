@@ -2,6 +2,7 @@
 //!
 //! [`layout`] says in which order each region is filled.
 
+mod debug_info;
 mod layout;
 mod space;
 
@@ -44,6 +45,7 @@ pub fn image_with_entries(program: &Program) -> Result<(Image, Vec<u32>), Error>
     image.code.sort_by_key(|&(address, _)| address);
     image.code_spans = joined(&layout.code);
     image.data_areas = layout.data_areas();
+    image.debug = debug_info::gather(program, &layout, &image);
     add_readable_code(&mut image, program)?;
     image.data.sort_by_key(|&(address, _)| address);
     entries.retain(|&address| layout.is_assembled(address));

@@ -54,8 +54,7 @@ impl Fixture {
             OperandKind::Register(class) => Field::Register(self.machine.classes[class].registers.first().unwrap()),
             _ => panic!("{name} needs more fields"),
         });
-        let (fields, location) =
-            (fields.iter().copied().chain(implicit), Location { source: SourceId::new(0), line: 3 });
+        let (fields, location) = (fields.iter().copied().chain(implicit), Location::new(SourceId::new(0), 3));
         Operation { form, fields: fields.collect(), origin: Origin::Glue, location }
     }
 
@@ -66,7 +65,7 @@ impl Fixture {
     fn define(&mut self, name: &str, segments: Vec<Segment>, tables: Vec<Table<Label>>) {
         self.functions.push((
             self.module.declare(name),
-            Schedule { segments: segments.into(), tables: tables.into(), frame_bytes: 0 },
+            Schedule { segments: segments.into(), tables: tables.into(), ..Schedule::default() },
         ));
     }
 

@@ -8,10 +8,10 @@
 //!
 //! Much of what is known of the callee's accesses held only within one run of it, and is dropped from the copy.
 
-use mdl_ir::{Access, Block, BlockData, Edge, Function, Inst, Kind, Object, Operand};
+use mdl_ir::{Access, Block, BlockData, Edge, Function, InlinedCopy, Inst, Kind, Object, Operand};
 
 /// The call is instruction `index` of `head`. No other instruction of the caller before it moves.
-pub(super) fn splice(caller: &mut Function, head: Block, index: usize, callee: &Function) {
+pub(super) fn splice(caller: &mut Function, head: Block, index: usize, callee: &Function, mut lines: InlinedCopy) {
     debug_assert!(callee.is_as_imported(), "the callee has no frame and no tables");
     let data = &mut caller.blocks[head];
     let later = data.insts.split_off(index + 1);
@@ -23,6 +23,9 @@ pub(super) fn splice(caller: &mut Function, head: Block, index: usize, callee: &
     caller.values.extend(callee.values.iter().copied());
     caller.slots.extend(callee.slots.iter().copied());
     caller.blocks.extend(callee.blocks.iter().map(|block| shift.copy(block, rest)));
+    for inst in caller.blocks.iter_mut().skip(shift.blocks).flat_map(|block| &mut block.insts) {
+        inst.location = lines.location(inst.location);
+    }
 
     let data = &mut caller.blocks[head];
     data.insts.push(Inst::new(Kind::Jump, &[], &[], call.location));

@@ -20,7 +20,9 @@ mod worth;
 use crate::Target;
 use crate::tuning::calls::{FREE_GROWTH, MAX_GROWTH_FACTOR};
 use mdl_ir::calls::callees_first;
-use mdl_ir::{Address, Function, Inst, Kind, Manner, Operand, Role, Signature, SymbolId, narrate};
+use mdl_ir::{
+    Address, Function, InlinedCalls, InlinedCopy, Inst, Kind, Manner, Operand, Role, Signature, SymbolId, narrate,
+};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeMap;
 use worth::{CallSite, CalleeFacts};
@@ -29,14 +31,20 @@ use worth::{CallSite, CalleeFacts};
 pub type Functions = BTreeMap<SymbolId, Function>;
 
 /// `pinned` has the functions that other code may call, which must therefore stay and keep their parameters.
-pub fn optimise_calls(functions: &mut Functions, pinned: &FxHashSet<SymbolId>, target: &Target) {
+/// `inlined` is the table that their locations refer to.
+pub fn optimise_calls(
+    functions: &mut Functions,
+    pinned: &FxHashSet<SymbolId>,
+    inlined: &mut InlinedCalls,
+    target: &Target,
+) {
     let groups = callees_first(functions.iter().map(|(&id, function)| (id, function.callees())));
     arguments::propagate(functions, &groups, pinned, target);
 
     let mut inliner = Inliner { target, pinned, mentions: count_mentions(functions), facts: FxHashMap::default() };
     for group in &groups {
         for &id in group {
-            inliner.inline_into(id, functions);
+            inliner.inline_into(id, functions, inlined);
         }
         // Only now, so that no function is inlined into one that it calls.
         let inlinable = group.iter().filter_map(|&id| Some((id, CalleeFacts::of(id, &functions[&id])?)));
@@ -57,7 +65,7 @@ struct Inliner<'a> {
 }
 
 impl Inliner<'_> {
-    fn inline_into(&mut self, id: SymbolId, functions: &mut Functions) {
+    fn inline_into(&mut self, id: SymbolId, functions: &mut Functions, inlined: &mut InlinedCalls) {
         let mut sites = self.approved_sites(&functions[&id], functions);
         if sites.is_empty() {
             return;
@@ -69,7 +77,9 @@ impl Inliner<'_> {
             let callee = &functions[&site.callee];
             let name = |id: SymbolId| &self.target.module.symbols[id].name;
             narrate!(Calls, "`{}` is inlined into `{}`", name(site.callee), name(id));
-            inline::splice(&mut caller, site.block, site.index, callee);
+            let lines =
+                InlinedCopy::new(inlined, name(site.callee), caller.blocks[site.block].insts[site.index].location);
+            inline::splice(&mut caller, site.block, site.index, callee, lines);
             for symbol in named_symbols(callee) {
                 *self.mentions.entry(symbol).or_default() += 1;
             }

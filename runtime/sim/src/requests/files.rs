@@ -149,6 +149,11 @@ impl Files {
         Files { folders: Folders::new(granted), scratch: Scratch::default(), open: Vec::new() }
     }
 
+    /// Closes all files.
+    pub fn into_folders(self) -> Vec<Folder> {
+        self.folders.granted
+    }
+
     /// Returns the lowest descriptor that is free.
     pub(super) fn open(&mut self, path: &[u8], opening: Opening) -> Result<u32, Errno> {
         let place = self.open.iter().position(Option::is_none).unwrap_or(self.open.len());

@@ -53,7 +53,7 @@ fn absolute(path: &Path, working_folder: &Path) -> PathBuf {
 }
 
 pub(crate) struct Folders {
-    granted: Vec<Folder>,
+    pub(super) granted: Vec<Folder>,
     refused: Vec<PathBuf>,
     /// How many of those have been reported.
     reported: usize,

@@ -15,7 +15,7 @@ pub fn hazard(program: &str, bundle: usize, operation: &str, rule: &str) {
 fn a_fault_names_the_function_and_the_source_line() {
     let mut image = assemble("slow | add.u r4 r0 1; mov r5 1 | mov r3 r4; ret");
     image.functions.push((image.code[1].0, "helper".into()));
-    image.code[1].1[1].location = Location { source: image.sources.push("a.c".into()), line: 12 };
+    image.code[1].1[1].location = Location::new(image.sources.push("a.c".into()), 12);
     let fault = run_on(&MACHINE, &image, 100).unwrap_err();
     assert_eq!((fault.kind(), fault.cycle()), (FaultKind::Hazard, 3));
     assert_eq!(
