@@ -1,7 +1,8 @@
 //! What Ctrl-C and other requests to stop do.
 //!
 //! A thread waits for them. It removes the temporary files, and then lets the signal end the process as it would have,
-//! so that a shell or `make` sees the true cause. While the `cp` engine searches, the first Ctrl-C only stops that.
+//! so that a shell or `make` sees the true cause. While the `cp` engine searches, or a program runs under the
+//! debugger, the first Ctrl-C only stops that.
 
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, PoisonError};

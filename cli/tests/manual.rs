@@ -3,16 +3,18 @@
 //! A block whose fence says `file=NAME` is written to that file, and one that says `append=NAME` is added to it.
 //! In a `console` block, each line after `$ ` is run, and the lines below it are its output and then its errors.
 //! There `...` stands for any text within a line or, alone, for any lines. Runs of spaces count as one.
+//! Lines that start with the debugger's prompt are typed into it, and a block that starts with one continues a session.
 
 use std::ffi::OsString;
 use std::fs;
-use std::io::Write;
+use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use tempfile::TempDir;
 
 const WILDCARD: &str = "...";
 const EXAMPLES: [&str; 2] = ["examples/programs", "examples/verilog"];
+const PROMPT: &str = "(mdlc) ";
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
@@ -26,6 +28,10 @@ struct Terminal {
     search_path: OsString,
     status: i32,
     commands: usize,
+    /// The next command's standard input.
+    typed: String,
+    /// The last command, with all that the page has shown of it.
+    last_example: String,
 }
 
 impl Terminal {
@@ -44,6 +50,8 @@ impl Terminal {
             search_path: OsString::new(),
             status: 0,
             commands: 0,
+            typed: String::new(),
+            last_example: String::new(),
         }
     }
 
@@ -75,14 +83,20 @@ impl Terminal {
     fn start(&self, program: &str, arguments: &[&str]) -> (String, i32) {
         let mut command = Command::new(program);
         command.args(arguments).current_dir(&self.folder).env("PATH", &self.search_path).env_remove("MDLC_CLANG");
-        let output = command.output().unwrap();
+        let mut input = tempfile::tempfile().unwrap();
+        input.write_all(self.typed.as_bytes()).and_then(|()| input.rewind()).unwrap();
+        let output = command.stdin(input).output().unwrap();
         let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
         (text, output.status.code().expect("it was killed"))
     }
 
     fn replay(&mut self, page: &str, session: &str) {
-        for example in format!("\n{session}").split("\n$ ").skip(1) {
+        let earlier = if session.starts_with(PROMPT) { format!("$ {}", self.last_example) } else { String::new() };
+        for example in format!("\n{earlier}{session}").split("\n$ ").skip(1) {
             let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
+            self.last_example = example.to_owned();
+            self.typed =
+                shown.lines().filter_map(|line| line.strip_prefix(PROMPT)).flat_map(|line| [line, "\n"]).collect();
             let printed = self.run(command);
             assert!(fits(shown, &printed), "{page}: for `{command}` it shows\n{shown}\nbut the output is\n{printed}");
             let fails = ["error:", " differ\n"].iter().any(|sign| shown.contains(sign));
@@ -154,6 +168,15 @@ fn tutorial() {
 #[ignore = "needs clang and iverilog"]
 fn booting() {
     follow_in(Terminal { search_path: std::env::var_os("PATH").unwrap(), ..Terminal::open() }, "docs/guide/booting.md");
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn debugging() {
+    follow_in(
+        Terminal { search_path: std::env::var_os("PATH").unwrap(), ..Terminal::open() },
+        "docs/guide/debugging.md",
+    );
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod check;
 mod compare;
 mod compile;
 mod completions;
+mod debug;
 mod diff;
 mod disasm;
 mod explore;
@@ -86,6 +87,12 @@ Examples:
   mdlc run encode.c -m vex4 --dir data -- data/speech.raw data/speech.gsm
   mdlc run program.c -m vex4 --profile-out program.profile")]
     Run(run::Simulate),
+    /// Run a program under a debugger with GDB's commands
+    #[command(after_help = "Examples:
+  mdlc debug program.c -m vex4
+  mdlc debug program.c -m my_vliw.mdl -x commands.gdb --batch
+  mdlc debug program.c -m vex4 --ex run --ex backtrace --batch")]
+    Debug(debug::Debug),
     /// Find the first difference between two commit traces
     #[command(
         after_help = "Examples:\n  mdlc diff model.trace rtl.trace\n  mdlc diff model.trace rtl.trace --ignore-cycles"
@@ -123,6 +130,7 @@ impl Command {
             Command::Compile(arguments) => arguments.method.narration.narrator(),
             Command::Cc(arguments) => arguments.method.narration.narrator(),
             Command::Run(arguments) => arguments.method.narration.narrator(),
+            Command::Debug(arguments) => arguments.method.narration.narrator(),
             Command::Report(arguments) => arguments.method.narration.narrator(),
             Command::Compare(arguments) => arguments.narration.narrator(),
             _ => None,
@@ -142,6 +150,7 @@ impl Command {
             Command::Asm(arguments) => asm::assemble(&arguments),
             Command::Disasm(arguments) => disasm::disassemble(&arguments),
             Command::Run(arguments) => run::run(arguments),
+            Command::Debug(arguments) => debug::debug(arguments),
             Command::Diff(arguments) => diff::diff(&arguments),
             Command::Selftest(arguments) => selftest::selftest(&arguments),
             Command::Stress(arguments) => stress::stress(&arguments),

@@ -4,6 +4,7 @@ mod assembly;
 mod cc;
 mod commands;
 mod completions;
+mod debug;
 mod editor;
 mod explore;
 mod failures;
