@@ -1,9 +1,9 @@
 //! Finds clang and runs it.
 
-use crate::doomed_calls;
 use crate::flags::is_for_clang;
 use crate::target::{ClangAim, Target};
 use crate::temporary::Temporary;
+use crate::{clobbers, doomed_calls};
 use include_dir::{Dir, include_dir};
 use mdl_core::ClangTarget;
 use mdl_ir::Error;
@@ -85,30 +85,35 @@ pub fn translate(
         .map_err(|error| fail(format!("cannot write the C library's headers: {error}")))?;
     let rule_file = headers.path().join("dependencies.d");
 
-    let mut command = Command::new(clang);
-    command.args(Target::of(target).arguments(options.aim)).args(language.arguments());
-    if task == ClangTask::Preprocess {
-        command.args(["-E", "-Qunused-arguments"]);
-    }
-    // Otherwise line tables drop the part of an absolute path that it shares with the working folder.
-    command.arg("-fdebug-compilation-dir=.");
-    command.args(["-MD", "-MT", "ir", "-MF"]).arg(&rule_file);
-    for folder in &options.include_dirs {
-        command.arg("-I").arg(unlike_an_option(folder));
-    }
-    command.args(options.defines.iter().map(|define| format!("-D{}", if define.is_empty() { " " } else { define })));
-    for flag in &options.flags {
-        command.args(is_for_clang(flag).map_err(Error::new)?.then_some(flag));
-    }
-    // These come last, so that the user's own system headers win.
-    if !options.flags.iter().any(|flag| flag == "-nostdinc") {
-        command.args(["-nostdlibinc", "-isystem"]).arg(headers.path());
-    }
-    command.args(["-o", "-"]).arg(unlike_an_option(path)).stdin(Stdio::null());
-    let cannot_run = |error| fail(format!("cannot run {}: {error}", clang.display()));
-    let mut output = command.output().map_err(cannot_run)?;
-    if task == ClangTask::Compile && doomed_calls::may_be_lost(&output.stdout) {
-        output = command.args(doomed_calls::KEEP_CALLS).output().map_err(cannot_run)?;
+    let mut arguments: Vec<OsString> = Target::of(target).arguments(options.aim).map(OsString::from).collect();
+    arguments.extend(language.arguments().iter().map(OsString::from));
+    arguments.extend(source_arguments(options, headers.path())?);
+    let run = |more: &[&OsStr]| {
+        let output = Command::new(clang).args(&arguments).args(["-o", "-"]).args(more).stdin(Stdio::null()).output();
+        output.map_err(|error| fail(format!("cannot run {}: {error}", clang.display())))
+    };
+    let path = unlike_an_option(path);
+    let original = ["-MD", "-MT", "ir", "-MF"].map(OsStr::new).into_iter();
+    let original: Vec<&OsStr> = original.chain([rule_file.as_os_str(), path.as_os_str()]).collect();
+    let preprocess = || run(&[&["-E", "-Qunused-arguments"].map(OsStr::new), &original[..]].concat());
+    let compile = |input: &[&OsStr]| {
+        let output = run(input)?;
+        if !doomed_calls::may_be_lost(&output.stdout) {
+            return Ok(output);
+        }
+        run(&[&doomed_calls::KEEP_CALLS.map(OsStr::new), input].concat())
+    };
+    let mut output = if task == ClangTask::Preprocess { preprocess() } else { compile(&original) }?;
+    if !output.status.success()
+        && clobbers::may_be_to_blame(&output.stderr)
+        && let preprocessed = preprocess()?
+        && preprocessed.status.success()
+    {
+        let rewritten = headers.path().join("rewritten");
+        std::fs::write(&rewritten, clobbers::without_registers(&preprocessed.stdout))
+            .map_err(|error| fail(format!("cannot write a temporary file: {error}")))?;
+        let kind = if language == Language::Cpp { "-xc++-cpp-output" } else { "-xcpp-output" };
+        output = compile(&["-Qunused-arguments".as_ref(), kind.as_ref(), rewritten.as_os_str()])?;
     }
     if !output.status.success() {
         let diagnostics = String::from_utf8_lossy(&output.stderr);
@@ -122,6 +127,28 @@ pub fn translate(
     // The folder's name differs on each run, and objects must not.
     let text = String::from_utf8_lossy(&output.stdout).replace(&*headers.path().to_string_lossy(), HEADERS_NAME);
     Ok(Translation { text, files })
+}
+
+/// The user's options, and the folder of the C library's `headers`.
+fn source_arguments(options: &ClangOptions, headers: &Path) -> Result<Vec<OsString>, Error> {
+    // Otherwise line tables drop the part of an absolute path that it shares with the working folder.
+    let mut arguments: Vec<OsString> = vec!["-fdebug-compilation-dir=.".into()];
+    // An atomic object of any size is as cheap as a plain one here.
+    arguments.push("-Wno-atomic-alignment".into());
+    for folder in &options.include_dirs {
+        arguments.extend(["-I".into(), unlike_an_option(folder).into()]);
+    }
+    for define in &options.defines {
+        arguments.push(format!("-D{}", if define.is_empty() { " " } else { define }).into());
+    }
+    for flag in &options.flags {
+        arguments.extend(is_for_clang(flag).map_err(Error::new)?.then(|| flag.into()));
+    }
+    // These come last, so that the user's own system headers win.
+    if !options.flags.iter().any(|flag| flag == "-nostdinc") {
+        arguments.extend(["-nostdlibinc".into(), "-isystem".into(), headers.into()]);
+    }
+    Ok(arguments)
 }
 
 /// Such as `stddef.h`, which every installation keeps in `lib/clang/VERSION/include`.

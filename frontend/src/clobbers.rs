@@ -9,7 +9,7 @@ const KEYWORDS: [&[u8]; 3] = [b"asm", b"__asm", b"__asm__"];
 /// The template, the outputs and the inputs come first.
 const COLONS_BEFORE_CLOBBERS: u32 = 3;
 
-pub fn may_have_failed(diagnostics: &[u8]) -> bool {
+pub fn may_be_to_blame(diagnostics: &[u8]) -> bool {
     String::from_utf8_lossy(diagnostics).contains(COMPLAINT)
 }
 
@@ -87,7 +87,8 @@ mod tests {
 
     #[test]
     fn registers_among_the_clobbers_are_replaced() {
-        let statement = |clobbers| format!(r#"__asm__ volatile("a:b" : "=r"(x[a ? 1'0 : ':']) :: {clobbers}); f("r9");"#);
+        let statement =
+            |clobbers| format!(r#"__asm__ volatile("a:b" : "=r"(x[a ? 1'0 : ':']) :: {clobbers}); f("r9");"#);
         assert_eq!(rewritten(&statement(r#""r9", "memory""#)), statement(r#""cc", "memory""#));
         let nested = |name| format!(r#"asm("" :: "r"(({{ asm("" ::: "{name}"); 1; }})) : "{name}")"#);
         assert_eq!(rewritten(&nested("b0")), nested("cc"));

@@ -9,6 +9,7 @@
 //! ```
 
 mod clang;
+mod clobbers;
 mod doomed_calls;
 mod fault;
 mod flags;

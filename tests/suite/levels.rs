@@ -38,8 +38,9 @@ fn levels_trade_size_for_cycles() {
 #[test]
 fn a_table_of_jumps_is_filled_out_only_for_speed_in_a_large_memory() {
     let cases: String = (0..6).map(|case| format!(" i8 {case}, label %case{case}\n")).collect();
-    let bodies: String =
-        (0..6).map(|case| format!("case{case}:\n store volatile i8 {}, ptr @code\n br label %loop\n", case + 1)).collect();
+    let bodies: String = (0..6)
+        .map(|case| format!("case{case}:\n store volatile i8 {}, ptr @code\n br label %loop\n", case + 1))
+        .collect();
     let source = format!(
         "@code = global i8 0\ndefine i32 @main() {{\n br label %loop\nloop:\n %code = load volatile i8, ptr @code
          switch i8 %code, label %done [\n{cases} ]\n{bodies}done:\n ret i32 0\n}}"
@@ -53,5 +54,8 @@ fn a_table_of_jumps_is_filled_out_only_for_speed_in_a_large_memory() {
     let vex4 = mdl_machines::find("vex4").unwrap().backend();
     assert!(has_full_table(vex4, Level::Normal));
     assert!(!has_full_table(vex4, Level::Size));
-    assert!(!has_full_table(&Backend::load(mdl_tests::in_repository("examples/cores/rvex.mdl"), &[]).unwrap(), Level::Normal));
+    assert!(!has_full_table(
+        &Backend::load(mdl_tests::in_repository("examples/cores/rvex.mdl"), &[]).unwrap(),
+        Level::Normal
+    ));
 }

@@ -9,7 +9,7 @@ use crate::requests;
 use crate::slots::Slot;
 use crate::timing::{InFlight, Read};
 use mdl_core::memory::Content;
-use mdl_core::{Abi, Description, MemoryMap, Register};
+use mdl_core::{Description, MemoryMap, Register};
 use mdl_ir::image::{Image, Service};
 
 pub(crate) fn load_data(core: &mut Core, image: &Image, memory: &MemoryMap) -> Result<(), Problem> {
@@ -19,11 +19,6 @@ pub(crate) fn load_data(core: &mut Core, image: &Image, memory: &MemoryMap) -> R
             .ok_or_else(|| outside("the image places", *address, data.len() as u32, memory))?;
     }
     Ok(())
-}
-
-/// Its offset from the stack pointer at a call.
-fn first_stacked_argument(abi: &Abi) -> u32 {
-    if abi.convention.home_area { (4 * abi.arguments.len() as u32).next_multiple_of(8) } else { 0 }
 }
 
 /// Sets up a call that returns to [`Service::Finish`].
@@ -42,7 +37,7 @@ pub(crate) fn prepare_call(
     }
     let on_stack = arguments.iter().skip(abi.arguments.len());
     let stacked: Vec<u8> = on_stack.flat_map(|&word| machine.layout.byte_order.bytes(word.into(), 4)).collect();
-    let offset = first_stacked_argument(abi);
+    let offset = abi.first_stacked_argument();
     let written = if stacked.is_empty() {
         Some(())
     } else if offset as usize + stacked.len() <= Image::STACK_HEADROOM as usize {
@@ -143,7 +138,7 @@ impl<'w> Call<'_, '_, 'w> {
         let Some(stacked) = number.checked_sub(abi.arguments.len()) else {
             return self.register(abi.arguments[number]);
         };
-        let address = self.register(abi.stack_pointer)?.wrapping_add(first_stacked_argument(abi) + 4 * stacked as u32);
+        let address = self.register(abi.stack_pointer)?.wrapping_add(abi.first_stacked_argument() + 4 * stacked as u32);
         Ok(self.machine.layout.byte_order.read(&self.memory(address, 4)?) as u32)
     }
 

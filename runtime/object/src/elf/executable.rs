@@ -1,7 +1,7 @@
 //! An image as one ELF file.
 
 use super::container::{self, ElfSection, MAX_SECTIONS};
-use super::{ElfFile, damaged, foreign, lines, parse, placing, section_text};
+use super::{ElfFile, damaged, debug_section, foreign, lines, parse, placing, section_text};
 use crate::decode::decode;
 use crate::files::hosted::arguments_and_data;
 use crate::files::map::{Map, MemoryFiles};
@@ -32,6 +32,7 @@ pub fn write_executable(machine: &Description, image: &Image) -> Result<Vec<u8>,
         let code = Image { data: Vec::new(), objects: Vec::new(), ..image.clone() };
         sections.push(ElfSection::for_tools(ASSEMBLY_SECTION, disassemble(machine, &code).into_bytes()));
     }
+    sections.push(debug_section::write(image));
     sections.extend(lines::write(image, machine.layout.byte_order));
     if sections.len() > MAX_SECTIONS {
         return Err(Error::new(format!("the program's data has more than the {MAX_SECTIONS} sections of an ELF file")));
@@ -56,6 +57,7 @@ pub fn read_executable(machine: &Description, name: &str, bytes: &[u8]) -> Resul
         return Err(fail(format!("no bundle of `{}` starts at its entry, {address:#x}", machine.name)));
     }
     lines::read(&file, &mut image).map_err(fail)?;
+    debug_section::read(&file, &mut image).map_err(fail)?;
     Ok(image)
 }
 

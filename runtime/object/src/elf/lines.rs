@@ -20,7 +20,7 @@ use rustc_hash::FxHashMap;
 const ENCODING: Encoding = Encoding { format: Format::Dwarf32, version: 4, address_size: 4 };
 
 /// The positions of a bundle's operations, in the order of their rows.
-fn row_order(bundle: &[Operation]) -> Vec<usize> {
+pub(super) fn row_order(bundle: &[Operation]) -> Vec<usize> {
     let number = |field: &Field| match *field {
         Field::Register(register) => register.index() as u32,
         Field::Word(word) => word,

@@ -3,12 +3,13 @@
 //! | File | Holds, besides a table of symbols |
 //! | --- | --- |
 //! | An object | `.mdlc.object`: one source file as IR or assembly, so that linking can optimise the whole program |
-//! | An executable | Its code and data, DWARF line tables, and `.mdlc.map`: the text of an image's map |
+//! | An executable | Its code and data, DWARF line tables, `.mdlc.debug`, and `.mdlc.map`: the text of an image's map |
 //! | An executable for a machine without an encoding | The same, but its code is only in `.mdlc.assembly` |
 //!
 //! An executable without a map is taken to be another compiler's, and is loaded from its segments alone.
 
 mod container;
+mod debug_section;
 mod executable;
 mod foreign;
 mod lines;
