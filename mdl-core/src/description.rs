@@ -518,6 +518,13 @@ pub struct Abi {
     pub supplied: Vec<(String, String)>,
 }
 
+impl Abi {
+    /// The offset from the stack pointer, at a call, of the first word that no register takes.
+    pub fn first_stacked_argument(&self) -> u32 {
+        if self.convention.home_area { (4 * self.arguments.len() as u32).next_multiple_of(8) } else { 0 }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct AssemblyStyle {
     pub comment: String,

@@ -49,7 +49,7 @@ pub(crate) fn arguments_and_data(machine: &Description, image: &Image) -> (Vec<u
     let (passed, stacked) = image.arguments.split_at(image.arguments.len().min(machine.abi.arguments.len()));
     let stacked = (!stacked.is_empty()).then(|| {
         (
-            Image::first_stack_pointer(&machine.memory),
+            Image::first_stack_pointer(&machine.memory) + machine.abi.first_stacked_argument(),
             stacked.iter().flat_map(|&word| order.bytes(word.into(), 4)).collect(),
         )
     });
