@@ -30,7 +30,7 @@ pub fn assert_round_trip(name: &str, executable: &Executable, backend: &Backend,
     let opened = reopen(&executable.image("program", format).unwrap(), backend);
     assert_eq!(behaviour(&what, &opened), behaviour(&what, executable), "{what}");
     let again = assemble(&what, &opened.disassembly(), backend);
-    let [first, second] = [executable, &again].map(|own| own.image("program", ImageFormat::Hex).unwrap());
+    let [first, second] = [executable, &again].map(|own| own.image("program", format).unwrap());
     let memories = first.len() - 1;
     assert!(first[..memories] == second[..memories], "{what} assembles to other bits");
 }

@@ -86,7 +86,7 @@ fn compiled_code_and_assembly_call_each_other() {
         .assert_fails(125, &["twice.s:2: `twice` is already defined in twice.s"]);
     assert_eq!(folder.mdlc("run main.ll twice.s -m vex4 --profile-out p").status, 42);
     assert!(folder.read("p").contains("function main "));
-    folder.mdlc("report main.ll twice.s -m vex4").assert_fails(1, &["twice.s: a report explains only compiled code"]);
+    assert!(folder.mdlc("report main.ll twice.s -m vex4").success().contains("result 42"));
     folder.mdlc("compile main.ll twice.s -m vex4").assert_fails(1, &["twice.s: assembly can only be run"]);
 }
 

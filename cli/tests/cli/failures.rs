@@ -30,7 +30,7 @@ fn bad_input_is_1_and_under_run_125() {
         ("broken.ll -m vex4", &["broken.ll:2"]),
         ("broken.mir -m vex4", &["broken.mir:3"]),
         ("foreign.ll -m vex4", &["x86_64", "clang --target=riscv32"]),
-        ("notes.txt -m vex4", &["notes.txt", ".c, .ll, .mir or .s"]),
+        ("notes.txt -m vex4", &["notes.txt", ".c, .cpp, .ll, .mir or .s"]),
         ("hello.ll -m vex5", &["`vex5`", "vex4"]),
         ("hello.ll -m absent.mdl", &["absent.mdl"]),
         ("hello.ll -m vex4 --set WIDHT=2", &["`WIDHT`", "`WIDTH`"]),

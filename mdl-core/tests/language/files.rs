@@ -9,7 +9,7 @@ fn line_ends_marks_tabs_and_accents_change_nothing() {
     for path in descriptions_in("machines") {
         let text = fs::read_to_string(&path).unwrap();
         let saved = format!("\u{feff}/* déjà\n vu */{}", text.replace("    ", "\t").replace("// ", "// naïve \"🙂 "));
-        let load = |text: &str| read::from_text("machine.mdl", text, &[]).unwrap().description;
+        let load = |text: &str| read::from_text(path.to_str().unwrap(), text, &[]).unwrap().description;
         assert_eq!(load(saved.replace('\n', "\r\n").trim_end()), load(&format!("\n{text}")));
     }
 }

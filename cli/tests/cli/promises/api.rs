@@ -94,6 +94,15 @@ items! {
         => fn(&Executable<'static>, u64, &mut dyn Write, &mut dyn Write, &mut dyn Write) -> Fallible<Run>;
     Executable::image => fn(&Executable<'static>, &str, ImageFormat) -> Fallible<Vec<ImageFile>>;
     Executable::disassembly => fn(&Executable<'static>) -> String;
+    Executable::run_in => fn(&Executable<'static>, Surroundings, u64) -> Fallible<Run>;
+    Executable::elf => fn(&Executable<'static>) -> Fallible<Vec<u8>>;
+    Executable::into_reporter => fn(Executable<'static>) -> Reporter<'static>;
+    Executable::start => for<'a> fn(&'a Executable<'static>, Surroundings<'a>, u64) -> Fallible<Simulation<'a>>;
+    Simulation::step => fn(&mut Simulation<'static>) -> Fallible<Option<Run>>;
+    Simulation::call_stack => fn(&mut Simulation<'static>) -> Vec<StackFrame>;
+    Simulation::registers => fn(&Simulation<'static>) -> Vec<RegisterState>;
+    Backend::with_memory => fn(&Backend, Option<u64>, Option<u64>) -> Fallible<Backend>;
+    Reporter::run_in => fn(&Reporter<'static>, Surroundings, u64) -> Fallible<(Run, String)>;
     Reporter::statistics => for<'a> fn(&'a Reporter<'static>) -> &'a Statistics;
     Reporter::run => fn(&Reporter<'static>, u64, &mut dyn Write, &mut dyn Write) -> Fallible<(Run, String)>;
     compare_traces => fn(&Path, &Path, TraceTiming) -> Fallible<TraceComparison>;

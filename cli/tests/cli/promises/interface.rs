@@ -22,10 +22,12 @@ const COMMANDS: &[(&str, &[&str])] = &[
     ("header", &[SET, OUTPUT]),
     ("compile", &[MACHINE, INPUT, ENGINE, METHOD, OUTPUT, "--function=f"]),
     ("compile", &["--emit=asm|bin|hex|ir|legal|selected|dot|minizinc"]),
+    ("compile", &["--emit=ihex|elf|scheduled|allocated --source -O0"]),
     ("asm", &[MACHINE, OUTPUT, "--emit=bin|hex"]),
     ("disasm", &[MACHINE, OUTPUT]),
     ("run", &[MACHINE, INPUT, ENGINE, METHOD, LIMIT, "--profile-out=file --trace=file"]),
     ("run", &["--dir=. --memory=1M --stack=1M"]),
+    ("debug", &[MACHINE, INPUT, ENGINE, METHOD, LIMIT, "-xfile --command=file --ex=run --batch --stdin=file --dir=."]),
     ("diff", &["--ignore-cycles"]),
     ("selftest", &[SET, OUTPUT, "--seed=1 --max-code-bytes=1"]),
     ("stress", &[SET, OUTPUT, "--random-machines -n1 --count=1 --first=1 --seed=1 -j1 --jobs=1"]),
@@ -61,7 +63,7 @@ fn commands_flags_and_values() {
 
 #[test]
 fn shipped_machines() {
-    for name in ["vex4", "fisher", "uniform", "hetero", "rv32", "mips32", "hexagon", "dsp8"] {
+    for name in ["vex4", "fisher", "uniform", "hetero", "rv32", "mips32", "mips32be", "hexagon", "dsp8"] {
         assert!(mdl_machines::find(name).is_some(), "{name}");
     }
 }

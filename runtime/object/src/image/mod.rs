@@ -233,7 +233,7 @@ impl Writer<'_> {
                 let is_absent = matches!(*field, Field::Address(Address { target: Target::Symbol(id), .. })
                     if word == 0 && !module.symbols[id].is_defined());
                 if is_absent {
-                    word = self.stand_in(label, bundle);
+                    word = self.stand_in(label, bundle, self.layout.addresses[owner]);
                 }
                 if !label.may_reach(word, bundle.start, bundle.end) {
                     let bytes = i64::from(word.wrapping_sub(bundle.start) as i32) * i64::from(machine.memory.code_unit);
@@ -253,10 +253,11 @@ impl Writer<'_> {
         Ok(())
     }
 
-    /// A call to an absent weak function is never made, but it needs a target that its field can hold.
-    fn stand_in(&self, label: LabelField, bundle: &Range<u32>) -> u32 {
-        let mut hosted = [0, Service::Trap.address()].into_iter().filter(|_| self.program.machine.memory.is_hosted());
-        hosted.find(|&target| label.may_reach(target, bundle.start, bundle.end)).unwrap_or(bundle.start)
+    /// A call to an absent weak function is never made, but it needs a target that its field can hold. Its `caller`'s start
+    /// is one that any jump may go to.
+    fn stand_in(&self, label: LabelField, bundle: &Range<u32>, caller: Option<u32>) -> u32 {
+        let hosted = [0, Service::Trap.address()].into_iter().filter(|_| self.program.machine.memory.is_hosted());
+        hosted.chain(caller).find(|&target| label.may_reach(target, bundle.start, bundle.end)).unwrap_or(bundle.start)
     }
 
     fn add_data(&mut self, data: &Data, start: u32, owner: SymbolId) -> Result<(), Error> {
