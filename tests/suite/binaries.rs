@@ -128,3 +128,22 @@ fn an_operation_may_pass_a_forwarded_read_of_another_s_result() {
         assert_eq!(behaviour(framing, &opened).0, 5);
     }
 }
+
+#[test]
+fn nothing_is_in_flight_where_a_function_ends_in_unreachable() {
+    let source = "define void @stop(ptr %p) noinline {\n %x = load volatile i32, ptr %p\n unreachable\n}
+        define i32 @main(i32 %count, ptr %arguments) {
+          %stops = icmp eq i32 %count, 9
+          br i1 %stops, label %stop, label %end
+        stop:
+          call void @stop(ptr %arguments)
+          br label %end
+        end:
+          ret i32 %count
+        }";
+    let backend = mdl_machines::find("vex4").unwrap().backend();
+    let program = mdl_runtime::Program::from_llvm("stop.ll", source, backend).unwrap();
+    let object = backend.compile(&program, &mdl_runtime::Options::default()).unwrap();
+    let executable = mdl_tests::images::assemble("stop.s", object.assembly(), backend);
+    assert_eq!(mdl_tests::images::behaviour("stop.s", &executable).0, 1);
+}

@@ -10,24 +10,36 @@
 //! The checks of timing, of the order of accesses and of packing all make this exception.
 
 use crate::forms::is_forwarded;
-use mdl_core::{Form, Register};
+use mdl_core::{Form, HotSpotId, Register};
 use mdl_ir::schedule::{Field, Operation};
 
-/// The test of a register that decides whether an operation does anything.
+/// Where a guard reads the value that it tests.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum GuardSource {
+    Register(Register),
+    /// It holds that value only in this bundle.
+    Latch(HotSpotId, u8),
+}
+
+/// The test that decides whether an operation does anything.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct OperationGuard {
-    pub register: Register,
+    pub source: GuardSource,
     /// A forwarded guard reads what its own bundle writes, so it says nothing of a guard that reads the old value.
     is_forwarded: bool,
     runs_if_nonzero: bool,
 }
 
 impl OperationGuard {
-    /// `None` unless one register guards all of the operation's effects.
+    /// `None` unless one operand guards all of the operation's effects.
     pub fn of(form: &Form, operation: &Operation) -> Option<OperationGuard> {
         let (operand, runs_if_nonzero) = form.guard()?;
-        let Field::Register(register) = operation.fields[operand as usize] else { return None };
-        Some(OperationGuard { register, is_forwarded: is_forwarded(form, operand), runs_if_nonzero })
+        let source = match operation.fields[operand as usize] {
+            Field::Register(register) => GuardSource::Register(register),
+            Field::HotSpot(spot, instance) => GuardSource::Latch(spot, instance),
+            Field::Word(_) | Field::Address(_) | Field::Label(_) => return None,
+        };
+        Some(OperationGuard { source, is_forwarded: is_forwarded(form, operand), runs_if_nonzero })
     }
 
     fn negated(self) -> OperationGuard {

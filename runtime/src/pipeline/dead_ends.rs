@@ -2,9 +2,12 @@
 //!
 //! Such a block ends in no operation, so the image just lists the bundles that it follows. That costs nothing, unless
 //! the block has no bundle at all, and so has the address of other code. Then it gets one nop.
+//!
+//! Assembly cannot say that control stops there, so its check of hazards goes on into whatever follows. The block
+//! therefore waits for its own results.
 
 use index_vec::index_vec;
-use mdl_core::Description;
+use mdl_core::{Description, Form, Readiness};
 use mdl_ir::image::Service;
 use mdl_ir::schedule::{Bundle, Field, Label, Schedule, Segment};
 use mdl_ir::{Address, Function, Location, Module, Target};
@@ -13,7 +16,26 @@ use mdl_ir::{Address, Function, Location, Module, Target};
 const NEVER_RETURNING: [&str; 7] =
     ["abort", "exit", "_Exit", "_exit", "__assert_fail", "__assert_func", crate::platform::BOOT];
 
-/// Adds the nops. Labels may be out of reach afterwards.
+/// Labels may be out of reach afterwards.
+pub(super) fn drain(schedule: &mut Schedule, machine: &Description) {
+    for label in find(schedule, machine) {
+        let bundles = &mut schedule.segments[label].bundles;
+        let ends = bundles.iter().enumerate().flat_map(|(cycle, bundle)| {
+            bundle.iter().map(move |operation| cycle + usize::from(busy_for(&machine.forms[operation.form])))
+        });
+        let end = ends.max().unwrap_or(0).max(bundles.len());
+        bundles.resize(end, Bundle::new());
+    }
+}
+
+/// The cycles until nothing is left of an operation that the machine would not wait for by itself.
+fn busy_for(form: &Form) -> u8 {
+    let unguarded = form.effects.iter().filter(|effect| effect.readiness != Readiness::Interlocked);
+    let holds = form.reservations.iter().map(|reservation| reservation.cycle + 1);
+    unguarded.map(|effect| effect.latency).chain(holds).max().unwrap_or(1)
+}
+
+/// Gives each of those blocks an address of its own. Labels may be out of reach afterwards.
 pub(super) fn pad(schedule: &mut Schedule, module: &Module, machine: &Description) {
     for label in find(schedule, machine) {
         let ends_here = |before: &Segment| before.successors == [label] && calls_for_good(before, module, machine);

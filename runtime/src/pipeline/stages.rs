@@ -61,6 +61,7 @@ impl Job<'_> {
                 Draft::LaidOut(selected, schedule)
             }
             Draft::LaidOut(selected, mut schedule) => {
+                super::dead_ends::drain(&mut schedule, context.model.description);
                 if self.options.is_linked {
                     super::dead_ends::pad(&mut schedule, self.compiler.module, context.model.description);
                 }

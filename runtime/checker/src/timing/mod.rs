@@ -28,7 +28,7 @@
 
 mod hazards;
 
-use crate::guards::{OperationGuard, are_opposite};
+use crate::guards::{GuardSource, OperationGuard, are_opposite};
 use crate::subject::{CheckSubject, OperationSite};
 use crate::violation::{Checked, require, require_in_segment};
 use hazards::{BundleSlot, DelayedEffect, Flight, check_against, needs_register_ready};
@@ -175,17 +175,17 @@ impl TimingCheck<'_> {
     }
 
     /// Once a guard's register is written, a flight under that guard no longer excludes an operation under the
-    /// opposite one. A forwarded guard is always forgotten at once, since its own bundle writes it.
+    /// opposite one. A forwarded guard is always forgotten at once, since its own bundle writes it, and so is a latch.
     fn forget_overwritten_guards(&mut self, label: Label, now: usize) {
         let subject = self.subject;
         let bundle = subject.bundle(label, now);
         for flight in &mut self.flights {
-            let Some(guard) = flight.guard else { continue };
-            let writes_guard =
-                |operation| subject.written_registers(operation).any(|register| register == guard.register);
-            if bundle.iter().any(writes_guard) {
-                flight.guard = None;
-            }
+            flight.guard = flight.guard.filter(|guard| match guard.source {
+                GuardSource::Register(tested) => {
+                    bundle.iter().flat_map(|operation| subject.written_registers(operation)).all(|own| own != tested)
+                }
+                GuardSource::Latch(..) => false,
+            });
         }
     }
 
