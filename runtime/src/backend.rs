@@ -111,7 +111,10 @@ impl Backend {
     /// How many bytes a jump or a call reaches in both directions.
     pub(crate) fn reach(&self, transfer: Transfer) -> u32 {
         match self.machine.forms[transfer.form].operands[usize::from(transfer.target)].kind {
-            OperandKind::Label(range) => (range.greatest() + 1).min(-range.least()).max(0) as u32,
+            // Addresses wrap, so a label of 32 bits reaches them all.
+            OperandKind::Label(range) if range.bits + range.shift < 32 => {
+                (range.greatest() + 1).min(-range.least()).max(0) as u32
+            }
             _ => u32::MAX,
         }
     }

@@ -6,7 +6,7 @@ use crate::profile::{Probes, Stale};
 use crate::{Backend, Engine, Error, Level, Options, Program, Remark, long_jump, platform};
 use index_vec::IndexVec;
 use mdl_core::MemoryMap;
-use mdl_core::memory::Space;
+use mdl_core::memory::{Content, Region, Space};
 use mdl_core::plan::Transfer;
 use mdl_frontend::Library;
 use mdl_ir::image::{Image, Service};
@@ -126,11 +126,10 @@ impl Unit {
         let has_code = |members: &[SymbolId]| members.iter().any(|&member| self.module.symbols[member].is_code());
         let mut sections = self.module.sections().iter();
         let is_split = sections.any(|section| is_placed_apart(section, memory) && has_code(&section.members));
-        let starts_apart = memory.reset.is_some_and(|reset| reset != memory.home(mdl_core::memory::Content::Code).base);
-        let regions = memory.regions.iter().filter(|region| region.space != Space::Data);
-        let start = regions.clone().map(|region| u64::from(region.base)).min()?;
-        let end = regions.map(|region| region.end()).max()?;
-        (is_split || starts_apart).then_some((end - start) * u64::from(memory.code_unit))
+        if is_split {
+            return span_of(memory.regions.iter().filter(|region| region.space != Space::Data), memory);
+        }
+        span_with_reset(memory)
     }
 
     fn build_once(
@@ -477,4 +476,17 @@ impl Builder<'_> {
             self.unit.module.symbols[*id].linkage = Linkage::Local;
         }
     }
+}
+
+fn span_of<'a>(regions: impl Iterator<Item = &'a Region> + Clone, memory: &MemoryMap) -> Option<u64> {
+    let start = regions.clone().map(|region| u64::from(region.base)).min()?;
+    Some((regions.map(Region::end).max()? - start) * u64::from(memory.code_unit))
+}
+
+/// If the code at reset lies apart from the rest, the bytes that the two can span.
+pub(crate) fn span_with_reset(memory: &MemoryMap) -> Option<u64> {
+    let home = memory.home(Content::Code);
+    let reset = memory.reset.filter(|&reset| reset != home.base)?;
+    let own = memory.region_at(Space::Code, reset).map(|id| &memory.regions[id]);
+    span_of(own.into_iter().chain([home]), memory)
 }

@@ -13,12 +13,15 @@
 //!                           next:
 //! ```
 //!
+//! As the very last resort, an unconditional jump goes by way of *relays*: jumps that are set into the code on its way.
+//!
 //! Each remedy makes the code longer and may put other labels out of reach, so the search repeats until none is. It
 //! ends, since a form is only ever lengthened, and a branch gets the other two remedies once each. If none works, the
 //! result is [`Failure::OutOfReach`], and the pipeline compiles the function again in a plainer way.
 
 use crate::exclusions;
 use crate::forms::transfer_to;
+use crate::tuning::MAX_RELAYS;
 use index_vec::{IndexVec, index_vec};
 use mdl_code::machine::forwarded_operands;
 use mdl_code::registers::{effects, labels_mut, out_of_reach, reorder};
@@ -26,19 +29,21 @@ use mdl_code::table::ReservationTable;
 use mdl_code::{Failure, MachineModel};
 use mdl_core::plan::Transfer;
 use mdl_core::{Form, OperandKind};
-use mdl_ir::schedule::{Field, Label, Operation, Origin, Schedule, Segment};
+use mdl_ir::schedule::{Bundle, Field, Label, Operation, Origin, Schedule, Segment, bundle_bytes};
 use mdl_ir::{Location, narrate};
 
 /// Afterwards every label fits its operand. Segments may have been added, and are numbered anew.
-pub fn relax(schedule: Schedule, model: MachineModel) -> Result<Schedule, Failure> {
-    let mut relaxer = Relaxer { has_jumps: index_vec![false; schedule.segments.len()], schedule, model };
+/// Relays delay the code round them, so they need a schedule in which no result is read while it is in flight.
+pub fn relax(schedule: Schedule, may_relay: bool, model: MachineModel) -> Result<Schedule, Failure> {
+    let mut relaxer = Relaxer { has_jumps: index_vec![false; schedule.segments.len()], schedule, model, relays: 0 };
     loop {
         exclusions::pad(&mut relaxer.schedule, model.description);
         let far = out_of_reach(&relaxer.schedule, model.description);
         if far.is_empty() {
             return Ok(relaxer.schedule);
         }
-        if !relaxer.mend_in_place(&far) {
+        let is_relayed = |relaxer: &mut Relaxer| may_relay && far.iter().any(|&label| relaxer.add_relay(label));
+        if !relaxer.mend_in_place(&far) && !is_relayed(&mut relaxer) {
             relaxer.add_jumps(&far)?;
         }
     }
@@ -49,6 +54,7 @@ struct Relaxer<'a> {
     model: MachineModel<'a>,
     /// Whether each segment's branch already goes by way of jumps.
     has_jumps: IndexVec<Label, bool>,
+    relays: usize,
 }
 
 impl Relaxer<'_> {
@@ -77,8 +83,7 @@ impl Relaxer<'_> {
                 layout.extend(self.branch_through_jumps(label)?);
             }
         }
-        self.has_jumps = layout.iter().map(|&label| self.has_jumps[label]).collect();
-        self.schedule = reorder(std::mem::take(&mut self.schedule), &layout);
+        self.lay_out(&layout);
         Ok(())
     }
 
@@ -110,10 +115,81 @@ impl Relaxer<'_> {
         Ok([to_not_taken, to_taken])
     }
 
-    /// A new segment that holds a jump and its empty delay slots.
-    fn add_jump(&mut self, jump: Transfer, target: Label) -> Label {
+    /// Sends the unconditional jump of `label` to a relay that lies half its reach away. Returns whether it could.
+    fn add_relay(&mut self, label: Label) -> bool {
+        let machine = self.model.description;
+        let Some(jump) = self.model.catalog.jump else { return false };
+        let segment = &self.schedule.segments[label];
+        let is_plain_jump = operations(segment)
+            .any(|(_, it)| it.form == jump.form && matches!(it.fields[usize::from(jump.target)], Field::Label(_)));
+        let (&[target], true) = (&segment.successors[..], is_plain_jump) else { return false };
+        let OperandKind::Label(range) = machine.forms[jump.form].operands[usize::from(jump.target)].kind else {
+            return false;
+        };
+        let (starts, end) = self.schedule.offsets(machine);
+        let from = i64::from(starts.get(label + 1).copied().unwrap_or(end));
+        let step = if self.schedule.resolve(target) > label { range.greatest() } else { range.least() } / 2;
+        let jump_bytes =
+            bundle_bytes(&[transfer_to(jump, Field::Label(target), Origin::Glue, Location::default())], machine);
+        let added_bytes = 2 * i64::from(jump_bytes) * i64::from(self.model.timing_of(jump.form).jump);
+        // Each relay must gain more ground than all of them take.
+        self.relays += 1;
+        if step.abs() < 2 * added_bytes || self.relays > MAX_RELAYS {
+            return false;
+        }
+        let host = starts.rposition(|&start| i64::from(start) <= from + step).unwrap_or(Label::new(0));
+        let Some(cut) = self.place_to_cut(host, (from + step - i64::from(starts[host])).max(0) as u32) else {
+            return false;
+        };
+        narrate!(Relax, "segment {}: the jump goes by way of a relay in segment {}", label.index(), host.index());
+
+        let relay = self.add_jump(jump, target);
+        let segment = &mut self.schedule.segments[label];
+        segment.successors = vec![relay];
+        segment.bundles.iter_mut().flatten().flat_map(labels_mut).for_each(|named| *named = relay);
+        let first = &mut self.schedule.segments[host];
+        let rest = Segment {
+            bundles: first.bundles.split_off(cut),
+            source: first.source,
+            successors: std::mem::take(&mut first.successors),
+        };
+        let rest = self.schedule.segments.push(rest);
+        self.has_jumps.push(self.has_jumps[host]);
+        let over = self.jump_bundles(jump, rest);
+        self.schedule.segments[host].bundles.extend(over);
+        self.schedule.segments[host].successors = vec![rest];
+        let old = self.schedule.segments.indices().filter(|&own| own < relay);
+        self.lay_out(
+            &old.flat_map(|own| if own == host { vec![own, relay, rest] } else { vec![own] }).collect::<Vec<_>>(),
+        );
+        true
+    }
+
+    /// How many bundles of the segment lie within `bytes`, but none past its jump. `None` if it has no bundle.
+    fn place_to_cut(&self, label: Label, bytes: u32) -> Option<usize> {
+        let bundles = &self.schedule.segments[label].bundles;
+        let mut end = 0;
+        let is_before = |bundle: &&Bundle| {
+            end += bundle_bytes(bundle, self.model.description);
+            end <= bytes && !bundle.iter().any(|operation| jumps(operation, self.model))
+        };
+        Some(bundles.iter().take_while(is_before).count().min(bundles.len().checked_sub(1)?))
+    }
+
+    fn lay_out(&mut self, layout: &[Label]) {
+        self.has_jumps = layout.iter().map(|&label| self.has_jumps[label]).collect();
+        self.schedule = reorder(std::mem::take(&mut self.schedule), layout);
+    }
+
+    fn jump_bundles(&self, jump: Transfer, target: Label) -> Vec<Bundle> {
         let mut bundles = vec![Vec::new(); self.model.timing_of(jump.form).jump.into()];
         bundles[0].push(transfer_to(jump, Field::Label(target), Origin::Glue, Location::default()));
+        bundles
+    }
+
+    /// A new segment that holds a jump and its empty delay slots.
+    fn add_jump(&mut self, jump: Transfer, target: Label) -> Label {
+        let bundles = self.jump_bundles(jump, target);
         self.has_jumps.push(false);
         self.schedule.segments.push(Segment { bundles, source: None, successors: vec![target] })
     }

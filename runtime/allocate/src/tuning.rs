@@ -45,3 +45,6 @@ pub(crate) const LEAST_FRAMELESS_SHARE: f32 = 0.1;
 
 /// The most copies that are remembered along a path. It is enough for the arguments of a function.
 pub(crate) const MAX_KNOWN_COPIES: usize = 8;
+
+/// Relays lengthen the code that other jumps must cross, so without a limit they might be added for ever.
+pub const MAX_RELAYS: usize = 1_000;

@@ -72,7 +72,8 @@ fn longest_program(memory: &MemoryMap) -> u32 {
     if memory.is_hosted() {
         return memory.largest_data_region();
     }
-    memory.home(Content::Code).size.saturating_mul(memory.code_unit)
+    let together = u64::from(memory.home(Content::Code).size) * u64::from(memory.code_unit);
+    u32::try_from(crate::unit::span_with_reset(memory).unwrap_or(together)).unwrap_or(u32::MAX)
 }
 
 fn quick_options() -> Options {

@@ -132,6 +132,10 @@ impl Recipe {
         Some(self)
     }
 
+    pub fn is_last_retreat(&self) -> bool {
+        self.retreats == RETREATS.len()
+    }
+
     fn with_motion(mut self, engine: Engine, motion: Motion) -> Recipe {
         if let Strategy::Global(method) = &mut self.strategy {
             method.motion = motion;

@@ -65,7 +65,7 @@ impl Job<'_> {
                 if self.options.is_linked {
                     super::dead_ends::pad(&mut schedule, self.compiler.module, context.model.description);
                 }
-                Draft::Relaxed(selected, mdl_allocate::relax(schedule, context.model)?)
+                Draft::Relaxed(selected, mdl_allocate::relax(schedule, course.recipe.is_last_retreat(), context.model)?)
             }
             Draft::Relaxed(selected, mut schedule) => {
                 self.join_pairs(&mut schedule);
