@@ -40,7 +40,8 @@ fn saved_cases_are_mended() {
         let options = text.lines().find_map(|line| line.strip_prefix("; Options: ")).unwrap().split(' ');
         let mut command = folder.command();
         command.arg("run").arg(&program).arg("-m").arg(program.with_extension("mdl")).args(options);
-        let outcome = Outcome::of(command.args(["--stats", "run.json"]));
+        // A program that drives the console prints any bytes.
+        let outcome = Outcome::of(command.args(["--stats", "run.json"]).stdout(std::process::Stdio::null()));
         assert!(outcome.status == 0 && folder.json("run.json")["result"] == 0, "{}: {outcome:?}", program.display());
     }
 }
