@@ -76,8 +76,15 @@ fn a_program_that_is_longer_than_its_calls_reach() {
 }
 
 #[test]
-fn short_labels_and_no_jump_through_a_register_are_a_gap() {
+fn without_a_jump_through_a_register_a_far_jump_is_relayed() {
     let backend = machine("label8) on branch", "label10", "r", "op ret on branch { goto ra }");
+    assert_eq!(backend.coverage().gaps, [""; 0]);
+    assert_match_interpreter(&[long_loop(0)], &[&backend], &[Options::default()]);
+}
+
+#[test]
+fn labels_that_are_too_short_for_relays_are_a_gap() {
+    let backend = machine("label6) on branch", "label6", "r", "op ret on branch { goto ra }");
     let gaps = backend.coverage().gaps;
-    assert!(gaps.len() == 1 && gaps[0].ends_with(": it has no jump that reaches across this function"), "{gaps:?}");
+    assert!(gaps.iter().any(|gap| gap.ends_with(": it has no jump that reaches across this function")), "{gaps:?}");
 }
