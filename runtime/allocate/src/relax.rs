@@ -137,16 +137,28 @@ impl Relaxer<'_> {
         if step.abs() < 2 * added_bytes || self.relays > MAX_RELAYS {
             return false;
         }
+        // Relays stand side by side where they can, or they would lengthen the code about as fast as they cross it.
+        let [near, far] = [1, 3].map(|halves| from + halves * step / 2);
+        let is_near_enough = |rest: Label| (near.min(far)..near.max(far)).contains(&starts[rest].into());
+        let has_room = |&own: &Label| self.rest_after_cut(own).is_some_and(is_near_enough) && is_near_enough(own + 1);
+        if let Some(host) = self.schedule.segments.indices().find(has_room) {
+            narrate!(
+                Relax,
+                "segment {}: the jump goes by way of a relay after segment {}",
+                label.index(),
+                host.index()
+            );
+            let relay = self.add_relay_for(label, jump, target);
+            self.lay_out_after(host, &[relay]);
+            return true;
+        }
         let host = starts.rposition(|&start| i64::from(start) <= from + step).unwrap_or(Label::new(0));
         let Some(cut) = self.place_to_cut(host, (from + step - i64::from(starts[host])).max(0) as u32) else {
             return false;
         };
         narrate!(Relax, "segment {}: the jump goes by way of a relay in segment {}", label.index(), host.index());
 
-        let relay = self.add_jump(jump, target);
-        let segment = &mut self.schedule.segments[label];
-        segment.successors = vec![relay];
-        segment.bundles.iter_mut().flatten().flat_map(labels_mut).for_each(|named| *named = relay);
+        let relay = self.add_relay_for(label, jump, target);
         let first = &mut self.schedule.segments[host];
         let rest = Segment {
             bundles: first.bundles.split_off(cut),
@@ -155,14 +167,37 @@ impl Relaxer<'_> {
         };
         let rest = self.schedule.segments.push(rest);
         self.has_jumps.push(self.has_jumps[host]);
+        wait_for_units(&mut self.schedule.segments[host], self.model);
         let over = self.jump_bundles(jump, rest);
         self.schedule.segments[host].bundles.extend(over);
         self.schedule.segments[host].successors = vec![rest];
-        let old = self.schedule.segments.indices().filter(|&own| own < relay);
-        self.lay_out(
-            &old.flat_map(|own| if own == host { vec![own, relay, rest] } else { vec![own] }).collect::<Vec<_>>(),
-        );
+        self.lay_out_after(host, &[relay, rest]);
         true
+    }
+
+    /// A new segment that jumps to `target`, and to which the jump of `label` now goes.
+    fn add_relay_for(&mut self, label: Label, jump: Transfer, target: Label) -> Label {
+        let relay = self.add_jump(jump, target);
+        let segment = &mut self.schedule.segments[label];
+        segment.successors = vec![relay];
+        segment.bundles.iter_mut().flatten().flat_map(labels_mut).for_each(|named| *named = relay);
+        relay
+    }
+
+    /// Where a block goes on, if this part of it ends by jumping over relays.
+    fn rest_after_cut(&self, label: Label) -> Option<Label> {
+        let segments = &self.schedule.segments;
+        let [rest] = segments[label].successors[..] else { return None };
+        let is_cut =
+            rest > label + 1 && segments[label].source.is_some() && segments[rest].source == segments[label].source;
+        is_cut.then_some(rest)
+    }
+
+    /// `new` are the last segments.
+    fn lay_out_after(&mut self, host: Label, new: &[Label]) {
+        let mut layout: Vec<Label> = self.schedule.segments.indices().filter(|own| !new.contains(own)).collect();
+        layout.splice(host.index() + 1..host.index() + 1, new.iter().copied());
+        self.lay_out(&layout);
     }
 
     /// How many bundles of the segment lie within `bytes`, but none past its jump. `None` if it has no bundle.
@@ -218,6 +253,15 @@ fn operations(segment: &Segment) -> impl Iterator<Item = (InSegment, &Operation)
     segment.bundles.iter().enumerate().flat_map(|(bundle, operations)| {
         operations.iter().enumerate().map(move |(slot, operation)| (InSegment { bundle, slot }, operation))
     })
+}
+
+/// Adds empty bundles until no operation holds a unit past the segment's end.
+fn wait_for_units(segment: &mut Segment, model: MachineModel) {
+    let last_held = |(at, operation): (InSegment, &Operation)| {
+        model.form(operation.form).reservations.iter().map(|held| at.bundle + usize::from(held.cycle)).max()
+    };
+    let length = operations(segment).filter_map(last_held).map(|last| last + 1).fold(segment.bundles.len(), usize::max);
+    segment.bundles.resize(length, Vec::new());
 }
 
 /// Gives the operation whose label has the least reach its next longer form. Returns whether there is one that fits.
