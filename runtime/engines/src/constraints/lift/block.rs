@@ -120,7 +120,9 @@ impl BlockLifter<'_, '_> {
         let mut frame = self.held[&stack_pointer];
         for ((number, step), &cycle) in (1..).zip(&self.run.steps).zip(&self.bundled.cycles) {
             self.add_step(step, number * RANKS_OF_STEP, cycle);
-            if awaits_prologue && step.memory == Memory::MovesFrame {
+            // The new pointer may first be computed in another register.
+            let sets_pointer = self.storage.writes(step).any(|(_, register)| register == stack_pointer);
+            if awaits_prologue && step.memory == Memory::MovesFrame && sets_pointer {
                 awaits_prologue = false;
                 frame = self.held[&stack_pointer];
             }
