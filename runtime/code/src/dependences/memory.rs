@@ -55,6 +55,8 @@ pub fn access_latency(
     tags: &TagTree,
     hardware: &(impl Hardware + ?Sized),
 ) -> Option<u8> {
+    // The checker follows the contents of a spill slot from bundle to bundle.
+    let may_share_bundle = |access: &Access| !access.volatile && !matches!(access.object, Object::Spill(_));
     let are_volatile = earlier.volatile && later.volatile;
     let latency = match (hardware.store(earlier_form), hardware.store(later_form)) {
         (None, None) => return are_volatile.then_some(1),
@@ -63,7 +65,7 @@ pub fn access_latency(
         (Some(store), None) => store,
         (Some(first), Some(second)) => match (hardware.store_kind(earlier_form), hardware.store_kind(later_form)) {
             (_, StoreKind::Update) => first,
-            (StoreKind::InOrder, StoreKind::InOrder) if !earlier.volatile && !later.volatile => 0,
+            (StoreKind::InOrder, StoreKind::InOrder) if may_share_bundle(earlier) && may_share_bundle(later) => 0,
             // The second store must land last.
             _ => first.saturating_sub(second) + 1,
         },
