@@ -77,7 +77,8 @@ def ending(command: list[str | Path], environment: dict[str, str] | None = None)
 
 def by_clang(target: Target, source: Path, output: Path, *flags: str) -> list[str | Path]:
     headers = ["-nostdlibinc", "-isystem", str(ROOT / "frontend/c/include")]
-    return [*target.clang, "-O2", "-fno-math-errno", *headers, *flags, "-c", source, "-o", output]
+    floats = ["-fno-math-errno", "-ffp-contract=off"]
+    return [*target.clang, "-O2", *floats, *headers, *flags, "-c", source, "-o", output]
 
 
 @cache
