@@ -26,6 +26,7 @@ SUMMARIES = {
     "wide-rv32": "The same on RV32, in executed instructions",
     "wide-cycles": "The wide corpus's cycles on vex4 and dsp8, beside those of another mdlc",
     "wide-effort": "On the wide corpus, -O3 beside -O2, and `auto` beside the best of list, ts2 and ms",
+    "wide-vectors": "On the wide corpus, the code with the vectoriser beside that without",
 }
 CYCLES_MACHINES = ["vex4", "dsp8"]
 EFFORT_MACHINES = ["hexagon", "vex4", "dsp8", "rv32"]
@@ -172,3 +173,21 @@ def effort(suite: Suite, machine: str) -> None:
 
     facts = ["Packets" if machine == "hexagon" else "Cycles", "Best named engine"]
     suite.report(machine, facts, [Ratio("`-O3` / `-O2`", 0.03), Ratio("`auto` / best named", 0.05)], measure)
+
+
+def vectors(suite: Suite, machine: str) -> None:
+    compilers = [mdlc_compiler(MDLC, machine, options) for options in ([], ["--no-vectorise"])]
+    execute = suite.emulate if machine == "hexagon" else suite.simulate
+
+    def measure(program: Program) -> Row:
+        packed, scalar = (execute(program, compiler) for compiler in compilers)
+        ratios = [
+            packed.steps / scalar.steps,
+            packed.code_bytes / scalar.code_bytes,
+            packed.compile_seconds / scalar.compile_seconds,
+        ]
+        return Row([f"{packed.steps:,}"], ratios)
+
+    steps = "Packets" if machine == "hexagon" else "Cycles"
+    columns = [Ratio(f"{steps} / scalar", 0.02), Ratio("Size / scalar", 0.15), Ratio("Time / scalar", 0.25)]
+    suite.report(machine, [steps], columns, measure)
