@@ -125,6 +125,12 @@ pub struct Method {
     /// Do not modulo-schedule loops
     #[arg(long)]
     pub no_pipeline: bool,
+    /// Use the machine's packed operations, as only auto and cp do by default
+    #[arg(long, overrides_with = "no_vectorise")]
+    pub vectorise: bool,
+    /// Do not vectorise
+    #[arg(long)]
+    pub no_vectorise: bool,
     /// How to choose the transformations of loop nests; auto and cp default to the oracle, other engines to none
     #[arg(long, value_enum, value_name = "STRATEGY")]
     pub nests: Option<Strategy>,
@@ -134,7 +140,7 @@ pub struct Method {
     /// What cp minimises
     #[arg(long, value_enum, default_value_t = Goal::Cycles)]
     pub objective: Goal,
-    /// Let mutations reassociate floats, which can change their results
+    /// Let mutations and the vectoriser reassociate floats, which can change their results
     #[arg(long)]
     pub fast_math: bool,
     /// Say on standard error which nests were restructured, mutations chosen, loops pipelined and blocks matched

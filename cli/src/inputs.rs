@@ -89,6 +89,9 @@ pub fn options(input: &Input, method: &Method) -> Result<Options, Failure> {
     if method.pipeline || method.no_pipeline {
         options.pipeline = Some(method.pipeline);
     }
+    if method.vectorise || method.no_vectorise {
+        options.vectorise = Some(method.vectorise);
+    }
     options.nests = method.nests.map(Into::into);
     options.budget = method.budget;
     options.objective = method.objective.into();

@@ -67,8 +67,9 @@ machines! {
     rv32 "../rv32.mdl" "RV32IMFD with the ilp32d ABI, in GNU syntax";
     mips32 "../mips32.mdl" "MIPS32r2, little-endian, o32 with hard floats, in GNU syntax";
     mips32be "../mips32be.mdl" ("../mips32.mdl" + "endian big;") "MIPS32r2, big-endian, o32 with hard floats, in GNU syntax";
-    hexagon "../hexagon.mdl" "Scalar Hexagon V5 with its standard ABI, in LLVM's syntax";
+    hexagon "../hexagon.mdl" "Hexagon V5 with its packed operations and its standard ABI, in LLVM's syntax";
     dsp8 "../dsp8.mdl" "Two clusters and a fully exposed pipeline, after TI's C62x";
+    simd4 "../simd4.mdl" "4-issue DSP with vector registers, whose width is a parameter";
 }
 
 /// In the order in which `mdlc machines` lists them.

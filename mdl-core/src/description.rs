@@ -2,7 +2,9 @@
 
 use crate::encoding::{Encoding, ones};
 use crate::label::LabelField;
-use crate::{Action, ByteOrder, DataLayout, Effect, Expr, MemoryMap, Nans, Op, Range, Register, RegisterSet, Width};
+use crate::{
+    Action, ByteOrder, DataLayout, Effect, Expr, MemoryMap, Nans, Op, Opcode, Range, Register, RegisterSet, Width,
+};
 use index_vec::IndexVec;
 use serde::{Deserialize, Serialize};
 
@@ -61,16 +63,21 @@ pub struct Description {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RegisterFile {
     pub name: String,
-    /// From 1 to 64.
-    pub bits: u8,
+    /// From 1 to 64, or the width of a vector.
+    pub bits: u16,
     pub registers: RegisterSet,
     pub fill: Fill,
 }
 
 impl RegisterFile {
-    /// Whether its width is that of a flag or of one of C's types.
-    pub fn can_hold_values(&self) -> bool {
-        matches!(self.bits, 1 | 32 | 64)
+    /// That of the values that it holds.
+    pub fn width(&self) -> Width {
+        Width::holding(self.bits.into())
+    }
+
+    /// Whether it is wider than a word and narrower than two, as an accumulator of 40 bits is.
+    pub fn has_guard_bits(&self) -> bool {
+        (33..64).contains(&self.bits)
     }
 }
 
@@ -193,6 +200,8 @@ pub struct Form {
     /// At most one write for each operand, one jump, one distinct load and one store. A load and a store are of the
     /// same bytes.
     pub effects: Vec<Effect>,
+    /// The same effects in [pieces](crate::pieces), if they have a vector, and else none.
+    pub vector_pieces: Vec<Effect>,
     /// Everything that it holds: issue slots, units, ports, and what its operands add.
     pub reservations: Vec<Reservation>,
     /// It shares its bundle with nothing.
@@ -216,6 +225,32 @@ impl Form {
     /// The effect that writes `operand`.
     pub fn write_of(&self, operand: u8) -> Option<&Effect> {
         self.effects.iter().find(|effect| matches!(effect.action, Action::Write { operand: o, .. } if o == operand))
+    }
+
+    pub fn has_vector(&self) -> bool {
+        !self.vector_pieces.is_empty()
+    }
+
+    /// Its effects, with no value wider than 64 bits.
+    pub fn effects_in_pieces(&self) -> &[Effect] {
+        if self.has_vector() { &self.vector_pieces } else { &self.effects }
+    }
+
+    /// The primitive and the address of its load or its store. If it has both, those of the store.
+    pub fn access(&self) -> Option<(Opcode, &Expr)> {
+        let mut found = None;
+        for effect in &self.effects {
+            if let Action::Store { opcode, address, .. } = &effect.action {
+                return Some((*opcode, address));
+            }
+            for expression in effect.expressions() {
+                expression.visit(&mut |part| match part {
+                    Expr::Apply(opcode, inputs) if opcode.op.is_load() => found = Some((*opcode, &inputs[0])),
+                    _ => {}
+                });
+            }
+        }
+        found
     }
 
     pub fn jump(&self) -> Option<&Effect> {
@@ -546,6 +581,59 @@ impl Description {
         self.registers[self.abi.stack_pointer].file
     }
 
+    /// The width at which `form` reads or writes `operand`. Immediates and labels are words.
+    pub fn operand_width(&self, form: &Form, operand: u8) -> Width {
+        form.class_of(operand).map_or(Width::W32, |class| self.classes[class].width)
+    }
+
+    pub fn has_vectors(&self) -> bool {
+        self.forms.iter().any(Form::has_vector)
+    }
+
+    /// Whether the file can hold what a program computes. One with guard bits can if it has a plain load, store and move.
+    pub fn can_hold_values(&self, file: FileId) -> bool {
+        let described = &self.files[file];
+        if !described.has_guard_bits() {
+            return described.bits == 1 || described.bits >= 32;
+        }
+        let has = |test: &dyn Fn(&Form, &Action) -> bool| {
+            self.forms
+                .iter()
+                .any(|form| matches!(&form.effects[..], [Effect { guard: None, action, .. }] if test(form, action)))
+        };
+        let is_own = |form: &Form, value: &Expr| matches!(*value, Expr::Operand(operand) if self.file_of(form, operand) == Some(file));
+        let moved_in = |form: &'_ Form, action: &'_ Action| match action {
+            Action::Write { operand, value } if self.file_of(form, *operand) == Some(file) => {
+                self.moved_whole(form, *operand, value).cloned()
+            }
+            _ => None,
+        };
+        has(&|form, action| matches!(moved_in(form, action), Some(Expr::Apply(..))))
+            && has(&|form, action| matches!(moved_in(form, action), Some(Expr::Operand(_))))
+            && has(
+                &|form, action| matches!(action, Action::Store { opcode, value, .. } if *opcode == Op::Store.w64() && is_own(form, value)),
+            )
+    }
+
+    /// The file of an operand that is a whole register.
+    fn file_of(&self, form: &Form, operand: u8) -> Option<FileId> {
+        let class = &self.classes[form.class_of(operand)?];
+        (class.width == self.files[class.file].width()).then_some(class.file)
+    }
+
+    /// If the write of `value` only loads a register that has guard bits, or copies another such, that load or operand.
+    /// The write's mask then changes nothing of a value that has been in such a register before.
+    pub fn moved_whole<'e>(&self, form: &Form, operand: u8, value: &'e Expr) -> Option<&'e Expr> {
+        let file = self.file_of(form, operand).filter(|&file| self.files[file].has_guard_bits())?;
+        let Expr::Apply(Opcode { op: Op::And, .. }, masked) = value else { return None };
+        let is_move = match masked[0] {
+            Expr::Operand(source) => self.file_of(form, source) == Some(file),
+            Expr::Apply(opcode, _) => opcode == Op::Load.w64(),
+            _ => false,
+        };
+        (is_move && masked[1] == Expr::Const((1 << self.files[file].bits) - 1)).then(|| &masked[0])
+    }
+
     /// The register with this number in its file, if the operand can name it.
     pub fn register_numbered(&self, form: &Form, operand: u8, number: u64) -> Option<Register> {
         let class = &self.classes[form.class_of(operand)?];
@@ -561,7 +649,7 @@ impl Description {
     /// The bits of a register of `class` that lie above the class's width.
     pub fn upper_bits(&self, class: ClassId) -> u64 {
         let class = &self.classes[class];
-        ones(self.files[class.file].bits) & !class.width.mask()
+        ones(self.files[class.file].bits.min(64) as u8) & !class.width.mask()
     }
 
     /// The bits above the value that a write through `class` sets.

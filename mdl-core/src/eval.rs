@@ -67,6 +67,7 @@ macro_rules! evaluator {
                 Op::FSub => float(p - q),
                 Op::FMul => float(p * q),
                 Op::FDiv => float(p / q),
+                Op::FMulAdd => float(p.mul_add(q, <$float>::from_bits(third as $unsigned))),
                 Op::FSqrt => float(p.sqrt()),
                 Op::FNeg => a ^ SIGN,
                 Op::FAbs => a & !SIGN,
@@ -96,6 +97,7 @@ pub fn apply(opcode: Opcode, first: u64, second: u64, third: u64) -> u64 {
     match opcode.width {
         Width::W32 => apply32(opcode.op, first, second, third),
         Width::W64 => apply64(opcode.op, first, second, third),
+        _ => unreachable!("a vector is computed in pieces"),
     }
 }
 
@@ -104,8 +106,11 @@ pub fn apply_to(opcode: Opcode, inputs: [u64; 3]) -> u64 {
     apply(opcode, inputs[0], inputs[1], inputs[2])
 }
 
-/// The result of a primitive on constants, unless it is a NaN. The bits of that are for the machine to decide.
+/// The result of a primitive on constants, unless it is a vector or a NaN. The bits of that are for the machine to decide.
 pub fn fold(opcode: Opcode, inputs: [u64; 3]) -> Option<u64> {
+    if opcode.width.is_vector() {
+        return None;
+    }
     let result = apply_to(opcode, inputs);
     let is_made_nan = opcode.op.makes_nans() && is_nan(result, opcode.result_width());
     (!is_made_nan).then_some(result)
@@ -115,7 +120,7 @@ pub fn fold(opcode: Opcode, inputs: [u64; 3]) -> Option<u64> {
 pub fn is_nan(bits: u64, width: Width) -> bool {
     match width {
         Width::W32 => f32::from_bits(bits as u32).is_nan(),
-        Width::W64 => f64::from_bits(bits).is_nan(),
+        _ => f64::from_bits(bits).is_nan(),
     }
 }
 

@@ -13,6 +13,7 @@ pub mod memory;
 mod nans;
 mod op;
 pub mod partial;
+pub mod pieces;
 pub mod plan;
 mod range;
 #[cfg(feature = "read")]

@@ -20,7 +20,7 @@ impl Nans {
     pub const fn of(self, width: Width) -> u64 {
         match width {
             Width::W32 => self.single as u64,
-            Width::W64 => self.double,
+            _ => self.double,
         }
     }
 

@@ -7,29 +7,57 @@ use serde::{Deserialize, Serialize};
 pub enum Width {
     W32,
     W64,
+    /// This and the wider ones are of vectors. Those are only moved, chosen between, halved and joined.
+    W128,
+    W256,
+    W512,
 }
 
 impl Width {
+    pub const ALL: [Width; 5] = [Width::W32, Width::W64, Width::W128, Width::W256, Width::W512];
+
+    pub fn of_bits(bits: u32) -> Option<Width> {
+        Width::ALL.into_iter().find(|width| width.bits() == bits)
+    }
+
+    /// The narrowest with so many bits, of which there must be one.
+    pub fn holding(bits: u32) -> Width {
+        Width::of_bits(bits.next_power_of_two().max(32)).expect("no value is wider than the widest vector")
+    }
+
     pub const fn bits(self) -> u32 {
-        match self {
-            Width::W32 => 32,
-            Width::W64 => 64,
-        }
+        32 << self as u32
     }
 
     pub const fn bytes(self) -> u32 {
         self.bits() / 8
     }
 
+    pub const fn words(self) -> usize {
+        1 << self as u32
+    }
+
+    /// See [`crate::pieces`].
+    pub const fn pieces(self) -> usize {
+        self.words().div_ceil(2)
+    }
+
+    pub const fn is_vector(self) -> bool {
+        self.bits() > 64
+    }
+
+    /// A word has no halves, and gives itself.
+    pub const fn half(self) -> Width {
+        Width::ALL[(self as usize).saturating_sub(1)]
+    }
+
+    /// Of a vector, that of one piece.
     pub const fn mask(self) -> u64 {
-        u64::MAX >> (64 - self.bits())
+        if matches!(self, Width::W32) { u32::MAX as u64 } else { u64::MAX }
     }
 
     pub const fn signed(self, bits: u64) -> i64 {
-        match self {
-            Width::W32 => bits as i32 as i64,
-            Width::W64 => bits as i64,
-        }
+        if matches!(self, Width::W32) { bits as i32 as i64 } else { bits as i64 }
     }
 }
 
@@ -40,6 +68,8 @@ enum Size {
     Same,
     /// Always 32 bits.
     Word,
+    /// Half the operating width.
+    Half,
 }
 
 macro_rules! operations {
@@ -109,18 +139,21 @@ operations! {
     LeU "leu" (Same, Same) Word;
     /// The second input if the first is not zero, else the third.
     Select "select" (Word, Same, Same) Same;
-    /// This and the next four move between 32 and 64 bits; their operating width is 64.
+    /// This and the next move from 32 to 64 bits; their operating width is 64.
     Sext "sext" (Word) Same;
     Zext "zext" (Word) Same;
-    Low "low" (Same) Word;
-    High "high" (Same) Word;
-    /// Joins a low and a high word, in that order.
-    Pair "pair" (Word, Word) Same;
+    /// The operating width of this and the next two is that of the whole, which has 64 bits or is a vector.
+    Low "low" (Same) Half;
+    High "high" (Same) Half;
+    /// Joins a low and a high half, in that order.
+    Pair "pair" (Half, Half) Same;
     /// Float arithmetic rounds to nearest, and any NaN that it gives is the canonical one.
     FAdd "fadd" (Same, Same) Same;
     FSub "fsub" (Same, Same) Same;
     FMul "fmul" (Same, Same) Same;
     FDiv "fdiv" (Same, Same) Same;
+    /// The product of the first two plus the third, rounded once. No rule has it.
+    FMulAdd "fmuladd" (Same, Same, Same) Same;
     FSqrt "fsqrt" (Same) Same;
     FNeg "fneg" (Same) Same;
     FAbs "fabs" (Same) Same;
@@ -189,6 +222,11 @@ impl Op {
         !self.is_load() && !self.is_store() && !self.is_pattern_root()
     }
 
+    /// Whether the prover knows it.
+    pub const fn may_be_in_rules(self) -> bool {
+        self.is_pure() && !matches!(self, Op::FMulAdd)
+    }
+
     pub const fn is_comparison(self) -> bool {
         matches!(self, Op::Eq | Op::Ne | Op::LtS | Op::LeS | Op::LtU | Op::LeU | Op::FEq | Op::FLt | Op::FLe)
     }
@@ -225,7 +263,7 @@ impl Op {
 
     /// Whether it is float arithmetic that can give a NaN. Negation and `abs` only change a sign.
     pub const fn makes_nans(self) -> bool {
-        matches!(self, Op::FAdd | Op::FSub | Op::FMul | Op::FDiv | Op::FSqrt | Op::FExtend | Op::FNarrow)
+        matches!(self, Op::FAdd | Op::FSub | Op::FMul | Op::FDiv | Op::FMulAdd | Op::FSqrt | Op::FExtend | Op::FNarrow)
     }
 
     /// Whether it reads floats, and cannot tell one NaN from another.
@@ -237,7 +275,17 @@ impl Op {
         use Op::*;
         matches!(
             self,
-            FAdd | FSub | FMul | FDiv | FSqrt | FNeg | FAbs | SignedToFloat | UnsignedToFloat | FExtend | FNarrow
+            FAdd | FSub
+                | FMul
+                | FDiv
+                | FMulAdd
+                | FSqrt
+                | FNeg
+                | FAbs
+                | SignedToFloat
+                | UnsignedToFloat
+                | FExtend
+                | FNarrow
         )
     }
 }
@@ -254,6 +302,7 @@ impl Opcode {
         match size {
             Size::Same => self.width,
             Size::Word => Width::W32,
+            Size::Half => self.width.half(),
         }
     }
 
@@ -266,6 +315,9 @@ impl Opcode {
                 self.op,
                 Sext8 | Sext16 | AddSatS | SubSatS | AddSatU | Load8U | Load8S | Load16U | Load16S | Store8 | Store16
             ),
+            Width::W128 | Width::W256 | Width::W512 => {
+                matches!(self.op, Copy | Select | Low | High | Pair | Load | Store)
+            }
         }
     }
 

@@ -42,7 +42,7 @@ pub(crate) fn undefined_inputs(opcode: Opcode) -> Expr {
 fn float(value: f64, width: Width) -> Expr {
     Expr::Const(match width {
         Width::W32 => (value as f32).to_bits().into(),
-        Width::W64 => value.to_bits(),
+        _ => value.to_bits(),
     })
 }
 

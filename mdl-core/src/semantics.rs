@@ -36,12 +36,17 @@ impl Expr {
         found
     }
 
-    /// The value, or `None` if it depends on memory, an address in the code, a relocation or an operand that is not known.
+    /// Whether some primitive in it works on a vector.
+    pub fn has_vector(&self) -> bool {
+        self.any(|part| matches!(part, Expr::Apply(opcode, _) if opcode.width.is_vector()))
+    }
+
+    /// The value, or `None` if it depends on memory, a vector, an address in the code, a relocation or an operand that is not known.
     pub fn evaluate(&self, operand: &impl Fn(u8) -> Option<u64>) -> Option<u64> {
         match self {
             Expr::Operand(index) => operand(*index),
             Expr::Const(bits) => Some(*bits),
-            Expr::Apply(opcode, inputs) if opcode.op.is_pure() => {
+            Expr::Apply(opcode, inputs) if opcode.op.is_pure() && !opcode.width.is_vector() => {
                 let mut values = [0; 3];
                 for (value, input) in values.iter_mut().zip(inputs) {
                     *value = input.evaluate(operand)?;

@@ -50,7 +50,6 @@ fn unsupported(word: &str) -> Option<&'static str> {
         "word_addressed" => "word-addressed machines are",
         "rotating" => "rotating registers are",
         "interrupt" | "interrupts" => "interrupts are",
-        "vectorise" | "vectorize" => "automatic vectorisation is",
         _ => return None,
     })
 }

@@ -44,6 +44,7 @@ pub struct Backend {
     /// These two are derived when an engine first needs them.
     base_graph: OnceLock<BaseGraph>,
     pair_joiner: OnceLock<PairJoiner>,
+    pub(crate) repertoire: mdl_opt::SharedRepertoire,
     pub(crate) kernels: Arc<dyn Kernels>,
     /// What the description gives, if [`Backend::with_memory`] has changed that.
     pub(crate) described_memory: Option<MemoryMap>,
@@ -66,6 +67,7 @@ impl Backend {
             tables: MachineTables::derive(&machine),
             base_graph: OnceLock::new(),
             pair_joiner: OnceLock::new(),
+            repertoire: Default::default(),
             machine,
             kernels,
             described_memory,

@@ -239,7 +239,8 @@ impl Toolchain for Compiler<'_> {
     fn options(&self) -> Vec<String> {
         let Options { engine, level, pipeline, nests, fast_math, budget, objective, profile, .. } = &self.options;
         let method = (engine, level, pipeline, nests, fast_math, budget, objective, self.sweep.max_cycles);
-        vec![format!("{method:?}"), profile.to_string()]
+        let vectorise = self.options.vectorise.map(|is_on| format!("vectorise {is_on}"));
+        [format!("{method:?}"), profile.to_string()].into_iter().chain(vectorise).collect()
     }
 
     fn run(&self, backend: &Backend, program: &Program, stdout: &mut dyn Write) -> Result<Execution, CompileFailure> {

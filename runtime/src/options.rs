@@ -121,7 +121,9 @@ pub struct Options {
     /// How loop nests are restructured. Unless this is set, `auto` and `cp` ask the oracle at `-O2` and `-O3`, and
     /// nests otherwise stay as they are.
     pub nests: Option<Nests>,
-    /// Lets mutations reassociate floats, which can change their results.
+    /// Switches the vectoriser. Unless this is set, `auto` and `cp` use it at `-O2` and `-O3`.
+    pub vectorise: Option<bool>,
+    /// Lets mutations and the vectoriser reassociate floats, which can change their results.
     pub fast_math: bool,
     /// Collects the engines' decisions in [`Statistics::remarks`](crate::Statistics::remarks).
     pub remarks: bool,

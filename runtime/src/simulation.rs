@@ -39,10 +39,12 @@ pub struct Simulation<'a> {
 pub struct RegisterState {
     /// As written in assembly.
     pub name: String,
-    /// From 1 to 64.
-    pub bits: u8,
-    /// The last value to have landed in it.
+    /// From 1 to 64, or the width of a vector.
+    pub bits: u16,
+    /// The last value to have landed in it. Of a vector, this and the results in flight are the lowest 64 bits.
     pub value: u64,
+    /// For a vector, each 64 bits of it once all that is in flight has landed, from the lowest on. Else it is empty.
+    pub vector: Vec<u64>,
     /// The results on their way to it, in the order in which they will land.
     pub in_flight: Vec<ResultInFlight>,
 }
@@ -163,7 +165,8 @@ impl Simulation<'_> {
             is_interlocked: arrival.readiness == Readiness::Interlocked,
         });
         let bits = self.machine.files[info.file].bits;
-        RegisterState { name: info.name.clone(), bits, value, in_flight: in_flight.collect() }
+        let vector = if bits > 64 { self.stepper.newest_pieces(register) } else { Vec::new() };
+        RegisterState { name: info.name.clone(), bits, value, vector, in_flight: in_flight.collect() }
     }
 
     /// Fills `into` from memory, and says whether all those addresses are memory. A store shows as soon as it has

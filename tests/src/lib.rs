@@ -10,6 +10,7 @@ pub mod stages;
 use mdl_core::ClangTarget;
 use mdl_runtime::internal::description;
 use mdl_runtime::{Backend, Engine, Options, Program, Run};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
@@ -35,6 +36,14 @@ pub fn files_in(folder: &str, extension: &str) -> Vec<PathBuf> {
     paths.sort();
     assert!(!paths.is_empty(), "{folder} has no .{extension} file");
     paths
+}
+
+/// The seeds of a property test. The environment's `variable`, as in `100..5000`, asks for a longer search.
+pub fn seeds(variable: &str, usual: Range<u64>) -> Range<u64> {
+    std::env::var(variable).map_or(usual, |range| {
+        let (start, end) = range.split_once("..").expect("a range of seeds");
+        start.parse().unwrap()..end.parse().unwrap()
+    })
 }
 
 /// A C program in `tests/programs`.

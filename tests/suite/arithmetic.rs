@@ -24,7 +24,7 @@ fn body(opcode: Opcode, constant: Option<u64>) -> String {
     let input = |index: usize| match (constant.filter(|_| index == 1), opcode.input_width(index)) {
         (Some(bits), width) => format!("{:#x}", bits & width.mask()),
         (None, Width::W32) => ["x", "y"][index].to_owned(),
-        (None, Width::W64) => ["a", "b"][index].to_owned(),
+        (None, _) => ["a", "b"][index].to_owned(),
     };
     let inputs = crate::cases::list((0..opcode.op.arity()).map(input));
     let widen = if opcode.result_width() == Width::W32 { "zext" } else { "copy" };

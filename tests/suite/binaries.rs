@@ -36,7 +36,7 @@ fn in_turn(machines: &[&Backend], step: usize, test: impl Fn(usize, &Sample, &Ba
 
 #[test]
 fn an_image_runs_as_its_program_and_survives_disassembly() {
-    assert_eq!(encoded_machines().len(), 6);
+    assert_eq!(encoded_machines().len(), 7);
     in_turn(&encoded_machines(), 3, |turn, sample, backend| {
         let engine = [Engine::Auto, Engine::Ms, Engine::Auto, Engine::List][turn % 4];
         let executable = backend.link(&sample.program(backend), &Options::with_engine(engine)).unwrap();

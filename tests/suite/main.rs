@@ -39,6 +39,7 @@ mod self_tests;
 mod stages;
 mod superblocks;
 mod tail_calls;
+mod vectors;
 mod world;
 
 use mdl_runtime::Backend;

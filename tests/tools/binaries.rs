@@ -38,7 +38,7 @@ fn every_form_of_rv32_has_the_bytes_of_llvm_mc() {
 #[test]
 fn the_corpus_keeps_its_bits_and_its_cycles() {
     let machines: Vec<_> = shipped_machines().into_iter().filter(|own| description(own).encoding.is_some()).collect();
-    assert_eq!(machines.iter().map(|backend| backend.name()).collect::<Vec<_>>(), ["vex4", "rv32", "dsp8"]);
+    assert_eq!(machines.iter().map(|backend| backend.name()).collect::<Vec<_>>(), ["vex4", "rv32", "dsp8", "simd4"]);
     files_in("tests/bench/corpus/programs", "c").par_iter().for_each(|source| {
         let folder = tempfile::tempdir().unwrap();
         let flat = flatten(source, folder.path());

@@ -16,6 +16,7 @@ mod qemu;
 mod rules;
 mod self_tests;
 mod stages;
+mod vectors;
 mod world;
 
 use mdl_tests::in_repository;

@@ -119,7 +119,7 @@ fn each_exported_primitive_agrees_with_the_evaluator() {
     let any = description(mdl_machines::all()[0].backend()).rules[0].clone();
     let template = Rule { variables: Vec::new(), guard: None, reassociates: false, ..any };
     let opcodes = Op::ALL.iter().flat_map(|op| [Width::W32, Width::W64].map(|width| op.at(width)));
-    let opcodes: Vec<Opcode> = opcodes.filter(|opcode| opcode.op.is_pure() && opcode.exists()).collect();
+    let opcodes: Vec<Opcode> = opcodes.filter(|opcode| opcode.op.may_be_in_rules() && opcode.exists()).collect();
     opcodes.par_iter().for_each(|&opcode| {
         let left = agrees_on_samples(opcode, &template, &mut Rng::with_seed(1));
         // The false claim shows that the script's own constraints can be met.

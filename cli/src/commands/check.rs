@@ -37,6 +37,9 @@ pub fn check(Check { machine, settings }: Check) -> Result<u8, Failure> {
     if !coverage.unencoded.is_empty() {
         writeln!(text, "It has no memory images until `encode` lists: {}", coverage.unencoded.join(", "))?;
     }
+    if !coverage.unreachable.is_empty() {
+        writeln!(text, "Neither selection nor the header reaches: {}", coverage.unreachable.join(", "))?;
+    }
     print(&text)?;
     Ok(SUCCESS)
 }

@@ -305,7 +305,7 @@ impl<'a> Types<'a> {
             Shape::Void => "void".to_owned(),
             Shape::Integer(bits) => format!("i{bits}"),
             Shape::Float(Width::W32) => "float".to_owned(),
-            Shape::Float(Width::W64) => "double".to_owned(),
+            Shape::Float(_) => "double".to_owned(),
             Shape::Quad => "fp128".to_owned(),
             Shape::Pointer => "ptr".to_owned(),
             Shape::Array { length, element } => format!("[{length} x {}]", self.describe(*element)),

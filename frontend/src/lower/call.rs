@@ -71,8 +71,8 @@ impl Lowering<'_, '_> {
 
     /// What stands for one argument or result in a signature.
     fn params(&self, ty: TypeId, passing: Passing) -> Result<SmallVec<[Param; 2]>> {
-        if self.types().lanes(ty).is_some() {
-            return refuse("a vector as an argument or a result");
+        if let Some((count, piece)) = self.packed_pieces(ty) {
+            return Ok(smallvec![piece.into(); count as usize]);
         }
         if let Some(object) = self.in_words(ty, passing)? {
             return Ok(object.parts().map(|(_, ty)| ty.into()).collect());
@@ -89,6 +89,23 @@ impl Lowering<'_, '_> {
             self.types().expect(TypeId::POINTER, ty)?;
         }
         Ok(self.part_types(ty)?.into_iter().map(|ty| Param { role, ..ty.into() }).collect())
+    }
+
+    /// The words or the pairs in which a vector of small integers is passed, as on Hexagon. Any other goes lane by lane.
+    fn packed_pieces(&self, ty: TypeId) -> Option<(u32, Type)> {
+        let (length, lane) = self.types().lanes(ty)?;
+        let Shape::Integer(bits @ (8 | 16 | 32)) = self.types()[lane].shape else { return None };
+        match length * bits {
+            32 => Some((1, Type::I32)),
+            all => all.is_multiple_of(64).then_some((all / 64, Type::I64)),
+        }
+    }
+
+    /// The same as a vector type.
+    fn packed_type(&mut self, ty: TypeId) -> Result<Option<TypeId>> {
+        let Some((count, piece)) = self.packed_pieces(ty) else { return Ok(None) };
+        let element = self.unit.reader.types.intern(Shape::Integer(piece.width().bits()))?;
+        self.vector_of(count, element).map(Some)
     }
 
     /// The object that an argument of type `pointer` points to, if that is passed word by word.
@@ -127,6 +144,9 @@ impl Lowering<'_, '_> {
             }
             return Ok(smallvec![copy]);
         }
+        if let Some(packed) = self.packed_type(ty)? {
+            return self.cast_bits(&Typed { ty: packed, value: Value::Lane(parts.into()) }, ty);
+        }
         let mut received = Parts::new();
         for (_, scalar) in self.types().members(ty)? {
             let own;
@@ -151,6 +171,9 @@ impl Lowering<'_, '_> {
                 self.code.load(Op::Load.at(ty.width()), address, ty, Access::to(Object::Unknown, ty.width().bytes()))
             };
             return Ok(object.parts().map(load).collect());
+        }
+        if let Some(packed) = self.packed_type(value.ty)? {
+            return self.cast_bits(value, packed);
         }
         match passing {
             Passing::Plain | Passing::ZeroExtended | Passing::ResultAddress => self.parts(value),

@@ -262,6 +262,7 @@ impl Lowering<'_, '_> {
         let name = match (stem, args) {
             ("fabs", [_]) => return Some(self.code.op(Op::FAbs.at(width), args)),
             ("sqrt", [_]) => return Some(self.code.op(Op::FSqrt.at(width), args)),
+            ("fma", [_, _, _]) => return Some(self.code.op(Op::FMulAdd.at(width), args)),
             ("canonicalize", &[x]) => return Some(self.code.op(Op::FMul.at(width), &[x, float_constant(width, 1.0)])),
             ("arithmetic.fence", &[x]) => return Some(x),
             ("copysign", &[magnitude, sign]) => return Some(self.code.copy_sign(width, magnitude, sign)),
@@ -276,8 +277,7 @@ impl Lowering<'_, '_> {
             ("floor" | "ceil" | "trunc" | "round" | "roundeven" | "rint" | "nearbyint", [_])
             | ("sin" | "cos" | "tan" | "asin" | "acos" | "atan" | "sinh" | "cosh" | "tanh", [_])
             | ("exp" | "exp2" | "log" | "log2" | "log10", [_])
-            | ("pow" | "atan2", [_, _])
-            | ("fma", [_, _, _]) => stem,
+            | ("pow" | "atan2", [_, _]) => stem,
             _ => return None,
         };
         Some(self.call_math(name, width, &args.iter().map(|&arg| (arg, ty)).collect::<Vec<_>>(), ty))

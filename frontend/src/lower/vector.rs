@@ -52,7 +52,7 @@ impl Lowering<'_, '_> {
         Ok((self.vector_of(length, element)?, parts))
     }
 
-    fn vector_of(&mut self, length: u32, element: TypeId) -> Result<TypeId> {
+    pub fn vector_of(&mut self, length: u32, element: TypeId) -> Result<TypeId> {
         self.types().scalar(element)?;
         self.unit.reader.types.intern(Shape::Vector { length, element })
     }

@@ -17,8 +17,6 @@ fn refusals_name_the_c_line() {
         ("%a = atomicrmw uinc_wrap ptr %p, i32 1 monotonic", "the atomic operation `uinc_wrap`"),
         ("%a = load <4 x i1>, ptr %p", "this use of a vector"),
         ("%a = load <vscale x 4 x i32>, ptr %p", "this use of a vector"),
-        ("call void %p(<2 x i8> <i8 1, i8 2>)", "a vector as an argument or a result"),
-        ("%a = call <2 x i8> %p()", "a vector as an argument or a result"),
         ("%a = fpext double 1.0 to x86_fp80", "another target's `long double`"),
         ("store half 0xH3C00, ptr %p", "a 16-bit float"),
         ("call swiftcc void %p()", "the calling convention `swiftcc`"),

@@ -36,7 +36,7 @@ pub(super) fn standings(claim: &Claim, results: &IndexVec<TermId, u64>) -> [Stan
 pub(super) fn float(bits: u64, width: Width) -> f64 {
     match width {
         Width::W32 => f32::from_bits(bits as u32).into(),
-        Width::W64 => f64::from_bits(bits),
+        _ => f64::from_bits(bits),
     }
 }
 

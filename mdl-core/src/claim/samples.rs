@@ -26,7 +26,7 @@ enum Kind {
 fn float_bits(value: f64, width: Width) -> u64 {
     match width {
         Width::W32 => (value as f32).to_bits().into(),
-        Width::W64 => value.to_bits(),
+        _ => value.to_bits(),
     }
 }
 

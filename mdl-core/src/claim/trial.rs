@@ -122,7 +122,7 @@ impl Claim {
         match (self.is_float(term), self.width(term)) {
             (true, width) if self.over_reals => format!("{:?}", float(bits, width)),
             (true, Width::W32) => format!("{:?} ({bits:#010x})", f32::from_bits(bits as u32)),
-            (true, Width::W64) => format!("{:?} ({bits:#018x})", f64::from_bits(bits)),
+            (true, _) => format!("{:?} ({bits:#018x})", f64::from_bits(bits)),
             (false, width) if width.signed(bits).unsigned_abs() <= 1024 => width.signed(bits).to_string(),
             (false, _) => format!("{bits:#x}"),
         }

@@ -74,10 +74,12 @@ impl Catalog {
             copy: None,
         };
         let mut banks = index_vec::index_vec![bank(machine.integer_file(), Width::W32)];
+        let holding: IndexVec<FileId, bool> =
+            machine.files.indices().map(|file| machine.can_hold_values(file)).collect();
         let bank_of = machine.classes.iter().map(|class| {
             let known = banks.position(|bank: &Bank| (bank.file, bank.width) == (class.file, class.width));
             let new = bank(class.file, class.width);
-            let usable = machine.files[class.file].can_hold_values() && !new.allocatable.is_empty();
+            let usable = holding[class.file] && !new.allocatable.is_empty();
             known.or_else(|| usable.then(|| banks.push(new)))
         });
         let bank_of = bank_of.collect();

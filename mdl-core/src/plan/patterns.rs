@@ -63,13 +63,15 @@ impl Pattern {
 
 pub(super) fn derive(machine: &Description, catalog: &Catalog) -> IndexVec<PatternId, Pattern> {
     let mut patterns = IndexVec::new();
+    let most_nodes = most_nodes(machine);
+    let could_be_spelt = |shape: &Shape| nodes_in(&shape.expr) <= most_nodes && !has_lanes_of_vectors(&shape.expr);
     for (id, form) in machine.forms.iter_enumerated() {
         // The scheduler brings in forwarding, and cluster assignment the other clusters' forms.
         if form.operands.iter().any(|operand| operand.forwarded.is_some()) || catalog.siblings(id).next() != Some(id) {
             continue;
         }
         let deriver = Deriver { machine, catalog, id, form };
-        for shape in deriver.shapes() {
+        for shape in deriver.shapes().into_iter().filter(could_be_spelt) {
             // With two addresses, `d = d + 0` is no copy: it leaves the value where it is.
             let moves_nothing = |expr: &Expr| matches!(expr, Expr::Operand(own) if form.outputs.contains(own));
             let zeroed = deriver.with_zero(&shape.expr).into_iter().filter(|(expr, _)| !moves_nothing(expr));
@@ -81,6 +83,23 @@ pub(super) fn derive(machine: &Description, catalog: &Catalog) -> IndexVec<Patte
         }
     }
     patterns
+}
+
+/// A longer expression than this is found by its meaning, since only a rule could give a program its shape.
+fn most_nodes(machine: &Description) -> usize {
+    const MOST_IN_A_PROGRAM: usize = 64;
+    machine.rules.iter().map(|rule| nodes_in(&rule.right)).fold(MOST_IN_A_PROGRAM, usize::max)
+}
+
+fn nodes_in(expr: &Expr) -> usize {
+    let mut nodes = 0;
+    expr.visit(&mut |_| nodes += 1);
+    nodes
+}
+
+fn has_lanes_of_vectors(expr: &Expr) -> bool {
+    let is_part = |op: Op| matches!(op, Op::Low | Op::High | Op::Pair);
+    expr.any(|part| matches!(part, Expr::Apply(opcode, _) if opcode.width.is_vector() && is_part(opcode.op)))
 }
 
 /// An expression that a form computes, before its inputs are accounted for.
@@ -139,9 +158,14 @@ impl Deriver<'_> {
         Some((bank, self.form.outputs.iter().position(|&output| output == operand)?))
     }
 
+    fn without_mask<'e>(&self, operand: u8, value: &'e Expr) -> &'e Expr {
+        self.machine.moved_whole(self.form, operand, value).unwrap_or(value)
+    }
+
     fn value(&self, effect: &Effect) -> Option<Shape> {
         let Action::Write { operand, value } = &effect.action else { return None };
         let (bank, output) = self.output(*operand)?;
+        let value = self.without_mask(*operand, value);
         let select = Op::Select.at(self.catalog.banks[bank].width);
         let guarded = |guard: &Expr| Expr::Apply(select, vec![guard.clone(), value.clone(), Expr::Operand(*operand)]);
         Some(Shape {
@@ -163,9 +187,9 @@ impl Deriver<'_> {
                 self.form.pairs.iter().find(|pair| pair[0] == *operand)?;
                 (Root::Pair, self.output(*operand)?.1, whole[0].clone())
             }
-            Action::Write { operand, value } if is_load(value) => {
+            Action::Write { operand, value } if is_load(self.without_mask(*operand, value)) => {
                 let (bank, output) = self.output(*operand)?;
-                (Root::Value(bank), output, value.clone())
+                (Root::Value(bank), output, self.without_mask(*operand, value).clone())
             }
             _ => return None,
         };

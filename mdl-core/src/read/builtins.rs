@@ -167,7 +167,7 @@ impl<'a> Typer<'_, 'a> {
         Ok(result(opcode, check_all(inputs)?))
     }
 
-    fn float(&mut self, expression: &'a ast::Expr) -> Checked<Value> {
+    pub fn float(&mut self, expression: &'a ast::Expr) -> Checked<Value> {
         let value = self.value(expression)?;
         if !value.is_float() {
             let message = format!("expected a float, found an {}", value.type_name());
@@ -182,7 +182,7 @@ impl<'a> Typer<'_, 'a> {
         let opcode = match (value.is_float(), width) {
             (false, _) => Op::SignedToFloat.at(width),
             (true, W32) => Op::FNarrow.w64(),
-            (true, W64) => Op::FExtend.w64(),
+            (true, _) => Op::FExtend.w64(),
         };
         if value.is_float() && value.at(opcode.input_width(0)).is_none() {
             return Err(self.reader.error(argument.span, format!("this is already an {}", value.type_name())));

@@ -39,7 +39,7 @@ pub(super) fn constant_inputs(opcode: Opcode, inputs: &[Expr]) -> Option<[u64; 3
         let Expr::Const(bits) = input else { return None };
         *value = *bits;
     }
-    opcode.op.is_pure().then_some(values)
+    (opcode.op.is_pure() && !opcode.width.is_vector()).then_some(values)
 }
 
 /// If `product` multiplies two words that are extended alike, the primitive for its upper half, and the words.

@@ -31,8 +31,11 @@ fn is_control_file(machine: &Description, file: FileId) -> bool {
     if file == machine.integer_file() || has_role {
         return false;
     }
-    if !machine.files[file].can_hold_values() {
+    if !machine.can_hold_values(file) {
         return true;
+    }
+    if machine.files[file].width().is_vector() {
+        return false;
     }
     let uses = || machine.forms.iter().map(|form| Use { machine, form, file });
     let is_written = uses().any(|usage| usage.form.effects.iter().any(|effect| usage.writes_file(effect)));

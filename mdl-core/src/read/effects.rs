@@ -13,6 +13,8 @@ use mdl_parser::ast::{self, ExprKind, Name, Place, Statement, StatementKind};
 
 const MAX_BINDINGS: usize = 256;
 
+/// It has the size of its value.
+const STORE_VECTOR: &str = "store_vector";
 const STORES: [(&str, Opcode); 4] = [
     ("store8", Op::Store8.w32()),
     ("store16", Op::Store16.w32()),
@@ -278,7 +280,7 @@ impl<'a> Body<'_, 'a> {
         if self.typer.scope.len() >= MAX_BINDINGS + self.operands.len() {
             return Err(self.reader.error(name.span, format!("an operation has at most {MAX_BINDINGS} `let`s")));
         }
-        let value = self.typer.value(value);
+        let value = self.typer.value_or_vector(value);
         self.typer.scope.push((&name.value, Binding::Local(value.clone())));
         value.map(drop)
     }
@@ -362,7 +364,7 @@ impl<'a> Body<'_, 'a> {
             let reader = self.reader;
             return reader.nested(value.span, || self.right_side(value, width));
         }
-        let typed = self.typer.value(value)?;
+        let typed = self.typer.value_or_vector(value)?;
         self.specified(&typed, value.span, width)
     }
 
@@ -406,12 +408,19 @@ impl<'a> Body<'_, 'a> {
     }
 
     fn store(&mut self, name: &Name, arguments: &'a [ast::Expr]) -> Checked<Action> {
-        let Some(&(_, opcode)) = STORES.iter().find(|(known, _)| *known == name.value) else {
-            return Err(self.reader.unknown("statement", name, STORES.map(|(name, _)| name)));
-        };
+        let sized = STORES.iter().find(|(known, _)| *known == name.value).map(|&(_, opcode)| opcode);
+        if sized.is_none() && name.value != STORE_VECTOR {
+            return Err(self.reader.unknown(
+                "statement",
+                name,
+                STORES.map(|(name, _)| name).into_iter().chain([STORE_VECTOR]),
+            ));
+        }
         self.typer.check_arity(name, arguments, 2)?;
-        let (address, value) = (self.typer.word(&arguments[0]), self.typer.value(&arguments[1]));
-        let value = self.typer.fit(&value?, opcode.input_width(1), arguments[1].span)?;
+        let address = self.typer.word(&arguments[0]);
+        let value = self.typer.value_or_vector(&arguments[1])?;
+        let opcode = sized.unwrap_or(Op::Store.at(value.natural().0.max(Width::W64)));
+        let value = self.typer.fit(&value, opcode.input_width(1), arguments[1].span)?;
         Ok(Action::Store { opcode, address: address?, value })
     }
 

@@ -1,15 +1,16 @@
 //! Gives expressions their types: names, calls and limits. Operators and built-in functions have their own files.
 
-use super::builtins;
 use super::canonical::constant_inputs;
 use super::reader::{Checked, Reader, Reported, check_all};
 use super::value::{Sort, Value};
+use super::{builtins, lanes};
 use crate::{Expr, Register, RelocationId, Width};
 use mdl_parser::Span;
 use mdl_parser::ast::{self, ExprKind, ItemKind, Name, Place, Unary};
 
 /// Limits on one expression, after functions, relocations and `let`s are inlined.
 const MAX_NODES: usize = 1000;
+const MAX_VECTOR_NODES: usize = 20_000;
 const MAX_HEIGHT: usize = 100;
 const MAX_ARGUMENTS: usize = 16;
 
@@ -83,6 +84,16 @@ impl<'r, 'a> Typer<'r, 'a> {
     }
 
     pub fn value(&mut self, expression: &'a ast::Expr) -> Checked<Value> {
+        let value = self.value_or_vector(expression)?;
+        if value.natural().0.is_vector() {
+            let help =
+                "`lane8`, `lane16` and `lane32` read its lanes, and `lanes8`, `lanes16` and `lanes32` make a new one";
+            return Err(self.reader.error_with_help(expression.span, "expected a number, found a vector", help));
+        }
+        Ok(value)
+    }
+
+    pub fn value_or_vector(&mut self, expression: &'a ast::Expr) -> Checked<Value> {
         let mut value = self.reader.nested(expression.span, || self.unchecked_value(expression))?;
         // Folding has left only the arithmetic that gives a NaN, since that depends on the machine.
         for reading in value.readings_mut() {
@@ -99,9 +110,9 @@ impl<'r, 'a> Typer<'r, 'a> {
     pub fn check_size(&self, expression: &Expr, span: Span) -> Checked<()> {
         let (nodes, height) = self.measure(expression);
         self.reader.spend(span, nodes)?;
-        if nodes > MAX_NODES || height > MAX_HEIGHT {
-            let help =
-                format!("with each `fn` and `let` inlined, the limits are {MAX_NODES} nodes and {MAX_HEIGHT} levels");
+        let most = if nodes > MAX_NODES && expression.has_vector() { MAX_VECTOR_NODES } else { MAX_NODES };
+        if nodes > most || height > MAX_HEIGHT {
+            let help = format!("with each `fn` and `let` inlined, the limits are {most} nodes and {MAX_HEIGHT} levels");
             return Err(self.reader.error_with_help(span, "this expression is too large", help));
         }
         Ok(())
@@ -117,7 +128,7 @@ impl<'r, 'a> Typer<'r, 'a> {
             ExprKind::Float(digits) => self.float_literal(digits, span),
             ExprKind::Place(place) => self.read(place),
             ExprKind::Call(name, arguments) => self.call(name, arguments),
-            ExprKind::Parenthesised(inner) => self.value(inner),
+            ExprKind::Parenthesised(inner) => self.value_or_vector(inner),
             ExprKind::Unary(operator, inner) => self.unary(*operator, inner),
             ExprKind::Binary(operator, sides) => self.binary(*operator, sides, span),
             ExprKind::Choice(parts) => self.choice(parts, span),
@@ -128,7 +139,7 @@ impl<'r, 'a> Typer<'r, 'a> {
         let value = Value::of_widths(Sort::Float, |width| {
             let bits = match width {
                 Width::W32 => digits.parse().ok().filter(|value: &f32| value.is_finite())?.to_bits().into(),
-                Width::W64 => digits.parse().ok().filter(|value: &f64| value.is_finite())?.to_bits(),
+                _ => digits.parse().ok().filter(|value: &f64| value.is_finite())?.to_bits(),
             };
             Some(Expr::Const(bits))
         });
@@ -141,15 +152,20 @@ impl<'r, 'a> Typer<'r, 'a> {
     /// `value` at `width`, be it an integer or a float.
     pub fn fit(&self, value: &Value, width: Width, span: Span) -> Checked<Expr> {
         value.at(width).cloned().ok_or_else(|| {
+            if width.is_vector() || value.natural().0.is_vector() {
+                return self
+                    .reader
+                    .error(span, format!("expected {} bits, found {}", width.bits(), value.natural().0.bits()));
+            }
             if value.literal {
                 return self.reader.error(span, format!("this number does not fit in {} bits", width.bits()));
             }
             let message = format!("expected {} bits, found an {}", width.bits(), value.type_name());
             let help = match (value.is_float(), width) {
                 (true, Width::W32) => "`to_f32` rounds it",
-                (true, Width::W64) => "`to_f64` widens it",
+                (true, _) => "`to_f64` widens it",
                 (false, Width::W32) => "`low` and `high` give its halves",
-                (false, Width::W64) => "`sext` and `zext` widen it",
+                (false, _) => "`sext` and `zext` widen it",
             };
             self.reader.error_with_help(span, message, help)
         })
@@ -261,10 +277,12 @@ impl<'r, 'a> Typer<'r, 'a> {
                 }
                 Ok(Value::new(Sort::Integer, Width::W32, Expr::Relocate(relocation?, address)))
             }
-            None => self.built_in(name, arguments).unwrap_or_else(|| {
-                let declared = reader.callees.keys().filter(|key| key.0 == private).map(|key| key.1);
-                Err(reader.unknown("function", name, builtins::names().chain(declared)))
-            }),
+            None => {
+                self.built_in(name, arguments).or_else(|| self.lane_function(name, arguments)).unwrap_or_else(|| {
+                    let declared = reader.callees.keys().filter(|key| key.0 == private).map(|key| key.1);
+                    Err(reader.unknown("function", name, builtins::names().chain(lanes::names()).chain(declared)))
+                })
+            }
         }
     }
 
@@ -276,11 +294,11 @@ impl<'r, 'a> Typer<'r, 'a> {
             return Err(Reported);
         }
         self.check_arity(name, arguments, function.arguments.len())?;
-        let values = check_all(arguments.iter().map(|argument| self.value(argument)))?;
+        let values = check_all(arguments.iter().map(|argument| self.value_or_vector(argument)))?;
         let bind = |(name, value): (&'a Name, _)| (name.value.as_str(), Binding::Local(Ok(value)));
         let outer = std::mem::replace(&mut self.scope, function.arguments.iter().zip(values).map(bind).collect());
         self.calls.push(&name.value);
-        let result = self.value(&function.body);
+        let result = self.value_or_vector(&function.body);
         self.calls.pop();
         self.scope = outer;
         result

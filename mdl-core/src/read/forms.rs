@@ -197,6 +197,7 @@ impl<'a> Reader<'a> {
             outputs,
             pairs: own.iter().filter(|operand| operand.is_pair()).map(|pair| [pair.at, pair.at + 1]).collect(),
             effects,
+            vector_pieces: Vec::new(),
             reservations: held
                 .iter()
                 .chain(guard.iter().flat_map(|guard| &guard.reservations))

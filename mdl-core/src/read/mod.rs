@@ -20,6 +20,7 @@ mod guards;
 mod integer_file;
 mod interactions;
 mod labels;
+mod lanes;
 mod nans;
 mod operands;
 mod operators;
@@ -34,6 +35,7 @@ mod syntax;
 mod units;
 mod unspecified;
 mod value;
+mod vectors;
 
 pub use admission::RuleCheck;
 pub use mdl_parser::Diagnostics;
@@ -157,7 +159,9 @@ fn describe(
     integer_file::join(&mut description);
     control::mark_control_registers(&mut description);
     regions::add_short_addresses(&mut description);
-    let encoded = reader.encode(&mut description, &expansion.origins);
+    let encoded = reader
+        .finish_vectors(&mut description, &expansion.origins)
+        .and(reader.encode(&mut description, &expansion.origins));
     let encoded = encoded.and_then(|()| reader.settle_reach(&mut description, &expansion.origins));
     let afforded = reader.spend_on_likeness(&description, &expansion.origins);
     match afforded.and_then(|()| reader.check_forwarding(&description, &expansion.origins)).and(encoded) {

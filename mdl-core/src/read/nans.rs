@@ -31,7 +31,7 @@ impl Reader<'_> {
         }
         match width {
             Width::W32 => nans.single = bits as u32,
-            Width::W64 => nans.double = bits,
+            _ => nans.double = bits,
         }
         Ok(())
     }

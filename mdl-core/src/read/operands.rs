@@ -182,6 +182,13 @@ impl<'a> Reader<'a> {
             match (&mut alternative.kind, view) {
                 (Kind::Registers(class, element), Some((name, view))) => {
                     let bits = self.registers.files[class.file].element.bits;
+                    if bits > 64 {
+                        return Err(self.error_with_help(
+                            name.span,
+                            "a vector register has no views",
+                            "`lane32` reads a part of one",
+                        ));
+                    }
                     if view.bits != bits && !(view.bits == 32 && bits > 32) {
                         let help = "a view has the file's width, or 32 bits of a wider file";
                         let message = format!("a {bits}-bit register cannot be seen as `{}`", name.value);

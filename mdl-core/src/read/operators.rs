@@ -118,7 +118,10 @@ impl<'a> Typer<'_, 'a> {
     pub fn matched(&mut self, sides: &'a [ast::Expr], floats_allowed: bool, span: Span) -> Checked<Matched> {
         let mut side = |expression| if floats_allowed { self.value(expression) } else { self.integer(expression) };
         let (left, right) = (side(&sides[0]), side(&sides[1]));
-        let (left, right) = (left?, right?);
+        self.of_one_type([left?, right?], sides, span)
+    }
+
+    fn of_one_type(&self, [left, right]: [Value; 2], sides: &[ast::Expr], span: Span) -> Checked<Matched> {
         let share_width = left.readings().any(|(width, _)| right.at(width).is_some());
         if share_width && left.is_float() == right.is_float() {
             return Ok(Matched([left, right]));
@@ -153,8 +156,10 @@ impl<'a> Typer<'_, 'a> {
     }
 
     pub fn choice(&mut self, parts: &'a [ast::Expr; 3], span: Span) -> Checked<Value> {
-        let (condition, arms) = (self.integer(&parts[0]), self.matched(&parts[1..], true, span));
-        let (condition, arms) = (is_true(&condition?), arms?);
+        let condition = self.integer(&parts[0]);
+        let [yes, no] = [&parts[1], &parts[2]].map(|arm| self.value_or_vector(arm));
+        let arms = self.of_one_type([yes?, no?], &parts[1..], span)?;
+        let condition = is_true(&condition?);
         let sort = match (arms.are_boolean(), arms.is_float()) {
             (true, _) => Sort::Boolean,
             (_, true) => Sort::Float,

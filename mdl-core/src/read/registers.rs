@@ -79,8 +79,11 @@ impl<'a> Reader<'a> {
 
     fn declare_file(&mut self, written: &ast::RegisterFile) -> Checked<FileId> {
         let name = &written.name;
-        let (count, element) =
-            (self.number(&written.count, "a file's size", 1..=MAX_REGISTERS), self.element(&written.element));
+        let count = self.number(&written.count, "a file's size", 1..=MAX_REGISTERS);
+        let element = match &written.element {
+            ast::RegisterType::Named(name) => self.element(name),
+            ast::RegisterType::Vector(bits) => self.vector_element(bits),
+        };
         let (count, element, first) = (count?, element?, self.registers.all.next_idx());
         if self.registers.file_named(&name.value).is_some() {
             // The clash is reported with those of classes.
@@ -157,7 +160,14 @@ impl<'a> Reader<'a> {
     }
 
     fn apply_entry(&mut self, file: FileId, entry: &EntryKind) -> Checked<()> {
+        let is_vector = self.registers.files[file].element.width().is_vector();
         match entry {
+            EntryKind::Zero(place) | EntryKind::Constant(place, _) if is_vector => {
+                return Err(self.error(place.span, "a vector register cannot be constant"));
+            }
+            EntryKind::Fill(name) if is_vector => {
+                return Err(self.error(name.span, "a vector register is always written whole"));
+            }
             EntryKind::Prefix(prefix) => {
                 for register in self.registers.files[file].described.registers.iter() {
                     self.registers.all[register].name.insert_str(0, &prefix.value);

@@ -150,6 +150,15 @@ impl<'a> Reader<'a> {
                     found.push(Unknown { name, element: Element::WORD, kind: None });
                 }
             }
+            ExprKind::Call(name, arguments)
+                if let Some(counter) = super::lanes::counter_of(name, arguments)
+                    && !self.callees.contains_key(&(false, &name.value)) =>
+            {
+                let position = found.len();
+                found.push(Unknown { name: counter, element: Element::WORD, kind: None });
+                arguments[1..].iter().for_each(|argument| self.find_unknowns(argument, found));
+                found.remove(position);
+            }
             other => other.children().iter().for_each(|child| self.find_unknowns(child, found)),
         }
     }

@@ -5,7 +5,7 @@ use crate::{Expr, Width};
 /// The type of a register or variable, as written.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Element {
-    pub bits: u8,
+    pub bits: u16,
     pub float: bool,
 }
 
@@ -23,7 +23,7 @@ impl Element {
     }
 
     pub fn width(self) -> Width {
-        if self.bits <= 32 { Width::W32 } else { Width::W64 }
+        Width::holding(self.bits.into())
     }
 
     pub fn read(self, expression: Expr) -> Value {
@@ -51,6 +51,8 @@ pub(super) struct Value {
     pub sort: Sort,
     narrow: Option<Expr>,
     wide: Option<Expr>,
+    /// A vector has no other width.
+    vector: Option<(Width, Expr)>,
     /// An integer literal, or made of them.
     pub literal: bool,
 }
@@ -66,11 +68,14 @@ impl Value {
     }
 
     pub fn of_widths(sort: Sort, mut at: impl FnMut(Width) -> Option<Expr>) -> Value {
-        Value { sort, narrow: at(Width::W32), wide: at(Width::W64), literal: false }
+        let [narrow, wide] = [Width::W32, Width::W64].map(&mut at);
+        let is_number = narrow.is_some() || wide.is_some();
+        let mut vectors = Width::ALL.into_iter().filter(|width| width.is_vector() && !is_number);
+        Value { sort, narrow, wide, vector: vectors.find_map(|width| Some((width, at(width)?))), literal: false }
     }
 
     pub fn integer_literal(value: i128) -> Value {
-        let fits = |width: &Width| (-1 << (width.bits() - 1)..1 << width.bits()).contains(&value);
+        let fits = |width: &Width| !width.is_vector() && (-1 << (width.bits() - 1)..1 << width.bits()).contains(&value);
         let at = |width| Some(width).filter(fits).map(|width| Expr::Const(value as u64 & width.mask()));
         Value { literal: true, ..Value::of_widths(Sort::Integer, at) }
     }
@@ -79,11 +84,12 @@ impl Value {
         match width {
             Width::W32 => self.narrow.as_ref(),
             Width::W64 => self.wide.as_ref(),
+            _ => self.vector.as_ref().filter(|(own, _)| *own == width).map(|(_, whole)| whole),
         }
     }
 
     pub fn readings(&self) -> impl Iterator<Item = (Width, &Expr)> {
-        [Width::W32, Width::W64].into_iter().filter_map(|width| Some((width, self.at(width)?)))
+        Width::ALL.into_iter().filter_map(|width| Some((width, self.at(width)?)))
     }
 
     pub fn readings_mut(&mut self) -> impl Iterator<Item = &mut Expr> {
@@ -106,6 +112,9 @@ impl Value {
             (Sort::Integer, Width::W64) => "i64",
             (Sort::Float, Width::W32) => "f32",
             (Sort::Float, Width::W64) => "f64",
+            (_, Width::W128) => "i128",
+            (_, Width::W256) => "i256",
+            (_, Width::W512) => "i512",
         }
     }
 }

@@ -20,6 +20,10 @@ pub(crate) fn generate(machine: &Description) -> TokenStream {
     let mut known = HashMap::new();
     let mut entries = Vec::new();
     for (id, form) in machine.forms.iter_enumerated() {
+        if form.has_vector() {
+            entries.push(quote!([sim::execute_in_pieces; 2]));
+            continue;
+        }
         let notes_access = slow_stores && (form.loads() || form.store().is_some());
         let function = Handler { machine, form, notes_access, opcodes: &mut opcodes }.function();
         let first = *known.entry(function.to_string()).or_insert_with(|| {
@@ -187,7 +191,7 @@ impl Handler<'_> {
                 }
                 match class.map(|class| self.machine.classes[class].width) {
                     Some(Width::W32) => quote!(op.read32(slots, #index)),
-                    Some(Width::W64) => quote!(op.read64(slots, #index)),
+                    Some(_) => quote!(op.read64(slots, #index)),
                     None => quote!(op.word(#index)),
                 }
             }

@@ -102,8 +102,15 @@ pub enum ItemKind {
 pub struct RegisterFile {
     pub name: Name,
     pub count: Expr,
-    pub element: Name,
+    pub element: RegisterType,
     pub entries: Vec<Entry>,
+}
+
+#[derive(Debug)]
+pub enum RegisterType {
+    Named(Name),
+    /// With its number of bits.
+    Vector(Expr),
 }
 
 #[derive(Debug)]

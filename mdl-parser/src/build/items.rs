@@ -17,7 +17,10 @@ pub(super) fn item(mut node: Node) -> Built<Item> {
         Rule::register_file => ItemKind::RegisterFile(ast::RegisterFile {
             name: node.name(),
             count: node.expression()?,
-            element: node.name(),
+            element: match node.optional(Rule::vector) {
+                Some(mut vector) => ast::RegisterType::Vector(vector.expression()?),
+                None => ast::RegisterType::Named(node.name()),
+            },
             entries: entries(node)?,
         }),
         Rule::pairs => ItemKind::Pairs(ast::Pairs {

@@ -4,7 +4,7 @@
 //! result are two values, so the old one is moved to the result's register just before the operation.
 
 use mdl_core::plan::{BankId, Transfer};
-use mdl_core::{Form, Register, RegisterSet, Width};
+use mdl_core::{Form, Register};
 use mdl_ir::schedule::{Field, Operation, Origin};
 use mdl_ir::{Inst, Location, Operand, Value};
 use mdl_select::Selector;
@@ -51,17 +51,10 @@ pub(crate) fn is_half_of_pair(form: &Form, operand: u8) -> bool {
     form.pairs.as_flattened().contains(&operand)
 }
 
-/// Whether more operands are confined to some set of registers than it has members. `choices` has, for each operand,
-/// the registers that it can take.
-pub(crate) fn outnumber_registers(choices: &[RegisterSet]) -> bool {
-    let confined_to = |set: RegisterSet| choices.iter().filter(|&&other| (other - set).is_empty()).count();
-    choices.iter().any(|&set| set.len() < confined_to(set))
-}
-
 /// The bank in which all the bits of a register can be saved, if the machine can load and store one.
 pub(crate) fn saving_bank(selector: Selector, register: Register) -> Option<BankId> {
     let file = selector.machine.registers[register].file;
-    let width = if selector.machine.files[file].bits > 32 { Width::W64 } else { Width::W32 };
+    let width = selector.machine.files[file].width();
     selector.abilities.catalog.bank(file, width).filter(|&bank| selector.abilities.is_usable(bank))
 }
 

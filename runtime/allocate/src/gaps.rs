@@ -7,7 +7,7 @@
 //! - A jump frees its units by the end of its delay slots, since the code at its target does not know of them.
 //! - A conditional branch can skip one jump, which is how a far branch is written.
 
-use crate::forms::outnumber_registers;
+use mdl_code::machine::outnumber_registers;
 use mdl_core::plan::{Catalog, Pattern, Source};
 use mdl_core::{Description, FormId, OperandKind, RegisterSet};
 use mdl_ir::Location;

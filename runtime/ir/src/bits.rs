@@ -37,6 +37,9 @@ impl Bits {
     /// What is known of a primitive's result. `amount` is its second input, if that is a number.
     pub fn of_op(opcode: Opcode, [a, b, c]: [Bits; 3], amount: Option<u64>) -> Bits {
         let width = opcode.result_width();
+        if opcode.width.is_vector() {
+            return Bits::unknown(width);
+        }
         let (all, size) = (width.mask(), width.bits());
         let below = |bits: u32| if bits >= 64 { u64::MAX } else { (1 << bits) - 1 };
         let low_zeros = |bits: Bits| bits.possible.trailing_zeros();

@@ -167,7 +167,8 @@ impl Function {
                 )
         };
         let is_fresh = |block: &BlockData| block.operands().all(is_plain) && !block.insts.iter().any(is_lowered);
-        self.frame.is_none() && self.tables.is_empty() && self.blocks.iter().all(is_fresh)
+        let holds_vectors = self.values.iter().any(|ty| ty.is_held());
+        self.frame.is_none() && self.tables.is_empty() && !holds_vectors && self.blocks.iter().all(is_fresh)
     }
 
     /// If the instruction leaves the function, what it hands on: the results, or the arguments of a tail call.

@@ -12,6 +12,8 @@ pub enum Type {
     I64,
     F32,
     F64,
+    /// What a vector register holds, or with 64 bits one of a file of its own, such as an accumulator.
+    Held(Width),
 }
 
 impl Type {
@@ -26,6 +28,7 @@ impl Type {
             (Width::W64, false) => Type::I64,
             (Width::W32, true) => Type::F32,
             (Width::W64, true) => Type::F64,
+            (vector, _) => Type::Held(vector),
         }
     }
 
@@ -38,7 +41,12 @@ impl Type {
         match self {
             Type::I32 | Type::F32 => Width::W32,
             Type::I64 | Type::F64 => Width::W64,
+            Type::Held(width) => width,
         }
+    }
+
+    pub const fn is_held(self) -> bool {
+        matches!(self, Type::Held(_))
     }
 
     pub const fn is_float(self) -> bool {
@@ -281,6 +289,11 @@ impl Inst {
             Kind::Guarded(opcode) => Some((opcode, 1)),
             _ => None,
         }
+    }
+
+    /// Whether it does nothing but give its results. An operation of the machine has an access if it does more.
+    pub fn only_computes(&self) -> bool {
+        self.is_pure() || matches!(self.kind, Kind::Intrinsic(_)) && self.access.is_none()
     }
 
     /// The values among its arguments.

@@ -39,6 +39,8 @@ passes! {
     Simplify = "simplify",
     Nests = "nests",
     Unswitch = "unswitch",
+    Vectorise = "vectorise",
+    Meaning = "meaning",
     Expand = "expand",
     Narrow = "narrow",
     IfConversion = "if-conversion",

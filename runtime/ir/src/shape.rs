@@ -1,7 +1,7 @@
 //! What each kind of instruction takes and gives: shared by the verifier and the text form.
 
 use crate::{Function, Kind, Param, Type};
-use mdl_core::{Action, Description, Expr, Form, Opcode, OperandKind, Width};
+use mdl_core::{Description, Form, Opcode, OperandKind, Width};
 use smallvec::{SmallVec, smallvec};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -89,26 +89,14 @@ impl Shape {
     }
 
     fn of_form(form: &Form, machine: &Description) -> Shape {
-        let width = |operand: u8| form.class_of(operand).map_or(Width::W32, |class| machine.classes[class].width);
+        let width = |operand: u8| machine.operand_width(form, operand);
         let edges = match form.jump() {
             None => Edges::Continues,
             Some(jump) if jump.guard.is_some() => Edges::Exactly(2),
             Some(_) if jumps_to_label(form) => Edges::Exactly(1),
             Some(_) => Edges::AtLeastOne,
         };
-        let mut access_bytes = None;
-        for effect in &form.effects {
-            if let Action::Store { opcode, .. } = effect.action {
-                access_bytes = opcode.access_bytes();
-            }
-            for expression in effect.expressions() {
-                expression.visit(&mut |part| {
-                    if let Expr::Apply(opcode, _) = part {
-                        access_bytes = access_bytes.or(opcode.access_bytes());
-                    }
-                });
-            }
-        }
+        let access_bytes = form.access().and_then(|(opcode, _)| opcode.access_bytes());
         Shape {
             args: form.arguments().map(width).collect(),
             last_is_optional: false,

@@ -123,6 +123,8 @@ impl Verifier<'_> {
         // Once the convention is applied, the fixed parameters that lie on the stack are no longer listed.
         let fits = self.function.frame.is_some() || signature.fixed.is_none_or(|fixed| fixed <= signature.params.len());
         require(fits, || "the signature has more fixed parameters than parameters".into())?;
+        let mut passed = signature.params.iter().chain(&signature.results);
+        require(passed.all(|param| !param.ty.is_held()), || "no call can pass a vector".into())?;
         for param in &signature.params {
             match (param.role, param.ty.width()) {
                 (Role::UnknownAlignment, Width::W32) => return Err("only 64 bits can have an unknown alignment".into()),
@@ -232,6 +234,7 @@ impl Verifier<'_> {
                 let (found, needed) = (self.function.values[value].width().bits(), width.bits());
                 require(found == needed, || format!("`{}` has {found} bits, but needs {needed}", (self.name)(value)))
             }
+            _ if width.is_vector() => Err("a vector must be a value".to_owned()),
             Operand::Const(bits) => require(bits <= width.mask(), || format!("{bits:#x} does not fit in 32 bits")),
             Operand::Register(register) => self.register(register),
             Operand::Address(address) => {

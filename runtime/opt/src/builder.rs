@@ -4,7 +4,7 @@
 //! only replace one instruction by several, and use [`rewrite`] for that.
 
 use index_vec::IndexVec;
-use mdl_core::{Op, Opcode};
+use mdl_core::{Op, Opcode, Width};
 use mdl_ir::{Access, Address, Block, Edge, Function, Inst, Kind, Location, Operand, Signature, TableId, Type, Value};
 
 pub(crate) struct IrBuilder<'a> {
@@ -120,6 +120,25 @@ impl<'a> IrBuilder<'a> {
     /// The low and high words of a 64-bit value.
     pub fn halves(&mut self, whole: Operand) -> [Operand; 2] {
         [Op::Low, Op::High].map(|half| self.apply(half.w64(), &[whole]))
+    }
+
+    /// One word of a value of any width, counted from the lowest. A constant counts as a word.
+    pub fn word_of(&mut self, whole: Operand, index: usize) -> Operand {
+        let width = whole.value().map_or(Width::W32, |value| self.types()[value].width());
+        let levels = Width::ALL.into_iter().rev().filter(|&level| level <= width && level > Width::W32);
+        levels.fold(whole, |part, level| {
+            self.apply(if index & level.half().words() == 0 { Op::Low } else { Op::High }.at(level), &[part])
+        })
+    }
+
+    /// The value that has these words, the lowest first.
+    pub fn join(&mut self, words: &[Operand]) -> Operand {
+        if let [only] = *words {
+            return only;
+        }
+        let (low, high) = words.split_at(words.len() / 2);
+        let halves = [low, high].map(|half| self.join(half));
+        self.apply(Op::Pair.at(Width::holding(32 * words.len() as u32)), &halves)
     }
 
     /// Defines a value that already has readers, as a copy.

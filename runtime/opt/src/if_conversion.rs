@@ -63,14 +63,31 @@ pub(crate) fn convert(function: &mut Function, target: &Target) -> bool {
         return false;
     }
     let flow = Flow::of(function);
+    convert_where(function, &flow, |function, head, arms| pays(function, &flow, head, arms, target))
+}
+
+/// Converts the branches of chosen blocks whose arms only compute, whatever that wastes.
+pub(crate) fn speculate(function: &mut Function, flow: &Flow, is_chosen: impl Fn(Block) -> bool) -> bool {
+    let is_harmless =
+        |inst: &Inst| inst.is_pure() && ![Op::DivS, Op::DivU, Op::RemS, Op::RemU].into_iter().any(|op| inst.is(op));
+    convert_where(function, flow, |function, head, arms| {
+        is_chosen(head) && arms.iter().flat_map(|arm| arm.body(function)).all(is_harmless)
+    })
+}
+
+fn convert_where(
+    function: &mut Function,
+    flow: &Flow,
+    is_wanted: impl Fn(&Function, Block, &[BranchArm; 2]) -> bool,
+) -> bool {
     let mut is_emptied: IndexVec<Block, bool> = index_vec![false; function.blocks.len()];
     let mut changed = false;
     for &head in &flow.order {
         if is_emptied[head] || function.blocks[head].terminator().kind != Kind::Branch {
             continue;
         }
-        let arms = [0, 1].map(|index| BranchArm::of(function, &flow, head, index));
-        if arms[0].edge.to != arms[1].edge.to || !pays(function, &flow, head, &arms, target) {
+        let arms = [0, 1].map(|index| BranchArm::of(function, flow, head, index));
+        if arms[0].edge.to != arms[1].edge.to || !is_wanted(function, head, &arms) {
             continue;
         }
         for block in arms.iter().filter_map(|arm| arm.block) {
@@ -145,7 +162,7 @@ fn waste(inst: &Inst, function: &Function, target: &Target) -> Option<usize> {
         // An access that has a predicate already needs an `and` of the two.
         return Some(if matches!(inst.kind, Kind::Guarded(_)) { access + 1 } else { access });
     }
-    let Some(opcode) = inst.opcode() else { return inst.is_pure().then_some(1) };
+    let Some(opcode) = inst.opcode() else { return inst.only_computes().then_some(1) };
     if needs_call(opcode, target) {
         return None;
     }
@@ -204,6 +221,6 @@ fn add_predicate(builder: &mut IrBuilder, inst: &mut Inst, predicate: Operand) {
             inst.kind = Kind::Guarded(opcode);
             inst.args.insert(0, predicate);
         }
-        _ => debug_assert!(inst.is_pure(), "only pure instructions run on both paths"),
+        _ => debug_assert!(inst.only_computes(), "only pure instructions run on both paths"),
     }
 }

@@ -20,6 +20,7 @@ mod if_conversion;
 mod layout;
 mod legalise;
 mod loops;
+mod meaning;
 mod merging;
 mod nests;
 mod passes;
@@ -32,17 +33,18 @@ mod sink;
 mod ssa;
 mod target;
 mod tuning;
+mod vectorise;
 
 pub use calls::{Functions, optimise_calls};
 pub use legalise::assembly::expand as expand_assembly;
-pub use legalise::intrinsics::{Intrinsic, intrinsics, replace_calls as replace_intrinsic_calls};
+pub use legalise::intrinsics::{Entry, Intrinsic, intrinsics, replace_calls as replace_intrinsic_calls};
 pub use legalise::routines::ROUTINES;
 pub use loops::factor::Unrolling;
 pub use nests::{Measure, Nests, Restructuring};
 pub use passes::NamedPass;
 pub use probabilities::estimate;
 pub use regions::Regions;
-pub use target::{Target, Tuning};
+pub use target::{SharedRepertoire, Target, Tuning};
 
 use mdl_core::Op;
 use mdl_ir::{Error, Function};
@@ -68,6 +70,9 @@ pub fn prepare(
             break;
         }
     }
+    passes.run_and_simplify(&["vectorise"])?;
+    passes.run_and_simplify(&["meaning"])?;
+    passes.run_and_simplify(&["held-values"])?;
     passes.run_and_simplify(&["costly-choices"])?;
 
     // These write out one instruction as several, which the passes below can then improve.

@@ -44,15 +44,19 @@ pub(crate) fn merge_accesses(function: &mut Function, target: &Target) -> bool {
     changed
 }
 
+pub(crate) fn base_and_offset(address: Operand, definitions: &ValueDefinitions) -> (Operand, i32) {
+    match (address, definitions.binary(address)) {
+        (Operand::Address(whole), _) => (Operand::Address(Address { offset: 0, ..whole }), whole.offset),
+        (_, Some((Op::Add, base, Operand::Const(offset)))) => (base, offset as i32),
+        _ => (address, 0),
+    }
+}
+
 impl HalfAccess {
     fn of(inst: &Inst, index: usize, definitions: &ValueDefinitions) -> Option<HalfAccess> {
         let opcode = inst.opcode()?;
         let bytes = opcode.access_bytes()?;
-        let (base, offset) = match (inst.args[0], definitions.binary(inst.args[0])) {
-            (Operand::Address(whole), _) => (Operand::Address(Address { offset: 0, ..whole }), whole.offset),
-            (_, Some((Op::Add, base, Operand::Const(offset)))) => (base, offset as i32),
-            (address, _) => (address, 0),
-        };
+        let (base, offset) = base_and_offset(inst.args[0], definitions);
         Some(HalfAccess { index, opcode, base, offset, bytes, access: **inst.access.as_ref()? })
     }
 
@@ -169,7 +173,7 @@ fn rewrite(function: &mut Function, block: Block, pairs: &[[HalfAccess; 2]], ord
 }
 
 /// What holds of both.
-fn common_facts(low: &Access, high: &Access) -> Access {
+pub(crate) fn common_facts(low: &Access, high: &Access) -> Access {
     let object = if low.object == high.object { low.object } else { mdl_ir::Object::Unknown };
     let mut access = Access { tag: low.tag.filter(|_| low.tag == high.tag), ..Access::to(object, low.align) };
     if (low.scopes, low.avoided_scopes) == (high.scopes, high.avoided_scopes) {

@@ -5,14 +5,14 @@
 
 use crate::{Restructuring, Target};
 use crate::{
-    addresses, before_calls, branches, early_exits, far_jumps, if_conversion, layout, legalise, loops, merging, nests,
-    probabilities, regions, short_addresses, simplify, sink,
+    addresses, before_calls, branches, early_exits, far_jumps, if_conversion, layout, legalise, loops, meaning,
+    merging, nests, probabilities, regions, short_addresses, simplify, sink, vectorise,
 };
 use PassFunction::{Fallible, Plain, WithStrategy};
 use mdl_ir::{Error, Function};
 
 /// Where a pass narrates under a name of its own, that is its name here. Those from `switches` to `wide` narrate as
-/// `expand`, and `intrinsics`, `assembly`, `routines`, `word-accesses`, `floats`, `missing-loads` and `short-addresses`
+/// `expand`, and `intrinsics`, `assembly`, `held-values`, `routines`, `word-accesses`, `floats`, `missing-loads` and `short-addresses`
 /// as `legalise`. `costly-choices` narrates as `branches`, `early-exits` as `regions`, and `before-calls` as `layout`.
 const PASSES: &[(&str, PassFunction)] = &[
     ("probabilities", Plain(|function, _| probabilities::estimate(function))),
@@ -21,6 +21,9 @@ const PASSES: &[(&str, PassFunction)] = &[
     ("simplify", Plain(simplify::simplify)),
     ("nests", WithStrategy(nests::restructure)),
     ("unswitch", Plain(loops::unswitch::unswitch)),
+    ("vectorise", WithStrategy(vectorise::vectorise)),
+    ("meaning", Plain(meaning::scalars::select)),
+    ("held-values", Plain(legalise::held::place)),
     ("costly-choices", Plain(branches::skip_costly_work)),
     ("switches", Plain(legalise::switches::lower)),
     ("block-copies", Plain(legalise::memory::expand_blocks)),
@@ -86,7 +89,7 @@ impl NamedPass {
         Some(NamedPass(code))
     }
 
-    /// Runs the pass alone, and returns whether the function may have changed. Only `nests` reads `restructuring`.
+    /// Runs the pass alone, and returns whether the function may have changed. Only `nests` and `vectorise` use `restructuring`.
     ///
     /// Most passes expect `simplify` to have run, and `floats` needs the frame that `legalise` makes.
     pub fn run(

@@ -4,16 +4,17 @@
 //! They assume the cheapest form that has the primitive at its root, and [`Target`] works out that form's units and
 //! latency once for each module.
 
+use crate::meaning::repertoire::Repertoire;
 use crate::short_addresses::{SymbolRegions, regions_of_symbols};
 use crate::tuning::MAX_OFFSET_REACH;
-use crate::{Intrinsic, Regions, Unrolling};
+use crate::{Entry, Intrinsic, Regions, Unrolling};
 use mdl_code::bounds::{LoopResources, UnitGroups};
 use mdl_core::plan::{Catalog, Pattern, Root, Source};
 use mdl_core::{Action, ByteOrder, Description, Effect, Expr, FormId, Op, Opcode, OperandKind, Relocation, UnitId};
 use mdl_ir::{Module, Operand, SymbolId, Type};
 use mdl_select::{Abilities, Aim};
 use rustc_hash::FxHashMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 /// What the passes may spend code on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +25,9 @@ pub struct Tuning {
     pub counts_in_hardware: bool,
     pub converts_ifs: bool,
     pub steps_pointers: bool,
+    pub vectorises: bool,
+    /// A vector loop may add or multiply floats in another order.
+    pub may_reassociate: bool,
     /// A table of jumps may grow to save the test of its range.
     pub fills_tables: bool,
     pub makes_tail_calls: bool,
@@ -43,6 +47,8 @@ impl Default for Tuning {
             counts_in_hardware: true,
             converts_ifs: true,
             steps_pointers: true,
+            vectorises: true,
+            may_reassociate: false,
             fills_tables: true,
             makes_tail_calls: true,
             shrink_wraps: true,
@@ -63,6 +69,10 @@ pub(crate) struct Usage {
     pub width: usize,
     pub latency: u32,
 }
+
+/// What a machine's operations mean. It is derived when it is first needed, and serves every module.
+#[derive(Clone, Default)]
+pub struct SharedRepertoire(Arc<OnceLock<Repertoire>>);
 
 /// The machine that a module is compiled for.
 
@@ -88,9 +98,10 @@ pub struct Target<'a> {
     pub(crate) unit_groups: Arc<UnitGroups>,
     pub tuning: Tuning,
     /// The operation that each symbol of the module names, if it is declared as an intrinsic.
-    pub(crate) intrinsics: FxHashMap<SymbolId, Intrinsic>,
+    pub(crate) intrinsics: FxHashMap<SymbolId, (Intrinsic, Entry)>,
     /// Empty unless mdlc will place the symbols, and some region has short addresses.
     pub(crate) symbol_regions: Arc<SymbolRegions>,
+    repertoire: SharedRepertoire,
 }
 
 impl<'a> Target<'a> {
@@ -122,6 +133,7 @@ impl<'a> Target<'a> {
             tuning: Tuning::default(),
             intrinsics: crate::legalise::intrinsics::declared(machine, abilities, module),
             symbol_regions: Arc::default(),
+            repertoire: SharedRepertoire::default(),
         }
     }
 
@@ -131,6 +143,20 @@ impl<'a> Target<'a> {
             self.symbol_regions = Arc::new(regions_of_symbols(self.module, &self.machine.memory));
         }
         self
+    }
+
+    /// `repertoire` must have served no other machine.
+    pub fn sharing(self, repertoire: &SharedRepertoire) -> Self {
+        Target { repertoire: repertoire.clone(), ..self }
+    }
+
+    pub(crate) fn repertoire(&self) -> &Repertoire {
+        self.repertoire.0.get_or_init(|| Repertoire::derive(self.machine, self.abilities))
+    }
+
+    /// The forms that the optimiser can put in for what a program computes, though no pattern matches that.
+    pub fn forms_found_by_meaning(&self) -> impl Iterator<Item = FormId> {
+        self.repertoire().forms()
     }
 
     /// The module's symbols that name operations of the machine.
@@ -260,7 +286,7 @@ fn scarcest(machine: &Description, form: FormId) -> Option<(usize, UnitId)> {
 }
 
 /// How many of the form fit in a bundle.
-fn forms_in_bundle(machine: &Description, form: FormId) -> usize {
+pub(crate) fn forms_in_bundle(machine: &Description, form: FormId) -> usize {
     let in_cluster = scarcest(machine, form).map_or(1, |(share, _)| share.max(1));
     in_cluster * cluster_count(machine)
 }

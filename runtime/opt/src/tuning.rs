@@ -358,3 +358,77 @@ pub(crate) mod oracle {
     /// The share of the registers that a call preserves, in a usual convention.
     pub const PRESERVED_SHARE: f64 = 0.5;
 }
+
+pub(crate) mod meaning {
+    /// Each further input multiplies the choices that a match tries.
+    pub const MAX_INPUTS: usize = 3;
+    /// A program is unlikely to compute a longer formula, and every try of it is slow.
+    pub const MAX_FORMULA_NODES: usize = 24;
+    /// How many of the terms that a value is made from are tried as inputs. An overflow test by hand has about 14.
+    pub const MAX_CANDIDATES: usize = 20;
+    /// A commutative operation matches in two ways, and one that adds to an accumulator in some more.
+    pub const MAX_MATCHES: usize = 4;
+    /// A value that is the same on all samples passes for nearly any formula.
+    pub const MAX_PROOFS_FOR_A_MATCH: usize = 6;
+    pub const MAX_PROVED_CONE: usize = 64;
+    pub const MAX_CLAIM_NODES: usize = 300;
+    /// How many instructions may lie between the two results of one operation.
+    pub const MAX_PARTNER_DISTANCE: usize = 24;
+}
+
+pub(crate) mod vectorise {
+    /// The most iterations in a group, and the most instructions that a group may have before it is vectorised.
+    pub const MAX_GROUP: usize = 64;
+    pub const MAX_GROUP_INSTRUCTIONS: usize = 4_800;
+    /// The most blocks of a loop whose branches become choices.
+    pub const MAX_FLATTENED_BLOCKS: usize = 16;
+    /// The packs that the search may try for one group.
+    pub const MAX_PACKS: usize = 400;
+    /// The lanes that one estimate may look at.
+    pub const MAX_ESTIMATED_LANES: usize = 120;
+    /// A shift and a join.
+    pub const OPERATIONS_TO_PLACE_A_LANE: f64 = 2.0;
+    /// Once a way to a pack has served, another is tried only if its estimate is within this factor.
+    pub const ESTIMATE_MARGIN: f64 = 1.15;
+    /// The most ways that are tried for lanes that are all computed alike.
+    pub const MAX_FRUITLESS_WAYS: usize = 5;
+    /// How many operations in a row may only move lanes: into other widths, or to other places.
+    pub const MOVES_IN_A_ROW: u8 = 2;
+    /// The most iterations for which a loop may hand a value on.
+    pub const MAX_DELAY: usize = 8;
+    /// The most pairs of arrays that are tested for overlap.
+    pub const MAX_OVERLAP_TESTS: usize = 8;
+    /// Vector code may take this share of the scalar code's cycles. Selection will fuse some scalar operations.
+    pub const MOST_OF_SCALAR_COST: f64 = 0.75;
+    /// A larger group must be so much cheaper for each iteration, since it leaves more of them to the scalar loop.
+    pub const LARGER_GROUP_MARGIN: f64 = 0.85;
+    /// The cycles that any vector loop takes to enter and to leave, and that its peeled iterations add.
+    pub const SETUP_CYCLES: f64 = 8.0;
+    pub const PEELING_CYCLES: f64 = 8.0;
+    pub const OPERATIONS_OF_AN_OVERLAP_TEST: f64 = 6.0;
+    /// Most loops of unknown length are short. One that is sped up no more than this must repay its set-up so soon.
+    pub const MODEST_SPEED_UP: f64 = 2.0;
+    pub const MOST_TRIPS_FOR_A_MODEST_GAIN: u32 = 24;
+    /// The most instructions of a nest that is copied for when its inner loop is too short for vectors.
+    pub const MAX_COPIED_NEST: usize = 80;
+    /// A loop of a constant length with fewer groups would lose too many of them to peeling.
+    pub const LEAST_GROUPS_FOR_PEELING: u64 = 6;
+    pub const LEAST_GROUPS_FOR_PEELING_LOADS: u64 = 24;
+    /// How many values may be tested for their range, and how much cheaper that must make the loop.
+    pub const MAX_ASSUMPTIONS: usize = 4;
+    pub const ASSUMPTION_MARGIN: f64 = 0.7;
+    /// How far before a loop the loads that prime its window are looked for, and through how many primitives.
+    pub const MAX_PRIMING_DISTANCE: usize = 100;
+    pub const MAX_PRIMING_DEPTH: usize = 4;
+    /// In how many nests of one function the vector code for the source and for a variant are compared.
+    pub const MAX_COMPARED_NESTS: usize = 8;
+    /// Straight code is searched only if it has so many narrow accesses, and only so many primitives deep and so many
+    /// instructions back.
+    pub const LEAST_STRAIGHT_LANES: usize = 4;
+    pub const MAX_STRAIGHT_DEPTH: usize = 10;
+    pub const MAX_STRAIGHT_SPAN: usize = 400;
+    /// The odds that a test before a vector loop passes.
+    pub const TEST_ODDS: f64 = 15.0;
+    /// A vector loop of unknown length is taken to run at least so often.
+    pub const LEAST_EXPECTED_GROUPS: f64 = 12.0;
+}

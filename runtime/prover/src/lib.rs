@@ -28,10 +28,18 @@ use sweep::Sweep;
 /// Evaluations of a term, in the trial before a proof and in the one that stands in for a proof.
 const SHORT_TRIAL: usize = 200_000;
 const LONG_TRIAL: usize = 20_000_000;
+/// The same, before a proof that a compile waits for.
+const BRIEF_TRIAL: usize = 5_000;
 
 /// Proves or refutes a claim, without looking at the record of verdicts.
 pub fn decide(claim: &Claim) -> Verdict {
     reach_verdict(claim).unwrap_or_else(Verdict::Refuted)
+}
+
+/// Whether a short search proves a claim about bits. The compiler asks this of the matches that it finds, so it
+/// gives up early.
+pub fn proves_quickly(claim: &Claim) -> bool {
+    claim.trial(BRIEF_TRIAL).is_ok() && cases::prove(claim, Effort::Quick, Floats::Free).is_ok()
 }
 
 fn reach_verdict(claim: &Claim) -> Result<Verdict, Counterexample> {

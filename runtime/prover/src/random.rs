@@ -12,7 +12,7 @@ const WIDTHS: [Width; 7] = [Width::W32, Width::W32, Width::W32, Width::W64, Widt
 
 pub fn primitives() -> Vec<Opcode> {
     let opcodes = Op::ALL.iter().flat_map(|op| [op.w32(), op.w64()]);
-    opcodes.filter(|opcode| opcode.op.is_pure() && opcode.exists()).collect()
+    opcodes.filter(|opcode| opcode.op.may_be_in_rules() && opcode.exists()).collect()
 }
 
 fn variable(index: usize, width: Width) -> Expr {

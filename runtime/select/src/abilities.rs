@@ -13,8 +13,8 @@ use crate::probes::{self, ProbeResults};
 use crate::tuning::SCARCE;
 use crate::{Glue, Matcher, Request, Selector};
 use index_vec::{IndexVec, index_vec};
-use mdl_core::plan::{BankId, Catalog, Root};
-use mdl_core::{Description, Expr, Op, Opcode, Register, RegisterSet, Width};
+use mdl_core::plan::{Bank, BankId, Catalog, Root};
+use mdl_core::{ClassId, Description, Expr, Op, Opcode, Register, RegisterSet, Width};
 use mdl_ir::{Operand, Type};
 
 /// How the values of a bank reach the stack.
@@ -40,6 +40,8 @@ pub struct Abilities {
     /// The banks for floats of 32 and of 64 bits, where the machine computes with them.
     f32_bank: Option<BankId>,
     f64_bank: Option<BankId>,
+    /// For each width, the bank of its vectors or accumulators.
+    held_banks: [Option<BankId>; Width::ALL.len()],
     has_pairs: bool,
     scarce_registers: RegisterSet,
     probed: ProbeResults,
@@ -105,6 +107,7 @@ impl Abilities {
             constant_registers: find_constant_registers(machine),
             f32_bank: None,
             f64_bank: None,
+            held_banks: Default::default(),
             has_pairs: false,
             scarce_registers: find_scarce_registers(machine, &catalog),
             probed: ProbeResults::default(),
@@ -113,6 +116,7 @@ impl Abilities {
         abilities.spill_routes = find_spill_routes(Selector { machine, abilities: &abilities, matcher });
         abilities.f32_bank = abilities.find_float_bank(Width::W32);
         abilities.f64_bank = abilities.find_float_bank(Width::W64);
+        abilities.held_banks = Width::ALL.map(|width| abilities.find_held_bank(width));
         abilities.has_pairs = !machine.pairs.is_empty() && abilities.f64_bank.is_none();
         abilities.probed = probes::probe_all(Selector { machine, abilities: &abilities, matcher });
         abilities
@@ -131,6 +135,14 @@ impl Abilities {
             }
         }
         None
+    }
+
+    /// The first usable bank of a width above 32 bits that has a copy, and is not that of doubles.
+    fn find_held_bank(&self, width: Width) -> Option<BankId> {
+        let mut banks =
+            self.catalog.banks.iter_enumerated().filter(|&(id, _)| self.is_usable(id) && Some(id) != self.f64_bank);
+        let has_copy = |bank: &Bank| bank.copy.is_some() || bank.allocatable.len() == 1;
+        banks.find(|(_, bank)| bank.width == width && width > Width::W32 && has_copy(bank)).map(|(id, _)| id)
     }
 
     /// Whether values may live in the bank, which they may only if they can be spilled from it.
@@ -218,6 +230,7 @@ impl Abilities {
             Type::F32 => self.f32_bank.or(Some(Catalog::INTEGERS)),
             Type::F64 => self.f64_bank,
             Type::I64 => None,
+            Type::Held(width) => self.held_banks[width as usize],
         }
     }
 
@@ -226,14 +239,23 @@ impl Abilities {
         self.home(Type::new(width, is_float || width == Width::W64))
     }
 
+    /// The type of what an operand of this class holds, if that is a vector or an accumulator's value.
+    pub fn held_type(&self, class: ClassId) -> Option<Type> {
+        let bank = self.catalog.bank_of[class]?;
+        Some(Type::Held(self.catalog.banks[bank].width)).filter(|&ty| self.home(ty) == Some(bank))
+    }
+
     /// Whether selection can compute the primitive, directly or by rules.
     pub fn supports(&self, opcode: Opcode) -> bool {
+        if opcode.width.is_vector() {
+            return opcode.access_bytes().is_some() && self.home(Type::Held(opcode.width)).is_some();
+        }
         self.probed.supported[opcode.width as usize].contains(opcode.op)
     }
 
     /// Whether a choice between two floats of this width needs no branch.
     pub fn selects_floats(&self, width: Width) -> bool {
-        self.probed.selects_floats[width as usize]
+        self.probed.selects_floats.get(width as usize) == Some(&true)
     }
 }
 

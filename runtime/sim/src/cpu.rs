@@ -8,6 +8,7 @@ use crate::fault::Place;
 use crate::memory::{self, Memory, Protection, Spans};
 use crate::probe::{Commit, Logged};
 use crate::slots::Slot;
+use crate::vectors::UpperPieces;
 use crate::{MicroOp, Slots, Stored, World};
 use mdl_core::{ByteOrder, Description, Register};
 use mdl_ir::host_memory::Shortage;
@@ -69,6 +70,7 @@ pub(crate) struct Core<'m, 'w> {
 /// What most runs never touch.
 pub(crate) struct Periphery<'m, 'w> {
     spans: Spans,
+    upper_pieces: UpperPieces,
     pub(crate) host: Host<'w>,
     pub(crate) clock: Option<Clock<'m>>,
     /// The cycles that translation has counted before the first of the blocks that are running.
@@ -90,7 +92,7 @@ impl<'m, 'w> Core<'m, 'w> {
             slots,
             window,
             base: memory::window_base(machine, image),
-            periphery: Periphery { spans, host, clock, start: 0 },
+            periphery: Periphery { spans, upper_pieces: UpperPieces::new(machine), host, clock, start: 0 },
             fuel: cycle_limit,
             operations: 0,
             log: Vec::new(),
@@ -103,6 +105,11 @@ impl<'m, 'w> Core<'m, 'w> {
 
     pub(crate) fn get(&self, slot: Slot) -> u64 {
         self.slots[slot.index()]
+    }
+
+    /// The lowest comes first.
+    pub(crate) fn pieces(&self, slot: Slot, count: usize) -> Vec<u64> {
+        (0..count).map(|piece| self.periphery.upper_pieces.get(&self.slots, slot, piece)).collect()
     }
 
     pub(crate) fn set(&mut self, register: Register, value: u64) {
@@ -259,6 +266,14 @@ impl<'m> Cpu<'_, 'm, '_> {
         Memory { window: self.window, base: self.base, spans: &mut self.periphery.spans }
     }
 
+    pub(crate) fn is_memory(&mut self, address: u32, bytes: u32) -> bool {
+        self.memory().protection(address, bytes as usize).is_some()
+    }
+
+    pub(crate) fn upper_pieces(&mut self) -> &mut UpperPieces {
+        &mut self.periphery.upper_pieces
+    }
+
     fn moment(&self, op: &MicroOp) -> Moment {
         let (_, site) = self.cache.site(self.position_of(op));
         let added = self.periphery.clock.as_ref().map_or(0, Clock::added);
@@ -283,7 +298,7 @@ impl<'m> Cpu<'_, 'm, '_> {
         answer.map_err(|problem| self.note_device_failure(problem))
     }
 
-    fn store_slowly(&mut self, op: &MicroOp, stored: Stored) -> Result<(), Cause> {
+    pub(crate) fn store_slowly(&mut self, op: &MicroOp, stored: Stored) -> Result<(), Cause> {
         let machine = self.cache.machine;
         let size = usize::from(stored.bytes);
         match self.memory().protection(stored.address, size) {

@@ -32,6 +32,7 @@ mod stack;
 mod timing;
 mod translate;
 mod units;
+mod vectors;
 mod world;
 
 pub use builtins::note_access;
@@ -45,6 +46,7 @@ pub use micro_op::{MicroOp, Outputs, Slots};
 pub use observe::{Interlock, Issue, Loaded, Stored, Written, observe};
 pub use requests::{Answers, Folder, Record};
 pub use run::{Arrival, Stepper};
+pub use vectors::execute_in_pieces;
 pub use world::{Device, World};
 
 use mdl_core::Description;

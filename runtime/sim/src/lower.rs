@@ -3,7 +3,7 @@
 use crate::block::Site;
 use crate::primitives::{self, Common, Primitives, Setting};
 use crate::slots::Step;
-use crate::{Handlers, MicroOp, exit};
+use crate::{Handlers, MicroOp, exit, vectors};
 use mdl_core::{Description, Form, FormId};
 use mdl_ir::image::Image;
 
@@ -15,6 +15,7 @@ pub(crate) struct Lowering<'a> {
     machine: &'a Description,
     generated: Option<&'a Handlers>,
     has_slow_stores: bool,
+    has_vectors: bool,
     base: u32,
     /// Each bundle tells the clock what it does.
     pub(crate) is_clocked: bool,
@@ -37,6 +38,7 @@ impl<'a> Lowering<'a> {
             machine,
             generated,
             has_slow_stores,
+            has_vectors: machine.has_vectors(),
             base,
             is_clocked: machine.has_dynamic_timing(),
             is_observed,
@@ -57,7 +59,13 @@ impl<'a> Lowering<'a> {
     }
 
     fn add(self, step: &Step, leaves: bool, code: &mut Code) {
+        if step.is_copy && self.has_vectors {
+            return code.push(MicroOp { handler: vectors::copy, ..step.op }, None, step.site);
+        }
         let Some(form) = step.form else { return code.push(step.op, None, step.site) };
+        if self.machine.forms[form].has_vector() {
+            return code.push(MicroOp { handler: vectors::execute_in_pieces, ..step.op }, None, step.site);
+        }
         let primitives = self.primitives(form, step.op, leaves);
         let Some(generated) = self.generated else {
             return primitives.into_iter().for_each(|(op, common)| code.push(op, common.zip(Some(op)), step.site));

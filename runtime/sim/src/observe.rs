@@ -20,6 +20,8 @@ pub struct Interlock {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Written {
     pub register: Register,
+    /// A vector has one write for each 64 bits, which this numbers from the lowest on. For any other register it is 0.
+    pub piece: u8,
     /// All of the register, even if the operation writes 32 bits of it.
     pub value: u64,
     /// The bits that hardware may set otherwise.

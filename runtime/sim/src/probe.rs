@@ -4,7 +4,8 @@ use crate::caches::MemoryStalls;
 use crate::fault::Place;
 use crate::observe::{Interlock, Loaded, Stored, Written};
 use crate::{Cpu, MicroOp, Outputs, Rest, Slots, Stopped};
-use mdl_core::{Action, Effect, Expr, Fill, Form, MAX_OPERANDS};
+use mdl_core::pieces::{NO_PIECES, OperandPiece, PieceValues};
+use mdl_core::{Action, Effect, Expr, Fill, Form};
 use mdl_ir::schedule::{Field, Operation};
 
 #[derive(Clone, Copy)]
@@ -25,23 +26,28 @@ pub(crate) struct OperandValues<'a> {
     place: Place,
     operation: &'a Operation,
     pub form: &'a Form,
-    operands: [u64; MAX_OPERANDS],
+    pub operands: PieceValues,
 }
 
 impl<'a> OperandValues<'a> {
     /// `op` has the site and the sources of the operation.
-    pub fn before<'c: 'a>(op: &'a MicroOp, slots: &Slots, cpu: &Cpu<'c, '_, '_>) -> Self {
+    pub fn before<'c: 'a>(op: &'a MicroOp, slots: &Slots, cpu: &mut Cpu<'c, '_, '_>) -> Self {
         let cache = cpu.cache;
         let place = cache.site(cpu.position_of(op)).1.place;
         let position = place.operation.expect("a probe has the site of its operation");
         let operation = &cache.image.code[place.bundle as usize].1[usize::from(position)];
         let form = &cache.machine.forms[operation.form];
-        let mut operands = [0; MAX_OPERANDS];
+        let mut operands = NO_PIECES;
         for (operand, value) in operands.iter_mut().enumerate().take(form.operands.len()) {
             *value = match form.class_of(operand as u8) {
                 Some(_) => cache.machine.read_operand(form, operand as u8, op.read64(slots, operand)),
                 None => op.word(operand),
             };
+        }
+        for &input in form.inputs.iter().filter(|_| form.has_vector()) {
+            for own in OperandPiece::each(input, cache.machine.operand_width(form, input)).skip(1) {
+                operands[own.number()] = cpu.upper_pieces().get(slots, op.source(input.into()), own.piece);
+            }
         }
         OperandValues { op, place, operation, form, operands }
     }
@@ -55,6 +61,10 @@ impl<'a> OperandValues<'a> {
             Expr::Operand(operand) => self.operands[usize::from(*operand)],
             Expr::Const(bits) => *bits,
             Expr::Next | Expr::Pc => self.op.code_address(),
+            // A guard or an address of a whole effect may read a lane.
+            Expr::Apply(opcode, _) if opcode.width.is_vector() => {
+                self.evaluate(&expression.lowest_piece(cpu.cache.machine.layout.byte_order), cpu)
+            }
             Expr::Apply(opcode, parts) => {
                 let mut inputs = [0; 3];
                 for (input, part) in inputs.iter_mut().zip(parts) {
@@ -87,17 +97,26 @@ impl<'a> OperandValues<'a> {
         found.map(|(address, bytes)| (self.evaluate(address, cpu) as u32, bytes))
     }
 
+    /// The same for its store, or else its load.
+    pub fn access_of(&self, effect: &Effect, cpu: &mut Cpu) -> Option<(u32, u32)> {
+        match &effect.action {
+            Action::Store { opcode, address, .. } => Some((self.evaluate(address, cpu) as u32, opcode.access_bytes()?)),
+            _ => self.load_of(effect, cpu),
+        }
+    }
+
     /// `None` for a write that a constant register ignores.
     fn commit(&self, effect: &Effect, cpu: &mut Cpu) -> Option<Commit> {
         let machine = cpu.cache.machine;
         let mut evaluate = |expression: &Expr| self.evaluate(expression, cpu);
         Some(match &effect.action {
             Action::Write { operand, value } => {
-                let Field::Register(register) = self.operation.fields[usize::from(*operand)] else { return None };
+                let OperandPiece { operand, piece } = OperandPiece::numbered(*operand);
+                let Field::Register(register) = self.operation.fields[usize::from(operand)] else { return None };
                 if machine.registers[register].constant.is_some() {
                     return None;
                 }
-                let class = self.form.class_of(*operand).expect("only registers are written");
+                let class = self.form.class_of(operand).expect("only registers are written");
                 let mut unspecified = 0;
                 if machine.is_unspecified(effect, &mut evaluate) {
                     unspecified |= machine.classes[class].width.mask();
@@ -105,7 +124,12 @@ impl<'a> OperandValues<'a> {
                 if machine.files[machine.classes[class].file].fill == Fill::Unspecified {
                     unspecified |= machine.upper_bits(class);
                 }
-                Commit::Write(Written { register, value: evaluate(value) | machine.filling(class), unspecified })
+                Commit::Write(Written {
+                    register,
+                    piece: piece as u8,
+                    value: evaluate(value) | machine.filling(class),
+                    unspecified,
+                })
             }
             Action::Store { opcode, address, value } => {
                 let bytes = opcode.access_bytes().expect("a store has a size") as u8;
@@ -121,12 +145,12 @@ pub(crate) fn probe(ops: &[MicroOp], _: Outputs, slots: &mut Slots, cpu: &mut Cp
     let (op, rest) = Rest::split(ops)?;
     let values = OperandValues::before(op, slots, cpu);
     let mut has_loaded = !values.form.loads();
-    for effect in &values.form.effects {
+    for effect in values.form.effects_in_pieces() {
         if effect.guard.as_ref().is_some_and(|guard| values.evaluate(guard, cpu) == 0) {
             continue;
         }
         if !has_loaded && let Some((address, bytes)) = values.load_of(effect, cpu) {
-            has_loaded = true;
+            has_loaded = !values.form.has_vector();
             let loaded = Loaded { address, bytes: bytes as u8, value: values.load(address, bytes, cpu) };
             cpu.log.push((values.place, Commit::Load(loaded)));
         }

@@ -51,6 +51,8 @@ pub(crate) struct Step {
     pub(crate) op: MicroOp,
     /// What gives it its handler, unless it is a builtin.
     pub(crate) form: Option<FormId>,
+    /// It only copies a slot.
+    pub(crate) is_copy: bool,
     reads: u8,
     writes: u8,
     pub(crate) site: Site,
@@ -58,7 +60,7 @@ pub(crate) struct Step {
 
 impl Step {
     pub(crate) fn new(op: MicroOp, site: Site) -> Step {
-        Step { op, form: None, reads: 0, writes: 0, site }
+        Step { op, form: None, is_copy: false, reads: 0, writes: 0, site }
     }
 
     pub(crate) fn read(&mut self, operand: usize, slot: Slot) {
@@ -192,7 +194,7 @@ impl Sequence {
 }
 
 fn copy_step(source: Slot, destination: Slot, site: Site) -> Step {
-    let mut step = Step::new(MicroOp::new(builtins::copy), site);
+    let mut step = Step { is_copy: true, ..Step::new(MicroOp::new(builtins::copy), site) };
     step.read(0, source);
     step.write(0, destination);
     step

@@ -1,6 +1,7 @@
 //! What of C a machine cannot do, found before any program meets it.
 
 mod probes;
+mod reach;
 
 use crate::Backend;
 use crate::platform::missing_access;
@@ -19,6 +20,8 @@ pub struct Coverage {
     pub in_software: Vec<String>,
     /// The operations that its encoding leaves out, and for which it has no memory images yet.
     pub unencoded: Vec<String>,
+    /// The operations that only assembly can use: the compiler never selects them, and the header has no function for them.
+    pub unreachable: Vec<String>,
 }
 
 /// The primitives that have no support routine, by their names in C.
@@ -72,7 +75,8 @@ impl Backend {
         let missing = mdl_opt::ROUTINES
             .iter()
             .filter_map(|(_, opcode)| *opcode)
-            .filter(|&opcode| !self.abilities().supports(opcode));
+            // To C, `fma` is a function of the library and no operation.
+            .filter(|&opcode| !self.abilities().supports(opcode) && opcode.op != Op::FMulAdd);
         let mut in_software: Vec<String> = missing.map(in_c).collect();
         in_software.dedup();
         let mut gaps: Vec<String> = REQUIRED
@@ -104,7 +108,12 @@ impl Backend {
         if gaps.is_empty() {
             gaps = probes::gaps(self);
         }
-        Coverage { gaps, in_software, unencoded: self.machine.unencoded.clone() }
+        Coverage {
+            gaps,
+            in_software,
+            unencoded: self.machine.unencoded.clone(),
+            unreachable: reach::unreachable_operations(self),
+        }
     }
 
     fn add_register_gaps(&self, gaps: &mut Vec<String>) {

@@ -62,7 +62,7 @@ struct Job<'a> {
 
 impl<'a> Compiler<'a> {
     pub fn new(backend: &'a Backend, module: &'a Module, options: &'a Options, observe: Observer<'a>) -> Self {
-        let target = Target::new(&backend.machine, backend.abilities(), module);
+        let target = Target::new(&backend.machine, backend.abilities(), module).sharing(&backend.repertoire);
         let target = if options.is_linked { target.with_known_regions() } else { target };
         Compiler { backend, module, target, options, observe, is_probing: false }
     }
@@ -114,7 +114,14 @@ impl<'a> Compiler<'a> {
         let is_sequential = keeping == Keeping::AllRegisters || self.options.engine == Engine::Seq;
         let engine = if is_sequential { Engine::Seq } else { Engine::List };
         narrate!(Recipes, "`{engine}` schedules it, because of `setjmp`");
-        let options = Options { engine, level: Level::Quick, pipeline: None, nests: None, ..self.options.clone() };
+        let options = Options {
+            engine,
+            level: Level::Quick,
+            pipeline: None,
+            nests: None,
+            vectorise: None,
+            ..self.options.clone()
+        };
         let mut compiled = work(Job { options: &options, ..job })?;
         if engine != self.options.engine {
             compiled.tally.own_blocks = 0;

@@ -238,6 +238,8 @@ impl Options {
                 // The search for size counts only code, so this must not follow the aim that it varies.
                 fills_tables: aim == Aim::Speed,
                 makes_tail_calls,
+                vectorises: self.vectorise.unwrap_or(does_all),
+                may_reassociate: self.fast_math,
                 shrink_wraps: does_all,
                 calls_through_registers,
                 ..Tuning::default()

@@ -6,10 +6,9 @@ use mdl_ir::{Definition, Function, Module, interpret, text};
 use mdl_opt::{Restructuring, Target};
 use mdl_runtime::internal::{context, description};
 use mdl_runtime::{Backend, Engine, Nests, Options, Program};
-use mdl_tests::{MAX_CYCLES, run_with};
+use mdl_tests::{MAX_CYCLES, run_with, seeds};
 use rayon::prelude::*;
 use std::cell::Cell;
-use std::ops::Range;
 
 fn machine(name: &str) -> &'static Backend {
     mdl_machines::find(name).unwrap().backend()
@@ -18,14 +17,6 @@ fn machine(name: &str) -> &'static Backend {
 fn result_of(module: &Module, what: &str) -> u32 {
     interpret::run(module, None, "main", &[], MAX_CYCLES).unwrap_or_else(|error| panic!("{what}: {error}")).results[0]
         as u32
-}
-
-/// The variable `MDLC_NEST_SEEDS`, as in `100..5000`, asks for a longer search.
-fn seeds(usual: Range<u64>) -> Range<u64> {
-    std::env::var("MDLC_NEST_SEEDS").map_or(usual, |range| {
-        let (start, end) = range.split_once("..").expect("a range of seeds");
-        start.parse().unwrap()..end.parse().unwrap()
-    })
 }
 
 /// Exhaustive search offers each variant to be measured, and here the interpreter runs it instead.
@@ -51,7 +42,7 @@ fn every_variant_of_a_random_nest_keeps_its_meaning() {
         mdl_opt::prepare(&mut function, &target, &mut restructuring, &mut |_, _| {}).unwrap();
         restructuring.remarks.into_iter().flatten().map(|(_, text)| text).collect::<Vec<_>>()
     };
-    let remarks: Vec<String> = seeds(0..200).into_par_iter().flat_map_iter(check).collect();
+    let remarks: Vec<String> = seeds("MDLC_NEST_SEEDS", 0..200).into_par_iter().flat_map_iter(check).collect();
     let steps = [
         "is distributed",
         "is fused",
@@ -74,7 +65,7 @@ fn every_variant_of_a_random_nest_keeps_its_meaning() {
 #[test]
 fn random_nests_run_right_under_every_strategy() {
     let machines = ["hetero", "vex4", "dsp8", "hexagon"].map(machine);
-    seeds(1000..1036).into_par_iter().for_each(|seed| {
+    seeds("MDLC_NEST_SEEDS", 1000..1036).into_par_iter().for_each(|seed| {
         let (source, backend) = (generator::program(seed), machines[seed as usize % machines.len()]);
         let expected = result_of(&text::parse("nest.mir", &source, None).unwrap(), &format!("seed {seed}"));
         let program = Program::from_ir("nest.mir", &source, backend).unwrap();

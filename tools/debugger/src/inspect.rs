@@ -84,6 +84,11 @@ fn string_text(address: u32, simulation: &mut Simulation) -> Result<(String, u32
 }
 
 fn register_text(register: &RegisterState) -> String {
+    if !register.vector.is_empty() {
+        let pieces: Vec<String> = register.vector.iter().rev().map(|piece| format!("{piece:016x}")).collect();
+        let source = register.in_flight.last().map(|result| format!("  once `{}` has landed", result.operation));
+        return format!("{:<8} 0x{}{}", register.name, pieces.join("_"), source.unwrap_or_default());
+    }
     let scalar = Scalar::signed(if register.bits > 32 { 8 } else { 4 });
     let mut text = format!("{:<8} {:<#12x} {}", register.name, register.value, scalar.integer(register.value));
     for result in &register.in_flight {

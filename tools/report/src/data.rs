@@ -23,6 +23,8 @@ pub struct Report {
     pub columns: Vec<String>,
     pub sources: Vec<Source>,
     pub functions: Vec<Function>,
+    /// The machine's operations that never issued, in alphabetical order.
+    pub unused_operations: Vec<String>,
 }
 
 /// A unit and its instances, or a bank and its registers.

@@ -39,6 +39,7 @@ use counts::{BundleCount, FunctionIndex, IssueCounter};
 use index_vec::IndexVec;
 use mdl_sim::{Fault, Outcome};
 use rayon::prelude::*;
+use std::collections::BTreeSet;
 use survey::Survey;
 
 /// A finished run, with what each bundle did in it.
@@ -94,6 +95,18 @@ impl<'a> Recording<'a> {
             columns: survey.columns.names(),
             sources: sources::quote(&image.sources, &functions),
             functions,
+            unused_operations: self.unused_operations(),
         }
+    }
+
+    fn unused_operations(&self) -> Vec<String> {
+        let forms = &self.program.model.description.forms;
+        let mut unused: BTreeSet<&str> = forms.iter().map(|form| form.name.as_str()).collect();
+        for ((_, bundle), _) in self.program.image.code.iter().zip(&self.counts).filter(|(_, count)| count.issues > 0) {
+            for operation in bundle {
+                unused.remove(forms[operation.form].name.as_str());
+            }
+        }
+        unused.into_iter().map(str::to_owned).collect()
     }
 }

@@ -53,7 +53,7 @@ pub(crate) struct Case {
 impl Case {
     pub fn draw(subject: &Subject, mut choices: Choices) -> Case {
         let method = Method::choose(&mut choices);
-        let program = program::generate(&mut choices, &description(subject.backend()).memory);
+        let program = program::generate(&mut choices, description(subject.backend()));
         Case { subject: subject.clone(), program, method, recording: choices.finish() }
     }
 }

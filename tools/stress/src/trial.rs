@@ -99,6 +99,10 @@ impl Method {
             options.nests = Some(nests);
             flags += &format!(" --nests {name}");
         }
+        if choices.percent(50) {
+            options.vectorise = Some(true);
+            flags += " --vectorise";
+        }
         if choices.percent(20) && engine == Engine::Cp {
             options.objective = Objective::Size;
             flags += " --objective size";

@@ -10,7 +10,7 @@ use mdl_runtime::internal::description;
 const SEEDS: u64 = 300;
 
 /// Concepts that a description's text shows.
-const PHRASES: [&str; 40] = [
+const PHRASES: [&str; 43] = [
     "class pointer",
     " acc",
     "op to_ra",
@@ -35,6 +35,9 @@ const PHRASES: [&str; 40] = [
     "device cycles",
     " ready ",
     "size 2;",
+    " x vector ",
+    "lanes16(",
+    "regfile sums",
     "cache instructions",
     "cache data",
     "write_through",

@@ -6,8 +6,9 @@
 //! a result can take their registers.
 
 use super::webs::PlaceDemand;
-use crate::forms::{outnumber_registers, value_inputs};
+use crate::forms::value_inputs;
 use index_vec::{IndexSlice, IndexVec, index_vec};
+use mdl_code::machine::outnumber_registers;
 use mdl_core::plan::BankId;
 use mdl_core::{ClassId, Form, RegisterSet};
 use mdl_ir::{Inst, Value};

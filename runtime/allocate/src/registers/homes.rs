@@ -15,8 +15,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(super) fn give_homes(allocation: &mut Allocation, webs: &Webs, selected: &Selected, order: ByteOrder) {
     if allocation.is_short_of_scratch || !allocation.split_webs.is_empty() {
-        allocation.cycle_slot = Some(allocation.spills_end);
-        allocation.spills_end += Width::W64.bytes();
+        let widest = selected.function.values.iter().map(|ty| ty.width()).fold(Width::W64, Width::max).bytes();
+        let offset = allocation.spills_end.next_multiple_of(widest);
+        allocation.cycle_slot = Some(offset);
+        allocation.spills_end = offset + widest;
     }
     let shares_slots = selected.keeping != Keeping::DeadValues;
     let mut area = SpillArea { slots: Vec::new(), end: allocation.spills_end, shares_slots };

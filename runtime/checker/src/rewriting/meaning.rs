@@ -152,6 +152,7 @@ impl<'a> TermBuilder<'a> {
             return self.unspecified(result);
         };
         let width = operand_width(self.pair.machine, form, output);
+        let value = self.pair.machine.moved_whole(form, output, value).unwrap_or(value);
         let written = self.expression(value, width, operands);
         let Some(guard) = guard else { return written };
 

@@ -92,7 +92,7 @@ pub fn evaluate_choice(
 
 /// Whether each word of a 64-bit expression is followed on its own, as when a pair is copied, spilled or reloaded.
 pub fn is_two_words(expression: &Expr) -> bool {
-    matches!(expression, Expr::Apply(opcode, _) if matches!(opcode.op, Op::Pair | Op::Load))
+    matches!(expression, Expr::Apply(opcode, _) if opcode.width == Width::W64 && matches!(opcode.op, Op::Pair | Op::Load))
 }
 
 /// Evaluates one word of an expression that [`is_two_words`].
@@ -219,11 +219,9 @@ fn is_neutral(opcode: Opcode, constant: u64, side: InputSide) -> bool {
 /// The most significant bits that a word may have if `constant`, on this side, is to leave it as it is. That is 8 for
 /// `x & 0xff`, and 1 for `x != 0`.
 fn neutral_up_to_bits(opcode: Opcode, constant: u64, side: InputSide) -> Option<u8> {
-    if opcode.width != Width::W32 {
-        return None;
-    }
     match (opcode.op, constant) {
         (Op::And, mask) if mask.trailing_ones() > 0 => Some(mask.trailing_ones() as u8),
+        _ if opcode.width != Width::W32 => None,
         (Op::Ne, 0) | (Op::Eq, 1) => Some(1),
         (Op::LtU | Op::LtS, 0) | (Op::LeU | Op::LeS, 1) if side == InputSide::Left => Some(1),
         _ => None,

@@ -230,7 +230,7 @@ impl<'a> SegmentWalker<'a> {
             self.early_saves.push((site, offset));
         }
         self.frame.check_spill(site, offset, count)?;
-        if self.subject.machine.layout.byte_order == ByteOrder::Little {
+        if self.subject.machine.layout.byte_order == ByteOrder::Little || count > PAIR_BYTES {
             return Ok(StackBytes { offset, count });
         }
         require!(offset % count == 0, Frame, "its slot at {offset:+} is not aligned");

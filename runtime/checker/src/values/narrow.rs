@@ -109,7 +109,7 @@ impl BitsAnalysis<'_> {
     fn room_in(&self, form: &Form, operand: u8) -> u8 {
         let machine = self.subject.machine;
         match form.class_of(operand) {
-            Some(class) => machine.files[machine.classes[class].file].bits,
+            Some(class) => machine.files[machine.classes[class].file].bits.min(ALL_BITS.into()) as u8,
             None => ALL_BITS,
         }
     }

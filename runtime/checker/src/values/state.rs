@@ -138,7 +138,7 @@ impl SymbolicState {
     pub fn store(&mut self, symbols: &SymbolicTable, offset: i32, bytes: i32, held: &[SymbolicId]) {
         let holdings = &mut self.slots.sorted;
         // What starts here or below ends before the store, however wide it is.
-        let out_of_reach = offset.saturating_sub(Width::W64.bytes() as i32);
+        let out_of_reach = offset.saturating_sub(Width::W512.bytes() as i32);
         let mut position = holdings.partition_point(|holding| holding.place() <= out_of_reach);
         while let Some(&holding) = holdings.get(position)
             && holding.place() < offset + bytes

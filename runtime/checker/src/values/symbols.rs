@@ -188,7 +188,7 @@ impl<'a> SymbolicTable<'a> {
 
     fn register_bits(&self, register: Register) -> u8 {
         let machine = self.subject.machine;
-        machine.files[machine.registers[register].file].bits
+        machine.files[machine.registers[register].file].bits.min(narrow::ALL_BITS.into()) as u8
     }
 
     /// Those of `held` that survive a copy of `width` bits.

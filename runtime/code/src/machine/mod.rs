@@ -14,7 +14,7 @@ pub use variants::{RegisterGuard, admits, forwarded_operands};
 
 use crate::bounds::UnitGroups;
 use mdl_core::plan::{Catalog, FormTiming, OperandRef, Timing};
-use mdl_core::{Description, Form, FormId};
+use mdl_core::{Description, Form, FormId, RegisterSet};
 use std::sync::OnceLock;
 use variants::Variants;
 
@@ -80,4 +80,11 @@ impl<'a> MachineModel<'a> {
     pub fn latency(&self, write: OperandRef, read: OperandRef) -> u32 {
         self.hardware.latency(write, read)
     }
+}
+
+/// Whether more operands are confined to some set of registers than it has members. `choices` has, for each operand,
+/// the registers that it can take.
+pub fn outnumber_registers(choices: &[RegisterSet]) -> bool {
+    let confined_to = |set: RegisterSet| choices.iter().filter(|&&other| (other - set).is_empty()).count();
+    choices.iter().any(|&set| set.len() < confined_to(set))
 }

@@ -42,7 +42,9 @@ impl Regeneration {
         let frame = graph.selected.function.frame.expect("the calling convention has been applied");
         let bank = graph.selected.banks[value];
         let offset = frame.near as i32;
-        let access = Access::to(Object::Spill(frame.near), graph.selected.function.values[value].width().bytes());
+        // The allocator spills what is wider.
+        let bytes = Some(graph.selected.function.values[value].width().bytes()).filter(|&bytes| bytes <= SLOT_BYTES)?;
+        let access = Access::to(Object::Spill(frame.near), bytes);
         let store = slot_access(graph, Request::Store { bank, base: frame.base, offset }, value, access)?;
         let reload = slot_access(graph, Request::Load { bank, base: frame.base, offset }, value, access)?;
         graph.selected.function.frame = Some(Frame { near: frame.near + SLOT_BYTES, ..frame });

@@ -4,13 +4,14 @@ use super::Interpreter;
 use super::memory::{Step, fault};
 use crate::shape::jumps_to_label;
 use crate::{Inst, Operand};
-use mdl_core::{Action, Description, Expr, Form, FormId, MAX_OPERANDS, Register};
+use mdl_core::pieces::{NO_PIECES, OperandPiece, PieceValues};
+use mdl_core::{Action, Description, Expr, Form, FormId, Register};
 
 /// What a form's expressions read.
 struct Inputs<'a> {
     machine: &'a Description,
     form: &'a Form,
-    operands: [u64; MAX_OPERANDS],
+    operands: PieceValues,
     align: u32,
 }
 
@@ -19,20 +20,23 @@ impl Interpreter<'_> {
         let machine = self.machine.expect("the verifier admits a form only with a machine");
         let form = &machine.forms[id];
         let align = inst.access.as_ref().map_or(1, |access| access.align);
-        let mut inputs = Inputs { machine, form, operands: [0; MAX_OPERANDS], align };
+        let mut inputs = Inputs { machine, form, operands: NO_PIECES, align: align.min(8) };
         let mut controls = Vec::new();
         for (operand, arg) in form.arguments().zip(&inst.args) {
-            inputs.operands[usize::from(operand)] = if form.is_control(operand) {
+            if form.is_control(operand) {
                 let register = self.control_register(&inputs, operand, arg)?;
                 controls.push((operand, register));
-                machine.read_operand(form, operand, self.control.get(&register).copied().unwrap_or(0))
+                let bits = self.control.get(&register).copied().unwrap_or(0);
+                inputs.operands[usize::from(operand)] = machine.read_operand(form, operand, bits);
             } else {
-                self.read(arg)?
-            };
+                for (piece, bits) in self.pieces(arg)?.into_iter().enumerate() {
+                    inputs.operands[OperandPiece { operand, piece }.number()] = bits;
+                }
+            }
         }
         // An output whose guard fails keeps the value of its tied input.
-        let (mut outputs, mut store, mut target) = (inputs.operands, None, None);
-        for effect in &form.effects {
+        let (mut outputs, mut stores, mut target) = (inputs.operands, Vec::new(), None);
+        for effect in form.effects_in_pieces() {
             let evaluate = |expression| self.evaluate(expression, &inputs);
             if effect.guard.as_ref().map_or(Ok(1), evaluate)? == 0 {
                 continue;
@@ -40,20 +44,21 @@ impl Interpreter<'_> {
             match &effect.action {
                 Action::Write { operand, value } => outputs[usize::from(*operand)] = evaluate(value)?,
                 Action::Store { opcode, address, value } => {
-                    store = opcode.access_bytes().zip(Some((evaluate(address)?, evaluate(value)?)));
+                    stores.extend(opcode.access_bytes().zip(Some((evaluate(address)?, evaluate(value)?))));
                 }
                 Action::Jump { target: address } => target = Some(evaluate(address)?),
             }
         }
-        if let Some((bytes, (address, value))) = store {
-            self.store(address as u32, bytes, align, value)?;
+        for (bytes, (address, value)) in stores {
+            self.store(address as u32, bytes, inputs.align, value)?;
         }
         for (operand, register) in controls.into_iter().filter(|(operand, _)| form.outputs.contains(operand)) {
             let filling = form.class_of(operand).map_or(0, |class| machine.filling(class));
             self.control.insert(register, outputs[usize::from(operand)] | filling);
         }
         for (operand, &result) in form.results().zip(&inst.results) {
-            self.set(result, outputs[usize::from(operand)]);
+            let pieces = OperandPiece::each(operand, machine.operand_width(form, operand));
+            self.set_pieces(result, pieces.map(|own| outputs[own.number()]).collect());
         }
         match (form.jump(), target) {
             (None, _) => Ok(()),

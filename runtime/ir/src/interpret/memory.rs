@@ -22,7 +22,7 @@ pub(super) fn fault<T>(cause: impl Into<String>) -> Step<T> {
 pub(super) struct Memory {
     base: u32,
     bytes: Vec<u8>,
-    order: ByteOrder,
+    pub order: ByteOrder,
     pub read_only: Range<u32>,
 }
 

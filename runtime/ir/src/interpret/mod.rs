@@ -6,6 +6,7 @@ mod form;
 mod layout;
 mod memory;
 mod step;
+mod vectors;
 
 use crate::image::Image;
 use crate::{Block, Definition, Error, Function, Inst, Module, verify};
@@ -67,6 +68,7 @@ pub fn run(
         stack_limit: stack_bottom,
         stack_alignment: machine.map_or(DEFAULT_STACK_ALIGNMENT, |machine| machine.abi.stack_alignment),
         values: Vec::new(),
+        vectors: FxHashMap::default(),
         passed: Vec::new(),
         current: Activation::new(first, 0, stack_top),
         callers: Vec::new(),
@@ -151,6 +153,8 @@ struct Interpreter<'a> {
     stack_alignment: u32,
     /// The values of all activations.
     values: Vec<u64>,
+    /// All of each vector among those, by its position there.
+    vectors: FxHashMap<usize, vectors::Pieces>,
     /// Arguments or results on their way across an edge, a call or a return.
     passed: Vec<u64>,
     current: Activation<'a>,

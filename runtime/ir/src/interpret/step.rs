@@ -102,6 +102,9 @@ impl Interpreter<'_> {
 
     #[inline(always)]
     fn primitive(&mut self, opcode: Opcode, args: &[Operand], inst: &Inst) -> Step<()> {
+        if opcode.width.is_vector() {
+            return self.vector_primitive(opcode, args, inst);
+        }
         let mut inputs = [0; 3];
         for (input, arg) in inputs.iter_mut().zip(args) {
             *input = self.read(arg)?;
@@ -186,9 +189,13 @@ impl Interpreter<'_> {
     pub(super) fn take_edge(&mut self, index: usize) -> Step<()> {
         let blocks = &self.current.routine.function.blocks;
         let edge = &blocks[self.current.block].edges[index];
-        self.pass(&edge.args)?;
-        for (position, &param) in blocks[edge.to].params.iter().enumerate() {
-            self.set(param, self.passed[position]);
+        let params = &blocks[edge.to].params;
+        if self.vectors.is_empty() {
+            self.pass(&edge.args)?;
+            params.iter().enumerate().for_each(|(position, &param)| self.set(param, self.passed[position]));
+        } else {
+            let passed: Vec<_> = edge.args.iter().map(|arg| self.pieces(arg)).collect::<Step<_>>()?;
+            params.iter().zip(passed).for_each(|(&param, pieces)| self.set_pieces(param, pieces));
         }
         (self.current.block, self.current.begun) = (edge.to, 0);
         Ok(())

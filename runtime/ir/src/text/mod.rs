@@ -29,5 +29,6 @@ fn type_name(ty: Type) -> &'static str {
         Type::I64 => "i64",
         Type::F32 => "f32",
         Type::F64 => "f64",
+        Type::Held(width) => ["v32", "v64", "v128", "v256", "v512"][width as usize],
     }
 }

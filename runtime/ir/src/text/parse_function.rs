@@ -378,7 +378,7 @@ impl<'a> FunctionReader<'_, 'a> {
                 };
                 Operand::Address(Address { part: Some(part), ..self.address(&leaf.get(Rule::address))? })
             }
-            _ => Operand::Const(leaf.bits(width.unwrap_or(Width::W64).bits())?),
+            _ => Operand::Const(leaf.bits(width.unwrap_or(Width::W64).bits().min(64))?),
         })
     }
 
@@ -461,10 +461,7 @@ fn primitive(name: &SyntaxNode) -> Parsed<Opcode> {
 }
 
 fn opcode(text: &str) -> Option<Opcode> {
-    let (name, width) = match text.split_once('.')? {
-        (name, "32") => (name, Width::W32),
-        (name, "64") => (name, Width::W64),
-        _ => return None,
-    };
+    let (name, bits) = text.split_once('.')?;
+    let width = Width::ALL.into_iter().find(|width| width.bits().to_string() == bits)?;
     Op::ALL.iter().find(|op| op.name() == name).map(|op| op.at(width))
 }

@@ -101,11 +101,13 @@ fn print_module(
 }
 
 fn needs_latest_version(symbol: &Symbol) -> bool {
-    let is_new =
-        |inst: &Inst| matches!(inst.kind, Kind::Assembly(_) | Kind::Barrier | Kind::FrameAddress | Kind::ReturnAddress);
+    let is_new = |inst: &Inst| {
+        matches!(inst.kind, Kind::Assembly(_) | Kind::Barrier | Kind::FrameAddress | Kind::ReturnAddress)
+            || inst.is(mdl_core::Op::FMulAdd)
+    };
     match &symbol.definition {
         Definition::Refused { .. } => true,
-        Definition::Function(function) => function.insts().any(is_new),
+        Definition::Function(function) => function.insts().any(is_new) || function.values.iter().any(|ty| ty.is_held()),
         _ => false,
     }
 }

@@ -145,7 +145,8 @@ impl<'a> SyntaxNode<'a> {
         if name == "ptr" {
             return Some(Type::pointer(mdl_core::DataLayout::default()));
         }
-        [Type::I32, Type::I64, Type::F32, Type::F64].into_iter().find(|&ty| type_name(ty) == name)
+        let held = Width::ALL.map(Type::Held);
+        [Type::I32, Type::I64, Type::F32, Type::F64].into_iter().chain(held).find(|&ty| type_name(ty) == name)
     }
 
     pub fn integer<T: TryFrom<i128>>(&self) -> Parsed<T> {

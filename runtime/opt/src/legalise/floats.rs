@@ -8,13 +8,13 @@
 
 use crate::Target;
 use crate::builder::{IrBuilder, rewrite, table_address};
-use mdl_core::{Op, Width};
+use mdl_core::{Description, Op, Width};
 use mdl_ir::{Access, Block, BlockData, Edge, Function, Inst, Kind, Object, Operand, Table, Type, narrate};
 
 pub(crate) fn finish(function: &mut Function, target: &Target) -> bool {
     if !target.splits(Type::F64) {
         cross_through_memory(function, target);
-        load_constants(function);
+        load_constants(function, target.machine);
     }
     // New blocks join the end, and get their turn.
     let mut block = Function::ENTRY;
@@ -52,7 +52,14 @@ fn cross_through_memory(function: &mut Function, target: &Target) {
     });
 }
 
-fn load_constants(function: &mut Function) {
+fn wide_arguments(inst: &Inst, machine: &Description) -> Vec<usize> {
+    let Kind::Intrinsic(form) = inst.kind else { return Vec::new() };
+    let form = &machine.forms[form];
+    let is_wide = |operand: u8| machine.operand_width(form, operand) == Width::W64 && !form.is_control(operand);
+    form.arguments().enumerate().filter(|&(_, operand)| is_wide(operand)).map(|(index, _)| index).collect()
+}
+
+fn load_constants(function: &mut Function, machine: &Description) {
     let mut tables = rustc_hash::FxHashMap::default();
     let mut load = |builder: &mut IrBuilder, operand: &mut Operand| {
         if let Operand::Const(bits) = *operand {
@@ -63,6 +70,7 @@ fn load_constants(function: &mut Function) {
     };
     rewrite(function, |builder, inst| {
         let is_wide = |index: usize| match &inst.kind {
+            Kind::Intrinsic(_) => wide_arguments(inst, machine).contains(&index),
             Kind::Op(opcode) => opcode.input_width(index) == Width::W64,
             Kind::Call(signature) | Kind::TailCall(signature) => {
                 index > 0 && signature.params[index - 1].ty == Type::F64

@@ -14,9 +14,9 @@ use mdl_select::Aim;
 
 /// One load or store of a longer run of bytes.
 #[derive(Clone, Copy)]
-pub(super) struct MemoryPiece {
+pub(crate) struct MemoryPiece {
     pub offset: u32,
-    /// 1, 2, 4 or 8.
+    /// A power of two.
     pub bytes: u32,
 }
 
@@ -25,7 +25,10 @@ impl MemoryPiece {
         let op = match self.bytes {
             1 => Op::Load8U,
             2 => Op::Load16U,
-            8 => return builder.load(Op::Load.w64(), Type::I64, (base, self.offset), access),
+            8.. => {
+                let opcode = Op::Load.at(Width::holding(8 * self.bytes));
+                return builder.load(opcode, Type::of(opcode), (base, self.offset), access);
+            }
             _ => Op::Load,
         };
         builder.load(op.w32(), Type::I32, (base, self.offset), access)
@@ -35,7 +38,9 @@ impl MemoryPiece {
         let op = match self.bytes {
             1 => Op::Store8,
             2 => Op::Store16,
-            8 => return builder.store(Op::Store.w64(), (base, self.offset), value, access),
+            8.. => {
+                return builder.store(Op::Store.at(Width::holding(8 * self.bytes)), (base, self.offset), value, access);
+            }
             _ => Op::Store,
         };
         builder.store(op.w32(), (base, self.offset), value, access);
@@ -117,7 +122,9 @@ fn halve_if_illegal(builder: &mut IrBuilder, inst: &Inst, target: &Target) -> bo
     let (Some(opcode), Some(&access)) = (inst.opcode(), inst.access.as_deref()) else { return false };
     let bytes = opcode.access_bytes().expect("a primitive that accesses memory is a load or a store");
     let is_aligned = access.align >= bytes || target.machine.memory.unaligned || bytes == 1;
-    if is_aligned && has_size(builder, inst, opcode, access, target) {
+    // `held-values` has made only such accesses as the machine has.
+    let is_held = inst.uses().chain(inst.results.iter().copied()).any(|value| builder.types()[value].is_held());
+    if is_held || is_aligned && has_size(builder, inst, opcode, access, target) {
         return false;
     }
     let half = bytes / 2;
@@ -127,8 +134,8 @@ fn halve_if_illegal(builder: &mut IrBuilder, inst: &Inst, target: &Target) -> bo
     let address = inst.args[0];
     if opcode.op.is_store() {
         let [low, high] = match opcode.width {
-            Width::W64 => builder.halves(inst.args[1]),
             Width::W32 => [inst.args[1], builder.with_word(Op::ShrU, inst.args[1], 8 * half as i32)],
+            _ => builder.halves(inst.args[1]),
         };
         pieces[0].store(builder, address, low, access);
         pieces[1].store(builder, address, high, access);

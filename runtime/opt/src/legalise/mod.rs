@@ -2,8 +2,8 @@
 //!
 //! They fall in three groups, by when they run:
 //!
-//! - Early, so that the optimiser can improve what they write: [`intrinsics`], [`assembly`], [`switches`], [`memory`],
-//!   [`division`], [`unaligned`] and [`wide`].
+//! - Early, so that the optimiser can improve what they write: [`intrinsics`], [`assembly`], [`held`], [`switches`],
+//!   [`memory`], [`division`], [`unaligned`] and [`wide`].
 //! - After the loop passes, which know nothing of registers and frames: [`routines`], [`convention`], [`frame`]
 //!   and [`word_accesses`].
 //! - After the last simplification, which would undo them: [`barriers`], [`floats`], and the replacement of missing loads.
@@ -14,6 +14,7 @@ pub(crate) mod convention;
 pub(crate) mod division;
 pub(crate) mod floats;
 mod frame;
+pub(crate) mod held;
 pub(crate) mod intrinsics;
 pub(crate) mod memory;
 pub(crate) mod routines;

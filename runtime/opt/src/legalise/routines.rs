@@ -46,6 +46,8 @@ pub const ROUTINES: &[(&str, Option<Opcode>)] = &[
     ("__floatunsidf", Some(Op::UnsignedToFloat.w64())),
     ("__fixdfsi", Some(Op::FloatToSigned.w64())),
     ("__fixunsdfsi", Some(Op::FloatToUnsigned.w64())),
+    ("fmaf", Some(Op::FMulAdd.w32())),
+    ("fma", Some(Op::FMulAdd.w64())),
     ("__extendsfdf2", Some(Op::FExtend.w64())),
     ("__truncdfsf2", Some(Op::FNarrow.w64())),
 ];

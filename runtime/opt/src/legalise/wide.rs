@@ -143,7 +143,7 @@ fn split_inst(builder: &mut IrBuilder, inst: &Inst, target: &Target, known: &Kno
     };
     match opcode.result_width() {
         Width::W32 => builder.define(inst.results[0], words[0]),
-        Width::W64 => builder.define_pair(inst.results[0], words),
+        _ => builder.define_pair(inst.results[0], words),
     }
     true
 }

@@ -113,7 +113,7 @@ impl PairArithmetic<'_, '_> {
         let opcode = op.w64();
         let inputs = [(0, a), (1, b)].map(|(index, words)| match opcode.input_width(index) {
             Width::W32 => words[0],
-            Width::W64 => self.builder.apply(Op::Pair.w64(), &words),
+            _ => self.builder.apply(Op::Pair.w64(), &words),
         });
         let result = self.builder.apply(opcode, &inputs);
         if op.is_comparison() { [result, ZERO] } else { self.builder.halves(result) }

@@ -17,7 +17,7 @@ use mdl_ir::{Block, Function, Inst, Kind, Operand};
 const SMALL_BOUND: u64 = 1 << 30;
 const SMALL_STEP: i32 = 1 << 16;
 
-pub(super) struct CountProver<'a> {
+pub(crate) struct CountProver<'a> {
     pub function: &'a Function,
     pub flow: &'a Flow,
     pub definitions: &'a ValueDefinitions,

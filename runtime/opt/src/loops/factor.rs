@@ -150,9 +150,11 @@ fn describe(block: &BlockData, counted: &CountedLoop, target: &Target) -> Iterat
             opcode = Some(access);
             pointers.push((strides.get(inst.args[address_at]), inst.access.as_ref().map(|access| access.object)));
         }
-        // An intrinsic counts as an addition.
-        let op = opcode.map_or(Op::Add, |opcode| opcode.op);
-        let task = graph.add(op, inst.uses().filter_map(|value| tasks.get(&value).copied()));
+        let inputs = inst.uses().filter_map(|value| tasks.get(&value).copied());
+        let task = match inst.kind {
+            Kind::Intrinsic(form) => graph.add_form(form, inputs),
+            _ => graph.add(opcode.map_or(Op::Add, |opcode| opcode.op), inputs),
+        };
         tasks.extend(inst.results.iter().map(|&result| (result, task)));
     }
     // Neighbouring accesses with one stride in one object are taken to share a pointer.

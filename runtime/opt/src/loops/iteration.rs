@@ -6,7 +6,7 @@ use crate::Target;
 use index_vec::IndexVec;
 use mdl_code::bounds::Load;
 use mdl_code::dependences::{Dependence, DependenceGraph, DependenceKind, TaskId};
-use mdl_core::Op;
+use mdl_core::{FormId, Op};
 
 pub(crate) struct IterationGraph<'a> {
     target: &'a Target<'a>,
@@ -35,10 +35,20 @@ impl<'a> IterationGraph<'a> {
             return self.add_free(inputs);
         }
         let usage = self.target.usage(op);
+        self.add_using(usage.form, usage.latency, inputs)
+    }
+
+    /// Adds an operation of the machine itself.
+    pub fn add_form(&mut self, form: FormId, inputs: impl IntoIterator<Item = TaskId>) -> TaskId {
+        let latency = self.target.machine.forms[form].effects.first().map_or(1, |effect| effect.latency);
+        self.add_using(Some(form), latency.into(), inputs)
+    }
+
+    fn add_using(&mut self, form: Option<FormId>, latency: u32, inputs: impl IntoIterator<Item = TaskId>) -> TaskId {
         let task = self.add_free(inputs);
-        self.latencies[task] = usage.latency as i32;
+        self.latencies[task] = latency as i32;
         self.operations += 1;
-        if let Some(form) = usage.form {
+        if let Some(form) = form {
             self.load.add(form, 1);
         }
         task

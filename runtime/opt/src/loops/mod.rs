@@ -6,9 +6,9 @@
 
 pub(crate) mod bases;
 pub(crate) mod body_copy;
-mod counted;
+pub(crate) mod counted;
 pub(crate) mod counters;
-mod exact;
+pub(crate) mod exact;
 pub(crate) mod exit_tests;
 pub(crate) mod factor;
 pub(crate) mod hardware;
@@ -16,7 +16,7 @@ pub(crate) mod inductions;
 pub(crate) mod iteration;
 pub(crate) mod strength;
 pub(crate) mod strides;
-mod sums;
+pub(crate) mod sums;
 pub(crate) mod trips;
 pub(crate) mod unroll;
 pub(crate) mod unswitch;

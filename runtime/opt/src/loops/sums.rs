@@ -15,14 +15,14 @@ use smallvec::{SmallVec, smallvec};
 
 /// `atom * factor * coefficient`. The atom is a parameter of the header or invariant; the factor is invariant.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(super) struct AddressTerm {
+pub(crate) struct AddressTerm {
     pub atom: Operand,
     pub factor: Option<Operand>,
     pub coefficient: i32,
 }
 
 #[derive(Clone, Default)]
-pub(super) struct AddressSum {
+pub(crate) struct AddressSum {
     /// In ascending order, and none is zero. So sums that differ only by a constant have equal terms.
     pub terms: SmallVec<[AddressTerm; 3]>,
     pub constant: i32,
@@ -75,7 +75,7 @@ impl AddressSum {
     }
 }
 
-pub(super) fn add_term(builder: &mut IrBuilder, sum: Operand, term: AddressTerm) -> Operand {
+pub(crate) fn add_term(builder: &mut IrBuilder, sum: Operand, term: AddressTerm) -> Operand {
     let product = match term.factor {
         Some(factor) => builder.op(Op::Mul, term.atom, factor),
         None => term.atom,
@@ -85,7 +85,7 @@ pub(super) fn add_term(builder: &mut IrBuilder, sum: Operand, term: AddressTerm)
 }
 
 /// Finds the sums of one loop's values, and remembers them.
-pub(super) struct SumAnalysis<'a> {
+pub(crate) struct SumAnalysis<'a> {
     flow: &'a Flow,
     known: &'a KnownBits,
     definitions: &'a ValueDefinitions,

@@ -31,7 +31,7 @@ fn trips_between_constants(counted: &CountedLoop) -> Option<u64> {
 }
 
 /// The mean trips, by the weights of the latch's edges. Edges without weights are equally likely.
-pub(super) fn expected_trips(latch: &BlockData, counted: &CountedLoop) -> f64 {
+pub(crate) fn expected_trips(latch: &BlockData, counted: &CountedLoop) -> f64 {
     let weight = |edge: usize| f64::from(latch.edges[edge].weight.unwrap_or(1).max(1));
     1.0 + weight(counted.back_edge) / weight(counted.exit_edge())
 }

@@ -79,7 +79,7 @@ fn best_test(
 }
 
 /// The loop itself serves where the test of `tester` holds, and a copy where it fails. The copy keeps the values' names.
-fn split_loop(function: &mut Function, flow: &Flow, id: LoopId, tester: Block) {
+pub(crate) fn split_loop(function: &mut Function, flow: &Flow, id: LoopId, tester: Block) {
     let blocks = &flow.loops[id].blocks;
     let header = flow.loops[id].header;
     let preheader = flow.preheader(function, id).expect("the loop has been given a preheader");

@@ -59,11 +59,13 @@ mod trips;
 
 pub(crate) use parallel::confirm_marks;
 
-use crate::{Target, loops, scopes, ssa};
+use crate::tuning::nest_search::LEAST_GAIN;
+use crate::tuning::vectorise::MAX_COMPARED_NESTS;
+use crate::{Target, loops, scopes, simplify, ssa, vectorise};
 use body::OracleMachine;
 use editor::Editor;
 use inverses::Inverses;
-use mdl_ir::flow::{LoopId, reverse_post_order};
+use mdl_ir::flow::{Flow, LoopId, reverse_post_order};
 use mdl_ir::{Function, Location, narrate};
 use raise::NestRegion;
 use survey::Survey;
@@ -154,6 +156,11 @@ pub(crate) fn restructure(function: &mut Function, target: &Target, how: &mut Re
             let frequency = frequencies[raised.region.preheader].into();
             let variant = raised.choose(&draft, how, &machine, frequency);
             let variant = variant.filter(|variant| !with_next || raised.is_fused_in(variant));
+            let variant = variant.filter(|variant| {
+                let is_compared =
+                    how.strategy == Nests::Oracle && chosen.len() < MAX_COMPARED_NESTS && vectorise::is_wanted(target);
+                !is_compared || raised.suits_vectors(variant, &draft, &flow, target)
+            });
             let verdict = if variant.is_some() { "is rewritten" } else { "stays" };
             narrate!(Nests, "the nest of {} loops at block {} {verdict}", raised.source.source_loops, header.index());
             if let Some(remarks) = &mut how.remarks {
@@ -226,6 +233,22 @@ impl Raised<'_> {
                 how.measure?(function)
             }),
         }
+    }
+
+    /// The oracle rates scalar code. If the source can be vectorised, a variant must be faster than that too.
+    fn suits_vectors(&mut self, variant: &Nest, function: &Function, flow: &Flow, target: &Target) -> bool {
+        let places: Vec<Location> = tree::loops(&self.source.body).iter().map(|nest_loop| nest_loop.location).collect();
+        let source = vectorise::estimate(function, flow, &places, target);
+        if !source.has_vector_loop {
+            return true;
+        }
+        let mut lowered = function.clone();
+        with_repair(&mut lowered, |function| self.lower(function, variant));
+        simplify::simplify(&mut lowered, target);
+        let flow = loops::with_preheaders(&mut lowered);
+        let cycles = vectorise::estimate(&lowered, &flow, &places, target).cycles;
+        narrate!(Nests, "with vectors, the source takes {:.0} cycles and the variant {cycles:.0}", source.cycles);
+        cycles < source.cycles * (1.0 - LEAST_GAIN)
     }
 
     /// Puts a variant in the place of the source.

@@ -10,16 +10,16 @@ use smallvec::SmallVec;
 fn is_removable(inst: &Inst) -> bool {
     let is_plain_load = inst.opcode().is_some_and(|opcode| opcode.op.is_load())
         && inst.access.as_ref().is_some_and(|access| !access.volatile);
-    inst.is_pure() || is_plain_load || inst.kind == Kind::StackSave
+    inst.only_computes() || is_plain_load || inst.kind == Kind::StackSave
 }
 
-pub(super) fn remove(function: &mut Function) {
+pub(crate) fn remove(function: &mut Function) {
     let live = find_live(function);
     let kept: IndexVec<Block, SmallVec<[bool; 8]>> =
         function.blocks.iter().map(|block| block.params.iter().map(|&param| live[param]).collect()).collect();
     for block in &mut function.blocks {
         block.params.retain(|&param| live[param]);
-        block.insts.retain(|inst| !is_removable(inst) || live[inst.results[0]]);
+        block.insts.retain(|inst| !is_removable(inst) || inst.results.iter().any(|&result| live[result]));
         for edge in &mut block.edges {
             let mut keeps = kept[edge.to].iter();
             edge.args.retain(|_| keeps.next() == Some(&true));
@@ -50,7 +50,7 @@ fn find_live(function: &Function) -> IndexVec<Value, bool> {
         }
         for inst in &block.insts {
             if is_removable(inst) {
-                producers[inst.results[0]] = Producer::Removable(inst);
+                inst.results.iter().for_each(|&result| producers[result] = Producer::Removable(inst));
             } else {
                 pending.extend(inst.uses());
             }

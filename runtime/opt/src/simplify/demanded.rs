@@ -15,7 +15,7 @@ use mdl_ir::{Access, Function, Inst, Kind, Operand, Type, Value, narrate};
 const ALL: u32 = u32::MAX;
 
 pub(crate) fn narrow(function: &mut Function, target: &Target) -> bool {
-    let mut demanded = demanded_bits(function, &narrow_loads(function));
+    let mut demanded = demanded_of_values(function);
     let mut extensions: IndexVec<Value, Option<Op>> = index_vec![None; demanded.len()];
     let mut changed = remove_unread_masks(function, &demanded, &mut extensions);
     changed |= shorten_loads(function, &demanded, target);
@@ -23,8 +23,12 @@ pub(crate) fn narrow(function: &mut Function, target: &Target) -> bool {
     demanded.resize(function.values.len(), ALL);
     extensions.resize(function.values.len(), None);
     changed |= make_loads_signed(function, &demanded, &extensions, target);
-    changed |= super::clamps::recognise(function, &demanded, target);
     changed
+}
+
+/// The bits of each 32-bit value on which some effect depends.
+pub(crate) fn demanded_of_values(function: &Function) -> IndexVec<Value, u32> {
+    demanded_bits(function, &narrow_loads(function))
 }
 
 /// Also notes in `extensions` each value that a remaining sign extension reads.
@@ -106,7 +110,7 @@ fn word_op(inst: &Inst) -> Option<Op> {
     inst.opcode().filter(|opcode| opcode.width == Width::W32).map(|opcode| opcode.op)
 }
 
-/// The bits of each 32-bit value on which some effect depends. The sets only grow, so the iteration ends.
+/// The sets only grow, so the iteration ends.
 fn demanded_bits(function: &Function, loaded_bits: &IndexVec<Value, u32>) -> IndexVec<Value, u32> {
     let order = reverse_post_order(function);
     let mut demanded = index_vec![0; function.values.len()];

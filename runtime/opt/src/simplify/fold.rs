@@ -21,7 +21,7 @@ impl ValueNumbering<'_> {
             (op, _) if op.arity() == 1 => self.fold_unary(op, a),
             (op, _) if op.is_comparison() => self.fold_comparison(opcode, a, b),
             // Where the machine has pairs, each half must stay a value of its own.
-            (Op::Pair, _) if self.target.abilities.has_pairs() => None,
+            (Op::Pair, _) if self.target.abilities.has_pairs() && !opcode.width.is_vector() => None,
             (Op::Pair, _) => match (self.definition(a)?, self.definition(b)?) {
                 ((Op::Low, [whole, ..]), (Op::High, [same, ..])) if whole == same => Some(whole),
                 _ => None,

@@ -4,8 +4,7 @@
 //! A round is [`numbering`] with the identities of [`fold`], then [`dead`], then [`graph`]. Afterwards no block is
 //! unreachable, the blocks are in reverse post-order, and a block with one predecessor has no parameter.
 
-mod clamps;
-mod dead;
+pub(crate) mod dead;
 pub(crate) mod demanded;
 mod fold;
 mod graph;

@@ -7,7 +7,7 @@
 use crate::tuning::simplify::MAX_ADDRESS_DEPTH;
 use crate::{Target, constant_data};
 use index_vec::{IndexVec, index_vec};
-use mdl_core::{Op, Opcode, Width, eval};
+use mdl_core::{FormId, Op, Opcode, Width, eval};
 use mdl_ir::bits::{Bits, KnownBits};
 use mdl_ir::flow::Flow;
 use mdl_ir::{Address, Block, Function, Inst, Kind, Location, Operand, Slot, Type, Value};
@@ -33,6 +33,7 @@ pub(super) struct ValueNumbering<'a> {
     replacements: IndexVec<Value, Operand>,
     /// The last value of each computation, and its block. In dominance order, no earlier one can still be of use.
     available: FxHashMap<Computation, (Value, Block)>,
+    operations: FxHashMap<(FormId, Vec<Operand>), (Vec<Value>, Block)>,
     frame_addresses: FxHashMap<FrameAddress, (Value, Block)>,
     /// The block that is being written, its instructions so far, and the line of the next.
     block: Block,
@@ -51,6 +52,7 @@ pub(super) fn number_values(function: &mut Function, target: &Target) -> bool {
         replacements: function.values.indices().map(Operand::Value).collect(),
         types: &mut function.values,
         available: FxHashMap::default(),
+        operations: FxHashMap::default(),
         frame_addresses: FxHashMap::default(),
         block: Function::ENTRY,
         insts: Vec::new(),
@@ -123,6 +125,7 @@ impl ValueNumbering<'_> {
                 self.replacements[inst.results[0]] = constant;
                 return;
             }
+            Kind::Intrinsic(form) if inst.only_computes() && self.is_repeated(form, &inst) => return,
             Kind::Op(_) => inst.args[0] = self.with_offset_outermost(inst.args[0]),
             Kind::Guarded(_) => inst.args[1] = self.with_offset_outermost(inst.args[1]),
             Kind::SlotAddress(slot) => self.number_frame_address(FrameAddress::OfSlot(slot), inst.results[0]),
@@ -130,6 +133,18 @@ impl ValueNumbering<'_> {
             _ => {}
         }
         self.insts.push(inst);
+    }
+
+    /// Whether an equal operation of the machine dominates this one, whose results then stand for its own.
+    fn is_repeated(&mut self, form: FormId, inst: &Inst) -> bool {
+        let key = (form, inst.args.to_vec());
+        let Some((earlier, _)) = self.operations.get(&key).filter(|(_, home)| self.flow.dominates(*home, self.block))
+        else {
+            self.operations.insert(key, (inst.results.to_vec(), self.block));
+            return false;
+        };
+        inst.results.iter().zip(earlier).for_each(|(&own, &same)| self.replacements[own] = same.into());
+        true
     }
 
     fn constant_loaded(&self, opcode: Opcode, inst: &Inst) -> Option<Operand> {

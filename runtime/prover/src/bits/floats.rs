@@ -23,7 +23,7 @@ impl Format {
     fn of(width: Width) -> Format {
         match width {
             Width::W32 => Format { exponent_bits: 8, fraction_bits: 23 },
-            Width::W64 => Format { exponent_bits: 11, fraction_bits: 52 },
+            _ => Format { exponent_bits: 11, fraction_bits: 52 },
         }
     }
 

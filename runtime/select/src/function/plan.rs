@@ -156,7 +156,8 @@ impl<'a> FunctionPlanner<'a> {
     /// The bank in which a value of the source lives between operations, unless it is a pair.
     pub fn home(&self, value: Value) -> Option<BankId> {
         let ty = self.source.values[value];
-        self.selector.abilities.legal_home(ty.width(), ty.is_float())
+        let abilities = self.selector.abilities;
+        if ty.is_held() { abilities.home(ty) } else { abilities.legal_home(ty.width(), ty.is_float()) }
     }
 
     /// The bank of the register in which the calling convention passes `param`.

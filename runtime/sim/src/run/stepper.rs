@@ -294,6 +294,16 @@ impl<'a> Stepper<'a> {
         (if is_replaced { self.overwritten[register.index()] } else { core.get(Slot::of(register)) }, arrivals)
     }
 
+    /// Each 64 bits of `register` once its results have landed, from the lowest on.
+    pub fn newest_pieces(&self, register: Register) -> Vec<u64> {
+        let machine = self.run.machine;
+        let in_flight = self.state.and_then(|state| self.run.cache.states[state].newest_write(register)?.value);
+        self.run.core.pieces(
+            in_flight.unwrap_or(Slot::of(register)),
+            machine.files[machine.registers[register].file].width().pieces(),
+        )
+    }
+
     /// `None` unless all the bytes are memory. No device is asked.
     pub fn read(&mut self, address: u32, into: &mut [u8]) -> Option<()> {
         self.run.core.memory().read(address, into)

@@ -162,6 +162,7 @@ impl Evaluator<'_> {
             Expr::Pc => Some(Known::Number(image.code[self.position].0.into())),
             Expr::Next => Some(Known::Number(image.end_of(self.last, machine).into())),
             Expr::Relocate(..) => None,
+            Expr::Apply(opcode, _) if opcode.width.is_vector() => None,
             Expr::Apply(opcode, inputs) => match (opcode.op, &inputs[..]) {
                 (Op::Load, [address]) if opcode.width == Width::W32 => self.word_at(address, 0),
                 (Op::Low | Op::High, [Expr::Apply(load, address)]) if load.op == Op::Load => {

@@ -144,7 +144,7 @@ impl<'a, 'g> Harness<'a, 'g> {
     fn detour(&mut self, [from, to]: [BankId; 2], bank: BankId) -> Option<Detour> {
         let width = self.catalog.banks[bank].width;
         // Just above the bytes that scenes access.
-        let start = MemoryWindow::base_in(&self.machine.memory) + MemoryWindow::BYTES;
+        let start = MemoryWindow::addresses(self.machine).end;
         let is_direct = width == Width::W32 && self.glue.sequence(Request::Copy { from, to }).is_some();
         let mut words: Vec<u32> = (0..width.bytes()).step_by(4).map(|offset| start + offset).collect();
         self.machine.layout.byte_order.arrange(&mut words);
@@ -155,14 +155,14 @@ impl<'a, 'g> Harness<'a, 'g> {
     pub fn set(&mut self, HeldValue { register, class, value }: HeldValue) -> Result<(), WhyUntested> {
         let bank = self.bank(class)?;
         if bank == Catalog::INTEGERS {
-            return self.set_word(register, value as u32);
+            return self.set_word(register, value.word(0));
         }
         let banks = [Catalog::INTEGERS, bank];
         let Some(Detour { start, words }) = self.detour(banks, bank) else {
-            return self.with_word(value as u32, |this, source| this.copy(banks, source, register));
+            return self.with_word(value.word(0), |this, source| this.copy(banks, source, register));
         };
-        for (&address, word) in words.iter().zip([value, value >> 32]) {
-            self.store_word(address, word as u32)?;
+        for (number, &address) in words.iter().enumerate() {
+            self.store_word(address, value.word(number))?;
         }
         self.load(bank, register, start)
     }
@@ -184,6 +184,24 @@ impl<'a, 'g> Harness<'a, 'g> {
         };
         self.busy.remove(register);
         Ok(words)
+    }
+
+    /// Compares a vector, whose words could be more than the integer registers, one word at a time.
+    pub fn expect_vector(&mut self, HeldValue { register, class, value }: HeldValue) -> Result<(), WhyUntested> {
+        let bank = self.bank(class)?;
+        let Detour { start, words } = self.detour([bank, Catalog::INTEGERS], bank).expect("a vector is no word");
+        self.store(bank, register, start)?;
+        for (number, address) in words.into_iter().enumerate() {
+            let loaded = self.load_word(address)?;
+            let word = value.word(number);
+            self.expect(
+                loaded,
+                word,
+                &format!("word {number} of {} is {word:#x}", self.machine.registers[register].name),
+            )?;
+            self.busy.remove(loaded);
+        }
+        Ok(())
     }
 
     /// Returns the check's number from `main` unless the register holds `word`.

@@ -4,53 +4,62 @@
 //! before a case is kept.
 
 use super::WhyUntested;
+use super::values::RegisterValue;
 use mdl_core::memory::{Content, Space};
+use mdl_core::pieces::{NO_PIECES, OperandPiece, PieceValues};
 use mdl_core::{Action, ByteOrder, Description, Effect, Expr, Form, MAX_OPERANDS, MemoryMap, Nans, Op, OperandKind};
 use std::ops::Range;
 
-pub(super) type OperandValues = [u64; MAX_OPERANDS];
+pub(super) type OperandValues = PieceValues;
 
 /// Stands for the address of a jump's target, which is not known until the program is linked.
 pub(super) const SOME_TARGET: u64 = 0x8765_4320;
 
 /// The bytes that operations under test may access.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(super) struct MemoryWindow {
     pub base: u32,
-    pub bytes: [u8; MemoryWindow::BYTES as usize],
+    pub bytes: Vec<u8>,
     pub byte_order: ByteOrder,
     pub nans: Nans,
 }
 
 impl MemoryWindow {
-    pub const BYTES: u32 = 16;
-
-    /// The window, and the 8 bytes above it that the harness uses.
-    const USED_BYTES: u32 = MemoryWindow::BYTES + 8;
+    /// The bytes of the machine's widest register, and at least 8. The window holds two such, and the harness uses one
+    /// more above it.
+    fn unit(machine: &Description) -> u32 {
+        machine.files.iter().map(|file| file.width().bytes()).fold(8, u32::max)
+    }
 
     /// A self-test has no data and no frames, so it can use the stack's region. If code may start that, the linker still
     /// leaves the stack's 32 bytes or more at its end.
-    pub fn base_in(memory: &MemoryMap) -> u32 {
-        let region = memory.home(Content::Stack);
-        match region.space {
-            Space::Data => region.base.next_multiple_of(8),
-            Space::Shared | Space::Code => (region.end() - u64::from(MemoryWindow::USED_BYTES)) as u32 & !7,
-        }
+    pub fn addresses(machine: &Description) -> Range<u32> {
+        let unit = MemoryWindow::unit(machine);
+        let region = machine.memory.home(Content::Stack);
+        let base = match region.space {
+            Space::Data => region.base.next_multiple_of(unit),
+            Space::Shared | Space::Code => region.end().saturating_sub((3 * unit).into()) as u32 / unit * unit,
+        };
+        base..base + 2 * unit
+    }
+
+    pub fn size(&self) -> u32 {
+        self.bytes.len() as u32
     }
 
     /// An address at which no access can succeed.
     pub fn bad_address(&self, memory: &MemoryMap) -> Option<u32> {
         if memory.is_hosted() {
-            return Some(self.base - MemoryWindow::BYTES);
+            return Some(self.base - self.size());
         }
         let (start, size) = memory.unused_addresses();
-        (size >= MemoryWindow::BYTES).then_some(start)
+        (size >= self.size()).then_some(start)
     }
 
     /// The positions of the bytes of an access, if they are all inside.
     pub fn span(&self, address: u64, bytes: u32) -> Option<Range<usize>> {
         let start = (address as u32).wrapping_sub(self.base);
-        (start <= MemoryWindow::BYTES - bytes).then(|| start as usize..(start + bytes) as usize)
+        (start <= self.size() - bytes).then(|| start as usize..(start + bytes) as usize)
     }
 
     pub fn read(&self, span: Range<usize>) -> u64 {
@@ -63,6 +72,9 @@ impl MemoryWindow {
             Expr::Operand(operand) => operands[usize::from(*operand)],
             Expr::Const(bits) => *bits,
             Expr::Next | Expr::Pc | Expr::Relocate(..) => 0,
+            Expr::Apply(opcode, _) if opcode.width.is_vector() => {
+                self.evaluate(&expression.lowest_piece(self.byte_order), operands)
+            }
             Expr::Apply(opcode, parts) => {
                 let mut inputs = [0; 3];
                 for (input, part) in inputs.iter_mut().zip(parts) {
@@ -98,7 +110,8 @@ impl FormOutcome {
     /// Whether a program can tell it from `other` on any hardware that keeps to the description.
     pub fn differs_visibly(&self, other: &FormOutcome) -> bool {
         let differs_at = |at: usize| {
-            self.operands[at] != other.operands[at] && !self.is_unspecified[at] && !other.is_unspecified[at]
+            let [own, others] = [self, other].map(|outcome| RegisterValue::of(&outcome.operands, at as u8));
+            own != others && !self.is_unspecified[at] && !other.is_unspecified[at]
         };
         (0..MAX_OPERANDS).any(differs_at) || self.memory != other.memory || self.is_taken != other.is_taken
     }
@@ -111,23 +124,23 @@ pub(super) fn outcome(
     memory: &MemoryWindow,
 ) -> FormOutcome {
     let mut outcome = FormOutcome {
-        operands: [0; MAX_OPERANDS],
+        operands: NO_PIECES,
         is_unspecified: [false; MAX_OPERANDS],
-        memory: *memory,
+        memory: memory.clone(),
         stores_unspecified: false,
         is_taken: false,
     };
     // An output keeps its value if its guard is false.
     for &output in &form.outputs {
-        outcome.operands[usize::from(output)] = operands[usize::from(output)];
+        RegisterValue::of(operands, output).give_to(&mut outcome.operands, output);
     }
-    for effect in form.effects.iter().filter(|effect| holds(effect, operands, memory)) {
+    for effect in form.effects_in_pieces().iter().filter(|effect| holds(effect, operands, memory)) {
         let mut evaluate = |expression: &Expr| memory.evaluate(expression, operands);
         let is_unspecified = machine.is_unspecified(effect, &mut evaluate);
         match &effect.action {
             Action::Write { operand, value } => {
                 outcome.operands[usize::from(*operand)] = evaluate(value);
-                outcome.is_unspecified[usize::from(*operand)] = is_unspecified;
+                outcome.is_unspecified[usize::from(OperandPiece::numbered(*operand).operand)] = is_unspecified;
             }
             Action::Store { opcode, address, value } => {
                 outcome.stores_unspecified = is_unspecified;
@@ -139,25 +152,6 @@ pub(super) fn outcome(
         }
     }
     outcome
-}
-
-/// The address and the size of the form's load or store.
-pub(super) fn access(form: &Form) -> Option<(&Expr, u32)> {
-    let mut access = None;
-    for effect in &form.effects {
-        if let Action::Store { opcode, address, .. } = &effect.action {
-            access = Some(address).zip(opcode.access_bytes());
-        }
-        for expression in effect.expressions() {
-            expression.visit(&mut |part| match part {
-                Expr::Apply(opcode, inputs) if opcode.op.is_load() => {
-                    access = inputs.first().zip(opcode.access_bytes())
-                }
-                _ => {}
-            });
-        }
-    }
-    access
 }
 
 pub(super) fn mentions(expression: &Expr, operand: u8) -> bool {

@@ -7,8 +7,8 @@
 use super::code::operation;
 use super::meaning::{self, FormOutcome, MemoryWindow, OperandValues, SOME_TARGET};
 use super::suite::Repertoire;
-use super::values::{OperandDomain, ValueSource};
-use mdl_core::{ClassId, Description, Form, FormId, MAX_OPERANDS, OperandKind, Register, RegisterSet, Width};
+use super::values::{OperandDomain, RegisterValue, ValueSource};
+use mdl_core::{ClassId, Description, Form, FormId, OperandKind, Register, RegisterSet, Width};
 use mdl_ir::schedule::{Field, Label, Operation};
 
 /// A register with a value, as one class sees it.
@@ -16,7 +16,7 @@ use mdl_ir::schedule::{Field, Label, Operation};
 pub(super) struct HeldValue {
     pub register: Register,
     pub class: ClassId,
-    pub value: u64,
+    pub value: RegisterValue,
 }
 
 /// An operand that reads the result of an earlier step.
@@ -24,7 +24,7 @@ pub(super) struct HeldValue {
 pub(super) struct PinnedOperand {
     pub operand: u8,
     pub field: Field,
-    pub value: u64,
+    pub value: RegisterValue,
 }
 
 /// Where a load or a store is to go.
@@ -67,8 +67,8 @@ pub(super) struct Cue {
 
 #[derive(Clone, Copy)]
 pub(super) struct OutputChange {
-    pub old: u64,
-    pub new: u64,
+    pub old: RegisterValue,
+    pub new: RegisterValue,
 }
 
 /// An operation of a scene.
@@ -90,9 +90,8 @@ impl SceneStep {
 
     /// The value of an output before it and after it, unless that is unspecified.
     pub fn change(&self, operand: u8) -> Option<OutputChange> {
-        let at = usize::from(operand);
-        (!self.outcome.is_unspecified[at])
-            .then_some(OutputChange { old: self.operands[at], new: self.outcome.operands[at] })
+        let [old, new] = [&self.operands, &self.outcome.operands].map(|values| RegisterValue::of(values, operand));
+        (!self.outcome.is_unspecified[usize::from(operand)]).then_some(OutputChange { old, new })
     }
 }
 
@@ -119,10 +118,11 @@ pub(super) struct Scene<'a> {
 impl<'a> Scene<'a> {
     pub fn new(repertoire: &'a Repertoire<'a>, mut values: ValueSource) -> Scene<'a> {
         let machine = repertoire.selector.machine;
+        let addresses = MemoryWindow::addresses(machine);
         let memory = MemoryWindow {
-            base: MemoryWindow::base_in(&machine.memory),
+            base: addresses.start,
             byte_order: machine.layout.byte_order,
-            bytes: values.random.u128(..).to_le_bytes(),
+            bytes: addresses.map(|_| values.random.u8(..)).collect(),
             nans: machine.nans,
         };
         Scene {
@@ -135,10 +135,10 @@ impl<'a> Scene<'a> {
             after: Vec::new(),
             at_target: Vec::new(),
             is_hasty: false,
-            memory_before: memory,
+            last_address: memory.base,
+            memory_before: memory.clone(),
             memory_after: memory,
             words: Vec::new(),
-            last_address: memory.base,
         }
     }
 
@@ -155,10 +155,10 @@ impl<'a> Scene<'a> {
         }
         let fields = self.choose_fields(form, &pins, cue)?;
         let fixed = |operand: u8| self.fixed_value(form, operand, fields[usize::from(operand)], &pins, cue);
-        let fixed: Vec<Option<u64>> = (0..fields.len() as u8).map(fixed).collect();
+        let fixed: Vec<Option<RegisterValue>> = (0..fields.len() as u8).map(fixed).collect();
         let mut operands = self.choose_values(form, &fixed, pins.last());
         self.aim(form, &mut operands, &fixed, cue.address)?;
-        let memory = self.memory_after;
+        let memory = self.memory_after.clone();
         if meaning::target(form).is_some_and(|target| memory.evaluate(target, &operands) != SOME_TARGET) {
             return None;
         }
@@ -180,19 +180,26 @@ impl<'a> Scene<'a> {
     }
 
     /// The value that an operand must have, unless it is free to be drawn.
-    fn fixed_value(&self, form: &Form, operand: u8, field: Field, pins: &[PinnedOperand], cue: Cue) -> Option<u64> {
+    fn fixed_value(
+        &self,
+        form: &Form,
+        operand: u8,
+        field: Field,
+        pins: &[PinnedOperand],
+        cue: Cue,
+    ) -> Option<RegisterValue> {
         if let Some(pin) = pins.iter().find(|pin| pin.operand == operand) {
             Some(pin.value)
         } else if cue.whole == WholeRegister::Unboxed(operand) {
             // A single that is not boxed reads as a NaN.
-            Some(self.machine.nans.of(Width::W32))
+            Some(self.machine.nans.of(Width::W32).into())
         } else if meaning::target_operand(form) == Some(operand) {
-            Some(SOME_TARGET)
+            Some(SOME_TARGET.into())
         } else if meaning::target(form).is_some_and(|target| meaning::mentions(target, operand)) {
             // It is an offset from the target.
-            Some(0)
+            Some(0.into())
         } else if let Field::Register(register) = field {
-            self.machine.registers[register].constant
+            self.machine.registers[register].constant.map(RegisterValue::from)
         } else {
             None
         }
@@ -208,16 +215,16 @@ impl<'a> Scene<'a> {
         let unlike_filling = !filling & self.machine.upper_bits(narrow);
         if whole == WholeRegister::Unboxed(operand) {
             let value = unlike_filling | u64::from(self.values.random.f32().to_bits());
-            self.before.push(HeldValue { register, class, value });
+            self.before.push(HeldValue { register, class, value: value.into() });
             return Some(());
         }
         // An input must stay as the operation expects it.
         if !form.inputs.contains(&operand) {
             let before = self.before.iter_mut().find(|held| held.register == register)?;
-            *before = HeldValue { register, class, value: before.value | unlike_filling };
+            *before = HeldValue { register, class, value: (before.value.low() | unlike_filling).into() };
         }
         let after = self.after.iter_mut().find(|held| held.register == register)?;
-        *after = HeldValue { register, class, value: after.value | filling };
+        *after = HeldValue { register, class, value: (after.value.low() | filling).into() };
         Some(())
     }
 
@@ -301,15 +308,21 @@ impl<'a> Scene<'a> {
         })
     }
 
-    fn choose_values(&mut self, form: &Form, fixed: &[Option<u64>], pin: Option<&PinnedOperand>) -> OperandValues {
-        let mut operands = [0; MAX_OPERANDS];
-        self.values.last = pin.map(|pin| pin.value);
+    fn choose_values(
+        &mut self,
+        form: &Form,
+        fixed: &[Option<RegisterValue>],
+        pin: Option<&PinnedOperand>,
+    ) -> OperandValues {
+        let mut operands = mdl_core::pieces::NO_PIECES;
+        self.values.last = pin.map(|pin| pin.value.low());
         for &operand in &form.inputs {
             let index = usize::from(operand);
-            operands[index] = fixed[index].unwrap_or_else(|| match form.operands[index].kind {
-                OperandKind::Immediate(range) => self.values.immediate(range),
-                _ => self.values.next(self.domain(form, operand)),
+            let value = fixed[index].unwrap_or_else(|| match form.operands[index].kind {
+                OperandKind::Immediate(range) => self.values.immediate(range).into(),
+                _ => self.values.register(self.domain(form, operand)),
             });
+            value.give_to(&mut operands, operand);
         }
         operands
     }
@@ -319,15 +332,16 @@ impl<'a> Scene<'a> {
         &mut self,
         form: &Form,
         operands: &mut OperandValues,
-        fixed: &[Option<u64>],
+        fixed: &[Option<RegisterValue>],
         place: AccessAim,
     ) -> Option<()> {
-        let Some((address, bytes)) = meaning::access(form) else { return Some(()) };
-        let memory = self.memory_after;
+        let Some((opcode, address)) = form.access() else { return Some(()) };
+        let bytes = opcode.access_bytes().expect("an access has a size");
+        let memory = self.memory_after.clone();
         let alignment = if self.machine.memory.unaligned && self.values.random.bool() { 1 } else { bytes };
         let wanted = match place {
             AccessAim::Anywhere => {
-                memory.base + self.values.random.u32(..=MemoryWindow::BYTES - bytes) / alignment * alignment
+                memory.base + self.values.random.u32(..=memory.size() - bytes) / alignment * alignment
             }
             AccessAim::Again => self.last_address / bytes * bytes,
             AccessAim::Bad => memory.bad_address(&self.machine.memory)?,
@@ -357,29 +371,30 @@ impl<'a> Scene<'a> {
     }
 
     /// Notes what the step needs and leaves. An output starts as the opposite of its result, so that a lost write shows.
-    fn record(&mut self, form: &Form, step: &mut SceneStep, fixed: &[Option<u64>], is_skipped: bool) {
+    fn record(&mut self, form: &Form, step: &mut SceneStep, fixed: &[Option<RegisterValue>], is_skipped: bool) {
         let outputs_last = form.inputs.iter().chain(form.outputs.iter().filter(|output| !form.inputs.contains(output)));
         for &operand in outputs_last.filter(|&&operand| meaning::link(form) != Some(operand)) {
             let index = usize::from(operand);
             let is_input = form.inputs.contains(&operand);
             let (Some(register), Some(class)) = (step.register(operand), form.class_of(operand)) else { continue };
-            let result = step.outcome.operands[index];
-            let constant = self.machine.registers[register].constant;
+            let result = RegisterValue::of(&step.outcome.operands, operand);
+            let constant = self.machine.registers[register].constant.map(RegisterValue::from);
             if !is_input {
-                step.operands[index] = !result & self.domain(form, operand).mask();
+                result.opposite(self.domain(form, operand)).give_to(&mut step.operands, operand);
             }
+            let old = RegisterValue::of(&step.operands, operand);
             if fixed[index].is_none() && self.before.iter().all(|held| held.register != register) {
-                self.before.push(HeldValue { register, class, value: step.operands[index] });
+                self.before.push(HeldValue { register, class, value: old });
             }
             if form.outputs.contains(&operand) {
-                let value = constant.unwrap_or(if is_skipped { step.operands[index] } else { result });
+                let value = constant.unwrap_or(if is_skipped { old } else { result });
                 self.after.retain(|held| held.register != register);
                 if is_skipped || !step.outcome.is_unspecified[index] {
                     self.after.push(HeldValue { register, class, value });
                 }
             }
         }
-        self.memory_after = step.outcome.memory;
+        self.memory_after = step.outcome.memory.clone();
     }
 }
 

@@ -7,6 +7,7 @@ use super::WhyUntested;
 use super::harness::Harness;
 use super::meaning::{self, MemoryWindow};
 use super::scene::{HeldValue, Scene, SceneStep};
+use super::values::RegisterValue;
 use crate::tuning::SLACK;
 use mdl_core::plan::Catalog;
 use mdl_core::{Description, Register};
@@ -69,6 +70,7 @@ impl Harness<'_, '_> {
     /// The scene has the result for a pc of 0, so the bundle's address is added to that.
     fn stage_pc_reader(&mut self, scene: &Scene) -> Result<(), WhyUntested> {
         let &[HeldValue { register, class, value }] = &scene.after[..] else { return Err("its result is lost".into()) };
+        let value = value.word(0);
         self.set_up(scene)?;
         self.code.idle(1);
         let here = self.code.label();
@@ -110,17 +112,19 @@ impl Harness<'_, '_> {
     /// Frees all other registers but those in `kept`.
     fn check_registers(&mut self, expected: &[HeldValue], kept: &[Register]) -> Result<(), WhyUntested> {
         self.busy = expected.iter().map(|held| held.register).chain([self.home]).chain(kept.iter().copied()).collect();
+        let (vectors, expected): (Vec<HeldValue>, Vec<HeldValue>) =
+            expected.iter().partition(|held| self.machine.classes[held.class].width.is_vector());
         // Comparing may need a flag, so all flags are read first.
         let fetched = expected.iter().map(|held| self.fetch(held.register, held.class));
         for (held, words) in expected.iter().zip(fetched.collect::<Result<Vec<_>, _>>()?) {
             let parts: &[&str] = if words.len() == 1 { &[""] } else { &["the low word of ", "the high word of "] };
-            for ((register, part), word) in words.into_iter().zip(parts).zip([held.value, held.value >> 32]) {
+            for (number, (register, part)) in words.into_iter().zip(parts).enumerate() {
                 let name = &self.machine.registers[held.register].name;
-                let word = word as u32;
+                let word = held.value.word(number);
                 self.expect(register, word, &format!("{part}{name} is {word:#x}"))?;
             }
         }
-        Ok(())
+        vectors.into_iter().try_for_each(|held| self.expect_vector(held))
     }
 
     /// The register through which a step jumps.
@@ -130,7 +134,7 @@ impl Harness<'_, '_> {
 
     fn held(&self, step: &SceneStep, operand: u8) -> Option<HeldValue> {
         let class = self.machine.forms[step.operation.form].class_of(operand)?;
-        Some(HeldValue { register: step.register(operand)?, class, value: 0 })
+        Some(HeldValue { register: step.register(operand)?, class, value: 0.into() })
     }
 
     /// The target sets a flag, and goes on to the checks. A target in a register is the return address of a call.
@@ -193,7 +197,8 @@ impl Harness<'_, '_> {
         for &HeldValue { register, class, value } in &scene.at_target {
             let word = self.fetch(register, class)?[0];
             let name = &self.machine.registers[register].name;
-            self.expect(word, value as u32, &format!("{name} is still {value:#x} at the target"))?;
+            let value = value.word(0);
+            self.expect(word, value, &format!("{name} is still {value:#x} at the target"))?;
         }
         self.copy(INTEGERS, saved, self.machine.abi.link)?;
         self.ret()
@@ -209,7 +214,7 @@ fn describe(step: &SceneStep, machine: &Description) -> String {
     let form = &machine.forms[step.operation.form];
     let operand = |(index, field): (usize, &Field)| {
         let name = &form.operands[index].name;
-        let value = step.operands[index];
+        let value = RegisterValue::of(&step.operands, index as u8);
         let is_data = form.inputs.contains(&(index as u8)) && meaning::target_operand(form) != Some(index as u8);
         let value = if is_data { format!(" ({value:#x})") } else { String::new() };
         match *field {

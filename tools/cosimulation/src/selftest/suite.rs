@@ -50,7 +50,7 @@ impl<'a> Repertoire<'a> {
         };
         let is_plain = |id: &FormId| {
             let form = &machine.forms[*id];
-            (form.jump().is_none() && meaning::access(form).is_none() && !form.outputs.is_empty())
+            (form.jump().is_none() && form.access().is_none() && !form.outputs.is_empty())
                 && form.effects.iter().all(|effect| effect.guard.is_none())
         };
         let testable: Vec<FormId> = machine.forms.indices().filter(is_testable).collect();

@@ -9,7 +9,7 @@ use super::meaning::{self, FormOutcome};
 use super::operations::computes_alike;
 use super::scene::{AccessAim, Cue, HeldValue, OutputChange, PinnedOperand, Scene, SceneStep, connects};
 use super::suite::{Repertoire, Suite};
-use super::values::ValuePattern;
+use super::values::{RegisterValue, ValuePattern};
 use mdl_core::{Action, Bypass, Description, Effect, Expr, Form, FormId, HotSpotId, Readiness};
 use mdl_ir::schedule::Field;
 
@@ -60,14 +60,14 @@ impl ResultLink {
         machine: &Description,
         at: usize,
         field: Field,
-        [seen, unseen]: [u64; 2],
+        [seen, unseen]: [RegisterValue; 2],
     ) -> Option<()> {
         let FormOperand { form, operand } = self.to;
         let step =
             scene.add(form, Cue { at, pin: Some(PinnedOperand { operand, field, value: seen }), ..Cue::default() })?;
         let [right, wrong] = [seen, unseen].map(|value| {
             let mut operands = step.operands;
-            operands[usize::from(operand)] = value;
+            value.give_to(&mut operands, operand);
             meaning::outcome(machine, &machine.forms[form], &operands, &step.memory)
         });
         right.differs_visibly(&wrong).then_some(())
@@ -232,7 +232,7 @@ fn check_store(suite: &mut Suite, id: FormId, latency: u8, subject: &str) {
         let store = scene.add(id, Cue::default())?;
         let step = scene.add(*load, Cue { at: latency.into(), address: AccessAim::Again, ..Cue::default() })?;
         let stale = meaning::outcome(machine, &machine.forms[*load], &step.operands, &store.memory);
-        FormOutcome { memory: step.outcome.memory, ..stale }.differs_visibly(&step.outcome).then_some(())
+        FormOutcome { memory: step.outcome.memory.clone(), ..stale }.differs_visibly(&step.outcome).then_some(())
     });
 }
 
@@ -264,14 +264,13 @@ fn check_jump(suite: &mut Suite, id: FormId, latency: u8, subject: &str) {
             let output = machine.forms[witness].outputs[0];
             let change = step.change(output)?;
             // Only the low word is compared at the target.
-            let old = change.old & 0xffff_ffff;
-            if old == change.new & 0xffff_ffff {
+            if change.old.word(0) == change.new.word(0) {
                 return None;
             }
             let held = HeldValue {
                 register: step.register(output)?,
                 class: machine.forms[witness].class_of(output)?,
-                value: old,
+                value: change.old,
             };
             if is_beyond {
                 scene.at_target.push(held);

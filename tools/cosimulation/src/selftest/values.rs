@@ -1,7 +1,8 @@
 //! The values that operands are tried with.
 
 use fastrand::Rng;
-use mdl_core::Range;
+use mdl_core::pieces::{MAX_PIECES, OperandPiece, PieceValues};
+use mdl_core::{Range, Width};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum ValuePattern {
@@ -20,6 +21,52 @@ pub(super) const EDGE_PAIRS: [[usize; 2]; 14] =
 
 const EDGES: usize = 8;
 
+/// What a register holds, in pieces of 64 bits from the lowest on. Only a vector has more than one.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct RegisterValue([u64; MAX_PIECES]);
+
+impl From<u64> for RegisterValue {
+    fn from(low: u64) -> Self {
+        RegisterValue(std::array::from_fn(|piece| if piece == 0 { low } else { 0 }))
+    }
+}
+
+impl RegisterValue {
+    pub fn of(operands: &PieceValues, operand: u8) -> Self {
+        RegisterValue(std::array::from_fn(|piece| operands[OperandPiece { operand, piece }.number()]))
+    }
+
+    pub fn give_to(self, operands: &mut PieceValues, operand: u8) {
+        for (piece, bits) in self.0.into_iter().enumerate() {
+            operands[OperandPiece { operand, piece }.number()] = bits;
+        }
+    }
+
+    pub fn low(self) -> u64 {
+        self.0[0]
+    }
+
+    /// The lowest is word 0.
+    pub fn word(self, number: usize) -> u32 {
+        (self.0[number / 2] >> (number % 2 * 32)) as u32
+    }
+
+    /// The value that differs in every bit of the domain.
+    pub fn opposite(self, domain: OperandDomain) -> Self {
+        RegisterValue(std::array::from_fn(
+            |piece| if piece < domain.pieces() { !self.0[piece] & domain.mask() } else { 0 },
+        ))
+    }
+}
+
+impl std::fmt::LowerHex for RegisterValue {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let highest = self.0.iter().rposition(|&bits| bits != 0).unwrap_or(0);
+        self.0[highest].fmt(out)?;
+        self.0[..highest].iter().rev().try_for_each(|bits| write!(out, "{bits:016x}"))
+    }
+}
+
 /// What an operand can hold.
 #[derive(Clone, Copy)]
 pub(super) struct OperandDomain {
@@ -30,8 +77,13 @@ pub(super) struct OperandDomain {
 impl OperandDomain {
     pub const WORD: OperandDomain = OperandDomain { bits: 32, is_float: false };
 
+    /// That of one piece.
     pub fn mask(self) -> u64 {
-        u64::MAX >> (64 - self.bits)
+        u64::MAX >> 64_u32.saturating_sub(self.bits)
+    }
+
+    fn pieces(self) -> usize {
+        Width::holding(self.bits).pieces()
     }
 
     fn float(self, value: f64) -> u64 {
@@ -61,7 +113,21 @@ impl ValueSource {
         ValueSource { random, pattern, drawn: 0, last: None }
     }
 
-    pub fn next(&mut self, domain: OperandDomain) -> u64 {
+    /// A vector is drawn lane by lane, so that each lane meets the edges.
+    pub fn register(&mut self, domain: OperandDomain) -> RegisterValue {
+        if domain.pieces() == 1 {
+            return self.next(domain).into();
+        }
+        let bits = 8 << self.random.u8(..3);
+        let lane = OperandDomain { bits, is_float: bits == 32 && self.random.bool() };
+        let mut value = RegisterValue::from(0);
+        for low in (0..domain.bits as usize).step_by(bits as usize) {
+            value.0[low / 64] |= self.next(lane) << (low % 64);
+        }
+        value
+    }
+
+    fn next(&mut self, domain: OperandDomain) -> u64 {
         let random = &mut self.random;
         // The second item is a throw of a die, by which the mixed pattern chooses a kind of value.
         let value = match (self.pattern, random.u8(..8), self.last) {

@@ -33,9 +33,17 @@ pub fn run_traced(
     Ok(ending)
 }
 
-/// Each register's file and its number there, which a testbench can print without a table of names.
-fn names(machine: &Description) -> IndexVec<Register, String> {
-    machine.registers.indices().map(|register| machine.numbered_name(register)).collect()
+/// Each register's file and its number there, which a testbench can print without a table of names. A vector has a
+/// name for each piece, such as `v3.1`.
+fn names(machine: &Description) -> IndexVec<Register, Vec<String>> {
+    let of_pieces = |register: Register| {
+        let name = machine.numbered_name(register);
+        match machine.files[machine.registers[register].file].width().pieces() {
+            1 => vec![name],
+            count => (0..count).map(|piece| format!("{name}.{piece}")).collect(),
+        }
+    };
+    machine.registers.indices().map(of_pieces).collect()
 }
 
 /// Whether it reads a device, or a device's ready flag.
@@ -48,7 +56,7 @@ fn is_from_device(load: &Loaded, memory: &MemoryMap) -> bool {
 
 struct TraceWriter<'a> {
     out: BufWriter<&'a mut dyn Write>,
-    names: IndexVec<Register, String>,
+    names: IndexVec<Register, Vec<String>>,
     memory: &'a MemoryMap,
 }
 
@@ -64,7 +72,7 @@ impl TraceWriter<'_> {
         writeln!(self.out, "{HEADER} {}", version as u8)?;
         for (register, name) in machine.registers.iter().zip(&self.names) {
             if register.constant.is_some() {
-                writeln!(self.out, "constant {name}")?;
+                writeln!(self.out, "constant {}", name[0])?;
             }
         }
         Ok(())
@@ -72,8 +80,8 @@ impl TraceWriter<'_> {
 
     fn bundle(&mut self, &Issue { cycle, address, writes, stores, loads, .. }: &Issue) -> io::Result<()> {
         writeln!(self.out, "{cycle} issue {address:08x}")?;
-        for &Written { register, value, unspecified } in writes {
-            let name = &self.names[register];
+        for &Written { register, piece, value, unspecified } in writes {
+            let name = &self.names[register][usize::from(piece)];
             match unspecified {
                 0 => writeln!(self.out, "{cycle} write {name} {value:08x}")?,
                 _ => writeln!(self.out, "{cycle} write {name} {}", Digits { value, unspecified })?,

@@ -34,6 +34,9 @@ function functionTable(routines) {
 }
 
 /** @type {() => HTMLElement} */
+const unusedOperations = () => make("p", ...report.unused_operations.flatMap((name) => [make("code", name), " "]));
+
+/** @type {() => HTMLElement} */
 function overview() {
   const routines = hottestFirst();
   const loops = loopsThatRan(routines);
@@ -57,6 +60,7 @@ function overview() {
     card("Cycles by function", functionTable(routines)),
     card("What limits the hot loops", ...(hot.length > 0 ? hot.map(loopPanel) : [noneHot])),
     loops.length > 0 && card("Cycles by loop", loopTable(loops)),
+    report.unused_operations.length > 0 && card("Operations that this run never used", unusedOperations()),
   );
 }
 

@@ -23,7 +23,7 @@
  *     remarks: Remark[], excerpts: [SourceLine, SourceLine][], rows: Row[]}} Routine
  * @typedef {{machine: string, parameters: [string, number][], engine: string, result: number, cycles: number,
  *     operations: number, code_bytes: number, has_caches: boolean, units: Capacity[], banks: Capacity[], columns: string[],
- *     sources: Source[], functions: Routine[]}} Profile
+ *     sources: Source[], functions: Routine[], unused_operations: string[]}} Profile
  * @typedef {Node | string | null | false} Child
  */
 

@@ -136,6 +136,10 @@ impl Map {
         }
     }
 
+    pub fn is_unaligned(&self) -> bool {
+        self.memory_entries.contains("unaligned")
+    }
+
     /// Whether the pc may count something other than bytes.
     pub fn has_code_space(&self) -> bool {
         self.shape == Shape::OwnSpace

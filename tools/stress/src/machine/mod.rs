@@ -5,6 +5,7 @@ mod classes;
 mod control;
 mod encoding;
 mod floats;
+mod lanes;
 mod map;
 mod memory;
 mod pipeline;
@@ -31,6 +32,8 @@ pub(crate) fn generate(choices: &mut Choices) -> String {
     machine.memory();
     machine.control();
     machine.floats();
+    machine.lanes();
+    machine.wide_accumulator();
     machine.bypasses_and_exclusions();
     machine.finish()
 }

@@ -20,6 +20,7 @@ pub(super) struct Registers {
     /// Those of `r1` and `r2` that are the stack pointer and the link, if these lie in `r`.
     pub stack: u32,
     pub link: u32,
+    pub stack_alignment: u32,
 }
 
 impl Registers {
@@ -76,10 +77,10 @@ impl Registers {
         let first = 3 + choices.within(0..=u32::from(free > 6));
         let passing = first + arguments.max(results);
         let preserved = choices.within(1..=(count - passing).saturating_sub(1).max(1)).min(count - passing);
+        let stack_alignment = choices.one_of(&[16, 8, 8, 64]);
         let mut abi = format!(
-            "    clang {};\n    stack sp align {};\n    link ra;\n    arguments r{first}..r{};\n    results r{first}..r{};\n",
+            "    clang {};\n    stack sp align {stack_alignment};\n    link ra;\n    arguments r{first}..r{};\n    results r{first}..r{};\n",
             choices.one_of(if is_big_endian { &["mips"] } else { &["riscv32", "hexagon", "mipsel"] }),
-            choices.one_of(&[16, 8, 8, 64]),
             first + arguments - 1,
             first + results - 1,
         );
@@ -113,6 +114,17 @@ impl Registers {
             abi += &format!("    convention {};\n", conventions.join(", "));
         }
         *text += &format!("abi {{\n{abi}}}\n\n");
-        Registers { count, flags, float_bits, has_clusters, has_pairs, has_pointer_file, has_link_file, stack, link }
+        Registers {
+            count,
+            flags,
+            float_bits,
+            has_clusters,
+            has_pairs,
+            has_pointer_file,
+            has_link_file,
+            stack,
+            link,
+            stack_alignment,
+        }
     }
 }

@@ -2,14 +2,15 @@
 
 mod body;
 mod expressions;
+mod lanes;
 mod loops;
 mod places;
 mod statements;
 
 use crate::choices::{Choices, Part};
 use body::{Body, Variable};
-use mdl_core::MemoryMap;
 use mdl_core::memory::DeviceKind;
+use mdl_core::{Description, MemoryMap};
 use places::{ARRAY_BYTES, ARRAYS};
 use std::collections::BTreeSet;
 use std::fmt;
@@ -46,6 +47,7 @@ struct Features {
     /// Weights of statements.
     branching: u32,
     looping: u32,
+    lanes: u32,
 }
 
 struct Signature {
@@ -67,7 +69,10 @@ struct Module {
 }
 
 /// The program lacks its [`expectation`].
-pub(crate) fn generate(choices: &mut Choices, memory: &MemoryMap) -> String {
+pub(crate) fn generate(choices: &mut Choices, machine: &Description) -> String {
+    let memory = &machine.memory;
+    // Only the packed operations of a random machine have such names.
+    let has_lanes = machine.forms.iter().any(|form| form.name.starts_with('v') || form.name == "macsum");
     let features = Features {
         wide: choices.percent(30),
         single: choices.percent(15),
@@ -77,6 +82,7 @@ pub(crate) fn generate(choices: &mut Choices, memory: &MemoryMap) -> String {
         frames: choices.percent(25),
         branching: choices.one_of(&[3, 0, 1, 8]),
         looping: choices.one_of(&[3, 1, 7]),
+        lanes: if has_lanes { choices.one_of(&[12, 3, 30]) } else { 1 },
     };
     let frame_bytes = (memory.stack_bytes / 14).min(70_000);
     let mut module = Module { features, functions: Vec::new(), needs: BTreeSet::new(), frame_bytes };

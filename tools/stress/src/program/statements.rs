@@ -47,7 +47,7 @@ impl Body<'_, '_> {
         let branching = features.branching * nests;
         let frames = u32::from(features.frames);
         let looping = features.looping * nests * u32::from(self.has_room_for_a_loop());
-        let kinds: [(u32, Statement); 13] = [
+        let kinds: [(u32, Statement); 14] = [
             (16, |body| body.assign()),
             (10, |body| body.store()),
             (2 * branching, |body| body.choose()),
@@ -61,6 +61,7 @@ impl Body<'_, '_> {
             (frames * nests, |body| body.variable_array()),
             (frames, |body| body.variadic_call()),
             (frames, |body| body.long_jump()),
+            (features.lanes * u32::from(self.counters.len() < 2 && self.cost < MAX_COST), |body| body.lane_loop()),
         ];
         self.choices.weighted(&kinds)(self);
     }
@@ -79,7 +80,7 @@ impl Body<'_, '_> {
         self.variables[at].value = if keeps { self.value(format!("{operation} {ty} {old}, {new}")) } else { new };
     }
 
-    fn set_from(&mut self, Variable { ty: from, value }: Variable) {
+    pub fn set_from(&mut self, Variable { ty: from, value }: Variable) {
         self.set(|body, to| body.convert(&value, from, to));
     }
 
