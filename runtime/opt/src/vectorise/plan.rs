@@ -114,13 +114,7 @@ impl LoopPlan {
         if shape.counted.trips.is_some_and(|trips| trips < least_trips.into()) {
             return Err("it has too few iterations to repay the set-up");
         }
-        // If its arrays might overlap, the scalar loop must also wait for each store. Plain copies hardly do.
-        let frees_work = !shape.overlap_tests.is_empty() && planner.computes_in_lanes(&candidate.versions[0]);
-        let is_modest = !frees_work && MODEST_SPEED_UP * candidate.versions[0].cycles >= candidate.scalar_cycles;
-        if shape.counted.trips.is_none()
-            && is_modest
-            && planner.least_trips(&candidate, &candidate.versions[0]) > MOST_TRIPS_FOR_A_MODEST_GAIN
-        {
+        if shape.counted.trips.is_none() && !planner.repays_soon(&candidate) {
             return Err("it would gain little, and only if it is long");
         }
         let Candidate { group, chunks, lead, versions, .. } = candidate;
@@ -161,6 +155,20 @@ impl LoopPlan {
 impl LoopPlanner<'_> {
     fn target(&self) -> &Target<'_> {
         self.analyses.target
+    }
+
+    /// Whether it is worth its tests in a loop that may well be short.
+    fn repays_soon(&self, candidate: &Candidate) -> bool {
+        let first = &candidate.versions[0];
+        let is_soon = |version| self.least_trips(candidate, version) <= MOST_TRIPS_FOR_A_MODEST_GAIN;
+        if MODEST_SPEED_UP * first.cycles < candidate.scalar_cycles {
+            true
+        } else if self.computes_in_lanes(first) {
+            // If its arrays might overlap, the scalar loop must also wait for each store.
+            !self.shape.overlap_tests.is_empty() || is_soon(first)
+        } else {
+            candidate.versions.iter().all(is_soon)
+        }
     }
 
     fn computes_in_lanes(&self, version: &Version) -> bool {
