@@ -126,6 +126,9 @@ impl Relaxer<'_> {
         let OperandKind::Label(range) = machine.forms[jump.form].operands[usize::from(jump.target)].kind else {
             return false;
         };
+        if self.revive_forwarding_block(target, jump) {
+            return true;
+        }
         let (starts, end) = self.schedule.offsets(machine);
         let from = i64::from(starts.get(label + 1).copied().unwrap_or(end));
         let step = if self.schedule.resolve(target) > label { range.greatest() } else { range.least() } / 2;
@@ -172,6 +175,33 @@ impl Relaxer<'_> {
         self.schedule.segments[host].bundles.extend(over);
         self.schedule.segments[host].successors = vec![rest];
         self.lay_out_after(host, &[relay, rest]);
+        true
+    }
+
+    /// The optimiser sets blocks among long rows of landings, which all jumps across those share. One that has no moves is
+    /// empty, and is skipped. This gives the first such on the way from `target` a jump. Returns whether it could.
+    fn revive_forwarding_block(&mut self, target: Label, jump: Transfer) -> bool {
+        let segments = &self.schedule.segments;
+        let catalog = self.model.catalog;
+        let always_jumps = |segment: &Segment| {
+            let forms = [catalog.jump, catalog.jump_register].map(|transfer| transfer.map(|it| it.form));
+            segment.bundles.iter().flatten().any(|operation| forms.contains(&Some(operation.form)))
+        };
+        let skipped = |&own: &Label| match segments[own].successors[..] {
+            [next] if segments[own].bundles.is_empty() => Some(next),
+            _ => None,
+        };
+        let on_the_way = std::iter::successors(Some(target), skipped).take(segments.len());
+        let can_be_revived = |own: &Label| {
+            let before = segments[..*own].iter().rfind(|segment| !segment.bundles.is_empty());
+            let mut entering = segments.iter().filter(|from| from.successors.contains(own));
+            skipped(own).is_some()
+                && before.is_some_and(always_jumps)
+                && entering.all(|from| from.bundles.is_empty() || always_jumps(from))
+        };
+        let Some(block) = on_the_way.into_iter().find(can_be_revived) else { return false };
+        narrate!(Relax, "segment {}: it is no longer skipped, so that far jumps can go by way of it", block.index());
+        self.schedule.segments[block].bundles = self.jump_bundles(jump, self.schedule.segments[block].successors[0]);
         true
     }
 
