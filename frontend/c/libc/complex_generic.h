@@ -3,6 +3,10 @@
 
 typedef __typeof__(__builtin_complex((real)0, (real)0)) complex_real;
 
+// Floats are divided as doubles, since the smaller part of a divisor could vanish when it is scaled.
+typedef __typeof__((real)0 + 0.0) wider;
+#define WIDER(name) _Generic((wider)0, double: name, default: NAME(name))
+
 // One for an infinity and zero for anything else, with the sign kept.
 static real direction(real x) { return NAME(copysign)(isinf(x) ? 1 : 0, x); }
 
@@ -27,10 +31,9 @@ complex_real ROUTINE(div)(real a, real b, real c, real d) {
     // The divisor is scaled to near one, so that its square neither overflows nor vanishes.
     int exponent;
     NAME(frexp)(NAME(fmax)(NAME(fabs)(c), NAME(fabs)(d)), &exponent);
-    c = NAME(scalbn)(c, -exponent);
-    d = NAME(scalbn)(d, -exponent);
-    real square = c * c + d * d;
-    real x = NAME(scalbn)((a * c + b * d) / square, -exponent), y = NAME(scalbn)((b * c - a * d) / square, -exponent);
+    wider u = WIDER(scalbn)(c, -exponent), v = WIDER(scalbn)(d, -exponent), square = u * u + v * v;
+    real x = WIDER(scalbn)((a * u + b * v) / square, -exponent), y = WIDER(scalbn)((b * u - a * v) / square, -exponent);
+    c = u, d = v;
     if (!isnan(x) || !isnan(y)) return __builtin_complex(x, y);
 
     if (square == 0 && (!isnan(a) || !isnan(b))) return scaled(NAME(copysign)(INFINITY, c), a, b);

@@ -130,113 +130,121 @@ define dso_local { float, float } @__divsc3(float noundef %0, float noundef %1, 
   %7 = tail call float @fabsf(float noundef %3) #4
   %8 = tail call float @fmaxf(float noundef %6, float noundef %7) #4
   %9 = call float @frexpf(float noundef %8, ptr noundef nonnull %5) #4
-  %10 = load i32, ptr %5, align 4, !tbaa !5
-  %11 = sub nsw i32 0, %10
-  %12 = call float @scalbnf(float noundef %2, i32 noundef %11) #4
-  %13 = load i32, ptr %5, align 4, !tbaa !5
-  %14 = sub nsw i32 0, %13
-  %15 = call float @scalbnf(float noundef %3, i32 noundef %14) #4
-  %16 = fmul float %12, %12
-  %17 = fmul float %15, %15
-  %18 = fadd float %16, %17
-  %19 = fmul float %12, %0
-  %20 = fmul float %15, %1
-  %21 = fadd float %19, %20
-  %22 = fdiv float %21, %18
-  %23 = load i32, ptr %5, align 4, !tbaa !5
-  %24 = sub nsw i32 0, %23
-  %25 = call float @scalbnf(float noundef %22, i32 noundef %24) #4
-  %26 = fmul float %12, %1
-  %27 = fmul float %15, %0
-  %28 = fsub float %26, %27
-  %29 = fdiv float %28, %18
-  %30 = load i32, ptr %5, align 4, !tbaa !5
-  %31 = sub nsw i32 0, %30
-  %32 = call float @scalbnf(float noundef %29, i32 noundef %31) #4
-  %33 = fcmp uno float %25, 0.000000e+00
-  %34 = fcmp uno float %32, 0.000000e+00
-  %35 = select i1 %33, i1 %34, i1 false
-  br i1 %35, label %36, label %94
+  %10 = fpext float %2 to double
+  %11 = load i32, ptr %5, align 4, !tbaa !5
+  %12 = sub nsw i32 0, %11
+  %13 = call double @scalbn(double noundef %10, i32 noundef %12) #4
+  %14 = fpext float %3 to double
+  %15 = load i32, ptr %5, align 4, !tbaa !5
+  %16 = sub nsw i32 0, %15
+  %17 = call double @scalbn(double noundef %14, i32 noundef %16) #4
+  %18 = fmul double %13, %13
+  %19 = fmul double %17, %17
+  %20 = fadd double %18, %19
+  %21 = fpext float %0 to double
+  %22 = fmul double %13, %21
+  %23 = fpext float %1 to double
+  %24 = fmul double %17, %23
+  %25 = fadd double %22, %24
+  %26 = fdiv double %25, %20
+  %27 = load i32, ptr %5, align 4, !tbaa !5
+  %28 = sub nsw i32 0, %27
+  %29 = call double @scalbn(double noundef %26, i32 noundef %28) #4
+  %30 = fptrunc double %29 to float
+  %31 = fmul double %13, %23
+  %32 = fmul double %17, %21
+  %33 = fsub double %31, %32
+  %34 = fdiv double %33, %20
+  %35 = load i32, ptr %5, align 4, !tbaa !5
+  %36 = sub nsw i32 0, %35
+  %37 = call double @scalbn(double noundef %34, i32 noundef %36) #4
+  %38 = fptrunc double %37 to float
+  %39 = fptrunc double %13 to float
+  %40 = fptrunc double %17 to float
+  %41 = fcmp uno float %30, 0.000000e+00
+  %42 = fcmp uno float %38, 0.000000e+00
+  %43 = select i1 %41, i1 %42, i1 false
+  br i1 %43, label %44, label %102
 
-36:
-  %37 = fcmp oeq float %18, 0.000000e+00
-  br i1 %37, label %38, label %46
-
-38:
-  %39 = fcmp uno float %0, 0.000000e+00
-  %40 = fcmp uno float %1, 0.000000e+00
-  %41 = and i1 %39, %40
-  br i1 %41, label %46, label %42
-
-42:
-  %43 = call float @copysignf(float noundef 0x7FF0000000000000, float noundef %12) #4
-  %44 = fmul float %43, %0
-  %45 = fmul float %43, %1
-  br label %94
+44:
+  %45 = fcmp oeq double %20, 0.000000e+00
+  br i1 %45, label %46, label %54
 
 46:
-  %47 = call float @llvm.fabs.f32(float %0)
-  %48 = fcmp oeq float %47, 0x7FF0000000000000
-  %49 = call float @llvm.fabs.f32(float %1)
-  %50 = fcmp oeq float %49, 0x7FF0000000000000
-  %51 = or i1 %48, %50
-  %52 = xor i1 %51, true
-  %53 = call float @llvm.fabs.f32(float %12)
-  %54 = fcmp ueq float %53, 0x7FF0000000000000
-  %55 = select i1 %52, i1 true, i1 %54
-  %56 = call float @llvm.fabs.f32(float %15)
-  %57 = fcmp ueq float %56, 0x7FF0000000000000
-  %58 = or i1 %55, %57
-  br i1 %58, label %72, label %59
+  %47 = fcmp uno float %0, 0.000000e+00
+  %48 = fcmp uno float %1, 0.000000e+00
+  %49 = and i1 %47, %48
+  br i1 %49, label %54, label %50
 
-59:
-  %60 = uitofp i1 %48 to float
-  %61 = call float @copysignf(float noundef %60, float noundef %0) #4
-  %62 = uitofp i1 %50 to float
-  %63 = call float @copysignf(float noundef %62, float noundef %1) #4
-  %64 = fmul float %12, %61
-  %65 = fmul float %15, %63
-  %66 = fadd float %64, %65
-  %67 = fmul float %12, %63
-  %68 = fmul float %15, %61
-  %69 = fsub float %67, %68
-  %70 = fmul float %66, 0x7FF0000000000000
-  %71 = fmul float %69, 0x7FF0000000000000
-  br label %94
+50:
+  %51 = call float @copysignf(float noundef 0x7FF0000000000000, float noundef %39) #4
+  %52 = fmul float %51, %0
+  %53 = fmul float %51, %1
+  br label %102
 
-72:
-  %73 = fcmp oeq float %53, 0x7FF0000000000000
-  %74 = fcmp oeq float %56, 0x7FF0000000000000
-  %75 = or i1 %73, %74
-  %76 = xor i1 %75, true
-  %77 = fcmp ueq float %47, 0x7FF0000000000000
-  %78 = or i1 %77, %76
-  %79 = fcmp ueq float %49, 0x7FF0000000000000
-  %80 = or i1 %79, %78
-  br i1 %80, label %94, label %81
+54:
+  %55 = call float @llvm.fabs.f32(float %0)
+  %56 = fcmp oeq float %55, 0x7FF0000000000000
+  %57 = call float @llvm.fabs.f32(float %1)
+  %58 = fcmp oeq float %57, 0x7FF0000000000000
+  %59 = or i1 %56, %58
+  %60 = xor i1 %59, true
+  %61 = call float @llvm.fabs.f32(float %39)
+  %62 = fcmp ueq float %61, 0x7FF0000000000000
+  %63 = select i1 %60, i1 true, i1 %62
+  %64 = call float @llvm.fabs.f32(float %40)
+  %65 = fcmp ueq float %64, 0x7FF0000000000000
+  %66 = or i1 %63, %65
+  br i1 %66, label %80, label %67
 
-81:
-  %82 = uitofp i1 %73 to float
-  %83 = call float @copysignf(float noundef %82, float noundef %12) #4
-  %84 = uitofp i1 %74 to float
-  %85 = call float @copysignf(float noundef %84, float noundef %15) #4
-  %86 = fmul float %83, %0
-  %87 = fmul float %85, %1
-  %88 = fadd float %86, %87
-  %89 = fmul float %83, %1
-  %90 = fmul float %85, %0
-  %91 = fsub float %89, %90
-  %92 = fmul float %88, 0.000000e+00
-  %93 = fmul float %91, 0.000000e+00
-  br label %94
+67:
+  %68 = uitofp i1 %56 to float
+  %69 = call float @copysignf(float noundef %68, float noundef %0) #4
+  %70 = uitofp i1 %58 to float
+  %71 = call float @copysignf(float noundef %70, float noundef %1) #4
+  %72 = fmul float %69, %39
+  %73 = fmul float %71, %40
+  %74 = fadd float %72, %73
+  %75 = fmul float %71, %39
+  %76 = fmul float %69, %40
+  %77 = fsub float %75, %76
+  %78 = fmul float %74, 0x7FF0000000000000
+  %79 = fmul float %77, 0x7FF0000000000000
+  br label %102
 
-94:
-  %95 = phi float [ %70, %59 ], [ %92, %81 ], [ %44, %42 ], [ %25, %4 ], [ %25, %72 ]
-  %96 = phi float [ %71, %59 ], [ %93, %81 ], [ %45, %42 ], [ %32, %4 ], [ %32, %72 ]
+80:
+  %81 = fcmp oeq float %61, 0x7FF0000000000000
+  %82 = fcmp oeq float %64, 0x7FF0000000000000
+  %83 = or i1 %81, %82
+  %84 = xor i1 %83, true
+  %85 = fcmp ueq float %55, 0x7FF0000000000000
+  %86 = or i1 %85, %84
+  %87 = fcmp ueq float %57, 0x7FF0000000000000
+  %88 = or i1 %87, %86
+  br i1 %88, label %102, label %89
+
+89:
+  %90 = uitofp i1 %81 to float
+  %91 = call float @copysignf(float noundef %90, float noundef %39) #4
+  %92 = uitofp i1 %82 to float
+  %93 = call float @copysignf(float noundef %92, float noundef %40) #4
+  %94 = fmul float %91, %0
+  %95 = fmul float %93, %1
+  %96 = fadd float %94, %95
+  %97 = fmul float %91, %1
+  %98 = fmul float %93, %0
+  %99 = fsub float %97, %98
+  %100 = fmul float %96, 0.000000e+00
+  %101 = fmul float %99, 0.000000e+00
+  br label %102
+
+102:
+  %103 = phi float [ %78, %67 ], [ %100, %89 ], [ %52, %50 ], [ %30, %4 ], [ %30, %80 ]
+  %104 = phi float [ %79, %67 ], [ %101, %89 ], [ %53, %50 ], [ %38, %4 ], [ %38, %80 ]
   call void @llvm.lifetime.end.p0(i64 4, ptr nonnull %5) #5
-  %97 = insertvalue { float, float } poison, float %95, 0
-  %98 = insertvalue { float, float } %97, float %96, 1
-  ret { float, float } %98
+  %105 = insertvalue { float, float } poison, float %103, 0
+  %106 = insertvalue { float, float } %105, float %104, 1
+  ret { float, float } %106
 }
 
 declare dso_local float @frexpf(float noundef, ptr noundef) local_unnamed_addr #2
@@ -245,7 +253,7 @@ declare dso_local float @fmaxf(float noundef, float noundef) local_unnamed_addr 
 
 declare dso_local float @fabsf(float noundef) local_unnamed_addr #2
 
-declare dso_local float @scalbnf(float noundef, i32 noundef) local_unnamed_addr #2
+declare dso_local double @scalbn(double noundef, i32 noundef) local_unnamed_addr #2
 
 declare dso_local float @copysignf(float noundef, float noundef) local_unnamed_addr #2
 
