@@ -33,7 +33,8 @@ impl Backend {
             .into_iter()
             .filter(|width| width.is_vector() && self.abilities().home(Type::Held(*width)).is_some())
         {
-            let (name, bytes) = (in_c(Type::Held(width)), width.bytes());
+            let name = in_c(Type::Held(width));
+            let bytes = width.bytes();
             text += &format!("typedef int {name} __attribute__((vector_size({bytes}), aligned({bytes})));\n");
         }
         for intrinsic in mdl_opt::intrinsics(&self.machine, self.abilities()) {

@@ -122,7 +122,10 @@ impl Relaxer<'_> {
         let segment = &self.schedule.segments[label];
         let is_plain_jump = operations(segment)
             .any(|(_, it)| it.form == jump.form && matches!(it.fields[usize::from(jump.target)], Field::Label(_)));
-        let (&[target], true) = (&segment.successors[..], is_plain_jump) else { return false };
+        let [target] = segment.successors[..] else { return false };
+        if !is_plain_jump {
+            return false;
+        }
         let OperandKind::Label(range) = machine.forms[jump.form].operands[usize::from(jump.target)].kind else {
             return false;
         };

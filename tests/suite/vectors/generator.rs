@@ -81,7 +81,8 @@ impl Body<'_> {
 
     /// Takes two words apart, and joins what one primitive makes of their lanes.
     fn in_lanes(&mut self, x: &str, y: &str) -> String {
-        let (bits, op) = ([8, 16][self.random.usize(..2)], ["add", "sub", "minu"][self.random.usize(..3)]);
+        let bits = [8, 16][self.random.usize(..2)];
+        let op = ["add", "sub", "minu"][self.random.usize(..3)];
         let mut joined = "0".to_owned();
         for low in (0..32).step_by(bits) {
             let mask = (1 << bits) - 1;
@@ -101,7 +102,8 @@ impl Body<'_> {
         if depth == 0 {
             return self.leaf();
         }
-        let (x, y) = (self.expression(depth - 1), self.leaf());
+        let x = self.expression(depth - 1);
+        let y = self.leaf();
         let (amount, test) = (self.random.u8(1..9), ["lts", "les", "eq", "ne", "ltu"][self.random.usize(..5)]);
         match self.random.u8(..15) {
             kind @ 0..8 => self.value(format!(

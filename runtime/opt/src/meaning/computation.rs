@@ -120,7 +120,8 @@ impl Computation {
 
 /// Whether the operands that a form reads cannot all be in registers at once, as when the machine has few pairs.
 fn lacks_registers(id: FormId, machine: &Description, abilities: &Abilities) -> bool {
-    let (form, catalog) = (&machine.forms[id], &abilities.catalog);
+    let form = &machine.forms[id];
+    let catalog = &abilities.catalog;
     let frame_pointer: RegisterSet = abilities.frame_pointer(machine).into_iter().collect();
     let choices = |operand: u8| {
         let bank = catalog.bank_of[form.class_of(operand)?]?;

@@ -82,7 +82,8 @@ impl StraightCode<'_> {
 impl Packer<'_> {
     /// The whole word or pair that a term is taken from, and its lowest bit there. That bit starts a lane of `bits`.
     pub fn field_of(&self, term: TermId, bits: u32) -> Option<(TermId, u32)> {
-        let (mut whole, mut low) = (self.terms.stripped(term, bits), 0);
+        let mut whole = self.terms.stripped(term, bits);
+        let mut low = 0;
         while let Some((op, inputs)) = self.terms.as_apply(whole) {
             low += match op {
                 Op::Low => 0,

@@ -74,7 +74,8 @@ impl OverlapTest {
     pub fn write(&self, builder: &mut IrBuilder, shape: &LoopShape, state: &[Operand], trips: Operand) -> Operand {
         let steps = builder.with_word(Op::Sub, trips, 1);
         let [(first, first_bytes), (second, second_bytes)] = self.streams.map(|stream| {
-            let (offsets, stride) = (extent(shape, stream), shape.streams[stream].stride);
+            let offsets = extent(shape, stream);
+            let stride = shape.streams[stream].stride;
             let base = shape.address_at(stream, state).compute(builder);
             let start = builder.with_word(Op::Add, base, offsets.start);
             let travel = builder.with_word(Op::Mul, steps, stride.abs());

@@ -64,7 +64,8 @@ impl Primer<'_> {
             return (outer == inner).then_some(());
         };
         let distance = self.earlier.iter().position(|inst| defines(inst, outer.value()))?;
-        let (own, other) = (&shape.body.insts[position], self.earlier[distance]);
+        let own = &shape.body.insts[position];
+        let other = self.earlier[distance];
         if own.opcode() != other.opcode() || depth == MAX_PRIMING_DEPTH {
             return None;
         }
